@@ -1,0 +1,70 @@
+import type { Scope } from './scope';
+import type { Topic } from './topic';
+
+export const KINDS = ['preference', 'fact', 'decision'] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** The words in a message that a claim came from. */
+export interface Source {
+  chat: string;
+  turn: string;
+  quote: string;
+  start: number;
+}
+
+/** One statement, made once. Its words never change: an edit is a new claim. */
+export interface Claim extends Scope {
+  id: string;
+  text: string;
+  kind: Kind;
+  reason?: string;
+  confidence: number;
+  at: number;
+  validUntil?: number;
+  /** Absent when the user wrote the claim by hand. */
+  source?: Source;
+  /** The claim that this one rewrites by hand. */
+  edits?: string;
+  /** Waits for the user's approval however often it is repeated. */
+  held?: boolean;
+}
+
+export const SENDING_RULES = ['automatic', 'ask', 'never'] as const;
+export type SendingRule = (typeof SENDING_RULES)[number];
+
+export const VERDICTS = ['useful', 'not-now', 'never-here', 'outdated'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+/** What the user decided about a memory. */
+export type Choice =
+  | { type: 'pin' | 'unpin' | 'approve' | 'confirm' | 'retire' | 'archive' | 'restore' | 'move' }
+  | { type: 'sending'; rule: SendingRule }
+  /** Settles a conflict with an earlier claim: this one replaces it, or both stand. */
+  | { type: 'replace' | 'keep-both'; earlier: string };
+
+/** What happened when a memory was offered. `place` is a chat's key or a project's space. */
+export type Signal = { type: 'used' | 'useful' | 'not-now' } | { type: 'never-here'; place: string };
+
+/** Actions made by one gesture share an id, which is what Undo takes back. */
+export type Action = (Choice | Signal) & { id: string; at: number };
+
+export const RELATIONS = ['duplicate', 'complement', 'conflict', 'coexist'] as const;
+export type Relation = (typeof RELATIONS)[number];
+
+/** How a claim stands to one of its nearest earlier claims. */
+export interface Link {
+  earlier: string;
+  similarity: number;
+  relation: Relation | 'unsure';
+}
+
+/** A claim with what the user did to it and what the model made of it. */
+export interface Entry {
+  claim: Claim;
+  actions: Action[];
+  topic?: Topic;
+  /** Absent until the claim has first been compared with its neighbours. */
+  links?: Link[];
+  /** Its neighbours or the model have changed since `links` was made. */
+  stale?: boolean;
+}

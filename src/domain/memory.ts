@@ -1,0 +1,65 @@
+import type { Claim, Kind, SendingRule } from './claim';
+import type { Scope } from './scope';
+import type { Topic } from './topic';
+
+export const STATUSES = ['active', 'pending', 'superseded', 'expired', 'archived'] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** The fold of related claims with the user's actions on top. Derived, never stored. */
+export interface Memory extends Scope {
+  id: string;
+  /** The claim whose words the memory shows. */
+  lead: string;
+  claims: Claim[];
+  text: string;
+  kind: Kind;
+  reason?: string;
+  topic?: Topic;
+  confidence: number;
+  /** Before ageing; `statusAt` applies the clock. */
+  status: Status;
+  pinned: boolean;
+  handWritten: boolean;
+  sensitive: boolean;
+  /** An allergy, condition or medicine: it never fades, and always goes when it would help. */
+  safety: boolean;
+  sending: SendingRule;
+  createdAt: number;
+  confirmedAt: number;
+  /** When it was last superseded, retired or archived. */
+  endedAt?: number;
+  validUntil?: number;
+  /** Ids of the memories that this one superseded. */
+  replaced: string[];
+  /** Ids of earlier memories that it may contradict, for the user to settle. */
+  conflicts: string[];
+  uses: number;
+  usedAt?: number;
+  /** Times of "not now". */
+  declinedAt: number[];
+  /** Chats and projects where the user said "never here". */
+  barredFrom: string[];
+}
+
+/** A memory as lists show it, with the clock applied. */
+export interface MemoryRow extends Pick<
+  Memory,
+  | 'id'
+  | 'text'
+  | 'kind'
+  | 'topic'
+  | 'status'
+  | 'pinned'
+  | 'sensitive'
+  | 'sending'
+  | 'owner'
+  | 'space'
+  | 'confidence'
+  | 'createdAt'
+  | 'confirmedAt'
+  | 'uses'
+  | 'handWritten'
+> {
+  /** The text of the memory that it replaced. */
+  replacedText?: string;
+}

@@ -1,0 +1,16 @@
+import type { RefusalCode } from '../refusal';
+import type { z } from '../zod';
+import { libraryRequests, type LibraryReplies } from './library';
+import { pageRequests, type PageReplies } from './page';
+
+export const requests = { ...pageRequests, ...libraryRequests };
+
+export interface Replies extends PageReplies, LibraryReplies {}
+
+export type RequestType = keyof typeof requests;
+export type RequestOf<Type extends RequestType> = z.infer<(typeof requests)[Type]>;
+
+export type Handlers = { [Type in RequestType]: (request: RequestOf<Type>) => Promise<Replies[Type]> };
+
+/** Errors do not survive a message, so they travel as data. */
+export type Envelope<Value> = { value: Value } | { error: string; code?: RefusalCode };

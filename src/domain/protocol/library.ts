@@ -1,0 +1,139 @@
+// What only our own pages may ask: the popup, the library and the welcome page.
+import type { Sent } from '../chat';
+import { KINDS, SENDING_RULES, type Claim } from '../claim';
+import { STATUSES, type MemoryRow } from '../memory';
+import type { Missed, RecallItem } from '../recall';
+import type { Owner, Space } from '../scope';
+import { settingsSchema, type Settings } from '../settings';
+import { TOPICS } from '../topic';
+import { z } from '../zod';
+import { placeSchema } from './page';
+
+const id = z.string().min(1).max(200);
+const ids = z.array(id).min(1);
+const text = z.string().trim().min(1);
+const nothing = z.object({});
+const range = { offset: z.int().min(0), limit: z.int().min(1).max(500) };
+
+const memoryFilter = z.object({
+  query: z.string().max(500).optional(),
+  kind: z.enum(KINDS).optional(),
+  status: z.enum(STATUSES).optional(),
+  topic: z.enum(TOPICS).optional(),
+  owner: z.string().optional(),
+  space: z.string().optional(),
+  since: z.number().optional(),
+  until: z.number().optional(),
+  /** Without it: best match first for a query, otherwise newest first. */
+  sort: z.enum(['newest', 'oldest', 'most-used', 'least-sure']).optional(),
+});
+export type MemoryFilter = z.infer<typeof memoryFilter>;
+
+export const libraryRequests = {
+  overview: nothing,
+  changeSettings: settingsSchema.partial(),
+  listMemories: memoryFilter.extend(range),
+  memoryDetail: z.object({ id }),
+  addMemory: z.object({
+    text,
+    kind: z.enum(KINDS).optional(),
+    id: id.optional(),
+    owner: z.string().optional(),
+    space: z.string().optional(),
+  }),
+  editMemory: z.object({ id, text, kind: z.enum(KINDS).optional() }),
+  markMemories: z.object({ ids, mark: z.enum(['pin', 'unpin', 'approve', 'confirm', 'retire', 'archive', 'restore']) }),
+  setSending: z.object({ id, rule: z.enum(SENDING_RULES) }),
+  moveMemories: z.object({ ids, space: z.string() }),
+  settleConflict: z.object({ earlier: id, later: id, keep: z.enum(['earlier', 'later', 'both']) }),
+  /** Takes back a gesture by the token it returned. A memory's own id takes back its save or replacement. */
+  undo: z.object({ token: id }),
+  forgetMemories: z.object({ ids }),
+  listReview: z.object(range),
+  listSent: z.object({ ...range, chat: z.string().optional() }),
+  chatSummary: z.object({ place: placeSchema }),
+  switchChat: z.object({
+    place: placeSchema.required({ chatId: true }),
+    remembering: z.boolean().optional(),
+    recalling: z.boolean().optional(),
+  }),
+  tryMessage: z.object({ draft: z.string(), owner: z.string().optional(), space: z.string().optional() }),
+  retryParked: nothing,
+  eraseEverything: nothing,
+};
+
+export interface Overview {
+  settings: Settings;
+  owners: Owner[];
+  spaces: Space[];
+  activeCount: number;
+  reviewCount: number;
+  /** Chats still to be read, and those given up on after three failures. */
+  waitingChats: number;
+  parkedChats: number;
+  storageFull: boolean;
+}
+
+export interface Listing<Row> {
+  total: number;
+  rows: Row[];
+}
+
+export interface Evidence extends Pick<Claim, 'id' | 'text' | 'at'> {
+  /** All absent when written by hand. */
+  quote?: string;
+  chatTitle?: string;
+  chatUrl?: string;
+}
+
+export interface MemoryDetail extends MemoryRow {
+  reason?: string;
+  validUntil?: number;
+  usedAt?: number;
+  evidence: Evidence[];
+  /** What it replaced, newest first. */
+  history: MemoryRow[];
+  related: MemoryRow[];
+}
+
+export type ReviewItem =
+  | { type: 'pending' | 'confirm'; memory: MemoryRow; quote?: string }
+  | { type: 'conflict'; memory: MemoryRow; earlier: MemoryRow };
+
+export interface SentRow extends Pick<Sent, 'at' | 'block'> {
+  chatTitle?: string;
+  chatUrl?: string;
+}
+
+export interface ChatSummary {
+  remembering: boolean;
+  recalling: boolean;
+  sent: MemoryRow[];
+  learned: MemoryRow[];
+}
+
+export interface Undoable {
+  token: string;
+}
+
+export interface LibraryReplies {
+  overview: Overview;
+  changeSettings: Settings;
+  listMemories: Listing<MemoryRow>;
+  memoryDetail: MemoryDetail;
+  addMemory: Undoable;
+  editMemory: Undoable;
+  markMemories: Undoable;
+  setSending: Undoable;
+  moveMemories: void;
+  settleConflict: Undoable;
+  undo: void;
+  forgetMemories: void;
+  listReview: Listing<ReviewItem>;
+  listSent: Listing<SentRow>;
+  chatSummary: ChatSummary;
+  switchChat: void;
+  tryMessage: { items: RecallItem[]; missed: Missed[]; block: string };
+  retryParked: void;
+  eraseEverything: void;
+}

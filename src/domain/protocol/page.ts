@@ -1,0 +1,106 @@
+// What a content script may ask: about its own tab only.
+import { VERDICTS, type Kind } from '../claim';
+import type { Recalled, RecallItem } from '../recall';
+import type { Settings } from '../settings';
+import { z } from '../zod';
+
+const id = z.string().min(1).max(200);
+
+export const placeSchema = z.object({
+  site: id,
+  /** The site's id for the signed-in account. */
+  account: id,
+  /** Absent until the first message has made the chat. */
+  chatId: id.optional(),
+  /** `none` outside any project; `unknown` when the page cannot tell. */
+  project: z.union([z.object({ id, name: z.string().optional() }), z.enum(['none', 'unknown'])]),
+});
+export type Place = z.infer<typeof placeSchema>;
+
+const capturedTurn = z.object({
+  id,
+  role: z.enum(['user', 'assistant']),
+  /** As the site has it, our block included. */
+  text: z.string(),
+  /** Absent when the site does not say. */
+  at: z.number().optional(),
+});
+export type CapturedTurn = z.infer<typeof capturedTurn>;
+
+const capturedChat = z.object({
+  place: placeSchema.required({ chatId: true }),
+  url: z.url({ protocol: /^https$/ }),
+  title: z.string(),
+  turns: z.array(capturedTurn),
+  /** `tree` is the whole active branch and replaces what is stored. `screen` is some rendered rows and only adds. */
+  from: z.enum(['tree', 'screen']),
+  /** When the tree was requested, so that a slow old answer cannot replace a newer one. */
+  seenAt: z.number(),
+});
+export type CapturedChat = z.infer<typeof capturedChat>;
+
+const tabHealth = z.enum(['ok', 'private', 'no-account', 'site-changed']);
+export type TabHealth = z.infer<typeof tabHealth>;
+
+export const pageRequests = {
+  /** Sent on load, focus and now and then while typing: wakes the background and the model. */
+  greet: z.object({ place: placeSchema.optional(), health: tabHealth }),
+  capture: capturedChat,
+  /** Answers once the chat's new turns are distilled. */
+  learnedSince: z.object({ place: placeSchema, since: z.number() }),
+  /** Takes back a save that `learnedSince` reported. */
+  undoLearned: z.object({ place: placeSchema, id }),
+  /** The chat went quiet or was left, so it is read again as a whole. */
+  leave: z.object({ place: placeSchema }),
+  recall: z.object({
+    place: placeSchema,
+    draft: z.string(),
+    /** How long the model may take before keywords and core memories serve alone. */
+    patienceMs: z.number().min(0).max(30_000),
+  }),
+  /** A block went with a message. */
+  recordSent: z.object({
+    place: placeSchema,
+    block: z.string(),
+    items: z.array(z.object({ id, byHand: z.boolean() })),
+  }),
+  feedback: z.object({ place: placeSchema, id, verdict: z.enum(VERDICTS) }),
+  /** A few memories that may go to this chat, for attaching by hand. */
+  pick: z.object({ place: placeSchema, query: z.string().max(500) }),
+};
+
+export interface PageState extends Pick<Settings, 'mode' | 'language' | 'pausedUntil'> {
+  /** Both are false before consent, while paused, and when switched off for this chat. */
+  remembering: boolean;
+  recalling: boolean;
+}
+
+export interface Learned {
+  /** The new claim. */
+  id: string;
+  kind: Kind;
+  text: string;
+  pending: boolean;
+  replacedText?: string;
+}
+
+export interface PageReplies {
+  greet: PageState;
+  capture: void;
+  learnedSince: Learned[];
+  undoLearned: void;
+  leave: void;
+  recall: Recalled;
+  recordSent: void;
+  feedback: void;
+  pick: RecallItem[];
+}
+
+/** What the popup or the background may ask of a tab's content script. */
+export type TabRequest = { type: 'describe' } | { type: 'openPicker' } | { type: 'showLearned'; learned: Learned[] };
+
+/** The answer to `describe`. */
+export interface TabDescription {
+  health: TabHealth;
+  place?: Place;
+}

@@ -1,0 +1,48 @@
+import type { Kind } from './claim';
+
+/** Why a memory was chosen, for "Why this?". */
+export type Why =
+  | {
+      type:
+        | 'pinned'
+        | 'standing'
+        | 'project'
+        | 'meaning'
+        | 'safety'
+        | 'linked'
+        | 'asked'
+        | 'reminder'
+        | 'correction'
+        | 'by-hand';
+    }
+  | { type: 'words'; words: string[] };
+
+/** Why a memory that came close stayed behind. */
+export type WhyNot = 'weak' | 'outranked' | 'repeats-another' | 'no-room';
+
+export interface RecallItem {
+  /** The claim whose words go. Any claim's id also names its memory. */
+  id: string;
+  kind: Kind;
+  text: string;
+  /** `YYYY-MM-DD`; absent where the date does not matter. */
+  date?: string;
+  unsure: boolean;
+  /** Goes with any first message. */
+  core: boolean;
+  /** Offered, but sent only if the user says yes. */
+  ask: boolean;
+  why: Why;
+}
+
+export interface Recalled {
+  items: RecallItem[];
+  /** The model did not answer in time, so only keywords and core memories were considered. Do not cache it. */
+  partial: boolean;
+}
+
+export interface Missed {
+  id: string;
+  text: string;
+  whyNot: WhyNot;
+}

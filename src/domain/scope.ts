@@ -1,0 +1,34 @@
+/** Whose a memory or chat is, and where it may go. */
+export interface Scope {
+  /** An account on a site, as `site:account`, or `NO_OWNER`. */
+  owner: string;
+  /** A project, as `site:project`, or `PERSONAL` or `UNSORTED`. */
+  space: string;
+}
+
+/** Holds what is typed before any account has been seen. The first account seen takes it over. */
+export const NO_OWNER = '';
+export const PERSONAL = '';
+/** Holds what was learned where the project could not be told. Searchable, never sent. */
+export const UNSORTED = 'unsorted';
+
+export interface Owner {
+  id: string;
+  site: string;
+  name: string;
+  lastSeenAt: number;
+}
+
+export interface Space {
+  id: string;
+  owner: string;
+  name: string;
+  /** Personal memories stay out of an isolated project. */
+  isolated: boolean;
+}
+
+/** Ids are unique only within a site. */
+export const siteKey = (site: string, id: string): string => `${site}:${id}`;
+export const idWithinSite = (key: string): string => key.slice(key.indexOf(':') + 1);
+
+export const sameScope = (a: Scope, b: Scope): boolean => a.owner === b.owner && a.space === b.space;

@@ -1,0 +1,10 @@
+import { browser } from 'wxt/browser';
+
+// Content scripts can read `storage.local`, so it carries the news of a change and nothing of its content.
+export const announceChange = (): Promise<void> => browser.storage.local.set({ revision: crypto.randomUUID() });
+
+/** Calls back whenever memories or settings change, until the returned function is called. */
+export function onStoreChange(listener: () => void): () => void {
+  browser.storage.local.onChanged.addListener(listener);
+  return () => browser.storage.local.onChanged.removeListener(listener);
+}
