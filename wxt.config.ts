@@ -1,3 +1,4 @@
+import { defaultClientConditions } from 'vite';
 import { defineConfig } from 'wxt';
 
 export default defineConfig({
@@ -12,6 +13,11 @@ export default defineConfig({
     host_permissions: ['https://claude.ai/*'],
     incognito: 'not_allowed',
     content_security_policy: { extension_pages: "script-src 'self' 'wasm-unsafe-eval'; object-src 'self'" },
+    // WASM threads need an isolated page, which Firefox does not give to extensions.
+    ...(browser === 'chrome' && {
+      cross_origin_embedder_policy: { value: 'require-corp' },
+      cross_origin_opener_policy: { value: 'same-origin' },
+    }),
     ...(browser === 'firefox' && {
       browser_specific_settings: {
         gecko: {
@@ -25,5 +31,7 @@ export default defineConfig({
   vite: () => ({
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
     worker: { format: 'es' },
+    // The first keeps ORT's WASM out of the bundles: it is loaded from public/ort.
+    resolve: { conditions: ['onnxruntime-web-use-extern-wasm', ...defaultClientConditions] },
   }),
 });

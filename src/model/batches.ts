@@ -1,0 +1,73 @@
+import type { Batch, Encoder, Outputs, Runner } from './runner';
+import { SPECIAL_IDS, type Token } from './tokenizer';
+import type { Vocabulary } from './vocabulary';
+
+/** `<s> first </s> second </s>`, or `<s> second </s>` when there is no first. */
+export interface Sequence {
+  ids: number[];
+  /** Where the second text's tokens begin. */
+  secondAt: number;
+  /** How many tokens, from the start, are of type 1. */
+  typed: number;
+}
+
+const BATCH_TOKENS = 1024;
+/** Padding costs as much as text, so only sequences of about one length share a batch. */
+const MOST_PADDING = 1.25;
+
+export function toSequence(first: Token[], second: Token[]): Sequence {
+  const closed = (tokens: Token[]): number[] => [...tokens.map(({ id }) => id), SPECIAL_IDS.end];
+  const lead = [SPECIAL_IDS.start, ...(first.length > 0 ? closed(first) : [])];
+  return { ids: [...lead, ...closed(second)], secondAt: lead.length, typed: first.length > 0 ? lead.length : 0 };
+}
+
+/** Returns each sequence's own outputs, in the order given. */
+export async function runInBatches<E extends Encoder>(
+  run: Runner,
+  encoder: E,
+  vocabulary: Vocabulary,
+  sequences: Sequence[],
+): Promise<Outputs<E>[]> {
+  const results = new Map<Sequence, Outputs<E>>();
+  for (const group of groupByLength(sequences)) {
+    const outputs = await run(encoder, toBatch(group, vocabulary));
+    group.forEach((sequence, row) => results.set(sequence, rowOf(outputs, row, group.length)));
+  }
+  return sequences.map((sequence) => results.get(sequence)!);
+}
+
+/** Each group begins with its longest sequence. */
+function groupByLength(sequences: Sequence[]): Sequence[][] {
+  const groups: Sequence[][] = [];
+  for (const sequence of sequences.toSorted((a, b) => b.ids.length - a.ids.length)) {
+    const group = groups.at(-1);
+    const tokens = group?.[0]!.ids.length ?? 0;
+    const fits = group && tokens * (group.length + 1) <= BATCH_TOKENS && tokens <= sequence.ids.length * MOST_PADDING;
+    if (fits) group.push(sequence);
+    else groups.push([sequence]);
+  }
+  return groups;
+}
+
+function toBatch(group: Sequence[], { width, lookUp }: Vocabulary): Batch {
+  const rows = group.length;
+  const tokens = group[0]!.ids.length;
+  const embeddings = new Float32Array(rows * tokens * width);
+  const types = new Int32Array(rows * tokens);
+  const mask = new Float32Array(rows * tokens);
+  group.forEach(({ ids, typed }, row) => {
+    const start = row * tokens;
+    ids.forEach((id, position) => lookUp(id, position, embeddings, (start + position) * width));
+    types.fill(1, start, start + typed);
+    mask.fill(1, start, start + ids.length);
+  });
+  return { rows, tokens, embeddings, types, mask };
+}
+
+function rowOf<E extends Encoder>(outputs: Outputs<E>, row: number, rows: number): Outputs<E> {
+  const slices = Object.entries<Float32Array>(outputs).map(([name, data]) => {
+    const size = data.length / rows;
+    return [name, data.slice(row * size, (row + 1) * size)];
+  });
+  return Object.fromEntries(slices);
+}

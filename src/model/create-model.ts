@@ -1,0 +1,58 @@
+import versions from '../../training/weights/versions.json';
+import { RELATIONS, type Relation } from '../domain/claim';
+import { TAGS, type Embedding, type Model, type TaggedToken, type Urgency } from '../domain/model';
+import { TOPICS } from '../domain/topic';
+import { runInBatches, toSequence } from './batches';
+import type { Outputs, Runner } from './runner';
+import type { Token } from './tokenizer';
+import type { Vocabulary } from './vocabulary';
+
+/** The lengths that the encoders are trained on, without `<s>` and `</s>`. */
+const MOST_TOKENS = { embedded: 128, context: 128, text: 380, statement: 96 };
+
+export function createModel(vocabulary: Vocabulary, runners: Record<Urgency, Runner>): Model {
+  const { first, last } = vocabulary.tokenizer;
+  return {
+    versions,
+
+    async embed(texts, urgency) {
+      const sequences = texts.map((text) => toSequence([], first(text, MOST_TOKENS.embedded)));
+      return (await runInBatches(runners[urgency], 'retriever', vocabulary, sequences)).map(toEmbedding);
+    },
+
+    async read(passages) {
+      const contexts = passages.map(({ context }) => last(context, MOST_TOKENS.context));
+      const texts = passages.map(({ text }) => first(text, MOST_TOKENS.text));
+      const sequences = texts.map((text, index) => toSequence(contexts[index]!, text));
+      const outputs = await runInBatches(runners.bulk, 'reader', vocabulary, sequences);
+      return outputs.map((output, index) => ({
+        context: toTagged(contexts[index]!, 1, output),
+        text: toTagged(texts[index]!, sequences[index]!.secondAt, output),
+      }));
+    },
+
+    async relate(pairs) {
+      const sequences = pairs.map(([earlier, later]) =>
+        toSequence(first(earlier, MOST_TOKENS.statement), first(later, MOST_TOKENS.statement)),
+      );
+      return (await runInBatches(runners.bulk, 'reader', vocabulary, sequences)).map(toRelationScores);
+    },
+  };
+}
+
+function toEmbedding({ vector, topic, bar }: Outputs<'retriever'>): Embedding {
+  return { vector, topic: TOPICS[topic.indexOf(Math.max(...topic))]!, bar: bar[0]! };
+}
+
+function toTagged(tokens: Token[], firstPosition: number, { tags, begins }: Outputs<'reader'>): TaggedToken[] {
+  return tokens.flatMap(({ span }, index) => {
+    if (!span) return [];
+    const position = firstPosition + index;
+    const ownTags = tags.subarray(position * TAGS.length, (position + 1) * TAGS.length);
+    return { ...span, tags: [...ownTags], begins: begins[position]! };
+  });
+}
+
+function toRelationScores({ relation }: Outputs<'reader'>): Record<Relation, number> {
+  return Object.fromEntries(RELATIONS.map((name, index) => [name, relation[index]])) as Record<Relation, number>;
+}

@@ -1,0 +1,35 @@
+import { wrap, type Remote } from 'comlink';
+import type { ModelService } from '../model/browser/model-service';
+import type { ModelHome } from './model-home';
+
+export interface ModelConnection {
+  service: Remote<ModelService>;
+  /** Aborted when the worker has died or has been given up. */
+  ended: AbortController;
+}
+
+const LOAD_DEADLINE_MS = 60_000;
+const POLL_MS = 25;
+
+/** Joins the worker that is already there, or starts one and waits until it has loaded. */
+export async function connectToModel(home: ModelHome): Promise<ModelConnection> {
+  const found = await home.find();
+  const name = found ?? `model-${crypto.randomUUID()}`;
+  if (!found) await home.open(name);
+  await untilReady(home, name);
+
+  const channel = new BroadcastChannel(name);
+  const ended = new AbortController();
+  ended.signal.addEventListener('abort', () => channel.close());
+  // The browser frees the worker's lock however the worker dies.
+  void navigator.locks.request(name, () => ended.abort(new Error('The model stopped.')));
+  return { service: wrap<ModelService>(channel), ended };
+}
+
+async function untilReady(home: ModelHome, name: string): Promise<void> {
+  const deadline = performance.now() + LOAD_DEADLINE_MS;
+  while (!(await navigator.locks.query()).held?.some((lock) => lock.name === name)) {
+    if (performance.now() > deadline || (await home.find()) !== name) throw new Error('The model could not be loaded.');
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  }
+}

@@ -1,0 +1,44 @@
+import { browser } from 'wxt/browser';
+import { startModelWorker } from '../model/browser/start-model-worker';
+
+/** Where the model's worker lives. There is at most one worker, known by its name. */
+export interface ModelHome {
+  find(): Promise<string | undefined>;
+  open(name: string): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** Chrome's service worker cannot start workers. The offscreen page can, and it outlives the service worker. */
+function offscreenPage(): ModelHome {
+  return {
+    async find() {
+      const [page] = await browser.runtime.getContexts({ contextTypes: ['OFFSCREEN_DOCUMENT'] });
+      return page?.documentUrl?.split('?')[1];
+    },
+    open: (name) =>
+      browser.offscreen.createDocument({
+        url: `/offscreen.html?${name}`,
+        reasons: ['WORKERS'],
+        justification: 'Runs the on-device language model.',
+      }),
+    // It fails only when there is no page, and the page may close itself at any moment.
+    close: () => browser.offscreen.closeDocument().catch(() => {}),
+  };
+}
+
+function eventPage(): ModelHome {
+  let current: { name: string; worker: Worker } | undefined;
+  const close = async (): Promise<void> => {
+    current?.worker.terminate();
+    current = undefined;
+  };
+  return {
+    find: async () => current?.name,
+    async open(name) {
+      current = { name, worker: startModelWorker(name, close) };
+    },
+    close,
+  };
+}
+
+export const createModelHome = (): ModelHome => (import.meta.env.FIREFOX ? eventPage() : offscreenPage());

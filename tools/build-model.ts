@@ -1,0 +1,3 @@
+import { copyRuntime, packModels } from './model/pack';
+
+await Promise.all([packModels(), copyRuntime()]);

@@ -1,0 +1,32 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Model } from '../src/domain/model';
+import { createModel } from '../src/model/create-model';
+import { createOnnxRunner } from '../src/model/onnx-runner';
+import type { Runner } from '../src/model/runner';
+import { loadVocabulary, type Vocabulary } from '../src/model/vocabulary';
+import { MODELS_FOLDER, packModels } from './model/pack';
+
+/** The shipped model on the native runtime. */
+export async function loadNodeModel(): Promise<Model> {
+  const vocabulary = await loadNodeVocabulary();
+  const runner = createNativeRunner();
+  return createModel(vocabulary, { live: runner, bulk: runner });
+}
+
+export async function loadNodeVocabulary(): Promise<Vocabulary> {
+  await packModels();
+  return loadVocabulary(async (name) => new Uint8Array(await readFile(join(MODELS_FOLDER, name))).buffer);
+}
+
+function createNativeRunner(): Runner {
+  return createOnnxRunner(MODELS_FOLDER, 'cpu', {
+    device: 'cpu',
+    session_options: {
+      // 0 leaves the choice to the runtime.
+      intraOpNumThreads: Number(process.env.KEEPSAKE_THREADS ?? 0),
+      // Without this, int8 products overflow on x86 processors that lack VNNI.
+      extra: { session: { x64quantprecision: '1' } },
+    },
+  }).run;
+}
