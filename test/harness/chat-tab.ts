@@ -1,0 +1,100 @@
+import type { ElementHandle, Page } from 'puppeteer-core';
+import type { StandIn } from '../stand-in/stand-in';
+import type { Driver } from './driver';
+import { until } from './until';
+
+const OVERLAY = 'keepsake-overlay';
+
+/** A tab on a stand-in site, worked as a user would: with real key presses and clicks. */
+export class ChatTab {
+  constructor(
+    readonly page: Page,
+    private readonly site: StandIn,
+    private readonly driver: Driver,
+  ) {}
+
+  /** Waits for the composer, and for a reply in progress to end. */
+  async ready(): Promise<void> {
+    await until('the composer', () => this.has(this.site.controls.send));
+  }
+
+  has(selector: string): Promise<boolean> {
+    return this.page.evaluate((wanted) => document.querySelector(wanted) !== null, selector);
+  }
+
+  async click(selector: string): Promise<void> {
+    await until(selector, () => this.has(selector));
+    await this.page.click(selector);
+  }
+
+  /** Types at the caret, with Shift+Enter for a new line. */
+  async type(text: string): Promise<void> {
+    const { keyboard } = this.page;
+    await this.page.bringToFront();
+    await this.page.focus(this.site.controls.editor);
+    for (const [index, line] of text.split('\n').entries()) {
+      if (index > 0) {
+        await keyboard.down('Shift');
+        await keyboard.press('Enter');
+        await keyboard.up('Shift');
+      }
+      if (line) await keyboard.type(line);
+    }
+  }
+
+  draft(): Promise<string> {
+    return this.page.$eval(this.site.controls.editor, (editor) =>
+      Array.from(editor.children, (line) => line.textContent).join('\n'),
+    );
+  }
+
+  /** Does `gesture`, waits for the reply to end, and returns the text that the server received. */
+  async sentBy(gesture: () => Promise<unknown>): Promise<string> {
+    const earlier = this.site.sent.length;
+    await gesture();
+    const { text } = await until('the message to arrive', () => this.site.sent[earlier]);
+    await this.ready();
+    return text;
+  }
+
+  send(by: 'enter' | 'button' = 'enter'): Promise<string> {
+    return this.sentBy(() =>
+      by === 'enter' ? this.page.keyboard.press('Enter') : this.click(`${this.site.controls.send}:enabled`),
+    );
+  }
+
+  async say(text: string): Promise<string> {
+    await this.type(text);
+    return this.send();
+  }
+
+  /** The text of the chip, receipt, note and picker, or of the part of them that `selector` picks. */
+  async overlayText(selector: string = '.overlay'): Promise<string> {
+    if (!(await this.reachOverlay())) return '';
+    return this.page.evaluate(
+      `closedRoot.querySelector(${JSON.stringify(selector)})?.innerText ?? ''`,
+    ) as Promise<string>;
+  }
+
+  async overlayShows(text: string, selector?: string): Promise<void> {
+    await until(`the overlay to show "${text}"`, async () => (await this.overlayText(selector)).includes(text));
+  }
+
+  /** Clicks the overlay's first button whose label contains `label`. */
+  async press(label: string): Promise<void> {
+    const find = `[...closedRoot.querySelectorAll('button')].find((button) =>
+      (button.ariaLabel ?? button.innerText).includes(${JSON.stringify(label)}))`;
+    const button = await until(
+      `the button "${label}"`,
+      async () => (await this.reachOverlay()) && (await this.page.evaluateHandle(find)).asElement(),
+    );
+    await (button as ElementHandle).click();
+  }
+
+  private async reachOverlay(): Promise<boolean> {
+    if (await this.page.evaluate('window.closedRoot?.isConnected')) return true;
+    if (!(await this.has(OVERLAY))) return false;
+    await this.driver.exposeShadowRoot(this.page, OVERLAY);
+    return true;
+  }
+}

@@ -1,0 +1,54 @@
+import puppeteer from 'puppeteer-core';
+import { buildFolder } from './build-folder';
+import type { Driver, DriverOptions } from './driver';
+import { executableOf } from './executables';
+
+export async function launchChromium({ served, headless, args }: DriverOptions): Promise<Driver> {
+  const folder = buildFolder('chrome');
+  const browser = await puppeteer.launch({
+    executablePath: await executableOf('chromium'),
+    headless,
+    defaultViewport: null,
+    pipe: true,
+    enableExtensions: true,
+    args: [
+      '--disable-quic',
+      '--disable-component-update',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${served.host} 127.0.0.1:${served.port}, MAP * ~NOTFOUND`,
+      `--ignore-certificate-errors-spki-list=${served.keyHash}`,
+      // Chromium does not start as root with its sandbox on.
+      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+      ...args,
+    ],
+  });
+  let origin = '';
+
+  return {
+    browser,
+    async install() {
+      origin = `chrome-extension://${await browser.installExtension(folder)}`;
+    },
+    async openExtensionPage(path) {
+      const page = await browser.newPage();
+      await page.goto(`${origin}/${path}`);
+      return page;
+    },
+    async killBackground() {
+      const target = browser.targets().find((one) => one.type() === 'service_worker' && one.url().startsWith(origin));
+      await (await target?.worker())?.close();
+    },
+    async exposeShadowRoot(page, host) {
+      const session = await page.createCDPSession();
+      const { result } = await session.send('Runtime.evaluate', { expression: `document.querySelector('${host}')` });
+      const { node } = await session.send('DOM.describeNode', { objectId: result.objectId, pierce: true });
+      const { object } = await session.send('DOM.resolveNode', { backendNodeId: node.shadowRoots![0]!.backendNodeId });
+      await session.send('Runtime.callFunctionOn', {
+        objectId: object.objectId,
+        functionDeclaration: 'function () { window.closedRoot = this; }',
+      });
+      await session.detach();
+    },
+    close: () => browser.close(),
+  };
+}

@@ -1,0 +1,101 @@
+import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import puppeteer from 'puppeteer-core';
+import { buildFolder } from './build-folder';
+import type { Driver, DriverOptions } from './driver';
+import { executableOf } from './executables';
+import { startProxy } from './proxy';
+import { until } from './until';
+
+const SWITCHED_OFF = [
+  'app.normandy.enabled',
+  'app.update.enabled',
+  'datareporting.healthreport.uploadEnabled',
+  'datareporting.policy.dataSubmissionEnabled',
+  'devtools.jsonview.enabled',
+  'dom.push.connection.enabled',
+  'extensions.systemAddon.update.enabled',
+  'extensions.update.enabled',
+  'media.gmp-manager.updateEnabled',
+  'network.captive-portal-service.enabled',
+  'network.connectivity-service.enabled',
+  'network.http.http3.enable',
+  'network.proxy.allow_bypass',
+  'network.proxy.failover_direct',
+  'toolkit.telemetry.enabled',
+];
+
+/** The parts of WebDriver BiDi that puppeteer has but does not declare. */
+interface Bidi {
+  connection: {
+    send(method: string, params: object): Promise<{ result: { result: { value: { shadowRoot: object } } } }>;
+  };
+}
+
+export async function launchFirefox({ served, headless, args }: DriverOptions): Promise<Driver> {
+  const folder = buildFolder('firefox');
+  const manifest = JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8'));
+  const uuid = randomUUID();
+  const proxy = await startProxy(served);
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath: await executableOf('firefox'),
+    headless,
+    defaultViewport: null,
+    acceptInsecureCerts: true,
+    timeout: 90_000,
+    // Without this the driver may not open extension pages. The profile is a throw-away one.
+    args: ['--remote-allow-system-access', ...args],
+    env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' },
+    extraPrefsFirefox: {
+      ...Object.fromEntries(SWITCHED_OFF.map((name) => [name, false])),
+      'extensions.webextensions.uuids': JSON.stringify({ [manifest.browser_specific_settings.gecko.id]: uuid }),
+      'network.proxy.type': 1,
+      'network.proxy.http': '127.0.0.1',
+      'network.proxy.http_port': proxy.port,
+      'network.proxy.ssl': '127.0.0.1',
+      'network.proxy.ssl_port': proxy.port,
+      'network.dns.disabled': true,
+      'network.trr.mode': 5,
+      'browser.region.network.url': '',
+      'services.settings.server': 'data:,#remote-settings-dummy/v1',
+    },
+  });
+
+  return {
+    browser,
+    async install() {
+      await browser.installExtension(folder);
+    },
+    async openExtensionPage(path) {
+      const page = await browser.newPage();
+      // The page loads, but Firefox never tells the driver so.
+      page.goto(`moz-extension://${uuid}/${path}`).catch(() => {});
+      const loaded = 'location.protocol === "moz-extension:" && document.readyState === "complete"';
+      await until(`${path} to load`, () => page.evaluate(loaded).catch(() => false));
+      return page;
+    },
+    async killBackground(extensionPage) {
+      // No driver command stops an event page. A reload loses as much: its state, its worker and its pending replies.
+      await extensionPage.evaluate('browser.runtime.getBackgroundPage().then((page) => page.location.reload())');
+    },
+    async exposeShadowRoot(page, host) {
+      const { connection } = browser as unknown as Bidi;
+      const call = { target: { context: Reflect.get(page.mainFrame(), '_id') }, awaitPromise: false };
+      const { result } = await connection.send('script.evaluate', {
+        ...call,
+        expression: `document.querySelector('${host}')`,
+      });
+      await connection.send('script.callFunction', {
+        ...call,
+        functionDeclaration: '(root) => { window.closedRoot = root; }',
+        arguments: [result.result.value.shadowRoot],
+      });
+    },
+    async close() {
+      await browser.close();
+      proxy.close();
+    },
+  };
+}

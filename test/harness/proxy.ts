@@ -1,0 +1,17 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { connect, type AddressInfo } from 'node:net';
+import { pipeline } from 'node:stream';
+import type { Served } from '../stand-in/serve';
+
+/** Firefox cannot map a host name to a port, so it gets a proxy that leads to the stand-in and nowhere else. */
+export async function startProxy(served: Served): Promise<{ port: number; close(): void }> {
+  const proxy = createServer((_request, response) => response.writeHead(403).end());
+  proxy.on('connect', (request, socket) => {
+    if (request.url !== `${served.host}:443`) return socket.destroy();
+    socket.write('HTTP/1.1 200 OK\r\n\r\n');
+    pipeline(socket, connect(served.port, '127.0.0.1'), socket, () => socket.destroy());
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  return { port: (proxy.address() as AddressInfo).port, close: () => proxy.close() };
+}

@@ -1,0 +1,98 @@
+import { batch, computed, signal } from '@preact/signals';
+import type { SendRequest } from '..';
+import type { Conversation, Message } from '../conversation';
+import { merged, switches } from './switches';
+
+const ROOT = '00000000-0000-4000-8000-000000000000';
+const NAVIGATION_LAG_MS = 400;
+
+export const chat = signal<Conversation | null>(null);
+export const recent = signal<{ id: string; title: string }[]>([]);
+export const reply = signal<AbortController | null>(null);
+/** The address has moved on, but the old chat is still shown. */
+export const stale = signal(false);
+/** Counts navigations. The composer is replaced at each. */
+export const visit = signal(0);
+/** The leaf of an earlier version that is being viewed. */
+export const viewedLeaf = signal<string | null>(null);
+
+export const branch = computed((): Message[] => {
+  const messages = chat.value?.messages ?? [];
+  const byId = new Map(messages.map((message) => [message.id, message]));
+  const path = [];
+  for (let at = byId.get(viewedLeaf.value ?? '') ?? messages.at(-1); at; at = byId.get(at.parent)) path.push(at);
+  return path.toReversed();
+});
+
+export const isIncognito = (): boolean => new URLSearchParams(location.search).has('incognito');
+export const idInPath = (kind: 'chat' | 'project'): string | undefined => location.pathname.split(`/${kind}/`)[1];
+
+const rpc = async <Value>(path: string): Promise<Value> => (await fetch(`/rpc/${path}`)).json();
+
+export async function load(): Promise<void> {
+  const id = idInPath('chat');
+  const [loaded, listed] = await Promise.all([
+    id ? rpc<Conversation | null>(`read/${id}`) : null,
+    rpc<typeof recent.value>('recent'),
+  ]);
+  batch(() => {
+    chat.value = loaded;
+    recent.value = listed;
+    stale.value = false;
+    viewedLeaf.value = null;
+    visit.value++;
+  });
+}
+
+export function followAddress(): void {
+  reply.value?.abort();
+  stale.value = true;
+  setTimeout(load, NAVIGATION_LAG_MS);
+}
+
+export function navigate(path: string): void {
+  history.pushState(null, '', path);
+  followAddress();
+}
+
+function adopt(id: string): void {
+  const incognito = isIncognito();
+  if (incognito) sessionStorage.setItem('incognito_temporary_conversation_uuid', JSON.stringify({ uuid: id }));
+  if (merged || !incognito) history.pushState(null, '', `/chat/${id}${incognito ? '?incognito' : ''}`);
+  void rpc<typeof recent.value>('recent').then((listed) => (recent.value = listed));
+}
+
+/** Sends a message, or without `text` retries `parent`. False when the server refuses. */
+export async function send(text?: string, parent: string = branch.value.at(-1)?.id ?? ROOT): Promise<boolean> {
+  const request: SendRequest = {
+    chatId: chat.value?.id,
+    organisation: switches.organisation,
+    project: idInPath('project'),
+    temporary: isIncognito(),
+    parent,
+    text,
+  };
+  const { signal: stopped } = (reply.value = new AbortController());
+  try {
+    const response = await fetch('/rpc/send', { method: 'POST', body: JSON.stringify(request), signal: stopped });
+    if (!response.ok) return false;
+    const started = await rpc<Conversation>(`read/${response.headers.get('x-chat')}`);
+    stopped.throwIfAborted();
+    if (!request.chatId) adopt(started.id);
+    const show = (soFar: string): void => {
+      chat.value = { ...started, messages: started.messages.with(-1, { ...started.messages.at(-1)!, text: soFar }) };
+    };
+    const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
+    for (let soFar = '', done = false; !done;) {
+      show(soFar);
+      const chunk = await reader.read();
+      soFar += chunk.value ?? '';
+      done = chunk.done;
+    }
+  } catch (error) {
+    if (!stopped.aborted) throw error;
+  } finally {
+    reply.value = null;
+  }
+  return true;
+}

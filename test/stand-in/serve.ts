@@ -1,0 +1,31 @@
+import { createHash, X509Certificate } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:https';
+import type { AddressInfo } from 'node:net';
+import { generate } from 'selfsigned';
+import type { StandIn } from './stand-in';
+
+export interface Served {
+  host: string;
+  port: number;
+  /** Of the throw-away certificate's key, so that Chromium can trust that one alone. */
+  keyHash: string;
+  close(): void;
+}
+
+export async function serve({ host, handle }: StandIn): Promise<Served> {
+  const { private: key, cert } = await generate([{ name: 'commonName', value: host }], {
+    keyType: 'ec',
+    algorithm: 'sha256',
+    extensions: [{ name: 'subjectAltName', altNames: [{ type: 2, value: host }] }],
+  });
+  const server = createServer({ key, cert }, handle).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const publicKey = new X509Certificate(cert).publicKey.export({ type: 'spki', format: 'der' });
+  return {
+    host,
+    port: (server.address() as AddressInfo).port,
+    keyHash: createHash('sha256').update(publicKey).digest('base64'),
+    close: () => server.close().closeAllConnections(),
+  };
+}
