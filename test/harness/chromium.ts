@@ -1,4 +1,4 @@
-import puppeteer from 'puppeteer-core';
+import puppeteer, { type WebWorker } from 'puppeteer-core';
 import { buildFolder } from './build-folder';
 import type { Driver, DriverOptions } from './driver';
 import { executableOf } from './executables';
@@ -23,6 +23,11 @@ export async function launchChromium({ served, headless, args }: DriverOptions):
     ],
   });
   let origin = '';
+  const worker = (): Promise<WebWorker | null> | undefined =>
+    browser
+      .targets()
+      .find((target) => target.type() === 'service_worker' && target.url().startsWith(origin))
+      ?.worker();
 
   return {
     browser,
@@ -34,10 +39,8 @@ export async function launchChromium({ served, headless, args }: DriverOptions):
       await page.goto(`${origin}/${path}`);
       return page;
     },
-    async killBackground() {
-      const target = browser.targets().find((one) => one.type() === 'service_worker' && one.url().startsWith(origin));
-      await (await target?.worker())?.close();
-    },
+    killBackground: async () => (await worker())?.close(),
+    runInBackground: async (_page, expression) => (await worker())?.evaluate(expression),
     async exposeShadowRoot(page, host) {
       const session = await page.createCDPSession();
       const { result } = await session.send('Runtime.evaluate', { expression: `document.querySelector('${host}')` });

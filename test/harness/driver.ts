@@ -15,6 +15,8 @@ export interface Driver {
   install(): Promise<void>;
   openExtensionPage(path: string): Promise<Page>;
   killBackground(extensionPage: Page): Promise<void>;
+  /** Starts an expression on the background's thread. */
+  runInBackground(extensionPage: Page, expression: string): Promise<unknown>;
   /** Sets `window.closedRoot` to the closed shadow root of the element that `host` selects. */
   exposeShadowRoot(page: Page, host: string): Promise<void>;
   close(): Promise<void>;

@@ -80,6 +80,8 @@ export async function launchFirefox({ served, headless, args }: DriverOptions): 
       // No driver command stops an event page. A reload loses as much: its state, its worker and its pending replies.
       await extensionPage.evaluate('browser.runtime.getBackgroundPage().then((page) => page.location.reload())');
     },
+    // All of an extension's pages share one thread.
+    runInBackground: (extensionPage, expression) => extensionPage.evaluate(expression),
     async exposeShadowRoot(page, host) {
       const { connection } = browser as unknown as Bidi;
       const call = { target: { context: Reflect.get(page.mainFrame(), '_id') }, awaitPromise: false };

@@ -25,6 +25,8 @@ export interface Rig<Site extends StandIn = StandIn> {
   /** Evaluates an expression where the `chrome.*` APIs are at hand. */
   inExtension<Value>(expression: string): Promise<Value>;
   killBackground(): Promise<void>;
+  /** Keeps the background from answering for a while. Returns as that begins. */
+  stallBackground(ms: number): Promise<void>;
   /** Installs the build over itself, which orphans the scripts in open tabs. */
   update(): Promise<void>;
   close(): Promise<void>;
@@ -60,6 +62,10 @@ export async function launch<Site extends StandIn>(
       return envelope.value;
     },
     killBackground: async () => driver.killBackground(await inertPage()),
+    async stallBackground(ms) {
+      const spin = `for (const end = Date.now() + ${ms}; Date.now() < end; );`;
+      await driver.runInBackground(await inertPage(), `setTimeout(() => { ${spin} })`);
+    },
     async update() {
       await (await extensionPage)?.close();
       extensionPage = undefined;

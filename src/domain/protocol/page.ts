@@ -69,7 +69,7 @@ export const pageRequests = {
   pick: z.object({ place: placeSchema, query: z.string().max(500) }),
 };
 
-export interface PageState extends Pick<Settings, 'mode' | 'language' | 'pausedUntil'> {
+export interface PageState extends Pick<Settings, 'consented' | 'mode' | 'language' | 'pausedUntil'> {
   /** Both are false before consent, while paused, and when switched off for this chat. */
   remembering: boolean;
   recalling: boolean;

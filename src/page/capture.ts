@@ -1,0 +1,150 @@
+import type { CapturedChat, CapturedTurn } from '../domain/protocol/page';
+import { ask } from '../platform/ask';
+import { UnknownShape, type ChatRecord, type Site } from '../sites/site';
+import { gistOf } from './gist';
+import type { Visit } from './visit';
+import { sleep } from './wait';
+
+/** The pause before each try. The site's record can lag behind its page. */
+const TRIES_MS = [0, 500, 1500, 4000];
+const QUIET_MS = 120_000;
+
+export interface CaptureListener {
+  /** Whether a try found the chat in a form that we know. */
+  onRead(understood: boolean): void;
+  /** The engine has the chat. What was said from `since` on is news to the user. */
+  onCaptured(place: CapturedChat['place'], since: number): void;
+}
+
+/** Captures one visit's chat. The page says when a turn has ended; the site's record says what was said. */
+export class Capture {
+  private due = true;
+  private replied = false;
+  private round = 0;
+  private lastTurnId?: string;
+  private readonly seenPrompts = new Set<string>();
+  /** Set while there are turns that have not been read again as a whole. */
+  private quietTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly site: Site,
+    private readonly visit: Visit,
+    private readonly listener: CaptureListener,
+  ) {}
+
+  /** To be run whenever the page changes. */
+  check(): void {
+    if (!this.place) return;
+    const replying = this.isOnScreen && this.site.transcript.isReplying();
+    if (replying) {
+      this.due = this.replied = true;
+      if (this.visit.checked.value || this.round > 0) return;
+    }
+    // A reply can be over before it is seen to be busy.
+    const prompt = this.lastPromptOnScreen();
+    if (prompt && !this.seenPrompts.has(prompt)) {
+      this.seenPrompts.add(prompt);
+      this.due = true;
+    }
+    if (!this.due) return;
+    this.due = replying;
+    void this.sync();
+  }
+
+  /** The chat is left, perhaps in mid-reply. */
+  async end(): Promise<void> {
+    if (this.replied) await this.tryOnce(++this.round, true).catch(() => {});
+    this.round++;
+    this.settle();
+  }
+
+  /** Has the chat read again as a whole. */
+  settle(): void {
+    if (this.quietTimer && this.place) ask('leave', { place: this.place }).catch(() => {});
+    clearTimeout(this.quietTimer);
+    this.quietTimer = undefined;
+  }
+
+  /** Undefined while the chat must not be read. */
+  private get place(): CapturedChat['place'] | undefined {
+    const { place, state, isPrivate } = this.visit;
+    const allowed = !isPrivate.value && (state.value?.remembering || state.value?.recalling);
+    return allowed && place.value?.chatId ? { ...place.value, chatId: place.value.chatId } : undefined;
+  }
+
+  private get isOnScreen(): boolean {
+    const { chatId } = this.visit.route;
+    return this.site.route().chatId === chatId && this.site.transcript.shows(chatId);
+  }
+
+  private lastPromptOnScreen(): string {
+    return this.isOnScreen ? gistOf(this.site.transcript.prompts().at(-1)?.textContent ?? '') : '';
+  }
+
+  private async sync(): Promise<void> {
+    const round = ++this.round;
+    for (const pause of TRIES_MS) {
+      if (pause) await sleep(pause);
+      if (round !== this.round) return;
+      if (await this.tryOnce(round, pause === TRIES_MS.at(-1)).catch(() => false)) return;
+    }
+  }
+
+  /** True when there is no need to try again. */
+  private async tryOnce(round: number, isLast: boolean): Promise<boolean> {
+    if (!this.place) return true;
+    const seenAt = Date.now();
+    let record: ChatRecord;
+    try {
+      record = await this.site.readChat(this.place.account, this.place.chatId);
+    } catch (error) {
+      await this.fallBackOnScreen(error, seenAt);
+      return false;
+    }
+    this.listener.onRead(true);
+    this.visit.noteRecord(record);
+    if (round !== this.round || this.isReplying) return true;
+    if (!isLast && this.lags(record)) return false;
+
+    await this.deliver(record, 'tree', seenAt);
+    for (const prompt of promptsOf(record.turns)) this.seenPrompts.add(prompt);
+    this.lastTurnId = record.turns.at(-1)?.id;
+    this.replied = this.isReplying;
+    return true;
+  }
+
+  private get isReplying(): boolean {
+    return this.isOnScreen && this.site.transcript.isReplying();
+  }
+
+  private lags({ turns, finished }: ChatRecord): boolean {
+    if (this.replied && (!finished || turns.at(-1)?.id === this.lastTurnId)) return true;
+    const prompt = this.lastPromptOnScreen();
+    return prompt !== '' && !promptsOf(turns).includes(prompt);
+  }
+
+  private async fallBackOnScreen(error: unknown, seenAt: number): Promise<void> {
+    const screen = this.isOnScreen ? this.site.transcript.read() : undefined;
+    this.visit.noteNoRecord(promptsOf(screen?.turns ?? []));
+    if (error instanceof UnknownShape || (screen?.turns.length === 0 && navigator.onLine)) this.listener.onRead(false);
+    if (screen && !this.isReplying) await this.deliver(screen, 'screen', seenAt);
+  }
+
+  private async deliver(
+    { title, turns }: Pick<ChatRecord, 'title' | 'turns'>,
+    from: CapturedChat['from'],
+    seenAt: number,
+  ): Promise<void> {
+    const { place, visit } = this;
+    if (!place || turns.length === 0) return;
+    await ask('capture', { place, url: this.site.chatUrl(place.chatId), title, turns, from, seenAt });
+    clearTimeout(this.quietTimer);
+    this.quietTimer = setTimeout(() => this.settle(), QUIET_MS);
+    // The site's clock may be behind ours, so a message that was just answered counts whatever its time.
+    const answeredAt = this.replied ? turns.findLast(({ role }) => role === 'user')?.at : undefined;
+    this.listener.onCaptured(place, Math.min(visit.opening?.at ?? visit.startedAt, answeredAt ?? Infinity));
+  }
+}
+
+const promptsOf = (turns: CapturedTurn[]): string[] =>
+  turns.filter(({ role }) => role === 'user').map(({ text }) => gistOf(text));

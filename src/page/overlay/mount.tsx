@@ -1,0 +1,57 @@
+import { signal } from '@preact/signals';
+import { render } from 'preact';
+import { Overlay, type OverlayProps } from './overlay';
+import styles from './overlay.css?inline';
+
+const HOST = 'keepsake-overlay';
+const GAP_PX = 8;
+const KEPT_FROM_SITE = ['keydown', 'keyup', 'keypress', 'beforeinput', 'input', 'paste', 'click'];
+
+function createHost(): { host: HTMLElement; root: ShadowRoot } {
+  // Firefox ends an old script without warning, which leaves its overlay behind.
+  document.querySelector(HOST)?.remove();
+  const host = document.createElement(HOST);
+  // Closed, so that the site's scripts cannot reach memories that have not been sent.
+  const root = host.attachShadow({ mode: 'closed' });
+  root.addEventListener('click', (event) => event.isTrusted || event.stopPropagation(), true);
+  // The caret stays in the composer.
+  root.addEventListener('mousedown', (event) => event.target instanceof HTMLInputElement || event.preventDefault());
+  // Chat sites send stray typing to their composer.
+  for (const type of KEPT_FROM_SITE) root.addEventListener(type, (event) => event.stopPropagation());
+  return { host, root };
+}
+
+/** Returns a function that puts the overlay just above the composer, to be called whenever that may have moved. */
+export function mountOverlay(props: Omit<OverlayProps, 'theme'>, ended: AbortSignal): () => void {
+  const { composer } = props.site;
+  const { host, root } = createHost();
+  const theme = signal(props.site.theme());
+  const anchor = Object.assign(document.createElement('div'), { className: 'anchor' });
+  root.append(Object.assign(document.createElement('style'), { textContent: styles }), anchor);
+  render(<Overlay {...props} theme={theme} />, anchor);
+
+  const resizes = new ResizeObserver(place);
+  let observed: Element | null = null;
+
+  function place(): void {
+    const frame = composer.frame();
+    if (frame !== observed) {
+      resizes.disconnect();
+      if (frame) resizes.observe(frame);
+      observed = frame;
+    }
+    anchor.hidden = !frame || composer.hasOpenMenu();
+    if (!frame) return;
+    if (!host.isConnected) document.body.append(host);
+    theme.value = props.site.theme();
+    const { left, top, width } = frame.getBoundingClientRect();
+    Object.assign(anchor.style, { left: `${left}px`, width: `${width}px`, height: `${Math.max(0, top - GAP_PX)}px` });
+  }
+
+  ended.addEventListener('abort', () => {
+    resizes.disconnect();
+    render(null, anchor);
+    host.remove();
+  });
+  return place;
+}

@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Place } from '../../domain/protocol/page';
+import type { RecallItem } from '../../domain/recall';
+import { ask } from '../../platform/ask';
+import type { Choices } from '../choices';
+import type { Wording } from '../wording';
+import { Icon, IconButton } from './icon';
+
+interface PickerProps {
+  words: Wording;
+  /** Absent where memories may not go. */
+  place?: Place;
+  choices: Choices;
+  onClose(refocusComposer: boolean): void;
+}
+
+/** Attaches any memory by hand. The user asked for it, so it alone takes the focus. */
+export function Picker({ words, place, choices, onClose }: PickerProps): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const list = useRef<HTMLUListElement>(null);
+  const [query, setQuery] = useState('');
+  const [found, setFound] = useState<{ query: string; items: RecallItem[]; failed?: boolean }>();
+  const [active, setActive] = useState(0);
+  const items = found?.items ?? [];
+
+  useLayoutEffect(() => input.current?.focus(), []);
+  useEffect(() => void list.current?.children[active]?.scrollIntoView({ block: 'nearest' }), [active]);
+  useEffect(() => {
+    if (!place) return undefined;
+    let wanted = true;
+    ask('pick', { place, query }).then(
+      (picked) => wanted && (setFound({ query, items: picked }), setActive(0)),
+      () => wanted && setFound({ query, items: [], failed: true }),
+    );
+    return () => void (wanted = false);
+  }, [query, place]);
+
+  function attach(item: RecallItem): void {
+    choices.attach(item);
+    onClose(true);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.isComposing) return;
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (step) setActive((active + step + items.length) % items.length || 0);
+    else if (event.key === 'Escape') onClose(true);
+    else if (event.key !== 'Enter') return;
+    else if (found?.query === query && items[active]) attach(items[active]);
+    event.preventDefault();
+  }
+
+  const notice = !place
+    ? words.unavailable
+    : found?.failed
+      ? words.failed
+      : found?.items.length === 0 && words.noResults;
+  return (
+    <div class="card wide picker" role="dialog" aria-label={words.attach}>
+      <div class="line">
+        <Icon name="search" />
+        <input
+          ref={input}
+          role="combobox"
+          aria-label={words.search}
+          aria-expanded={items.length > 0}
+          aria-controls="found"
+          aria-activedescendant={items[active] && `found-${active}`}
+          placeholder={words.search}
+          maxLength={500}
+          onInput={({ currentTarget }) => setQuery(currentTarget.value)}
+          onKeyDown={onKeyDown}
+          onBlur={() => document.hasFocus() && onClose(false)}
+        />
+        <IconButton icon="cross" label={words.close} onClick={() => onClose(true)} />
+      </div>
+      {notice && <p class="notice faint">{notice}</p>}
+      <ul ref={list} id="found" role="listbox" aria-label={words.attach} hidden={items.length === 0}>
+        {items.map((item, index) => (
+          <li
+            key={item.id}
+            id={`found-${index}`}
+            class="item"
+            role="option"
+            aria-selected={index === active}
+            onClick={() => attach(item)}
+          >
+            <span class="text" dir="auto">
+              {item.text}
+            </span>
+            <span class="faint">{words.kinds[item.kind]}</span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

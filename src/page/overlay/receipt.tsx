@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import type { Place } from '../../domain/protocol/page';
+import type { Choices } from '../choices';
+import type { Wording } from '../wording';
+import { Drawer } from './drawer';
+import { IconButton } from './icon';
+import { ItemRow } from './item-row';
+
+/** What went with the last message. It stays, since only the reply shows whether a memory helped. */
+export function Receipt({ words, place, choices }: { words: Wording; place: Place; choices: Choices }): JSX.Element {
+  const items = choices.receipt.value;
+  return (
+    <Drawer
+      name="receipt"
+      title={words.went(items.length)}
+      preview=""
+      action={<IconButton icon="cross" label={words.close} onClick={() => (choices.receipt.value = [])} />}
+    >
+      {items.map((item) => (
+        <ItemRow key={item.id} {...{ words, place, item }} onRejected={() => choices.decide([item], false)} />
+      ))}
+    </Drawer>
+  );
+}

@@ -1,0 +1,71 @@
+import { computed, signal, type Signal } from '@preact/signals';
+import type { PageState, Place, TabDescription, TabHealth } from '../domain/protocol/page';
+import { ask } from '../platform/ask';
+import type { Site } from '../sites/site';
+import { Visit } from './visit';
+
+/** The background sleeps after 30 seconds of silence. */
+const STAY_AWAKE_MS = 15_000;
+
+/** Follows the tab from chat to chat, and keeps the engine told of where it is and how it fares. */
+export class Presence {
+  readonly visit: Signal<Visit>;
+  /** The engine's last answer, whichever chat it was for. */
+  readonly settings = signal<Pick<PageState, 'consented' | 'language'>>();
+  readonly composerLost = signal(false);
+  readonly captureLost = signal(false);
+  private greetedAt = 0;
+
+  readonly health = computed((): TabHealth => {
+    const { isPrivate, accountUnknown } = this.visit.value;
+    if (isPrivate.value) return 'private';
+    if (accountUnknown.value) return 'no-account';
+    return this.composerLost.value || this.captureLost.value ? 'site-changed' : 'ok';
+  });
+
+  constructor(private readonly site: Site) {
+    this.visit = signal(new Visit(site.route()));
+  }
+
+  /** The visit that the address names at this moment. */
+  follow(): Visit {
+    const route = this.site.route();
+    const last = this.visit.peek();
+    if (JSON.stringify(route) !== JSON.stringify(last.route)) this.visit.value = new Visit(route, last);
+    return this.visit.peek();
+  }
+
+  describe(visit: Visit = this.follow()): TabDescription {
+    return { health: this.health.value, place: visit.isPrivate.value ? undefined : visit.place.value };
+  }
+
+  async greet(): Promise<void> {
+    const visit = this.follow();
+    this.greetedAt = Date.now();
+    try {
+      // Not even the account is read before the user agrees.
+      if (!this.settings.value?.consented) this.settings.value = await ask('greet', { health: this.health.value });
+      if (this.settings.value.consented) await this.locate(visit);
+      if (visit !== this.visit.value) return;
+      this.settings.value = visit.state.value = await ask('greet', this.describe(visit));
+    } catch {
+      // The background was restarting. The next keystroke tries again.
+      this.greetedAt = 0;
+    }
+  }
+
+  stayAwake(): void {
+    if (Date.now() - this.greetedAt > STAY_AWAKE_MS) void this.greet();
+  }
+
+  /** A chat keeps the account it was found under. A blank page asks again each time. */
+  private async locate(visit: Visit): Promise<void> {
+    const { isChat, chatId, projectId } = visit.route;
+    if (!isChat || visit.isPrivate.value || (chatId && visit.place.value)) return;
+    const account = await this.site.account(chatId);
+    visit.accountUnknown.value = !account;
+    if (account === visit.place.value?.account) return;
+    const project: Place['project'] = chatId ? 'unknown' : projectId ? { id: projectId } : 'none';
+    visit.place.value = account ? { site: this.site.id, account, chatId, project } : undefined;
+  }
+}

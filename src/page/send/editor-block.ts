@@ -1,0 +1,46 @@
+// Puts our block into a rich-text editor and takes it out. `execCommand` is deprecated, but it is the one way in that
+// editors treat as typing in both browsers.
+import { findBlocks, type BlockRange } from '../../text/block';
+import { rangeOf, readEditor } from './editor-text';
+
+/** A line after a list, code or formatted text would take on its form, so it is given a paragraph of its own. */
+function plainLastParagraph(editor: HTMLElement): { paragraph: Element; isNew: boolean } {
+  const last = editor.lastElementChild;
+  if (last?.matches('p') && !last.querySelector(':not(br)')) return { paragraph: last, isNew: false };
+  const paragraph = editor.appendChild(document.createElement('p'));
+  paragraph.append(document.createElement('br'));
+  return { paragraph, isNew: true };
+}
+
+/**
+ * Line by line, because Firefox can lose the breaks of a longer insert. In one synchronous run, because the editor
+ * takes a paragraph break that it sees alone for Enter, and sends.
+ */
+export function appendBlock(editor: HTMLElement, block: string): void {
+  editor.focus({ preventScroll: true });
+  const { paragraph, isNew } = plainLastParagraph(editor);
+  getSelection()?.collapse(paragraph, paragraph.textContent ? paragraph.childNodes.length : 0);
+  if (!isNew && paragraph.textContent) document.execCommand('insertParagraph');
+  for (const line of block.split('\n')) {
+    document.execCommand('insertParagraph');
+    document.execCommand('insertText', false, line);
+  }
+}
+
+/** The range with the blank lines that came with it. */
+export function withLeadingGap(text: string, { start, end }: BlockRange): BlockRange {
+  while (text[start - 1] === '\n') start--;
+  return { start, end };
+}
+
+export function removeRange(editor: HTMLElement, range: BlockRange): void {
+  const { start, end } = withLeadingGap(readEditor(editor), range);
+  const focused = document.activeElement;
+  editor.focus({ preventScroll: true });
+  getSelection()?.removeAllRanges();
+  getSelection()?.addRange(rangeOf(editor, start, end));
+  document.execCommand('delete');
+  if (focused instanceof HTMLElement && focused !== editor) focused.focus({ preventScroll: true });
+}
+
+export const lastBlockIn = (editor: HTMLElement): BlockRange | undefined => findBlocks(readEditor(editor)).at(-1);

@@ -1,0 +1,45 @@
+interface Piece {
+  node: Text;
+  start: number;
+}
+
+const LINES = 'p, pre, li, h1, h2, h3, h4, h5, h6, div';
+
+/** The editor's text, a line for each paragraph, and where each text node starts in it. */
+function layOut(editor: HTMLElement): { text: string; pieces: Piece[] } {
+  const pieces: Piece[] = [];
+  let text = '';
+  let started = false;
+  const walker = document.createTreeWalker(editor, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    if (node instanceof Text) {
+      pieces.push({ node, start: text.length });
+      text += node.data;
+    } else if (node instanceof Element) {
+      // A break that ends a paragraph only props it open.
+      const isBreak = node.matches('br') && node.nextSibling !== null;
+      const opensLine = node.matches(LINES) && !node.firstElementChild?.matches(LINES);
+      if (isBreak || (opensLine && started)) text += '\n';
+      started ||= opensLine;
+    }
+  }
+  // Browsers turn some typed spaces into no-break ones.
+  return { text: text.replaceAll('\u00a0', ' '), pieces };
+}
+
+export const readEditor = (editor: HTMLElement): string => layOut(editor).text;
+
+export const readDraft = (editor: HTMLElement): string => readEditor(editor).trim();
+
+/** The DOM range for offsets into `readEditor`'s text. */
+export function rangeOf(editor: HTMLElement, start: number, end: number): Range {
+  const { pieces } = layOut(editor);
+  const pointAt = (offset: number): [Node, number] => {
+    const piece = pieces.findLast((one) => one.start <= offset) ?? pieces[0]!;
+    return [piece.node, Math.max(0, Math.min(offset - piece.start, piece.node.length))];
+  };
+  const range = document.createRange();
+  range.setStart(...pointAt(start));
+  range.setEnd(...pointAt(end));
+  return range;
+}

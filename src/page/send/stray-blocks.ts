@@ -1,0 +1,34 @@
+import type { Composer } from '../../sites/site';
+import { findBlocks } from '../../text/block';
+import { lastBlockIn, removeRange, withLeadingGap } from './editor-block';
+
+/**
+ * Returns a sweep that takes our block out of a restored draft or an edit box.
+ * A block that the user pasted or wrote is theirs, and stays.
+ */
+export function sweepStrayBlocks(composer: Composer, signal: AbortSignal): (isSending: boolean) => void {
+  const sweptBoxes = new WeakSet<HTMLTextAreaElement>();
+  let userWrote = false;
+
+  for (const type of ['beforeinput', 'paste', 'drop']) {
+    addEventListener(type, (event) => (userWrote ||= event.isTrusted), { capture: true, signal });
+  }
+
+  function sweepEditBox(box: HTMLTextAreaElement): void {
+    if (sweptBoxes.has(box) || !box.value) return;
+    sweptBoxes.add(box);
+    const block = findBlocks(box.value).at(-1);
+    if (!block) return;
+    const { start, end } = withLeadingGap(box.value, block);
+    box.setRangeText('', start, end);
+    box.dispatchEvent(new InputEvent('input', { bubbles: true }));
+  }
+
+  return (isSending) => {
+    for (const box of composer.editBoxes()) sweepEditBox(box);
+    const editor = composer.editor();
+    const block = !isSending && editor && lastBlockIn(editor);
+    if (!block) userWrote = false;
+    else if (!userWrote) removeRange(editor, block);
+  };
+}

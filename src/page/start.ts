@@ -1,0 +1,127 @@
+import { effect, signal, untracked } from '@preact/signals';
+import { browser } from 'wxt/browser';
+import type { ContentScriptContext } from 'wxt/utils/content-script-context';
+import type { TabDescription, TabRequest } from '../domain/protocol/page';
+import { onStoreChange } from '../platform/changes';
+import type { Site } from '../sites/site';
+import { Capture } from './capture';
+import { foldBlock, toggleFold } from './fold';
+import { watchComposer } from './health';
+import { Notes } from './notes';
+import { Offer } from './offer';
+import { mountOverlay } from './overlay/mount';
+import { Presence } from './presence';
+import { readDraft } from './send/editor-text';
+import { HeldSend } from './send/held-send';
+import { sweepStrayBlocks } from './send/stray-blocks';
+import { wordingFor } from './wording';
+
+/** However busy the page is, it is looked at no more often than this. */
+const LOOK_EVERY_MS = 80;
+const FAILURES_TO_REPORT = 3;
+
+/** Runs Keepsake in a tab, until the extension is updated or removed. */
+export function startPage(site: Site, context: ContentScriptContext): void {
+  const presence = new Presence(site);
+  const notes = new Notes();
+  const pickerOpen = signal(false);
+  const offer = signal(new Offer(presence.follow()));
+  const sender = new HeldSend(site, presence, offer);
+  const checkComposer = watchComposer(site, presence);
+  const sweep = sweepStrayBlocks(site.composer, context.signal);
+  const placeOverlay = mountOverlay({ site, presence, offer, notes, pickerOpen }, context.signal);
+  let capture: Capture;
+  let failures = 0;
+  let lookPending = false;
+
+  function look(): void {
+    lookPending = false;
+    const visit = presence.follow();
+    checkComposer();
+    if (!presence.settings.value?.consented) return;
+    capture.check();
+    sweep(sender.isBusy);
+    const editor = site.composer.editor();
+    const draft = editor && site.transcript.shows(visit.route.chatId) ? readDraft(editor) : '';
+    offer.value.follow(sender.isBusy ? '' : draft);
+    if (draft) presence.stayAwake();
+    for (const prompt of site.transcript.prompts()) foldBlock(prompt, wordingFor(presence.settings.value.language));
+    placeOverlay();
+  }
+
+  function lookSoon(): void {
+    if (!lookPending) context.setTimeout(look, LOOK_EVERY_MS);
+    lookPending = true;
+  }
+
+  /** Runs `react` now and whenever `watched` would give something new. */
+  function when(watched: () => unknown, react: () => unknown): void {
+    let last: unknown;
+    const stop = effect(() => {
+      const now = watched();
+      if (now !== last) untracked(react);
+      last = now;
+    });
+    context.onInvalidated(stop);
+  }
+
+  function beginVisit(): void {
+    const visit = presence.visit.value;
+    void capture?.end();
+    pickerOpen.value = false;
+    offer.value = new Offer(visit);
+    capture = new Capture(site, visit, {
+      onRead(understood) {
+        failures = understood ? 0 : failures + 1;
+        presence.captureLost.value = failures >= FAILURES_TO_REPORT;
+      },
+      onCaptured(place, since) {
+        offer.value.invalidate();
+        void notes.fetch(place, since);
+      },
+    });
+    void presence.greet();
+  }
+
+  function answer(request: TabRequest, _sender: unknown, reply: (description?: TabDescription) => void): void {
+    if (request.type === 'openPicker') pickerOpen.value = true;
+    if (request.type === 'showLearned') notes.show(request.learned, presence.describe().place);
+    placeOverlay();
+    reply(request.type === 'describe' ? presence.describe() : undefined);
+  }
+
+  when(() => presence.visit.value, beginVisit);
+  when(
+    () => presence.health.value,
+    () => presence.greet(),
+  );
+  when(
+    () => JSON.stringify([presence.visit.value.destination.value, presence.visit.value.state.value]),
+    () => {
+      offer.value.invalidate();
+      lookSoon();
+    },
+  );
+  onStoreChange(() => {
+    offer.value.invalidate();
+    void presence.greet();
+  });
+  browser.runtime.onMessage.addListener(answer);
+
+  const observer = new MutationObserver(lookSoon);
+  observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+  context.onInvalidated(() => observer.disconnect());
+
+  const early = { capture: true };
+  // Reading `isValid` is what tells an orphaned script that it is one.
+  const guardSend = (event: KeyboardEvent | MouseEvent): unknown => context.isValid && sender.intercept(event);
+  for (const type of ['keydown', 'click'] as const) {
+    context.addEventListener(window, type, guardSend, early);
+    context.addEventListener(window, type, toggleFold, early);
+  }
+  for (const type of ['popstate', 'resize', 'transitionend', 'visibilitychange']) {
+    context.addEventListener(window, type, lookSoon, early);
+  }
+  context.addEventListener(window, 'focus', () => void presence.greet());
+  context.addEventListener(window, 'pagehide', () => capture.settle());
+}

@@ -1,0 +1,111 @@
+import type { Kind, Verdict } from '../domain/claim';
+import type { Why } from '../domain/recall';
+import type { Settings } from '../domain/settings';
+
+const memories = (count: number): string => (count === 1 ? '1 memory' : `${count} memories`);
+
+const en = {
+  language: 'en',
+  willGo: (count: number): string => `${memories(count)} will go along`,
+  mayHelp: (count: number): string => `${memories(count)} may help`,
+  moreAwait: (count: number): string => `${count} more if you agree`,
+  noneWillGo: 'No memories will go along',
+  went: (count: number): string => `${memories(count)} went along`,
+  folded: 'Memories sent with this message',
+  add: 'Add',
+  leaveOut: 'Leave out',
+  leaveAllOut: 'Leave all out',
+  attach: 'Attach a memory',
+  close: 'Close',
+  whyThis: 'Why this?',
+  unsure: 'Unsure',
+  failed: 'That did not work. Try again.',
+  kinds: { fact: 'Fact', preference: 'Preference', decision: 'Decision' } satisfies Record<Kind, string>,
+  why: {
+    pinned: 'You pinned it, so it goes with the first message of every chat.',
+    standing: 'It says how you like to be answered, so it goes with the first message of every chat.',
+    project: 'It is one of the basics of this project.',
+    meaning: 'It bears on what you are asking.',
+    safety: 'It concerns your health or safety, and could matter here.',
+    linked: 'It belongs with another memory that fits this message.',
+    asked: 'The last reply asked about this.',
+    reminder: 'You said it much earlier in this chat.',
+    correction: 'It corrects a memory that was sent earlier in this chat.',
+    'by-hand': 'You attached it.',
+  } satisfies Record<Exclude<Why['type'], 'words'>, string>,
+  sharedWords: (words: string[]): string => `Your message also mentions “${words.join('”, “')}”.`,
+  verdicts: {
+    useful: 'Useful',
+    'not-now': 'Not now',
+    'never-here': 'Never here',
+    outdated: 'Outdated',
+  } satisfies Record<Verdict, string>,
+  thanks: {
+    useful: 'Noted as useful.',
+    'not-now': 'It will be offered less for a while.',
+    'never-here': 'It will not be offered here again.',
+    outdated: 'Marked as outdated. It will not be sent again.',
+  } satisfies Record<Verdict, string>,
+  remembered: 'Remembered',
+  updated: 'Updated',
+  pending: 'Kept for your review',
+  was: (text: string): string => `Was: ${text}`,
+  undo: 'Undo',
+  undone: 'Not remembered',
+  search: 'Search your memories',
+  noResults: 'No memory matches.',
+  unavailable: 'Memories are not used in this chat.',
+};
+
+export type Wording = typeof en;
+
+const zh: Wording = {
+  language: 'zh-CN',
+  willGo: (count) => `将附带 ${count} 条记忆`,
+  mayHelp: (count) => `${count} 条记忆可能有用`,
+  moreAwait: (count) => `另有 ${count} 条待你同意`,
+  noneWillGo: '不会附带记忆',
+  went: (count) => `已附带 ${count} 条记忆`,
+  folded: '随这条消息发送的记忆',
+  add: '附带',
+  leaveOut: '不附带',
+  leaveAllOut: '全都不附带',
+  attach: '手动附带记忆',
+  close: '关闭',
+  whyThis: '为什么是这条？',
+  unsure: '不确定',
+  failed: '操作没有成功，请重试。',
+  kinds: { fact: '事实', preference: '偏好', decision: '决定' },
+  why: {
+    pinned: '你置顶了它，所以每个对话的第一条消息都会带上。',
+    standing: '它说明了你希望的回答方式，所以每个对话的第一条消息都会带上。',
+    project: '它是这个项目的基本信息。',
+    meaning: '它和你正在问的事有关。',
+    safety: '它涉及你的健康或安全，在这里可能很重要。',
+    linked: '它和另一条适合这条消息的记忆有关联。',
+    asked: '上一条回复问到了这件事。',
+    reminder: '你在这个对话较早的时候说过。',
+    correction: '它更正了这个对话中发送过的一条记忆。',
+    'by-hand': '这是你手动附带的。',
+  },
+  sharedWords: (words) => `你的消息也提到了“${words.join('”“')}”。`,
+  verdicts: { useful: '有用', 'not-now': '这次不用', 'never-here': '别在这里用', outdated: '已过时' },
+  thanks: {
+    useful: '已记为有用。',
+    'not-now': '近期会少推荐这条。',
+    'never-here': '不会再在这里推荐这条。',
+    outdated: '已标为过时，不会再发送。',
+  },
+  remembered: '已记住',
+  updated: '已更新',
+  pending: '等你确认',
+  was: (text) => `原为：${text}`,
+  undo: '撤销',
+  undone: '已撤销',
+  search: '搜索你的记忆',
+  noResults: '没有匹配的记忆。',
+  unavailable: '这个对话不使用记忆。',
+};
+
+export const wordingFor = (language: Settings['language'] = 'auto'): Wording =>
+  (language === 'auto' ? navigator.language : language).startsWith('zh') ? zh : en;

@@ -1,0 +1,15 @@
+import type { Route } from '../site';
+
+const CHAT_PAGE = /^\/(?:new|chat\/(?<chatId>[\w-]+)|project\/(?<projectId>[\w-]+))?\/?$/;
+
+/** Outlives its chat, so it marks one id and not the whole tab. */
+const isIncognitoId = (chatId: string): boolean =>
+  sessionStorage.getItem('incognito_temporary_conversation_uuid')?.includes(chatId) ?? false;
+
+export function route(): Route {
+  const match = CHAT_PAGE.exec(location.pathname);
+  const { chatId, projectId } = match?.groups ?? {};
+  // The parameter often has no value.
+  const isPrivate = new URLSearchParams(location.search).has('incognito') || (!!chatId && isIncognitoId(chatId));
+  return { isChat: match !== null, chatId, projectId, isPrivate };
+}

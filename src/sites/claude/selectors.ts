@@ -1,0 +1,25 @@
+// Every selector for claude.ai. None depends on the interface language.
+export const SELECTORS = {
+  editor: '[data-testid=chat-input][contenteditable=true]',
+  frame: 'fieldset, [data-cds=ChatComposer]',
+  send: 'button[data-testid=chat-input-send]',
+  stop: '[data-testid=chat-input-stop]',
+  menu: '[role=listbox], [role=menu]',
+  editBox: '[data-testid=message-edit-box] textarea',
+
+  chatRoot: '[data-conv-id]',
+  streaming: '[data-is-streaming=true]',
+  prompt: '[data-testid=user-message]',
+  /** The merged front end, then the legacy one. */
+  reply: '[data-testid=assistant-message], .font-claude-response',
+  replyText: '[data-perf-reply-text], .standard-markdown',
+  keyed: '[data-turn-key]',
+  notText: '.sr-only, [data-find-omitted], [data-cds=TurnStatus], [role=toolbar], button, svg',
+  /** The previous chat can linger under this. */
+  leftBehind: '[inert][aria-hidden=true]',
+};
+
+export const findAll = <Found extends HTMLElement>(selector: string): Found[] =>
+  [...document.querySelectorAll<Found>(selector)].filter((element) => !element.closest(SELECTORS.leftBehind));
+
+export const find = <Found extends HTMLElement>(selector: string): Found | null => findAll<Found>(selector)[0] ?? null;

@@ -1,0 +1,33 @@
+import type { CapturedTurn } from '../../domain/protocol/page';
+import { idFromText, renderedText } from '../rendered-text';
+import type { Transcript } from '../site';
+import { find, findAll, SELECTORS } from './selectors';
+
+function turnOf(message: HTMLElement): CapturedTurn {
+  const role = message.matches(SELECTORS.prompt) ? 'user' : 'assistant';
+  const parts = role === 'user' ? [message] : outermost([...message.querySelectorAll(SELECTORS.replyText)]);
+  const text = renderedText(parts, SELECTORS.notText);
+  // Only the merged front end has keys, and that of a first reply is not its id in the JSON.
+  const key = message.closest<HTMLElement>(SELECTORS.keyed)?.dataset.turnKey;
+  return { id: key ?? idFromText(role + text), role, text };
+}
+
+const outermost = <Found extends Element>(elements: Found[]): Found[] =>
+  elements.filter((element) => !elements.some((other) => other !== element && other.contains(element)));
+
+export const transcript: Transcript = {
+  shows(chatId) {
+    const root = find(SELECTORS.chatRoot);
+    if (root) return chatId ? root.dataset.convId === chatId : !find(SELECTORS.prompt);
+    return !document.querySelector(`${SELECTORS.leftBehind} ${SELECTORS.prompt}`);
+  },
+  // A busy reply has been seen without the streaming attribute.
+  isReplying: () => find(`${SELECTORS.stop}, ${SELECTORS.streaming}`) !== null,
+  prompts: () => findAll(SELECTORS.prompt),
+  read: () => ({
+    title: document.title.replace(/ - Claude$/, ''),
+    turns: outermost(findAll(`${SELECTORS.prompt}, ${SELECTORS.reply}`))
+      .map(turnOf)
+      .filter(({ text }) => text),
+  }),
+};

@@ -1,0 +1,32 @@
+const PARAGRAPHS = 'p, div, ul, ol, table, h1, h2, h3, h4, h5, h6';
+const ICON_GLYPHS = /[\ue000-\uf8ff]/g;
+
+function textOf(node: Node, skipped: string): string {
+  if (node.nodeType === Node.TEXT_NODE) return node.textContent ?? '';
+  if (!(node instanceof Element) || node.matches(skipped)) return '';
+  if (node.matches('br')) return '\n';
+  if (node.matches('pre')) return `\n\n\`\`\`\n${(node.querySelector('code') ?? node).textContent}\n\`\`\`\n\n`;
+  const inner = Array.from(node.childNodes, (child) => textOf(child, skipped)).join('');
+  if (node.matches('code')) return `\`${inner}\``;
+  if (node.matches('blockquote')) return `\n\n${inner.trim().replace(/^/gm, '> ')}\n\n`;
+  if (node.matches('li')) return `- ${inner.trim()}\n`;
+  if (node.matches('tr')) return `${inner}\n`;
+  if (node.matches('td, th')) return `${inner} | `;
+  return node.matches(PARAGRAPHS) ? `\n\n${inner}\n\n` : inner;
+}
+
+/** Rendered Markdown as text. Code and quotations get their marks back, so that they are not read as the user's words. */
+export const renderedText = (elements: Element[], skipped: string): string =>
+  elements
+    .map((element) => textOf(element, skipped))
+    .join('')
+    .replace(ICON_GLYPHS, '')
+    .replace(/\n\s*\n/g, '\n\n')
+    .trim();
+
+/** An id for a row that has none: FNV-1a of its text. */
+export function idFromText(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return `text-${text.length}-${(hash >>> 0).toString(36)}`;
+}
