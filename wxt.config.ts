@@ -28,9 +28,12 @@ export default defineConfig({
       },
     }),
   }),
+  zip: { excludeSources: ['public/models/**', 'public/ort/**', 'training/runs/**'] },
   vite: () => ({
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
     worker: { format: 'es' },
+    // transformers.js alone is 500 kB, read from disk by one worker.
+    build: { chunkSizeWarningLimit: 1000 },
     // The first keeps ORT's WASM out of the bundles: it is loaded from public/ort.
     resolve: { conditions: ['onnxruntime-web-use-extern-wasm', ...defaultClientConditions] },
   }),

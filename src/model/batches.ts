@@ -1,5 +1,6 @@
 import type { Batch, Encoder, Outputs, Runner } from './runner';
-import { SPECIAL_IDS, type Token } from './tokenizer';
+import type { Token } from './tokenizer';
+import { SPECIAL_IDS } from './unigram';
 import type { Vocabulary } from './vocabulary';
 
 /** `<s> first </s> second </s>`, or `<s> second </s>` when there is no first. */

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { VOCABULARY_FILES } from '../../src/model/files';
-import { SPECIAL_IDS } from '../../src/model/tokenizer';
+import { SPECIAL_IDS } from '../../src/model/unigram';
 import { BASE } from '../../tools/model/base';
 import { fetchBaseFile } from '../../tools/model/fetch-base';
 import { MODELS_FOLDER } from '../../tools/model/pack';
@@ -43,6 +43,10 @@ test("cuts the kept scripts as the base's own tokenizer does", async () => {
   ]) {
     expect(tokenise(text).map(({ id }) => pieces[id][0])).toEqual(base.tokenize(text));
   }
+});
+
+test('unknown characters in a row are one token', () => {
+  expect(tokenise('a𓀀𓀁').at(-1)).toEqual({ id: SPECIAL_IDS.unknown, span: { start: 1, end: 5 } });
 });
 
 test('a run of line breaks is one mark with no span', () => {

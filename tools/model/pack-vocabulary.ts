@@ -1,5 +1,5 @@
 import { VOCABULARY_FILES } from '../../src/model/files';
-import type { Pieces } from '../../src/model/tokenizer';
+import type { Pieces } from '../../src/model/unigram';
 import type { Checkpoint } from './checkpoint';
 import { bytesOf, pickRows, quantiseRows } from './tensors';
 import type { Files } from './write-files';
@@ -9,6 +9,8 @@ const KEPT_SCRIPTS =
 /** Other scripts are still spelled out, a letter at a time. */
 const ONE_CHARACTER = /^▁?.$/u;
 const SPECIAL = /^<(s|\/s|pad|unk|mask)>$/;
+/** Seven bits. The eighth would add 7 MB to the zip. */
+const WORD_PEAK = 63;
 
 /** The pruned pieces, with the word and position tables that both encoders share. */
 export function packVocabulary(base: Checkpoint, tokenizerJson: string): Files {
@@ -19,7 +21,7 @@ export function packVocabulary(base: Checkpoint, tokenizerJson: string): Files {
     // No word holds a space, so no text can spell a special token. The scores were 32-bit floats to begin with.
     return [SPECIAL.test(piece) ? ` ${piece}` : piece, Number(score.toPrecision(8))];
   });
-  const words = quantiseRows(pickRows(base.floats('embeddings.word_embeddings.weight'), kept));
+  const words = quantiseRows(pickRows(base.floats('embeddings.word_embeddings.weight'), kept), WORD_PEAK);
   return {
     [VOCABULARY_FILES.pieces]: JSON.stringify(pieces),
     [VOCABULARY_FILES.words]: bytesOf(words.data),

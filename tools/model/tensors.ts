@@ -11,7 +11,7 @@ export interface Quantised extends Tensor<Int8Array> {
 export const bytesOf = (data: ArrayBufferView): Uint8Array<ArrayBuffer> =>
   new Uint8Array(data.buffer as ArrayBuffer, data.byteOffset, data.byteLength);
 
-export function quantiseRows({ shape, data }: Tensor<Float32Array>): Quantised {
+export function quantiseRows({ shape, data }: Tensor<Float32Array>, largest = 127): Quantised {
   const [rows, width] = shape as [number, number];
   const quantised = new Int8Array(data.length);
   const scales = new Float32Array(rows);
@@ -19,7 +19,7 @@ export function quantiseRows({ shape, data }: Tensor<Float32Array>): Quantised {
     const [start, end] = [row * width, (row + 1) * width];
     let peak = 0;
     for (let i = start; i < end; i++) peak = Math.max(peak, Math.abs(data[i]!));
-    const scale = peak / 127 || 1;
+    const scale = peak / largest || 1;
     for (let i = start; i < end; i++) quantised[i] = Math.round(data[i]! / scale);
     scales[row] = scale;
   }

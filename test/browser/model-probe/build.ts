@@ -1,0 +1,23 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'wxt';
+import { copyRuntime, packModels } from '../../../tools/model/pack';
+
+const root = fileURLToPath(new URL('.', import.meta.url));
+const project = join(root, '../../..');
+
+/** Builds an extension with the product's manifest and model, whose background lets a test call the model host. */
+export async function buildProbe(outDir: string): Promise<void> {
+  await Promise.all([packModels(), copyRuntime()]);
+  for (const browser of ['chrome', 'firefox']) {
+    await build({
+      root,
+      browser,
+      outDir,
+      configFile: join(project, 'wxt.config.ts'),
+      publicDir: join(project, 'public'),
+      // Two WASM threads wherever they are allowed, whatever this machine has.
+      vite: () => ({ define: { 'navigator.hardwareConcurrency': '4' } }),
+    });
+  }
+}
