@@ -9,8 +9,16 @@ export default defineConfig({
     name: '__MSG_name__',
     description: '__MSG_description__',
     default_locale: 'en',
-    permissions: ['storage', 'unlimitedStorage', 'alarms', ...(browser === 'chrome' ? ['offscreen'] : [])],
+    permissions: [
+      'storage',
+      'unlimitedStorage',
+      'alarms',
+      'contextMenus',
+      ...(browser === 'chrome' ? ['offscreen'] : []),
+    ],
     host_permissions: ['https://claude.ai/*'],
+    action: { default_title: '__MSG_name__' },
+    commands: { 'attach-memory': { suggested_key: { default: 'Alt+Shift+M' }, description: '__MSG_attachMemory__' } },
     incognito: 'not_allowed',
     content_security_policy: { extension_pages: "script-src 'self' 'wasm-unsafe-eval'; object-src 'self'" },
     // WASM threads need an isolated page, which Firefox does not give to extensions.

@@ -10,8 +10,12 @@ export interface Turn {
   provisional?: boolean;
   /** A keyed hash of the text as it arrived, by which forgotten words are found again. */
   fingerprint: string;
+  /** Its length as it arrived, which tells cheaply that a turn seen again has not grown. */
+  size: number;
   /** The hash of the memory block that went with this message. */
   block?: string;
+  /** Off the record, said during a pause, or the reply to either: its text is empty. */
+  withheld?: boolean;
   /** The version of the reader that has distilled this turn. */
   readBy?: string;
 }
@@ -26,9 +30,37 @@ export interface Chat extends Scope {
   /** The time of the last message. */
   updatedAt: number;
   capturedAt: number;
-  /** The switches of "This chat". */
-  remembering: boolean;
+  /** When remembering was switched off for this chat. */
+  pauses: Pause[];
   recalling: boolean;
+  sent: SentInChat[];
+}
+
+/** What recall needs to know of a block that went to this chat. */
+export interface SentInChat {
+  /** Its key in the sent log. */
+  key: string;
+  hash: string;
+  claims: string[];
+  /** It has been seen in a captured message, so its absence from the active branch means something. */
+  seen: boolean;
+}
+
+/** What is said in this time is never stored, even when the chat is captured later. */
+export interface Pause {
+  from: number;
+  until: number;
+}
+
+export const UNTIL_RESUMED = Number.MAX_SAFE_INTEGER;
+
+/** Keeps words out of any message with this fingerprint that was sent before `at`. It holds none of them. */
+export interface Tombstone {
+  at: number;
+  /** Counted in letters. */
+  range: { start: number; end: number };
+  /** After Undo the words stay in the chat, and only teach nothing. */
+  keepsWords?: boolean;
 }
 
 /** A block that went with a message. */
@@ -38,13 +70,6 @@ export interface Sent extends Scope {
   chat: string;
   block: string;
   hash: string;
-  items: SentItem[];
-}
-
-export interface SentItem {
-  /** The claim whose words went. */
-  id: string;
-  byHand: boolean;
-  /** Whether the reply drew on it; unknown until the reply is captured. */
-  used?: boolean;
+  /** The claims whose words went. */
+  claims: string[];
 }

@@ -10,6 +10,8 @@ export interface Source {
   turn: string;
   quote: string;
   start: number;
+  /** Finds the same words in a copy of the message, even after the chat itself has been removed. */
+  mark: { fingerprint: string; at: number; letters: { start: number; end: number } };
 }
 
 /** One statement, made once. Its words never change: an edit is a new claim. */

@@ -31,6 +31,9 @@ export interface Memory extends Scope {
   validUntil?: number;
   /** Ids of the memories that this one superseded. */
   replaced: string[];
+  replacedBy?: string;
+  /** Claims that a correction in the same chat withdrew. They show nowhere, and are forgotten with it. */
+  corrected: string[];
   /** Ids of earlier memories that it may contradict, for the user to settle. */
   conflicts: string[];
   uses: number;

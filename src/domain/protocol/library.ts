@@ -2,6 +2,7 @@
 import type { Sent } from '../chat';
 import { KINDS, SENDING_RULES, type Claim } from '../claim';
 import { STATUSES, type MemoryRow } from '../memory';
+import type { ModelStatus } from '../model';
 import type { Missed, RecallItem } from '../recall';
 import type { Owner, Space } from '../scope';
 import { settingsSchema, type Settings } from '../settings';
@@ -50,7 +51,7 @@ export const libraryRequests = {
   undo: z.object({ token: id }),
   forgetMemories: z.object({ ids }),
   listReview: z.object(range),
-  listSent: z.object({ ...range, chat: z.string().optional() }),
+  listSent: z.object(range),
   chatSummary: z.object({ place: placeSchema }),
   switchChat: z.object({
     place: placeSchema.required({ chatId: true }),
@@ -59,6 +60,7 @@ export const libraryRequests = {
   }),
   tryMessage: z.object({ draft: z.string(), owner: z.string().optional(), space: z.string().optional() }),
   retryParked: nothing,
+  modelStatus: nothing,
   eraseEverything: nothing,
 };
 
@@ -135,5 +137,6 @@ export interface LibraryReplies {
   switchChat: void;
   tryMessage: { items: RecallItem[]; missed: Missed[]; block: string };
   retryParked: void;
+  modelStatus: ModelStatus;
   eraseEverything: void;
 }

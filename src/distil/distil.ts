@@ -1,0 +1,84 @@
+import type { Model, Reading, Tag } from '../domain/model';
+import { overlaps, slice, type Range } from '../text/range';
+import { forgetTarget } from './commands';
+import { foreignRanges } from './foreign-text';
+import { windowsOf, type Said, type Window } from './passages';
+import { spansOf, statementSpans, type Span } from './spans';
+import { statementOf, type Statement } from './statement';
+
+const STATEMENT_TAGS = ['fact', 'preference', 'decision', 'tentative', 'accept'] as const;
+/** Forgetting and going off the record both destroy something, so the reader must be surer of them. */
+const SURE_OF_COMMAND = 0.75;
+
+export interface Message {
+  text: string;
+  at: number;
+  before: Said[];
+  spaceName?: string;
+}
+
+export interface Distilled {
+  statements: (Statement & { range: Range })[];
+  offRecord: boolean;
+  /** Requests to forget, and what each is about; an empty target means the message before. */
+  forget: (Range & { target: string })[];
+}
+
+/** From a window's offsets to the message's. */
+function inMessage({ pieces }: Window, span: Range): Range {
+  const piece = pieces.findLast(({ offset }) => offset <= span.start) ?? pieces[0]!;
+  const start = piece.start + span.start - piece.offset;
+  return { start, end: Math.min(piece.end, start + span.end - span.start) };
+}
+
+function referentIn({ passage }: Window, reading: Reading): string | undefined {
+  const found = (['context', 'text'] as const).flatMap((part) =>
+    spansOf(passage[part], reading[part], ['referent']).map((span) => ({
+      words: slice(passage[part], span).trim(),
+      chance: span.chance,
+    })),
+  );
+  return found.filter(({ words }) => /\p{L}/u.test(words)).toSorted((a, b) => b.chance - a.chance)[0]?.words;
+}
+
+/** What one message of the user's is worth keeping, and what it asks of the memory. */
+export async function distil(message: Message, model: Pick<Model, 'read'>): Promise<Distilled> {
+  const windows = windowsOf(message.text, message.before);
+  const readings = windows.length > 0 ? await model.read(windows.map(({ passage }) => passage)) : [];
+  const setAside = foreignRanges(message.text);
+  const result: Distilled = { statements: [], offRecord: false, forget: [] };
+
+  for (const [i, window] of windows.entries()) {
+    const tokens = readings[i]!.text;
+    const ownWords = (spans: Span[]): Span[] =>
+      spans
+        .map((span) => ({ ...span, ...inMessage(window, span) }))
+        .filter((span) => !setAside.some((range) => range.start <= span.start && overlaps(range, span)));
+    const commands = (tag: Tag): Span[] =>
+      ownWords(spansOf(window.passage.text, tokens, [tag])).filter(
+        ({ chance, start, end }) => chance >= SURE_OF_COMMAND && end - start > 1,
+      );
+
+    result.offRecord ||= commands('offRecord').length > 0;
+    for (const { start, end } of commands('forget')) {
+      const target = forgetTarget(message.text.slice(start, end));
+      if (target !== undefined) result.forget.push({ start, end, target });
+    }
+    const setting = {
+      ...message,
+      referent: referentIn(window, readings[i]!),
+      askedToRemember: commands('remember').length > 0,
+    };
+    for (const span of ownWords(statementSpans(window.passage.text, tokens, STATEMENT_TAGS))) {
+      const quote = slice(message.text, span);
+      const statement = statementOf(quote, span, {
+        ...setting,
+        lead: message.text.slice(Math.max(0, span.start - 500), span.start),
+      });
+      if (statement) result.statements.push({ ...statement, range: { start: span.start, end: span.end } });
+    }
+    // Later windows repeat the opening sentence, which is learned from once.
+    setAside.push(window.pieces[0]!);
+  }
+  return result.offRecord ? { ...result, statements: [] } : result;
+}

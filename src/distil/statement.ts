@@ -1,0 +1,103 @@
+import type { Claim, Kind } from '../domain/claim';
+import { LIMITS } from '../domain/limits';
+import { hasHan } from '../text/language';
+import { BLANK } from '../text/letters';
+import { REDACTED } from '../text/secrets';
+import { clauseRanges } from '../text/sentences';
+import { termsOf } from '../text/terms';
+import { optionChosen, optionsIn } from './options';
+import { subjectOf, type Said } from './passages';
+import { hasPronoun, opensWithPronoun, personIn, withNote, withProject, withReferent } from './references';
+import type { Span } from './spans';
+import { dated } from './timing';
+import { isQuestion, reasonIn, tidy } from './wording';
+
+/** Chosen on held-out cases: above the first a statement is kept, above the second it waits for review. */
+const SURE = 0.8;
+const WORTH_ASKING = 0.45;
+const SETTLED = 0.9;
+const DOUBTFUL = 0.6;
+
+const ABOUT_A_SECRET =
+  /\b(?:password|passcode|passphrase|pin|api key|secret key|cvv)s?\b(?! (?:manager|reset|login|hash|polic))|密码(?!管理|登录|学)|密钥|验证码是|卡号|身份证号/i;
+
+export type Statement = Pick<Claim, 'text' | 'kind' | 'reason' | 'confidence' | 'validUntil'>;
+
+/** What surrounds a span. */
+export interface Setting {
+  at: number;
+  before: Said[];
+  /** The message up to the span. */
+  lead: string;
+  spaceName?: string;
+  /** The words that the reader found the message to lean on. */
+  referent?: string;
+  askedToRemember: boolean;
+}
+
+const saidBy = (role: Said['role'], { before }: Setting): string[] =>
+  before
+    .filter((turn) => turn.role === role && turn.text)
+    .map((turn) => turn.text)
+    .toReversed();
+
+/** Adds what the options were for: the user's message just before the reply that offered the choice. */
+function withSubject(text: string, choice: string, { before }: Setting): string {
+  const offer = before.findIndex(
+    (turn) => turn.role === 'assistant' && turn.text.toLowerCase().includes(choice.toLowerCase()),
+  );
+  const subject = subjectOf(before[(offer < 1 ? before.length - 1 : offer) - 1]?.text ?? '');
+  return subject ? withNote(text, `${hasHan(text) ? '关于：' : 'on: '}${subject}`) : text;
+}
+
+function accepted(words: string, setting: Setting): string | undefined {
+  const options = saidBy('assistant', setting)
+    .map((reply) => optionsIn(reply.slice(0, 20_000)))
+    .find((list) => list.length > 0);
+  const choice = optionChosen(words, options ?? []) ?? setting.referent;
+  if (!choice) return undefined;
+  const reason = reasonIn(words) ?? words.slice(clauseRanges(words)[1]?.start ?? words.length);
+  const because = termsOf(reason).length > 1 ? `${hasHan(words) ? '，因为' : ', because '}${reason}` : '';
+  return withSubject(`${hasHan(words) ? '决定采用：' : 'Going with '}${choice}${because}`, choice, setting);
+}
+
+function standalone(words: string, kind: Kind, setting: Setting): string {
+  const isTerse = termsOf(words).length <= (hasHan(words) ? 8 : 3);
+  const person = /^(?:s?he|his|her)\b|^[他她]/i.test(words)
+    ? personIn(`${saidBy('user', setting)[0]?.slice(0, 2000) ?? ''} ${setting.lead}`)
+    : undefined;
+  const referent =
+    hasPronoun(words) || (isTerse && !/^(?:I|my|we|our)\b/i.test(words)) ? (setting.referent ?? person) : undefined;
+  const text = referent ? tidy(withReferent(words, referent)) : words;
+  if (kind !== 'decision' && !/^(?:we|our|it)\b|^(?:我们|咱们)(?!家|俩)/i.test(text)) return text;
+  const placed = withProject(text, [setting.lead, ...saidBy('user', setting)], setting.spaceName);
+  return placed === text && kind === 'decision' && isTerse && setting.before.length > 1
+    ? withSubject(text, referent ?? text, setting)
+    : placed;
+}
+
+/** The statement that a span makes, unless it is too doubtful, too thin or unsafe to keep. */
+export function statementOf(quote: string, span: Span, setting: Setting): Statement | undefined {
+  const words = tidy(quote);
+  if (span.chance < WORTH_ASKING || isQuestion(words)) return undefined;
+  const kind = span.tag === 'fact' || span.tag === 'preference' ? span.tag : 'decision';
+  const whole = span.tag === 'accept' ? accepted(words, setting) : standalone(words, kind, setting);
+  if (!whole || termsOf(whole).length === 0) return undefined;
+  const { text, validUntil } = dated(whole, setting.at);
+  if (
+    text.length > LIMITS.learnedCharacters ||
+    text.includes(REDACTED) ||
+    text.includes(BLANK) ||
+    ABOUT_A_SECRET.test(text)
+  )
+    return undefined;
+  const isSure =
+    (span.chance >= SURE || setting.askedToRemember) && span.tag !== 'tentative' && !opensWithPronoun(text);
+  return {
+    text,
+    kind,
+    validUntil,
+    reason: kind === 'decision' ? reasonIn(text.replace(/ ?[(（][^(（]*[)）]$/, '')) : undefined,
+    confidence: isSure ? SETTLED : DOUBTFUL,
+  };
+}

@@ -1,0 +1,11 @@
+import type { Kind } from './claim';
+
+/**
+ * What is counted for Insights. `saved` memories may be `undone` or `corrected`; needed ones were `offered`, or else
+ * `attached` by hand or `repeated`; sent ones were `used` or `unused` by the reply; feedback `liked` or `disliked` them.
+ */
+export type Metric =
+  'saved' | 'undone' | 'corrected' | 'offered' | 'attached' | 'repeated' | 'used' | 'unused' | 'liked' | 'disliked';
+
+/** One day's counts. */
+export type Tally = Partial<Record<`${Metric}/${Kind}`, number>>;

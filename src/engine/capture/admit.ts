@@ -1,0 +1,66 @@
+// The one door through which a site's words enter the store.
+import type { Tombstone, Turn } from '../../domain/chat';
+import type { CapturedTurn } from '../../domain/protocol/page';
+import { splitBlock } from '../../text/block';
+import { keyedHash, shortHash } from '../../text/hash';
+import { blankLetters, lettersOf } from '../../text/letters';
+import { findSecrets, redact } from '../../text/secrets';
+import type { State } from '../state/state';
+
+export const blockHash = (block: string): string => shortHash(lettersOf(block));
+
+/** A time read from the screen is only a guess, so such a turn is never taken for a fresh saying. */
+export const tombstonesOn = ({ tombstones }: State, turn: Turn): Tombstone[] =>
+  tombstones.get(turn.fingerprint)?.filter(({ at }) => turn.provisional || turn.at <= at) ?? [];
+
+export function withoutForgotten(state: State, turn: Turn): Turn {
+  const ranges = tombstonesOn(state, turn).flatMap(({ range, keepsWords }) => (keepsWords ? [] : range));
+  return ranges.length > 0 ? { ...turn, text: blankLetters(turn.text, ranges) } : turn;
+}
+
+export interface Arrival {
+  captured: CapturedTurn[];
+  title: string;
+  stored: Turn[];
+  provisional: boolean;
+  now: number;
+}
+
+/** Turns as they may be stored: without our block, secrets or forgotten words. A turn already stored is reused. */
+export function admit(
+  state: State,
+  { captured, title, stored, provisional, now }: Arrival,
+): { turns: Turn[]; title: string } {
+  const storedById = new Map(stored.map((turn) => [turn.id, turn]));
+  const known = captured.map(({ id, text }) => {
+    const turn = storedById.get(id);
+    return turn && (turn.withheld || turn.size === text.length) && (provisional || !turn.provisional)
+      ? turn
+      : undefined;
+  });
+  // Replies and the title may repeat a secret from the first message or the one that they answer.
+  const sources = captured.filter((_, i) => i === 0 || !known[i] || (i + 1 < known.length && !known[i + 1]));
+  const secretsIn = new Map(sources.map((turn) => [turn, findSecrets(turn.text)]));
+  const secretsAt = (...indexes: number[]): string[] => indexes.flatMap((i) => secretsIn.get(captured[i]!) ?? []);
+
+  let previousAt = 0;
+  const turns = captured.map(({ id, role, text, at = now }, i) => {
+    previousAt = known[i]?.at ?? Math.max(at, previousAt + 1);
+    if (known[i]) return known[i];
+    const { typed, block } = role === 'user' ? splitBlock(text) : { typed: text };
+    const clean = redact(typed, secretsAt(0, i - 1, i));
+    const fingerprint = keyedHash(state.profile.hashKey, lettersOf(clean));
+    const turn = {
+      id,
+      role,
+      text: clean,
+      at: previousAt,
+      provisional,
+      fingerprint,
+      size: text.length,
+      block: block && blockHash(block),
+    };
+    return withoutForgotten(state, turn);
+  });
+  return { turns, title: redact(title, [...findSecrets(title), ...secretsAt(0)]) };
+}

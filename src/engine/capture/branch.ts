@@ -1,0 +1,25 @@
+import type { Turn } from '../../domain/chat';
+import { sameScope } from '../../domain/scope';
+import type { Change } from '../state/change';
+import type { Transcript } from '../state/chats';
+
+export const isUnread = (turn: Turn, reader: string): boolean =>
+  turn.role === 'user' && !turn.withheld && turn.readBy !== reader;
+
+/** Stores a chat's active branch, and brings its claims and its job into line with it. */
+export async function saveBranch(change: Change, { chat, turns }: Transcript, queuedAt = change.now): Promise<void> {
+  const { ledger, profile, jobs, chats } = change.state;
+  const before = await chats.get(chat.key);
+  const standing = new Set(turns.filter((turn) => !turn.withheld).map(({ id }) => id));
+  ledger.remove(
+    ledger.fromChat(chat.key).filter((entry) => !standing.has(entry.claim.source!.turn) && !ledger.isUserOwned(entry)),
+  );
+  if (before && !sameScope(before.chat, chat)) {
+    const unfiled = ledger.fromChat(chat.key).filter(({ actions }) => !actions.some(({ type }) => type === 'move'));
+    ledger.move(unfiled, { space: chat.space });
+  }
+  // The site writes the title from the first message.
+  await change.saveChat({ chat: turns[0]?.withheld ? { ...chat, title: '' } : chat, turns });
+  if (turns.some((turn) => isUnread(turn, profile.reader))) change.setJob({ chat: chat.key, queuedAt, failures: 0 });
+  else if (jobs.has(chat.key)) change.endJob(chat.key);
+}

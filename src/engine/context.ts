@@ -1,0 +1,70 @@
+import pLimit from 'p-limit';
+import type { Model } from '../domain/model';
+import { Refusal } from '../domain/refusal';
+import type { Clock } from '../domain/time';
+import type { Store } from '../store/store';
+import { Change } from './state/change';
+import { loadState, type State } from './state/state';
+
+export interface Surroundings {
+  store: Store;
+  model: Model;
+  clock: Clock;
+  /** Called after each change that open pages should show. */
+  onChange?: () => void;
+}
+
+/** What every use case works through. Reading never waits for a change; changes run one at a time. */
+export class Context {
+  readonly store: Store;
+  readonly model: Model;
+  readonly clock: Clock;
+  /** The last write failed for want of room. */
+  storageFull = false;
+  private readonly onChange?: () => void;
+  private readonly oneAtATime = pLimit(1);
+  private loading?: Promise<State>;
+
+  constructor({ store, model, clock, onChange }: Surroundings) {
+    this.store = store;
+    this.model = model;
+    this.clock = clock;
+    this.onChange = onChange;
+  }
+
+  state(): Promise<State> {
+    return (this.loading ??= loadState(this.store, this.model.versions).catch((error: unknown) => {
+      this.loading = undefined;
+      throw error;
+    }));
+  }
+
+  /** `work` must not wait for the model, and must refuse before it alters anything. */
+  change<Result>(work: (change: Change) => Result | Promise<Result>): Promise<Result> {
+    return this.oneAtATime(async () => {
+      const change = new Change(await this.state(), this.store, this.clock());
+      try {
+        const result = await work(change);
+        const isVisible = await change.commit();
+        if (change.writes.rows.size > 0) this.storageFull = false;
+        if (isVisible) this.onChange?.();
+        return result;
+      } catch (error) {
+        const isFull = error instanceof Refusal && error.code === 'storage-full';
+        // Memory may now be ahead of the store, which is the truth.
+        if (isFull || !(error instanceof Refusal)) this.loading = undefined;
+        this.storageFull ||= isFull;
+        throw error;
+      }
+    });
+  }
+
+  erase(): Promise<void> {
+    return this.oneAtATime(async () => {
+      await this.store.erase();
+      this.loading = undefined;
+      this.storageFull = false;
+      this.onChange?.();
+    });
+  }
+}

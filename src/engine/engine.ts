@@ -1,0 +1,90 @@
+import type { Handlers } from '../domain/protocol';
+import type { Learned, Place } from '../domain/protocol/page';
+import { capture } from './capture/capture';
+import { Context, type Surroundings } from './context';
+import { learnedSince, rememberSelection, undoLearned } from './learning/learned';
+import { isParked, Learner, retryParked } from './learning/learner';
+import { chatSummary, listSent } from './library/activity';
+import { memoryDetail } from './library/detail';
+import {
+  addMemory,
+  editMemory,
+  forgetMemories,
+  markMemories,
+  moveMemories,
+  setSending,
+  settleConflict,
+} from './library/edit';
+import { listMemories } from './library/list';
+import { overview } from './library/overview';
+import { listReview } from './library/review';
+import { undo } from './library/undo';
+import { feedback, pick } from './recalling/by-hand';
+import { recall, tryMessage } from './recalling/recall';
+import { recordSent } from './recalling/sent';
+import { applyRetention } from './retention';
+import { changeSettings, greet, switchChat } from './switches';
+
+/** How the model is doing is for its host to say. */
+type EngineHandlers = Omit<Handlers, 'modelStatus'>;
+
+export interface Engine {
+  handlers: EngineHandlers;
+  /** Reads, embeds and links whatever is waiting. Call it after any request. */
+  catchUp(): Promise<void>;
+  applyRetention(): Promise<void>;
+  rememberSelection(place: Place, text: string): Promise<Learned[]>;
+  /** The disk is full or a chat could not be read, and the user should look. */
+  isStuck(): Promise<boolean>;
+  /** For measurements that need more than a page may ask. */
+  context: Context;
+}
+
+export function createEngine(surroundings: Surroundings): Engine {
+  const context = new Context(surroundings);
+  const learner = new Learner(context);
+  const bound =
+    <Request, Reply>(useCase: (context: Context, request: Request) => Reply) =>
+    (request: Request): Reply =>
+      useCase(context, request);
+
+  const handlers: EngineHandlers = {
+    greet: bound(greet),
+    capture: bound(capture),
+    learnedSince: (request) => learnedSince(context, learner, request),
+    undoLearned: bound(undoLearned),
+    leave: async () => {},
+    recall: bound(recall),
+    recordSent: bound(recordSent),
+    feedback: bound(feedback),
+    pick: bound(pick),
+
+    overview: bound(overview),
+    changeSettings: bound(changeSettings),
+    listMemories: bound(listMemories),
+    memoryDetail: bound(memoryDetail),
+    addMemory: bound(addMemory),
+    editMemory: bound(editMemory),
+    markMemories: bound(markMemories),
+    setSending: bound(setSending),
+    moveMemories: bound(moveMemories),
+    settleConflict: bound(settleConflict),
+    undo: bound(undo),
+    forgetMemories: bound(forgetMemories),
+    listReview: bound(listReview),
+    listSent: bound(listSent),
+    chatSummary: bound(chatSummary),
+    switchChat: bound(switchChat),
+    tryMessage: bound(tryMessage),
+    retryParked: bound(retryParked),
+    eraseEverything: () => context.erase(),
+  };
+  return {
+    handlers,
+    catchUp: () => learner.run(),
+    applyRetention: () => applyRetention(context),
+    rememberSelection: (place, text) => rememberSelection(context, place, text),
+    isStuck: async () => context.storageFull || [...(await context.state()).jobs.values()].some(isParked),
+    context,
+  };
+}

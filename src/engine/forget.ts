@@ -1,0 +1,58 @@
+import { groupBy } from 'es-toolkit';
+import type { Entry, Source } from '../domain/claim';
+import type { Memory } from '../domain/memory';
+import { foldedLetters } from '../text/letters';
+import { sentencesOf } from '../text/sentences';
+import { withoutForgotten } from './capture/admit';
+import type { Change } from './state/change';
+
+/** Stops these words from teaching anything again, and unless `keepsWords` blanks them in their messages. */
+export async function bury(change: Change, sources: Source[], keepsWords = false): Promise<void> {
+  for (const [key, inChat] of Object.entries(groupBy(sources, (source) => source.chat))) {
+    const transcript = await change.state.chats.get(key);
+    for (const { fingerprint, letters, at } of inChat.map((source) => source.mark)) {
+      change.addTombstone(fingerprint, { at: Math.max(change.now, at), range: letters, keepsWords });
+    }
+    if (!transcript || keepsWords) continue;
+    const fingerprints = new Set(inChat.map(({ mark }) => mark.fingerprint));
+    const turns = transcript.turns.map((turn) =>
+      fingerprints.has(turn.fingerprint) ? withoutForgotten(change.state, turn) : turn,
+    );
+    await change.saveChat({ ...transcript, turns });
+  }
+}
+
+async function scrubSentLog(change: Change, entries: Entry[]): Promise<void> {
+  const textOf = new Map(entries.map(({ claim }) => [claim.id, claim.text]));
+  for (const [key, sent] of await change.store.list('sent')) {
+    const sentences = sent.claims.flatMap((id) => sentencesOf(textOf.get(id) ?? '').map(foldedLetters)).filter(Boolean);
+    if (sentences.length === 0) continue;
+    const claims = sent.claims.filter((id) => !textOf.has(id));
+    const lines = sent.block
+      .split('\n')
+      .filter((line) => !line.startsWith('[') || !sentences.some((words) => foldedLetters(line).includes(words)));
+    if (claims.length > 0) change.writes.put('sent', key, { ...sent, claims, block: lines.join('\n') });
+    else change.writes.delete('sent', key);
+  }
+}
+
+/** Removes claims with their vectors, keywords and lines in the sent log. */
+export async function discard(change: Change, entries: Entry[], keepsWords = false): Promise<void> {
+  change.state.ledger.remove(entries);
+  await bury(
+    change,
+    entries.flatMap(({ claim }) => claim.source ?? []),
+    keepsWords,
+  );
+  if (!keepsWords) await scrubSentLog(change, entries);
+}
+
+/** Earlier versions go too: forgetting Porto must not bring back Graz. */
+export function forget(change: Change, forgotten: Memory[]): Promise<void> {
+  const { memories, shelf } = change.state.ledger;
+  const ids = new Set(forgotten.flatMap((memory) => memories.lineageOf(memory)));
+  return discard(
+    change,
+    [...ids].map((id) => shelf.get(id)!),
+  );
+}

@@ -1,0 +1,111 @@
+import { maxBy } from 'es-toolkit';
+import type { Entry } from '../../domain/claim';
+import type { Job } from '../../store/tables';
+import type { Context } from '../context';
+import type { State } from '../state/state';
+import { embedSome } from './embed';
+import { link } from './link';
+import { readNextTurn } from './read';
+
+const MOST_FAILURES = 3;
+
+export const isParked = (job: Job): boolean => job.failures >= MOST_FAILURES;
+
+function nextToLink({ ledger: { unlinked, shelf } }: State, wanted: (entry: Entry) => boolean): Entry | undefined {
+  for (const id of unlinked) if (!shelf.unembedded.has(id) && wanted(shelf.get(id)!)) return shelf.get(id);
+  return undefined;
+}
+
+/** Does the background work in small steps, each stored before the next, so that a kill loses nothing. */
+export class Learner {
+  private running?: Promise<void>;
+  private hasNews = false;
+  private readonly watchers = new Set<() => void>();
+
+  constructor(private readonly context: Context) {}
+
+  /** Resolves when nothing is left. Rejects if the model or the store fails; the work then waits for the next call. */
+  run(): Promise<void> {
+    this.hasNews = true;
+    return (this.running ??= this.runUntilDone());
+  }
+
+  /** Resolves once a chat's turns are read and their claims linked, without waiting for other chats. */
+  async finish(chat: string): Promise<void> {
+    const all = this.run();
+    for (;;) {
+      const { jobs, ledger } = await this.context.state();
+      const job = jobs.get(chat);
+      if (!this.running || ((!job || isParked(job)) && ledger.fromChat(chat).every(({ links }) => links))) return;
+      await Promise.race([all, new Promise<void>((resolve) => this.watchers.add(resolve))]);
+    }
+  }
+
+  private async runUntilDone(): Promise<void> {
+    try {
+      await this.queueForNewReader();
+      while (this.hasNews) {
+        this.hasNews = false;
+        while (await this.step()) this.wakeWatchers();
+      }
+    } finally {
+      this.running = undefined;
+      this.wakeWatchers();
+    }
+  }
+
+  private wakeWatchers(): void {
+    for (const wake of this.watchers) wake();
+    this.watchers.clear();
+  }
+
+  /** One piece of each kind of work, so that a new turn never waits behind a long catching-up. */
+  private async step(): Promise<boolean> {
+    const { context } = this;
+    const fresh = nextToLink(await context.state(), ({ claim, links }) => Boolean(claim.source) && !links);
+    if (fresh) {
+      await link(context, fresh);
+      return true;
+    }
+    const job = maxBy(
+      [...(await context.state()).jobs.values()].filter((one) => !isParked(one)),
+      ({ queuedAt }) => queuedAt,
+    );
+    if (job) await this.attempt(job);
+    const hasUnembedded = (await context.state()).ledger.shelf.unembedded.size > 0;
+    if (hasUnembedded) await embedSome(context);
+    const stale = hasUnembedded ? undefined : nextToLink(await context.state(), () => true);
+    if (stale) await link(context, stale);
+    return Boolean(job ?? stale) || hasUnembedded;
+  }
+
+  private async attempt(job: Job): Promise<void> {
+    try {
+      await readNextTurn(this.context, job);
+    } catch (error) {
+      console.error(error);
+      await this.context.change((change) => {
+        if (change.state.jobs.has(job.chat)) change.setJob({ ...job, failures: job.failures + 1 });
+        change.announce();
+      });
+    }
+  }
+
+  /** Old chats queue by their age, behind anything captured since. */
+  private async queueForNewReader(): Promise<void> {
+    const { reader } = this.context.model.versions;
+    if ((await this.context.state()).profile.reader === reader) return;
+    await this.context.change(async (change) => {
+      for (const [chat, { updatedAt }] of await change.store.list('chats'))
+        change.setJob({ chat, queuedAt: updatedAt, failures: 0 });
+      change.setProfile({ reader });
+    });
+  }
+}
+
+export function retryParked(context: Context): Promise<void> {
+  return context.change((change) => {
+    for (const job of [...change.state.jobs.values()].filter(isParked)) change.setJob({ ...job, failures: 0 });
+    change.announce();
+  });
+}

@@ -1,0 +1,70 @@
+// Each claim is linked to its nearest earlier ones. Those depend on the set of claims alone, so when an older claim
+// arrives late, the later claims that would have chosen it are linked again.
+import type { Entry, Link } from '../../domain/claim';
+import { sameScope } from '../../domain/scope';
+import { judge, NEIGHBOURS, obviousRelation } from '../../reconcile/judge';
+import { byMessageOrder } from '../../reconcile/order';
+import type { Context } from '../context';
+import type { Change } from '../state/change';
+import type { Ledger } from '../state/ledger';
+import type { Found } from '../state/shelf';
+
+type Nearness = Pick<Link, 'earlier' | 'similarity'>;
+
+const nearestFirst = (a: Nearness, b: Nearness): number =>
+  b.similarity - a.similarity || (a.earlier < b.earlier ? -1 : 1);
+
+/** Statements of one message are about different things, or the user would not have made both. */
+const mayRelate = ({ claim: a }: Entry, { claim: b }: Entry): boolean =>
+  a !== b && sameScope(a, b) && !(a.source && a.source.chat === b.source?.chat && a.source.turn === b.source.turn);
+
+const neighboursOf = ({ shelf }: Ledger, entry: Entry): Found[] =>
+  shelf.similarTo(shelf.vectorOf(entry.claim.id)!, NEIGHBOURS.floor).filter((found) => mayRelate(entry, found.entry));
+
+function wouldChoose({ links, stale }: Entry, candidate: Nearness): boolean {
+  if (!links || stale || links.some(({ earlier }) => earlier === candidate.earlier)) return false;
+  return links.length < NEIGHBOURS.count || nearestFirst(candidate, links.at(-1)!) < 0;
+}
+
+async function countFirstLinking(change: Change, { claim }: Entry, links: Link[]): Promise<void> {
+  if (!claim.source) return;
+  const { ledger, chats } = change.state;
+  const repeated = ledger.memories.find(links.find(({ relation }) => relation === 'duplicate')?.earlier ?? '');
+  if (!repeated) return change.count('saved', claim.kind);
+  const sent = (await chats.get(claim.source.chat))?.chat.sent.flatMap(({ claims }) => claims) ?? [];
+  if (!repeated.claims.some(({ id, source }) => sent.includes(id) || source?.chat === claim.source?.chat))
+    change.count('repeated', claim.kind);
+}
+
+export async function link(context: Context, entry: Entry): Promise<void> {
+  const { ledger } = await context.state();
+  const { id, text } = entry.claim;
+  const neighbours = neighboursOf(ledger, entry);
+  const nearest = neighbours
+    .filter((found) => byMessageOrder(found.entry.claim, entry.claim) < 0)
+    .map(({ entry: { claim }, score }) => ({
+      earlier: claim.id,
+      similarity: score,
+      words: claim.text,
+      relation: obviousRelation(claim.text, text),
+    }))
+    .toSorted(nearestFirst)
+    .slice(0, NEIGHBOURS.count);
+  const unsettled = nearest.filter(({ relation }) => !relation);
+  const chances = unsettled.length > 0 ? await context.model.relate(unsettled.map(({ words }) => [words, text])) : [];
+  const links = nearest.map((near): Link => {
+    const { words, relation, ...nearness } = near;
+    return { ...nearness, relation: relation ?? judge(words, text, chances[unsettled.indexOf(near)]!) };
+  });
+
+  await context.change(async (change) => {
+    const isCurrent = (other: Entry): boolean => change.state.ledger.shelf.get(other.claim.id) === other;
+    if (!isCurrent(entry) || !neighbours.every((found) => isCurrent(found.entry))) return;
+    if (!entry.links) await countFirstLinking(change, entry, links);
+    ledger.update(entry, { links, stale: false });
+    for (const { entry: other, score } of neighbours) {
+      const isLater = byMessageOrder(other.claim, entry.claim) > 0;
+      if (isLater && wouldChoose(other, { earlier: id, similarity: score })) ledger.update(other, { stale: true });
+    }
+  });
+}

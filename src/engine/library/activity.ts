@@ -1,0 +1,38 @@
+// What was sent and learned, overall and in one chat.
+import type { MemoryRow } from '../../domain/memory';
+import type { Replies, RequestOf } from '../../domain/protocol';
+import type { ChatSummary } from '../../domain/protocol/library';
+import type { Context } from '../context';
+import { isPausedAt } from '../pauses';
+import { claimsSentTo } from '../recalling/sent';
+import { transcriptAt } from '../scopes';
+import { rowOf } from './row';
+
+export async function listSent(
+  { store }: Context,
+  { offset, limit }: RequestOf<'listSent'>,
+): Promise<Replies['listSent']> {
+  const entries = await store.list('sent', { lastFirst: true, offset, limit });
+  const rows = entries.map(async ([, { at, block, chat: key }]) => {
+    const chat = await store.get('chats', key);
+    return { at, block, chatTitle: chat?.title, chatUrl: chat?.url };
+  });
+  return { total: await store.count('sent'), rows: await Promise.all(rows) };
+}
+
+export async function chatSummary(context: Context, { place }: RequestOf<'chatSummary'>): Promise<ChatSummary> {
+  const [state, now] = [await context.state(), context.clock()];
+  const transcript = await transcriptAt(state, place);
+  if (!transcript) return { remembering: true, recalling: true, sent: [], learned: [] };
+  const { chat } = transcript;
+  const rowsOf = (claims: string[]): MemoryRow[] =>
+    [...new Set(claims.flatMap((id) => state.ledger.memories.find(id) ?? []))].map((memory) =>
+      rowOf(state, memory, now),
+    );
+  return {
+    remembering: !isPausedAt(chat.pauses, now),
+    recalling: chat.recalling,
+    sent: rowsOf(claimsSentTo(transcript)),
+    learned: rowsOf(state.ledger.fromChat(chat.key).map(({ claim }) => claim.id)),
+  };
+}

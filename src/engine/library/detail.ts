@@ -1,0 +1,46 @@
+import type { Claim } from '../../domain/claim';
+import type { Memory } from '../../domain/memory';
+import type { RequestOf } from '../../domain/protocol';
+import type { Evidence, MemoryDetail } from '../../domain/protocol/library';
+import { sameScope } from '../../domain/scope';
+import { NEIGHBOURS } from '../../reconcile/judge';
+import type { Context } from '../context';
+import { statusOf, type State } from '../state/state';
+import { rowOf } from './row';
+
+const MOST_RELATED = 6;
+const MOST_EVIDENCE = 20;
+
+async function evidenceOf({ store }: Context, { id, text, at, source }: Claim): Promise<Evidence> {
+  const chat = source && (await store.get('chats', source.chat));
+  return { id, text, at, quote: source?.quote, chatTitle: chat?.title, chatUrl: chat?.url };
+}
+
+function relatedTo(state: State, memory: Memory, now: number): Memory[] {
+  const { shelf, memories } = state.ledger;
+  const vector = shelf.vectorOf(memory.lead);
+  const near = (vector ? shelf.similarTo(vector, NEIGHBOURS.floor) : []).toSorted((a, b) => b.score - a.score);
+  const others = new Set(near.flatMap(({ entry }) => memories.find(entry.claim.id) ?? []));
+  return [...others]
+    .filter((other) => other !== memory && sameScope(other, memory) && statusOf(state, other, now) === 'active')
+    .slice(0, MOST_RELATED);
+}
+
+export async function memoryDetail(context: Context, { id }: RequestOf<'memoryDetail'>): Promise<MemoryDetail> {
+  const [state, now] = [await context.state(), context.clock()];
+  const memory = state.ledger.memories.get(id);
+  return {
+    ...rowOf(state, memory, now),
+    reason: memory.reason,
+    validUntil: memory.validUntil,
+    usedAt: memory.usedAt,
+    history: state.ledger.memories.historyOf(memory).map((earlier) => rowOf(state, earlier, now)),
+    related: relatedTo(state, memory, now).map((other) => rowOf(state, other, now)),
+    evidence: await Promise.all(
+      memory.claims
+        .slice(-MOST_EVIDENCE)
+        .toReversed()
+        .map((claim) => evidenceOf(context, claim)),
+    ),
+  };
+}

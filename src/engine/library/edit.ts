@@ -1,0 +1,116 @@
+// What the user does to memories from our own pages.
+import { guessKind, reasonIn } from '../../distil/wording';
+import type { Choice, Claim } from '../../domain/claim';
+import { LIMITS } from '../../domain/limits';
+import type { Memory } from '../../domain/memory';
+import type { RequestOf } from '../../domain/protocol';
+import type { Undoable } from '../../domain/protocol/library';
+import { Refusal } from '../../domain/refusal';
+import { PERSONAL } from '../../domain/scope';
+import { findSecrets } from '../../text/secrets';
+import type { Context } from '../context';
+import { forget } from '../forget';
+import { defaultOwner } from '../scopes';
+import type { Change } from '../state/change';
+
+function write(change: Change, claim: Omit<Claim, 'confidence' | 'reason'>): Undoable {
+  if (claim.text.length > LIMITS.memoryCharacters)
+    throw new Refusal('memory-too-long', 'A memory can have at most 2,000 characters.');
+  if (findSecrets(claim.text).length > 0)
+    throw new Refusal(
+      'holds-secret',
+      'This looks like a password, key or account number, which Keepsake never stores.',
+    );
+  const reason = claim.kind === 'decision' ? reasonIn(claim.text) : undefined;
+  const topic = claim.edits ? change.state.ledger.shelf.get(claim.edits)?.topic : undefined;
+  change.state.ledger.add({ claim: { ...claim, reason, confidence: 1 }, actions: [], topic });
+  return { token: claim.id };
+}
+
+export function addMemory(
+  context: Context,
+  { text, kind = guessKind(text), id = crypto.randomUUID(), owner, space = PERSONAL }: RequestOf<'addMemory'>,
+): Promise<Undoable> {
+  return context.change((change) => {
+    const { ledger, profile } = change.state;
+    if (ledger.shelf.get(id)) throw new Refusal('bad-request', `A memory with the id ${id} exists already.`);
+    if (ledger.memories.all.size >= LIMITS.memories)
+      throw new Refusal('too-many-memories', 'The store holds 100,000 memories. Forget some to add more.');
+    const spaceOwner = profile.spaces.find((known) => known.id === space)?.owner;
+    return write(change, {
+      id,
+      text,
+      kind,
+      at: change.now,
+      owner: owner ?? spaceOwner ?? defaultOwner(profile),
+      space,
+    });
+  });
+}
+
+export function editMemory(context: Context, { id, text, kind }: RequestOf<'editMemory'>): Promise<Undoable> {
+  return context.change((change) => {
+    const memory = change.state.ledger.memories.get(id);
+    const { owner, space, lead, validUntil = 0 } = memory;
+    // An edit must follow what it edits, even when the clock is wrong.
+    const at = Math.max(change.now, memory.claims.at(-1)!.at + 1);
+    const edit = { id: crypto.randomUUID(), text, kind: kind ?? memory.kind, at, owner, space, edits: lead };
+    const undoable = write(change, { ...edit, validUntil: validUntil > at ? validUntil : undefined });
+    if (!memory.handWritten) change.count('corrected', memory.kind);
+    return undoable;
+  });
+}
+
+function choose(change: Change, memories: Memory[], choice: Choice): Undoable {
+  const token = crypto.randomUUID();
+  for (const memory of memories) {
+    change.state.ledger.act(memory, {
+      ...choice,
+      id: token,
+      at: Math.max(change.now, memory.confirmedAt, memory.endedAt ?? 0),
+    });
+  }
+  return { token };
+}
+
+const memoriesAt = ({ state }: Change, ids: string[]): Memory[] => ids.map((id) => state.ledger.memories.get(id));
+
+export const markMemories = (context: Context, { ids, mark }: RequestOf<'markMemories'>): Promise<Undoable> =>
+  context.change((change) => choose(change, memoriesAt(change, ids), { type: mark }));
+
+export const setSending = (context: Context, { id, rule }: RequestOf<'setSending'>): Promise<Undoable> =>
+  context.change((change) => choose(change, memoriesAt(change, [id]), { type: 'sending', rule }));
+
+export function settleConflict(
+  context: Context,
+  { earlier, later, keep }: RequestOf<'settleConflict'>,
+): Promise<Undoable> {
+  return context.change((change) => {
+    const [old, challenger] = memoriesAt(change, [earlier, later]) as [Memory, Memory];
+    const choice: Choice =
+      keep === 'earlier'
+        ? { type: 'archive' }
+        : { type: keep === 'later' ? 'replace' : 'keep-both', earlier: old.claims[0]!.id };
+    return choose(change, [challenger], choice);
+  });
+}
+
+export function moveMemories(context: Context, { ids, space }: RequestOf<'moveMemories'>): Promise<void> {
+  return context.change((change) => {
+    const { ledger, profile } = change.state;
+    const moved = memoriesAt(change, ids);
+    const target = profile.spaces.find(({ id }) => id === space);
+    if (space !== PERSONAL && moved.some(({ owner }) => owner !== target?.owner)) {
+      throw new Refusal('not-allowed', 'A memory can move only to a project of its own account.');
+    }
+    const entries = [...new Set(moved.flatMap((memory) => ledger.memories.lineageOf(memory)))].map((id) =>
+      ledger.shelf.get(id)!,
+    );
+    const filed = { type: 'move', id: crypto.randomUUID(), at: change.now } as const;
+    for (const entry of entries) ledger.update(entry, { actions: [...entry.actions, filed] });
+    ledger.move(entries, { space });
+  });
+}
+
+export const forgetMemories = (context: Context, { ids }: RequestOf<'forgetMemories'>): Promise<void> =>
+  context.change((change) => forget(change, memoriesAt(change, ids)));

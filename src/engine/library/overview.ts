@@ -1,0 +1,22 @@
+import type { Overview } from '../../domain/protocol/library';
+import type { Context } from '../context';
+import { isParked } from '../learning/learner';
+import { statusOf } from '../state/state';
+import { questionsIn } from './review';
+
+export async function overview(context: Context): Promise<Overview> {
+  const [state, now] = [await context.state(), context.clock()];
+  const { settings, owners, spaces } = state.profile;
+  const parkedChats = [...state.jobs.values()].filter(isParked).length;
+  return {
+    settings,
+    owners,
+    spaces,
+    activeCount: [...state.ledger.memories.all].filter((memory) => statusOf(state, memory, now) === 'active').length,
+    // Confirmations are never urgent, and counting them would nag.
+    reviewCount: questionsIn(state, now).filter(({ type }) => type !== 'confirm').length,
+    waitingChats: state.jobs.size - parkedChats,
+    parkedChats,
+    storageFull: context.storageFull,
+  };
+}

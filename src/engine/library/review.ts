@@ -1,0 +1,49 @@
+import type { Memory } from '../../domain/memory';
+import type { Replies, RequestOf } from '../../domain/protocol';
+import type { ReviewItem } from '../../domain/protocol/library';
+import { isDueForConfirmation } from '../../reconcile/ageing';
+import type { Context } from '../context';
+import { statusOf, type State } from '../state/state';
+import { rowOf } from './row';
+
+const ORDER: ReviewItem['type'][] = ['conflict', 'pending', 'confirm'];
+
+interface Question {
+  type: ReviewItem['type'];
+  memory: Memory;
+  earlier?: Memory;
+}
+
+/** Everything that waits for the user's word. */
+export function questionsIn(state: State, now: number): Question[] {
+  const { memories } = state.ledger;
+  const questions: Question[] = [];
+  for (const memory of memories.all) {
+    const status = statusOf(state, memory, now);
+    if (status !== 'active' && status !== 'pending') continue;
+    const earlier = memory.conflicts
+      .map((id) => memories.get(id))
+      .find((other) => statusOf(state, other, now) === 'active');
+    if (earlier) questions.push({ type: 'conflict', memory, earlier });
+    else if (status === 'pending') questions.push({ type: 'pending', memory });
+    else if (isDueForConfirmation(memory, now)) questions.push({ type: 'confirm', memory });
+  }
+  return questions;
+}
+
+export async function listReview(
+  context: Context,
+  { offset, limit }: RequestOf<'listReview'>,
+): Promise<Replies['listReview']> {
+  const [state, now] = [await context.state(), context.clock()];
+  const questions = questionsIn(state, now).toSorted(
+    (a, b) => ORDER.indexOf(a.type) - ORDER.indexOf(b.type) || b.memory.createdAt - a.memory.createdAt,
+  );
+  const rows = questions.slice(offset, offset + limit).map(({ type, memory, earlier }): ReviewItem => {
+    const row = rowOf(state, memory, now);
+    return type === 'conflict'
+      ? { type, memory: row, earlier: rowOf(state, earlier!, now) }
+      : { type, memory: row, quote: memory.claims.at(-1)?.source?.quote };
+  });
+  return { total: questions.length, rows };
+}

@@ -1,0 +1,76 @@
+import type { Memory } from '../../domain/memory';
+import type { Scope } from '../../domain/scope';
+import { spacesReaching } from '../scopes';
+import type { Transcript } from '../state/chats';
+import { statusOf, type State } from '../state/state';
+import { claimsSentTo } from './sent';
+
+/** This far back in a long chat, the assistant may have lost sight of what was said. */
+const OUT_OF_SIGHT = { turns: 40, characters: 80_000 };
+
+function turnsInSight({ turns }: Transcript): Set<string> {
+  let characters = 0;
+  const recent = turns.slice(-OUT_OF_SIGHT.turns).toReversed();
+  return new Set(
+    recent
+      .filter(({ text }) => (characters += text.length) - text.length < OUT_OF_SIGHT.characters)
+      .map(({ id }) => id),
+  );
+}
+
+/** A chat that memories might go to: which it may have, and which it has already. */
+export class Audience {
+  private readonly spaces: string[];
+  private readonly sent: string[];
+  private readonly inSight: Set<string>;
+
+  constructor(
+    readonly state: State,
+    private readonly scope: Scope,
+    private readonly now: number,
+    readonly transcript?: Transcript,
+  ) {
+    this.spaces = spacesReaching(state.profile, scope);
+    this.sent = transcript ? claimsSentTo(transcript) : [];
+    this.inSight = transcript ? turnsInSight(transcript) : new Set();
+  }
+
+  /** Whether this chat's account and project may see the memory at all. */
+  reaches(memory: Memory): boolean {
+    return memory.owner === this.scope.owner && this.spaces.includes(memory.space);
+  }
+
+  mayHave(memory: Memory): boolean {
+    return this.reaches(memory) && memory.sending !== 'never' && statusOf(this.state, memory, this.now) === 'active';
+  }
+
+  /** Whether the memory may go unasked, and would be news. */
+  wants(memory: Memory): boolean {
+    const isBarred = memory.barredFrom.some(
+      (place) => place === this.transcript?.chat.key || place === this.scope.space,
+    );
+    const isInSight = memory.claims.some(
+      ({ source }) => source && source.chat === this.transcript?.chat.key && this.inSight.has(source.turn),
+    );
+    return this.mayHave(memory) && !isBarred && !isInSight && !this.sent.includes(memory.lead);
+  }
+
+  saidHere(memory: Memory): boolean {
+    return memory.claims.some(({ source }) => source && source.chat === this.transcript?.chat.key);
+  }
+
+  rivalsOf({ topic }: Memory): number {
+    return this.spaces.reduce(
+      (sum, space) => sum + this.state.ledger.memories.countOn(topic, this.scope.owner, space),
+      0,
+    );
+  }
+
+  /** The present form of what this chat was told and has since been edited or replaced. */
+  corrections(): Memory[] {
+    const { memories } = this.state.ledger;
+    const current = (memory?: Memory): Memory | undefined =>
+      memory?.status === 'superseded' && memory.replacedBy ? current(memories.find(memory.replacedBy)) : memory;
+    return this.sent.flatMap((id) => current(memories.find(id)) ?? []).filter((memory) => this.wants(memory));
+  }
+}

@@ -1,0 +1,47 @@
+import type { Memory } from '../../domain/memory';
+import type { Embedding } from '../../domain/model';
+import type { Candidate } from '../../recall/gate';
+import { quantise, similarity } from '../../search/vectors';
+import { identifiersOf, termsOf } from '../../text/terms';
+import type { Found } from '../state/shelf';
+import type { Audience } from './audience';
+
+const BY_MEANING = 16;
+const BY_WORDS = 8;
+const LINKED_FROM_BEST = 3;
+/** No gate lets through a memory that is further than this under the message's bar, unless words match. */
+const UNDER_THE_BAR = 0.2;
+
+/** The memories worth putting to the gate: by vector, by keyword, and one link away from the nearest. */
+export function candidatesFor(audience: Audience, words: string, embedding?: Embedding): Candidate[] {
+  const { memories, shelf } = audience.state.ledger;
+  const best = (found: Found[], count: number): Memory[] => {
+    const chosen: Memory[] = [];
+    for (const { entry } of found.toSorted((a, b) => b.score - a.score)) {
+      const memory = memories.find(entry.claim.id);
+      if (memory?.lead === entry.claim.id && audience.wants(memory) && chosen.push(memory) === count) break;
+    }
+    return chosen;
+  };
+  const query = embedding && quantise(embedding.vector);
+  const byMeaning = query
+    ? best(shelf.similarTo(query, Math.min(0.9, Math.max(0.15, embedding.bar - UNDER_THE_BAR))), BY_MEANING)
+    : [];
+  const byWords = [termsOf(words), identifiersOf(words)].flatMap((terms) => best(shelf.matching(terms), BY_WORDS));
+  const linked = byMeaning
+    .slice(0, LINKED_FROM_BEST)
+    .flatMap((memory) => shelf.get(memory.lead)!.links ?? [])
+    .flatMap((link) => memories.find(link.earlier) ?? [])
+    .filter((memory) => audience.wants(memory));
+
+  const scored = [...new Set([...byMeaning, ...byWords, ...linked])].map((memory) => {
+    const vector = query && shelf.vectorOf(memory.lead);
+    return { memory, score: vector && similarity(query, vector) };
+  });
+  const top = Math.max(...scored.map(({ score }) => score ?? 0));
+  return scored.map(({ memory, score }) => ({
+    memory,
+    rivals: audience.rivalsOf(memory),
+    closeness: embedding && score !== undefined ? { similarity: score, bar: embedding.bar, best: top } : undefined,
+  }));
+}

@@ -1,0 +1,86 @@
+import { withTimeout } from 'es-toolkit';
+import type { Memory } from '../../domain/memory';
+import type { Replies, RequestOf } from '../../domain/protocol';
+import type { Missed, Recalled, Why } from '../../domain/recall';
+import { PERSONAL } from '../../domain/scope';
+import { choose, type Offer } from '../../recall/choose';
+import { coreOf } from '../../recall/core';
+import { gate } from '../../recall/gate';
+import { requestOf } from '../../recall/request';
+import { renderBlock, splitBlock } from '../../text/block';
+import type { Context } from '../context';
+import { defaultOwner, scopeOf, transcriptAt } from '../scopes';
+import { pageStateOf } from '../switches';
+import { Audience } from './audience';
+import { candidatesFor } from './candidates';
+
+const TRIAL_PATIENCE_MS = 30_000;
+
+interface Draft {
+  text: string;
+  isFirst: boolean;
+  patienceMs: number;
+}
+
+async function recallFor(
+  context: Context,
+  audience: Audience,
+  { text, isFirst, patienceMs }: Draft,
+): Promise<Recalled & { missed: Missed[] }> {
+  const { ledger, profile } = audience.state;
+  const message = splitBlock(text).typed;
+  if (ledger.memories.all.size === 0 || !message.trim()) return { items: [], missed: [], partial: false };
+
+  const request = requestOf(message, audience.transcript?.turns ?? []);
+  const texts = request.asked ? [request.text, request.asked] : [request.text];
+  const embeddings = await withTimeout(() => context.model.embed(texts, 'live'), patienceMs).catch(() => undefined);
+
+  const gatedBy = (words: string, index: number): Offer['gated'] =>
+    gate(words, candidatesFor(audience, words, embeddings?.[index]));
+  const gated = [
+    ...gatedBy(request.words, 0).map((one) =>
+      audience.saidHere(one.memory) ? { ...one, why: { type: 'reminder' } as const } : one,
+    ),
+    ...(request.asked ? gatedBy(request.asked, 1).map((one) => ({ ...one, why: { type: 'asked' } as const })) : []),
+  ];
+  const given: [Memory, Why][] = isFirst
+    ? coreOf([...ledger.memories.possibleCore].filter((memory) => audience.wants(memory)))
+    : audience.corrections().map((memory) => [memory, { type: 'correction' }]);
+  return {
+    ...choose({ message: request.words, now: context.clock(), settings: profile.settings, given, gated }),
+    partial: !embeddings,
+  };
+}
+
+/** What would help this draft in this chat. It changes nothing. */
+export async function recall(context: Context, { place, draft, patienceMs }: RequestOf<'recall'>): Promise<Recalled> {
+  const started = performance.now();
+  const state = await context.state();
+  const transcript = await transcriptAt(state, place);
+  const now = context.clock();
+  if (!pageStateOf(state, now, transcript?.chat).recalling || state.profile.settings.mode === 'off')
+    return { items: [], partial: false };
+  const audience = new Audience(state, scopeOf(place, transcript?.chat), now, transcript);
+  const patienceLeft = Math.max(0, patienceMs - (performance.now() - started));
+  const { items, partial } = await recallFor(context, audience, {
+    text: draft,
+    isFirst: !place.chatId,
+    patienceMs: patienceLeft,
+  });
+  return { items, partial };
+}
+
+/** What would go with the first message of a new chat, and what just missed. */
+export async function tryMessage(
+  context: Context,
+  { draft, owner, space = PERSONAL }: RequestOf<'tryMessage'>,
+): Promise<Replies['tryMessage']> {
+  const state = await context.state();
+  const audience = new Audience(state, { owner: owner ?? defaultOwner(state.profile), space }, context.clock());
+  const { items, missed } = await recallFor(context, audience, {
+    text: draft,
+    isFirst: true,
+    patienceMs: TRIAL_PATIENCE_MS,
+  });
+  return { items, missed, block: renderBlock(items, draft) };
+}

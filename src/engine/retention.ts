@@ -1,0 +1,35 @@
+import { archivedAt } from '../reconcile/ageing';
+import { DAY } from '../domain/time';
+import type { Context } from './context';
+import { discard } from './forget';
+import { statusOf } from './state/state';
+
+/** Removes the turns and archived memories that the user's retention settings no longer keep. Memories outlive their turns. */
+export function applyRetention(context: Context): Promise<void> {
+  return context.change(async (change) => {
+    const { state } = change;
+    const { keepTurnsDays, keepArchiveDays } = state.profile.settings;
+    if (keepTurnsDays === null && keepArchiveDays === null) return;
+    const chats = (await change.store.list('chats')).map(([, chat]) => chat);
+    // The sites' own times bound the clock, so that one set years ahead deletes nothing.
+    const now = Math.min(
+      change.now,
+      chats.reduce((latest, chat) => Math.max(latest, chat.updatedAt), 0),
+    );
+    const isOlder = (time: number, days: number | null): boolean => days !== null && now - time > days * DAY;
+
+    for (const chat of chats) {
+      if (chat.turnCount > 0 && isOlder(chat.updatedAt, keepTurnsDays) && !state.jobs.has(chat.key))
+        await change.saveChat({ chat, turns: [] });
+    }
+    const { memories, shelf } = state.ledger;
+    const expired = [...memories.all].filter(
+      (memory) => statusOf(state, memory, now) === 'archived' && isOlder(archivedAt(memory), keepArchiveDays),
+    );
+    await discard(
+      change,
+      [...new Set(expired.flatMap((memory) => memories.lineageOf(memory)))].map((id) => shelf.get(id)!),
+      true,
+    );
+  });
+}

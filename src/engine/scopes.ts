@@ -1,0 +1,77 @@
+// Which account and project a page, a chat or a typed memory belongs to.
+import { maxBy } from 'es-toolkit';
+import type { Chat } from '../domain/chat';
+import type { Place } from '../domain/protocol/page';
+import { NO_OWNER, PERSONAL, siteKey, UNSORTED, type Scope } from '../domain/scope';
+import { HOUR } from '../domain/time';
+import type { Profile } from '../store/tables';
+import { findSecrets, redact } from '../text/secrets';
+import type { Change } from './state/change';
+import type { Transcript } from './state/chats';
+import type { State } from './state/state';
+
+export const chatKeyOf = ({ site, chatId }: Place): string | undefined => chatId && siteKey(site, chatId);
+
+export async function transcriptAt(state: State, place: Place): Promise<Transcript | undefined> {
+  const key = chatKeyOf(place);
+  return key ? state.chats.get(key) : undefined;
+}
+
+/** A chat stays with the account that it was first seen under, whatever another tab has signed in to since. */
+export function scopeOf({ site, account, project }: Place, chat?: Chat): Scope {
+  const known = { none: PERSONAL, unknown: chat?.space ?? UNSORTED };
+  return {
+    owner: chat?.owner ?? siteKey(site, account),
+    space: typeof project === 'string' ? known[project] : siteKey(site, project.id),
+  };
+}
+
+/** The stored chat at a place, or a new empty one. */
+export async function openTranscript(state: State, place: Place & { chatId: string }): Promise<Transcript> {
+  const key = siteKey(place.site, place.chatId);
+  const blank = {
+    url: '',
+    title: '',
+    turnCount: 0,
+    updatedAt: 0,
+    capturedAt: 0,
+    pauses: [],
+    recalling: true,
+    sent: [],
+  };
+  return (await state.chats.get(key)) ?? { chat: { key, site: place.site, ...scopeOf(place), ...blank }, turns: [] };
+}
+
+/** The spaces whose memories may go to a chat in this one. */
+export function spacesReaching({ spaces }: Profile, { owner, space }: Scope): string[] {
+  if (space === PERSONAL) return [PERSONAL];
+  const isolated = spaces.filter((other) => other.isolated && other.owner === owner);
+  // A chat whose project cannot be told might be in an isolated one.
+  if (space === UNSORTED) return isolated.length > 0 ? [] : [PERSONAL];
+  return isolated.some(({ id }) => id === space) ? [space] : [space, PERSONAL];
+}
+
+export const defaultOwner = ({ settings, owners }: Profile): string =>
+  settings.owner || (maxBy(owners, (owner) => owner.lastSeenAt)?.id ?? NO_OWNER);
+
+/** Records the account and project of a page. The first account takes over what was typed before any was known. */
+export function notePlace(change: Change, place: Place): void {
+  const { profile, ledger } = change.state;
+  const { owner, space } = scopeOf(place);
+  const known = profile.owners.find(({ id }) => id === owner);
+  if (profile.owners.length === 0) ledger.move(ledger.shelf.all(), { owner });
+  if (!known || change.now - known.lastSeenAt > HOUR || profile.owners.at(-1) !== known) {
+    const seen = { id: owner, site: place.site, name: '', ...known, lastSeenAt: change.now };
+    change.setProfile({ owners: [...profile.owners.filter((other) => other !== known), seen] });
+  }
+  if (typeof place.project === 'string') return;
+  const project = profile.spaces.find(({ id }) => id === space);
+  const name = redact(place.project.name ?? project?.name ?? '', findSecrets(place.project.name ?? ''));
+  if (project?.name === name) return;
+  change.setProfile({
+    spaces: [
+      ...profile.spaces.filter((other) => other !== project),
+      { id: space, owner, isolated: false, ...project, name },
+    ],
+  });
+}

@@ -1,0 +1,68 @@
+import type { Tombstone } from '../../domain/chat';
+import type { Kind } from '../../domain/claim';
+import type { Metric, Tally } from '../../domain/tally';
+import { Writes, type Store } from '../../store/store';
+import type { Job, Profile } from '../../store/tables';
+import { dayOf } from '../../text/dates';
+import type { Transcript } from './chats';
+import { PROFILE_KEY, type State } from './state';
+
+/** One change to the state, and the single transaction that stores it. */
+export class Change {
+  readonly writes = new Writes();
+  private readonly counted: (keyof Tally)[] = [];
+  private isVisible = false;
+
+  constructor(
+    readonly state: State,
+    readonly store: Store,
+    readonly now: number,
+  ) {}
+
+  setProfile(changes: Partial<Profile>): void {
+    this.writes.put('profile', PROFILE_KEY, Object.assign(this.state.profile, changes));
+    this.announce();
+  }
+
+  saveChat(transcript: Transcript): Promise<void> {
+    return this.state.chats.save(this.writes, transcript);
+  }
+
+  setJob(job: Job): void {
+    this.state.jobs.set(job.chat, job);
+    this.writes.put('jobs', job.chat, job);
+  }
+
+  endJob(chat: string): void {
+    this.state.jobs.delete(chat);
+    this.writes.delete('jobs', chat);
+  }
+
+  addTombstone(fingerprint: string, tombstone: Tombstone): void {
+    const tombstones = [...(this.state.tombstones.get(fingerprint) ?? []), tombstone];
+    this.state.tombstones.set(fingerprint, tombstones);
+    this.writes.put('tombstones', fingerprint, tombstones);
+  }
+
+  count(metric: Metric, kind: Kind): void {
+    this.counted.push(`${metric}/${kind}`);
+  }
+
+  /** Open pages will hear of this change. One to claims or the profile is announced unasked. */
+  announce(): void {
+    this.isVisible = true;
+  }
+
+  /** Says whether open pages need to hear of it. */
+  async commit(): Promise<boolean> {
+    if (this.counted.length > 0) {
+      const tally = (await this.store.get('tallies', dayOf(this.now))) ?? {};
+      for (const key of this.counted) tally[key] = (tally[key] ?? 0) + 1;
+      this.writes.put('tallies', dayOf(this.now), tally);
+    }
+    if (this.state.ledger.shelf.save(this.writes)) this.announce();
+    await this.store.write(this.writes);
+    this.state.chats.written();
+    return this.isVisible;
+  }
+}

@@ -1,0 +1,65 @@
+import { chunk } from 'es-toolkit';
+import type { Chat, Turn } from '../../domain/chat';
+import type { Store, Writes } from '../../store/store';
+import { sortable } from '../../store/tables';
+
+const PAGE_SIZE = 64;
+const KEPT_AT_HAND = 12;
+
+/** A chat with its active branch. Neither is changed in place. */
+export interface Transcript {
+  chat: Chat;
+  turns: Turn[];
+}
+
+const pagePrefix = (chat: string): string => `${encodeURIComponent(chat)}/`;
+
+/** Stored chats, with the last few kept in memory because every recall reads the open one. */
+export class Chats {
+  private readonly atHand = new Map<string, Promise<Transcript | undefined>>();
+  private readonly unwritten = new Set<string>();
+
+  constructor(private readonly store: Store) {}
+
+  get(key: string): Promise<Transcript | undefined> {
+    return this.keep(key, this.atHand.get(key) ?? this.read(key));
+  }
+
+  /** Writes only the pages that differ from what is stored. */
+  async save(writes: Writes, transcript: Transcript): Promise<void> {
+    const { key } = transcript.chat;
+    const chat = { ...transcript.chat, turnCount: transcript.turns.length };
+    const [before, after] = [chunk((await this.get(key))?.turns ?? [], PAGE_SIZE), chunk(transcript.turns, PAGE_SIZE)];
+    for (let number = 0; number < Math.max(before.length, after.length); number++) {
+      const [old, page, pageKey] = [before[number], after[number], pagePrefix(key) + sortable(number, 4)];
+      if (!page) writes.delete('turns', pageKey);
+      else if (old?.length !== page.length || page.some((turn, i) => turn !== old[i]))
+        writes.put('turns', pageKey, page);
+    }
+    writes.put('chats', key, chat);
+    this.unwritten.add(key);
+    void this.keep(key, Promise.resolve({ chat, turns: transcript.turns }));
+  }
+
+  /** Lets go of older chats, once what was saved has reached the store. */
+  written(): void {
+    this.unwritten.clear();
+    for (const key of [...this.atHand.keys()].slice(0, -KEPT_AT_HAND)) this.atHand.delete(key);
+  }
+
+  private keep(key: string, transcript: Promise<Transcript | undefined>): Promise<Transcript | undefined> {
+    this.atHand.delete(key);
+    this.atHand.set(key, transcript);
+    const [oldest] = this.atHand.keys();
+    if (this.atHand.size > KEPT_AT_HAND && !this.unwritten.has(oldest!)) this.atHand.delete(oldest!);
+    return transcript;
+  }
+
+  private async read(key: string): Promise<Transcript | undefined> {
+    const [chat, pages] = await Promise.all([
+      this.store.get('chats', key),
+      this.store.list('turns', { prefix: pagePrefix(key) }),
+    ]);
+    return chat && { chat, turns: pages.flatMap(([, page]) => page) };
+  }
+}

@@ -1,0 +1,72 @@
+import type { Memory, Status } from '../../domain/memory';
+import { Refusal } from '../../domain/refusal';
+import type { Topic } from '../../domain/topic';
+import { mayBeCore } from '../../recall/core';
+import { overCapacity, statusAt } from '../../reconcile/ageing';
+
+const claimIdsOf = (memory: Memory): string[] => [...memory.claims.map(({ id }) => id), ...memory.corrected];
+
+/** The folded memories, arranged for the questions that must not scan them all. */
+export class Memories {
+  readonly all = new Set<Memory>();
+  readonly possibleCore = new Set<Memory>();
+  private readonly byClaim = new Map<string, Memory>();
+  private readonly topicCounts = new Map<string, number>();
+  private crowdedOut?: { capacity: number; ids: Set<string> };
+
+  /** By its id or the id of any of its claims. */
+  find(id: string): Memory | undefined {
+    return this.byClaim.get(id);
+  }
+
+  get(id: string): Memory {
+    const memory = this.find(id);
+    if (!memory) throw new Refusal('not-found', 'That memory no longer exists.');
+    return memory;
+  }
+
+  /** Everything that a memory has replaced, newest first. */
+  historyOf(memory: Memory): Memory[] {
+    return memory.replaced.map((id) => this.get(id)).flatMap((earlier) => [earlier, ...this.historyOf(earlier)]);
+  }
+
+  /** The claims of a memory and of its history. */
+  lineageOf(memory: Memory): string[] {
+    return [memory, ...this.historyOf(memory)].flatMap(claimIdsOf);
+  }
+
+  countOn(topic: Topic | undefined, owner: string, space: string): number {
+    return this.topicCounts.get(`${owner}/${space}/${topic}`) ?? 0;
+  }
+
+  statusOf(memory: Memory, now: number, capacity: number): Status {
+    const status = statusAt(memory, now);
+    if (status !== 'active' || this.all.size <= capacity) return status;
+    if (this.crowdedOut?.capacity !== capacity) {
+      const active = [...this.all].filter((other) => statusAt(other, now) === 'active');
+      this.crowdedOut = { capacity, ids: overCapacity(active, capacity) };
+    }
+    return this.crowdedOut.ids.has(memory.id) ? 'archived' : 'active';
+  }
+
+  add(memory: Memory): void {
+    this.all.add(memory);
+    if (mayBeCore(memory)) this.possibleCore.add(memory);
+    for (const id of claimIdsOf(memory)) this.byClaim.set(id, memory);
+    this.count(memory, 1);
+  }
+
+  removeByClaim(claimId: string): void {
+    const memory = this.find(claimId);
+    if (!memory) return;
+    this.all.delete(memory);
+    this.possibleCore.delete(memory);
+    for (const id of claimIdsOf(memory)) this.byClaim.delete(id);
+    this.count(memory, -1);
+  }
+
+  private count({ topic, owner, space, status }: Memory, by: number): void {
+    if (status === 'active') this.topicCounts.set(`${owner}/${space}/${topic}`, this.countOn(topic, owner, space) + by);
+    this.crowdedOut = undefined;
+  }
+}

@@ -1,0 +1,165 @@
+import type { Entry } from '../../domain/claim';
+import type { Model } from '../../domain/model';
+import { buildPostings, matchingRows, type Postings } from '../../search/keywords';
+import { packVectors, similarRows, vectorAt, type Vectors } from '../../search/vectors';
+import type { Store, Writes } from '../../store/store';
+import { sortable, type ClaimIndex } from '../../store/tables';
+import { shortHash } from '../../text/hash';
+
+const PAGE_SIZE = 256;
+
+interface Page {
+  key: string;
+  entries: Entry[];
+  /** Absent after a change, until next needed. */
+  postings?: Postings;
+  vectors?: Vectors;
+  /** The vector of each entry while `vectors` is absent. */
+  loose?: (Int8Array | undefined)[];
+}
+
+function looseVectors(page: Page): (Int8Array | undefined)[] {
+  const { vectors } = page;
+  page.vectors = undefined;
+  return (page.loose ??= page.entries.map((_, row) => vectors && vectorAt(vectors, row)));
+}
+
+function vectorsOf(page: Page): Vectors {
+  page.vectors ??= packVectors(looseVectors(page));
+  page.loose = undefined;
+  return page.vectors;
+}
+
+const postingsOf = (page: Page): Postings =>
+  (page.postings ??= buildPostings(page.entries.map(({ claim }) => claim.text)));
+
+export interface Found {
+  entry: Entry;
+  score: number;
+}
+
+/** Every claim with its vector and keywords, held in memory and stored in pages. */
+export class Shelf {
+  private readonly pages: Page[] = [];
+  private readonly places = new Map<string, { page: Page; entry: Entry }>();
+  private readonly changedEntries = new Set<Page>();
+  private readonly changedIndexes = new Set<Page>();
+  /** Claims that have no vector from the current model. */
+  readonly unembedded = new Set<string>();
+
+  private constructor(private readonly versions: Model['versions']) {}
+
+  static async load(store: Store, versions: Model['versions']): Promise<Shelf> {
+    const shelf = new Shelf(versions);
+    // An index that cannot be read is made again, like one from another model.
+    const [pages, indexRows] = await Promise.all([store.list('claims'), store.list('claimIndexes').catch(() => [])]);
+    const indexes = new Map<string, ClaimIndex>(indexRows);
+    for (const [key, { entries, linkedBy }] of pages) {
+      const page: Page = { key, entries };
+      const index = indexes.get(key);
+      if (index?.stamp === shelf.stampOf(page))
+        Object.assign(page, { vectors: index.vectors, postings: index.postings });
+      shelf.pages.push(page);
+      for (const [row, entry] of entries.entries()) {
+        shelf.places.set(entry.claim.id, { page, entry });
+        if (!page.vectors || !vectorAt(page.vectors, row)) shelf.unembedded.add(entry.claim.id);
+        if (linkedBy !== shelf.linkedBy) entry.stale = true;
+      }
+    }
+    return shelf;
+  }
+
+  get(id: string): Entry | undefined {
+    return this.places.get(id)?.entry;
+  }
+
+  all(): Entry[] {
+    return this.pages.flatMap((page) => page.entries);
+  }
+
+  add(entry: Entry): void {
+    let page = this.pages.at(-1);
+    if (!page || page.entries.length >= PAGE_SIZE) {
+      page = { key: sortable(Number(page?.key ?? 0) + 1, 6), entries: [] };
+      this.pages.push(page);
+    }
+    looseVectors(page).push(undefined);
+    page.entries.push(entry);
+    this.places.set(entry.claim.id, { page, entry });
+    this.unembedded.add(entry.claim.id);
+    this.membersChanged(page);
+  }
+
+  remove(id: string): void {
+    const { page, entry } = this.places.get(id)!;
+    const row = page.entries.indexOf(entry);
+    looseVectors(page).splice(row, 1);
+    page.entries.splice(row, 1);
+    this.places.delete(id);
+    this.unembedded.delete(id);
+    this.membersChanged(page);
+  }
+
+  /** Notes that an entry was changed in place. */
+  touch(id: string): void {
+    this.changedEntries.add(this.places.get(id)!.page);
+  }
+
+  vectorOf(id: string): Int8Array | undefined {
+    const { page, entry } = this.places.get(id)!;
+    const row = page.entries.indexOf(entry);
+    return page.vectors ? vectorAt(page.vectors, row) : page.loose?.[row];
+  }
+
+  setVector(id: string, vector: Int8Array): void {
+    const { page, entry } = this.places.get(id)!;
+    looseVectors(page)[page.entries.indexOf(entry)] = vector;
+    this.unembedded.delete(id);
+    this.changedIndexes.add(page);
+  }
+
+  similarTo(vector: Int8Array, floor: number): Found[] {
+    return similarRows(this.pages.map(vectorsOf), vector, floor).map(({ shard, row, score }) => ({
+      entry: this.pages[shard]!.entries[row]!,
+      score,
+    }));
+  }
+
+  matching(terms: string[]): (Found & { matched: number })[] {
+    return matchingRows(this.pages.map(postingsOf), terms).map(({ shard, row, score, matched }) => ({
+      entry: this.pages[shard]!.entries[row]!,
+      score,
+      matched,
+    }));
+  }
+
+  /** Adds the changed pages to a write, and says whether there were any. */
+  save(writes: Writes): boolean {
+    const changed = this.changedEntries.size > 0;
+    for (const { key, entries } of this.changedEntries) writes.put('claims', key, { entries, linkedBy: this.linkedBy });
+    for (const page of this.changedIndexes) {
+      writes.put('claimIndexes', page.key, {
+        stamp: this.stampOf(page),
+        vectors: vectorsOf(page),
+        postings: postingsOf(page),
+      });
+    }
+    this.changedEntries.clear();
+    this.changedIndexes.clear();
+    return changed;
+  }
+
+  private membersChanged(page: Page): void {
+    page.postings = undefined;
+    this.changedEntries.add(page);
+    this.changedIndexes.add(page);
+  }
+
+  private get linkedBy(): string {
+    return `${this.versions.retriever}/${this.versions.reader}`;
+  }
+
+  private stampOf({ entries }: Page): string {
+    return `${this.versions.retriever}/${shortHash(entries.map(({ claim }) => claim.id).join())}`;
+  }
+}

@@ -1,0 +1,48 @@
+import type { Tombstone } from '../../domain/chat';
+import type { Memory, Status } from '../../domain/memory';
+import type { Model } from '../../domain/model';
+import { DEFAULT_SETTINGS } from '../../domain/settings';
+import type { Store } from '../../store/store';
+import type { Job, Profile } from '../../store/tables';
+import { Chats } from './chats';
+import { Ledger } from './ledger';
+import { Shelf } from './shelf';
+
+export const PROFILE_KEY = 'profile';
+
+/** What the engine holds in memory. All of it can be loaded again from the store. */
+export interface State {
+  profile: Profile;
+  ledger: Ledger;
+  chats: Chats;
+  jobs: Map<string, Job>;
+  tombstones: Map<string, Tombstone[]>;
+}
+
+export async function loadState(store: Store, versions: Model['versions']): Promise<State> {
+  const [stored, shelf, jobs, tombstones] = await Promise.all([
+    store.get('profile', PROFILE_KEY),
+    Shelf.load(store, versions),
+    store.list('jobs'),
+    store.list('tombstones'),
+  ]);
+  const profile: Profile = {
+    owners: [],
+    spaces: [],
+    pauses: [],
+    hashKey: crypto.getRandomValues(new Uint8Array(32)),
+    reader: versions.reader,
+    ...stored,
+    settings: { ...DEFAULT_SETTINGS, ...stored?.settings },
+  };
+  return {
+    profile,
+    ledger: new Ledger(shelf),
+    chats: new Chats(store),
+    jobs: new Map(jobs),
+    tombstones: new Map(tombstones),
+  };
+}
+
+export const statusOf = ({ ledger, profile }: State, memory: Memory, now: number): Status =>
+  ledger.memories.statusOf(memory, now, profile.settings.capacity);

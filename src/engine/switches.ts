@@ -1,0 +1,56 @@
+// Settings, and the switches that stop remembering and recalling.
+import { omitBy } from 'es-toolkit';
+import { UNTIL_RESUMED, type Chat } from '../domain/chat';
+import type { RequestOf } from '../domain/protocol';
+import type { PageState } from '../domain/protocol/page';
+import type { Settings } from '../domain/settings';
+import type { Context } from './context';
+import { isPausedAt, pausedUntil } from './pauses';
+import { notePlace, openTranscript, transcriptAt } from './scopes';
+import type { State } from './state/state';
+
+export function pageStateOf({ profile }: State, now: number, chat?: Chat): PageState {
+  const { settings } = profile;
+  const isOn = settings.consented && !isPausedAt(profile.pauses, now);
+  return {
+    consented: settings.consented,
+    mode: settings.mode,
+    language: settings.language,
+    pausedUntil: settings.pausedUntil,
+    remembering: isOn && !isPausedAt(chat?.pauses ?? [], now),
+    recalling: isOn && (chat?.recalling ?? true),
+  };
+}
+
+export async function greet(context: Context, { place }: RequestOf<'greet'>): Promise<PageState> {
+  const state = await context.state();
+  // A full disk must not stop memories from being recalled.
+  if (place && state.profile.settings.consented && !context.storageFull) {
+    await context.change((change) => notePlace(change, place)).catch(() => undefined);
+  }
+  return pageStateOf(state, context.clock(), place && (await transcriptAt(state, place))?.chat);
+}
+
+export function changeSettings(context: Context, changes: Partial<Settings>): Promise<Settings> {
+  return context.change((change) => {
+    const { settings, pauses } = change.state.profile;
+    change.setProfile({
+      settings: { ...settings, ...omitBy(changes, (value) => value === undefined) },
+      pauses: changes.pausedUntil === undefined ? pauses : pausedUntil(pauses, change.now, changes.pausedUntil),
+    });
+    return change.state.profile.settings;
+  });
+}
+
+export function switchChat(
+  context: Context,
+  { place, remembering, recalling }: RequestOf<'switchChat'>,
+): Promise<void> {
+  return context.change(async (change) => {
+    const { chat, turns } = await openTranscript(change.state, place);
+    const pauses =
+      remembering === undefined ? chat.pauses : pausedUntil(chat.pauses, change.now, remembering ? 0 : UNTIL_RESUMED);
+    await change.saveChat({ chat: { ...chat, pauses, recalling: recalling ?? chat.recalling }, turns });
+    change.announce();
+  });
+}

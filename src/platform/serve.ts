@@ -1,0 +1,43 @@
+import { browser, type Browser } from 'wxt/browser';
+import { requests, type Envelope, type Handlers, type RequestOf, type RequestType } from '../domain/protocol';
+import { pageRequests } from '../domain/protocol/page';
+import { Refusal } from '../domain/refusal';
+import { z } from '../domain/zod';
+
+/** A valid request, and the chat tab that made it if it was one. */
+export type Served = { [Type in RequestType]: { type: Type; request: RequestOf<Type>; tabId?: number } }[RequestType];
+
+function validated(message: { type?: unknown; request?: unknown }, sender: Browser.runtime.MessageSender): Served {
+  const type = String(message.type) as RequestType;
+  if (!Object.hasOwn(requests, type)) throw new Refusal('bad-request', `There is no request called ${type}.`);
+  const isOurPage = sender.url?.startsWith(browser.runtime.getURL('/')) ?? false;
+  if (!isOurPage && (!Object.hasOwn(pageRequests, type) || sender.tab?.incognito)) {
+    throw new Refusal('not-allowed', `A chat page may not ask for ${type}.`);
+  }
+  const parsed = requests[type].safeParse(message.request);
+  if (!parsed.success) throw new Refusal('bad-request', z.prettifyError(parsed.error));
+  return { type, request: parsed.data, tabId: isOurPage ? undefined : sender.tab?.id } as Served;
+}
+
+/** Answers `ask`. `observe` sees each valid request as it starts, with the promise of its reply. */
+export function serve(handlers: Handlers, observe: (served: Served, reply: Promise<unknown>) => void): void {
+  async function answer(message: object, sender: Browser.runtime.MessageSender): Promise<Envelope<unknown>> {
+    try {
+      const served = validated(message, sender);
+      const reply = (handlers[served.type] as (request: unknown) => Promise<unknown>)(served.request);
+      observe(served, reply);
+      return { value: await reply };
+    } catch (error) {
+      return {
+        error: error instanceof Error ? error.message : String(error),
+        code: error instanceof Refusal ? error.code : undefined,
+      };
+    }
+  }
+
+  browser.runtime.onMessage.addListener((message: { to?: string } | null, sender, respond) => {
+    if (message?.to !== 'engine') return undefined;
+    void answer(message, sender).then(respond);
+    return true;
+  });
+}

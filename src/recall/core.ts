@@ -1,0 +1,29 @@
+import type { Memory } from '../domain/memory';
+import type { Why } from '../domain/recall';
+import { PERSONAL } from '../domain/scope';
+import { isWorkTopic } from '../domain/topic';
+
+const MOST_STANDING = 3;
+const MOST_BASICS = 2;
+
+const isStanding = (memory: Memory): boolean => memory.topic === 'answer-style';
+const isBasic = (memory: Memory): boolean =>
+  memory.space !== PERSONAL && memory.kind === 'fact' && isWorkTopic(memory.topic);
+
+export const mayBeCore = (memory: Memory): boolean => memory.pinned || isStanding(memory) || isBasic(memory);
+
+/** What goes with any first message: pinned memories, how to answer, and what was first said about this project. */
+export function coreOf(memories: Memory[]): [Memory, Why][] {
+  const oldestFirst = memories.toSorted((a, b) => a.createdAt - b.createdAt);
+  const unpinned = oldestFirst.filter((memory) => !memory.pinned);
+  const because = (type: 'pinned' | 'standing' | 'project', chosen: Memory[]): [Memory, Why][] =>
+    chosen.map((memory) => [memory, { type }]);
+  return [
+    ...because(
+      'pinned',
+      oldestFirst.filter((memory) => memory.pinned),
+    ),
+    ...because('standing', unpinned.filter(isStanding).slice(-MOST_STANDING)),
+    ...because('project', unpinned.filter(isBasic).slice(0, MOST_BASICS)),
+  ];
+}

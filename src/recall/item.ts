@@ -1,0 +1,52 @@
+import type { Memory } from '../domain/memory';
+import type { RecallItem, Why } from '../domain/recall';
+import type { Settings } from '../domain/settings';
+import { isDueForConfirmation } from '../reconcile/ageing';
+import { dayOf } from '../text/dates';
+import { sentencesOf } from '../text/sentences';
+import { termsOf } from '../text/terms';
+
+const SENT_WHOLE_UP_TO = 320;
+
+/** A long memory sends the sentences that share most with the message, and its first, which says what it is about. */
+function relevantPart(text: string, message: string): string {
+  if (text.length <= SENT_WHOLE_UP_TO) return text;
+  const wanted = new Set(termsOf(message));
+  const sentences = sentencesOf(text).map((words, i) => ({
+    words,
+    i,
+    shared: termsOf(words).filter((term) => wanted.has(term)).length,
+  }));
+  const best = sentences
+    .slice(1)
+    .filter(({ shared }) => shared > 0)
+    .toSorted((a, b) => b.shared - a.shared)
+    .slice(0, 2);
+  // With no word in common there is no telling which part matters.
+  return best.length === 0
+    ? text
+    : sentences
+        .filter((sentence) => sentence.i === 0 || best.includes(sentence))
+        .map(({ words }) => words)
+        .join(' ');
+}
+
+export interface Occasion {
+  message: string;
+  now: number;
+  settings: Settings;
+}
+
+export function itemOf(memory: Memory, why: Why, { message, now, settings }: Occasion): RecallItem {
+  const core = why.type === 'pinned' || why.type === 'standing' || why.type === 'project';
+  return {
+    id: memory.lead,
+    kind: memory.kind,
+    text: core ? memory.text : relevantPart(memory.text, message),
+    date: memory.kind === 'preference' ? undefined : dayOf(memory.confirmedAt),
+    unsure: memory.confidence < 0.85 || memory.conflicts.length > 0 || isDueForConfirmation(memory, now),
+    core,
+    ask: why.type !== 'by-hand' && (memory.sending === 'ask' || settings.mode === 'ask'),
+    why,
+  };
+}

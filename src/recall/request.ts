@@ -1,0 +1,43 @@
+// What to look memories up by.
+import type { Turn } from '../domain/chat';
+import { hasHan } from '../text/language';
+import { proseRanges } from '../text/machine-text';
+import { slice } from '../text/range';
+import { sentencesOf } from '../text/sentences';
+import { termsOf } from '../text/terms';
+
+const FOLLOWS_ON =
+  /^\W*(?:and|also|what about|how about|ok(?:ay)? (?:and|now|what)|same|now|or|then|but)\b|\b(?:it|that|those|them|there|another|instead|else|more)\b|^(?:那|还有|再|换)|呢[?？]?$|这个|那个|别的/i;
+const ASKS_THE_USER = /\b(?:you|your)\b.*\?$|[你您].*？$/i;
+
+/** A long draft's request stands before or after what was pasted, and the model's time grows with what it reads. */
+function requestIn(draft: string): string {
+  const edge = hasHan(draft.slice(0, 300)) ? 60 : 170;
+  if (draft.length <= 2 * edge) return draft;
+  const prose = proseRanges(draft)
+    .map((range) => slice(draft, range).trim())
+    .join('\n');
+  if (prose.length < edge) return `${prose}\n${draft.slice(0, edge)}`;
+  return prose.length <= 2 * edge ? prose : `${prose.slice(0, edge)}\n${prose.slice(-edge)}`;
+}
+
+export interface Request {
+  text: string;
+  /** The draft's own words, for exact matches. */
+  words: string;
+  /** A question about the user that the last reply ended on. */
+  asked?: string;
+}
+
+export function requestOf(draft: string, chat: Pick<Turn, 'role' | 'text'>[]): Request {
+  const lastBy = (role: Turn['role']): string => chat.findLast((turn) => turn.role === role)?.text ?? '';
+  const isFollowUp = termsOf(draft.slice(0, 200)).length <= (hasHan(draft) ? 10 : 4) && FOLLOWS_ON.test(draft);
+  const asked = sentencesOf(lastBy('assistant').slice(-400))
+    .slice(-3)
+    .filter((sentence) => ASKS_THE_USER.test(sentence));
+  return {
+    text: isFollowUp ? `${requestIn(lastBy('user'))}\n${draft}`.trim() : requestIn(draft),
+    words: draft.length > 3000 ? `${draft.slice(0, 1500)}\n${draft.slice(-1500)}` : draft,
+    asked: asked.join(' ') || undefined,
+  };
+}

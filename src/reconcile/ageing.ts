@@ -1,0 +1,34 @@
+// Age is worked out on reading and never written, so a wrong clock destroys nothing.
+import type { Memory, Status } from '../domain/memory';
+import { DAY } from '../domain/time';
+
+const CONFIRM_AFTER = { preference: 91 * DAY, fact: 365 * DAY, decision: Infinity };
+const ARCHIVE_AFTER = 730 * DAY;
+
+const fades = (memory: Memory): boolean => !memory.pinned && !memory.handWritten && !memory.safety;
+
+export const lastAliveAt = (memory: Memory): number => Math.max(memory.confirmedAt, memory.usedAt ?? 0);
+
+export function statusAt(memory: Memory, now: number): Status {
+  if (memory.status !== 'active' && memory.status !== 'pending') return memory.status;
+  if (memory.validUntil !== undefined && memory.validUntil < now) return 'expired';
+  return fades(memory) && now - lastAliveAt(memory) > ARCHIVE_AFTER ? 'archived' : memory.status;
+}
+
+export const isDueForConfirmation = (memory: Memory, now: number): boolean =>
+  fades(memory) && now - memory.confirmedAt > CONFIRM_AFTER[memory.kind];
+
+/** A use is worth a month of youth, and so is a tenth of confidence. */
+const worth = (memory: Memory): number =>
+  lastAliveAt(memory) + 30 * DAY * (Math.min(memory.uses, 12) + 10 * memory.confidence);
+
+/** The ids of the least used, oldest and least sure, as many as exceed the capacity. */
+export function overCapacity(active: Memory[], capacity: number): Set<string> {
+  if (active.length <= capacity) return new Set();
+  const ranked = active.filter(fades).map((memory) => ({ id: memory.id, worth: worth(memory) }));
+  ranked.sort((a, b) => a.worth - b.worth || (a.id < b.id ? -1 : 1));
+  return new Set(ranked.slice(0, active.length - capacity).map(({ id }) => id));
+}
+
+/** One that capacity crowded out has no such moment, so it is given the latest that it could have. */
+export const archivedAt = (memory: Memory): number => memory.endedAt ?? lastAliveAt(memory) + ARCHIVE_AFTER;

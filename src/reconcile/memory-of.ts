@@ -1,0 +1,76 @@
+import type { Action } from '../domain/claim';
+import type { Memory } from '../domain/memory';
+import { isSafetyFact, isSensitive } from '../text/sensitive';
+import { actionsOf, confidenceOf, isBelieved, isHandWritten, isVouchedFor, type Thread } from './thread';
+
+/** A memory typed into the popup keeps its id whatever else joins it. */
+const idOf = ({ entries }: Thread): string =>
+  (entries.find(({ claim }) => !claim.source && !claim.edits) ?? entries[0]!).claim.id;
+
+const lastOf = (actions: Action[], ...types: Action['type'][]): Action | undefined =>
+  actions.findLast((action) => types.includes(action.type));
+
+const openChallenges = (thread: Thread): Thread[] => [...thread.challenges.keys()].filter((other) => !other.endedBy);
+
+function standing(thread: Thread, actions: Action[], saidAt: number): Pick<Memory, 'status' | 'endedAt'> {
+  const choice = lastOf(actions, 'retire', 'archive', 'restore');
+  const { endedBy } = thread;
+  if (endedBy && !(choice?.type === 'restore' && choice.at >= endedBy.at))
+    return { status: 'superseded', endedAt: endedBy.at };
+  // Saying it again brings back what was put away.
+  if (choice && choice.type !== 'restore' && choice.at >= saidAt) {
+    return { status: choice.type === 'retire' ? 'superseded' : 'archived', endedAt: choice.at };
+  }
+  const contradictsUser = openChallenges(thread).some(
+    (other) => thread.challenges.get(other) === 'conflict' && isHandWritten(other),
+  );
+  return { status: isBelieved(thread) && (!contradictsUser || isVouchedFor(thread)) ? 'active' : 'pending' };
+}
+
+const successorOf = (thread: Thread): Thread =>
+  thread.endedBy?.isCorrection ? successorOf(thread.endedBy.thread) : thread;
+
+/** What a corrected thread had ended passes to the one that corrected it. */
+const allEnded = (thread: Thread): Thread[] =>
+  thread.ended.flatMap((other) => (other.endedBy?.isCorrection ? [other, ...allEnded(other)] : other));
+
+export function memoryOf(thread: Thread): Memory {
+  const { claim, topic } = thread.lead;
+  const claims = thread.entries.map((entry) => entry.claim);
+  const actions = actionsOf(thread);
+  const saidAt = claims.at(-1)!.at;
+  const uses = actions.filter(({ type }) => type === 'used' || type === 'useful');
+  const earlier = allEnded(thread);
+  const renewal = lastOf(actions, 'approve', 'confirm', 'restore', 'useful');
+  return {
+    id: idOf(thread),
+    lead: claim.id,
+    claims,
+    text: claim.text,
+    kind: claim.kind,
+    reason: claim.reason ?? claims.findLast(({ reason }) => reason)?.reason,
+    topic,
+    owner: claim.owner,
+    space: claim.space,
+    confidence: confidenceOf(thread),
+    ...standing(thread, actions, saidAt),
+    pinned: lastOf(actions, 'pin', 'unpin')?.type === 'pin',
+    handWritten: !claim.source,
+    sensitive: isSensitive(claim.text, topic),
+    safety: isSafetyFact(claim.text, topic),
+    sending: actions.findLast((action) => action.type === 'sending')?.rule ?? 'automatic',
+    createdAt: claims[0]!.at,
+    confirmedAt: Math.max(saidAt, renewal?.at ?? 0),
+    validUntil: (renewal?.at ?? 0) > (claim.validUntil ?? 0) ? undefined : claim.validUntil,
+    replaced: earlier.filter((other) => !other.endedBy?.isCorrection).map(idOf),
+    replacedBy: thread.endedBy && idOf(successorOf(thread.endedBy.thread)),
+    corrected: earlier.flatMap((other) =>
+      other.endedBy?.isCorrection ? other.entries.map((entry) => entry.claim.id) : [],
+    ),
+    conflicts: openChallenges(thread).map(idOf),
+    uses: uses.length,
+    usedAt: uses.at(-1)?.at,
+    declinedAt: actions.flatMap((action) => (action.type === 'not-now' ? action.at : [])),
+    barredFrom: actions.flatMap((action) => (action.type === 'never-here' ? action.place : [])),
+  };
+}

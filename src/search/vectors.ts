@@ -1,0 +1,68 @@
+export const DIMENSIONS = 384;
+const SIGN_WORDS = DIMENSIONS / 32;
+// One scale for all vectors makes similarity exactly symmetric. No part of a unit vector here comes near 127 / 400.
+const SCALE = 400;
+// The share of differing signs estimates the angle between two vectors; this is three standard errors of it.
+const SIGN_SLACK = 0.076;
+
+/** Rows of int8 vectors, with their signs packed beside them for a quick first look. */
+export interface Vectors {
+  values: Int8Array;
+  signs: Int32Array;
+}
+
+export const quantise = (vector: Float32Array): Int8Array =>
+  Int8Array.from(vector, (value) => Math.max(-127, Math.min(127, Math.round(value * SCALE))));
+
+function signsOf(values: Int8Array): Int32Array {
+  const signs = new Int32Array(values.length / 32);
+  for (let i = 0; i < values.length; i++) if (values[i]! > 0) signs[i >> 5]! |= 1 << (i & 31);
+  return signs;
+}
+
+/** A missing vector is stored as zeros, which is similar to nothing. */
+export function packVectors(rows: (Int8Array | undefined)[]): Vectors {
+  const values = new Int8Array(rows.length * DIMENSIONS);
+  for (const [row, vector] of rows.entries()) if (vector) values.set(vector, row * DIMENSIONS);
+  return { values, signs: signsOf(values) };
+}
+
+export function vectorAt({ values }: Vectors, row: number): Int8Array | undefined {
+  const vector = values.subarray(row * DIMENSIONS, (row + 1) * DIMENSIONS);
+  return vector.some(Boolean) ? vector : undefined;
+}
+
+export function similarity(query: Int8Array, values: Int8Array, offset = 0): number {
+  let sum = 0;
+  for (let i = 0; i < DIMENSIONS; i++) sum += query[i]! * values[offset + i]!;
+  return sum / (SCALE * SCALE);
+}
+
+function countBits(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+export interface Hit {
+  shard: number;
+  row: number;
+  score: number;
+}
+
+/** Rows at least `floor` similar to the query. Whether a row is found depends on that row and the query alone. */
+export function similarRows(shards: Vectors[], query: Int8Array, floor: number): Hit[] {
+  const querySigns = signsOf(query);
+  const mostDiffering = DIMENSIONS * (Math.acos(floor) / Math.PI + SIGN_SLACK);
+  const hits: Hit[] = [];
+  for (const [shard, { values, signs }] of shards.entries()) {
+    for (let row = 0, at = 0; at < signs.length; row++) {
+      let differing = 0;
+      for (let word = 0; word < SIGN_WORDS; word++) differing += countBits(querySigns[word]! ^ signs[at++]!);
+      if (differing > mostDiffering) continue;
+      const score = similarity(query, values, row * DIMENSIONS);
+      if (score >= floor) hits.push({ shard, row, score });
+    }
+  }
+  return hits;
+}

@@ -1,0 +1,77 @@
+import type { Chat, Pause, Sent, Tombstone, Turn } from '../domain/chat';
+import type { Entry } from '../domain/claim';
+import type { Owner, Space } from '../domain/scope';
+import type { Settings } from '../domain/settings';
+import type { Tally } from '../domain/tally';
+import type { Postings } from '../search/keywords';
+import type { Vectors } from '../search/vectors';
+
+export interface Profile {
+  settings: Settings;
+  owners: Owner[];
+  spaces: Space[];
+  pauses: Pause[];
+  /** Keys the fingerprints of messages. */
+  hashKey: Uint8Array;
+  /** The reader that the stored chats were last queued for. */
+  reader: string;
+}
+
+/** A chat with turns still to be read. */
+export interface Job {
+  chat: string;
+  queuedAt: number;
+  failures: number;
+}
+
+export interface ClaimPage {
+  entries: Entry[];
+  /** The versions that made its links. */
+  linkedBy: string;
+}
+
+/** Derived from the claim page with the same key. */
+export interface ClaimIndex {
+  /** Names the claims and the model that it was made from. */
+  stamp: string;
+  vectors: Vectors;
+  postings: Postings;
+}
+
+/** What each table holds. Keys hold ids and times, never words. */
+export interface Tables {
+  /** One row. */
+  profile: Profile;
+  /** By chat key. */
+  chats: Chat;
+  /** By `chat/page`. */
+  turns: Turn[];
+  /** By chat key. */
+  jobs: Job;
+  /** By page number. */
+  claims: ClaimPage;
+  claimIndexes: ClaimIndex;
+  /** By message fingerprint. */
+  tombstones: Tombstone[];
+  /** By `time/hash`. */
+  sent: Sent;
+  /** By day. */
+  tallies: Tally;
+}
+
+export type TableName = keyof Tables;
+
+export const TABLE_NAMES = [
+  'profile',
+  'chats',
+  'turns',
+  'jobs',
+  'claims',
+  'claimIndexes',
+  'tombstones',
+  'sent',
+  'tallies',
+] as const satisfies TableName[];
+
+/** Keys sort as text, so numbers in them are padded. */
+export const sortable = (number: number, digits: number): string => String(Math.round(number)).padStart(digits, '0');
