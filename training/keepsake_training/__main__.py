@@ -1,0 +1,22 @@
+"""From text to weights: `python -m keepsake_training [--only retriever|reader] [--out FOLDER]`."""
+
+import argparse
+import random
+from pathlib import Path
+
+import torch
+
+from . import reader, retriever, text, weights
+
+TRAINERS = {"retriever": retriever.train, "reader": reader.train}
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("--only", choices=TRAINERS, help="train one encoder and keep the other's weights")
+parser.add_argument("--out", type=Path, default=text.ROOT / "weights")
+options = parser.parse_args()
+
+options.out.mkdir(parents=True, exist_ok=True)
+for name in [options.only] if options.only else TRAINERS:
+    torch.manual_seed(1)
+    weights.save(TRAINERS[name](random.Random(1)), options.out / f"{name}.safetensors")
+weights.describe(options.out)

@@ -1,0 +1,56 @@
+"""The pretrained base: its tokenizer and its tensors."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from huggingface_hub import hf_hub_download
+from safetensors.torch import load_file
+from tokenizers import Tokenizer
+from torch import Tensor
+
+REPOSITORY = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
+START, PAD, END = 0, 1, 2
+
+
+@dataclass
+class Sequence:
+    """Token ids, of which the first `first_length` are the first text of a pair."""
+
+    ids: list[int]
+    first_length: int = 0
+
+
+@cache
+def tensors() -> dict[str, Tensor]:
+    return load_file(hf_hub_download(REPOSITORY, "model.safetensors", revision=REVISION))
+
+
+@cache
+def _tokenizer() -> Tokenizer:
+    tokenizer = Tokenizer.from_file(hf_hub_download(REPOSITORY, "tokenizer.json", revision=REVISION))
+    tokenizer.no_truncation()
+    tokenizer.no_padding()
+    return tokenizer
+
+
+def show_line_breaks(text: str) -> str:
+    """The tokenizer drops line breaks, which are the best sign of pasted text."""
+    return re.sub(r"\n+", " ¶ ", text)
+
+
+@cache
+def tokenize(text: str) -> tuple[list[int], list[tuple[int, int]]]:
+    encoding = _tokenizer().encode(text, add_special_tokens=False)
+    return encoding.ids, encoding.offsets
+
+
+def single(text: str, limit: int = 128) -> Sequence:
+    return Sequence([START, *tokenize(show_line_breaks(text))[0][:limit], END])
+
+
+def pair(first: list[int], second: list[int]) -> Sequence:
+    if not first:
+        return Sequence([START, *second, END])
+    return Sequence([START, *first, END, *second, END], len(first) + 2)

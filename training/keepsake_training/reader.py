@@ -1,0 +1,132 @@
+"""The reader tags each token of a message, and says how two statements relate."""
+
+import random
+import re
+from dataclasses import dataclass
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+from . import base, text
+from .base import Sequence
+from .encoder import Encoder
+from .fit import fit
+from .text import Marked
+
+TAGS = text.names("model.ts", "TAGS")
+RELATIONS = text.names("claim.ts", "RELATIONS")
+HEADS = {"tags": len(TAGS), "begins": 1, "relation": len(RELATIONS)}
+KEPT = ["fact", "preference", "decision"]
+# The tags that each mark allows. `k` is ours, for statements whose kind nobody labelled.
+ALLOWED = {
+    "": ["none"], "f": ["fact"], "p": ["preference"], "d": ["decision"], "k": KEPT, "t": ["tentative"],
+    "a": ["accept"], "o": ["referent"], "r": ["remember"], "g": ["forget"], "x": ["offRecord"],
+}  # fmt: skip
+MARKS = list(ALLOWED)
+ALLOWED_BY_MARK = torch.tensor([[tag in allowed for tag in TAGS] for allowed in ALLOWED.values()])
+PASSES, RATE, BATCH = 4, 2e-4, 40
+COMPOSED_PER_PASS = 1500
+
+
+@dataclass
+class Tagged:
+    sequence: Sequence
+    marks: list[int]
+    begins: list[float]
+
+
+@dataclass
+class Related:
+    sequence: Sequence
+    relation: int
+
+
+def _tokens(marked: Marked, wanted: str) -> list[tuple[int, int, float]]:
+    """Each token's id, its mark, and whether it begins a span."""
+    tokens, previous = [], None
+    for token, (start, end) in zip(*base.tokenize(marked.text), strict=True):
+        span = next((s for s in marked.spans if s.mark in wanted and start < s.end and end > s.start), None)
+        tokens.append((token, MARKS.index(span.mark if span else ""), float(span is not None and span is not previous)))
+        previous = span
+    return tokens
+
+
+def tagged(turns: list[str]) -> Tagged:
+    context = _tokens(text.unmark(text.as_context(turns[:-1])), "o")[-128:]
+    message = _tokens(text.unmark(turns[-1]), "".join(MARKS))[:380]
+    edge = [(0, 0, 0.0)]
+    labels = edge + (context + edge if context else []) + message + edge
+    sequence = base.pair([token[0] for token in context], [token[0] for token in message])
+    return Tagged(sequence, [label[1] for label in labels], [label[2] for label in labels])
+
+
+def related(earlier: str, later: str) -> Sequence:
+    return base.pair(base.tokenize(earlier)[0][:96], base.tokenize(later)[0][:96])
+
+
+def _sentences() -> list[str]:
+    """A kept sentence of several clauses may end in a request, so only single clauses are marked whole."""
+    return [
+        f"{{{{{label[0]}|{sentence}}}}}" if label in KEPT else sentence
+        for label, sentence in text.rows("sentences", 2)
+        if label not in KEPT or not re.search(r"[,，?？]|\. ", sentence)
+    ]
+
+
+def _composed(row: list[str], rng: random.Random) -> str:
+    """A recall pair as a message: its memory beside a request, or a request alone."""
+    _, memory, *messages = row
+    if rng.random() < 0.3:
+        return rng.choice(messages)
+    statement, request = f"{{{{k|{memory.rstrip('.。')}}}}}", min(rng.sample(messages[:3], 2), key=len)
+    separator = rng.choice(["，", "，", "。", " "] if re.search(r"[一-鿿]", memory) else [", ", ". ", ". ", " "])
+    return statement + separator + request if rng.random() < 0.7 else f"{request} {statement}"
+
+
+def _one_pass(rng: random.Random) -> list[Tagged | Related]:
+    exchanges = [(tag, message.split(text.TURN_BREAK)) for tag, message in text.rows("messages", 2)]
+    openings = [t[:2] for tag, t in exchanges if len(t) > 2 and re.search(r"\{\{[fpd]\|", t[-1]) and "{{o|" not in "".join(t)]
+    sentences = _sentences()
+    singles = rng.sample(sentences, len(sentences) // 2)
+    singles += [_composed(row, rng) for row in rng.choices(text.rows("pairs", 7), k=COMPOSED_PER_PASS)]
+    examples: list[Tagged | Related] = []
+    for turns in [turns for _, turns in exchanges] + [[single] for single in singles]:
+        # Most real messages follow other turns, often on another subject.
+        unrelated = rng.choice(openings) if len(turns) == 1 and rng.random() < 0.08 else []
+        examples.append(tagged(unrelated + turns))
+    for relation, earlier, later in text.rows("statements", 3):
+        if relation in ("duplicate", "coexist") and rng.random() < 0.25:
+            earlier, later = later, earlier
+        examples.append(Related(related(earlier, later), RELATIONS.index(relation)))
+    return examples
+
+
+def _loss(encoder: Encoder, batch: list[Tagged | Related]) -> Tensor:
+    losses = []
+    for example, hidden in zip(batch, encoder([example.sequence for example in batch]), strict=True):
+        if isinstance(example, Related):
+            logits = encoder.head["relation"](hidden.mean(0))
+            losses.append(0.7 * F.cross_entropy(logits, torch.tensor(example.relation), label_smoothing=0.03))
+            continue
+        marks = torch.tensor(example.marks)
+        chances = encoder.head["tags"](hidden).log_softmax(-1).masked_fill(~ALLOWED_BY_MARK[marks], -1e4)
+        begins = F.binary_cross_entropy_with_logits(
+            encoder.head["begins"](hidden)[:, 0], torch.tensor(example.begins), reduction="none"
+        )
+        # A referent is a word or two in a long context, and would otherwise be cheapest to ignore.
+        weights = torch.where(marks == MARKS.index("o"), 3.0, 1.0)
+        losses.append(((begins * (marks > 0)) - chances.logsumexp(-1) * weights).sum() / (10 + len(marks) / 2))
+    return torch.stack(losses).mean()
+
+
+def train(rng: random.Random) -> Encoder:
+    batches = []
+    for _ in range(PASSES):
+        examples = _one_pass(rng)
+        examples.sort(key=lambda example: len(example.sequence.ids) * rng.uniform(0.8, 1.25))
+        in_pass = [examples[i : i + BATCH] for i in range(0, len(examples), BATCH)]
+        batches += rng.sample(in_pass, len(in_pass))
+    encoder = Encoder(HEADS)
+    fit(encoder, batches, lambda batch: _loss(encoder, batch), RATE)
+    return encoder
