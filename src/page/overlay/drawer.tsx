@@ -22,7 +22,9 @@ export function Drawer({ name, title, preview, action, children }: DrawerProps):
         <button class="summary" aria-expanded={open} onClick={() => setOpen(!open)}>
           <Icon name="mark" />
           <strong>{title}</strong>
-          <span class="preview">{!open && preview}</span>
+          <span class="preview" title={preview}>
+            {!open && preview}
+          </span>
           <Icon name="chevron" />
         </button>
         {action}

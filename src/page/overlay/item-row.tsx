@@ -11,12 +11,22 @@ interface ItemRowProps {
   place: Place;
   item: RecallItem;
   muted?: boolean;
+  /** Otherwise the feedback buttons come with "Why this?". */
+  invitesFeedback?: boolean;
   /** The user's feedback says that it should not go. */
   onRejected(): void;
   children?: ComponentChildren;
 }
 
-export function ItemRow({ words, place, item, muted, onRejected, children }: ItemRowProps): JSX.Element {
+export function ItemRow({
+  words,
+  place,
+  item,
+  muted,
+  invitesFeedback,
+  onRejected,
+  children,
+}: ItemRowProps): JSX.Element {
   const [explained, setExplained] = useState(false);
   const [outcome, setOutcome] = useState<Verdict | 'failed'>();
   const { id, kind, text, date, unsure, why } = item;
@@ -41,7 +51,7 @@ export function ItemRow({ words, place, item, muted, onRejected, children }: Ite
           </button>
         </p>
         {explained && <p class="why">{why.type === 'words' ? words.sharedWords(why.words) : words.why[why.type]}</p>}
-        <p class="verdicts faint" aria-live="polite">
+        <p class="verdicts faint" aria-live="polite" hidden={!explained && !invitesFeedback}>
           {outcome && outcome !== 'failed'
             ? words.thanks[outcome]
             : Object.entries(words.verdicts).map(([verdict, label]) => (
