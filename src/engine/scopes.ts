@@ -12,11 +12,6 @@ import type { State } from './state/state';
 
 export const chatKeyOf = ({ site, chatId }: Place): string | undefined => chatId && siteKey(site, chatId);
 
-export async function transcriptAt(state: State, place: Place): Promise<Transcript | undefined> {
-  const key = chatKeyOf(place);
-  return key ? state.chats.get(key) : undefined;
-}
-
 /** A chat stays with the account that it was first seen under, whatever another tab has signed in to since. */
 export function scopeOf({ site, account, project }: Place, chat?: Chat): Scope {
   const known = { none: PERSONAL, unknown: chat?.space ?? UNSORTED };
@@ -41,6 +36,10 @@ export async function openTranscript(state: State, place: Place & { chatId: stri
   };
   return (await state.chats.get(key)) ?? { chat: { key, site: place.site, ...scopeOf(place), ...blank }, turns: [] };
 }
+
+/** Undefined before the first message has made the chat. */
+export const transcriptAt = async (state: State, { chatId, ...place }: Place): Promise<Transcript | undefined> =>
+  chatId ? openTranscript(state, { ...place, chatId }) : undefined;
 
 /** The spaces whose memories may go to a chat in this one. */
 export function spacesReaching({ spaces }: Profile, { owner, space }: Scope): string[] {

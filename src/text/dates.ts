@@ -30,6 +30,14 @@ const RECURRING =
 const NAMES_A_DATE =
   /yesterday|tomorrow|today|tonight|ago|last|next|this|^in |jan|feb|mar|apr|may \d|\d.* may|jun|jul|aug|sep|oct|nov|dec|[昨前明后今]天|[上下这本]个?(?:周|星期|礼拜)|月/i;
 
+// April, June and August are also people.
+const BEFORE_A_MONTH =
+  /\b(?:in|on|by|for|of|to|until|till|from|since|through|early|mid|late|this|next|last|due|is)[ -]$/i;
+
+const namesADate = ({ text, index }: ParsedResult, statement: string): boolean =>
+  NAMES_A_DATE.test(text) &&
+  (!/^(?!yesterday|to)[a-z]+$/i.test(text) || BEFORE_A_MONTH.test(statement.slice(0, index)));
+
 const CHINESE_SHIFTS: Record<string, number> = {
   前: -2,
   去: -1,
@@ -85,7 +93,7 @@ export function periodNamed(text: string, at: number): Period | undefined {
   if (/\b(?:in|until|till|since|by) may\b/i.test(text)) return nearestMonth(4, at, isPast);
   const found = parser
     .parse(text, new Date(at), { forwardDate: !isPast })
-    .findLast((result) => NAMES_A_DATE.test(result.text));
+    .findLast((result) => namesADate(result, text));
   if (!found) return undefined;
   const date = (found.end ?? found.start).date();
   const isGuessedAhead = isPast && date.getTime() > at && !found.start.isCertain('year');

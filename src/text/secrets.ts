@@ -4,9 +4,11 @@ const either = (...sources: string[]): string => `(?:${sources.join('|')})`;
 const pattern = (source: string, flags = 'gi'): RegExp => new RegExp(source, flags);
 
 const PASSWORD = either(
-  String.raw`(?<![a-z])(?:pass ?(?:word|code|phrase)|passwd|pwd|pw|pass(?= ?[:=])|(?:api|access|secret|private|licen[cs]e|product|recovery|auth|encryption)[ _-]?(?:key|token)|secret|token|credentials?|login)(?![a-z])`,
+  String.raw`(?<![a-z])(?:pass ?(?:word|code|phrase)|passwd|pwd|pw|pass(?= ?[:=])|(?:api|access|secret|private|licen[cs]e|product|recovery|auth|encryption)[ _-]?(?:key|token))(?![a-z])`,
   '密码|密碼|口令|密钥|秘钥|令牌|私钥',
 );
+/** Everyday words too, so what follows them must look like a secret. */
+const MAYBE_PASSWORD = '(?<![a-z])(?:secret|token|credentials?|login|pass)(?![a-z])';
 const NUMBER_NAME = either(
   String.raw`\b(?:pin|cvv|cvc|otp|ssn|sin|iban|tfn|nric|aadhaar|passport|licen[cs]e|social security|national insurance|sort code|routing|card|visa|mastercard|amex|acct|(?:account|policy|id|identity|nhs|ni|tax|medicare|member(?:ship)?|insurance) ?(?:number|no\b\.?|num|id|#)|(?:bank|savings|checking|current) account|(?:door|gate|alarm|safe|lock|security|verification|access|backup|recovery|2fa|entry) (?:code|combination)s?|combination|my id)\b`,
   '卡号|银行卡|信用卡|账号|帐号|账户|身份证|护照|社保|医保卡?号|驾照|驾驶证|证件号|验证码|安全码|门禁|税号',
@@ -31,7 +33,7 @@ const SHAPES = [
 ];
 
 const ORDINARY_WORD =
-  /^(?:wrong|incorrect|correct|right|invalid|valid|expired|required|missing|empty|null|none|true|false|undefined|string|str|not|too|the|that|this|still|being|stored|saved|hashed|sent|set|reset|weak|strong|long|short|fine|just|always|never|only|also|what|something|now|and|for|was|used|shown|visible|changed|leaked|compromised|any|some|get|log|access|use|make|unlock|open|my|your|our|their|[a-z]+(?:ing|ed|ly))[.!?)]*$/i;
+  /^(?:wrong|incorrect|correct|right|invalid|valid|expired|required|missing|empty|null|none|true|false|undefined|await|new|input|string|str|not|too|the|that|this|still|being|stored|saved|hashed|sent|set|reset|weak|strong|long|short|fine|just|always|never|only|also|what|something|now|and|for|was|used|shown|visible|changed|leaked|compromised|any|some|get|log|access|use|make|unlock|open|my|your|our|their|[a-z]+(?:ing|ed|ly))[.!?)]*$/i;
 const CODE_EXPRESSION = /^[$<{[(]|^[A-Za-z_][\w.]*[([]|^(?:process|os|self|this|req|config|env|settings)\./;
 
 const hasDigitOrSymbol = (value: string): boolean => /\d|[^\w\s.?'-]./.test(value);
@@ -59,6 +61,10 @@ const INTRODUCED: [RegExp, (value: string) => boolean][] = [
   [
     pattern(String.raw`(?:\bkey|_KEY|_PASS|_SECRET\w{0,20})${IS}${OPENING_QUOTE}([\w+/=-]{12,200})`),
     (value) => /\d/.test(value),
+  ],
+  [
+    pattern(`${MAYBE_PASSWORD}${IS}${OPENING_QUOTE}(${BARE})`),
+    (value) => isValue(value) && (hasDigitOrSymbol(value) || value.length >= 16),
   ],
   [/pass ?phrase(?: is|:) ((?:[a-z]{3,12}[ -]){2,7}[a-z]{3,12})/gi, (value) => isValue(value.split(' ')[0]!)],
   [

@@ -1,6 +1,7 @@
 import type { Memory } from '../../domain/memory';
+import type { Place } from '../../domain/protocol/page';
 import type { Scope } from '../../domain/scope';
-import { spacesReaching } from '../scopes';
+import { scopeOf, spacesReaching, transcriptAt } from '../scopes';
 import type { Transcript } from '../state/chats';
 import { statusOf, type State } from '../state/state';
 import { claimsSentTo } from './sent';
@@ -73,4 +74,9 @@ export class Audience {
       memory?.status === 'superseded' && memory.replacedBy ? current(memories.find(memory.replacedBy)) : memory;
     return this.sent.flatMap((id) => current(memories.find(id)) ?? []).filter((memory) => this.wants(memory));
   }
+}
+
+export async function audienceAt(state: State, place: Place, now: number): Promise<Audience> {
+  const transcript = await transcriptAt(state, place);
+  return new Audience(state, scopeOf(place, transcript?.chat), now, transcript);
 }

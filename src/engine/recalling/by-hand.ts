@@ -1,23 +1,16 @@
 // What the user does from the page: attaching a memory, and saying what they thought of one.
 import type { RequestOf } from '../../domain/protocol';
-import type { Place } from '../../domain/protocol/page';
 import type { RecallItem } from '../../domain/recall';
 import { Refusal } from '../../domain/refusal';
 import { PERSONAL } from '../../domain/scope';
 import { itemOf } from '../../recall/item';
 import type { Context } from '../context';
 import { searchMemories } from '../library/search';
-import { chatKeyOf, scopeOf, transcriptAt } from '../scopes';
-import type { State } from '../state/state';
+import { chatKeyOf, scopeOf } from '../scopes';
 import { pageStateOf } from '../switches';
-import { Audience } from './audience';
+import { audienceAt } from './audience';
 
 const PICKER_ROWS = 8;
-
-async function audienceAt(state: State, place: Place, now: number): Promise<Audience> {
-  const transcript = await transcriptAt(state, place);
-  return new Audience(state, scopeOf(place, transcript?.chat), now, transcript);
-}
 
 export async function pick(context: Context, { place, query }: RequestOf<'pick'>): Promise<RecallItem[]> {
   const [state, now] = [await context.state(), context.clock()];

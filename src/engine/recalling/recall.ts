@@ -9,9 +9,9 @@ import { gate } from '../../recall/gate';
 import { requestOf } from '../../recall/request';
 import { renderBlock, splitBlock } from '../../text/block';
 import type { Context } from '../context';
-import { defaultOwner, scopeOf, transcriptAt } from '../scopes';
+import { defaultOwner } from '../scopes';
 import { pageStateOf } from '../switches';
-import { Audience } from './audience';
+import { Audience, audienceAt } from './audience';
 import { candidatesFor } from './candidates';
 
 const TRIAL_PATIENCE_MS = 30_000;
@@ -56,11 +56,10 @@ async function recallFor(
 export async function recall(context: Context, { place, draft, patienceMs }: RequestOf<'recall'>): Promise<Recalled> {
   const started = performance.now();
   const state = await context.state();
-  const transcript = await transcriptAt(state, place);
   const now = context.clock();
-  if (!pageStateOf(state, now, transcript?.chat).recalling || state.profile.settings.mode === 'off')
+  const audience = await audienceAt(state, place, now);
+  if (!pageStateOf(state, now, audience.transcript?.chat).recalling || state.profile.settings.mode === 'off')
     return { items: [], partial: false };
-  const audience = new Audience(state, scopeOf(place, transcript?.chat), now, transcript);
   const patienceLeft = Math.max(0, patienceMs - (performance.now() - started));
   const { items, partial } = await recallFor(context, audience, {
     text: draft,

@@ -5,7 +5,7 @@ import { drewOn } from '../../recall/drew-on';
 import { sortable } from '../../store/tables';
 import { blockHash } from '../capture/admit';
 import type { Context } from '../context';
-import { chatKeyOf, openTranscript, scopeOf } from '../scopes';
+import { chatKeyOf, scopeOf, transcriptAt } from '../scopes';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 
@@ -15,7 +15,7 @@ const SEARCHED_FOR_FIRST_MESSAGES = 50;
 export function recordSent(context: Context, { place, block, items }: RequestOf<'recordSent'>): Promise<void> {
   return context.change(async (change) => {
     const { state, now } = change;
-    const transcript = place.chatId ? await openTranscript(state, { ...place, chatId: place.chatId }) : undefined;
+    const transcript = await transcriptAt(state, place);
     const hash = blockHash(block);
     const key = `${sortable(now, 15)}/${hash}`;
     const claims = items.map(({ id }) => id);

@@ -1,0 +1,129 @@
+import { describe, expect, it, vi } from 'vitest';
+import { createUser, placeOf, START } from '../../../test/support/user';
+import { UNTIL_RESUMED } from '../../domain/chat';
+
+describe('capture', () => {
+  it('stores nothing before consent', async () => {
+    const user = await createUser();
+    await user.does.changeSettings({ consented: false });
+    await user.chat('a', ['my city is Graz']);
+    expect(await user.dump()).not.toContain('Graz');
+  });
+
+  it('withdraws what an edited message taught, and learns it again when the branch returns', async () => {
+    const user = await createUser();
+    await user.chat('a', [{ id: 'one', text: 'my cat is Tom' }]);
+    await user.chat('a', [{ id: 'two', text: 'my dog is Rex' }]);
+    expect(await user.memories()).toEqual(['active: My dog is Rex']);
+    await user.chat('a', [{ id: 'one', text: 'my cat is Tom' }]);
+    expect(await user.memories()).toEqual(['active: My cat is Tom']);
+  });
+
+  it('lets rendered rows add to a chat but never take from it, until the tree replaces them', async () => {
+    const user = await createUser();
+    await user.chat('a', ['my cat is Tom', 'my city is Graz']);
+    await user.chat(
+      'a',
+      [
+        { id: 'row1', text: 'my city is **Graz**' },
+        { id: 'row2', text: 'my dog is Rex' },
+      ],
+      { from: 'screen' },
+    );
+    expect((await user.store.get('chats', 'test:a')).turnCount).toBe(6);
+    await user.chat('a', ['my cat is Tom', 'my city is Graz', 'my dog is Rex']);
+    expect(await user.memories()).toEqual([
+      'active: My cat is Tom',
+      'active: My city is Graz',
+      'active: My dog is Rex',
+    ]);
+    expect((await user.does.memoryDetail({ id: await user.idOf('Rex') })).evidence).toHaveLength(1);
+  });
+
+  it('ignores a tree that was requested before the stored one', async () => {
+    const user = await createUser();
+    await user.chat('a', ['my cat is Tom', 'my dog is Rex']);
+    user.now -= 1;
+    const stale = user.capture('a', ['my cat is Tom']);
+    user.now += 1;
+    await stale;
+    expect(await user.memories()).toHaveLength(2);
+  });
+
+  it('writes only the page that changed', async () => {
+    const user = await createUser();
+    const messages = Array.from({ length: 100 }, (_, i) => `hello ${i}`);
+    await user.chat('a', messages);
+    const write = vi.spyOn(user.store, 'write');
+    await user.capture('a', [...messages, 'one more']);
+    expect([...write.mock.calls[0][0].rows.values()].filter(({ table }) => table === 'turns')).toHaveLength(1);
+  });
+
+  it('keeps a secret out of every table, also where the reply and title repeat it', async () => {
+    const user = await createUser();
+    await user.chat('a', [{ text: 'my password is Tr0ub4dor&3. my city is Graz', reply: 'Tr0ub4dor&3 is weak.' }], {
+      title: 'Is Tr0ub4dor&3 safe',
+    });
+    expect(await user.dump()).not.toContain('Tr0ub4dor');
+    expect(await user.memories()).toEqual(['active: My city is Graz']);
+  });
+
+  it('never writes a message that is off the record, nor its reply or title', async () => {
+    const user = await createUser();
+    await user.capture('a', [{ text: "my illness is lupus. don't save this", reply: 'Sorry about the lupus.' }], {
+      title: 'Living with lupus',
+    });
+    expect(await user.dump()).not.toContain('lupus');
+  });
+
+  it('removes a message that only the reader knows to be off the record, for good', async () => {
+    const user = await createUser();
+    const messages = ['my cat is Tom', { text: 'hush now. my illness is lupus', reply: 'Lupus, I see.' }];
+    await user.chat('a', messages);
+    await user.capture('a', messages);
+    expect(await user.dump()).not.toMatch(/lupus/i);
+    expect(await user.memories()).toEqual(['active: My cat is Tom']);
+  });
+
+  it('applies a bare "don\'t save that" to the message before', async () => {
+    const user = await createUser();
+    await user.chat('a', ['hello', 'my illness is lupus']);
+    await user.chat('a', ['hello', 'my illness is lupus', "oh, don't save that"]);
+    expect(await user.dump()).not.toContain('lupus');
+  });
+
+  it('does not catch up on what was said during a pause', async () => {
+    const user = await createUser();
+    await user.does.changeSettings({ pausedUntil: UNTIL_RESUMED });
+    user.wait(1);
+    await user.does.changeSettings({ pausedUntil: 0 });
+    await user.chat('a', [{ text: 'my cat is Tom', at: START + 1000 }, 'my dog is Rex']);
+    expect(await user.dump()).not.toContain('Tom');
+    expect(await user.memories()).toEqual(['active: My dog is Rex']);
+  });
+
+  it('stops remembering in one chat only', async () => {
+    const user = await createUser();
+    await user.does.switchChat({ place: placeOf('a'), remembering: false });
+    await user.chat('a', ['my cat is Tom']);
+    await user.chat('b', ['my dog is Rex']);
+    expect(await user.memories()).toEqual(['active: My dog is Rex']);
+  });
+
+  it('never learns from its own block', async () => {
+    const user = await createUser();
+    await user.add('my cat is Tom');
+    const sent = await user.send('what about cat');
+    expect(sent).toContain('Tom');
+    await user.chat('a', [sent.replace('[fact] my cat', '[fact] Hm. my dog')]);
+    expect(await user.memories()).toEqual(['active: my cat is Tom']);
+    expect(JSON.stringify(await user.store.list('turns'))).not.toContain('Tom');
+  });
+
+  it('refuses an oversized message and changes nothing', async () => {
+    const user = await createUser();
+    const before = await user.dump();
+    await expect(user.capture('a', ['x'.repeat(2_000_001)])).rejects.toMatchObject({ code: 'message-too-large' });
+    expect(await user.dump()).toBe(before);
+  });
+});

@@ -1,0 +1,53 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { termsOf } from '../text/terms';
+import { buildPostings, matchingRows } from './keywords';
+import { packVectors, quantise, similarity, similarRows } from './vectors';
+
+const TEXTS = [
+  'I was running late',
+  'ticket HW-4412 in parseInvoice',
+  'ticket HW-4421',
+  '我下周去成都出差',
+  '成绩都很好',
+];
+const best = (query) =>
+  TEXTS[matchingRows([buildPostings(TEXTS)], termsOf(query)).toSorted((a, b) => b.score - a.score)[0]?.row];
+
+describe('keywords', () => {
+  it.each([
+    ['runs', 0],
+    ['hw-4412', 1],
+    ['invoice', 1],
+    ['4421', 2],
+    ['成都', 3],
+    ['the', -1],
+  ])('finds %s', (query, row) => {
+    expect(best(query)).toBe(TEXTS[row]);
+  });
+
+  it('scores the same however the texts are sharded', () => {
+    const scores = (shards) =>
+      matchingRows(shards.map(buildPostings), termsOf('ticket 4412 成都'))
+        .map(({ score }) => score)
+        .toSorted();
+    expect(scores([TEXTS.slice(0, 2), [], TEXTS.slice(2)])).toEqual(scores([TEXTS]));
+  });
+});
+
+describe('vectors', () => {
+  it('finds nearly every row over the floor, and none under it', () => {
+    const noise = fc.sample(
+      fc.noBias(fc.array(fc.integer({ min: -99, max: 99 }), { minLength: 384, maxLength: 384 })),
+      { seed: 1, numRuns: 500 },
+    );
+    const unit = (values) =>
+      quantise(Float32Array.from(values, (value, _, length = Math.hypot(...values)) => value / length));
+    const rows = noise.map((values, row) => unit(values.map((value, i) => value + (noise[0][i] * row) / 500)));
+    const expected = rows.filter((row) => similarity(rows[0], row) >= 0.45).length;
+    const hits = similarRows([packVectors(rows)], rows[0], 0.45);
+    expect(expected).toBeGreaterThan(100);
+    expect(hits.length / expected).toBeGreaterThan(0.99);
+    expect(Math.min(...hits.map(({ score }) => score))).toBeGreaterThanOrEqual(0.45);
+  });
+});

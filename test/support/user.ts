@@ -1,0 +1,86 @@
+import { DAY } from '../../src/domain/time';
+import { createEngine } from '../../src/engine/engine';
+import { TABLE_NAMES } from '../../src/store/tables';
+import { renderBlock } from '../../src/text/block';
+import { createMemoryStore } from '../../tools/memory-store';
+import { toyModel } from './toy-model';
+
+export const START = Date.parse('2026-03-01T12:00:00Z');
+
+export const placeOf = (chatId, more = {}) => ({ site: 'test', account: 'me', project: 'none', chatId, ...more });
+
+/** Someone who has agreed to Keepsake, driving its engine as the pages do. */
+export async function createUser(model = toyModel()) {
+  const store = createMemoryStore();
+  const user = {
+    store,
+    now: START,
+    engine: undefined,
+    get does() {
+      return user.engine.handlers;
+    },
+    /** As when the background is killed and woken. */
+    restart(withModel = model) {
+      user.engine = createEngine({ store, model: withModel, clock: () => user.now });
+    },
+    wait(days) {
+      user.now += days * DAY;
+    },
+    /** A message is its text, or `{ id, text, at, reply }`. */
+    capture(chatId, messages, { at = user.now, from = 'tree', title = 'A chat', ...place } = {}) {
+      const turns = messages.flatMap((message, i) => {
+        const {
+          text,
+          id = `${chatId}-${i}`,
+          reply = 'Noted.',
+          ...rest
+        } = typeof message === 'string' ? { text: message } : message;
+        const time = from === 'tree' ? (rest.at ?? at + i * 1000) : undefined;
+        return [
+          { id, role: 'user', text, at: time },
+          { id: `${id}-reply`, role: 'assistant', text: reply, at: time },
+        ];
+      });
+      return user.does.capture({
+        place: placeOf(chatId, place),
+        url: `https://chat.test/${chatId}`,
+        title,
+        turns,
+        from,
+        seenAt: user.now,
+      });
+    },
+    async chat(chatId, messages, options) {
+      await user.capture(chatId, messages, options);
+      await user.engine.catchUp();
+    },
+    async add(text, more = {}) {
+      const { token } = await user.does.addMemory({ text, owner: 'test:me', ...more });
+      await user.engine.catchUp();
+      return token;
+    },
+    rows: async (filter = {}) => (await user.does.listMemories({ offset: 0, limit: 500, ...filter })).rows,
+    memories: async () => (await user.rows()).map(({ status, text }) => `${status}: ${text}`).toSorted(),
+    idOf: async (words) => (await user.rows()).find(({ text }) => text.includes(words)).id,
+    items: async (draft, chatId, more) =>
+      (await user.does.recall({ place: placeOf(chatId, more), draft, patienceMs: 20_000 })).items,
+    recalled: async (draft, chatId, more) => (await user.items(draft, chatId, more)).map(({ text }) => text),
+    /** The message as it goes out, recorded as sent. */
+    async send(draft, chatId) {
+      const items = await user.items(draft, chatId);
+      const block = renderBlock(items, draft);
+      if (block)
+        await user.does.recordSent({
+          place: placeOf(chatId),
+          block,
+          items: items.map(({ id }) => ({ id, byHand: false })),
+        });
+      return `${draft}\n\n${block}`.trim();
+    },
+    /** Everything in every table. */
+    dump: async () => JSON.stringify(await Promise.all(TABLE_NAMES.map((table) => store.list(table)))),
+  };
+  user.restart();
+  await user.does.changeSettings({ consented: true });
+  return user;
+}

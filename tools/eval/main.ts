@@ -1,0 +1,48 @@
+// `npm run eval -- [SUITE…] [--misses] [--crowd N]`: scores the shipped engine and model on test/cases.
+import { parseArgs } from 'node:util';
+import { readJsonLines } from '../json-lines';
+import { loadNodeModel } from '../node-model';
+import { play } from '../replay/play';
+import { withRememberedAnswers } from '../replay/remembered-answers';
+import { caseFile } from './cases';
+import { distilSuite } from './distil';
+import { Figures } from './figures';
+import { FLOORS } from './floors';
+import { recallSuite } from './recall';
+import type { Suite } from './suite';
+import { updateSuite } from './update';
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { misses: { type: 'boolean' }, crowd: { type: 'string', default: '0' } },
+});
+const model = withRememberedAnswers(await loadNodeModel());
+
+async function score<Case extends { id: string; lang: string }>(name: string, suite: Suite<Case>): Promise<void> {
+  if (positionals.length > 0 && !positionals.includes(name)) return;
+  const overall = new Figures();
+  const byLanguage = new Map<string, Figures>();
+  for (const item of await readJsonLines(caseFile(suite.file), suite.schema)) {
+    const result = await play({ id: item.id, steps: await suite.steps(item) }, model);
+    if (!byLanguage.has(item.lang)) byLanguage.set(item.lang, new Figures());
+    for (const figures of [overall, byLanguage.get(item.lang)!]) suite.judge(item, result, figures);
+  }
+  if (options.misses) console.log(overall.misses.join('\n'));
+  for (const [language, figures] of [['all', overall] as const, ...byLanguage])
+    console.log(`${name} ${language}: ${figures}`);
+
+  if (Number(options.crowd) > 0) return;
+  const { atLeast, atMost } = FLOORS[name]!;
+  const short = [
+    ...Object.entries(atLeast).filter(([figure, bound]) => !(overall.mean(figure) >= bound)),
+    ...Object.entries(atMost).filter(([figure, bound]) => !(overall.mean(figure) <= bound)),
+  ];
+  for (const [figure, bound] of short) console.error(`${name}: ${figure} is past its bound of ${bound}`);
+  if (short.length > 0) process.exitCode = 1;
+}
+
+const unknown = positionals.find((name) => !(name in FLOORS));
+if (unknown) throw new Error(`There is no suite called ${unknown}. Try ${Object.keys(FLOORS).join(', ')}.`);
+await score('distil', distilSuite);
+await score('update', updateSuite);
+await score('recall', recallSuite(Number(options.crowd)));

@@ -1,0 +1,27 @@
+import { addSteps, crowd, NOW, storeSchema, type PersonStore } from './cases';
+import type { Suite } from './suite';
+
+/** Each person's memories stand among `others` about other work. */
+export const recallSuite = (others: number): Suite<PersonStore> => ({
+  file: 'recall.jsonl',
+  schema: storeSchema,
+  steps: async ({ memories, prompts }) => [
+    ...addSteps([...memories, ...(await crowd(others))]),
+    ...prompts.map(({ id, text }) => ({ do: 'ask' as const, at: NOW, id, text })),
+  ],
+  judge({ prompts }, { answers, memories }, figures) {
+    const textOf = (id: string): string | undefined => memories.find((memory) => memory.id === id)?.text;
+    for (const { id, text, need, ok } of prompts) {
+      const { memories: chosen, core } = answers[id]!;
+      const noise = chosen.filter((one) => !need.includes(one) && !ok.includes(one));
+      for (const one of need) {
+        const went = [...chosen, ...core].includes(one);
+        figures.note('recall', went, !went && `"${text}" lacks "${textOf(one)}"`);
+      }
+      for (const one of chosen)
+        figures.note('precision', !noise.includes(one), noise.includes(one) && `"${text}" got "${textOf(one)}"`);
+      if (need.length === 0) figures.note('quiet', noise.length === 0);
+      figures.note('core', core.length);
+    }
+  },
+});

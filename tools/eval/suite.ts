@@ -1,0 +1,11 @@
+import type { z } from '../../src/domain/zod';
+import type { Result } from '../replay/play';
+import type { Step } from '../replay/scenario';
+import type { Figures } from './figures';
+
+export interface Suite<Case extends { id: string; lang: string }> {
+  file: string;
+  schema: z.ZodType<Case>;
+  steps(item: Case): Step[] | Promise<Step[]>;
+  judge(item: Case, result: Result, figures: Figures): void;
+}
