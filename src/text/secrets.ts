@@ -53,7 +53,7 @@ const INTRODUCED: [RegExp, (value: string) => boolean][] = [
   [pattern(`${PASSWORD}${IS}{1,2}${OPENING_QUOTE}(${QUOTED}|${BARE})`), (value) => isValue(value)],
   [
     pattern(
-      String.raw`(?:pass ?(?:word|code|phrase)|密码)[^\n.,?，。？]{1,40}?${IS}${OPENING_QUOTE}(${QUOTED}|${BARE})`,
+      String.raw`(?:pass ?(?:word|code|phrase) (?:for|to|on|of|at|i|we)\b|密码(?!学|管理))[^\n.,?，。？]{1,40}?${IS}${OPENING_QUOTE}(${QUOTED}|${BARE})`,
     ),
     isValue,
   ],
