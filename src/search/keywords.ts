@@ -1,54 +1,112 @@
 // BM25 over shards of typed arrays, which load from storage with no parsing and no rebuilding.
-import { termsOf } from '../text/terms';
+import { sumBy } from 'es-toolkit';
+import { createTermReader } from '../text/terms';
 import type { Hit } from './vectors';
 
 const SATURATION = 1.2;
-const LENGTH_WEIGHT = 0.75;
-const MOST_ROWS = 2 ** 16;
+const MOST_COUNT = 255;
 
-/** One posting for each term of each text, sorted by the term's hash. */
+/** For each term, the rows that have it. A shard has at most 65,536 rows. */
 export interface Postings {
-  terms: Uint32Array;
+  /** Hashes, sorted. The postings of `terms[i]` run from `starts[i]` to `starts[i + 1]`. */
+  terms: Int32Array;
+  starts: Uint32Array;
   rows: Uint16Array;
   counts: Uint8Array;
+  /** Of each row, in terms. */
   lengths: Uint32Array;
   totalLength: number;
 }
+
+const NO_POSTINGS: Postings = {
+  terms: new Int32Array(),
+  starts: new Uint32Array(1),
+  rows: new Uint16Array(),
+  counts: new Uint8Array(),
+  lengths: new Uint32Array(),
+  totalLength: 0,
+};
 
 /** FNV-1a. */
 function hashOf(term: string): number {
   let hash = 0x811c9dc5;
   for (let i = 0; i < term.length; i++) hash = Math.imul(hash ^ term.charCodeAt(i), 0x01000193);
-  return hash >>> 0;
+  return hash;
 }
 
-export function buildPostings(texts: string[]): Postings {
-  const keysByRow = texts.map((text, row) => termsOf(text).map((term) => hashOf(term) * MOST_ROWS + row));
-  const keys = Float64Array.from(keysByRow.flat()).toSorted();
-  const distinct: number[] = [];
-  const counts: number[] = [];
-  for (const key of keys) {
-    if (key === distinct.at(-1)) counts[counts.length - 1]!++;
-    else counts[distinct.push(key) - 1] = 1;
+/** A row's text, or its number in the postings being revised. */
+export type RowSource = string | number;
+
+/** For each term's hash, the row of every occurrence in the new texts; and the length of each row. */
+function occurrencesIn(sources: RowSource[], old: Postings): [Map<number, number[]>, Uint32Array] {
+  const readTerms = createTermReader();
+  const occurrences = new Map<number, number[]>();
+  const lengths = Uint32Array.from(sources, (source, row) => {
+    if (typeof source === 'number') return old.lengths[source]!;
+    const terms = readTerms(source);
+    for (const hash of terms.map(hashOf)) if (!occurrences.get(hash)?.push(row)) occurrences.set(hash, [row]);
+    return terms.length;
+  });
+  return [occurrences, lengths];
+}
+
+/** Postings of the given rows. Only new texts are read, and nothing stays of an old row that is left out. */
+export function buildPostings(sources: RowSource[], old = NO_POSTINGS): Postings {
+  const [occurrences, lengths] = occurrencesIn(sources, old);
+  const movedTo = new Int32Array(old.lengths.length).fill(-1);
+  for (const [row, source] of sources.entries()) if (typeof source === 'number') movedTo[source] = row;
+
+  const room = old.rows.length + sumBy([...occurrences.values()], (found) => found.length);
+  const [rows, counts] = [new Uint16Array(room), new Uint8Array(room)];
+  const [terms, starts] = [[] as number[], [0]];
+  let [size, oldTerm] = [0, 0];
+  for (const hash of Int32Array.from([...old.terms, ...occurrences.keys()]).toSorted()) {
+    if (hash === terms.at(-1)) continue;
+    if (hash === old.terms[oldTerm]) {
+      for (let i = old.starts[oldTerm]!, end = old.starts[++oldTerm]!; i < end; i++) {
+        if (movedTo[old.rows[i]!]! < 0) continue;
+        rows[size] = movedTo[old.rows[i]!]!;
+        counts[size++] = old.counts[i]!;
+      }
+    }
+    let previous = -1;
+    for (const row of occurrences.get(hash) ?? []) {
+      if (row !== previous) rows[size++] = previous = row;
+      counts[size - 1] = Math.min(MOST_COUNT, counts[size - 1]! + 1);
+    }
+    if (size === starts.at(-1)) continue;
+    terms.push(hash);
+    starts.push(size);
   }
   return {
-    terms: new Uint32Array(distinct.map((key) => Math.floor(key / MOST_ROWS))),
-    rows: new Uint16Array(distinct.map((key) => key % MOST_ROWS)),
-    counts: new Uint8Array(counts.map((count) => Math.min(count, 255))),
-    lengths: new Uint32Array(keysByRow.map((row) => row.length)),
-    totalLength: keys.length,
+    terms: new Int32Array(terms),
+    starts: new Uint32Array(starts),
+    rows: rows.slice(0, size),
+    counts: counts.slice(0, size),
+    lengths,
+    totalLength: lengths.reduce((sum, length) => sum + length, 0),
   };
 }
 
-function firstAtLeast(sorted: Uint32Array, value: number): number {
-  let [low, high] = [0, sorted.length];
+/** Where a term's postings begin and end. */
+export function runOf({ terms, starts }: Postings, term: string): [from: number, to: number] {
+  const hash = hashOf(term);
+  let [low, high] = [0, terms.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (sorted[middle]! < value) low = middle + 1;
+    if (terms[middle]! < hash) low = middle + 1;
     else high = middle;
   }
-  return low;
+  return terms[low] === hash ? [starts[low]!, starts[low + 1]!] : [0, 0];
 }
+
+/** Of a term that `having` of `total` texts have. */
+export const rarityOf = (having: number, total: number): number =>
+  Math.log(1 + (total - having + 0.5) / (having + 0.5));
+
+/** What `count` occurrences are worth in a text that is `relativeLength` times the mean. One in a mean text is 1. */
+export const worthOf = (count: number, relativeLength: number, lengthWeight = 0.75): number =>
+  (count * (SATURATION + 1)) / (count + SATURATION * (1 - lengthWeight + lengthWeight * relativeLength));
 
 export interface KeywordHit extends Hit {
   /** How many of the query's distinct terms the row has. */
@@ -56,21 +114,20 @@ export interface KeywordHit extends Hit {
 }
 
 export function matchingRows(shards: Postings[], terms: string[]): KeywordHit[] {
-  const rowCount = shards.reduce((sum, shard) => sum + shard.lengths.length, 0);
-  const meanLength = shards.reduce((sum, shard) => sum + shard.totalLength, 0) / rowCount;
+  const rowCount = sumBy(shards, (shard) => shard.lengths.length);
+  const meanLength = sumBy(shards, (shard) => shard.totalLength) / rowCount;
   const hits: KeywordHit[] = [];
   const hitAt: KeywordHit[][] = [];
-  for (const hash of new Set(terms.map(hashOf))) {
-    const runs = shards.map((shard) => [firstAtLeast(shard.terms, hash), firstAtLeast(shard.terms, hash + 1)] as const);
-    const frequency = runs.reduce((sum, [from, to]) => sum + to - from, 0);
-    const rarity = Math.log(1 + (rowCount - frequency + 0.5) / (frequency + 0.5));
+  for (const term of new Set(terms)) {
+    const runs = shards.map((shard) => runOf(shard, term));
+    const having = sumBy(runs, ([from, to]) => to - from);
+    const rarity = rarityOf(having, rowCount);
     for (const [shard, [from, to]] of runs.entries()) {
       const { rows, counts, lengths } = shards[shard]!;
       for (let i = from; i < to; i++) {
         const row = rows[i]!;
         const hit = ((hitAt[shard] ??= [])[row] ??= hits[hits.push({ shard, row, score: 0, matched: 0 }) - 1]!);
-        const damping = SATURATION * (1 - LENGTH_WEIGHT + (LENGTH_WEIGHT * lengths[row]!) / meanLength);
-        hit.score += (rarity * counts[i]! * (SATURATION + 1)) / (counts[i]! + damping);
+        hit.score += rarity * worthOf(counts[i]!, lengths[row]! / meanLength);
         hit.matched++;
       }
     }

@@ -1,4 +1,6 @@
+import { memoize } from 'es-toolkit';
 import { stemmer } from 'stemmer';
+import { rangesOf, type Range } from './range';
 
 const STOP_WORDS = new Set(
   `a about after all also am an and any are as at be because been before being but by can cant could did do does doing
@@ -9,8 +11,10 @@ const STOP_WORDS = new Set(
 const STOP_CHARACTERS = new Set('我你他她它们的了是在有和与就都也还吗呢吧啊这那个一不么什怎给把被很要会能想帮请');
 
 const UNSPACED = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}ー`;
-const WORD = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{N}])+`;
-const PIECE = new RegExp(String.raw`([${UNSPACED}]+)|${WORD}(?:[-_.]${WORD})*[+#]{0,2}`, 'gu');
+// ASCII is tried first because it is far quicker to tell than a Unicode class.
+const WORD = String.raw`(?:[a-zA-Z0-9]|(?![\0-\x7f${UNSPACED}])[\p{L}\p{N}])+`;
+const PIECE = new RegExp(String.raw`${WORD}(?:[-_.]${WORD})*[+#]{0,2}|[${UNSPACED}]+`, 'gu');
+const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u');
 
 function addUnspaced(run: string, terms: string[]): void {
   let previous = '';
@@ -23,22 +27,34 @@ function addUnspaced(run: string, terms: string[]): void {
   }
 }
 
-function addSpaced(piece: string, terms: string[]): void {
+function spacedTerms(piece: string): string[] {
   const parts = piece.split(/[-_.]|(?<=[a-z]{2})(?=[A-Z][a-z])/);
-  if (parts.length > 1) terms.push(piece.toLowerCase());
-  for (const part of parts) {
-    const word = part.toLowerCase();
-    if (!STOP_WORDS.has(word)) terms.push(word.length > 40 ? word : stemmer(word));
+  const words = parts.map((part) => part.toLowerCase()).filter((word) => !STOP_WORDS.has(word));
+  const stems = words.map((word) => (word.length > 40 ? word : stemmer(word)));
+  return parts.length > 1 ? [piece.toLowerCase(), ...stems] : stems;
+}
+
+function readTerms(text: string, termsOfSpaced: typeof spacedTerms): string[] {
+  const terms: string[] = [];
+  const plain = text.normalize('NFKC').replace(/['’](?=t\b|m\b)|['’](?:s|re|ve|ll|d)\b/gi, '');
+  for (const piece of plain.match(PIECE) ?? []) {
+    if (piece.charCodeAt(0) > 0x7f && STARTS_UNSPACED.test(piece)) addUnspaced(piece, terms);
+    else for (const term of termsOfSpaced(piece)) terms.push(term);
   }
+  return terms;
 }
 
 /** What keyword search matches on: English stems, whole identifiers and their parts, Chinese characters and pairs. */
-export function termsOf(text: string): string[] {
-  const terms: string[] = [];
-  const plain = text.normalize('NFKC').replace(/['’](?=t\b|m\b)|['’](?:s|re|ve|ll|d)\b/gi, '');
-  for (const [piece, unspaced] of plain.matchAll(PIECE)) (unspaced ? addUnspaced : addSpaced)(piece, terms);
-  return terms;
+export const termsOf = (text: string): string[] => readTerms(text, spacedTerms);
+
+/** `termsOf` for much text: it stems each distinct word once, and holds those words until it is dropped. */
+export function createTermReader(): typeof termsOf {
+  const remembered = memoize(spacedTerms);
+  return (text) => readTerms(text, remembered);
 }
+
+/** The words of a text and its runs of unspaced characters. */
+export const pieceRanges = (text: string): Range[] => rangesOf(text, PIECE);
 
 /** Codes such as `HW-4412`, `kestrel-02`, `ERR_TIMEOUT` and `E1102`, which mean one thing only. */
 export function identifiersOf(text: string): string[] {
