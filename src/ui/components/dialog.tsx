@@ -1,0 +1,72 @@
+import './dialog.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { sentenceFor } from '../refusals';
+import { commonWording } from '../wording';
+import { Button } from './button';
+
+interface DialogProps {
+  title: string;
+  /** The label of the button that submits. */
+  action: string;
+  isDestructive?: boolean;
+  isIncomplete?: boolean;
+  /** The dialog closes when this resolves. If it rejects, the dialog stays and says why. */
+  onSubmit(): Promise<unknown>;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A modal form, open for as long as it is rendered. */
+export function Dialog(props: DialogProps): JSX.Element {
+  const { title, action, isDestructive, isIncomplete, onSubmit, onClose, children } = props;
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  const [isBusy, setBusy] = useState(false);
+  const [error, setError] = useState<unknown>();
+
+  useLayoutEffect(() => dialog.current!.showModal(), []);
+
+  // Closing it natively is what hands the focus back.
+  function close(): void {
+    dialog.current?.close();
+    onClose();
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (isBusy || isIncomplete) return;
+    setBusy(true);
+    onSubmit().then(close, (refusal: unknown) => {
+      setError(refusal);
+      setBusy(false);
+    });
+  }
+
+  function closeOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || event.isComposing) return;
+    // Otherwise Chrome closes the whole popup.
+    event.preventDefault();
+    close();
+  }
+
+  return (
+    <dialog ref={dialog} aria-labelledby={titleId} onClose={onClose} onKeyDown={closeOnEscape}>
+      <form class="stack" onSubmit={submit}>
+        <h2 id={titleId}>{title}</h2>
+        {children}
+        {!!error && (
+          <p class="error" role="alert">
+            {sentenceFor(error)}
+          </p>
+        )}
+        <div class="cluster push">
+          <Button onClick={close}>{commonWording.value.cancel}</Button>
+          <Button type="submit" look={isDestructive ? 'danger' : 'primary'} disabled={isIncomplete}>
+            {action}
+          </Button>
+        </div>
+      </form>
+    </dialog>
+  );
+}

@@ -1,0 +1,55 @@
+import './field.css';
+import type { ComponentChildren, JSX } from 'preact';
+
+interface FieldProps {
+  label: string;
+  hint?: string;
+  children: ComponentChildren;
+}
+
+/** A label with its one control beside it. */
+export const Field = ({ label, hint, children }: FieldProps): JSX.Element => (
+  <label class="field">
+    <span>
+      {label}
+      {hint && <span class="caption">{hint}</span>}
+    </span>
+    {children}
+  </label>
+);
+
+export const Switch = ({ isOn, onChange }: { isOn: boolean; onChange(isOn: boolean): unknown }): JSX.Element => (
+  <input type="checkbox" role="switch" checked={isOn} onChange={(event) => onChange(event.currentTarget.checked)} />
+);
+
+export type Options<Value> = readonly (readonly [value: Value, label: string])[];
+
+/** The options of a wording table, in its order. */
+export const optionsOf = <Value extends string>(labels: Record<Value, string>): Options<Value> =>
+  Object.entries(labels) as [Value, string][];
+
+export interface ChoiceProps<Value> {
+  value: Value;
+  options: Options<Value>;
+  onChange(value: Value): unknown;
+}
+
+/** Needs `label` unless it stands in a `Field`. */
+export const Select = <Value,>({
+  value,
+  options,
+  onChange,
+  label,
+}: ChoiceProps<Value> & { label?: string }): JSX.Element => (
+  <select
+    class="input"
+    aria-label={label}
+    onChange={(event) => onChange(options[event.currentTarget.selectedIndex]![0])}
+  >
+    {options.map(([option, text]) => (
+      <option value={String(option)} selected={option === value}>
+        {text}
+      </option>
+    ))}
+  </select>
+);

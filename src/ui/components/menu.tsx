@@ -1,0 +1,64 @@
+import './menu.css';
+import type { LucideIcon } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button } from './button';
+
+interface MenuProps {
+  label: string;
+  icon: LucideIcon;
+  items: { label: string; run(): unknown }[];
+}
+
+/** A button that drops a short list of actions. */
+export function Menu({ label, icon, items }: MenuProps): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const root = useRef<HTMLDivElement>(null);
+  const entries = (): HTMLElement[] => [...root.current!.querySelectorAll<HTMLElement>('[role=menuitem]')];
+  useLayoutEffect(() => entries()[0]?.focus(), [isOpen]);
+
+  function close(): void {
+    root.current!.querySelector('button')!.focus();
+    setOpen(false);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const position = entries().indexOf(event.target as HTMLElement);
+    if (step)
+      entries()
+        .at((position + step) % items.length)
+        ?.focus();
+    else if (event.key === 'Escape') close();
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <div
+      ref={root}
+      class="menu"
+      onFocusOut={({ relatedTarget }) => root.current?.contains(relatedTarget as Node | null) || setOpen(false)}
+    >
+      <Button look="quiet" icon={icon} aria-haspopup="menu" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        {label}
+      </Button>
+      {isOpen && (
+        <div role="menu" aria-label={label} onKeyDown={onKeyDown}>
+          {items.map((item) => (
+            <button
+              role="menuitem"
+              tabIndex={-1}
+              onClick={() => {
+                close();
+                item.run();
+              }}
+            >
+              {item.label}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

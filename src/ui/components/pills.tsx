@@ -1,0 +1,19 @@
+import './pills.css';
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import type { ChoiceProps } from './field';
+
+/** A few choices, all in view. */
+export function Pills<Value>({ label, value, options, onChange }: ChoiceProps<Value> & { label: string }): JSX.Element {
+  const name = useId();
+  return (
+    <div class="pills" role="radiogroup" aria-label={label}>
+      {options.map(([option, text]) => (
+        <label class="pill">
+          <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+          {text}
+        </label>
+      ))}
+    </div>
+  );
+}

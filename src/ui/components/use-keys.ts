@@ -1,0 +1,21 @@
+import { useLayoutEffect } from 'preact/hooks';
+
+const TAKES_TYPING = 'textarea, select, input:not([type=checkbox], [type=radio])';
+
+/**
+ * Page-wide shortcuts, by `KeyboardEvent.key`, with `mod+` for Ctrl or ⌘.
+ * They rest while the user types in a field or a dialog is open.
+ */
+export function useKeys(actions: Record<string, (() => unknown) | undefined>): void {
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const action = actions[`${event.ctrlKey || event.metaKey ? 'mod+' : ''}${event.key}`];
+      if (!action || event.altKey || event.repeat || event.defaultPrevented) return;
+      if ((event.target as Element).matches(TAKES_TYPING) || document.querySelector('dialog[open]')) return;
+      event.preventDefault();
+      action();
+    }
+    document.addEventListener('keydown', onKeyDown);
+    return () => document.removeEventListener('keydown', onKeyDown);
+  });
+}

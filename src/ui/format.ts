@@ -1,0 +1,31 @@
+import { DAY, HOUR } from '../domain/time';
+import { locale } from './language';
+
+const MINUTE = HOUR / 60;
+
+export const formatCount = (count: number): string => count.toLocaleString(locale.value);
+
+export const formatPercent = (share: number): string => share.toLocaleString(locale.value, { style: 'percent' });
+
+/** For English wording: "1 memory", "1,200 memories". */
+export const counted = (count: number, one: string, many: string): string =>
+  `${formatCount(count)} ${count === 1 ? one : many}`;
+
+export function formatDay(time: number): string {
+  const isThisYear = new Date(time).getFullYear() === new Date().getFullYear();
+  const year = isThisYear ? undefined : 'numeric';
+  return new Date(time).toLocaleDateString(locale.value, { year, month: 'short', day: 'numeric' });
+}
+
+export const formatTime = (time: number): string =>
+  new Date(time).toLocaleTimeString(locale.value, { timeStyle: 'short' });
+
+/** How long ago within the last week, and the day before that. */
+export function formatWhen(time: number): string {
+  const age = Math.max(0, Date.now() - time);
+  if (age >= 7 * DAY) return formatDay(time);
+  const relative = new Intl.RelativeTimeFormat(locale.value, { numeric: 'auto', style: 'short' });
+  if (age < MINUTE) return relative.format(0, 'second');
+  if (age < HOUR) return relative.format(-Math.floor(age / MINUTE), 'minute');
+  return age < DAY ? relative.format(-Math.floor(age / HOUR), 'hour') : relative.format(-Math.round(age / DAY), 'day');
+}

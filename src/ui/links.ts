@@ -1,0 +1,12 @@
+import { browser } from 'wxt/browser';
+
+export const NEW_CHAT_URL = 'https://claude.ai/new';
+export const WELCOME_URL = '/welcome.html';
+
+export const libraryUrl = (page: string): string => `/library.html#${page}`;
+
+/** For the popup, which Firefox would leave hanging over the new tab. */
+export async function leaveFor(url: string): Promise<void> {
+  await browser.tabs.create({ url });
+  window.close();
+}

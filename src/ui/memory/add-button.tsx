@@ -1,0 +1,20 @@
+import { Plus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../components/button';
+import { useKeys } from '../components/use-keys';
+import { memoryWording } from './wording';
+import { WriteDialog } from './write-dialog';
+
+export function AddButton(): JSX.Element {
+  const [isAdding, setAdding] = useState(false);
+  useKeys({ n: () => setAdding(true) });
+  return (
+    <>
+      <Button look="primary" icon={Plus} aria-keyshortcuts="N" onClick={() => setAdding(true)}>
+        {memoryWording.value.add}
+      </Button>
+      {isAdding && <WriteDialog onClose={() => setAdding(false)} />}
+    </>
+  );
+}

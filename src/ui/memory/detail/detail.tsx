@@ -1,0 +1,67 @@
+import './detail.css';
+import type { ComponentChildren, ComponentType, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { MemoryDetail } from '../../../domain/protocol/library';
+import { EmptyState } from '../../components/empty-state';
+import { focusList } from '../../components/paged-list';
+import { useAsk } from '../../components/use-ask';
+import { useKeys } from '../../components/use-keys';
+import { sentenceFor } from '../../refusals';
+import { Badges, KindIcon } from '../labels';
+import { memoryWording } from '../wording';
+import { DetailActions } from './detail-actions';
+import { Properties } from './properties';
+import { Relatives, Sources } from './sections';
+
+interface DetailProps {
+  id: string;
+  /** The button that leaves the detail. */
+  exit: ComponentChildren;
+  /** Drawn above the history and related memories, where there is room for it. */
+  LinkMap?: ComponentType<{ memory: MemoryDetail; onOpen(id: string): void }>;
+  onOpen(id: string): void;
+  onClose(): void;
+}
+
+/** Everything about one memory, and all that can be done to it. Key it by `id`. */
+export function Detail({ id, exit, LinkMap, onOpen, onClose }: DetailProps): JSX.Element {
+  const words = memoryWording.value;
+  const { value: memory, error } = useAsk('memoryDetail', { id });
+  const panel = useRef<HTMLElement>(null);
+
+  useKeys({ Escape: onClose });
+  useLayoutEffect(() => {
+    panel.current!.focus();
+    return () => queueMicrotask(() => document.activeElement === document.body && focusList());
+  }, []);
+
+  return (
+    <section ref={panel} class="detail" tabIndex={-1} aria-label={words.detail}>
+      <div class="detail-bar">
+        {exit}
+        {memory && (
+          <>
+            <KindIcon kind={memory.kind} />
+            <h2>{words.kinds[memory.kind]}</h2>
+            <Badges memory={memory} />
+            {memory.sensitive && <span class="badge">{words.sensitive}</span>}
+          </>
+        )}
+      </div>
+      {!!error && <EmptyState sentence={sentenceFor(error)} />}
+      {memory && (
+        <div class="detail-body stack">
+          <p class="detail-text" dir="auto">
+            {memory.text}
+          </p>
+          <DetailActions memory={memory} onForgotten={onClose} />
+          <Properties memory={memory} />
+          <Sources evidence={memory.evidence} />
+          {LinkMap && <LinkMap memory={memory} onOpen={onOpen} />}
+          <Relatives title={words.history} memories={memory.history} onOpen={onOpen} />
+          <Relatives title={words.related} memories={memory.related} onOpen={onOpen} />
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import type { MemoryRow } from '../../../domain/memory';
+import type { Evidence } from '../../../domain/protocol/library';
+import { ChatLink } from '../../components/chat-link';
+import { formatDay } from '../../format';
+import { KindIcon } from '../labels';
+import { memoryWording } from '../wording';
+
+export function Sources({ evidence }: { evidence: Evidence[] }): JSX.Element {
+  const words = memoryWording.value;
+  return (
+    <div class="detail-section">
+      <h3 class="caption">{words.sources}</h3>
+      <ul class="stack">
+        {evidence.map(({ id, text, at, quote, chatTitle, chatUrl }) => (
+          <li key={id}>
+            <blockquote dir="auto">{quote ?? text}</blockquote>
+            <p class="source caption">
+              <span>{formatDay(at)} ·</span>
+              {chatUrl && <ChatLink url={chatUrl} title={chatTitle} />}
+              {quote === undefined && words.byHand}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+interface RelativesProps {
+  title: string;
+  memories: MemoryRow[];
+  onOpen(id: string): void;
+}
+
+export function Relatives({ title, memories, onOpen }: RelativesProps): JSX.Element | null {
+  if (memories.length === 0) return null;
+  return (
+    <div class="detail-section">
+      <h3 class="caption">{title}</h3>
+      <ul>
+        {memories.map(({ id, kind, text, createdAt }) => (
+          <li key={id}>
+            <button class="relative" onClick={() => onOpen(id)}>
+              <KindIcon kind={kind} />
+              <span class="one-line" dir="auto">
+                {text}
+              </span>
+              <span class="caption push">{formatDay(createdAt)}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { Trash } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { ask } from '../../platform/ask';
+import { Button } from '../components/button';
+import { Dialog } from '../components/dialog';
+import { showToast } from '../components/toast';
+import { useKeys } from '../components/use-keys';
+import { memoryWording } from './wording';
+
+/** Asks first, since forgetting cannot be undone. */
+export function ForgetButton({ ids, onForgotten }: { ids: string[]; onForgotten(): void }): JSX.Element {
+  const words = memoryWording.value;
+  const [isAsking, setAsking] = useState(false);
+  useKeys({ Delete: () => setAsking(true) });
+
+  async function forget(): Promise<void> {
+    await ask('forgetMemories', { ids });
+    showToast(words.forgotten);
+    onForgotten();
+  }
+
+  return (
+    <>
+      <Button look="danger" icon={Trash} aria-keyshortcuts="Delete" onClick={() => setAsking(true)}>
+        {words.forget}
+      </Button>
+      {isAsking && (
+        <Dialog
+          title={words.forgetTitle(ids.length)}
+          action={words.forget}
+          isDestructive
+          onSubmit={forget}
+          onClose={() => setAsking(false)}
+        >
+          <p class="faint">{words.forgetWarning}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+// The small marks that stand beside a memory's words.
+import './labels.css';
+import { Heart, Info, Pin, Signpost } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Kind } from '../../domain/claim';
+import type { MemoryRow } from '../../domain/memory';
+import { PERSONAL } from '../../domain/scope';
+import { spaceName } from './scopes';
+import { memoryWording } from './wording';
+
+const KIND_ICONS = { preference: Heart, fact: Info, decision: Signpost };
+
+export function KindIcon({ kind }: { kind: Kind }): JSX.Element {
+  const Icon = KIND_ICONS[kind];
+  const name = memoryWording.value.kinds[kind];
+  return (
+    <span class="mark" style={{ color: `var(--${kind})` }} role="img" aria-label={name} title={name}>
+      <Icon />
+    </span>
+  );
+}
+
+/** Only what sets this memory apart from an ordinary one. */
+export function Badges({ memory }: { memory: MemoryRow }): JSX.Element {
+  const words = memoryWording.value;
+  const { pinned, status, space, sending } = memory;
+  return (
+    <>
+      {pinned && (
+        <span class="mark pin" role="img" aria-label={words.pinned} title={words.pinned}>
+          <Pin />
+        </span>
+      )}
+      {status !== 'active' && <span class={`badge ${status}`}>{words.statuses[status]}</span>}
+      {sending !== 'automatic' && <span class="badge">{words.rules[sending]}</span>}
+      {space !== PERSONAL && <span class="badge one-line">{spaceName(space)}</span>}
+    </>
+  );
+}

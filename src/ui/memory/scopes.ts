@@ -1,0 +1,25 @@
+// Accounts and spaces by name.
+import { capitalize } from 'es-toolkit';
+import { PERSONAL, UNSORTED, type Owner } from '../../domain/scope';
+import type { Options } from '../components/field';
+import { overview } from '../overview';
+import { memoryWording } from './wording';
+
+const accountName = ({ id, site, name }: Owner): string =>
+  name || memoryWording.value.accountName(capitalize(site), id.slice(-4));
+
+export const accountOptions = (): Options<string> =>
+  overview.value.owners.toSorted((a, b) => a.id.localeCompare(b.id)).map((owner) => [owner.id, accountName(owner)]);
+
+export function spaceName(space: string): string {
+  const words = memoryWording.value;
+  if (space === PERSONAL) return words.personal;
+  if (space === UNSORTED) return words.unsorted;
+  return overview.value.spaces.find(({ id }) => id === space)?.name || words.unnamedProject;
+}
+
+/** The personal space and the projects, of one account or of all. */
+export function spaceOptions(owner?: string): Options<string> {
+  const projects = overview.value.spaces.filter((space) => owner === undefined || space.owner === owner);
+  return [PERSONAL, ...projects.map(({ id }) => id)].map((id) => [id, spaceName(id)]);
+}

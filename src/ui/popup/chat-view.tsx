@@ -1,0 +1,51 @@
+import { MessageCircle } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { MemoryRow } from '../../domain/memory';
+import { ask } from '../../platform/ask';
+import { Button } from '../components/button';
+import { EmptyState } from '../components/empty-state';
+import { Field, Switch } from '../components/field';
+import { perform } from '../components/toast';
+import { leaveFor, NEW_CHAT_URL } from '../links';
+import { commonWording } from '../wording';
+import type { ActiveTab } from './active-tab';
+import { Row } from './row';
+import { popupWording } from './wording';
+
+export function ChatView({ tab, onOpen }: { tab: ActiveTab; onOpen(id: string): void }): JSX.Element {
+  const words = popupWording.value;
+  if (tab.state === 'other-site') {
+    return (
+      <EmptyState icon={MessageCircle} sentence={words.otherSite}>
+        <Button onClick={() => leaveFor(NEW_CHAT_URL)}>{commonWording.value.openClaude}</Button>
+      </EmptyState>
+    );
+  }
+  if (!tab.chat)
+    return <EmptyState icon={MessageCircle} sentence={tab.state === 'ok' ? words.noChat : words.unreadChat} />;
+
+  const { place, remembering, recalling, sent, learned } = tab.chat;
+  const group = (title: string, memories: MemoryRow[], none: string): JSX.Element => (
+    <section aria-label={title}>
+      <h2 class="caption">{title}</h2>
+      {memories.length === 0 && <p class="faint">{none}</p>}
+      {memories.map((memory) => (
+        <Row key={memory.id} memory={memory} onOpen={onOpen} />
+      ))}
+    </section>
+  );
+  return (
+    <div class="chat-view">
+      <div class="stack">
+        <Field label={words.remembering} hint={words.rememberingHint}>
+          <Switch isOn={remembering} onChange={(isOn) => perform(ask('switchChat', { place, remembering: isOn }))} />
+        </Field>
+        <Field label={words.recalling} hint={words.recallingHint}>
+          <Switch isOn={recalling} onChange={(isOn) => perform(ask('switchChat', { place, recalling: isOn }))} />
+        </Field>
+      </div>
+      {group(words.sent, sent, words.nothingSent)}
+      {group(words.learned, learned, words.nothingLearned)}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { Pause, SquareArrowOutUpRight } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { UNTIL_RESUMED } from '../../domain/chat';
+import { HOUR } from '../../domain/time';
+import { ask } from '../../platform/ask';
+import { IconButton } from '../components/button';
+import { Logo } from '../components/logo';
+import { Menu } from '../components/menu';
+import { perform } from '../components/toast';
+import { leaveFor, libraryUrl } from '../links';
+import { overview } from '../overview';
+import { saveSettings } from '../save-settings';
+import type { ActiveTab } from './active-tab';
+import type { Condition } from './condition';
+import { popupWording } from './wording';
+
+export function Header({ condition, chat }: { condition: Condition; chat: ActiveTab['chat'] }): JSX.Element {
+  const words = popupWording.value;
+  const { consented, pausedUntil } = overview.value.settings;
+  const pauses = [
+    { label: words.pauseHour, run: (): unknown => saveSettings({ pausedUntil: Date.now() + HOUR }) },
+    { label: words.pauseIndefinitely, run: () => saveSettings({ pausedUntil: UNTIL_RESUMED }) },
+  ];
+  if (chat) {
+    const run = (): unknown => perform(ask('switchChat', { place: chat.place, remembering: false, recalling: false }));
+    pauses.unshift({ label: words.pauseChat, run });
+  }
+
+  return (
+    <header class="popup-header">
+      <Logo size={30} />
+      <div>
+        <h1>Keepsake</h1>
+        <p class={`status caption ${condition.tone}`}>{condition.status}</p>
+      </div>
+      {consented && pausedUntil <= Date.now() && <Menu label={words.pause} icon={Pause} items={pauses} />}
+      <IconButton icon={SquareArrowOutUpRight} label={words.library} onClick={() => leaveFor(libraryUrl('memories'))} />
+    </header>
+  );
+}

@@ -1,0 +1,39 @@
+import './theme.css';
+import { effect } from '@preact/signals';
+import { render, type ComponentType, type JSX } from 'preact';
+import { onStoreChange } from '../platform/changes';
+import { Button } from './components/button';
+import { EmptyState } from './components/empty-state';
+import { Toast } from './components/toast';
+import { locale } from './language';
+import { overviewAnswer, refreshOverview } from './overview';
+import { sentenceFor } from './refusals';
+import { commonWording } from './wording';
+
+function Screen({ Content }: { Content: ComponentType }): JSX.Element {
+  const { value, error } = overviewAnswer.value;
+  const words = commonWording.value;
+  if (!value) {
+    return (
+      <main class={error ? 'unready' : 'unready late'}>
+        <EmptyState sentence={error ? sentenceFor(error) : words.opening}>
+          {!!error && <Button onClick={refreshOverview}>{words.tryAgain}</Button>}
+        </EmptyState>
+      </main>
+    );
+  }
+  return (
+    <>
+      <Content />
+      <Toast />
+    </>
+  );
+}
+
+/** Renders one of the extension's pages, in the user's language and in step with the store. */
+export function startScreen(Content: ComponentType): void {
+  refreshOverview();
+  onStoreChange(refreshOverview);
+  effect(() => void (document.documentElement.lang = locale.value));
+  render(<Screen Content={Content} />, document.body);
+}

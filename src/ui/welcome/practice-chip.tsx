@@ -1,0 +1,65 @@
+import { signal } from '@preact/signals';
+import { render, type ComponentChildren, type JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { RecallItem } from '../../domain/recall';
+import type { Choices } from '../../page/choices';
+import { Drawer } from '../../page/overlay/drawer';
+import styles from '../../page/overlay/overlay.css?inline';
+import { wordingFor } from '../../page/wording';
+import { explain } from '../memory/trial';
+import { chosenLanguage } from '../overview';
+
+const prefersDark = matchMedia('(prefers-color-scheme: dark)');
+const isDark = signal(prefersDark.matches);
+prefersDark.addEventListener('change', ({ matches }) => (isDark.value = matches));
+
+/** The overlay's styles are written for a shadow root of their own. */
+function InOverlay({ children }: { children: ComponentChildren }): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  const theme = isDark.value ? 'dark' : 'light';
+  useLayoutEffect(() => {
+    render(
+      <div class={`overlay ${theme}`}>
+        <style>{styles}</style>
+        {children}
+      </div>,
+      host.current!.shadowRoot ?? host.current!.attachShadow({ mode: 'open' }),
+    );
+  });
+  return <div ref={host} class="practice-chip" />;
+}
+
+/** The chip of the chat page, without the feedback and the picker, which need a real chat. */
+export function PracticeChip({ items, choices }: { items: RecallItem[]; choices: Choices }): JSX.Element {
+  const words = wordingFor(chosenLanguage.value);
+  const going = items.filter((item) => choices.goes(item));
+  const awaiting = items.filter((item) => choices.awaitsAnswer(item));
+  const shown = going.length > 0 ? going : awaiting;
+  const title = shown.length === 0 ? words.noneWillGo : (shown === going ? words.willGo : words.mayHelp)(shown.length);
+  const addAll = awaiting.length > 0 && (
+    <button class="action" onClick={() => choices.decide(awaiting, true)}>
+      {words.add}
+    </button>
+  );
+
+  return (
+    <InOverlay>
+      <Drawer name="chip" title={title} preview={shown.map(({ text }) => text).join(' · ')} action={addAll}>
+        {items.map((item) => {
+          const goes = going.includes(item);
+          return (
+            <li key={item.id} class={goes ? 'item' : 'item muted'}>
+              <div>
+                <p class="text">{item.text}</p>
+                <p class="faint">{explain(item.why)}</p>
+              </div>
+              <button class={goes ? 'action quiet' : 'action'} onClick={() => choices.decide([item], !goes)}>
+                {goes ? words.leaveOut : words.add}
+              </button>
+            </li>
+          );
+        })}
+      </Drawer>
+    </InOverlay>
+  );
+}

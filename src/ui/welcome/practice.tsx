@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Choices } from '../../page/choices';
+import { renderBlock } from '../../text/block';
+import { libraryUrl, NEW_CHAT_URL } from '../links';
+import { useTrial } from '../memory/trial';
+import { sentenceFor } from '../refusals';
+import { commonWording } from '../wording';
+import { PracticeChip } from './practice-chip';
+import { Step } from './step';
+import { welcomeWording } from './wording';
+
+export function Practice({ suggestion }: { suggestion: string }): JSX.Element {
+  const words = welcomeWording.value;
+  const [draft, setDraft] = useState(suggestion);
+  const [choices] = useState(() => new Choices());
+  const { value: trial, error } = useTrial({ draft });
+  const items = trial?.items ?? [];
+  const block = renderBlock(
+    items.filter((item) => choices.goes(item)),
+    draft,
+  );
+  const withoutChip = error ? sentenceFor(error) : trial ? words.nothingGoes : draft.trim() && words.looking;
+
+  return (
+    <Step title={words.practiceTitle} lead={words.practiceLead}>
+      <div class="practice">
+        {items.length > 0 ? (
+          <PracticeChip items={items} choices={choices} />
+        ) : (
+          <p class="caption" role="status">
+            {withoutChip}
+          </p>
+        )}
+        <textarea
+          class="input"
+          rows={2}
+          dir="auto"
+          aria-label={words.practice}
+          value={draft}
+          onInput={(event) => setDraft(event.currentTarget.value)}
+        />
+        <p class="caption">{words.practiceHint}</p>
+      </div>
+      {block && (
+        <div>
+          <h2 class="caption">{words.received}</h2>
+          <pre>{`${draft}\n\n${block}`}</pre>
+        </div>
+      )}
+      <div class="step-actions">
+        <a class="button primary" href={NEW_CHAT_URL}>
+          {commonWording.value.openClaude}
+        </a>
+        <a class="button quiet" href={libraryUrl('memories')}>
+          {words.library}
+        </a>
+      </div>
+      <p class="caption">{words.toolbar}</p>
+    </Step>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+interface StepProps {
+  title: string;
+  lead: string;
+  children: ComponentChildren;
+}
+
+export function Step({ title, lead, children }: StepProps): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The button that led here is gone, so the keyboard starts again from the top.
+  useLayoutEffect(() => heading.current!.focus(), []);
+  return (
+    <main class="step stack">
+      <div>
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        <p class="lead faint">{lead}</p>
+      </div>
+      {children}
+    </main>
+  );
+}
