@@ -6,6 +6,7 @@ import { learnedSince, rememberSelection, undoLearned } from './learning/learned
 import { isParked, Learner, retryParked } from './learning/learner';
 import { chatSummary, listSent } from './library/activity';
 import { memoryDetail } from './library/detail';
+import { diagnostics } from './library/diagnostics';
 import {
   addMemory,
   editMemory,
@@ -15,7 +16,8 @@ import {
   setSending,
   settleConflict,
 } from './library/edit';
-import { listMemories } from './library/list';
+import { insights } from './library/insights';
+import { listMemories, listMemoryIds } from './library/list';
 import { overview } from './library/overview';
 import { listReview } from './library/review';
 import { undo } from './library/undo';
@@ -62,6 +64,7 @@ export function createEngine(surroundings: Surroundings): Engine {
     overview: bound(overview),
     changeSettings: bound(changeSettings),
     listMemories: bound(listMemories),
+    listMemoryIds: bound(listMemoryIds),
     memoryDetail: bound(memoryDetail),
     addMemory: bound(addMemory),
     editMemory: bound(editMemory),
@@ -76,6 +79,8 @@ export function createEngine(surroundings: Surroundings): Engine {
     chatSummary: bound(chatSummary),
     switchChat: bound(switchChat),
     tryMessage: bound(tryMessage),
+    insights: bound(insights),
+    diagnostics: bound(diagnostics),
     retryParked: bound(retryParked),
     eraseEverything: () => context.erase(),
   };

@@ -1,6 +1,7 @@
 // What only our own pages may ask: the popup, the library and the welcome page.
 import type { Sent } from '../chat';
 import { KINDS, SENDING_RULES, type Claim } from '../claim';
+import type { Insights } from '../insights';
 import { STATUSES, type MemoryRow } from '../memory';
 import type { ModelStatus } from '../model';
 import type { Missed, RecallItem } from '../recall';
@@ -34,6 +35,8 @@ export const libraryRequests = {
   overview: nothing,
   changeSettings: settingsSchema.partial(),
   listMemories: memoryFilter.extend(range),
+  /** In the order of `listMemories`, for selecting rows that were never fetched. */
+  listMemoryIds: memoryFilter,
   memoryDetail: z.object({ id }),
   addMemory: z.object({
     text,
@@ -59,6 +62,8 @@ export const libraryRequests = {
     recalling: z.boolean().optional(),
   }),
   tryMessage: z.object({ draft: z.string(), owner: z.string().optional(), space: z.string().optional() }),
+  insights: z.object({ periods: z.int().min(1).max(60), daysEach: z.int().min(1).max(31) }),
+  diagnostics: nothing,
   retryParked: nothing,
   modelStatus: nothing,
   eraseEverything: nothing,
@@ -114,6 +119,9 @@ export interface ChatSummary {
   learned: MemoryRow[];
 }
 
+/** Values by name, in named groups. */
+export type Diagnostics = Record<string, Record<string, string | number | boolean | null>>;
+
 export interface Undoable {
   token: string;
 }
@@ -122,6 +130,7 @@ export interface LibraryReplies {
   overview: Overview;
   changeSettings: Settings;
   listMemories: Listing<MemoryRow>;
+  listMemoryIds: string[];
   memoryDetail: MemoryDetail;
   addMemory: Undoable;
   editMemory: Undoable;
@@ -136,6 +145,8 @@ export interface LibraryReplies {
   chatSummary: ChatSummary;
   switchChat: void;
   tryMessage: { items: RecallItem[]; missed: Missed[]; block: string };
+  insights: Insights;
+  diagnostics: Diagnostics;
   retryParked: void;
   modelStatus: ModelStatus;
   eraseEverything: void;

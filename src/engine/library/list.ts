@@ -2,7 +2,7 @@ import type { Memory } from '../../domain/memory';
 import type { Replies, RequestOf } from '../../domain/protocol';
 import type { MemoryFilter } from '../../domain/protocol/library';
 import type { Context } from '../context';
-import { statusOf } from '../state/state';
+import { statusOf, type State } from '../state/state';
 import { rowOf } from './row';
 import { searchMemories } from './search';
 
@@ -13,23 +13,30 @@ const ORDERS: Record<NonNullable<MemoryFilter['sort']>, (a: Memory, b: Memory) =
   'least-sure': (a, b) => a.confidence - b.confidence,
 };
 
-export async function listMemories(
-  context: Context,
-  request: RequestOf<'listMemories'>,
-): Promise<Replies['listMemories']> {
-  const [state, now] = [await context.state(), context.clock()];
-  const { query = '', status, since = -Infinity, until = Infinity, sort, offset, limit } = request;
-  const fields = (['kind', 'topic', 'owner', 'space'] as const).filter((field) => request[field] !== undefined);
+function filtered(state: State, filter: MemoryFilter, now: number): Memory[] {
+  const { query = '', status, since = -Infinity, until = Infinity, sort } = filter;
+  const fields = (['kind', 'topic', 'owner', 'space'] as const).filter((field) => filter[field] !== undefined);
   const found = searchMemories(
     state.ledger,
     query,
     (memory) =>
-      fields.every((field) => memory[field] === request[field]) &&
+      fields.every((field) => memory[field] === filter[field]) &&
       memory.createdAt >= since &&
       memory.createdAt <= until &&
       (!status || statusOf(state, memory, now) === status),
   );
-  const ordered = sort ? found.toSorted(ORDERS[sort]) : found;
+  return sort ? found.toSorted(ORDERS[sort]) : found;
+}
+
+export const listMemoryIds = async (context: Context, filter: MemoryFilter): Promise<string[]> =>
+  filtered(await context.state(), filter, context.clock()).map(({ id }) => id);
+
+export async function listMemories(
+  context: Context,
+  { offset, limit, ...filter }: RequestOf<'listMemories'>,
+): Promise<Replies['listMemories']> {
+  const [state, now] = [await context.state(), context.clock()];
+  const ordered = filtered(state, filter, now);
   return {
     total: ordered.length,
     rows: ordered.slice(offset, offset + limit).map((memory) => rowOf(state, memory, now)),
