@@ -21,6 +21,7 @@ export class Capture {
   private due = true;
   private replied = false;
   private round = 0;
+  private capturedAt = 0;
   private lastTurnId?: string;
   private readonly seenPrompts = new Set<string>();
   /** Set while there are turns that have not been read again as a whole. */
@@ -53,7 +54,8 @@ export class Capture {
 
   /** The chat is left, perhaps in mid-reply. */
   async end(): Promise<void> {
-    if (this.replied) await this.tryOnce(++this.round, true).catch(() => {});
+    const hasNews = this.replied || this.visit.sentAt > this.capturedAt;
+    if (hasNews) await this.tryOnce(++this.round, true).catch(() => {});
     this.round++;
     this.settle();
   }
@@ -138,6 +140,7 @@ export class Capture {
     const { place, visit } = this;
     if (!place || turns.length === 0) return;
     await ask('capture', { place, url: this.site.chatUrl(place.chatId), title, turns, from, seenAt });
+    this.capturedAt = seenAt;
     clearTimeout(this.quietTimer);
     this.quietTimer = setTimeout(() => this.settle(), QUIET_MS);
     // The site's clock may be behind ours, so a message that was just answered counts whatever its time.

@@ -6,6 +6,8 @@ export class Choices {
   readonly attached = signal<RecallItem[]>([]);
   readonly receipt = signal<RecallItem[]>([]);
   private readonly decisions = signal<ReadonlyMap<string, boolean>>(new Map());
+  /** The engine learns which chat a first message went to only when that chat is captured. */
+  readonly sentSinceCapture = new Set<string>();
 
   goes(item: RecallItem): boolean {
     return this.decisions.value.get(item.id) ?? !item.ask;
@@ -33,6 +35,7 @@ export class Choices {
   /** A yes holds for one message; a no, for the rest of the chat. */
   noteSent(items: RecallItem[]): void {
     this.receipt.value = items;
+    for (const { id } of items) this.sentSinceCapture.add(id);
     this.attached.value = [];
     this.decisions.value = new Map([...this.decisions.value].filter(([, goes]) => !goes));
   }

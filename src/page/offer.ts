@@ -82,7 +82,9 @@ export class Offer {
     const place = this.visit.destination.value;
     const recalled = place && (await ask('recall', { place, draft, patienceMs }).catch(() => undefined));
     if (!recalled) return undefined;
-    const items = recalled.items.map((item) => ({ ...item, ask: item.ask || this.asksFirst }));
+    const items = recalled.items
+      .filter(({ id }) => !this.visit.choices.sentSinceCapture.has(id))
+      .map((item) => ({ ...item, ask: item.ask || this.asksFirst }));
     if (!recalled.partial && revision === this.revision) this.answer = { draft, items };
     return items;
   }

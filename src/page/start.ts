@@ -76,6 +76,7 @@ export function startPage(site: Site, context: ContentScriptContext): void {
         presence.captureLost.value = failures >= FAILURES_TO_REPORT;
       },
       onCaptured(place, since) {
+        visit.choices.sentSinceCapture.clear();
         offer.value.invalidate();
         void notes.fetch(place, since);
       },

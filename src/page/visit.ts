@@ -22,6 +22,7 @@ export class Visit {
   readonly choices: Choices;
   readonly startedAt = Date.now();
   opening?: Opening;
+  sentAt = 0;
 
   /** The place, once memories may go there. */
   readonly destination = computed(() =>
@@ -60,7 +61,8 @@ export class Visit {
   }
 
   noteSend(text: string): void {
+    this.sentAt = Date.now();
     const project = this.place.value?.project;
-    if (project && !this.route.chatId) this.opening = { text, project, at: Date.now() };
+    if (project && !this.route.chatId) this.opening = { text, project, at: this.sentAt };
   }
 }

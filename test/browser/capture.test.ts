@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { PERSONAL } from '../../src/domain/scope';
+import { until } from '../harness';
+import { claudeStandIn } from '../stand-in/claude';
+import { GRAZ, inEachBrowser, REX } from './session';
+
+inEachBrowser(claudeStandIn, (session) => {
+  const warns = async () => {
+    await until('the warning', async () => (await session.describeTab()).health === 'site-changed');
+    await until('the badge', () => session.badge());
+  };
+
+  test('a long chat is stored whole, though few rows are on screen, and only the words of the user', async () => {
+    const prompts = Array.from({ length: 100 }, (_, index) => `What is ${index} squared?`);
+    const tab = await session.open(session.site.seed(prompts.with(40, GRAZ)));
+    expect((await tab.page.$$('[role=article]')).length).toBe(12);
+    await session.learns('Graz');
+    const stored = await session.storedText();
+    expect(prompts.filter((prompt) => !stored.includes(prompt))).toEqual([prompts[40]]);
+    expect(stored).not.toMatch(/ferrets|lighthouse|Weighing/);
+  });
+
+  test('an edit withdraws what the old branch said, and a retry adds nothing', async () => {
+    const tab = await session.open();
+    await tab.say('I have a cat called Miso, so which plants are safe?');
+    await session.learns('cat');
+    await tab.page.$eval('.edit', (button) => button.click());
+    await tab.page.$eval('.edit-box textarea', (box, text) => (box.value = text), REX);
+    await tab.sentBy(() => tab.click('.edit-box button'));
+    await session.learns('dog');
+
+    const requests = session.site.apiRequests.length;
+    await tab.page.$eval('.retry', (button) => button.click());
+    await until('the retry to be read', () => session.site.apiRequests.length > requests);
+    expect(await session.memories()).toEqual([expect.stringContaining('dog')]);
+  });
+
+  test.for([
+    { reply: 'instant', json: 'lagging' },
+    { reply: 'empty', frontEnd: 'legacy' },
+    { reply: 'paused', streamingAttribute: false },
+  ])('a later turn is captured with %o', async (switches) => {
+    Object.assign(session.site.switches, switches);
+    const tab = await session.open(session.site.seed(['Hello']));
+    await tab.say(GRAZ);
+    await session.learns('Graz');
+  });
+
+  test('a turn is captured when its reply is stopped, or left', async () => {
+    session.site.switches.reply = 'endless';
+    const tab = await session.open(session.site.seed(['Hello']));
+    await tab.type(GRAZ);
+    await tab.page.keyboard.press('Enter');
+    await until('the reply', () => tab.has('[data-is-streaming=true]'));
+    await tab.click(session.site.controls.stop);
+    await session.learns('Graz');
+
+    await tab.type(REX);
+    await tab.page.keyboard.press('Enter');
+    await until('the reply', () => tab.has('[data-is-streaming=true]'));
+    await tab.click('a[href="/new"]');
+    await session.stores('Rex');
+  });
+
+  test.for([
+    { json: 403, frontEnd: 'merged' },
+    { json: 'html', frontEnd: 'legacy' },
+  ])('the screen serves with %o, until the record replaces it', async (switches) => {
+    Object.assign(session.site.switches, switches);
+    const tab = await session.open();
+    await tab.say(GRAZ);
+    await session.learns('Graz');
+    expect((await session.describeTab()).place.project).toBe('none');
+    const stored = await session.storedText();
+    expect(stored).toContain('every reply is the same');
+    expect(stored).not.toMatch(/You said|Claude responded|Thought for|Retry/);
+
+    session.site.switches.json = 'ok';
+    await tab.say(REX);
+    await session.stores('Rex');
+    await session.learns('Graz');
+    const { rows } = await session.rig.ask('listMemories', { offset: 0, limit: 10 });
+    expect(rows.filter(({ text }) => text.includes('Graz'))).toMatchObject([{ space: PERSONAL }]);
+  });
+
+  test('a record of unknown shape raises the warning, and a good one clears it', async () => {
+    session.site.switches.json = 'unknown-shape';
+    const tab = await session.open(session.site.seed(['Hello']));
+    await warns();
+    session.site.switches.json = 'ok';
+    await tab.say('Hello again');
+    await until('the badge to clear', async () => !(await session.badge()));
+  });
+
+  test('with every test id renamed, the message goes and the warning shows', async () => {
+    session.site.switches.renamed = true;
+    await session.pin();
+    const tab = await session.open();
+    expect(await tab.say('Hello')).toBe('Hello');
+    await warns();
+  });
+});

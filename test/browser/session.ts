@@ -1,0 +1,112 @@
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect } from 'vitest';
+import type { TabDescription, TabRequest } from '../../src/domain/protocol/page';
+import { BROWSERS, launch, until, type BrowserName, type ChatTab, type Rig } from '../harness';
+import { PATIENCE_MS } from '../harness/until';
+import type { StandIn } from '../stand-in/stand-in';
+
+/** Goes with every first message once pinned, whatever the model makes of it. */
+export const PINNED = 'Keep answers short';
+
+export const GRAZ = 'I live in Graz, so where can I go hiking this weekend?';
+export const REX = 'I have a dog called Rex, so which parks would suit us?';
+
+/** One browser for a file of tests, each of which starts with an empty store and the user's consent. */
+export class Session<Site extends StandIn> {
+  rig!: Rig<Site>;
+  readonly tabs: ChatTab[] = [];
+
+  constructor(readonly browser: BrowserName) {}
+
+  get site(): Site {
+    return this.rig.site;
+  }
+
+  /** Returns once the page knows whose chat it is, or that it must not know. */
+  async open(path?: string): Promise<ChatTab> {
+    for (const tab of this.tabs.splice(0)) await tab.page.close();
+    const tab = await this.rig.openChat(path);
+    this.tabs.push(tab);
+    await until('the content script', async () => {
+      const { place, health } = await this.describeTab();
+      return place || health !== 'ok' || !(await this.rig.ask('overview', {})).settings.consented;
+    });
+    return tab;
+  }
+
+  async memories(): Promise<string[]> {
+    const { rows } = await this.rig.ask('listMemories', { offset: 0, limit: 100 });
+    // A memory that awaits review counts, so that tests of the page do not hang on how sure the reader is.
+    return rows.filter(({ status }) => status === 'active' || status === 'pending').map(({ text }) => text);
+  }
+
+  async learns(words: string): Promise<void> {
+    await expect.poll(async () => (await this.memories()).join('\n'), { timeout: PATIENCE_MS }).toContain(words);
+  }
+
+  async stores(words: string): Promise<void> {
+    await until(`"${words}" to be stored`, async () => (await this.storedText()).includes(words));
+  }
+
+  async pin(text: string = PINNED): Promise<string> {
+    const id = crypto.randomUUID();
+    await this.rig.ask('addMemory', { id, text });
+    await this.rig.ask('markMemories', { ids: [id], mark: 'pin' });
+    return id;
+  }
+
+  private inChatTab<Value>(useTabId: string): Promise<Value> {
+    const tabs = `chrome.tabs.query({ url: 'https://${this.site.host}/*' })`;
+    return this.rig.inExtension(`${tabs}.then(([{ id: tabId }]) => ${useTabId})`);
+  }
+
+  tellTab<Reply>(request: TabRequest): Promise<Reply> {
+    return this.inChatTab(`chrome.tabs.sendMessage(tabId, ${JSON.stringify(request)})`);
+  }
+
+  describeTab(): Promise<TabDescription> {
+    return this.tellTab({ type: 'describe' });
+  }
+
+  badge(): Promise<string> {
+    return this.inChatTab('chrome.action.getBadgeText({ tabId })');
+  }
+
+  /** Every row of every table as text, with binary bodies decoded. */
+  storedText(): Promise<string> {
+    return this.rig.inExtension(`(async () => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const rows = [await chrome.storage.local.get()];
+      for (const { name } of await indexedDB.databases()) {
+        const database = await done(indexedDB.open(name));
+        for (const table of database.objectStoreNames) {
+          rows.push(await done(database.transaction(table).objectStore(table).getAll()));
+        }
+        database.close();
+      }
+      const isBinary = (value) => ArrayBuffer.isView(value) || value instanceof ArrayBuffer;
+      return JSON.stringify(rows, (key, value) => (isBinary(value) ? new TextDecoder().decode(value) : value));
+    })()`);
+  }
+}
+
+export function inEachBrowser<Site extends StandIn>(
+  standIn: () => Promise<Site>,
+  tests: (session: Session<Site>) => void,
+): void {
+  describe.each(BROWSERS)('%s', (browser) => {
+    const session = new Session<Site>(browser);
+    beforeAll(async () => {
+      session.rig = await launch(browser, await standIn());
+    });
+    beforeEach(async () => {
+      session.site.reset();
+      await session.rig.ask('eraseEverything', {});
+      await session.rig.ask('changeSettings', { consented: true, mode: 'automatic', pausedUntil: 0, language: 'auto' });
+    });
+    afterEach(async () => {
+      for (const tab of session.tabs.splice(0)) await tab.page.close();
+    });
+    afterAll(() => session.rig?.close());
+    tests(session);
+  });
+}

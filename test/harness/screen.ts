@@ -1,0 +1,107 @@
+import axe from 'axe-core';
+import type { ElementHandle, KeyInput, Page } from 'puppeteer-core';
+import type { Rig } from '.';
+import { until } from './until';
+
+const CONTROLS = 'button, a, label, input, select, textarea';
+
+/** The popup, the library or the welcome page, worked by the words on it as a user would. */
+export class Screen {
+  constructor(readonly page: Page) {}
+
+  static async inTab(rig: Rig, path: string): Promise<Screen> {
+    const screen = new Screen(await rig.openExtensionPage(path));
+    await screen.page.setViewport({ width: 1180, height: 760 });
+    await screen.page.bringToFront();
+    await until(`${path} to render`, () => screen.text('h1'));
+    return screen;
+  }
+
+  /** The real popup, over the tab in front. Only Chromium lets a driver into it. */
+  static async fromToolbar(rig: Rig): Promise<Screen> {
+    const earlier = rig.browser.targets();
+    await until('the popup to open', () => rig.inExtension('chrome.action.openPopup().then(() => true, () => false)'));
+    const target = await rig.browser.waitForTarget(
+      (candidate) => candidate.url().endsWith('/popup.html') && !earlier.includes(candidate),
+    );
+    const screen = new Screen(await target.asPage());
+    await until('the popup to render', () => screen.text('h1'));
+    return screen;
+  }
+
+  /** The visible text of everything that `selector` picks, a line each. */
+  text(selector: string = 'body'): Promise<string> {
+    return this.page.evaluate(
+      (wanted) => Array.from(document.querySelectorAll<HTMLElement>(wanted), (found) => found.innerText).join('\n'),
+      selector,
+    );
+  }
+
+  async shows(text: string, selector?: string): Promise<void> {
+    await until(`"${text}" to show`, async () => (await this.text(selector)).includes(text));
+  }
+
+  async hides(text: string, selector?: string): Promise<void> {
+    await until(`"${text}" to go`, async () => !(await this.text(selector)).includes(text));
+  }
+
+  /** The first control whose label starts with `label`, in the open dialog if there is one. */
+  async control(label: string, within: string = 'body'): Promise<ElementHandle> {
+    const find = `[...(document.querySelector('dialog[open]') ?? document.querySelector(${JSON.stringify(within)}))
+      ?.querySelectorAll('${CONTROLS}') ?? []]
+      .filter((found) => found.checkVisibility({ visibilityProperty: true }) && !found.disabled)
+      .filter((found) => (found.ariaLabel ?? found.innerText).trim().startsWith(${JSON.stringify(label)}))
+      .map((found) => found.control ?? found)[0]`;
+    const control = await until(`the control "${label}"`, async () =>
+      (await this.page.evaluateHandle(find)).asElement(),
+    );
+    return control as ElementHandle;
+  }
+
+  async press(label: string, within?: string): Promise<void> {
+    await (await this.control(label, within)).click();
+  }
+
+  /** Replaces what a field holds. */
+  async fill(label: string, text: string): Promise<void> {
+    const field = await this.control(label);
+    await field.focus();
+    await field.evaluate((input) => (input as HTMLInputElement).select());
+    await this.page.keyboard.type(text);
+  }
+
+  async choose(label: string, option: string, within?: string): Promise<void> {
+    const select = (await this.control(label, within)) as ElementHandle<HTMLSelectElement>;
+    const value = await select.evaluate(
+      ({ options }, wanted) => [...options].find(({ text }) => text.includes(wanted))!.value,
+      option,
+    );
+    await select.select(value);
+  }
+
+  async keys(...keys: KeyInput[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Chromium only. */
+  setTheme(theme: 'light' | 'dark'): Promise<void> {
+    return this.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: theme }]);
+  }
+
+  /** What axe finds in either theme. */
+  async violations(): Promise<string[]> {
+    const found: string[] = [];
+    if (!(await this.page.evaluate('!!window.axe'))) await this.page.evaluate(axe.source);
+    for (const theme of ['dark', 'light'] as const) {
+      await this.setTheme(theme);
+      const { violations } = (await this.page.evaluate("axe.run({ resultTypes: ['violations'] })")) as axe.AxeResults;
+      found.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${theme}, ${id}: ${html}`)));
+    }
+    return found;
+  }
+
+  async close(): Promise<void> {
+    // The popup closes itself when it opens a tab.
+    await this.page.close().catch(() => undefined);
+  }
+}
