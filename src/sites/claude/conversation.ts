@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { CapturedTurn } from '../../domain/protocol/page';
+import { branchTo } from '../branch';
 import { UnknownShape, type ChatRecord } from '../site';
 
 const ROOT = '00000000-0000-4000-8000-000000000000';
@@ -26,19 +27,14 @@ const conversationSchema = z.object({
   chat_messages: z.array(messageSchema),
 });
 
-/** A branch with a hole in it would withdraw everything before the hole, so it is refused. */
-function activeBranch(messages: Message[], leaf: string | null | undefined): Message[] {
-  const unvisited = new Map(messages.map((message) => [message.uuid, message]));
-  const branch: Message[] = [];
-  for (let id = leaf ?? messages.at(-1)?.uuid; id && id !== ROOT;) {
-    const message = unvisited.get(id);
-    if (!message) throw new UnknownShape('The branch has a cycle or a missing message');
-    unvisited.delete(id);
-    branch.push(message);
-    id = message.parent_message_uuid ?? ROOT;
-  }
-  return branch.toReversed();
-}
+const unlessRoot = (id?: string | null): string | null | undefined => (id === ROOT ? null : id);
+
+const activeBranch = (messages: Message[], leaf: string | null | undefined): Message[] =>
+  branchTo(
+    unlessRoot(leaf ?? messages.at(-1)?.uuid),
+    messages.map((message) => [message.uuid, message]),
+    (message) => unlessRoot(message.parent_message_uuid),
+  );
 
 /** Text blocks only: the rest is thinking, tools, and what the site itself adds to the user's message. */
 function turnOf({ uuid, sender, created_at, content }: Message): CapturedTurn {
