@@ -18,6 +18,7 @@ export default defineConfig({
     ],
     host_permissions: ['https://claude.ai/*'],
     action: { default_title: '__MSG_name__' },
+    options_ui: { page: 'library.html', open_in_tab: true },
     commands: { 'attach-memory': { suggested_key: { default: 'Alt+Shift+M' }, description: '__MSG_attachMemory__' } },
     incognito: 'not_allowed',
     content_security_policy: { extension_pages: "script-src 'self' 'wasm-unsafe-eval'; object-src 'self'" },

@@ -16,8 +16,8 @@ export interface Trend {
 }
 
 export interface Insights {
-  /** When each period began, oldest first. The last ends with today. */
-  starts: number[];
+  /** The last day of each period, oldest first and ending with today. */
+  days: number[];
   measures: Record<Measure, Record<Kind | 'all', Trend>>;
   /** How many of the memories now stored existed at the end of each period. */
   growth: number[];

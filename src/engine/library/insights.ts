@@ -35,7 +35,7 @@ export async function insights(context: Context, { periods, daysEach }: RequestO
   const memories = [...state.ledger.memories.all];
   const scopes = { all: KINDS, preference: ['preference'], fact: ['fact'], decision: ['decision'] } as const;
   return {
-    starts,
+    days: starts.map((start) => addDays(start, daysEach - 1).getTime()),
     measures: mapValues(DEFINITIONS, (define) => mapValues(scopes, (kinds) => trendOf(tallies, define, kinds))),
     growth: [...starts.slice(1), Infinity].map((end) => sumBy(memories, ({ createdAt }) => Number(createdAt < end))),
     statuses: countBy(memories, (memory) => statusOf(state, memory, now)),

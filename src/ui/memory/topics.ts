@@ -1,5 +1,6 @@
 import type { Topic } from '../../domain/topic';
-import { translated } from '../language';
+import { optionsOf, type Options } from '../components/field';
+import { locale, translated } from '../language';
 
 export const topicNames = translated<Record<Topic, string>>(
   {
@@ -97,3 +98,6 @@ export const topicNames = translated<Record<Topic, string>>(
     writing: '写作',
   },
 );
+
+export const topicOptions = (): Options<Topic> =>
+  optionsOf(topicNames.value).toSorted(([, a], [, b]) => a.localeCompare(b, locale.value));

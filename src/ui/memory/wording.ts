@@ -9,7 +9,6 @@ export type Mark = RequestOf<'markMemories'>['mark'];
 export const memoryWording = translated(
   {
     memories: 'Memories',
-    count: (count: number): string => counted(count, 'memory', 'memories'),
     search: 'Search your memories',
     none: 'Nothing yet: chat as always, and what is worth keeping will appear here.',
     noResults: 'No memory matches.',
@@ -97,7 +96,6 @@ export const memoryWording = translated(
   },
   {
     memories: '记忆',
-    count: (count) => `${formatCount(count)} 条记忆`,
     search: '搜索你的记忆',
     none: '还没有记忆。照常聊天就好，值得记住的内容会出现在这里。',
     noResults: '没有匹配的记忆。',

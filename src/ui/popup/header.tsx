@@ -1,9 +1,9 @@
-import { Pause, SquareArrowOutUpRight } from 'lucide-preact';
+import { LibraryBig, Pause } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { UNTIL_RESUMED } from '../../domain/chat';
 import { HOUR } from '../../domain/time';
 import { ask } from '../../platform/ask';
-import { IconButton } from '../components/button';
+import { Button } from '../components/button';
 import { Logo } from '../components/logo';
 import { Menu } from '../components/menu';
 import { perform } from '../components/toast';
@@ -34,7 +34,9 @@ export function Header({ condition, chat }: { condition: Condition; chat: Active
         <p class={`status caption ${condition.tone}`}>{condition.status}</p>
       </div>
       {consented && pausedUntil <= Date.now() && <Menu label={words.pause} icon={Pause} items={pauses} />}
-      <IconButton icon={SquareArrowOutUpRight} label={words.library} onClick={() => leaveFor(libraryUrl('memories'))} />
+      <Button look="quiet" icon={LibraryBig} onClick={() => leaveFor(libraryUrl('memories'))}>
+        {words.library}
+      </Button>
     </header>
   );
 }

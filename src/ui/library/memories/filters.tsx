@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import type { MemoryFilter } from '../../../domain/protocol/library';
+import { UNSORTED } from '../../../domain/scope';
+import { DAY } from '../../../domain/time';
+import { optionsOf, Select, type Options } from '../../components/field';
+import { accountOptions, spaceOptions } from '../../memory/scopes';
+import { topicOptions } from '../../memory/topics';
+import { memoryWording } from '../../memory/wording';
+import { memoriesWording } from './wording';
+
+type Period = keyof typeof memoriesWording.value.dates;
+
+/** `period` is the choice that `since` or `until` was worked out from. */
+export type Filter = MemoryFilter & { period?: Period };
+
+const DAYS = { day: 1, week: 7, month: 31, year: 365, older: 365 };
+
+function within(period?: Period): Filter {
+  const edge = period && Date.now() - DAYS[period] * DAY;
+  return { period, since: period === 'older' ? undefined : edge, until: period === 'older' ? edge : undefined };
+}
+
+export function Filters({ filter, onChange }: { filter: Filter; onChange(changes: Filter): void }): JSX.Element {
+  const words = memoriesWording.value;
+  const names = memoryWording.value;
+  const accounts = accountOptions();
+  const sorts = optionsOf(words.sorts);
+
+  const select = <Key extends keyof Filter>(
+    key: Key,
+    label: string,
+    any: string,
+    options: Options<Filter[Key]>,
+  ): JSX.Element => (
+    <Select<Filter[Key] | undefined>
+      label={label}
+      value={filter[key]}
+      options={[[undefined, any], ...options]}
+      onChange={(value) => onChange(key === 'period' ? within(value as Period | undefined) : { [key]: value })}
+    />
+  );
+
+  return (
+    <>
+      {select('status', words.status, words.anyStatus, optionsOf(names.statuses))}
+      {select('kind', names.kind, words.anyKind, optionsOf(names.kindGroups))}
+      {select('topic', names.topic, words.anyTopic, topicOptions())}
+      {select('space', names.space, words.anySpace, [...spaceOptions(filter.owner), [UNSORTED, names.unsorted]])}
+      {accounts.length > 1 && select('owner', names.owner, words.anyAccount, accounts)}
+      {select('period', words.date, words.anyDate, optionsOf(words.dates))}
+      <div class="push">
+        {select(
+          'sort',
+          words.sort,
+          filter.query ? words.bestMatch : words.sorts.newest,
+          filter.query ? sorts : sorts.slice(1),
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { useRef, useState } from 'preact/hooks';
+import type { MemoryFilter } from '../../../domain/protocol/library';
+import { ask } from '../../../platform/ask';
+import { perform } from '../../components/toast';
+
+export interface Selection {
+  ids: ReadonlySet<string>;
+  /** With `extend`, selects every row from the last one toggled to this one. */
+  toggle(id: string, index: number, extend: boolean): void;
+  selectAll(): void;
+  clear(): void;
+}
+
+/** The ticked rows of a listing, which may reach far beyond those on screen. */
+export function useSelection(filter: MemoryFilter): Selection {
+  const [ids, setIds] = useState<ReadonlySet<string>>(new Set());
+  const anchor = useRef(0);
+
+  async function selectRows(from: number, to: number): Promise<void> {
+    const listed = await ask('listMemoryIds', filter);
+    setIds((selected) => new Set([...selected, ...listed.slice(from, to + 1)]));
+  }
+
+  return {
+    ids,
+    toggle(id, index, extend) {
+      if (extend && ids.size > 0)
+        void perform(selectRows(Math.min(anchor.current, index), Math.max(anchor.current, index)));
+      else setIds(ids.symmetricDifference(new Set([id])));
+      anchor.current = index;
+    },
+    selectAll: () => void perform(selectRows(0, Infinity)),
+    clear: () => setIds(new Set()),
+  };
+}

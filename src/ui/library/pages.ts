@@ -1,0 +1,35 @@
+import { Bookmark, ChartLine, FlaskConical, Inbox, Send, Settings, type LucideIcon } from 'lucide-preact';
+import type { ComponentType } from 'preact';
+import { overview } from '../overview';
+import { InsightsPage } from './insights/insights-page';
+import { insightsWording } from './insights/wording';
+import { MemoriesPage } from './memories/memories-page';
+import { memoriesWording } from './memories/wording';
+import { ReviewPage } from './review/review-page';
+import { reviewWording } from './review/wording';
+import { SentPage } from './sent/sent-page';
+import { sentWording } from './sent/wording';
+import { SettingsPage } from './settings/settings-page';
+import { settingsWording } from './settings/wording';
+import { TrialPage } from './trial/trial-page';
+import { trialWording } from './trial/wording';
+
+export interface LibraryPage {
+  /** Its address is `library.html#id`. */
+  id: string;
+  icon: LucideIcon;
+  wording: { value: { title: string } };
+  Content: ComponentType;
+  /** Shown beside its name unless it is zero. */
+  count?(): number;
+}
+
+/** In the order of the sidebar. The first is the default. */
+export const PAGES: LibraryPage[] = [
+  { id: 'memories', icon: Bookmark, wording: memoriesWording, Content: MemoriesPage },
+  { id: 'review', icon: Inbox, wording: reviewWording, Content: ReviewPage, count: () => overview.value.reviewCount },
+  { id: 'sent', icon: Send, wording: sentWording, Content: SentPage },
+  { id: 'try', icon: FlaskConical, wording: trialWording, Content: TrialPage },
+  { id: 'insights', icon: ChartLine, wording: insightsWording, Content: InsightsPage },
+  { id: 'settings', icon: Settings, wording: settingsWording, Content: SettingsPage },
+];

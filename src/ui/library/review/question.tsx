@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import type { MemoryRow } from '../../../domain/memory';
+import type { ReviewItem } from '../../../domain/protocol/library';
+import { Button } from '../../components/button';
+import { useKeys } from '../../components/use-keys';
+import { formatDay } from '../../format';
+import { KindIcon } from '../../memory/labels';
+import { memoryWording } from '../../memory/wording';
+import { answersTo } from './answers';
+import { reviewWording } from './wording';
+
+const Statement = ({ memory, label, quote }: { memory: MemoryRow; label: string; quote?: string }): JSX.Element => (
+  <div class="card statement stack">
+    <p class="cluster caption">
+      <KindIcon kind={memory.kind} />
+      <strong>{label}</strong> · {formatDay(memory.confirmedAt)}
+    </p>
+    <p class="statement-text" dir="auto">
+      {memory.text}
+    </p>
+    {quote && !quote.startsWith(memory.text) && (
+      <blockquote class="faint" dir="auto">
+        {quote}
+      </blockquote>
+    )}
+  </div>
+);
+
+export function Question({ item }: { item: ReviewItem }): JSX.Element {
+  const words = reviewWording.value;
+  const answers = answersTo(item);
+  useKeys(Object.fromEntries(answers.map(({ key, give }) => [key, give])));
+
+  return (
+    <section class="question stack" aria-live="polite">
+      <div>
+        <h2>{words.questions[item.type]}</h2>
+        <p class="faint">{words.hints[item.type]}</p>
+      </div>
+      <div class="statements">
+        {item.type === 'conflict' ? (
+          <>
+            <Statement memory={item.earlier} label={words.old} />
+            <Statement memory={item.memory} label={words.new} />
+          </>
+        ) : (
+          <Statement memory={item.memory} label={memoryWording.value.kinds[item.memory.kind]} quote={item.quote} />
+        )}
+      </div>
+      <div class="cluster">
+        {answers.map(({ key, label, give }) => (
+          <Button key={key} aria-keyshortcuts={key} onClick={give}>
+            {label}
+            <kbd aria-hidden="true">{key}</kbd>
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}

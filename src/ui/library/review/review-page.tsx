@@ -1,0 +1,53 @@
+import './review.css';
+import { clamp } from 'es-toolkit';
+import { Check, ChevronLeft, ChevronRight } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { IconButton } from '../../components/button';
+import { EmptyState } from '../../components/empty-state';
+import { useAsk } from '../../components/use-ask';
+import { useKeys } from '../../components/use-keys';
+import { sentenceFor } from '../../refusals';
+import { PageBody, PageHeader } from '../page';
+import { Question } from './question';
+import { reviewWording } from './wording';
+
+/** One question at a time. Answering it brings the next to the same position. */
+export function ReviewPage(): JSX.Element {
+  const words = reviewWording.value;
+  const [position, setPosition] = useState(0);
+  const { value: listing, error } = useAsk('listReview', { offset: position, limit: 1 });
+  const total = listing?.total ?? 0;
+  const item = listing?.rows[0];
+  const step = (by: number): void => setPosition(clamp(position + by, 0, Math.max(0, total - 1)));
+
+  useKeys({ ArrowLeft: () => step(-1), ArrowRight: () => step(1) });
+  // The last question may just have been answered.
+  useLayoutEffect(() => step(0), [total]);
+
+  return (
+    <>
+      <PageHeader title={words.title}>
+        {item && (
+          <div class="cluster push">
+            <span class="faint">{words.position(position + 1, total)}</span>
+            <IconButton icon={ChevronLeft} label={words.previous} disabled={position === 0} onClick={() => step(-1)} />
+            <IconButton
+              icon={ChevronRight}
+              label={words.next}
+              disabled={position >= total - 1}
+              onClick={() => step(1)}
+            />
+          </div>
+        )}
+      </PageHeader>
+      {!!error && <EmptyState sentence={sentenceFor(error)} />}
+      {listing?.total === 0 && <EmptyState icon={Check} sentence={words.none} />}
+      {item && (
+        <PageBody>
+          <Question item={item} />
+        </PageBody>
+      )}
+    </>
+  );
+}

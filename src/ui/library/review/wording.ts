@@ -1,0 +1,54 @@
+import type { ReviewItem } from '../../../domain/protocol/library';
+import { formatCount } from '../../format';
+import { translated } from '../../language';
+
+export const reviewWording = translated(
+  {
+    title: 'Review',
+    none: 'Nothing to review.',
+    position: (number: number, total: number): string => `${formatCount(number)} of ${formatCount(total)}`,
+    previous: 'Previous',
+    next: 'Next',
+    questions: {
+      conflict: 'Which is right?',
+      pending: 'Should Keepsake remember this?',
+      confirm: 'Is this still true?',
+    } satisfies Record<ReviewItem['type'], string>,
+    hints: {
+      conflict: 'These two may contradict each other.',
+      pending: 'It sounded uncertain or sensitive, so it is not sent until you keep it.',
+      confirm: 'You have not mentioned it for a while. There is no hurry to answer.',
+    } satisfies Record<ReviewItem['type'], string>,
+    old: 'Old',
+    new: 'New',
+    keepOld: 'Keep old',
+    keepNew: 'Keep new',
+    keepBoth: 'Keep both',
+    notMe: 'Not about me',
+    keptOld: 'Kept the old one',
+    keptNew: 'Kept the new one',
+    keptBoth: 'Kept both',
+  },
+  {
+    title: '待确认',
+    none: '没有需要你确认的内容。',
+    position: (number, total) => `第 ${formatCount(number)} 条，共 ${formatCount(total)} 条`,
+    previous: '上一条',
+    next: '下一条',
+    questions: { conflict: '哪一条是对的？', pending: '要记住这一条吗？', confirm: '现在还是这样吗？' },
+    hints: {
+      conflict: '这两条可能互相矛盾。',
+      pending: '它听起来不太确定或比较敏感，你保留之后才会发送。',
+      confirm: '你有一阵子没提到它了。不着急回答。',
+    },
+    old: '旧的',
+    new: '新的',
+    keepOld: '保留旧的',
+    keepNew: '保留新的',
+    keepBoth: '都保留',
+    notMe: '说的不是我',
+    keptOld: '已保留旧的',
+    keptNew: '已保留新的',
+    keptBoth: '两条都已保留',
+  },
+);

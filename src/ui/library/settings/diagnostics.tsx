@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { browser } from 'wxt/browser';
+import { ask } from '../../../platform/ask';
+import { Dialog } from '../../components/dialog';
+import { showToast } from '../../components/toast';
+import { useLive } from '../../components/use-ask';
+import { sentenceFor } from '../../refusals';
+import { settingsWording } from './wording';
+
+async function writeReport(): Promise<string> {
+  const report = {
+    version: browser.runtime.getManifest().version,
+    browser: navigator.userAgent,
+    model: await ask('modelStatus', {}),
+    bytes: (await navigator.storage.estimate()).usage,
+    ...(await ask('diagnostics', {})),
+  };
+  return JSON.stringify(report, undefined, 2);
+}
+
+/** Shows the report in full, so that the user knows what they would be sharing. */
+export function DiagnosticsDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const words = settingsWording.value;
+  const { value: report = '', error } = useLive(writeReport, 'report');
+  return (
+    <Dialog
+      title={words.diagnostics}
+      action={words.copy}
+      isIncomplete={!report}
+      onSubmit={() => navigator.clipboard.writeText(report).then(() => showToast(words.copied))}
+      onClose={onClose}
+    >
+      <textarea
+        class="input report"
+        readOnly
+        rows={16}
+        aria-label={words.diagnostics}
+        value={error ? sentenceFor(error) : report}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { ask } from '../../../platform/ask';
+import { Button } from '../../components/button';
+import { Dialog } from '../../components/dialog';
+import { optionsOf } from '../../components/field';
+import { perform, showToast } from '../../components/toast';
+import { useAsk } from '../../components/use-ask';
+import { overview } from '../../overview';
+import { commonWording } from '../../wording';
+import { Group } from '../page';
+import { DiagnosticsDialog } from './diagnostics';
+import { ChoiceSetting, SettingRow } from './setting';
+import { settingsWording } from './wording';
+
+const LOOK_EVERY_MS = 2000;
+
+function ModelRows(): JSX.Element {
+  const words = settingsWording.value;
+  const { waitingChats, parkedChats } = overview.value;
+  const { value: model } = useAsk('modelStatus', {}, LOOK_EVERY_MS);
+  return (
+    <>
+      <SettingRow label={words.model} hint={waitingChats > 0 ? words.waiting(waitingChats) : words.modelHint}>
+        <span class="faint">{model && words.modelStates[model.state]}</span>
+      </SettingRow>
+      {parkedChats > 0 && (
+        <SettingRow label={words.parked(parkedChats)}>
+          <Button onClick={() => perform(ask('retryParked', {}))}>{commonWording.value.tryAgain}</Button>
+        </SettingRow>
+      )}
+    </>
+  );
+}
+
+export function General(): JSX.Element {
+  const words = settingsWording.value;
+  const [dialog, setDialog] = useState<'diagnostics' | 'erase'>();
+  const close = (): void => setDialog(undefined);
+  const languages = optionsOf({ auto: words.browserLanguage, en: 'English', zh: '简体中文' });
+  return (
+    <>
+      <Group title={words.general}>
+        <ChoiceSetting name="language" label={words.language} options={languages} />
+        <ModelRows />
+        <SettingRow label={words.diagnostics} hint={words.diagnosticsHint}>
+          <Button onClick={() => setDialog('diagnostics')}>{words.show}</Button>
+        </SettingRow>
+        <SettingRow label={words.erase} hint={words.eraseHint}>
+          <Button look="danger" onClick={() => setDialog('erase')}>
+            {words.erase}
+          </Button>
+        </SettingRow>
+      </Group>
+      {dialog === 'diagnostics' && <DiagnosticsDialog onClose={close} />}
+      {dialog === 'erase' && (
+        <Dialog
+          title={words.eraseTitle}
+          action={words.erase}
+          isDestructive
+          onSubmit={() => ask('eraseEverything', {}).then(() => showToast(words.erased))}
+          onClose={close}
+        >
+          <p class="faint">{words.eraseWarning}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+// The kinds of row that settings are made of.
+import type { ComponentChildren, JSX } from 'preact';
+import type { Settings } from '../../../domain/settings';
+import { Field, Select, type Options } from '../../components/field';
+import { overview } from '../../overview';
+import { saveSettings } from '../../save-settings';
+
+interface Described {
+  label: string;
+  hint?: string;
+}
+
+export function ChoiceSetting<Name extends keyof Settings>({
+  name,
+  options,
+  ...described
+}: Described & { name: Name; options: Options<Settings[Name]> }): JSX.Element {
+  return (
+    <Field {...described}>
+      <Select
+        value={overview.value.settings[name]}
+        options={options}
+        onChange={(value) => saveSettings({ [name]: value })}
+      />
+    </Field>
+  );
+}
+
+/** The usual amounts, with the present one among them even if it is unusual. */
+export const amounts = (
+  usual: number[],
+  present: number | null,
+  describe: (amount: number) => string,
+): Options<number> =>
+  [...new Set(present === null ? usual : [...usual, present])]
+    .toSorted((a, b) => a - b)
+    .map((amount) => [amount, describe(amount)]);
+
+/** Like a field, but a click on its words does nothing: for buttons and plain facts. */
+export const SettingRow = ({ label, hint, children }: Described & { children: ComponentChildren }): JSX.Element => (
+  <div class="field">
+    <p>
+      {label}
+      <span class="caption">{hint}</span>
+    </p>
+    {children}
+  </div>
+);

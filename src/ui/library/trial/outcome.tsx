@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import type { Replies } from '../../../domain/protocol';
+import { KindIcon } from '../../memory/labels';
+import { explain } from '../../memory/trial';
+import { Group } from '../page';
+import { trialWording } from './wording';
+
+export function Outcome({ items, missed, block }: Replies['tryMessage']): JSX.Element {
+  const words = trialWording.value;
+  return (
+    <>
+      <Group title={words.going}>
+        {items.length === 0 && <p class="faint">{words.nothingGoes}</p>}
+        {items.map(({ id, kind, text, ask, why }) => (
+          <div key={id} class="going">
+            <p class="cluster" dir="auto">
+              <KindIcon kind={kind} />
+              {text}
+              {ask && <span class="badge">{words.asksFirst}</span>}
+            </p>
+            <p class="caption">{explain(why)}</p>
+          </div>
+        ))}
+      </Group>
+      {missed.length > 0 && (
+        <Group title={words.missed}>
+          {missed.map(({ id, text, whyNot }) => (
+            <div key={id} class="missed">
+              <p dir="auto">{text}</p>
+              <p class="caption">{words.whyNot[whyNot]}</p>
+            </div>
+          ))}
+        </Group>
+      )}
+      {block && (
+        <section class="group">
+          <h2>{words.block}</h2>
+          <pre>{block}</pre>
+        </section>
+      )}
+    </>
+  );
+}
