@@ -6,4 +6,11 @@ export const LIMITS = {
   memories: 100_000,
   memoryCharacters: 2000,
   learnedCharacters: 300,
+  shortestPassphrase: 10,
+  turns: 1_000_000,
+  /** Of an export, unpacked. */
+  exportBytes: 8_000_000_000,
+  exportFiles: 100_000,
+  zipDepth: 2,
+  jsonDepth: 256,
 } as const;

@@ -1,0 +1,61 @@
+// Keys from passphrases, for the store, backups and packs.
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
+import { scryptAsync } from '@noble/hashes/scrypt.js';
+import { randomBytes } from '@noble/hashes/utils.js';
+import { LIMITS } from '../domain/limits';
+import { Refusal } from '../domain/refusal';
+import { z } from '../domain/zod';
+import { createCipher, type Cipher } from './cipher';
+
+/** Each guess takes 128 MiB. */
+const COST = { N: 2 ** 17, r: 8, p: 1 } as const;
+const CHECK = 'passphrase';
+
+/** Kept in the open beside what is sealed. The cost is fixed, so that a file cannot ask for all of the memory. */
+export const keyRecipeSchema = z.object({
+  kdf: z.literal('scrypt'),
+  N: z.literal(COST.N),
+  r: z.literal(COST.r),
+  p: z.literal(COST.p),
+  salt: z.base64().max(100),
+  /** Nothing, sealed: it tells a wrong passphrase from damaged data. */
+  check: z.base64().max(100),
+});
+export type KeyRecipe = z.infer<typeof keyRecipeSchema>;
+
+export interface Key {
+  recipe: KeyRecipe;
+  secret: Uint8Array;
+  cipher: Cipher;
+}
+
+export const isLongEnough = (passphrase: string): boolean => [...passphrase].length >= LIMITS.shortestPassphrase;
+
+// Keyboards and input methods differ in how they write accents and full-width letters.
+const derive = (passphrase: string, salt: string): Promise<Uint8Array> =>
+  scryptAsync(passphrase.normalize('NFKC'), fromBase64(salt), { ...COST, dkLen: 32 });
+
+export async function createKey(passphrase: string): Promise<Key> {
+  if (!isLongEnough(passphrase))
+    throw new Refusal('short-passphrase', `A passphrase needs at least ${LIMITS.shortestPassphrase} characters.`);
+  const salt = toBase64(randomBytes(16));
+  const secret = await derive(passphrase, salt);
+  const cipher = await createCipher(secret);
+  const check = toBase64(await cipher.seal(new Uint8Array(), CHECK));
+  return { recipe: { kdf: 'scrypt', ...COST, salt, check }, secret, cipher };
+}
+
+/** Undefined if the recipe made another key. */
+export async function keyFromSecret(recipe: KeyRecipe, secret: Uint8Array): Promise<Key | undefined> {
+  const cipher = await createCipher(secret);
+  return cipher.open(fromBase64(recipe.check), CHECK).then(
+    () => ({ recipe, secret, cipher }),
+    () => undefined,
+  );
+}
+
+export async function keyFromPassphrase(recipe: KeyRecipe, passphrase: string): Promise<Key> {
+  const key = await keyFromSecret(recipe, await derive(passphrase, recipe.salt));
+  if (!key) throw new Refusal('wrong-passphrase', 'That passphrase is not the right one.');
+  return key;
+}
