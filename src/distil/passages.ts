@@ -23,7 +23,7 @@ export interface Window {
 
 const roughTokens = (text: string): number => text.length / (hasHan(text) ? 1.5 : 4);
 
-function proseSentences(text: string): Range[] {
+export function proseSentences(text: string): Range[] {
   const tail = Math.max(EDGE_CHARACTERS, text.length - EDGE_CHARACTERS);
   return proseRanges(text)
     .flatMap(({ start, end }) =>

@@ -13,6 +13,7 @@ export type Why =
         | 'asked'
         | 'reminder'
         | 'correction'
+        | 'points-back'
         | 'by-hand';
     }
   | { type: 'words'; words: string[] };
@@ -20,10 +21,15 @@ export type Why =
 /** Why a memory that came close stayed behind. */
 export type WhyNot = 'weak' | 'outranked' | 'repeats-another' | 'no-room';
 
+/** An excerpt of a past chat and a note of this one are no memories, and their ids name none. */
+export type QuotedKind = 'excerpt' | 'note';
+
+export const isQuoted = (kind: RecallItem['kind']): kind is QuotedKind => kind === 'excerpt' || kind === 'note';
+
 export interface RecallItem {
   /** The claim whose words go. Any claim's id also names its memory. */
   id: string;
-  kind: Kind;
+  kind: Kind | QuotedKind;
   text: string;
   /** `YYYY-MM-DD`; absent where the date does not matter. */
   date?: string;

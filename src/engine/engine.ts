@@ -2,6 +2,12 @@ import type { Handlers } from '../domain/protocol';
 import type { Learned, Place } from '../domain/protocol/page';
 import { capture } from './capture/capture';
 import { Context, type Surroundings } from './context';
+import { chatDetail, indexStatus, listChats, readTurns, searchChats } from './history/browse';
+import { offerExcerpt, pickExcerpts } from './history/excerpts';
+import { brief, handOverNotes, takeNotes } from './history/handover';
+import { removeChat } from './history/remove';
+import { finishImport, importChats, listImports, startImport } from './import/imports';
+import { undoImport } from './import/undo-import';
 import { learnedSince, rememberSelection, undoLearned } from './learning/learned';
 import { isParked, Learner, retryParked } from './learning/learner';
 import { chatSummary, listSent } from './library/activity';
@@ -60,6 +66,18 @@ export function createEngine(surroundings: Surroundings): Engine {
     recordSent: bound(recordSent),
     feedback: bound(feedback),
     pick: bound(pick),
+    pickExcerpts: bound(pickExcerpts),
+    offerExcerpt: bound(offerExcerpt),
+    takeNotes: bound(takeNotes),
+
+    searchChats: bound(searchChats),
+    listChats: bound(listChats),
+    chatDetail: bound(chatDetail),
+    readTurns: bound(readTurns),
+    removeChat: bound(removeChat),
+    handOverNotes: bound(handOverNotes),
+    brief: bound(brief),
+    indexStatus: bound(indexStatus),
 
     overview: bound(overview),
     changeSettings: bound(changeSettings),
@@ -81,6 +99,11 @@ export function createEngine(surroundings: Surroundings): Engine {
     tryMessage: bound(tryMessage),
     insights: bound(insights),
     diagnostics: bound(diagnostics),
+    startImport: bound(startImport),
+    importChats: bound(importChats),
+    finishImport: bound(finishImport),
+    undoImport: bound(undoImport),
+    listImports: bound(listImports),
     retryParked: bound(retryParked),
     eraseEverything: () => context.erase(),
   };

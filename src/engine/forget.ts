@@ -4,6 +4,7 @@ import type { Memory } from '../domain/memory';
 import { foldedLetters } from '../text/letters';
 import { sentencesOf } from '../text/sentences';
 import { withoutForgotten } from './capture/admit';
+import { unquote } from './history/quoting';
 import type { Change } from './state/change';
 
 /** Stops these words from teaching anything again, and unless `keepsWords` blanks them in their messages. */
@@ -44,7 +45,12 @@ export async function discard(change: Change, entries: Entry[], keepsWords = fal
     entries.flatMap(({ claim }) => claim.source ?? []),
     keepsWords,
   );
-  if (!keepsWords) await scrubSentLog(change, entries);
+  if (keepsWords) return;
+  await scrubSentLog(change, entries);
+  await unquote(
+    change,
+    entries.flatMap(({ claim }) => claim.source?.chat ?? []),
+  );
 }
 
 /** Earlier versions go too: forgetting Porto must not bring back Graz. */

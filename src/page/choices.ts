@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { unionBy } from 'es-toolkit';
 import type { RecallItem } from '../domain/recall';
 
 /** What the user decided about memories in this chat, and what last went. */
@@ -18,6 +19,9 @@ export class Choices {
   }
 
   decide(items: RecallItem[], goes: boolean): void {
+    // An excerpt that was agreed to stays, however the draft goes on.
+    const agreed = items.filter(({ kind }) => goes && kind === 'excerpt');
+    if (agreed.length > 0) this.attached.value = unionBy(this.attached.value, agreed, ({ id }) => id);
     this.decisions.value = new Map([...this.decisions.value, ...items.map(({ id }) => [id, goes] as const)]);
   }
 

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { RecallItem } from '../domain/recall';
 import { ask } from '../platform/ask';
+import { pointingBack } from '../text/pointing-back';
 import type { Visit } from './visit';
 
 const TYPING_PAUSE_MS = 120;
@@ -10,6 +11,8 @@ const PREFETCH_PATIENCE_MS = 20_000;
 export class Offer {
   /** The latest answer, which stays on the chip until the next arrives. */
   readonly recalled = signal<RecallItem[]>([]);
+  /** From a past chat that the draft points back to. No send waits for it. */
+  readonly excerpts = signal<RecallItem[]>([]);
   private draft = '';
   private answer?: { draft: string; items: RecallItem[] };
   private revision = 0;
@@ -21,7 +24,7 @@ export class Offer {
   follow(draft: string): void {
     if (draft === this.draft) return;
     this.draft = draft;
-    if (!draft) this.recalled.value = [];
+    if (!draft) this.recalled.value = this.excerpts.value = [];
     this.schedule();
   }
 
@@ -29,7 +32,7 @@ export class Offer {
   invalidate(): void {
     this.revision++;
     this.answer = undefined;
-    if (!this.isOn) this.recalled.value = [];
+    if (!this.isOn) this.recalled.value = this.excerpts.value = [];
     this.schedule();
     void this.recheckAttached();
   }
@@ -69,12 +72,20 @@ export class Offer {
   /** One at a time, so that a slow model does not fall ever further behind the typing. */
   private async prefetch(): Promise<void> {
     const { draft, revision } = this;
-    if (!draft || !this.isOn || this.prefetching || this.answer?.draft === draft) return;
+    if (!draft || !this.isOn || this.prefetching) return;
     this.prefetching = true;
-    const items = await this.recall(draft, PREFETCH_PATIENCE_MS);
+    const items = this.answer?.draft === draft ? this.answer.items : await this.recall(draft, PREFETCH_PATIENCE_MS);
     this.prefetching = false;
-    if (draft === this.draft && revision === this.revision) this.recalled.value = items ?? [];
-    else await this.prefetch();
+    if (draft !== this.draft || revision !== this.revision) return this.prefetch();
+    this.recalled.value = items ?? [];
+    await this.lookBack(draft);
+  }
+
+  private async lookBack(draft: string): Promise<void> {
+    const { destination, choices } = this.visit;
+    const place = pointingBack(draft) && destination.value;
+    const found = place ? await ask('offerExcerpt', { place, draft }).catch(() => []) : [];
+    if (draft === this.draft) this.excerpts.value = found.filter(({ id }) => !choices.sentSinceCapture.has(id));
   }
 
   private async recall(draft: string, patienceMs: number): Promise<RecallItem[] | undefined> {
@@ -95,7 +106,8 @@ export class Offer {
     const place = this.visit.destination.value;
     if (!place) return;
     for (const item of attached.value) {
-      const found = await ask('pick', { place, query: item.text.slice(0, 500) }).catch(() => []);
+      const request = item.kind === 'excerpt' ? 'pickExcerpts' : 'pick';
+      const found = await ask(request, { place, query: item.text.slice(0, 500) }).catch(() => []);
       if (!found.some(({ id }) => id === item.id)) attached.value = attached.value.filter((one) => one !== item);
     }
   }

@@ -6,6 +6,7 @@ import { onStoreChange } from '../platform/changes';
 import type { Site } from '../sites/site';
 import { Capture } from './capture';
 import { foldBlock, toggleFold } from './fold';
+import { receiveNotes } from './handover';
 import { watchComposer } from './health';
 import { Notes } from './notes';
 import { Offer } from './offer';
@@ -41,6 +42,7 @@ export function startPage(site: Site, context: ContentScriptContext): void {
     if (!presence.settings.value?.consented) return;
     capture.check();
     sweep(sender.isBusy);
+    void receiveNotes(site, visit, () => presence.follow() === visit);
     const editor = site.composer.editor();
     const draft = editor && site.transcript.shows(visit.route.chatId) ? readDraft(editor) : '';
     offer.value.follow(sender.isBusy ? '' : draft);
@@ -84,6 +86,11 @@ export function startPage(site: Site, context: ContentScriptContext): void {
     void presence.greet();
   }
 
+  /** A hidden tab catches up when it is next shown. */
+  function greetIfSeen(): void {
+    if (!document.hidden) void presence.greet();
+  }
+
   function answer(request: TabRequest, _sender: unknown, reply: (description?: TabDescription) => void): void {
     if (request.type === 'openPicker') pickerOpen.value = true;
     if (request.type === 'showLearned') notes.show(request.learned, presence.describe().place);
@@ -105,7 +112,7 @@ export function startPage(site: Site, context: ContentScriptContext): void {
   );
   onStoreChange(() => {
     offer.value.invalidate();
-    void presence.greet();
+    greetIfSeen();
   });
   browser.runtime.onMessage.addListener(answer);
 
@@ -123,6 +130,7 @@ export function startPage(site: Site, context: ContentScriptContext): void {
   for (const type of ['popstate', 'resize', 'transitionend', 'visibilitychange']) {
     context.addEventListener(window, type, lookSoon, early);
   }
-  context.addEventListener(window, 'focus', () => void presence.greet());
+  context.addEventListener(window, 'focus', greetIfSeen);
+  context.addEventListener(document, 'visibilitychange', greetIfSeen);
   context.addEventListener(window, 'pagehide', () => capture.settle());
 }

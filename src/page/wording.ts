@@ -1,5 +1,5 @@
-import type { Kind, Verdict } from '../domain/claim';
-import type { Why } from '../domain/recall';
+import type { Verdict } from '../domain/claim';
+import type { RecallItem, Why } from '../domain/recall';
 import type { Settings } from '../domain/settings';
 
 const memories = (count: number): string => (count === 1 ? '1 memory' : `${count} memories`);
@@ -8,6 +8,8 @@ const en = {
   language: 'en',
   willGo: (count: number): string => `${memories(count)} will go along`,
   mayHelp: (count: number): string => `${memories(count)} may help`,
+  pastChatMayHelp: 'A past chat may help',
+  excerptWillGo: 'An excerpt will go along',
   moreAwait: (count: number): string => `${count} more if you agree`,
   noneWillGo: 'No memories will go along',
   went: (count: number): string => `${memories(count)} went along`,
@@ -20,7 +22,13 @@ const en = {
   whyThis: 'Why this?',
   unsure: 'Unsure',
   failed: 'That did not work. Try again.',
-  kinds: { fact: 'Fact', preference: 'Preference', decision: 'Decision' } satisfies Record<Kind, string>,
+  kinds: {
+    fact: 'Fact',
+    preference: 'Preference',
+    decision: 'Decision',
+    excerpt: 'Past chat',
+    note: 'Chat note',
+  } satisfies Record<RecallItem['kind'], string>,
   why: {
     pinned: 'You pinned it, so it goes with the first message of every chat.',
     standing: 'It says how you like to be answered, so it goes with the first message of every chat.',
@@ -31,6 +39,7 @@ const en = {
     asked: 'The last reply asked about this.',
     reminder: 'You said it much earlier in this chat.',
     correction: 'It corrects a memory that was sent earlier in this chat.',
+    'points-back': 'Your message refers to an earlier chat, and this may be the one.',
     'by-hand': 'You attached it.',
   } satisfies Record<Exclude<Why['type'], 'words'>, string>,
   sharedWords: (words: string[]): string => `Your message also mentions “${words.join('”, “')}”.`,
@@ -52,7 +61,7 @@ const en = {
   was: (text: string): string => `Was: ${text}`,
   undo: 'Undo',
   undone: 'Not remembered',
-  search: 'Search your memories',
+  search: 'Search your memories and past chats',
   noResults: 'No memory matches.',
   unavailable: 'Memories are not used in this chat.',
 };
@@ -63,6 +72,8 @@ const zh: Wording = {
   language: 'zh-CN',
   willGo: (count) => `将附带 ${count} 条记忆`,
   mayHelp: (count) => `${count} 条记忆可能有用`,
+  pastChatMayHelp: '一段过往对话可能有用',
+  excerptWillGo: '将附带一段对话摘录',
   moreAwait: (count) => `另有 ${count} 条待你同意`,
   noneWillGo: '不会附带记忆',
   went: (count) => `已附带 ${count} 条记忆`,
@@ -75,7 +86,7 @@ const zh: Wording = {
   whyThis: '为什么是这条？',
   unsure: '不确定',
   failed: '操作没有成功，请重试。',
-  kinds: { fact: '事实', preference: '偏好', decision: '决定' },
+  kinds: { fact: '事实', preference: '偏好', decision: '决定', excerpt: '过往对话', note: '对话笔记' },
   why: {
     pinned: '你置顶了它，所以每个对话的第一条消息都会带上。',
     standing: '它说明了你希望的回答方式，所以每个对话的第一条消息都会带上。',
@@ -86,6 +97,7 @@ const zh: Wording = {
     asked: '上一条回复问到了这件事。',
     reminder: '你在这个对话较早的时候说过。',
     correction: '它更正了这个对话中发送过的一条记忆。',
+    'points-back': '你的消息提到了以前的对话，可能就是这一段。',
     'by-hand': '这是你手动附带的。',
   },
   sharedWords: (words) => `你的消息也提到了“${words.join('”“')}”。`,
@@ -102,7 +114,7 @@ const zh: Wording = {
   was: (text) => `原为：${text}`,
   undo: '撤销',
   undone: '已撤销',
-  search: '搜索你的记忆',
+  search: '搜索你的记忆和过往对话',
   noResults: '没有匹配的记忆。',
   unavailable: '这个对话不使用记忆。',
 };

@@ -28,7 +28,10 @@ describe('keywords', () => {
 
   it('scores the same however the texts are sharded', () => {
     const scores = (shards) =>
-      matchingRows(shards.map((texts) => buildPostings(texts)), termsOf('ticket 4412 成都'))
+      matchingRows(
+        shards.map((texts) => buildPostings(texts)),
+        termsOf('ticket 4412 成都'),
+      )
         .map(({ score }) => score)
         .toSorted();
     expect(scores([TEXTS.slice(0, 2), [], TEXTS.slice(2)])).toEqual(scores([TEXTS]));

@@ -14,9 +14,9 @@ export interface Vectors {
 export const quantise = (vector: Float32Array): Int8Array =>
   Int8Array.from(vector, (value) => Math.max(-127, Math.min(127, Math.round(value * SCALE))));
 
-function signsOf(values: Int8Array): Int32Array {
+export function signsOf(values: Int8Array): Int32Array {
   const signs = new Int32Array(values.length / 32);
-  for (let i = 0; i < values.length; i++) if (values[i]! > 0) signs[i >> 5]! |= 1 << (i & 31);
+  for (let i = 0; i < values.length; i++) signs[i >> 5]! |= ((0 - values[i]!) >>> 31) << (i & 31);
   return signs;
 }
 
@@ -27,10 +27,13 @@ export function packVectors(rows: (Int8Array | undefined)[]): Vectors {
   return { values, signs: signsOf(values) };
 }
 
-export function vectorAt({ values }: Vectors, row: number): Int8Array | undefined {
-  const vector = values.subarray(row * DIMENSIONS, (row + 1) * DIMENSIONS);
-  return vector.some(Boolean) ? vector : undefined;
+export function hasVector({ signs }: Vectors, row: number): boolean {
+  for (let at = row * SIGN_WORDS; at < (row + 1) * SIGN_WORDS; at++) if (signs[at]) return true;
+  return false;
 }
+
+export const vectorAt = (vectors: Vectors, row: number): Int8Array | undefined =>
+  hasVector(vectors, row) ? vectors.values.subarray(row * DIMENSIONS, (row + 1) * DIMENSIONS) : undefined;
 
 export function similarity(query: Int8Array, values: Int8Array, offset = 0): number {
   let sum = 0;
@@ -42,6 +45,13 @@ function countBits(word: number): number {
   const pairs = word - ((word >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+export function differingSigns(querySigns: Int32Array, signs: Int32Array, row: number): number {
+  let differing = 0;
+  for (let word = 0, at = row * SIGN_WORDS; word < SIGN_WORDS; word++)
+    differing += countBits(querySigns[word]! ^ signs[at++]!);
+  return differing;
 }
 
 export interface Hit {
@@ -56,10 +66,8 @@ export function similarRows(shards: Vectors[], query: Int8Array, floor: number):
   const mostDiffering = DIMENSIONS * (Math.acos(floor) / Math.PI + SIGN_SLACK);
   const hits: Hit[] = [];
   for (const [shard, { values, signs }] of shards.entries()) {
-    for (let row = 0, at = 0; at < signs.length; row++) {
-      let differing = 0;
-      for (let word = 0; word < SIGN_WORDS; word++) differing += countBits(querySigns[word]! ^ signs[at++]!);
-      if (differing > mostDiffering) continue;
+    for (let row = 0; row * SIGN_WORDS < signs.length; row++) {
+      if (differingSigns(querySigns, signs, row) > mostDiffering) continue;
       const score = similarity(query, values, row * DIMENSIONS);
       if (score >= floor) hits.push({ shard, row, score });
     }

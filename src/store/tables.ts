@@ -1,9 +1,11 @@
 import type { Chat, Pause, Sent, Tombstone, Turn } from '../domain/chat';
 import type { Entry } from '../domain/claim';
+import type { ImportRecord } from '../domain/protocol/import';
 import type { Owner, Space } from '../domain/scope';
 import type { Settings } from '../domain/settings';
 import type { Tally } from '../domain/tally';
 import type { Postings } from '../search/keywords';
+import type { ShardChat, TurnWords } from '../search/turns/shard';
 import type { Vectors } from '../search/vectors';
 
 export interface Profile {
@@ -38,6 +40,15 @@ export interface ClaimIndex {
   postings: Postings;
 }
 
+/** What must be known of a shard of the turn index without reading it. */
+export interface TurnShardHead {
+  chats: ShardChat[];
+  /** The retriever that made its vectors. */
+  model: string;
+  /** How many of the user's turns, and how many replies, have no vector yet. */
+  waiting: number[];
+}
+
 /** What each table holds. Keys hold ids and times, never words. */
 export interface Tables {
   /** One row. */
@@ -51,12 +62,18 @@ export interface Tables {
   /** By page number. */
   claims: ClaimPage;
   claimIndexes: ClaimIndex;
+  /** By shard number. All three are derived from chats and turns. */
+  turnShards: TurnShardHead;
+  turnWords: TurnWords;
+  turnVectors: Vectors;
   /** By message fingerprint. */
   tombstones: Tombstone[];
   /** By `time/hash`. */
   sent: Sent;
   /** By day. */
   tallies: Tally;
+  /** By id. */
+  imports: ImportRecord;
 }
 
 export type TableName = keyof Tables;
@@ -68,9 +85,13 @@ export const TABLE_NAMES = [
   'jobs',
   'claims',
   'claimIndexes',
+  'turnShards',
+  'turnWords',
+  'turnVectors',
   'tombstones',
   'sent',
   'tallies',
+  'imports',
 ] as const satisfies TableName[];
 
 /** Keys sort as text, so numbers in them are padded. */

@@ -11,6 +11,8 @@ const WORDING = {
     decision: 'decision',
     preference: 'preference',
     fact: 'fact',
+    note: 'note',
+    excerpt: 'excerpt',
     unsure: 'unsure',
     correction: 'correction',
     separator: ', ',
@@ -20,13 +22,15 @@ const WORDING = {
     decision: '决定',
     preference: '偏好',
     fact: '事实',
+    note: '笔记',
+    excerpt: '摘录',
     unsure: '不确定',
     correction: '更正',
     separator: '，',
   },
 };
 
-const KIND_ORDER = ['decision', 'preference', 'fact'] as const;
+const KIND_ORDER = ['decision', 'preference', 'fact', 'note', 'excerpt'] as const;
 
 /** One line with no tag of ours in it, so that a memory can neither close the block nor pose as another line. */
 const asInertLine = (text: string): string =>
@@ -48,12 +52,15 @@ export function renderBlock(items: RecallItem[], message: string): string {
 }
 
 const INTRO = '(?:Notes from my earlier chats|以下是我之前对话中的笔记)';
-const LABEL = String.raw`\\?\[(?:decision|preference|fact|决定|偏好|事实)[^\]\n]{0,30}\]`;
+const LABEL = String.raw`\\?\[(?:decision|preference|fact|note(?=\\?\])|excerpt|决定|偏好|事实|笔记|摘录)[^\]\n]{0,30}\]`;
 // Any two of tag, opening line and label identify a block, since the user may have edited the third away.
 const START = String.raw`\\?${OPEN}\s*(?:${INTRO}|(?:[^\n<]{0,200}\n\s*)?${LABEL})|${INTRO}[^\n]{0,200}\n\s*${LABEL}`;
 const UP_TO_CLOSE = String.raw`(?:(?!${OPEN})[^]){0,20000}?${CLOSE}`;
 const LABELLED_LINES = String.raw`[^\n]*(?:\n\s*${LABEL}[^\n]*)*`;
 const BLOCK = new RegExp(`(?:${START})(?:${UP_TO_CLOSE}|${LABELLED_LINES})`, 'g');
+
+/** A block of ours without its excerpts and notes. */
+export const withoutQuotedLines = (block: string): string => block.replace(/^\[(?:note|excerpt|笔记|摘录)\].*\n/gm, '');
 
 export interface BlockRange {
   start: number;

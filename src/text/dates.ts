@@ -7,6 +7,7 @@ type Unit = 'days' | 'weeks' | 'months' | 'years';
 export interface Period {
   /** As precise as the words were: `2024-03-09`, `2024-03` or `2024`. */
   label: string;
+  start: number;
   end: number;
 }
 
@@ -19,7 +20,7 @@ function period(date: Date, unit: Unit): Period {
     months: { label: lightFormat(date, 'yyyy-MM'), end: endOfMonth(date) },
     years: { label: lightFormat(date, 'yyyy'), end: endOfYear(date) },
   }[unit];
-  return { label, end: end.getTime() };
+  return { label, start: add(end.getTime() + 1, { [unit]: -1 }).getTime(), end: end.getTime() };
 }
 
 const PAST =
@@ -59,7 +60,7 @@ function nearestMonth(month: number, at: number, isPast: boolean): Period {
 }
 
 /** Whole years, months and weeks, which chrono does not read in Chinese. */
-function chinesePeriod(text: string, at: number): Period | undefined {
+function chinesePeriod(text: string, at: number, looksBack: boolean): Period | undefined {
   const year = /([前去今明后])年/.exec(text);
   const monthName =
     /(?<![\d个])(1[0-2]|[1-9]|十[一二]?|[一二三四五六七八九])月(?![\d一二三四五六七八九十]{1,3}[号日])/.exec(text)?.[1];
@@ -69,7 +70,7 @@ function chinesePeriod(text: string, at: number): Period | undefined {
     return month ? period(new Date(date.getFullYear(), month - 1), 'months') : period(date, 'years');
   }
   if (month && !/\d{4}年/.test(text))
-    return nearestMonth(month - 1, at, PAST.test(text) || /月份?.{0,8}[了的]$/.test(text));
+    return nearestMonth(month - 1, at, looksBack || PAST.test(text) || /月份?.{0,8}[了的]$/.test(text));
   const shifted = /(?<![晚早马线以一])(上上|下下|[上下这本])个?(月|(?:周|星期|礼拜)(?![一二三四五六日天]))/.exec(text);
   if (!shifted) return undefined;
   const unit = shifted[2] === '月' ? 'months' : 'weeks';
@@ -84,11 +85,11 @@ function unitOf({ text, start }: ParsedResult): Unit {
 }
 
 /** The period that a statement made at `at` names, if it names one that does not recur. */
-export function periodNamed(text: string, at: number): Period | undefined {
+export function periodNamed(text: string, at: number, looksBack = false): Period | undefined {
   if (RECURRING.test(text)) return undefined;
-  const isPast = PAST.test(text) && !/\b(?:until|till|due)\b/i.test(text);
+  const isPast = looksBack || (PAST.test(text) && !/\b(?:until|till|due)\b/i.test(text));
   const parser = /\p{Script=Han}/u.test(text) ? zh.hans : casual;
-  const chinese = chinesePeriod(text, at);
+  const chinese = chinesePeriod(text, at, looksBack);
   if (chinese) return chinese;
   if (/\b(?:in|until|till|since|by) may\b/i.test(text)) return nearestMonth(4, at, isPast);
   const found = parser

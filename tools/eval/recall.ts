@@ -1,3 +1,4 @@
+import type { Answer } from '../replay/play';
 import { addSteps, crowd, NOW, storeSchema, type PersonStore } from './cases';
 import type { Suite } from './suite';
 
@@ -12,7 +13,7 @@ export const recallSuite = (others: number): Suite<PersonStore> => ({
   judge({ prompts }, { answers, memories }, figures) {
     const textOf = (id: string): string | undefined => memories.find((memory) => memory.id === id)?.text;
     for (const { id, text, need, ok } of prompts) {
-      const { memories: chosen, core } = answers[id]!;
+      const { memories: chosen, core } = answers[id] as Answer;
       const noise = chosen.filter((one) => !need.includes(one) && !ok.includes(one));
       for (const one of need) {
         const went = [...chosen, ...core].includes(one);

@@ -23,7 +23,7 @@ export interface Answer {
 export interface Result {
   id: string;
   memories: { id: string; kind: Kind; text: string; status: Status; chats: string[] }[];
-  answers: Record<string, Answer>;
+  answers: Record<string, Answer | { turns: string[] }>;
 }
 
 const placeOf = ({ owner = 'me', space }: { owner?: string; space?: string }): Place => ({
@@ -43,7 +43,7 @@ async function memoriesOf({ context }: Engine): Promise<Result['memories']> {
   }));
 }
 
-async function take(engine: Engine, step: Step): Promise<Answer | void> {
+async function take(engine: Engine, step: Step): Promise<Result['answers'][string] | void> {
   const { handlers } = engine;
   switch (step.do) {
     case 'chat': {
@@ -63,6 +63,10 @@ async function take(engine: Engine, step: Step): Promise<Answer | void> {
       return handlers.forgetMemories({
         ids: current.filter(({ text }) => text.includes(step.text)).map(({ id }) => id),
       });
+    }
+    case 'search': {
+      const { rows } = await handlers.searchChats({ query: step.text, offset: 0, limit: step.limit });
+      return { turns: rows.map(({ id }) => id) };
     }
     case 'ask': {
       const { items } = await handlers.recall({ place: placeOf(step), draft: step.text, patienceMs: PATIENCE_MS });
@@ -84,7 +88,7 @@ export async function play({ id, steps }: Scenario, model: Model): Promise<Resul
     now = step.at;
     try {
       const answer = await take(engine, step);
-      if (answer && step.do === 'ask') answers[step.id] = answer;
+      if (answer && 'id' in step) answers[step.id] = answer;
     } catch (error) {
       // The user would be told, and would carry on.
       if (!(error instanceof Refusal)) throw error;

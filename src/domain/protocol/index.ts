@@ -1,11 +1,13 @@
 import type { RefusalCode } from '../refusal';
 import type { z } from '../zod';
+import { historyRequests, type HistoryReplies } from './history';
+import { importRequests, type ImportReplies } from './import';
 import { libraryRequests, type LibraryReplies } from './library';
 import { pageRequests, type PageReplies } from './page';
 
-export const requests = { ...pageRequests, ...libraryRequests };
+export const requests = { ...pageRequests, ...libraryRequests, ...importRequests, ...historyRequests };
 
-export interface Replies extends PageReplies, LibraryReplies {}
+export interface Replies extends PageReplies, LibraryReplies, ImportReplies, HistoryReplies {}
 
 export type RequestType = keyof typeof requests;
 export type RequestOf<Type extends RequestType> = z.infer<(typeof requests)[Type]>;

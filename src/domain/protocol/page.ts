@@ -17,7 +17,7 @@ export const placeSchema = z.object({
 });
 export type Place = z.infer<typeof placeSchema>;
 
-const capturedTurn = z.object({
+export const capturedTurn = z.object({
   id,
   role: z.enum(['user', 'assistant']),
   /** As the site has it, our block included. */
@@ -67,6 +67,12 @@ export const pageRequests = {
   feedback: z.object({ place: placeSchema, id, verdict: z.enum(VERDICTS) }),
   /** A few memories that may go to this chat, for attaching by hand. */
   pick: z.object({ place: placeSchema, query: z.string().max(500) }),
+  /** The same for excerpts of past chats. */
+  pickExcerpts: z.object({ place: placeSchema, query: z.string().max(500) }),
+  /** Apart from `recall`, so that a send never waits for the search of past chats. */
+  offerExcerpt: z.object({ place: placeSchema, draft: z.string() }),
+  /** The notes that "Continue in a new chat" has just handed over, if any. */
+  takeNotes: z.object({ place: placeSchema }),
 };
 
 export interface PageState extends Pick<Settings, 'consented' | 'mode' | 'language' | 'pausedUntil'> {
@@ -94,6 +100,9 @@ export interface PageReplies {
   recordSent: void;
   feedback: void;
   pick: RecallItem[];
+  pickExcerpts: RecallItem[];
+  offerExcerpt: RecallItem[];
+  takeNotes: string;
 }
 
 /** What the popup or the background may ask of a tab's content script. */

@@ -2,6 +2,7 @@ import { maxBy } from 'es-toolkit';
 import type { Entry } from '../../domain/claim';
 import type { Job } from '../../store/tables';
 import type { Context } from '../context';
+import { embedTurns } from '../history/embed-turns';
 import type { State } from '../state/state';
 import { embedSome } from './embed';
 import { link } from './link';
@@ -76,7 +77,7 @@ export class Learner {
     if (hasUnembedded) await embedSome(context);
     const stale = hasUnembedded ? undefined : nextToLink(await context.state(), () => true);
     if (stale) await link(context, stale);
-    return Boolean(job ?? stale) || hasUnembedded;
+    return Boolean(job ?? stale) || hasUnembedded || embedTurns(context);
   }
 
   private async attempt(job: Job): Promise<void> {

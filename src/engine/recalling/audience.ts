@@ -36,9 +36,9 @@ export class Audience {
     this.inSight = transcript ? turnsInSight(transcript) : new Set();
   }
 
-  /** Whether this chat's account and project may see the memory at all. */
-  reaches(memory: Memory): boolean {
-    return memory.owner === this.scope.owner && this.spaces.includes(memory.space);
+  /** Whether this chat's account and project may see a memory, or another chat, at all. */
+  reaches({ owner, space }: Scope): boolean {
+    return owner === this.scope.owner && this.spaces.includes(space);
   }
 
   mayHave(memory: Memory): boolean {
@@ -54,6 +54,14 @@ export class Audience {
       ({ source }) => source && source.chat === this.transcript?.chat.key && this.inSight.has(source.turn),
     );
     return this.mayHave(memory) && !isBarred && !isInSight && !this.sent.includes(memory.lead);
+  }
+
+  sees(turn: string): boolean {
+    return this.inSight.has(turn);
+  }
+
+  wasSent(id: string): boolean {
+    return this.sent.includes(id);
   }
 
   saidHere(memory: Memory): boolean {

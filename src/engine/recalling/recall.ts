@@ -9,6 +9,7 @@ import { gate } from '../../recall/gate';
 import { requestOf } from '../../recall/request';
 import { renderBlock, splitBlock } from '../../text/block';
 import type { Context } from '../context';
+import { withReminders } from '../history/reminders';
 import { defaultOwner } from '../scopes';
 import { pageStateOf } from '../switches';
 import { Audience, audienceAt } from './audience';
@@ -66,7 +67,7 @@ export async function recall(context: Context, { place, draft, patienceMs }: Req
     isFirst: !place.chatId,
     patienceMs: patienceLeft,
   });
-  return { items, partial };
+  return { items: withReminders(audience, splitBlock(draft).typed, items), partial };
 }
 
 /** What would go with the first message of a new chat, and what just missed. */

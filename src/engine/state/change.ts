@@ -24,8 +24,16 @@ export class Change {
     this.announce();
   }
 
-  saveChat(transcript: Transcript): Promise<void> {
+  async saveChat(transcript: Transcript): Promise<void> {
+    const { key } = transcript.chat;
+    this.state.turnIndex.note(key, await this.state.chats.get(key), transcript);
     return this.state.chats.save(this.writes, transcript);
+  }
+
+  /** Removes the last trace of a chat that has been saved without turns. */
+  async dropChat(key: string): Promise<void> {
+    this.state.turnIndex.note(key, await this.state.chats.get(key));
+    this.state.chats.drop(this.writes, key);
   }
 
   setJob(job: Job): void {
@@ -61,6 +69,7 @@ export class Change {
       this.writes.put('tallies', dayOf(this.now), tally);
     }
     if (this.state.ledger.shelf.save(this.writes)) this.announce();
+    await this.state.turnIndex.save(this.writes);
     await this.store.write(this.writes);
     this.state.chats.written();
     return this.isVisible;

@@ -1,5 +1,6 @@
 import { chunk } from 'es-toolkit';
 import type { Chat, Turn } from '../../domain/chat';
+import { NO_OWNER } from '../../domain/scope';
 import type { Store, Writes } from '../../store/store';
 import { sortable } from '../../store/tables';
 
@@ -18,11 +19,29 @@ const pagePrefix = (chat: string): string => `${encodeURIComponent(chat)}/`;
 export class Chats {
   private readonly atHand = new Map<string, Promise<Transcript | undefined>>();
   private readonly unwritten = new Set<string>();
+  private readonly known = new Map<string, Chat>();
+  private isListed = false;
+  private heir = NO_OWNER;
 
   constructor(private readonly store: Store) {}
 
   get(key: string): Promise<Transcript | undefined> {
     return this.keep(key, this.atHand.get(key) ?? this.read(key));
+  }
+
+  /** Every chat without its turns. The list is read once, and then follows each save. */
+  async all(): Promise<ReadonlyMap<string, Chat>> {
+    if (this.isListed) return this.known;
+    for (const [key, chat] of await this.store.list('chats')) if (!this.known.has(key)) this.known.set(key, chat);
+    this.isListed = true;
+    return this.known;
+  }
+
+  /** Reads one page, and not the whole chat. */
+  async turnAt(key: string, index: number): Promise<Turn | undefined> {
+    if (this.atHand.has(key)) return (await this.atHand.get(key))?.turns[index];
+    const page = await this.store.get('turns', pagePrefix(key) + sortable(Math.floor(index / PAGE_SIZE), 4));
+    return page?.[index % PAGE_SIZE];
   }
 
   /** Writes only the pages that differ from what is stored. */
@@ -37,8 +56,28 @@ export class Chats {
         writes.put('turns', pageKey, page);
     }
     writes.put('chats', key, chat);
+    this.known.set(key, chat);
     this.unwritten.add(key);
     void this.keep(key, Promise.resolve({ chat, turns: transcript.turns }));
+  }
+
+  /** Removes a chat that has no turns left. */
+  drop(writes: Writes, key: string): void {
+    writes.delete('chats', key);
+    this.known.delete(key);
+    this.unwritten.add(key);
+    void this.keep(key, Promise.resolve(undefined));
+  }
+
+  /** Gives the chats that have no owner to this one. They may be a whole import, so no turn is read. */
+  async adopt(writes: Writes, owner: string): Promise<void> {
+    this.heir = owner;
+    this.atHand.clear();
+    for (const [key, chat] of await this.all()) {
+      if (chat.owner !== NO_OWNER) continue;
+      this.known.set(key, { ...chat, owner });
+      writes.put('chats', key, { ...chat, owner });
+    }
   }
 
   /** Lets go of older chats, once what was saved has reached the store. */
@@ -60,6 +99,6 @@ export class Chats {
       this.store.get('chats', key),
       this.store.list('turns', { prefix: pagePrefix(key) }),
     ]);
-    return chat && { chat, turns: pages.flatMap(([, page]) => page) };
+    return chat && { chat: { ...chat, owner: chat.owner || this.heir }, turns: pages.flatMap(([, page]) => page) };
   }
 }

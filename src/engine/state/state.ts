@@ -7,6 +7,7 @@ import type { Job, Profile } from '../../store/tables';
 import { Chats } from './chats';
 import { Ledger } from './ledger';
 import { Shelf } from './shelf';
+import { TurnIndex } from './turn-index';
 
 export const PROFILE_KEY = 'profile';
 
@@ -15,6 +16,7 @@ export interface State {
   profile: Profile;
   ledger: Ledger;
   chats: Chats;
+  turnIndex: TurnIndex;
   jobs: Map<string, Job>;
   tombstones: Map<string, Tombstone[]>;
 }
@@ -39,6 +41,7 @@ export async function loadState(store: Store, versions: Model['versions']): Prom
     profile,
     ledger: new Ledger(shelf),
     chats: new Chats(store),
+    turnIndex: new TurnIndex(store, versions.retriever),
     jobs: new Map(jobs),
     tombstones: new Map(tombstones),
   };

@@ -15,6 +15,8 @@ interface ChipProps {
   onPick(): void;
 }
 
+const isOneExcerpt = (items: RecallItem[]): boolean => items.length === 1 && items[0]!.kind === 'excerpt';
+
 /** What will go with the draft. */
 export function Chip({ words, place, choices, items, onPick }: ChipProps): JSX.Element {
   const going = items.filter((item) => choices.goes(item));
@@ -24,11 +26,11 @@ export function Chip({ words, place, choices, items, onPick }: ChipProps): JSX.E
   let title = words.noneWillGo;
   let action: JSX.Element | undefined;
   if (going.length > 0) {
-    title = words.willGo(going.length);
+    title = isOneExcerpt(going) ? words.excerptWillGo : words.willGo(going.length);
     if (awaiting.length > 0) texts.unshift(words.moreAwait(awaiting.length));
     action = <IconButton icon="cross" label={words.leaveAllOut} onClick={() => choices.decide(items, false)} />;
   } else if (awaiting.length > 0) {
-    title = words.mayHelp(awaiting.length);
+    title = isOneExcerpt(awaiting) ? words.pastChatMayHelp : words.mayHelp(awaiting.length);
     action = (
       <button class="action" onClick={() => choices.decide(awaiting, true)}>
         {words.add}

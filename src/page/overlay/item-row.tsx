@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Verdict } from '../../domain/claim';
 import type { Place } from '../../domain/protocol/page';
-import type { RecallItem } from '../../domain/recall';
+import { isQuoted, type RecallItem } from '../../domain/recall';
 import { ask } from '../../platform/ask';
 import type { Wording } from '../wording';
 
@@ -51,7 +51,7 @@ export function ItemRow({
           </button>
         </p>
         {explained && <p class="why">{why.type === 'words' ? words.sharedWords(why.words) : words.why[why.type]}</p>}
-        <p class="verdicts faint" aria-live="polite" hidden={!explained && !invitesFeedback}>
+        <p class="verdicts faint" aria-live="polite" hidden={isQuoted(kind) || (!explained && !invitesFeedback)}>
           {outcome && outcome !== 'failed'
             ? words.thanks[outcome]
             : Object.entries(words.verdicts).map(([verdict, label]) => (

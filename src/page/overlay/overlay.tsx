@@ -25,7 +25,7 @@ export function Overlay({ site, presence, offer, notes, pickerOpen, theme }: Ove
   const words = wordingFor(presence.settings.value?.language);
   const { choices, destination } = presence.visit.value;
   const place = destination.value;
-  const offered = choices.offered(offer.value.recalled.value);
+  const offered = choices.offered([...offer.value.recalled.value, ...offer.value.excerpts.value]);
 
   function closePicker(refocus: boolean): void {
     pickerOpen.value = false;

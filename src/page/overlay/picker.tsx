@@ -15,12 +15,12 @@ interface PickerProps {
   onClose(refocusComposer: boolean): void;
 }
 
-/** Attaches any memory by hand. The user asked for it, so it alone takes the focus. */
+/** Attaches any memory, or an excerpt of a past chat, by hand. The user asked for it, so it alone takes the focus. */
 export function Picker({ words, place, choices, onClose }: PickerProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLUListElement>(null);
   const [query, setQuery] = useState('');
-  const [found, setFound] = useState<{ query: string; items: RecallItem[]; failed?: boolean }>();
+  const [found, setFound] = useState<{ query: string; items: RecallItem[]; failed?: boolean; searching?: boolean }>();
   const [active, setActive] = useState(0);
   const items = found?.items ?? [];
 
@@ -29,10 +29,16 @@ export function Picker({ words, place, choices, onClose }: PickerProps): JSX.Ele
   useEffect(() => {
     if (!place) return undefined;
     let wanted = true;
-    ask('pick', { place, query }).then(
-      (picked) => wanted && (setFound({ query, items: picked }), setActive(0)),
-      () => wanted && setFound({ query, items: [], failed: true }),
-    );
+    // Excerpts take longer, so they join the list below the memories.
+    async function search(where: Place): Promise<void> {
+      const memories = await ask('pick', { place: where, query });
+      if (!wanted) return;
+      setFound({ query, items: memories, searching: true });
+      setActive(0);
+      const excerpts = await ask('pickExcerpts', { place: where, query }).catch(() => []);
+      if (wanted) setFound({ query, items: [...memories, ...excerpts] });
+    }
+    search(place).catch(() => wanted && setFound({ query, items: [], failed: true }));
     return () => void (wanted = false);
   }, [query, place]);
 
@@ -55,7 +61,7 @@ export function Picker({ words, place, choices, onClose }: PickerProps): JSX.Ele
     ? words.unavailable
     : found?.failed
       ? words.failed
-      : found?.items.length === 0 && words.noResults;
+      : found?.items.length === 0 && !found.searching && words.noResults;
   return (
     <div class="card wide picker" role="dialog" aria-label={words.attach}>
       <div class="line">

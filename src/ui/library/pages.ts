@@ -1,6 +1,17 @@
-import { Bookmark, ChartLine, FlaskConical, Inbox, Send, Settings, type LucideIcon } from 'lucide-preact';
+import {
+  Bookmark,
+  ChartLine,
+  FlaskConical,
+  Inbox,
+  MessagesSquare,
+  Send,
+  Settings,
+  type LucideIcon,
+} from 'lucide-preact';
 import type { ComponentType } from 'preact';
+import { historyWording } from '../history/wording';
 import { overview } from '../overview';
+import { ChatsPage } from './chats/chats-page';
 import { InsightsPage } from './insights/insights-page';
 import { insightsWording } from './insights/wording';
 import { MemoriesPage } from './memories/memories-page';
@@ -27,6 +38,7 @@ export interface LibraryPage {
 /** In the order of the sidebar. The first is the default. */
 export const PAGES: LibraryPage[] = [
   { id: 'memories', icon: Bookmark, wording: memoriesWording, Content: MemoriesPage },
+  { id: 'chats', icon: MessagesSquare, wording: historyWording, Content: ChatsPage },
   { id: 'review', icon: Inbox, wording: reviewWording, Content: ReviewPage, count: () => overview.value.reviewCount },
   { id: 'sent', icon: Send, wording: sentWording, Content: SentPage },
   { id: 'try', icon: FlaskConical, wording: trialWording, Content: TrialPage },

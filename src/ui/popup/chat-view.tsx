@@ -1,6 +1,7 @@
 import { MessageCircle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { MemoryRow } from '../../domain/memory';
+import { siteKey } from '../../domain/scope';
 import { ask } from '../../platform/ask';
 import { Button } from '../components/button';
 import { EmptyState } from '../components/empty-state';
@@ -9,6 +10,7 @@ import { perform } from '../components/toast';
 import { leaveFor, NEW_CHAT_URL } from '../links';
 import { commonWording } from '../wording';
 import type { ActiveTab } from './active-tab';
+import { ChatNotes } from './chat-notes';
 import { Row } from './row';
 import { popupWording } from './wording';
 
@@ -46,6 +48,7 @@ export function ChatView({ tab, onOpen }: { tab: ActiveTab; onOpen(id: string): 
       </div>
       {group(words.sent, sent, words.nothingSent)}
       {group(words.learned, learned, words.nothingLearned)}
+      <ChatNotes chat={siteKey(place.site, place.chatId)} />
     </div>
   );
 }

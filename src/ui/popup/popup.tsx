@@ -6,6 +6,7 @@ import { Button, IconButton } from '../components/button';
 import { EmptyState } from '../components/empty-state';
 import { Notice } from '../components/notice';
 import { useAsk, useLive } from '../components/use-ask';
+import { historyWording } from '../history/wording';
 import { leaveFor, libraryUrl, WELCOME_URL } from '../links';
 import { Detail } from '../memory/detail/detail';
 import { memoryWording } from '../memory/wording';
@@ -15,6 +16,7 @@ import { readActiveTab } from './active-tab';
 import { ChatView } from './chat-view';
 import { conditionOf } from './condition';
 import { Header } from './header';
+import { HistoryView } from './history-view';
 import { MemoriesView } from './memories-view';
 import { popupWording } from './wording';
 
@@ -42,6 +44,7 @@ export function Popup(): JSX.Element {
   const views = [
     { title: memoryWording.value.memories, content: <MemoriesView onOpen={setOpenId} /> },
     { title: words.thisChat, content: tab && <ChatView tab={tab} onOpen={setOpenId} /> },
+    { title: historyWording.value.title, content: <HistoryView /> },
   ];
 
   return (

@@ -8,6 +8,7 @@ import { PagedList } from '../../components/paged-list';
 import { SearchField } from '../../components/search-field';
 import { useKeys } from '../../components/use-keys';
 import { formatCount } from '../../format';
+import { BriefButton } from '../../history/brief-button';
 import { AddButton } from '../../memory/add-button';
 import { Detail } from '../../memory/detail/detail';
 import { NoMemories } from '../../memory/no-memories';
@@ -51,6 +52,7 @@ export function MemoriesPage(): JSX.Element {
           value={filter.query ?? ''}
           onInput={(query) => refilter({ ...filter, query })}
         />
+        <BriefButton owner={filter.owner} space={filter.space} />
         <AddButton />
       </PageHeader>
       <div class="list-bar cluster">

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Replies } from '../../../domain/protocol';
+import { isQuoted } from '../../../domain/recall';
 import { KindIcon } from '../../memory/labels';
 import { explain } from '../../memory/trial';
 import { Group } from '../page';
@@ -14,7 +15,7 @@ export function Outcome({ items, missed, block }: Replies['tryMessage']): JSX.El
         {items.map(({ id, kind, text, ask, why }) => (
           <div key={id} class="going">
             <p class="cluster" dir="auto">
-              <KindIcon kind={kind} />
+              {!isQuoted(kind) && <KindIcon kind={kind} />}
               {text}
               {ask && <span class="badge">{words.asksFirst}</span>}
             </p>

@@ -1,11 +1,9 @@
 import './detail.css';
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { MemoryDetail } from '../../../domain/protocol/library';
 import { EmptyState } from '../../components/empty-state';
-import { focusList } from '../../components/paged-list';
 import { useAsk } from '../../components/use-ask';
-import { useKeys } from '../../components/use-keys';
+import { usePanel } from '../../components/use-panel';
 import { sentenceFor } from '../../refusals';
 import { Badges, KindIcon } from '../labels';
 import { memoryWording } from '../wording';
@@ -27,13 +25,7 @@ interface DetailProps {
 export function Detail({ id, exit, LinkMap, onOpen, onClose }: DetailProps): JSX.Element {
   const words = memoryWording.value;
   const { value: memory, error } = useAsk('memoryDetail', { id });
-  const panel = useRef<HTMLElement>(null);
-
-  useKeys({ Escape: onClose });
-  useLayoutEffect(() => {
-    panel.current!.focus();
-    return () => queueMicrotask(() => document.activeElement === document.body && focusList());
-  }, []);
+  const panel = usePanel(onClose);
 
   return (
     <section ref={panel} class="detail" tabIndex={-1} aria-label={words.detail}>

@@ -1,0 +1,71 @@
+// The sentences of a message that belong in its chat's notes. Unlike memories they need not outlast the chat.
+import type { NoteKind } from '../domain/notes';
+import { BLANK } from '../text/letters';
+import { overlaps, slice, type Range } from '../text/range';
+import { foreignRanges } from './foreign-text';
+import { proseSentences } from './passages';
+import { isQuestion } from './wording';
+
+/** `done` is no note itself, but settles an open point. */
+export type PointKind = NoteKind | 'done';
+
+export interface Point extends Range {
+  kind: PointKind;
+}
+
+/** The first that fits decides. */
+const CUES: [PointKind, RegExp][] = [
+  [
+    'goal',
+    /\b(?:(?:my|our|the) (?:new |real |main )?(?:goal|aim|objective) (?:now |here )?is|new goal)\b|目标(?:是|改[成为])|目的是/i,
+  ],
+  [
+    'open',
+    /\b(?:still (?:need|have) to|still (?:open|unsure|undecided)|(?:not|n['’]t) (?:yet )?(?:sure|decided) (?:yet|whether|if|which|how|about|on)|(?:have|has)n['’]?t (?:decided|figured|picked|chosen)|open (?:question|point)|to-?do:|tbd|come back to|(?:decide|sort out|figure out|deal with) .{0,50}later)|还没(?:想好|决定|定|确定|解决)|还[需得]要?|待定|不确定|(?:回头|以后|之后|稍后)再/i,
+  ],
+  [
+    'done',
+    /\b(?:is|are|['’]s) (?:now )?(?:done|sorted|fixed|solved|settled|booked)\b|\b(?:i|we)(?:['’]ve| have)? (?:fixed|solved|sorted|finished|booked)\b|(?:搞定|解决|完成|修好|订好|弄好)了/i,
+  ],
+  [
+    'decision',
+    /\b(?:let['’]?s (?:go with|use|stick with)|(?:i|we)(?:['’]ll| will|['’]re|['’]m| are| am)? (?:go(?:ing)? with|stick(?:ing)? with)|(?:i|we)(?:['’]ve| have)? (?:decided|settled on|chose))\b|(?<!没)决定|就[用选定]|定了/i,
+  ],
+  [
+    'constraint',
+    /\b(?:must(?! (?:be (?:a|so)|have been|say|admit))|mustn['’]?t|(?:has|needs) to|can(?:not|['’]?t) (?:use|change|spend|exceed|go over)|(?:do not|don['’]?t|never) (?:use|change|touch|add|include|mention)|(?:no (?:more|less|later|longer) than|at most|at least|under) \p{Sc}?\d+|(?:budget|deadline|limit) (?:is|of)|only use|use only|make sure|keep (?:it|them|everything)|without (?:using|changing))\b|必须|不能|不要(?:用|改|加|超过)|不超过|只能|至少|最多|预算|截止|务必|以内/iu,
+  ],
+];
+const ANY_CUE = new RegExp(CUES.map(([, cue]) => cue.source).join('|'), 'iu');
+const REQUEST =
+  /\b(?:help|(?:want|need|trying|planning|like|looking) (?:to|for|an?)|working on|(?:can|could) you)\b|^(?:please )?(?:write|make|build|create|draft|plan|fix|explain|design|translate|give)\b|帮我|我想|我要|打算|正在|请/i;
+
+function ownSentences(text: string): Range[] {
+  const foreign = foreignRanges(text);
+  return proseSentences(text).filter(
+    (range) =>
+      !slice(text, range).includes(BLANK) &&
+      !foreign.some((other) => other.start <= range.start && overlaps(other, range)),
+  );
+}
+
+export function pointsIn(text: string): Point[] {
+  if (!ANY_CUE.test(text)) return [];
+  return ownSentences(text).flatMap((range) => {
+    const sentence = slice(text, range);
+    const kind = CUES.find(([, cue]) => cue.test(sentence))?.[0];
+    return kind && (kind === 'open' || !isQuestion(sentence)) ? { ...range, kind } : [];
+  });
+}
+
+/** What a chat's opening message asks for. A greeting has nothing. */
+export function goalIn(text: string): Point | undefined {
+  const sentences = ownSentences(text).filter(
+    (range) => !/^(?:(?:hi|hey|hello|good \w+)(?:,? \w+)?|你好|您好|在吗)\W*$/i.test(slice(text, range)),
+  );
+  const range =
+    sentences.find((one) => REQUEST.test(slice(text, one))) ??
+    sentences.find((one) => isQuestion(slice(text, one))) ??
+    sentences[0];
+  return range && { ...range, kind: 'goal' };
+}

@@ -1,0 +1,110 @@
+// A message of a past chat with its reply, shortened to go with a draft.
+import { uniqBy } from 'es-toolkit';
+import type { Turn } from '../../domain/chat';
+import type { RequestOf } from '../../domain/protocol';
+import type { Place } from '../../domain/protocol/page';
+import type { RecallItem } from '../../domain/recall';
+import { splitBlock } from '../../text/block';
+import { dayOf } from '../../text/dates';
+import { createMarker, excerptOf, type Marker } from '../../text/excerpt';
+import { hasHan, languageOf } from '../../text/language';
+import { pointingBack } from '../../text/pointing-back';
+import { rangesOf } from '../../text/range';
+import { termsOf } from '../../text/terms';
+import type { Context } from '../context';
+import { audienceAt, type Audience } from '../recalling/audience';
+import { pageStateOf } from '../switches';
+import { findTurns, type Sought } from './find';
+import { mayBeQuoted, quotedId } from './quoting';
+
+const LOOKED_AT = 10;
+const PICKER_ROWS = 4;
+const LENGTHS = { user: 280, assistant: 720 };
+const SPEAKERS = { en: { user: 'Me: ', assistant: 'Reply: ' }, zh: { user: '我：', assistant: '回复：' } };
+/** With only one word in common, an exchange must be this near in meaning to be offered. */
+const NEAR = 0.4;
+
+interface Exchange {
+  chat: string;
+  turns: Turn[];
+  similarity?: number;
+}
+
+async function openAudience(context: Context, place: Place): Promise<Audience | undefined> {
+  const [state, now] = [await context.state(), context.clock()];
+  const audience = await audienceAt(state, place, now);
+  return pageStateOf(state, now, audience.transcript?.chat).recalling ? audience : undefined;
+}
+
+/** The best exchanges in the other chats that this one may see. */
+async function exchangesFor(
+  context: Context,
+  audience: Audience,
+  words: Omit<Sought, 'isWanted'>,
+): Promise<Exchange[]> {
+  const { state, transcript } = audience;
+  const hits = await findTurns(context, {
+    ...words,
+    isWanted: (chat) => chat.key !== transcript?.chat.key && audience.reaches(chat),
+  });
+  const stored = await state.chats.all();
+  const exchanges = hits.slice(0, LOOKED_AT).map(async ({ chat, index, similarity }) => {
+    const found = await state.chats.turnAt(chat, index);
+    if (!found) return [];
+    const other = await state.chats.turnAt(chat, found.role === 'user' ? index + 1 : index - 1);
+    const turns = !other?.text || other.role === found.role ? [found] : [found, other].toSorted((a, b) => a.at - b.at);
+    const taught = state.ledger
+      .fromChat(chat)
+      .flatMap(({ claim }) => (turns.some(({ id }) => id === claim.source!.turn) ? claim.id : []));
+    return mayBeQuoted(state, stored.get(chat)!, taught) ? { chat, turns, similarity } : [];
+  });
+  return uniqBy((await Promise.all(exchanges)).flat(), ({ chat, turns }) => `${chat}/${turns[0]!.id}`);
+}
+
+function itemOf({ chat, turns }: Exchange, marksIn: Marker, why: 'by-hand' | 'points-back'): RecallItem {
+  const speakers = SPEAKERS[languageOf(turns[0]!.text)];
+  const parts = turns.map(({ role, text }) => {
+    // Code is often what is wanted again, though it has none of the words that describe it.
+    const marks = [...marksIn(text), ...rangesOf(text, /```\w*/g)].toSorted((a, b) => a.start - b.start);
+    return speakers[role] + excerptOf(text, marks, LENGTHS[role]).text;
+  });
+  return {
+    id: quotedId(chat, turns.map(({ id, text }) => id + text).join()),
+    kind: 'excerpt',
+    text: parts.join(' → ').replace(/\s+/g, ' '),
+    date: dayOf(turns[0]!.at),
+    unsure: false,
+    core: false,
+    ask: why !== 'by-hand',
+    why: { type: why },
+  };
+}
+
+export async function pickExcerpts(
+  context: Context,
+  { place, query }: RequestOf<'pickExcerpts'>,
+): Promise<RecallItem[]> {
+  const audience = await openAudience(context, place);
+  const exchanges = audience ? await exchangesFor(context, audience, { query }) : [];
+  const marksIn = createMarker(termsOf(query));
+  return exchanges.slice(0, PICKER_ROWS).map((exchange) => itemOf(exchange, marksIn, 'by-hand'));
+}
+
+/** One excerpt at most, for a draft that points back. It goes only if the user says yes. */
+export async function offerExcerpt(
+  context: Context,
+  { place, draft }: RequestOf<'offerExcerpt'>,
+): Promise<RecallItem[]> {
+  const pointer = pointingBack(splitBlock(draft).typed);
+  const audience = pointer && (await openAudience(context, place));
+  if (!audience || audience.state.profile.settings.mode === 'off') return [];
+  const terms = new Set(termsOf(pointer.subject).filter((term) => term.length > 1 || !hasHan(term)));
+  if (terms.size === 0) return [];
+  const exchanges = await exchangesFor(context, audience, { query: pointer.subject, dated: pointer.sentence });
+  const meant = exchanges.find(({ turns, similarity = 0 }) => {
+    const shared = new Set(turns.flatMap(({ text }) => termsOf(text)).filter((term) => terms.has(term))).size;
+    return shared * 2 >= terms.size || shared >= (similarity >= NEAR ? 1 : 3);
+  });
+  const item = meant && itemOf(meant, createMarker([...terms]), 'points-back');
+  return item && !audience.wasSent(item.id) ? [item] : [];
+}

@@ -1,0 +1,100 @@
+// A chat's notes are folded from its turns and claims whenever they are needed, so they follow every edit.
+import { groupBy, memoize, uniqBy } from 'es-toolkit';
+import { kindsTakenBack } from '../../distil/commands';
+import { goalIn, pointsIn, type Point, type PointKind } from '../../distil/points';
+import type { Turn } from '../../domain/chat';
+import type { Claim } from '../../domain/claim';
+import { LIMITS } from '../../domain/limits';
+import type { Memory } from '../../domain/memory';
+import { NOTE_KINDS, type Note } from '../../domain/notes';
+import { overlaps, slice, type Range } from '../../text/range';
+import { shorten } from '../../text/sentences';
+import { termsOf } from '../../text/terms';
+import type { Transcript } from '../state/chats';
+import type { State } from '../state/state';
+
+const MOST_OF_A_KIND = 20;
+/** The share of a note's words that a later one repeats when it replaces or settles it. */
+const SAME_MATTER = { replaces: 0.6, settles: 0.3 };
+const CUE_TERMS = new Set(
+  termsOf('still need decide sure yet whether must use go let later 还需要 还没想好 决定 确定 必须 回头再'),
+);
+
+type Said = Omit<Note, 'kind'> & { kind: PointKind };
+
+const readPoints = new WeakMap<Turn, Point[]>();
+const pointsOf = (turn: Turn): Point[] => readPoints.get(turn) ?? readPoints.set(turn, pointsIn(turn.text)).get(turn)!;
+
+const rangeOf = ({ source }: Claim): Range => ({ start: source!.start, end: source!.start + source!.quote.length });
+
+function kindOf({ kind, status, safety }: Memory): PointKind | undefined {
+  if (kind === 'decision') return status === 'pending' ? 'open' : 'decision';
+  return status === 'active' && (kind === 'preference' || safety) ? 'constraint' : undefined;
+}
+
+function saidIn({ ledger }: State, turn: Turn, index: number, claims: Claim[], points: Point[]): Said[] {
+  const standing = ({ id }: Claim): Memory | undefined => {
+    const memory = ledger.memories.find(id);
+    return memory && ['active', 'pending'].includes(memory.status) && !memory.corrected.includes(id)
+      ? memory
+      : undefined;
+  };
+  const learned = claims.flatMap((claim) => {
+    const memory = standing(claim);
+    const cued = points.find((point) => point.kind !== 'goal' && overlaps(point, rangeOf(claim)))?.kind;
+    const kind = memory && (cued === 'open' || cued === 'decision' ? cued : (kindOf(memory) ?? cued));
+    return kind ? { kind, text: memory.text, index, claims: [claim.id] } : [];
+  });
+  // Where words taught a memory, the memory speaks for them, since it follows edits and replacements.
+  const unlearned = points.flatMap(({ kind, ...range }) => {
+    const ids = claims.filter((claim) => overlaps(range, rangeOf(claim))).map(({ id }) => id);
+    const text = shorten(slice(turn.text, range), LIMITS.learnedCharacters);
+    return kind === 'goal' || ids.length === 0 ? { kind, text, index, claims: ids } : [];
+  });
+  return [...unlearned, ...learned];
+}
+
+/** Numbers are left out, because a new figure is what replaces an old one. */
+const matterOf = (text: string): Set<string> =>
+  new Set(termsOf(text).filter((term) => !CUE_TERMS.has(term) && !/^\d/.test(term)));
+
+function withoutOutdated(said: Said[]): Note[] {
+  const matter = memoize(matterOf);
+  const ends = (later: Said, note: Said): boolean => {
+    if (later.index <= note.index) return false;
+    if (note.kind === 'goal') return later.kind === 'goal';
+    const settles = note.kind === 'open' && (later.kind === 'done' || later.kind === 'decision');
+    // Whether one memory replaces another has been judged already.
+    if (!settles && (later.kind !== note.kind || (note.claims.length > 0 && later.claims.length > 0))) return false;
+    const [own, other] = [matter(note.text), matter(later.text)];
+    const shared = [...own].filter((term) => other.has(term)).length;
+    return shared > 0 && shared >= own.size * (settles ? SAME_MATTER.settles : SAME_MATTER.replaces);
+  };
+  return NOTE_KINDS.flatMap((kind) => {
+    const kept: Note[] = [];
+    for (const note of said.filter((one) => one.kind === kind).toReversed())
+      if (kept.length < MOST_OF_A_KIND && !said.some((later) => ends(later, note))) kept.unshift({ ...note, kind });
+    return kept;
+  });
+}
+
+/** By kind, then in the order in which they were said. */
+export function notesIn(state: State, { chat, turns }: Transcript): Note[] {
+  const claimsByTurn = groupBy(
+    state.ledger.fromChat(chat.key).map(({ claim }) => claim),
+    ({ source }) => `turn ${source!.turn}`,
+  );
+  const byMessage: Said[][] = [];
+  let hasGoal = false;
+  for (const [index, turn] of turns.entries()) {
+    if (turn.role !== 'user') continue;
+    if (kindsTakenBack(turn.text).length > 0)
+      byMessage.push((byMessage.pop() ?? []).filter(({ kind, claims }) => kind === 'goal' || claims.length > 0));
+    const points = pointsOf(turn);
+    const goal = hasGoal || points.some(({ kind }) => kind === 'goal') ? undefined : goalIn(turn.text);
+    const said = saidIn(state, turn, index, claimsByTurn[`turn ${turn.id}`] ?? [], goal ? [goal, ...points] : points);
+    hasGoal ||= said.some(({ kind }) => kind === 'goal');
+    byMessage.push(said);
+  }
+  return uniqBy(withoutOutdated(byMessage.flat()), ({ text }) => text);
+}

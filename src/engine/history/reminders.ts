@@ -1,0 +1,37 @@
+import { estimateTokenCount } from 'tokenx';
+import type { RecallItem } from '../../domain/recall';
+import { renderBlock } from '../../text/block';
+import { hasHan } from '../../text/language';
+import { termsOf } from '../../text/terms';
+import type { Audience } from '../recalling/audience';
+import { notesIn } from './notes';
+import { quotedId } from './quoting';
+
+const MOST_REMINDERS = 2;
+
+const wordsOf = (text: string): Set<string> =>
+  new Set(termsOf(text).filter((term) => term.length > 1 || !hasHan(term)));
+
+/** Adds the notes of a long chat that are out of sight by now and that the draft touches on, as far as they fit. */
+export function withReminders(audience: Audience, draft: string, recalled: RecallItem[]): RecallItem[] {
+  const { state, transcript } = audience;
+  if (!transcript?.turns[0] || audience.sees(transcript.turns[0].id)) return recalled;
+  const { budget, mode } = state.profile.settings;
+  const typed = wordsOf(draft.slice(0, 3000));
+  const touched = notesIn(state, transcript)
+    // A note that is also a memory has been put to the gate.
+    .filter(({ claims, index }) => claims.length === 0 && !audience.sees(transcript.turns[index]!.id))
+    .map(({ text, index }) => {
+      const own = wordsOf(text);
+      const shared = [...own].filter((term) => typed.has(term)).length;
+      const id = quotedId(transcript.chat.key, transcript.turns[index]!.id + text);
+      return { id, text, shared, share: shared / own.size };
+    })
+    .filter(({ id, shared, share }) => (share >= 1 / 3 || (shared >= 2 && share >= 1 / 5)) && !audience.wasSent(id))
+    .toSorted((a, b) => b.share - a.share);
+  return touched.slice(0, MOST_REMINDERS).reduce((items, { id, text }) => {
+    const why = { type: 'reminder' } as const;
+    const more = [...items, { id, kind: 'note', text, unsure: false, core: false, ask: mode === 'ask', why } as const];
+    return estimateTokenCount(renderBlock(more, draft)) <= budget ? more : items;
+  }, recalled);
+}

@@ -1,0 +1,81 @@
+import { pick } from 'es-toolkit';
+import { EMPTY_SHARD, isWhole, SPEAKERS, unembeddedRows, type TurnShard } from '../../search/turns/shard';
+import type { Store, Writes } from '../../store/store';
+import type { TurnShardHead } from '../../store/tables';
+
+/** A shard of the turn index. Its small head is always at hand, and its words and vectors are read when needed. */
+export class StoredShard {
+  chats: TurnShardHead['chats'] = [];
+  waiting = SPEAKERS.map(() => 0);
+  /** What is stored could not be read. The shard counts as empty, and the next write makes it so. */
+  isDamaged = false;
+  private body?: Promise<TurnShard>;
+  private hasVectors = false;
+
+  constructor(
+    private readonly store: Store,
+    private readonly key: string,
+    private readonly model: string,
+  ) {}
+
+  async open(): Promise<this> {
+    try {
+      const { chats, model, waiting } = (await this.store.get('turnShards', this.key))!;
+      this.chats = chats.map(([key, count]) => [key, count]);
+      this.hasVectors = model === this.model;
+      // How many wait for another model's vectors to be replaced is known once the words are read.
+      this.waiting = SPEAKERS.map((_, speaker) => (this.hasVectors ? waiting[speaker]! : 1));
+    } catch {
+      this.giveUp();
+    }
+    return this;
+  }
+
+  read(): Promise<TurnShard> {
+    return (this.body ??= this.chats.length === 0 ? Promise.resolve(EMPTY_SHARD) : this.load());
+  }
+
+  async revise(writes: Writes, revision: (shard: TurnShard) => TurnShard): Promise<void> {
+    const old = await this.read();
+    const shard = revision(old);
+    this.body = Promise.resolve(shard);
+    this.describe(shard);
+    writes.put('turnShards', this.key, { chats: this.chats, model: this.model, waiting: this.waiting });
+    if (shard.postings !== old.postings)
+      writes.put('turnWords', this.key, pick(shard, ['times', 'speakers', 'postings']));
+    if (shard.vectors) writes.put('turnVectors', this.key, shard.vectors);
+    else writes.delete('turnVectors', this.key);
+    this.hasVectors = true;
+    this.isDamaged = false;
+  }
+
+  /** Only once its last revision has been written. */
+  release(): void {
+    this.body = undefined;
+  }
+
+  private async load(): Promise<TurnShard> {
+    try {
+      const [words, vectors] = await Promise.all([
+        this.store.get('turnWords', this.key),
+        this.hasVectors ? this.store.get('turnVectors', this.key) : undefined,
+      ]);
+      const shard = { ...words!, chats: this.chats, vectors };
+      if (isWhole(shard)) return this.describe(shard);
+    } catch {
+      // A row that cannot be decoded is made again, like one of the wrong shape.
+    }
+    return this.giveUp();
+  }
+
+  private describe(shard: TurnShard): TurnShard {
+    this.chats = shard.chats;
+    this.waiting = SPEAKERS.map((_, speaker) => unembeddedRows(shard, speaker).length);
+    return shard;
+  }
+
+  private giveUp(): TurnShard {
+    this.isDamaged = true;
+    return this.describe(EMPTY_SHARD);
+  }
+}

@@ -1,0 +1,129 @@
+import { groupBy, range } from 'es-toolkit';
+import { rowCountOf, withEdits, withVectors } from '../../search/turns/shard';
+import type { ChatEdit, ChatWords, PlacedVector, TurnShard } from '../../search/turns/shard';
+import type { Store, Writes } from '../../store/store';
+import { sortable } from '../../store/tables';
+import type { Transcript } from './chats';
+import { StoredShard } from './stored-shard';
+
+/** A shard takes new chats up to `full` rows, and those in it may grow until rows can no longer be numbered. */
+const ROWS = { full: 1024, most: 2 ** 16 };
+const TABLES = ['turnShards', 'turnWords', 'turnVectors'] as const;
+
+const wordsOf = (transcript?: Transcript): ChatWords | undefined =>
+  transcript && { title: transcript.chat.title, turns: transcript.turns };
+
+const isIdle = ({ before, after }: ChatEdit): boolean =>
+  before !== undefined &&
+  before.title === after?.title &&
+  before.turns.length === after.turns.length &&
+  before.turns.every(({ text, at }, i) => text === after.turns[i]!.text && at === after.turns[i]!.at);
+
+/** Keywords and vectors of every stored turn. Nothing is read until it is searched or a chat's words change. */
+export class TurnIndex {
+  /** How closely it has been compared with the stored chats, and those about which it was wrong. */
+  checked: 'no' | 'by-count' | 'by-chat' = 'no';
+  readonly wrong = new Set<string>();
+  private opened: StoredShard[] = [];
+  private opening?: Promise<StoredShard[]>;
+  private readonly homes = new Map<string, StoredShard>();
+  private readonly edits = new Map<string, ChatEdit>();
+  private readonly vectors: PlacedVector[] = [];
+  private readonly inUse = new Set<StoredShard>();
+  private isSearched = false;
+
+  constructor(
+    private readonly store: Store,
+    private readonly model: string,
+  ) {}
+
+  shards(): Promise<StoredShard[]> {
+    return (this.opening ??= this.open().catch((error: unknown) => {
+      this.opening = undefined;
+      throw error;
+    }));
+  }
+
+  /** Everything, which then stays in memory. */
+  async whole(): Promise<TurnShard[]> {
+    this.isSearched = true;
+    return Promise.all((await this.shards()).map((shard) => shard.read()));
+  }
+
+  /** Without `before` the chat is indexed afresh; without `after` it is gone. */
+  note(key: string, before?: Transcript, after?: Transcript): void {
+    const first = this.edits.get(key) ?? { before: wordsOf(before) };
+    this.edits.set(key, { before: first.before, after: wordsOf(after) });
+  }
+
+  setVector(vector: PlacedVector): void {
+    this.vectors.push(vector);
+  }
+
+  /** Adds the shards that a change has touched to its transaction. */
+  async save(writes: Writes): Promise<void> {
+    const edits = [...this.edits].filter(([, edit]) => !isIdle(edit));
+    const vectors = this.vectors.splice(0);
+    this.edits.clear();
+    if (edits.length + vectors.length === 0 && !this.opened.some(({ isDamaged }) => isDamaged)) return;
+    const shards = await this.shards();
+    // Damage shows on reading, and must be known before chats are placed.
+    const keys = [...edits.map(([key]) => key), ...vectors.map(({ chat }) => chat)];
+    await Promise.all([shards.at(-1), ...keys.map((key) => this.homes.get(key))].map((shard) => shard?.read()));
+    for (const shard of shards.filter(({ isDamaged }) => isDamaged)) {
+      for (const [key, home] of this.homes) if (home === shard) this.homes.delete(key);
+      await shard.revise(writes, (empty) => withEdits(empty, new Map()));
+      this.checked = 'no';
+    }
+    const byShard = groupBy(vectors, ({ chat }) => shards.indexOf(this.homes.get(chat)!));
+    const placed = this.place(shards, edits);
+    for (const [number, shard] of shards.entries()) {
+      const [added, own] = [byShard[number], placed.get(shard)];
+      if (added) await shard.revise(writes, (old) => withVectors(old, added));
+      if (own) await shard.revise(writes, (old) => withEdits(old, own));
+      if (added || own) this.inUse.add(shard);
+    }
+    // An import passes through every shard, and needs none of them again. These were written by earlier changes.
+    for (const shard of this.inUse) {
+      if (this.isSearched || placed.has(shard) || byShard[shards.indexOf(shard)]) continue;
+      shard.release();
+      this.inUse.delete(shard);
+    }
+  }
+
+  private place(shards: StoredShard[], edits: [string, ChatEdit][]): Map<StoredShard, Map<string, ChatEdit>> {
+    const placed = new Map<StoredShard, Map<string, ChatEdit>>();
+    const sizes = new Map<StoredShard, number>();
+    const sizeOf = (shard: StoredShard): number => sizes.get(shard) ?? rowCountOf(shard.chats);
+    const put = (shard: StoredShard, key: string, edit: ChatEdit, growth: number): void => {
+      sizes.set(shard, sizeOf(shard) + growth);
+      placed.set(shard, (placed.get(shard) ?? new Map()).set(key, edit));
+    };
+    for (const [key, edit] of edits) {
+      const home = this.homes.get(key);
+      if (home) put(home, key, {}, -home.chats.find(([other]) => other === key)![1]);
+      this.homes.delete(key);
+      if (!edit.after) continue;
+      const rows = edit.after.turns.length;
+      const ifRoom = (shard: StoredShard | undefined, room: number): StoredShard | undefined =>
+        shard && sizeOf(shard) + rows <= room ? shard : undefined;
+      const next = ifRoom(home, ROWS.most) ?? ifRoom(shards.at(-1), ROWS.full) ?? this.shardAt(shards.length);
+      if (!shards.includes(next)) shards.push(next);
+      put(next, key, edit, rows);
+      this.homes.set(key, next);
+    }
+    return placed;
+  }
+
+  private shardAt(number: number): StoredShard {
+    return new StoredShard(this.store, sortable(number, 6), this.model);
+  }
+
+  /** Shards are numbered from zero and never removed, so one that cannot be read is still known to be there. */
+  private async open(): Promise<StoredShard[]> {
+    const count = Math.max(...(await Promise.all(TABLES.map((table) => this.store.count(table)))));
+    const shards = await Promise.all(range(count).map((number) => this.shardAt(number).open()));
+    for (const shard of shards) for (const [key] of shard.chats) this.homes.set(key, shard);
+    return (this.opened = shards);
+  }
+}

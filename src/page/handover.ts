@@ -1,0 +1,16 @@
+import { ask } from '../platform/ask';
+import type { Site } from '../sites/site';
+import { appendBlock } from './send/editor-block';
+import type { Visit } from './visit';
+
+const asked = new WeakSet<Visit>();
+
+/** Types into a new chat the notes that "Continue in a new chat" opened it for. Sending is left to the user. */
+export async function receiveNotes(site: Site, visit: Visit, isCurrent: () => boolean): Promise<void> {
+  const place = visit.place.value;
+  if (!place || place.chatId || visit.isPrivate.value || asked.has(visit) || !site.composer.editor()) return;
+  asked.add(visit);
+  const notes = await ask('takeNotes', { place }).catch(() => '');
+  const editor = site.composer.editor();
+  if (notes && editor && isCurrent()) appendBlock(editor, notes);
+}

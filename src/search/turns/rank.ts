@@ -1,0 +1,74 @@
+// Keywords, meaning, the chat around a turn and a date that the query names, added up in units of BM25.
+import { DAY } from '../../domain/time';
+import { rarityOf } from '../keywords';
+import { Nearness } from './by-meaning';
+import { scoreByWords } from './by-words';
+import { Corpus, type TurnFilter } from './corpus';
+import type { TurnPlace, TurnShard } from './shard';
+
+const CANDIDATES = 1500;
+const WEIGHTS = { meaning: 1.2, chatWords: 0.5, chatMeaning: 0.7, inPeriod: 2, soonAfter: 1.3 };
+/** A turn with none of the query's words needs this much to be a result. */
+const NEAR = { similarity: 0.3, standing: 2 };
+const SHARE_OF_TOP = 0.25;
+/** What happened is often told of some days later. */
+const TOLD_WITHIN = 7 * DAY;
+
+export interface TurnQuery {
+  terms: string[];
+  /** Absent when the model did not answer in time. */
+  vector?: Int8Array;
+  period?: { start: number; end: number };
+}
+
+export interface TurnHit extends TurnPlace {
+  score: number;
+  /** Absent when the query or the turn has no vector. */
+  similarity?: number;
+}
+
+/** The fewer turns a period has, the more it says to be one of them. */
+function timeliness({ times, size }: Corpus, period: TurnQuery['period']): (row: number) => number {
+  if (!period) return () => 0;
+  const isAround = (time: number): boolean => period.start - DAY <= time && time <= period.end + TOLD_WITHIN;
+  const rarity = rarityOf(times.filter(isAround).length, size);
+  return (row) =>
+    isAround(times[row]!) ? rarity * (times[row]! <= period.end ? WEIGHTS.inPeriod : WEIGHTS.soonAfter) : 0;
+}
+
+/** Best first. */
+export function rankTurns(shards: TurnShard[], { terms, vector, period }: TurnQuery, filter: TurnFilter): TurnHit[] {
+  const corpus = new Corpus(shards, filter);
+  const { chatOf, times } = corpus;
+  const words = scoreByWords(corpus, terms);
+  const nearness = vector && new Nearness(corpus, vector);
+  const timely = timeliness(corpus, period);
+  const withoutMeaning = (row: number): number =>
+    words.turns[row]! + WEIGHTS.chatWords * words.chats[chatOf[row]!]! + timely(row);
+
+  const byWords = words.turns.map((_, row) => (words.hasTerm[row] ? withoutMeaning(row) : 0));
+  const rows = new Set([...corpus.best(byWords, CANDIDATES), ...(nearness?.likeliest(CANDIDATES) ?? [])]);
+  const chatStandings = new Float32Array(corpus.chats.length);
+  const candidates = [...rows].map((row) => {
+    const similarity = nearness?.similarityOf(row);
+    const standing = similarity === undefined ? 0 : nearness!.standing(similarity);
+    chatStandings[chatOf[row]!] = Math.max(chatStandings[chatOf[row]!]!, standing);
+    return { row, similarity, standing };
+  });
+  const ranked = candidates
+    .filter(
+      ({ row, similarity = 0, standing }) =>
+        words.hasTerm[row] || (similarity >= NEAR.similarity && standing >= NEAR.standing),
+    )
+    .map(({ row, similarity, standing }) => ({
+      row,
+      similarity,
+      score: withoutMeaning(row) + WEIGHTS.meaning * standing + WEIGHTS.chatMeaning * chatStandings[chatOf[row]!]!,
+    }))
+    .toSorted((a, b) => b.score - a.score || times[b.row]! - times[a.row]!);
+  const fullest = Math.max(...ranked.map(({ row }) => words.turns[row]!));
+  // The long tail is cut, except where a turn matches the words about as well as any.
+  return ranked
+    .filter(({ row, score }) => score >= SHARE_OF_TOP * ranked[0]!.score || words.turns[row]! > fullest / 2)
+    .map(({ row, score, similarity }) => ({ ...corpus.placeOf(row), score, similarity }));
+}

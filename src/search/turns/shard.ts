@@ -1,0 +1,126 @@
+// One piece of the index of past chats: a row for every turn of some whole chats, in order.
+import { sumBy } from 'es-toolkit';
+import type { Turn } from '../../domain/chat';
+import { buildPostings, type Postings, type RowSource } from '../keywords';
+import { DIMENSIONS, hasVector, packVectors, vectorAt, type Vectors } from '../vectors';
+
+/** In the order in which their turns get vectors. */
+export const SPEAKERS = ['user', 'assistant'] as const;
+const WORDLESS = SPEAKERS.length;
+
+export type ShardChat = [key: string, turnCount: number];
+
+export interface TurnWords {
+  times: Float64Array;
+  /** Indexes into `SPEAKERS`, or `WORDLESS`. */
+  speakers: Uint8Array;
+  postings: Postings;
+}
+
+export interface TurnShard extends TurnWords {
+  chats: ShardChat[];
+  /** Absent until a row has one. */
+  vectors?: Vectors;
+}
+
+export interface TurnPlace {
+  chat: string;
+  index: number;
+}
+
+/** The words of a chat that are searched. */
+export interface ChatWords {
+  title: string;
+  turns: Pick<Turn, 'role' | 'text' | 'at'>[];
+}
+
+/** `before` is what the shard was made from, if that is known. Without `after` the chat leaves the shard. */
+export interface ChatEdit {
+  before?: ChatWords;
+  after?: ChatWords;
+}
+
+export const EMPTY_SHARD: TurnShard = {
+  chats: [],
+  times: new Float64Array(),
+  speakers: new Uint8Array(),
+  postings: buildPostings([]),
+};
+
+export const rowCountOf = (chats: ShardChat[]): number => sumBy(chats, ([, count]) => count);
+
+export const placesIn = ({ chats }: TurnShard): TurnPlace[] =>
+  chats.flatMap(([chat, count]) => Array.from({ length: count }, (_, index) => ({ chat, index })));
+
+export function isWhole({ chats, times, speakers, postings, vectors }: TurnShard): boolean {
+  const rows = rowCountOf(chats);
+  return (
+    [times, speakers, postings.lengths].every(({ length }) => length === rows) &&
+    postings.starts[postings.terms.length] === postings.rows.length &&
+    (!vectors || vectors.values.length === rows * DIMENSIONS)
+  );
+}
+
+/** Rows of this speaker that have words and no vector. */
+export const unembeddedRows = ({ speakers, vectors }: TurnShard, speaker: number): number[] =>
+  [...speakers.keys()].filter((row) => speakers[row] === speaker && !(vectors && hasVector(vectors, row)));
+
+interface Row {
+  source: RowSource;
+  time: number;
+  speaker: number;
+  vector?: Int8Array;
+}
+
+function rowsOf({ before, after }: ChatEdit, old: Row[]): Row[] {
+  const known = before?.turns.length === old.length ? before : undefined;
+  return (after?.turns ?? []).map(({ role, text, at }, i) => {
+    const same = known?.turns[i]?.text === text ? old[i] : undefined;
+    // The title is found with the first turn.
+    const title = i === 0 ? after!.title : '';
+    return {
+      source: same && (i > 0 || known!.title === title) ? same.source : `${title}\n${text}`,
+      time: at,
+      speaker: /[\p{L}\p{N}]/u.test(text) ? SPEAKERS.indexOf(role) : WORDLESS,
+      vector: same?.vector,
+    };
+  });
+}
+
+/** A turn whose text has changed keeps nothing of its old keywords or vector. */
+export function withEdits(shard: TurnShard, edits: Map<string, ChatEdit>): TurnShard {
+  let next = 0;
+  const oldRow = (row: number): Row => ({
+    source: row,
+    time: shard.times[row]!,
+    speaker: shard.speakers[row]!,
+    vector: shard.vectors && vectorAt(shard.vectors, row),
+  });
+  const byChat = new Map(shard.chats.map(([key, length]) => [key, Array.from({ length }, () => oldRow(next++))]));
+  for (const [key, edit] of edits) {
+    if (edit.after) byChat.set(key, rowsOf(edit, byChat.get(key) ?? []));
+    else byChat.delete(key);
+  }
+  const rows = [...byChat.values()].flat();
+  return {
+    chats: [...byChat].map(([key, { length }]) => [key, length]),
+    times: Float64Array.from(rows, ({ time }) => time),
+    speakers: Uint8Array.from(rows, ({ speaker }) => speaker),
+    postings: buildPostings(
+      rows.map(({ source }) => source),
+      shard.postings,
+    ),
+    vectors: rows.some(({ vector }) => vector) ? packVectors(rows.map(({ vector }) => vector)) : undefined,
+  };
+}
+
+export type PlacedVector = TurnPlace & { vector: Int8Array };
+
+export function withVectors(shard: TurnShard, added: PlacedVector[]): TurnShard {
+  const rows = placesIn(shard).map(
+    ({ chat, index }, row) =>
+      added.find((one) => one.index === index && one.chat === chat)?.vector ??
+      (shard.vectors && vectorAt(shard.vectors, row)),
+  );
+  return { ...shard, vectors: packVectors(rows) };
+}

@@ -1,0 +1,49 @@
+// Notes as a message that opens a new chat, and a space's memories as a brief.
+import { KINDS, type Kind } from '../domain/claim';
+import type { Memory } from '../domain/memory';
+import { NOTE_KINDS, type Note } from '../domain/notes';
+import { dayOf } from './dates';
+import { languageOf } from './language';
+
+const WORDING = {
+  en: {
+    intro: 'I am continuing an earlier chat. These are my notes from it.',
+    notes: { goal: 'Goal', constraint: 'Constraints', decision: 'Decisions', open: 'Open points' },
+    brief: 'Brief',
+    kinds: { fact: 'Facts', decision: 'Decisions', preference: 'Preferences' },
+    reason: 'Reason: ',
+  },
+  zh: {
+    intro: '我想接着之前的一个对话继续，以下是那次的笔记。',
+    notes: { goal: '目标', constraint: '限制条件', decision: '已做的决定', open: '待解决' },
+    brief: '简报',
+    kinds: { fact: '事实', decision: '决定', preference: '偏好' },
+    reason: '原因：',
+  },
+};
+
+const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+const wordingOf = (items: { text: string }[]): (typeof WORDING)['en'] =>
+  WORDING[languageOf(items.map(({ text }) => text).join(' '))];
+
+const section = (heading: string, lines: string[]): string[] =>
+  lines.length > 0 ? [[heading, ...lines.map((line) => `- ${oneLine(line)}`)].join('\n')] : [];
+
+export function renderHandover(notes: Note[]): string {
+  if (notes.length === 0) return '';
+  const words = wordingOf(notes);
+  const textsOf = (kind: Note['kind']): string[] => notes.filter((note) => note.kind === kind).map(({ text }) => text);
+  return [words.intro, ...NOTE_KINDS.flatMap((kind) => section(words.notes[kind], textsOf(kind)))].join('\n\n');
+}
+
+export function renderBrief(name: string, memories: Memory[]): string {
+  if (memories.length === 0) return '';
+  const words = wordingOf(memories);
+  const lineOf = ({ text, reason, kind, confirmedAt }: Memory): string =>
+    text +
+    (reason && !text.includes(reason) ? ` — ${words.reason}${reason}` : '') +
+    (kind === 'decision' ? ` (${dayOf(confirmedAt)})` : '');
+  const linesOf = (kind: Kind): string[] => memories.filter((memory) => memory.kind === kind).map(lineOf);
+  const sections = KINDS.flatMap((kind) => section(`## ${words.kinds[kind]}\n`, linesOf(kind)));
+  return `${[`# ${oneLine(name) || words.brief}`, ...sections].join('\n\n')}\n`;
+}

@@ -1,0 +1,107 @@
+import './history.css';
+import { MessagesSquare, SearchX } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { ChatFilter, ChatRow, FoundTurn } from '../../domain/protocol/history';
+import type { Listing } from '../../domain/protocol/library';
+import { PERSONAL } from '../../domain/scope';
+import { ask } from '../../platform/ask';
+import { EmptyState } from '../components/empty-state';
+import { PagedList } from '../components/paged-list';
+import { useAsk } from '../components/use-ask';
+import { formatDay } from '../format';
+import { spaceName } from '../memory/scopes';
+import { commonWording } from '../wording';
+import { Marked } from './marked';
+import { historyWording } from './wording';
+
+/** Vectors are filled in unannounced. */
+const STATUS_EVERY_MS = 3000;
+
+/** A chat, and the turn at which to show it. */
+export interface Opened {
+  chat: string;
+  index?: number;
+  query: string;
+}
+
+type Row = FoundTurn | { chat: ChatRow; index?: undefined };
+
+interface ChatListProps {
+  query: string;
+  filter: ChatFilter;
+  opened?: Opened;
+  onOpen(opened: Opened): void;
+}
+
+function Indexing(): JSX.Element | null {
+  const waiting = useAsk('indexStatus', {}, STATUS_EVERY_MS).value?.waiting;
+  return waiting ? <p class="indexing caption">{historyWording.value.indexing(waiting)}</p> : null;
+}
+
+function Summary({ row }: { row: Row }): JSX.Element {
+  const words = historyWording.value;
+  const { title, space, turnCount, updatedAt } = row.chat;
+  const isFound = row.index !== undefined;
+  return (
+    <>
+      <span class="chat-row-head">
+        <strong class="one-line" dir="auto">
+          {title || commonWording.value.untitledChat}
+        </strong>
+        {space !== PERSONAL && <span class="badge one-line">{spaceName(space)}</span>}
+        <span class="caption push">{formatDay(isFound ? row.at : updatedAt)}</span>
+      </span>
+      {isFound ? (
+        <span class="excerpt" dir="auto">
+          <span class="faint">{words.speakers[row.role]} · </span>
+          <Marked {...row} />
+        </span>
+      ) : (
+        <span class="caption">{words.messages(turnCount)}</span>
+      )}
+    </>
+  );
+}
+
+/** The turns that match a query, or without one the chats themselves. */
+export function ChatList({ query, filter, opened, onOpen }: ChatListProps): JSX.Element {
+  const words = historyWording.value;
+  const isSearch = query.trim() !== '';
+  const isNarrowed = isSearch || Object.values(filter).some((value) => value !== undefined);
+
+  async function load(range: { offset: number; limit: number }): Promise<Listing<Row>> {
+    if (isSearch) return ask('searchChats', { ...filter, ...range, query });
+    const { total, rows } = await ask('listChats', { ...filter, ...range });
+    return { total, rows: rows.map((chat) => ({ chat })) };
+  }
+
+  return (
+    <div class="chat-list">
+      <PagedList
+        label={words.title}
+        load={load}
+        listKey={JSON.stringify([query, filter])}
+        rowHeight={isSearch ? 84 : 58}
+        empty={
+          <EmptyState
+            icon={isNarrowed ? SearchX : MessagesSquare}
+            sentence={isNarrowed ? words.noMatch : words.noChats}
+          />
+        }
+      >
+        {(row, { tabIndex }) => (
+          <button
+            class="chat-row"
+            data-main
+            tabIndex={tabIndex}
+            aria-current={opened?.chat === row.chat.key && opened.index === row.index}
+            onClick={() => onOpen({ chat: row.chat.key, index: row.index, query })}
+          >
+            <Summary row={row} />
+          </button>
+        )}
+      </PagedList>
+      {isSearch && <Indexing />}
+    </div>
+  );
+}

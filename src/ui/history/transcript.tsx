@@ -1,0 +1,58 @@
+import { range } from 'es-toolkit';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button } from '../components/button';
+import { useAsk } from '../components/use-ask';
+import { formatDay, formatTime } from '../format';
+import { sentenceFor } from '../refusals';
+import type { Opened } from './chat-list';
+import { Marked } from './marked';
+import { historyWording } from './wording';
+
+const PAGE = 40;
+
+function Turns({ chat, query, index, page }: Opened & { page: number }): JSX.Element {
+  const words = historyWording.value;
+  const { value: turns, error } = useAsk('readTurns', { chat, query, offset: page * PAGE, limit: PAGE });
+  const found = useRef<HTMLLIElement>(null);
+  useLayoutEffect(
+    () => (found.current?.querySelector('mark') ?? found.current)?.scrollIntoView({ block: 'center' }),
+    [turns !== undefined],
+  );
+  return (
+    <>
+      {!!error && <li class="error">{sentenceFor(error)}</li>}
+      {turns?.map((turn) => (
+        <li
+          key={turn.index}
+          ref={turn.index === index ? found : undefined}
+          class={`turn ${turn.role}`}
+          aria-current={turn.index === index || undefined}
+        >
+          <p class="caption">
+            <strong>{words.speakers[turn.role]}</strong> · {formatDay(turn.at)} {formatTime(turn.at)}
+          </p>
+          <p dir="auto">{turn.text ? <Marked {...turn} /> : <i class="faint">{words.notStored}</i>}</p>
+        </li>
+      ))}
+    </>
+  );
+}
+
+/** Opens at the turn that was found, and grows a page at a time. */
+export function Transcript({ opened, turnCount }: { opened: Opened; turnCount: number }): JSX.Element {
+  const words = historyWording.value;
+  const start = Math.floor((opened.index ?? 0) / PAGE);
+  const [[first, last], setPages] = useState<[number, number]>([start, start]);
+  return (
+    <>
+      {first > 0 && <Button onClick={() => setPages([first - 1, last])}>{words.earlier}</Button>}
+      <ol class="stack">
+        {range(first, last + 1).map((page) => (
+          <Turns key={page} {...opened} page={page} />
+        ))}
+      </ol>
+      {(last + 1) * PAGE < turnCount && <Button onClick={() => setPages([first, last + 1])}>{words.later}</Button>}
+    </>
+  );
+}
