@@ -18,6 +18,10 @@ export interface Turn {
   withheld?: boolean;
   /** The version of the reader that has distilled this turn. */
   readBy?: string;
+  /** The import that added it. */
+  importedBy?: string;
+  /** A line of an imported list of memories, which stands as a chat of its own. */
+  listed?: boolean;
 }
 
 export interface Chat extends Scope {
@@ -34,6 +38,12 @@ export interface Chat extends Scope {
   pauses: Pause[];
   recalling: boolean;
   sent: SentInChat[];
+  /** Known only from an export, so its owner and space are guesses until it is opened. */
+  unseen?: boolean;
+  /** The imports that have added to it since it was last opened, and can take that back. */
+  imports?: string[];
+  /** Its one turn is `listed`, so it is no conversation. */
+  listed?: boolean;
 }
 
 /** What recall needs to know of a block that went to this chat. */

@@ -7,6 +7,8 @@ export type RefusalCode =
   | 'chat-too-large'
   | 'memory-too-long'
   | 'too-many-memories'
+  | 'too-many-turns'
+  | 'import-undone'
   | 'holds-secret'
   | 'locked'
   | 'wrong-passphrase'

@@ -16,7 +16,7 @@ export const chatKeyOf = ({ site, chatId }: Place): string | undefined => chatId
 export function scopeOf({ site, account, project }: Place, chat?: Chat): Scope {
   const known = { none: PERSONAL, unknown: chat?.space ?? UNSORTED };
   return {
-    owner: chat?.owner ?? siteKey(site, account),
+    owner: chat && !chat.unseen ? chat.owner : siteKey(site, account),
     space: typeof project === 'string' ? known[project] : siteKey(site, project.id),
   };
 }
@@ -53,24 +53,35 @@ export function spacesReaching({ spaces }: Profile, { owner, space }: Scope): st
 export const defaultOwner = ({ settings, owners }: Profile): string =>
   settings.owner || (maxBy(owners, (owner) => owner.lastSeenAt)?.id ?? NO_OWNER);
 
-/** Records the account and project of a page. The first account takes over what was typed before any was known. */
-export function notePlace(change: Change, place: Place): void {
+/** Records the account and project of a page. The first account takes over what came before any was known. */
+export async function notePlace(change: Change, place: Place): Promise<void> {
   const { profile, ledger } = change.state;
   const { owner, space } = scopeOf(place);
   const known = profile.owners.find(({ id }) => id === owner);
-  if (profile.owners.length === 0) ledger.move(ledger.shelf.all(), { owner });
+  if (profile.owners.length === 0) {
+    ledger.move(
+      ledger.shelf.all().filter(({ claim }) => claim.owner === NO_OWNER),
+      { owner },
+    );
+    change.setProfile({ spaces: profile.spaces.map((project) => ({ ...project, owner: project.owner || owner })) });
+    await change.state.chats.adopt(change.writes, owner);
+  }
   if (!known || change.now - known.lastSeenAt > HOUR || profile.owners.at(-1) !== known) {
     const seen = { id: owner, site: place.site, name: '', ...known, lastSeenAt: change.now };
     change.setProfile({ owners: [...profile.owners.filter((other) => other !== known), seen] });
   }
-  if (typeof place.project === 'string') return;
+  if (typeof place.project === 'object') noteProject(change, { owner, space }, place.project.name);
+}
+
+export function noteProject(change: Change, { owner, space }: Scope, givenName?: string): void {
+  const { profile } = change.state;
   const project = profile.spaces.find(({ id }) => id === space);
-  const name = redact(place.project.name ?? project?.name ?? '', findSecrets(place.project.name ?? ''));
-  if (project?.name === name) return;
+  const name = redact(givenName ?? project?.name ?? '', findSecrets(givenName ?? ''));
+  if (project?.name === name && project.owner === owner) return;
   change.setProfile({
     spaces: [
       ...profile.spaces.filter((other) => other !== project),
-      { id: space, owner, isolated: false, ...project, name },
+      { id: space, isolated: false, ...project, owner, name },
     ],
   });
 }

@@ -2,7 +2,7 @@
 import type { Memory, Status } from '../domain/memory';
 import { DAY } from '../domain/time';
 
-const CONFIRM_AFTER = { preference: 91 * DAY, fact: 365 * DAY, decision: Infinity };
+export const CONFIRM_AFTER = { preference: 91 * DAY, fact: 365 * DAY, decision: Infinity };
 const ARCHIVE_AFTER = 730 * DAY;
 
 const fades = (memory: Memory): boolean => !memory.pinned && !memory.handWritten && !memory.safety;

@@ -10,6 +10,7 @@ import { scopeOf } from '../../src/engine/scopes';
 import { statusOf } from '../../src/engine/state/state';
 import { renderBlock } from '../../src/text/block';
 import { createMemoryStore } from '../memory-store';
+import { filesAt, importFiles, type ImportAnswer } from './import-files';
 import type { Scenario, Step } from './scenario';
 
 const PATIENCE_MS = 30_000;
@@ -23,7 +24,7 @@ export interface Answer {
 export interface Result {
   id: string;
   memories: { id: string; kind: Kind; text: string; status: Status; chats: string[] }[];
-  answers: Record<string, Answer | { turns: string[] }>;
+  answers: Record<string, Answer | ImportAnswer | { turns: string[] }>;
 }
 
 const placeOf = ({ owner = 'me', space }: { owner?: string; space?: string }): Place => ({
@@ -68,7 +69,14 @@ async function take(engine: Engine, step: Step): Promise<Result['answers'][strin
       const { rows } = await handlers.searchChats({ query: step.text, offset: 0, limit: step.limit });
       return { turns: rows.map(({ id }) => id) };
     }
+    case 'import':
+      return importFiles(engine, filesAt(step.file));
     case 'ask': {
+      // A page greets before it asks, and the first account to do so takes over what was imported before.
+      if ((await engine.context.state()).profile.owners.length === 0) {
+        await handlers.greet({ place: placeOf({ owner: step.owner }), health: 'ok' });
+        await engine.catchUp();
+      }
       const { items } = await handlers.recall({ place: placeOf(step), draft: step.text, patienceMs: PATIENCE_MS });
       const { memories } = (await engine.context.state()).ledger;
       const idsOf = (core: boolean): string[] =>

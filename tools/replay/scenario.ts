@@ -10,6 +10,7 @@ const step = z.discriminatedUnion('do', [
   z.object({ do: z.literal('add'), ...scoped, kind: z.enum(KINDS), text: z.string() }),
   z.object({ do: z.literal('ask'), ...scoped, text: z.string() }),
   z.object({ do: z.literal('search'), at, id: z.string(), text: z.string(), limit: z.int().min(1).default(50) }),
+  z.object({ do: z.literal('import'), at, id: z.string().default('import'), file: z.string() }),
   z.object({ do: z.literal('forget'), at, text: z.string() }),
 ]);
 

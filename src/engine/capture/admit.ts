@@ -9,9 +9,9 @@ import type { State } from '../state/state';
 
 export const blockHash = (block: string): string => shortHash(lettersOf(block));
 
-/** A time read from the screen is only a guess, so such a turn is never taken for a fresh saying. */
+/** The time of a rendered row or a listed statement is only a guess, so such a turn is never taken for a fresh saying. */
 export const tombstonesOn = ({ tombstones }: State, turn: Turn): Tombstone[] =>
-  tombstones.get(turn.fingerprint)?.filter(({ at }) => turn.provisional || turn.at <= at) ?? [];
+  tombstones.get(turn.fingerprint)?.filter(({ at }) => turn.provisional || turn.listed || turn.at <= at) ?? [];
 
 export function withoutForgotten(state: State, turn: Turn): Turn {
   const ranges = tombstonesOn(state, turn).flatMap(({ range, keepsWords }) => (keepsWords ? [] : range));

@@ -1,5 +1,5 @@
 import type { Turn } from '../../domain/chat';
-import { sameScope } from '../../domain/scope';
+import { sameScope, siteKey } from '../../domain/scope';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 
@@ -16,7 +16,9 @@ export async function saveBranch(change: Change, { chat, turns }: Transcript, qu
   );
   if (before && !sameScope(before.chat, chat)) {
     const unfiled = ledger.fromChat(chat.key).filter(({ actions }) => !actions.some(({ type }) => type === 'move'));
-    ledger.move(unfiled, { space: chat.space });
+    // What an import gave to an account on another site was meant for that one.
+    if (before.chat.owner.startsWith(siteKey(chat.site, '')) || before.chat.owner === chat.owner)
+      ledger.move(unfiled, { owner: chat.owner, space: chat.space });
   }
   // The site writes the title from the first message.
   await change.saveChat({ chat: turns[0]?.withheld ? { ...chat, title: '' } : chat, turns });

@@ -9,6 +9,7 @@ import { inLetters } from '../../text/letters';
 import { overlaps, slice, type Range } from '../../text/range';
 import { isSensitive } from '../../text/sensitive';
 import { tombstonesOn } from '../capture/admit';
+import { isStaleInstruction, spaceFor } from '../import/placing';
 import type { Change } from '../state/change';
 
 export type Learned = Distilled['statements'][number] & { embedding: Embedding };
@@ -50,10 +51,13 @@ export function replaceClaims(change: Change, chat: Chat, turn: Turn, learned: L
       outdated.delete(same);
       continue;
     }
-    const held = profile.settings.sensitive === 'ask' && isSensitive(said.text, embedding.topic);
+    const held =
+      (profile.settings.sensitive === 'ask' && isSensitive(said.text, embedding.topic)) ||
+      isStaleInstruction(turn, embedding.topic, change.now);
+    const space = spaceFor(chat, said.kind, embedding.topic);
     const actions =
       [...outdated].find(({ claim }) => overlaps(claim.source!.mark.letters, source.mark.letters))?.actions ?? [];
-    const claim = { ...said, id, owner: chat.owner, space: chat.space, at: turn.at, source, held };
+    const claim = { ...said, id, owner: chat.owner, space, at: turn.at, source, held };
     ledger.add({ claim, actions, topic: embedding.topic }, quantise(embedding.vector));
   }
   ledger.remove([...outdated].filter((entry) => !owned.includes(entry)));

@@ -1,5 +1,6 @@
 import { kindsTakenBack } from '../../distil/commands';
 import { distil, type Distilled } from '../../distil/distil';
+import { distilListed } from '../../distil/listed';
 import type { Embedding } from '../../domain/model';
 import type { Job } from '../../store/tables';
 import { isUnread, saveBranch } from '../capture/branch';
@@ -73,7 +74,9 @@ export async function readNextTurn(context: Context, job: Job): Promise<void> {
   const turn = transcript.turns[index]!;
   const before = transcript.turns.slice(Math.max(0, index - TURNS_OF_CONTEXT), index);
   const spaceName = profile.spaces.find(({ id }) => id === transcript.chat.space)?.name || undefined;
-  const distilled = await distil({ text: turn.text, at: turn.at, before, spaceName }, context.model);
+  const distilled = turn.listed
+    ? distilListed(turn)
+    : await distil({ text: turn.text, at: turn.at, before, spaceName }, context.model);
   const texts = [
     ...distilled.statements.map(({ text }) => text),
     ...distilled.forget.map(({ target }) => target || turn.text),

@@ -6,6 +6,8 @@ const CHAT_PAGE = /^\/(?:new|chat\/(?<chatId>[\w-]+)|project\/(?<projectId>[\w-]
 const isIncognitoId = (chatId: string): boolean =>
   sessionStorage.getItem('incognito_temporary_conversation_uuid')?.includes(chatId) ?? false;
 
+export const chatUrl = (chatId: string): string => `https://claude.ai/chat/${chatId}`;
+
 export function route(): Route {
   const match = CHAT_PAGE.exec(location.pathname);
   const { chatId, projectId } = match?.groups ?? {};

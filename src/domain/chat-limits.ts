@@ -1,0 +1,22 @@
+import { LIMITS } from './limits';
+import { Refusal } from './refusal';
+
+/** Why a chat cannot be stored, if it is past a limit. */
+export function refusalOverLimits(turns: { text: string }[]): Refusal | undefined {
+  if (turns.some(({ text }) => text.length > LIMITS.messageCharacters)) {
+    return new Refusal(
+      'message-too-large',
+      'A message in this chat is over 2 million characters, so the chat was not stored.',
+    );
+  }
+  if (
+    turns.length > LIMITS.chatMessages ||
+    turns.reduce((sum, { text }) => sum + text.length, 0) > LIMITS.chatCharacters
+  ) {
+    return new Refusal(
+      'chat-too-large',
+      'This chat is over 50,000 messages or 128 million characters, so it was not stored.',
+    );
+  }
+  return undefined;
+}

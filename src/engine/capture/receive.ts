@@ -1,0 +1,51 @@
+// What happens to a chat's words between their arrival and the store, whether a page or an export brought them.
+import { kindsTakenBack } from '../../distil/commands';
+import { UNTIL_RESUMED, type Turn } from '../../domain/chat';
+import type { CapturedChat } from '../../domain/protocol/page';
+import { shorten } from '../../text/sentences';
+import { matchSentBlocks } from '../recalling/sent';
+import type { Change } from '../state/change';
+import type { Transcript } from '../state/chats';
+import { admit } from './admit';
+import { withScreenRows } from './screen';
+import { withhold } from './withhold';
+
+interface Arrived extends Pick<CapturedChat, 'title' | 'turns'> {
+  /** An `export` is a whole branch like a `tree`, but one that rows read from the screen may have outrun. */
+  from: CapturedChat['from'] | 'export';
+}
+
+/** When a "just kidding" leaves the branch, the message that it took back is read again. */
+function reopenTakenBack(branch: Turn[], stored: Turn[]): Turn[] {
+  const ids = new Set(branch.map(({ id }) => id));
+  const messages = stored.filter(({ role }) => role === 'user');
+  const reopened = messages.filter(
+    (_, i) => messages[i + 1] && !ids.has(messages[i + 1]!.id) && kindsTakenBack(messages[i + 1]!.text).length > 0,
+  );
+  return branch.map((turn) => (reopened.includes(turn) ? { ...turn, readBy: undefined } : turn));
+}
+
+function branchOf(admitted: Turn[], stored: Turn[], from: Arrived['from']): Turn[] {
+  if (from === 'screen') return withScreenRows(stored, admitted);
+  const rows = from === 'export' ? stored.filter(({ provisional }) => provisional) : [];
+  return withScreenRows(reopenTakenBack(admitted, stored), rows);
+}
+
+/** The chat as it should now be stored. */
+export async function receive(
+  change: Change,
+  { chat, turns: stored }: Transcript,
+  { title, turns: captured, from }: Arrived,
+): Promise<Transcript> {
+  const { state, now } = change;
+  const admitted = admit(state, { captured, title, stored, provisional: from === 'screen', now });
+  const branch = branchOf(admitted.turns, stored, from);
+  const { turns, wholeChat } = withhold(branch, stored, [...state.profile.pauses, ...chat.pauses]);
+  const updated = {
+    ...chat,
+    title: shorten(admitted.title, 200) || chat.title,
+    updatedAt: turns.at(-1)?.at ?? chat.updatedAt,
+    pauses: wholeChat ? [{ from: 0, until: UNTIL_RESUMED }] : chat.pauses,
+  };
+  return { chat: { ...updated, sent: await matchSentBlocks(change, updated, turns, stored) }, turns };
+}

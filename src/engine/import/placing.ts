@@ -1,0 +1,16 @@
+// What becomes of a claim that an import brought.
+import type { Chat, Turn } from '../../domain/chat';
+import type { Kind } from '../../domain/claim';
+import { PERSONAL, UNSORTED } from '../../domain/scope';
+import { isWorkTopic, type Topic } from '../../domain/topic';
+import { CONFIRM_AFTER } from '../../reconcile/ageing';
+
+/** An export does not say which project a chat was in, and only decisions and work could belong to one. */
+export function spaceFor(chat: Chat, kind: Kind, topic: Topic): string {
+  const mayBeOfProject = kind === 'decision' || (kind === 'fact' && isWorkTopic(topic));
+  return chat.unseen && chat.space === UNSORTED && !mayBeOfProject ? PERSONAL : chat.space;
+}
+
+/** An instruction on how to answer goes with every first message, so an old one must not start doing so unasked. */
+export const isStaleInstruction = (turn: Turn, topic: Topic, now: number): boolean =>
+  turn.importedBy !== undefined && topic === 'answer-style' && now - turn.at > CONFIRM_AFTER.preference;

@@ -1,0 +1,52 @@
+import * as z from 'zod/mini';
+import { unlessUnreadable, type Exported, type ExportedMemory, type ExportReader } from '../export-reader';
+import { readConversation, timeOf, wordsOf, type Message } from './conversation';
+
+const manifestSchema = z.object({ logical_files: z.object({}) });
+const wrapperSchema = z.object({ conversation_id: z.string(), conversation: z.looseObject({}) });
+const anyChat = z.object({
+  id: z.nullish(z.string()),
+  conversation_id: z.nullish(z.string()),
+  mapping: z.record(z.string(), z.unknown()),
+  // DeepSeek's export has a `mapping` too, and these.
+  inserted_at: z.optional(z.never()),
+});
+
+/** The site puts the user's own words in a code fence, after an introduction of its own. */
+const fenced = (text: unknown): string => (typeof text === 'string' ? (/```([^]*)```/.exec(text)?.[1] ?? text) : '');
+
+function memoryIn(message: Message): Pick<ExportedMemory, 'origin' | 'text'> | undefined {
+  const { content, recipient, author } = message;
+  if (content?.content_type === 'user_editable_context') {
+    const text = `${fenced(content.user_profile)}\n\n${fenced(content.user_instructions)}`;
+    return { origin: 'instructions', text };
+  }
+  if (author.role !== 'assistant' || recipient !== 'bio') return undefined;
+  const text = wordsOf(message) || (typeof content?.text === 'string' ? content.text : '');
+  // The same tool is told what to forget.
+  return /^\s*(?:forget|忘记|忘掉)/i.test(text) ? undefined : { origin: 'memory', text };
+}
+
+function readChat(record: unknown, knownId?: string | null): Exported[] {
+  const { title, project, isPrivate, turns, messages } = readConversation(record);
+  const id = knownId ?? turns[0]!.id;
+  const url = knownId ? `https://chatgpt.com/c/${id}` : '';
+  const memories = messages.flatMap((message): ExportedMemory | [] => {
+    const memory = isPrivate ? undefined : memoryIn(message);
+    if (!memory) return [];
+    const within = memory.origin === 'memory' && typeof project === 'object' ? project.id : undefined;
+    return { type: 'memory', ...memory, at: timeOf(message.create_time), project: within, chat: id };
+  });
+  return [{ type: 'chat', id, url, title, project, isPrivate, turns }, ...memories];
+}
+
+export const chatgptExport: ExportReader = {
+  site: 'chatgpt',
+  take(record) {
+    if (manifestSchema.safeParse(record).success) return [{ type: 'manifest' }];
+    const wrapper = wrapperSchema.safeParse(record).data;
+    const json = wrapper ? { conversation_id: wrapper.conversation_id, ...wrapper.conversation } : record;
+    const chat = anyChat.safeParse(json).data;
+    return chat && unlessUnreadable(() => readChat(json, chat.conversation_id ?? chat.id));
+  },
+};

@@ -1,0 +1,52 @@
+import type { ChatRecord } from './site';
+
+export interface ExportedChat extends Omit<ChatRecord, 'finished'> {
+  type: 'chat';
+  id: string;
+  /** Empty when the export does not tell. */
+  url: string;
+  /** Which of a team's people it belongs to. */
+  author?: string;
+}
+
+/** What an assistant was told to remember, or wrote down itself. It may hold many statements. */
+export interface ExportedMemory {
+  type: 'memory';
+  origin: 'memory' | 'instructions';
+  text: string;
+  at?: number;
+  author?: string;
+  project?: string;
+  /** The chat that it was found in, with which it is left out. */
+  chat?: string;
+}
+
+export type Exported =
+  | ExportedChat
+  | ExportedMemory
+  | { type: 'project'; id: string; name: string }
+  | { type: 'person'; id: string; name: string }
+  /** Plainly a chat, but not one that can be read. */
+  | { type: 'unreadable' }
+  /** The list of an export's files, which holds no chats itself. */
+  | { type: 'manifest' };
+
+/** Reads one file of a site's export. */
+export interface ExportReader {
+  site: string;
+  /** Takes an element of a JSON array, or a whole JSON object. Undefined if its shape is not this site's. */
+  take(record: unknown): Exported[] | undefined;
+  /** What can be told only once the whole file has been seen. */
+  end?(): Exported[];
+  /** Turns an HTML page into records for `take`. */
+  recordsInPage?(html: AsyncIterable<string>): AsyncIterable<unknown>;
+}
+
+/** One bad chat must not fail its file. */
+export function unlessUnreadable(read: () => Exported[]): Exported[] {
+  try {
+    return read();
+  } catch {
+    return [{ type: 'unreadable' }];
+  }
+}

@@ -1,0 +1,46 @@
+// From a survey and the user's answers to what is imported.
+import { uniq } from 'es-toolkit';
+import type { RequestOf } from '../../domain/protocol';
+import type { ImportChoices } from '../../domain/protocol/import';
+import type { Survey, SurveyedStatement } from './survey';
+
+/** The people in an export, the one with most chats first. */
+export function authorsIn({ chats, statements }: Survey): { id: string; chats: number }[] {
+  const counts = new Map(statements.flatMap(({ author }) => (author ? [[author, 0] as [string, number]] : [])));
+  for (const { author } of chats) if (author) counts.set(author, (counts.get(author) ?? 0) + 1);
+  return Array.from(counts, ([id, count]) => ({ id, chats: count })).toSorted((a, b) => b.chats - a.chats);
+}
+
+export const defaultChoices = (survey: Survey): ImportChoices => ({ author: authorsIn(survey)[0]?.id, leftOut: [] });
+
+/** A test of whether a chat or a statement is wanted. `key` is that of its chat. */
+export function chosenBy(choices: ImportChoices): (thing: { author?: string; key?: string }) => boolean {
+  const leftOut = new Set(choices.leftOut);
+  return ({ author, key }) => (!author || author === choices.author) && !leftOut.has(key ?? '');
+}
+
+export function chosenStatements({ statements }: Survey, choices: ImportChoices): SurveyedStatement[] {
+  const isChosen = chosenBy(choices);
+  return statements.filter(({ author, chat }) => isChosen({ author, key: chat }));
+}
+
+export function openingRequest(
+  survey: Survey,
+  choices: ImportChoices,
+  statements: (SurveyedStatement & { title: string })[],
+): RequestOf<'startImport'> {
+  const chats = survey.chats.filter(chosenBy(choices));
+  return {
+    signature: survey.signature,
+    choices,
+    sites: uniq([...chats, ...statements].map(({ site }) => site)),
+    sizes: Object.fromEntries(chats.map(({ key, turns }) => [key, turns])),
+    statements: statements.map(({ site, text, at, title, project }) => ({
+      site,
+      text,
+      at,
+      title,
+      project: project ?? 'none',
+    })),
+  };
+}

@@ -1,0 +1,102 @@
+// What was dropped, with its zips opened. Nothing here goes by a file's name.
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
+import { BlobReader, configure, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core.js';
+import { sumBy } from 'es-toolkit';
+import { ImportProblem } from '../../domain/import-problem';
+import { LIMITS } from '../../domain/limits';
+
+// The import has a worker of its own already.
+configure({ useWebWorkers: false });
+
+export interface Source {
+  name: string;
+  size: number;
+  /** How many zips it lies in. */
+  depth: number;
+  open(): ReadableStream<Uint8Array<ArrayBuffer>>;
+  /** A zip is read from its end, so it must be at hand as a whole. */
+  blob(): Promise<Blob>;
+}
+
+export const sourceOfFile = (file: File): Source => ({
+  name: file.name,
+  size: file.size,
+  depth: 0,
+  open: () => file.stream(),
+  blob: async () => file,
+});
+
+function sourceOfEntry(entry: FileEntry, depth: number): Source {
+  function open(): ReturnType<Source['open']> {
+    const { readable, writable } = new TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>();
+    entry
+      .getData(writable, { checkSignature: true, preventClose: true })
+      .then(
+        () => writable.close(),
+        () => writable.abort(new ImportProblem(entry.encrypted ? 'password' : 'damaged')),
+      )
+      // The reader has seen enough and gone.
+      .catch(() => undefined);
+    return readable;
+  }
+  return { name: entry.filename, size: entry.uncompressedSize, depth, open, blob: () => new Response(open()).blob() };
+}
+
+/** Counts files and unpacked bytes against the limits, from the zips' directories and so before any is unpacked. */
+export class Allowance {
+  private files = 0;
+  private bytes = 0;
+
+  spend(files: { size: number }[]): void {
+    this.files += files.length;
+    this.bytes += sumBy(files, ({ size }) => size);
+    if (this.files > LIMITS.exportFiles) throw new ImportProblem('too-many-files');
+    if (this.bytes > LIMITS.exportBytes) throw new ImportProblem('too-large');
+  }
+
+  /** A zip counts as what it holds. */
+  refund({ size }: Source): void {
+    this.files--;
+    this.bytes -= size;
+  }
+}
+
+export async function unzip(zip: Source, allowance: Allowance): Promise<Source[]> {
+  if (zip.depth >= LIMITS.zipDepth) throw new ImportProblem('zips-too-deep');
+  allowance.refund(zip);
+  const reader = new ZipReader(new BlobReader(await zip.blob()));
+  const sources: Source[] = [];
+  try {
+    for await (const entry of reader.getEntriesGenerator()) {
+      allowance.spend([{ size: entry.uncompressedSize }]);
+      if (!entry.directory) sources.push(sourceOfEntry(entry, zip.depth + 1));
+    }
+  } catch (error) {
+    // It began as a zip, and the directory that should end it is missing.
+    throw error instanceof ImportProblem ? error : new ImportProblem('cut-off');
+  }
+  return sources;
+}
+
+const encodingOf = (head: Uint8Array): string => getBOMEncoding(head) ?? 'utf-8';
+
+export async function shapeOf(source: Source): Promise<'zip' | 'json' | 'html' | undefined> {
+  if (source.size === 0) return undefined;
+  for await (const head of source.open()) {
+    const text = new TextDecoder(encodingOf(head)).decode(head.subarray(0, 4096));
+    if (text.startsWith('PK')) return /^PK[^\w\s]/.test(text) ? 'zip' : undefined;
+    if (/^\s*(?:\[\s*(?:[[\]{]|null|$)|\{\s*(?:["}]|$))/.test(text)) return 'json';
+    return /^\s*</.test(text) ? 'html' : undefined;
+  }
+  return undefined;
+}
+
+export async function* textOf(source: Source, onRead: (bytes: number) => void): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined;
+  let bytes = 0;
+  for await (const chunk of source.open()) {
+    decoder ??= new TextDecoder(encodingOf(chunk), { fatal: true });
+    yield decoder.decode(chunk, { stream: true });
+    onRead((bytes += chunk.length));
+  }
+}

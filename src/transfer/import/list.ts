@@ -1,0 +1,72 @@
+// A loose reader for what an assistant remembers, as a model or a person might write it down.
+import { en } from 'chrono-node';
+import { uniqBy } from 'es-toolkit';
+import { LIMITS } from '../../domain/limits';
+import { splitBlock } from '../../text/block';
+import { foldedLetters } from '../../text/letters';
+import { findSecrets } from '../../text/secrets';
+import { sentencesOf } from '../../text/sentences';
+import { plausibleTime } from './usable-chat';
+
+export interface ListItem {
+  text: string;
+  at?: number;
+}
+
+const FENCED = /^[ \t]*```.*\n([^]*?)^[ \t]*```/gm;
+const FRONT_MATTER = /^---\n(?:[\w-]+:.*\n|[ \t].*\n)+---\n/;
+const BULLET =
+  /^(?:>\s*)*(?:[-*+–—](?=\s)|[•·▪◦]|\d{1,4}[.)](?=\s)|\d{1,4}[、）]|\d{1,4}\.(?=\p{Script=Han}))?\s*(?:\[[ x]\]\s)?/u;
+const SECTIONS = 'instructions|identity|career|projects|preferences|指令|指示|身份|职业|项目|偏好';
+const HEADING = new RegExp(
+  String.raw`^(?:#{1,6}\s.*|\*\*[^*]{1,60}\*\*|\*[^*]{1,40}\*|.{0,120}[:：]\**|${SECTIONS})$`,
+  'i',
+);
+const STAMP =
+  /^(?:[[【(]([^\]】)]{1,30})[\]】)]|(\d{4}[-/.年]\d\d?[-/.月]\d\d?日?)(?=\s*[-–—:：|]))[\s.]*[-–—:：|]*\s*/;
+const UNDATED = /^(?:unknown|undated|no date|date unknown|unknown date|n\/a|\?+|stated|未知|不详|日期不详|日期未知)$/i;
+const YEAR_FIRST = /^(\d{4})(?:[-/.年] ?(\d\d?)月?(?:[-/. ]?(\d\d?)日?)?)?年?$/;
+const NOTHING = /^(?:none|nothing|n\/a|无|暂无|没有)[.。]?$/i;
+
+function timeOf(stamp: string): number | undefined {
+  const [, year, month = 1, day = 1] = YEAR_FIRST.exec(stamp) ?? [];
+  // Noon, so that it is the same day in nearly every zone.
+  if (year) return plausibleTime(Date.UTC(Number(year), Number(month) - 1, Number(day), 12));
+  const start = en.parse(stamp)[0]?.start;
+  if (!start?.isCertain('year')) return undefined;
+  // In 03/04/2025 only the year is sure.
+  const isAmbiguous =
+    /^\d\d?\D\d\d?\D/.test(stamp) && start.get('day')! <= 12 && start.get('day') !== start.get('month');
+  return timeOf(
+    isAmbiguous ? `${start.get('year')}` : `${start.get('year')}-${start.get('month')}-${start.get('day')}`,
+  );
+}
+
+function itemsOn(line: string): ListItem[] {
+  const words = line.trim().replace(BULLET, '').trim();
+  if (HEADING.test(words)) return [];
+  const plain = words.replace(/\*\*([^*]+)\*\*/g, '$1');
+  const stamped = STAMP.exec(plain);
+  const stamp = (stamped?.[1] ?? stamped?.[2] ?? '').trim();
+  const at = stamp ? timeOf(stamp) : undefined;
+  const text = (at || UNDATED.test(stamp) ? plain.slice(stamped![0].length) : plain).trim();
+  const parts = text.length > LIMITS.learnedCharacters ? sentencesOf(text) : [text];
+  return parts.filter((part) => /\p{L}/u.test(part) && !NOTHING.test(part)).map((part) => ({ text: part, at }));
+}
+
+/** One item for each line, or for each sentence of a long one. Headings and anything with a secret are left out. */
+export function readList(text: string): ListItem[] {
+  const body = splitBlock(text.replace(/\r\n?/g, '\n')).typed.trimStart().replace(FRONT_MATTER, '');
+  const secrets = findSecrets(body).flatMap((secret) => secret.split('\n').filter(Boolean));
+  const lines = body.replace(FENCED, '').split('\n');
+  const items = lines.flatMap((line) => (line.trimStart().startsWith('```') ? [] : itemsOn(line)));
+  return uniqBy(items, (item) => foldedLetters(item.text)).filter(
+    (item) => item.text.length <= LIMITS.memoryCharacters && !secrets.some((secret) => item.text.includes(secret)),
+  );
+}
+
+/** An assistant asked for a code block puts its list there, and small talk around it. */
+export function readPasted(text: string): ListItem[] {
+  const blocks = Array.from(text.replace(/\r\n?/g, '\n').matchAll(FENCED), ([, inside]) => inside);
+  return readList(blocks.length > 0 ? blocks.join('\n') : text);
+}

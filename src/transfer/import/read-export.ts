@@ -1,0 +1,84 @@
+import { sumBy } from 'es-toolkit';
+import { ImportProblem, type Problem } from '../../domain/import-problem';
+import type { Exported, ExportReader } from '../../sites/export-reader';
+import { openExportReaders } from '../../sites/export-readers';
+import { Allowance, shapeOf, sourceOfFile, textOf, unzip, type Source } from './files';
+import { jsonRecords, OVERSIZED } from './json-records';
+
+export type Found =
+  | (Exported & { site: string })
+  | { type: 'oversized' }
+  /** A file that could not be read and may have nothing to do with the export, such as an attachment. */
+  | ({ type: 'problem' } & Problem);
+
+/** Is told what share of the work is done, from 0 to 1. */
+export type OnProgress = (share: number) => void;
+
+function problemOf(error: unknown, { name }: Source): ImportProblem {
+  if (error instanceof ImportProblem) return new ImportProblem(error.code, error.file ?? name);
+  return new ImportProblem(error instanceof DOMException ? 'unreadable' : 'damaged', name);
+}
+
+function take(readers: ExportReader[], record: unknown): Found[] | undefined {
+  for (const reader of readers) {
+    const exported = reader.take(record);
+    if (exported) return exported.map((one) => ({ ...one, site: reader.site }));
+  }
+  return undefined;
+}
+
+async function* readFile(source: Source, shape: 'json' | 'html', onProgress: OnProgress): AsyncGenerator<Found> {
+  const readers = openExportReaders();
+  const text = (): AsyncIterable<string> => textOf(source, (bytes) => onProgress(bytes / source.size));
+  const lists = shape === 'json' ? [jsonRecords(text())] : readers.flatMap((one) => one.recordsInPage?.(text()) ?? []);
+  let [isKnown, chatSite, strays] = [false, '', 0];
+  try {
+    for (const records of lists) {
+      for await (const record of records) {
+        const found: Found[] | undefined = record === OVERSIZED ? [{ type: 'oversized' }] : take(readers, record);
+        if (found) isKnown = true;
+        else strays++;
+        if (found?.[0]?.type === 'chat') chatSite = found[0].site;
+        yield* found ?? [];
+      }
+    }
+  } catch (error) {
+    const problem = problemOf(error, source);
+    if (isKnown) throw problem;
+    yield { type: 'problem', code: problem.code, file: problem.file };
+  }
+  // In a list of chats, a record of no known shape was meant to be one.
+  while (chatSite && strays-- > 0) yield { type: 'unreadable', site: chatSite };
+  for (const { end, site } of readers) yield* (end?.() ?? []).map((one) => ({ ...one, site }));
+}
+
+async function* readSource(source: Source, allowance: Allowance, onProgress: OnProgress): AsyncGenerator<Found> {
+  let contents: AsyncIterable<Found> | Found[] = [];
+  try {
+    const shape = await shapeOf(source);
+    if (shape === 'zip') contents = readSources(await unzip(source, allowance), allowance, onProgress);
+    else if (shape) contents = readFile(source, shape, onProgress);
+  } catch (error) {
+    const problem = problemOf(error, source);
+    if (problem.code === 'too-large' || problem.code === 'too-many-files') throw problem;
+    contents = [{ type: 'problem', code: problem.code, file: problem.file }];
+  }
+  yield* contents;
+}
+
+async function* readSources(sources: Source[], allowance: Allowance, onProgress: OnProgress): AsyncGenerator<Found> {
+  const total = sumBy(sources, ({ size }) => size) || 1;
+  let done = 0;
+  // In a fixed order, so that an import can be taken up where it stopped.
+  for (const source of sources.toSorted((a, b) => a.name.localeCompare(b.name, 'en') || a.size - b.size)) {
+    yield* readSource(source, allowance, (share) => onProgress((done + share * source.size) / total));
+    onProgress((done += source.size) / total);
+  }
+}
+
+/** Everything in the dropped files, one thing at a time. Throws an `ImportProblem` if the export itself is at fault. */
+export function readExport(files: File[], onProgress: OnProgress): AsyncGenerator<Found> {
+  const allowance = new Allowance();
+  allowance.spend(files);
+  return readSources(files.map(sourceOfFile), allowance, onProgress);
+}

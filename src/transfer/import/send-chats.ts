@@ -1,0 +1,48 @@
+// The second pass: the chosen chats go to the engine, a batch at a time.
+import type { RequestOf } from '../../domain/protocol';
+import type { ImportedChat, ImportRecord } from '../../domain/protocol/import';
+import { siteKey } from '../../domain/scope';
+import { chosenBy } from './choices';
+import { readExport, type OnProgress } from './read-export';
+import { charactersIn, usableChat } from './usable-chat';
+
+/** A batch is one transaction, behind which a live capture may have to wait. */
+const BATCH = { chats: 100, characters: 500_000 };
+
+export interface Sending {
+  files: File[];
+  record: ImportRecord;
+  sitesWithProjects: string[];
+}
+
+export type SendBatch = (batch: RequestOf<'importChats'>) => Promise<void>;
+
+export async function sendChats(
+  { files, record, sitesWithProjects }: Sending,
+  send: SendBatch,
+  onProgress: OnProgress,
+): Promise<void> {
+  const isChosen = chosenBy(record.choices);
+  const chats: ImportedChat[] = [];
+  let [upTo, characters, storing] = [0, 0, Promise.resolve()];
+
+  // The next batch is read while this one is stored, and no more than that, which is what bounds the memory.
+  async function flush(): Promise<void> {
+    await storing;
+    storing = send({ id: record.id, chats: chats.splice(0), upTo });
+    storing.catch(() => undefined);
+    characters = 0;
+  }
+
+  for await (const found of readExport(files, onProgress)) {
+    if (found.type !== 'chat' || !isChosen({ author: found.author, key: siteKey(found.site, found.id) })) continue;
+    const chat = usableChat(found);
+    if (typeof chat === 'string' || ++upTo <= record.upTo) continue;
+    const isInNoProject = chat.project === 'unknown' && !sitesWithProjects.includes(chat.site);
+    chats.push(isInNoProject ? { ...chat, project: 'none' } : chat);
+    characters += charactersIn(chat);
+    if (chats.length >= BATCH.chats || characters >= BATCH.characters) await flush();
+  }
+  if (chats.length > 0) await flush();
+  await storing;
+}

@@ -1,0 +1,123 @@
+// The first of two passes. It reads everything and stores nothing, so a bad export changes nothing.
+import { ImportProblem, type Problem } from '../../domain/import-problem';
+import { siteKey } from '../../domain/scope';
+import type { ExportedMemory } from '../../sites/export-reader';
+import { shortHash } from '../../text/hash';
+import { shorten } from '../../text/sentences';
+import { readList, type ListItem } from './list';
+import { readExport, type Found, type OnProgress } from './read-export';
+import { plausibleTime, usableChat, type SkipReason } from './usable-chat';
+
+export interface SurveyedChat {
+  key: string;
+  site: string;
+  /** Its title, or else its first words. */
+  label: string;
+  at?: number;
+  turns: number;
+  author?: string;
+}
+
+export interface SurveyedStatement extends ListItem, Pick<ExportedMemory, 'origin' | 'author'> {
+  site: string;
+  project?: { id: string; name?: string };
+  /** The key of the only chat that it was found in. */
+  chat?: string;
+}
+
+export interface Survey {
+  signature: string;
+  chats: SurveyedChat[];
+  statements: SurveyedStatement[];
+  /** Names by author. */
+  people: Record<string, string>;
+  sitesWithProjects: string[];
+  skipped: { reason: SkipReason; author?: string }[];
+  problems: Problem[];
+}
+
+type Memory = ExportedMemory & { site: string };
+
+/** Custom instructions are repeated in every chat, and are as recent as the last. */
+function keepLatest(memories: Map<string, Memory>, memory: Memory): void {
+  const key = JSON.stringify([memory.site, memory.author, memory.project, memory.text]);
+  const earlier = memories.get(key);
+  const at = Math.max(earlier?.at ?? 0, plausibleTime(memory.at) ?? 0) || undefined;
+  memories.set(key, { ...memory, at, chat: earlier && earlier.chat !== memory.chat ? undefined : memory.chat });
+}
+
+function statementsIn(memories: Memory[], projects: Map<string, string>): SurveyedStatement[] {
+  const statements = new Map<string, SurveyedStatement>();
+  for (const { site, origin, author, project: id, chat, text, at } of memories.toSorted(
+    (a, b) => (a.at ?? 0) - (b.at ?? 0),
+  )) {
+    const project = id ? { id, name: projects.get(siteKey(site, id)) } : undefined;
+    for (const item of readList(text)) {
+      const statement = {
+        site,
+        origin,
+        author,
+        project,
+        chat: chat && siteKey(site, chat),
+        ...item,
+        at: item.at ?? at,
+      };
+      statements.set(JSON.stringify([site, author, id, item.text]), statement);
+    }
+  }
+  return [...statements.values()];
+}
+
+function whyNothing(files: File[], seen: Set<Found['type']>, [problem]: Problem[]): ImportProblem {
+  const name = files.length === 1 ? files[0]!.name : undefined;
+  if (problem) return new ImportProblem(problem.code, problem.file);
+  if (seen.has('manifest')) return new ImportProblem('manifest', name);
+  if (seen.size > 0) return new ImportProblem('no-chats', name);
+  return new ImportProblem(name && files[0]!.size === 0 ? 'empty' : 'not-an-export', name);
+}
+
+export async function surveyExport(files: File[], onProgress: OnProgress): Promise<Survey> {
+  const chats = new Map<string, SurveyedChat>();
+  const memories = new Map<string, Memory>();
+  const projects = new Map<string, string>();
+  const people = new Map<string, string>();
+  const sitesWithProjects = new Set<string>();
+  const seen = new Set<Found['type']>();
+  const [skipped, problems]: [Survey['skipped'], Problem[]] = [[], []];
+  let signature = '';
+
+  for await (const found of readExport(files, onProgress)) {
+    seen.add(found.type);
+    if (found.type === 'chat') {
+      const [chat, { site, author }] = [usableChat(found), found];
+      if (typeof chat === 'string') {
+        skipped.push({ reason: chat, author });
+        continue;
+      }
+      const [key, at, turns] = [siteKey(site, chat.id), chat.turns.at(-1)!.at, chat.turns.length];
+      // A slice would keep the whole message alive.
+      const label = structuredClone(shorten((chat.title || chat.turns[0]!.text).trim(), 120));
+      chats.set(key, { key, site, label, at, turns, author });
+      signature = shortHash(`${signature}/${key}/${at}/${turns}`);
+    } else if (found.type === 'project') {
+      projects.set(siteKey(found.site, found.id), found.name);
+      sitesWithProjects.add(found.site);
+    } else if (found.type === 'memory') keepLatest(memories, found);
+    else if (found.type === 'person') people.set(found.id, found.name);
+    else if (found.type === 'unreadable') skipped.push({ reason: 'unreadable' });
+    else if (found.type === 'oversized') skipped.push({ reason: 'too-large' });
+    else if (found.type === 'problem') problems.push({ code: found.code, file: found.file });
+  }
+
+  const statements = statementsIn([...memories.values()], projects);
+  if (chats.size + statements.length + skipped.length === 0) throw whyNothing(files, seen, problems);
+  return {
+    signature: signature || crypto.randomUUID(),
+    chats: [...chats.values()].toSorted((a, b) => (b.at ?? 0) - (a.at ?? 0)),
+    statements,
+    people: Object.fromEntries(people),
+    sitesWithProjects: [...sitesWithProjects],
+    skipped,
+    problems,
+  };
+}

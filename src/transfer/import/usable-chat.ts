@@ -1,0 +1,29 @@
+import { uniqBy } from 'es-toolkit';
+import { refusalOverLimits } from '../../domain/chat-limits';
+import { importedChatSchema, type ImportedChat } from '../../domain/protocol/import';
+import type { ExportedChat } from '../../sites/export-reader';
+
+export type SkipReason = 'empty' | 'private' | 'unreadable' | 'too-large';
+
+/** Chrome passes at most 64 MiB in one message. */
+const LARGEST_MESSAGE = 60_000_000;
+const LATEST_TIME = Date.UTC(2200, 0);
+
+export const plausibleTime = (at?: number): number | undefined => (at && at > 0 && at < LATEST_TIME ? at : undefined);
+
+export const charactersIn = ({ turns }: Pick<ImportedChat, 'turns'>): number =>
+  turns.reduce((sum, { text }) => sum + text.length, 0);
+
+const fitsOneMessage = (chat: ExportedChat): boolean =>
+  charactersIn(chat) < LARGEST_MESSAGE / 10 || new Blob([JSON.stringify(chat)]).size < LARGEST_MESSAGE;
+
+/** The chat as the engine will take it, or why it will not. */
+export function usableChat(chat: ExportedChat & { site: string }): ImportedChat | SkipReason {
+  if (chat.isPrivate) return 'private';
+  if (refusalOverLimits(chat.turns) || !fitsOneMessage(chat)) return 'too-large';
+  const turns = uniqBy(chat.turns, ({ id }) => id)
+    .filter(({ text }) => text.trim())
+    .map((turn) => ({ ...turn, at: plausibleTime(turn.at) }));
+  if (turns.length === 0) return 'empty';
+  return importedChatSchema.safeParse({ ...chat, turns }).data ?? 'unreadable';
+}

@@ -1,0 +1,38 @@
+import { openAsBlob } from 'node:fs';
+import { readdir, stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { ImportProblem } from '../../src/domain/import-problem';
+import { Refusal } from '../../src/domain/refusal';
+import type { Engine } from '../../src/engine/engine';
+import { chosenBy, chosenStatements, defaultChoices, openingRequest } from '../../src/transfer/import/choices';
+import { sendChats } from '../../src/transfer/import/send-chats';
+import { surveyExport } from '../../src/transfer/import/survey';
+
+/** `chats` and `turns` are those added. A chat that was stored already counts as skipped. */
+export type ImportAnswer = { chats: number; turns: number; skipped: number } | { error: string };
+
+const unwatched = (): void => undefined;
+
+/** A file, or every file in a folder. */
+export async function filesAt(path: string): Promise<File[]> {
+  const found = await stat(path).catch(() => Promise.reject(new ImportProblem('unreadable', path)));
+  if (!found.isDirectory()) return [new File([await openAsBlob(path)], basename(path))];
+  return (await Promise.all((await readdir(path)).map((name) => filesAt(join(path, name))))).flat();
+}
+
+/** What the import page does with these files when every question is answered with its default. */
+export async function importFiles({ handlers }: Engine, dropped: File[] | Promise<File[]>): Promise<ImportAnswer> {
+  try {
+    const files = await dropped;
+    const survey = await surveyExport(files, unwatched);
+    const choices = defaultChoices(survey);
+    const statements = chosenStatements(survey, choices).map((statement) => ({ ...statement, title: '' }));
+    const record = await handlers.startImport(openingRequest(survey, choices, statements));
+    await sendChats({ files, record, sitesWithProjects: survey.sitesWithProjects }, handlers.importChats, unwatched);
+    const { chats, turns, unchanged } = await handlers.finishImport(record);
+    return { chats, turns, skipped: survey.skipped.filter(chosenBy(choices)).length + unchanged };
+  } catch (error) {
+    if (error instanceof ImportProblem || error instanceof Refusal) return { error: error.message };
+    throw error;
+  }
+}
