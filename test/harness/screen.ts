@@ -84,8 +84,14 @@ export class Screen {
   }
 
   /** Chromium only. */
-  setTheme(theme: 'light' | 'dark'): Promise<void> {
-    return this.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: theme }]);
+  async setTheme(theme: 'light' | 'dark'): Promise<void> {
+    await this.page.emulateMediaFeatures([
+      { name: 'prefers-color-scheme', value: theme },
+      // Otherwise what is still fading in would be measured, or photographed, half faded.
+      { name: 'prefers-reduced-motion', value: 'reduce' },
+    ]);
+    // Scripts hear of the change with the next frame.
+    await this.page.evaluate('new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))');
   }
 
   /** What axe finds in either theme. */

@@ -37,6 +37,9 @@ interface PagedListProps<Row> {
 /** Moves the keyboard to the list's current row. */
 export const focusList = (): void => document.querySelector<HTMLElement>('[data-main][tabindex="0"]')?.focus();
 
+/** Call it as controls beside the list go away: if one of them had the focus, the list gets it. */
+export const catchFocus = (): void => queueMicrotask(() => document.activeElement === document.body && focusList());
+
 /** A list of any length that fetches and renders only what is near the view. */
 export function PagedList<Row>(props: PagedListProps<Row>): JSX.Element {
   const { label, load, listKey, rowHeight, empty, onTotal, children } = props;

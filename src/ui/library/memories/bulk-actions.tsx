@@ -1,8 +1,10 @@
 import { Archive, ArchiveRestore, FolderInput, X } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { MemoryFilter } from '../../../domain/protocol/library';
 import { Button, IconButton } from '../../components/button';
 import { Menu } from '../../components/menu';
+import { catchFocus } from '../../components/paged-list';
 import { markMemories, moveMemories } from '../../memory/actions';
 import { ForgetButton } from '../../memory/forget-button';
 import { spaceOptions } from '../../memory/scopes';
@@ -13,6 +15,7 @@ import { memoriesWording } from './wording';
 export function BulkActions({ selection, filter }: { selection: Selection; filter: MemoryFilter }): JSX.Element {
   const words = memoriesWording.value;
   const { marks } = memoryWording.value;
+  useLayoutEffect(() => catchFocus, []);
   const ids = [...selection.ids];
   const thenClear = async (done: Promise<boolean>): Promise<unknown> => (await done) && selection.clear();
   const moves = spaceOptions(filter.owner).map(([space, label]) => ({

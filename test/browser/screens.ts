@@ -1,0 +1,87 @@
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import type { MemoryRow } from '../../src/domain/memory';
+import type { MemoryFilter } from '../../src/domain/protocol/library';
+import { BROWSERS, launch, until, type Rig } from '../harness';
+import { hear } from '../harness/hear';
+import { Screen } from '../harness/screen';
+import { claudeStandIn, type ClaudeStandIn } from '../stand-in/claude';
+
+export const PEANUTS = "I'm allergic to peanuts";
+export const MARKUP = 'My banner says <img src=x onerror=alert(1)> <b>hi</b>';
+
+/** One browser for a file of tests of our own pages, each of which starts with an empty store. */
+class Screens {
+  rig!: Rig<ClaudeStandIn>;
+  readonly opened: { close(): Promise<void> }[] = [];
+
+  async open(path: string): Promise<Screen> {
+    const screen = await Screen.inTab(this.rig, path);
+    this.opened.push(screen);
+    return screen;
+  }
+
+  async openFromToolbar(): Promise<Screen> {
+    const screen = await Screen.fromToolbar(this.rig);
+    this.opened.push(screen);
+    return screen;
+  }
+
+  async openChat(path?: string) {
+    const tab = await this.rig.openChat(path);
+    this.opened.push(tab.page);
+    return tab;
+  }
+
+  /** Returns their ids. */
+  async add(...texts: string[]): Promise<string[]> {
+    const ids = [];
+    for (const text of texts) ids.push((await this.rig.ask('addMemory', { text })).token);
+    return ids;
+  }
+
+  /** Learns from a chat, and approves what the reader was unsure of. */
+  async learn(text: string, occasion?: Parameters<typeof hear>[2]): Promise<void> {
+    await hear(this.rig, text, occasion);
+    const ids = (await this.memories({ status: 'pending' })).map(({ id }) => id);
+    if (ids.length > 0) await this.rig.ask('markMemories', { ids, mark: 'approve' });
+  }
+
+  async memories(filter: MemoryFilter = { status: 'active' }): Promise<MemoryRow[]> {
+    return (await this.rig.ask('listMemories', { ...filter, offset: 0, limit: 500 })).rows;
+  }
+
+  async settings() {
+    return (await this.rig.ask('overview', {})).settings;
+  }
+
+  /** A page shows a setting before the engine has it. */
+  hasSettings(expected: object): Promise<void> {
+    return expect.poll(() => this.settings(), { timeout: 30_000 }).toMatchObject(expected);
+  }
+}
+
+/** `inChromium` is for the tests that need its driver, and those not worth Firefox's time. */
+export function onScreens(tests: (screens: Screens, inChromium: typeof test) => void): void {
+  describe.each(BROWSERS)('%s', (browser) => {
+    const screens = new Screens();
+    beforeAll(async () => {
+      screens.rig = await launch(browser, await claudeStandIn());
+      // Installing opens the welcome page, which must not come to the front in the middle of a test.
+      await until('the welcome page', () =>
+        screens.rig.inExtension(
+          "chrome.extension.getViews().some(({ location }) => location.pathname === '/welcome.html')",
+        ),
+      );
+    });
+    beforeEach(async () => {
+      screens.rig.site.reset();
+      await screens.rig.ask('eraseEverything', {});
+      await screens.rig.ask('changeSettings', { consented: true, language: 'en' });
+    });
+    afterEach(async () => {
+      for (const opened of screens.opened.splice(0).toReversed()) await opened.close();
+    });
+    afterAll(() => screens.rig?.close());
+    tests(screens, browser === 'chromium' ? test : () => {});
+  });
+}
