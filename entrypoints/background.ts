@@ -2,8 +2,10 @@ import { throttle } from 'es-toolkit';
 import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
 import { createEngine } from '../src/engine/engine';
-import { showHealth } from '../src/platform/badge';
+import { autoLock } from '../src/platform/auto-lock';
+import { showHealth, showLock } from '../src/platform/badge';
 import { announceChange } from '../src/platform/changes';
+import { sessionKeyring } from '../src/platform/keyring';
 import { awakeWhileUsed, everyDay, resumable } from '../src/platform/lifetime';
 import { hostModel } from '../src/platform/model-host';
 import { serve } from '../src/platform/serve';
@@ -17,9 +19,21 @@ export default defineBackground({
   type: 'module',
   main() {
     const model = hostModel();
-    const onChange = throttle(() => void announceChange(), ANNOUNCE_EVERY_MS);
-    const engine = createEngine({ store: new Store(), model, clock: Date.now, onChange });
+    const store = new Store({ indexedDB, IDBKeyRange }, sessionKeyring);
+    const isLocked = async (): Promise<boolean> => (await store.lockState()) === 'locked';
+    const updateBadge = (): void => void isLocked().then(showLock, () => undefined);
+    const onChange = throttle(() => {
+      void announceChange();
+      updateBadge();
+    }, ANNOUNCE_EVERY_MS);
+    const engine = createEngine({
+      store,
+      model,
+      clock: Date.now,
+      onChange,
+    });
     const catchUp = resumable(engine.catchUp);
+    const putOffLock = autoLock(engine.lockAfterMinutes, () => engine.handlers.lock({}));
     const noteUse = awakeWhileUsed(AWAKE_AFTER_USE_MS);
 
     serve({ ...engine.handlers, modelStatus: async () => model.status() }, async ({ type, request, tabId }, reply) => {
@@ -28,10 +42,16 @@ export default defineBackground({
       if (type === 'greet' && request.health === 'ok' && model.status().state !== 'loading') model.warmUp();
       await Promise.allSettled([reply]);
       catchUp();
-      if (type === 'greet' && tabId !== undefined) await showHealth(tabId, request.health, await engine.isStuck());
+      await putOffLock(type);
+      if (type !== 'greet' || tabId === undefined) return;
+      if (await isLocked()) await showLock(true, tabId);
+      else await showHealth(tabId, request.health, await engine.isStuck());
     });
 
     offerShortcuts((place, text) => engine.rememberSelection(place, text).finally(catchUp));
+    updateBadge();
+    // A store locks with the browser, and only a listener makes the background start with it.
+    browser.runtime.onStartup.addListener(updateBadge);
     everyDay(engine.applyRetention);
     browser.runtime.onInstalled.addListener(({ reason }) => {
       if (reason === 'install') void browser.tabs.create({ url: new URL('/welcome.html', location.href).href });

@@ -1,5 +1,12 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
+import type { Keyring } from '../src/domain/lock';
 import { Store } from '../src/store/store';
 
-/** An empty store that lives in this process. */
-export const createMemoryStore = (): Store => new Store({ indexedDB: new IDBFactory(), IDBKeyRange });
+export function createMemoryKeyring(): Keyring {
+  let held: Uint8Array | undefined;
+  return { get: async () => held, set: async (secret) => void (held = secret) };
+}
+
+/** A store that lives in this process, empty unless it is given another's `indexedDB`. */
+export const createMemoryStore = (indexedDB = new IDBFactory(), keyring = createMemoryKeyring()): Store =>
+  new Store({ indexedDB, IDBKeyRange }, keyring);

@@ -10,6 +10,8 @@ export interface Turn {
   provisional?: boolean;
   /** A keyed hash of the text as it arrived, by which forgotten words are found again. */
   fingerprint: string;
+  /** Its fingerprints under other stores' keys, kept once words have been blanked. */
+  aliases?: string[];
   /** Its length as it arrived, which tells cheaply that a turn seen again has not grown. */
   size: number;
   /** The hash of the memory block that went with this message. */

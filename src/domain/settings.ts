@@ -19,6 +19,9 @@ export const settingsSchema = z.object({
   /** `null` keeps them until the user removes them. */
   keepTurnsDays: z.int().min(1).nullable(),
   keepArchiveDays: z.int().min(1).nullable(),
+  /** Idle minutes before a store with a passphrase locks itself; `null` waits for the browser to close. */
+  lockAfterMinutes: z.int().min(1).nullable(),
+  remindsToBackUp: z.boolean(),
   language: z.enum(['auto', 'en', 'zh']),
   /** The account that typed and imported memories go to; empty for the one last seen. */
   owner: z.string(),
@@ -38,6 +41,8 @@ export const DEFAULT_SETTINGS: Settings = {
   capacity: 20_000,
   keepTurnsDays: null,
   keepArchiveDays: null,
+  lockAfterMinutes: 60,
+  remindsToBackUp: true,
   language: 'auto',
   owner: '',
 };

@@ -59,10 +59,10 @@ export class Context {
     });
   }
 
-  erase(): Promise<void> {
+  /** Does something to the store as a whole, between changes, and lets go of everything held in memory. */
+  reset(work: (store: Store) => Promise<void>): Promise<void> {
     return this.oneAtATime(async () => {
-      await this.store.erase();
-      this.loading = undefined;
+      await work(this.store).finally(() => (this.loading = undefined));
       this.storageFull = false;
       this.onChange?.();
     });

@@ -32,6 +32,7 @@ import { recall, tryMessage } from './recalling/recall';
 import { recordSent } from './recalling/sent';
 import { applyRetention } from './retention';
 import { changeSettings, greet, switchChat } from './switches';
+import { LOCKED_PAGE, lockHandlers, unlessLocked } from './vault/lock';
 
 /** How the model is doing is for its host to say. */
 type EngineHandlers = Omit<Handlers, 'modelStatus'>;
@@ -44,6 +45,8 @@ export interface Engine {
   rememberSelection(place: Place, text: string): Promise<Learned[]>;
   /** The disk is full or a chat could not be read, and the user should look. */
   isStuck(): Promise<boolean>;
+  /** Nothing unless there is a passphrase, the store is unlocked and the user wants it to lock itself. */
+  lockAfterMinutes(): Promise<number | null>;
   /** For measurements that need more than a page may ask. */
   context: Context;
 }
@@ -57,7 +60,7 @@ export function createEngine(surroundings: Surroundings): Engine {
       useCase(context, request);
 
   const handlers: EngineHandlers = {
-    greet: bound(greet),
+    greet: (request) => unlessLocked(greet(context, request), LOCKED_PAGE),
     capture: bound(capture),
     learnedSince: (request) => learnedSince(context, learner, request),
     undoLearned: bound(undoLearned),
@@ -105,14 +108,19 @@ export function createEngine(surroundings: Surroundings): Engine {
     undoImport: bound(undoImport),
     listImports: bound(listImports),
     retryParked: bound(retryParked),
-    eraseEverything: () => context.erase(),
+    eraseEverything: () => context.reset((store) => store.erase()),
+    ...lockHandlers(context),
   };
   return {
     handlers,
     catchUp: () => learner.run(),
-    applyRetention: () => applyRetention(context),
-    rememberSelection: (place, text) => rememberSelection(context, place, text),
+    applyRetention: () => unlessLocked(applyRetention(context), undefined),
+    rememberSelection: (place, text) => unlessLocked(rememberSelection(context, place, text), []),
     isStuck: async () => context.storageFull || [...(await context.state()).jobs.values()].some(isParked),
+    lockAfterMinutes: async () =>
+      (await context.store.lockState()) === 'unlocked'
+        ? (await context.state()).profile.settings.lockAfterMinutes
+        : null,
     context,
   };
 }

@@ -4,6 +4,7 @@ import type { Memory } from '../domain/memory';
 import { foldedLetters } from '../text/letters';
 import { sentencesOf } from '../text/sentences';
 import { withoutForgotten } from './capture/admit';
+import { claimFingerprint, fingerprintsOf } from './fingerprints';
 import { unquote } from './history/quoting';
 import type { Change } from './state/change';
 
@@ -17,7 +18,9 @@ export async function bury(change: Change, sources: Source[], keepsWords = false
     if (!transcript || keepsWords) continue;
     const fingerprints = new Set(inChat.map(({ mark }) => mark.fingerprint));
     const turns = transcript.turns.map((turn) =>
-      fingerprints.has(turn.fingerprint) ? withoutForgotten(change.state, turn) : turn,
+      fingerprintsOf(change.state, turn).some((one) => fingerprints.has(one))
+        ? withoutForgotten(change.state, turn)
+        : turn,
     );
     await change.saveChat({ ...transcript, turns });
   }
@@ -40,6 +43,11 @@ async function scrubSentLog(change: Change, entries: Entry[]): Promise<void> {
 /** Removes claims with their vectors, keywords and lines in the sent log. */
 export async function discard(change: Change, entries: Entry[], keepsWords = false): Promise<void> {
   change.state.ledger.remove(entries);
+  // No older backup may bring them back.
+  for (const { id, at } of entries.map(({ claim }) => claim)) {
+    const tombstone = { at: Math.max(change.now, at), range: { start: 0, end: 0 }, keepsWords };
+    change.addTombstone(claimFingerprint(change.state.profile.hashKey, id), tombstone);
+  }
   await bury(
     change,
     entries.flatMap(({ claim }) => claim.source ?? []),

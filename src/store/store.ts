@@ -1,9 +1,10 @@
-import { Dexie, type DexieOptions, type Table } from 'dexie';
+import { createKey, keyFromPassphrase, keyFromSecret, type KeyRecipe } from '../cipher/passphrase';
+import type { Keyring, LockState } from '../domain/lock';
 import { Refusal } from '../domain/refusal';
-import { plainCodec, type Codec } from './codec';
-import { TABLE_NAMES, type TableName, type Tables } from './tables';
-
-const FORMAT_VERSION = 1;
+import { decode, encode } from './codec';
+import { deleteAll, openCurrent, type Disk } from './generation';
+import { copyRows, opened, sealed, type Sealed } from './sealing';
+import type { TableName, Tables } from './tables';
 
 /** Rows to be written together or not at all. A later write to a key replaces an earlier one. */
 export class Writes {
@@ -28,74 +29,136 @@ export interface Selection {
 const isQuotaError = (error: unknown): boolean =>
   error instanceof Error && [error.name, (error as { inner?: Error }).inner?.name].includes('QuotaExceededError');
 
-/** Typed tables of encoded bodies in IndexedDB. */
-export class Store {
-  private readonly db: Dexie;
-  private readonly codec: Codec = plainCodec;
+const explained = (error: unknown): unknown =>
+  isQuotaError(error) ? new Refusal('storage-full', 'This device has no room left. Nothing was changed.') : error;
 
-  constructor(options?: Pick<DexieOptions, 'indexedDB' | 'IDBKeyRange'>) {
-    this.db = new Dexie('keepsake', { ...options, cache: 'disabled' });
-    this.db.version(FORMAT_VERSION).stores(Object.fromEntries(TABLE_NAMES.map((name) => [name, 'key'])));
-    // Dexie would open a newer database as if it were ours. It numbers versions in tens.
-    this.db.on(
-      'ready',
-      (db) => {
-        if (db.backendDB().version >= (FORMAT_VERSION + 1) * 10) {
-          throw new Refusal('store-too-new', 'These memories were saved by a newer Keepsake. Update it to open them.');
-        }
-      },
-      true,
-    );
-  }
+/** Locked when it has a recipe and no key. */
+type Opened = Sealed & { recipe?: KeyRecipe };
+
+/** Typed tables in IndexedDB, whose bodies are sealed once there is a passphrase. Writes and changes of the lock must not overlap. */
+export class Store {
+  private opening?: Promise<Opened>;
+
+  constructor(
+    private readonly disk: Disk,
+    private readonly keyring: Keyring,
+  ) {}
 
   async get<Name extends TableName>(table: Name, key: string): Promise<Tables[Name] | undefined> {
-    const row = await this.table(table).get(key);
-    return row && ((await this.codec.decode(row.body)) as Tables[Name]);
+    const open = await this.unlocked();
+    const row = await open.generation.table(table).get(key);
+    return row && (decode(await opened(table, row, open.key)) as Tables[Name]);
   }
 
   /** Keys and values, in the order of their keys. */
   async list<Name extends TableName>(table: Name, selection: Selection = {}): Promise<[string, Tables[Name]][]> {
     const { prefix = '', lastFirst, offset = 0, limit = Infinity } = selection;
-    const range = this.table(table).where('key').startsWith(prefix);
+    const { generation, key } = await this.unlocked();
+    const range = generation.table(table).where('key').startsWith(prefix);
     const rows = await (lastFirst ? range.reverse() : range).offset(offset).limit(limit).toArray();
-    return Promise.all(rows.map(async ({ key, body }) => [key, (await this.codec.decode(body)) as Tables[Name]]));
+    return Promise.all(rows.map(async (row) => [row.key, decode(await opened(table, row, key)) as Tables[Name]]));
   }
 
-  count(table: TableName): Promise<number> {
-    return this.table(table).count();
+  async count(table: TableName): Promise<number> {
+    return (await this.unlocked()).generation.table(table).count();
   }
 
   async write({ rows }: Writes): Promise<void> {
     if (rows.size === 0) return;
-    // A transaction closes if it waits on anything else, so the encoding comes first.
-    const encoded = await Promise.all(
+    const { generation, key: sealingKey } = await this.unlocked();
+    // A transaction closes if it waits on anything else, so the sealing comes first.
+    const ready = await Promise.all(
       [...rows.values()].map(async ({ table, key, value }) => ({
         table,
         key,
-        body: value && (await this.codec.encode(value)),
+        row: value === undefined ? undefined : await sealed(table, { key, body: encode(value) }, sealingKey),
       })),
     );
     try {
-      await this.db.transaction('rw', [...new Set(encoded.map(({ table }) => table))], () =>
+      await generation.db.transaction('rw', [...new Set(ready.map(({ table }) => table))], () =>
         Promise.all(
-          encoded.map(({ table, key, body }) =>
-            body ? this.db.table(table).put({ key, body }) : this.table(table).delete(key),
+          ready.map(({ table, key, row }) =>
+            row ? generation.table(table).put(row) : generation.table(table).delete(key),
           ),
         ),
       );
     } catch (error) {
-      throw isQuotaError(error)
-        ? new Refusal('storage-full', 'This device has no room left. Nothing was changed.')
-        : error;
+      throw explained(error);
     }
   }
 
-  /** Removes the database itself, so that the browser frees its files. */
-  erase(): Promise<void> {
-    return this.db.delete({ disableAutoOpen: false });
+  /** Removes the database itself, so that the browser frees its files. It needs no passphrase. */
+  async erase(): Promise<void> {
+    await this.reopen(async () => {
+      await this.keyring.set(undefined);
+      await deleteAll(this.disk);
+    });
   }
 
-  private table(name: TableName): Table<{ key: string; body: Uint8Array }, string> {
-    return this.db.table(name);
+  async lockState(): Promise<LockState> {
+    const { recipe, key } = await this.open();
+    if (!recipe) return 'none';
+    return key ? 'unlocked' : 'locked';
+  }
+
+  async lock(): Promise<void> {
+    const open = await this.open();
+    open.key = undefined;
+    await this.keyring.set(undefined);
+  }
+
+  async unlock(passphrase: string): Promise<void> {
+    const open = await this.open();
+    if (!open.recipe) return;
+    const key = await keyFromPassphrase(open.recipe, passphrase);
+    await this.keyring.set(key.secret);
+    open.key = key;
+  }
+
+  /** Sets, changes or, without `next`, removes the passphrase. Every body is sealed afresh under a new key. */
+  async changePassphrase(current: string | undefined, next: string | undefined): Promise<void> {
+    const from = await this.unlocked();
+    if (from.recipe) await keyFromPassphrase(from.recipe, current ?? '');
+    const key = next === undefined ? undefined : await createKey(next);
+    const generation = from.generation.next();
+    try {
+      await copyRows(from, { generation, key });
+      await generation.finish({ recipe: key?.recipe });
+      await this.keyring.set(key?.secret);
+    } catch (error) {
+      throw explained(error);
+    } finally {
+      // As after a kill: whichever generation does not count is deleted.
+      await this.reopen(async () => generation.db.close());
+    }
+  }
+
+  /** Reads wait while `between` runs. */
+  private reopen(between: () => Promise<void>): Promise<Opened> {
+    const closed = Promise.resolve(this.opening).then(
+      (open) => open?.generation.db.close(),
+      () => undefined,
+    );
+    this.opening = undefined;
+    return this.open(closed.then(between));
+  }
+
+  private open(after?: Promise<void>): Promise<Opened> {
+    const load = async (): Promise<Opened> => {
+      await after;
+      const [current, secret] = await Promise.all([openCurrent(this.disk), this.keyring.get()]);
+      return { ...current, key: current.recipe && secret && (await keyFromSecret(current.recipe, secret)) };
+    };
+    return (this.opening ??= load().catch((error: unknown) => {
+      this.opening = undefined;
+      throw error;
+    }));
+  }
+
+  private async unlocked(): Promise<Opened> {
+    const open = await this.open();
+    if (open.recipe && !open.key) throw new Refusal('locked', 'Keepsake is locked.');
+    // A copy, so that a write under way when the store is locked is still sealed.
+    return { ...open };
   }
 }

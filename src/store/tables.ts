@@ -15,6 +15,8 @@ export interface Profile {
   pauses: Pause[];
   /** Keys the fingerprints of messages. */
   hashKey: Uint8Array;
+  /** The keys of other stores whose backups were restored here, and whose tombstones must go on working. */
+  otherKeys?: Uint8Array[];
   /** The reader that the stored chats were last queued for. */
   reader: string;
 }

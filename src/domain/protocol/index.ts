@@ -3,11 +3,12 @@ import type { z } from '../zod';
 import { historyRequests, type HistoryReplies } from './history';
 import { importRequests, type ImportReplies } from './import';
 import { libraryRequests, type LibraryReplies } from './library';
+import { lockRequests, type LockReplies } from './lock';
 import { pageRequests, type PageReplies } from './page';
 
-export const requests = { ...pageRequests, ...libraryRequests, ...importRequests, ...historyRequests };
+export const requests = { ...pageRequests, ...libraryRequests, ...lockRequests, ...importRequests, ...historyRequests };
 
-export interface Replies extends PageReplies, LibraryReplies, ImportReplies, HistoryReplies {}
+export interface Replies extends PageReplies, LibraryReplies, LockReplies, ImportReplies, HistoryReplies {}
 
 export type RequestType = keyof typeof requests;
 export type RequestOf<Type extends RequestType> = z.infer<(typeof requests)[Type]>;

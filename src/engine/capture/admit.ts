@@ -5,17 +5,21 @@ import { splitBlock } from '../../text/block';
 import { keyedHash, shortHash } from '../../text/hash';
 import { blankLetters, lettersOf } from '../../text/letters';
 import { findSecrets, redact } from '../../text/secrets';
+import { fingerprintsOf } from '../fingerprints';
 import type { State } from '../state/state';
 
 export const blockHash = (block: string): string => shortHash(lettersOf(block));
 
 /** The time of a rendered row or a listed statement is only a guess, so such a turn is never taken for a fresh saying. */
-export const tombstonesOn = ({ tombstones }: State, turn: Turn): Tombstone[] =>
-  tombstones.get(turn.fingerprint)?.filter(({ at }) => turn.provisional || turn.listed || turn.at <= at) ?? [];
+export const tombstonesOn = (state: State, turn: Turn): Tombstone[] =>
+  (state.tombstones.size > 0 ? fingerprintsOf(state, turn) : [])
+    .flatMap((fingerprint) => state.tombstones.get(fingerprint) ?? [])
+    .filter(({ at }) => turn.provisional || turn.listed || turn.at <= at);
 
 export function withoutForgotten(state: State, turn: Turn): Turn {
   const ranges = tombstonesOn(state, turn).flatMap(({ range, keepsWords }) => (keepsWords ? [] : range));
-  return ranges.length > 0 ? { ...turn, text: blankLetters(turn.text, ranges) } : turn;
+  const text = ranges.length > 0 ? blankLetters(turn.text, ranges) : turn.text;
+  return text === turn.text ? turn : { ...turn, text, aliases: fingerprintsOf(state, turn).slice(1) };
 }
 
 export interface Arrival {

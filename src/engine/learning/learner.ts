@@ -4,6 +4,7 @@ import type { Job } from '../../store/tables';
 import type { Context } from '../context';
 import { embedTurns } from '../history/embed-turns';
 import type { State } from '../state/state';
+import { unlessLocked } from '../vault/lock';
 import { embedSome } from './embed';
 import { link } from './link';
 import { readNextTurn } from './read';
@@ -28,7 +29,7 @@ export class Learner {
   /** Resolves when nothing is left. Rejects if the model or the store fails; the work then waits for the next call. */
   run(): Promise<void> {
     this.hasNews = true;
-    return (this.running ??= this.runUntilDone());
+    return (this.running ??= unlessLocked(this.runUntilDone(), undefined));
   }
 
   /** Resolves once a chat's turns are read and their claims linked, without waiting for other chats. */

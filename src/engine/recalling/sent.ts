@@ -3,6 +3,7 @@ import type { Chat, SentInChat, Turn } from '../../domain/chat';
 import type { RequestOf } from '../../domain/protocol';
 import { drewOn } from '../../recall/drew-on';
 import { sortable } from '../../store/tables';
+import { keyedHash } from '../../text/hash';
 import { blockHash } from '../capture/admit';
 import type { Context } from '../context';
 import { chatKeyOf, scopeOf, transcriptAt } from '../scopes';
@@ -17,7 +18,8 @@ export function recordSent(context: Context, { place, block, items }: RequestOf<
     const { state, now } = change;
     const transcript = await transcriptAt(state, place);
     const hash = blockHash(block);
-    const key = `${sortable(now, 15)}/${hash}`;
+    // Keys are not sealed, and a plain hash would let a guess at the block be checked.
+    const key = `${sortable(now, 15)}/${keyedHash(state.profile.hashKey, hash)}`;
     const claims = items.map(({ id }) => id);
     change.writes.put('sent', key, {
       ...scopeOf(place, transcript?.chat),

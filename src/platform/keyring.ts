@@ -1,0 +1,13 @@
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
+import { browser } from 'wxt/browser';
+import type { Keyring } from '../domain/lock';
+
+/** `storage.session` never reaches the disk, ends with the browser, and is closed to content scripts. */
+export const sessionKeyring: Keyring = {
+  async get() {
+    const { storeKey } = await browser.storage.session.get<{ storeKey?: string }>('storeKey');
+    return storeKey ? fromBase64(storeKey) : undefined;
+  },
+  set: (secret) =>
+    secret ? browser.storage.session.set({ storeKey: toBase64(secret) }) : browser.storage.session.remove('storeKey'),
+};
