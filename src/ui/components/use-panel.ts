@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { focusList } from './paged-list';
+import { catchFocus } from './paged-list';
 import { useKeys } from './use-keys';
 
 /** For a panel that opens from a list: it takes the focus, closes on Escape and hands the focus back. */
@@ -9,7 +9,7 @@ export function usePanel(onClose: () => void): RefObject<HTMLElement | null> {
   useKeys({ Escape: onClose });
   useLayoutEffect(() => {
     panel.current!.focus();
-    return () => queueMicrotask(() => document.activeElement === document.body && focusList());
+    return catchFocus;
   }, []);
   return panel;
 }
