@@ -1,7 +1,7 @@
 import { computed, signal, type Signal } from '@preact/signals';
 import type { PageState, Place, TabDescription, TabHealth } from '../domain/protocol/page';
-import { ask } from '../platform/ask';
 import type { Site } from '../sites/site';
+import { askUntilHeard } from './ask-until-heard';
 import { Visit } from './visit';
 
 /** The background sleeps after 30 seconds of silence. */
@@ -44,12 +44,13 @@ export class Presence {
     this.greetedAt = Date.now();
     try {
       // Not even the account is read before the user agrees.
-      if (!this.settings.value?.consented) this.settings.value = await ask('greet', { health: this.health.value });
+      if (!this.settings.value?.consented)
+        this.settings.value = await askUntilHeard('greet', { health: this.health.value });
       if (this.settings.value.consented) await this.locate(visit);
       if (visit !== this.visit.value) return;
-      this.settings.value = visit.state.value = await ask('greet', this.describe(visit));
+      this.settings.value = visit.state.value = await askUntilHeard('greet', this.describe(visit));
     } catch {
-      // The background was restarting. The next keystroke tries again.
+      // The next keystroke tries again.
       this.greetedAt = 0;
     }
   }

@@ -44,6 +44,7 @@ inEachBrowser(claudeStandIn, (session) => {
     const tab = await session.open(session.site.seed(['Hello']));
     await tab.say(GRAZ);
     await session.learns('Graz');
+    expect(await session.describeTab()).toMatchObject({ health: 'ok' });
   });
 
   test('a turn is captured when its reply is stopped, or left', async () => {
@@ -60,6 +61,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await until('the reply', () => tab.has('[data-is-streaming=true]'));
     await tab.click('a[href="/new"]');
     await session.stores('Rex');
+    expect(session.site.sent).toHaveLength(2);
   });
 
   test.for([
@@ -90,6 +92,7 @@ inEachBrowser(claudeStandIn, (session) => {
     session.site.switches.json = 'ok';
     await tab.say('Hello again');
     await until('the badge to clear', async () => !(await session.badge()));
+    expect(await session.describeTab()).toMatchObject({ health: 'ok' });
   });
 
   test('with every test id renamed, the message goes and the warning shows', async () => {

@@ -6,13 +6,13 @@ import { GRAZ, inEachBrowser, PINNED, REX } from './session';
 
 inEachBrowser(claudeStandIn, (session) => {
   /** Proves that capture runs, and gives anything captured by mistake the time to land. */
-  async function expectOnlyOrdinaryChatStored(tab) {
+  async function storedAfterOrdinaryChat(tab) {
     session.site.reset();
     await tab.click('a[href="/new"]');
     await until('a blank chat', () => tab.has('h1'));
     await tab.say(REX);
     await session.stores('Rex');
-    expect(await session.storedText()).not.toContain('Graz');
+    return session.storedText();
   }
 
   test('nothing is read or stored before consent', async () => {
@@ -23,7 +23,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await until('a blank chat', () => tab.has('h1'));
     expect(session.site.apiRequests).toEqual([]);
     await session.rig.ask('changeSettings', { consented: true });
-    await expectOnlyOrdinaryChatStored(tab);
+    expect(await storedAfterOrdinaryChat(tab)).not.toContain('Graz');
   });
 
   test.for(['merged', 'legacy'])('an incognito chat on the %s front end gets and leaves nothing', async (frontEnd) => {
@@ -38,13 +38,13 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(await tab.send()).toBe(GRAZ);
     expect(await session.describeTab()).toEqual({ health: 'private' });
     expect(session.site.apiRequests).toEqual([]);
-    await expectOnlyOrdinaryChatStored(tab);
+    expect(await storedAfterOrdinaryChat(tab)).not.toContain('Graz');
   });
 
   test.for([{ memoryOff: true }, { temporary: true }])('a chat whose record says %o is private', async (details) => {
     const tab = await session.open(session.site.seed([GRAZ], details));
     await until('the tab to be private', async () => (await session.describeTab()).health === 'private');
-    await expectOnlyOrdinaryChatStored(tab);
+    expect(await storedAfterOrdinaryChat(tab)).not.toContain('Graz');
   });
 
   test('a pasted key is stored nowhere', async () => {

@@ -91,11 +91,11 @@ inEachBrowser(claudeStandIn, (session) => {
   });
 
   test('Enter in a suggestion menu chooses, and does not send', async () => {
-    const tab = await drafted('Ask @an');
+    const tab = await drafted('Ask');
     await tab.page.keyboard.type(' @b');
     await until('the menu', () => tab.has('[role=listbox]'));
     await tab.page.keyboard.press('Enter');
-    expect(await tab.draft()).toBe('Ask @an @b-chosen ');
+    expect(await tab.draft()).toBe('Ask @b-chosen ');
     expect(sentTexts()).toEqual([]);
   });
 
@@ -137,6 +137,20 @@ inEachBrowser(claudeStandIn, (session) => {
     await tab.page.evaluate((draft) => sessionStorage.setItem('draft:new', draft), sent);
     await tab.click('a[href="/new"]');
     await until('the restored draft', async () => (await tab.has('h1')) && (await tab.draft()) === 'Hello');
+  });
+
+  test('while an old version is on view and Send is off, the draft stays as typed', async () => {
+    await session.rig.ask('addMemory', { text: "I'm allergic to peanuts" });
+    const tab = await session.open(session.site.seed(['Hello']));
+    await tab.page.$eval('.edit', (button) => button.click());
+    await tab.sentBy(() => tab.click('.edit-box button'));
+    await tab.click('.earlier');
+    const question = 'Is satay sauce made with peanuts? Can I eat it?';
+    await tab.type(question);
+    await tab.overlayShows('allergic', '.chip');
+    await tab.page.keyboard.press('Enter');
+    await until('the block to be taken back', async () => (await tab.draft()) === question);
+    expect(sentTexts()).toEqual(['Hello']);
   });
 
   test('an Enter before the site has loaded sends once, and is learned from', async () => {

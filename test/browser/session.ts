@@ -1,7 +1,6 @@
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, describe } from 'vitest';
 import type { TabDescription, TabRequest } from '../../src/domain/protocol/page';
 import { BROWSERS, launch, until, type BrowserName, type ChatTab, type Rig } from '../harness';
-import { PATIENCE_MS } from '../harness/until';
 import type { StandIn } from '../stand-in/stand-in';
 
 /** Goes with every first message once pinned, whatever the model makes of it. */
@@ -40,7 +39,7 @@ export class Session<Site extends StandIn> {
   }
 
   async learns(words: string): Promise<void> {
-    await expect.poll(async () => (await this.memories()).join('\n'), { timeout: PATIENCE_MS }).toContain(words);
+    await until(`a memory of "${words}"`, async () => (await this.memories()).some((text) => text.includes(words)));
   }
 
   async stores(words: string): Promise<void> {

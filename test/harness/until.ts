@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-export const PATIENCE_MS = 45_000;
+const PATIENCE_MS = 45_000;
 
 /** Polls until `check` gives something truthy, and returns that. */
 export async function until<Value>(

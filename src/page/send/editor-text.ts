@@ -3,7 +3,7 @@ interface Piece {
   start: number;
 }
 
-const LINES = 'p, pre, li, h1, h2, h3, h4, h5, h6, div';
+const LINES = new Set<string | undefined>(['p', 'pre', 'li', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'div']);
 
 /** The editor's text, a line for each paragraph, and where each text node starts in it. */
 function layOut(editor: HTMLElement): { text: string; pieces: Piece[] } {
@@ -17,8 +17,8 @@ function layOut(editor: HTMLElement): { text: string; pieces: Piece[] } {
       text += node.data;
     } else if (node instanceof Element) {
       // A break that ends a paragraph only props it open.
-      const isBreak = node.matches('br') && node.nextSibling !== null;
-      const opensLine = node.matches(LINES) && !node.firstElementChild?.matches(LINES);
+      const isBreak = node.localName === 'br' && node.nextSibling !== null;
+      const opensLine = LINES.has(node.localName) && !LINES.has(node.firstElementChild?.localName);
       if (isBreak || (opensLine && started)) text += '\n';
       started ||= opensLine;
     }

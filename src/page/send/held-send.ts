@@ -1,8 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { RecallItem } from '../../domain/recall';
-import { ask } from '../../platform/ask';
 import type { Site } from '../../sites/site';
 import { findBlocks, renderBlock } from '../../text/block';
+import { askUntilHeard } from '../ask-until-heard';
 import type { Offer } from '../offer';
 import type { Presence } from '../presence';
 import type { Visit } from '../visit';
@@ -76,8 +76,8 @@ export class HeldSend {
     if (!clicked || !(await didSend(this.site, block))) return this.takeBack(message);
     visit.choices.noteSent(items);
     const sent = items.map(({ id, why }) => ({ id, byHand: why.type === 'by-hand' }));
-    await ask('recordSent', { place, block, items: sent }).catch(() => {});
     this.offer.value.invalidate();
+    askUntilHeard('recordSent', { place, block, items: sent }).catch(() => {});
   }
 
   /** Typing on or clicking away ends the wait, so that the message leaves before it can be mixed with the next. */
