@@ -1,5 +1,8 @@
 import type { Handlers } from '../domain/protocol';
 import type { Learned, Place } from '../domain/protocol/page';
+import { continueBackup, startBackup } from './backup/back-up';
+import { backupStatus, noteBackup } from './backup/reminder';
+import { finishRestore, restoreRecords, startRestore } from './backup/restore';
 import { capture } from './capture/capture';
 import { Context, type Surroundings } from './context';
 import { chatDetail, indexStatus, listChats, readTurns, searchChats } from './history/browse';
@@ -107,6 +110,13 @@ export function createEngine(surroundings: Surroundings): Engine {
     finishImport: bound(finishImport),
     undoImport: bound(undoImport),
     listImports: bound(listImports),
+    startBackup: bound(startBackup),
+    continueBackup: bound(continueBackup),
+    noteBackup: bound(noteBackup),
+    backupStatus: bound(backupStatus),
+    startRestore: bound(startRestore),
+    restoreRecords: bound(restoreRecords),
+    finishRestore: bound(finishRestore),
     retryParked: bound(retryParked),
     eraseEverything: () => context.reset((store) => store.erase()),
     ...lockHandlers(context),

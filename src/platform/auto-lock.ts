@@ -14,6 +14,8 @@ const USES: RequestType[] = [
   'capture',
   'pick',
   'importChats',
+  'continueBackup',
+  'restoreRecords',
 ];
 
 /**

@@ -19,6 +19,9 @@ export interface Profile {
   otherKeys?: Uint8Array[];
   /** The reader that the stored chats were last queued for. */
   reader: string;
+  backedUpAt?: number;
+  /** A restore has begun and not ended. `needsSweep`: it has brought tombstones that are still to be applied. */
+  restoring?: { isMerge: boolean; needsSweep: boolean };
 }
 
 /** A chat with turns still to be read. */

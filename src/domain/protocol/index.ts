@@ -1,19 +1,30 @@
 import type { RefusalCode } from '../refusal';
 import type { z } from '../zod';
+import { backupRequests, type BackupReplies } from './backup';
 import { historyRequests, type HistoryReplies } from './history';
 import { importRequests, type ImportReplies } from './import';
 import { libraryRequests, type LibraryReplies } from './library';
 import { lockRequests, type LockReplies } from './lock';
 import { pageRequests, type PageReplies } from './page';
 
-export const requests = { ...pageRequests, ...libraryRequests, ...lockRequests, ...importRequests, ...historyRequests };
+export const requests = {
+  ...pageRequests,
+  ...libraryRequests,
+  ...lockRequests,
+  ...backupRequests,
+  ...importRequests,
+  ...historyRequests,
+};
 
-export interface Replies extends PageReplies, LibraryReplies, LockReplies, ImportReplies, HistoryReplies {}
+export interface Replies
+  extends PageReplies, LibraryReplies, LockReplies, BackupReplies, ImportReplies, HistoryReplies {}
 
 export type RequestType = keyof typeof requests;
 export type RequestOf<Type extends RequestType> = z.infer<(typeof requests)[Type]>;
 
 export type Handlers = { [Type in RequestType]: (request: RequestOf<Type>) => Promise<Replies[Type]> };
+
+export type Ask = <Type extends RequestType>(type: Type, request: RequestOf<Type>) => Promise<Replies[Type]>;
 
 /** Errors do not survive a message, so they travel as data. */
 export type Envelope<Value> = { value: Value } | { error: string; code?: RefusalCode };

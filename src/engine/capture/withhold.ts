@@ -2,7 +2,8 @@ import { asksNotToSave, meansWholeChat, pointsBack } from '../../distil/commands
 import type { Pause, Turn } from '../../domain/chat';
 import { isPausedAt } from '../pauses';
 
-const withheld = (turn: Turn): Turn => (turn.withheld ? turn : { ...turn, text: '', fingerprint: '', withheld: true });
+export const withheld = (turn: Turn): Turn =>
+  turn.withheld ? turn : { ...turn, text: '', fingerprint: '', aliases: undefined, withheld: true };
 
 /** Empties the message at `index`, and the one before it if that is what the user meant. */
 export function offTheRecord(turns: Turn[], index: number): Turn[] {
@@ -13,7 +14,7 @@ export function offTheRecord(turns: Turn[], index: number): Turn[] {
 }
 
 /** A reply repeats what it answers. */
-function withRepliesWithheld(turns: Turn[]): Turn[] {
+export function withRepliesWithheld(turns: Turn[]): Turn[] {
   let isWithheld = false;
   return turns.map((turn) => {
     if (turn.role === 'user') isWithheld = Boolean(turn.withheld);

@@ -1,5 +1,5 @@
 import { groupBy, range } from 'es-toolkit';
-import { rowCountOf, withEdits, withVectors } from '../../search/turns/shard';
+import { rowCountOf, vectorsIn, withEdits, withVectors } from '../../search/turns/shard';
 import type { ChatEdit, ChatWords, PlacedVector, TurnShard } from '../../search/turns/shard';
 import type { Store, Writes } from '../../store/store';
 import { sortable } from '../../store/tables';
@@ -48,6 +48,14 @@ export class TurnIndex {
   async whole(): Promise<TurnShard[]> {
     this.isSearched = true;
     return Promise.all((await this.shards()).map((shard) => shard.read()));
+  }
+
+  /** The vector of each turn of a chat. Only inside a change that has made no edit, since it lets go of other shards. */
+  async vectorsOf(key: string): Promise<(Int8Array | undefined)[]> {
+    const shards = await this.shards();
+    const home = this.homes.get(key);
+    if (!this.isSearched) for (const shard of shards) if (shard !== home) shard.release();
+    return home ? vectorsIn(await home.read(), key) : [];
   }
 
   /** Without `before` the chat is indexed afresh; without `after` it is gone. */

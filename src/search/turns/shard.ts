@@ -114,13 +114,19 @@ export function withEdits(shard: TurnShard, edits: Map<string, ChatEdit>): TurnS
   };
 }
 
+export function vectorsIn({ chats, vectors }: TurnShard, chat: string): (Int8Array | undefined)[] {
+  const number = chats.findIndex(([key]) => key === chat);
+  if (!vectors || number < 0) return [];
+  const first = rowCountOf(chats.slice(0, number));
+  return Array.from({ length: chats[number]![1] }, (_, index) => vectorAt(vectors, first + index));
+}
+
 export type PlacedVector = TurnPlace & { vector: Int8Array };
 
 export function withVectors(shard: TurnShard, added: PlacedVector[]): TurnShard {
+  const byPlace = new Map(added.map(({ chat, index, vector }) => [`${index}/${chat}`, vector]));
   const rows = placesIn(shard).map(
-    ({ chat, index }, row) =>
-      added.find((one) => one.index === index && one.chat === chat)?.vector ??
-      (shard.vectors && vectorAt(shard.vectors, row)),
+    ({ chat, index }, row) => byPlace.get(`${index}/${chat}`) ?? (shard.vectors && vectorAt(shard.vectors, row)),
   );
   return { ...shard, vectors: packVectors(rows) };
 }

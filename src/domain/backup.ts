@@ -1,0 +1,155 @@
+// The records of a backup. A field that is not named here passes unchecked, so optional ones need no new format.
+import type { Chat, Sent, Tombstone, Turn } from './chat';
+import { KINDS, RELATIONS, SENDING_RULES, type Action, type Claim, type Entry } from './claim';
+import { LIMITS } from './limits';
+import type { ImportRecord } from './protocol/import';
+import type { Owner, Space } from './scope';
+import { settingsSchema } from './settings';
+import type { Tally } from './tally';
+import { TOPICS } from './topic';
+import { z } from './zod';
+
+const [text, number, flag] = [z.string(), z.number(), z.boolean()];
+const texts = z.array(text);
+const id = text.min(1).max(500);
+const count = z.int().min(0);
+const scope = { owner: text, space: text };
+const range = z.object({ start: count, end: count });
+const pauses = z.array(z.object({ from: number, until: number }));
+/** 384 bytes. */
+const vector = text.regex(/^[\w+/]{512}$/).optional();
+
+const turn: z.ZodType<Turn> = z.looseObject({
+  id,
+  role: z.enum(['user', 'assistant']),
+  text,
+  at: number,
+  fingerprint: text,
+  aliases: texts.optional(),
+  size: count,
+});
+
+const chat: z.ZodType<Chat> = z.looseObject({
+  ...scope,
+  key: id,
+  site: id,
+  url: z.url({ protocol: /^https$/ }).or(z.literal('')),
+  title: text,
+  turnCount: count,
+  updatedAt: number,
+  capturedAt: number,
+  pauses,
+  recalling: flag,
+  sent: z.array(z.looseObject({ key: id, hash: text, claims: texts, seen: flag })),
+  imports: texts.optional(),
+});
+
+const claim: z.ZodType<Claim> = z.looseObject({
+  ...scope,
+  id,
+  text,
+  kind: z.enum(KINDS),
+  reason: text.optional(),
+  confidence: number,
+  at: number,
+  validUntil: number.optional(),
+  edits: id.optional(),
+  source: z
+    .looseObject({
+      chat: id,
+      turn: id,
+      quote: text,
+      start: count,
+      mark: z.object({ fingerprint: text, at: number, letters: range }),
+    })
+    .optional(),
+});
+
+const action = z.looseObject({
+  id,
+  at: number,
+  type: text,
+  rule: z.enum(SENDING_RULES).optional(),
+  earlier: id.optional(),
+  place: text.optional(),
+}) as z.ZodType<Action>;
+
+const entry: z.ZodType<Entry> = z.looseObject({
+  claim,
+  actions: z.array(action),
+  topic: z.enum(TOPICS).optional(),
+  links: z.array(z.object({ earlier: id, similarity: number, relation: z.enum([...RELATIONS, 'unsure']) })).optional(),
+});
+
+const savedClaim = z.object({
+  entry,
+  vector,
+  /** The user has edited it or decided something about it. */
+  isOwned: flag,
+  /** The claim that it rewrites is in the backup too. */
+  hasOriginal: flag,
+});
+export type SavedClaim = z.infer<typeof savedClaim>;
+
+const owner: z.ZodType<Owner> = z.looseObject({ id: text, site: text, name: text, lastSeenAt: number });
+const space: z.ZodType<Space> = z.looseObject({ id, owner: text, name: text, isolated: flag });
+const tombstone: z.ZodType<Tombstone> = z.looseObject({ at: number, range, keepsWords: flag.optional() });
+const tally: z.ZodType<Tally> = z.record(text, count);
+const sent: z.ZodType<Sent> = z.looseObject({
+  ...scope,
+  at: number,
+  chat: text,
+  block: text,
+  hash: text,
+  claims: texts,
+});
+const importRecord: z.ZodType<ImportRecord> = z.looseObject({
+  id,
+  at: number,
+  signature: text,
+  choices: z.looseObject({ leftOut: texts }),
+  sites: texts,
+  owner: text,
+  spaces: texts,
+  upTo: count,
+  isFinished: flag,
+  chats: count,
+  turns: count,
+  statements: count,
+  unchanged: count,
+});
+
+/** The first record. */
+export const backupHeadSchema = z.object({
+  type: z.literal('head'),
+  at: number,
+  /** The model that made the vectors. */
+  retriever: text,
+  counts: z.object({ memories: count, chats: count, turns: count }),
+  settings: settingsSchema.partial(),
+  owners: z.array(owner),
+  spaces: z.array(space),
+  pauses,
+  /** The keys of fingerprints, the store's own first. */
+  hashKeys: z.array(z.base64().length(44)).min(1).max(1000),
+});
+export type BackupHead = z.infer<typeof backupHeadSchema>;
+
+const savedChat = z.object({
+  type: z.literal('chat'),
+  chat,
+  turns: z.array(z.object({ turn, vector })).max(LIMITS.chatMessages),
+  claims: z.array(savedClaim),
+});
+export type SavedChat = z.infer<typeof savedChat>;
+
+/** In the order in which they are written and restored. */
+export const backupRecordSchema = z.discriminatedUnion('type', [
+  savedChat,
+  savedClaim.extend({ type: z.literal('claim') }),
+  z.object({ type: z.literal('sent'), key: id, value: sent }),
+  z.object({ type: z.literal('tallies'), key: id, value: tally }),
+  z.object({ type: z.literal('imports'), key: id, value: importRecord }),
+  z.object({ type: z.literal('tombstones'), key: id, value: z.array(tombstone) }),
+]);
+export type BackupRecord = z.infer<typeof backupRecordSchema>;

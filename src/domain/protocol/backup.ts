@@ -1,0 +1,36 @@
+// Backups, for our own pages only. They write and read the file; the engine gives and takes its records in batches.
+import { backupHeadSchema, backupRecordSchema } from '../backup';
+import { z } from '../zod';
+
+const nothing = z.object({});
+
+export const backupRequests = {
+  startBackup: nothing,
+  continueBackup: z.object({ token: z.string() }),
+  /** The file has been handed to the browser. */
+  noteBackup: nothing,
+  backupStatus: nothing,
+  /** Each step of a restore may be repeated. */
+  startRestore: z.object({ head: backupHeadSchema }),
+  restoreRecords: z.object({ retriever: z.string(), records: z.array(backupRecordSchema) }),
+  /** To be asked again with the number that it answers, until it answers none. */
+  finishRestore: z.object({ head: backupHeadSchema, from: z.int().min(0) }),
+};
+
+export interface BackupStatus {
+  backedUpAt?: number;
+  /** There is much to lose and no recent backup. */
+  isDue: boolean;
+  isRestoreUnfinished: boolean;
+}
+
+export interface BackupReplies {
+  startBackup: { token: string; records: number };
+  /** Records as JSON. None at the end. */
+  continueBackup: string[];
+  noteBackup: void;
+  backupStatus: BackupStatus;
+  startRestore: void;
+  restoreRecords: void;
+  finishRestore: { next?: number };
+}

@@ -1,0 +1,67 @@
+// One chat as two stores have it. The fresher branch stands, without any word that either store has dropped.
+import { isEqual, union, unionBy } from 'es-toolkit';
+import { kindsTakenBack } from '../../distil/commands';
+import type { Chat, Pause, Turn } from '../../domain/chat';
+import { BLANK } from '../../text/letters';
+import { withoutForgotten } from '../capture/admit';
+import { withheld, withRepliesWithheld } from '../capture/withhold';
+import { isPausedAt } from '../pauses';
+import type { Transcript } from '../state/chats';
+import type { State } from '../state/state';
+
+const freshnessOf = ({ capturedAt, updatedAt }: Chat): number => Math.max(capturedAt, updatedAt);
+
+/** A pause that we know of ends when we say it does. */
+export const newPauses = (ours: Pause[], theirs: Pause[]): Pause[] =>
+  theirs.filter(({ from }) => !ours.some((pause) => pause.from === from));
+
+const withBlanksOf = (text: string, other: string): string =>
+  other.includes(BLANK) ? text.replace(/[^]/g, (unit, i: number) => (other[i] === BLANK ? BLANK : unit)) : text;
+
+function mergeTurn(ours: Turn, theirs: Turn, fresher: Turn): Turn {
+  if (ours.withheld || theirs.withheld) return withheld(ours);
+  if (ours.size !== theirs.size || ours.text.length !== theirs.text.length || ours.provisional !== theirs.provisional)
+    return fresher;
+  const text = withBlanksOf(ours.text, theirs.text);
+  const known = union(ours.aliases ?? [], [theirs.fingerprint, ...(theirs.aliases ?? [])]);
+  const aliases = known.filter((one) => one !== ours.fingerprint);
+  if (text.includes(BLANK) && !isEqual([text, aliases], [ours.text, ours.aliases ?? []]))
+    ours = { ...ours, text, aliases };
+  return ours.readBy || !theirs.readBy ? ours : { ...ours, readBy: theirs.readBy };
+}
+
+function mergeHeads(ours: Chat, theirs: Chat, fresher: Chat): Chat {
+  // Only a chat that has been opened knows its account and project.
+  const { owner, space, unseen, imports } = [fresher, ours, theirs].find((chat) => !chat.unseen) ?? fresher;
+  return {
+    ...fresher,
+    ...(fresher.unseen && { owner, space, unseen, imports }),
+    title: [ours.title, theirs.title].find((title) => title.includes(BLANK)) ?? fresher.title,
+    pauses: [...ours.pauses, ...newPauses(ours.pauses, theirs.pauses)],
+    recalling: ours.recalling && theirs.recalling,
+    sent: unionBy(ours.sent, theirs.sent, ({ key }) => key),
+  };
+}
+
+export function mergeBranch(state: State, ours: Transcript | undefined, theirs: Transcript): Transcript {
+  const isTheirsFresher = theirs.turns.length > 0 && freshnessOf(theirs.chat) > (ours ? freshnessOf(ours.chat) : 0);
+  const fresher = !ours || isTheirsFresher ? theirs : ours;
+  const [ourTurns, theirTurns] = [ours, theirs].map((side) => new Map(side?.turns.map((turn) => [turn.id, turn])));
+  const ourPauses = [...state.profile.pauses, ...(ours?.chat.pauses ?? [])];
+  const theirPauses = newPauses(ours?.chat.pauses ?? [], theirs.chat.pauses);
+
+  const turns = fresher.turns.map((turn) => {
+    const [our, their] = [ourTurns!.get(turn.id), theirTurns!.get(turn.id)];
+    if (!their) return isPausedAt(theirPauses, turn.at) ? withheld(turn) : turn;
+    const merged = our ? mergeTurn(our, their, turn) : turn;
+    if (merged !== their) return merged;
+    if (isPausedAt(ourPauses, turn.at)) return withheld(turn);
+    // A "just kidding" is read again, to take back what we have learned from the message before it.
+    const takesBack = ours && turn.role === 'user' && kindsTakenBack(turn.text).length > 0;
+    return withoutForgotten(state, takesBack ? { ...turn, readBy: undefined } : turn);
+  });
+  return {
+    chat: ours ? mergeHeads(ours.chat, theirs.chat, fresher.chat) : theirs.chat,
+    turns: withRepliesWithheld(turns),
+  };
+}

@@ -1,0 +1,61 @@
+import { maxBy, unionBy } from 'es-toolkit';
+import type { SavedClaim } from '../../domain/backup';
+import type { Tombstone, Turn } from '../../domain/chat';
+import type { Claim, Entry } from '../../domain/claim';
+import { sameScope } from '../../domain/scope';
+import { overlaps } from '../../text/range';
+import { tombstonesOn } from '../capture/admit';
+import { claimFingerprint, tombstonesOnClaim } from '../fingerprints';
+import { defaultOwner } from '../scopes';
+import type { Change } from '../state/change';
+import type { State } from '../state/state';
+import { vectorFromText } from './vector-text';
+
+/** Those that forbid a claim. Another store or model may have given it another id, so its words are looked up too. */
+export function tombstonesAgainst(state: State, { id, at, source }: Claim, turn?: Turn): Tombstone[] {
+  const byId = tombstonesOnClaim(state, id).filter((tombstone) => at <= tombstone.at);
+  if (!source) return byId;
+  const { mark } = source;
+  const byMark = state.tombstones.get(mark.fingerprint)?.filter((tombstone) => mark.at <= tombstone.at) ?? [];
+  const byWords = [...byMark, ...(turn ? tombstonesOn(state, turn) : [])];
+  return [...byId, ...byWords.filter(({ range }) => overlaps(range, mark.letters))];
+}
+
+const movedAt = ({ actions }: Entry): number =>
+  maxBy(
+    actions.filter(({ type }) => type === 'move'),
+    ({ at }) => at,
+  )?.at ?? 0;
+
+/** Both stores' decisions count, and the later filing. */
+export function mergeDecisions({ state: { ledger } }: Change, ours: Entry, theirs: Entry): void {
+  const { owner, space } = theirs.claim;
+  const isRefiled = movedAt(theirs) > movedAt(ours) && !sameScope(ours.claim, theirs.claim);
+  const actions = unionBy(ours.actions, theirs.actions, ({ id, type }) => `${id}/${type}`);
+  if (actions.length > ours.actions.length) ledger.update(ours, { actions });
+  if (isRefiled) ledger.move([ours], { owner, space });
+}
+
+/** Adds a claim that this store lacks, unless it has forgotten it or what it rewrites. Says whether it did. */
+export function addClaim(change: Change, { entry, vector, hasOriginal }: SavedClaim, turn?: Turn): boolean {
+  const { state } = change;
+  const { claim } = entry;
+  const original = hasOriginal ? tombstonesOnClaim(state, claim.edits!).filter(({ keepsWords }) => !keepsWords) : [];
+  const [against] = [...tombstonesAgainst(state, claim, turn), ...original];
+  if (against) {
+    // Its edits follow in the backup, and know it by its id alone.
+    if (tombstonesOnClaim(state, claim.id).length === 0)
+      change.addTombstone(claimFingerprint(state.profile.hashKey, claim.id), against);
+    return false;
+  }
+  // Its links serve until it has been compared with this store's claims.
+  const owner = claim.owner || defaultOwner(state.profile);
+  state.ledger.add({ ...entry, claim: { ...claim, owner }, stale: true }, vectorFromText(vector));
+  return true;
+}
+
+export function mergeClaim(change: Change, saved: SavedClaim): void {
+  const ours = change.state.ledger.shelf.get(saved.entry.claim.id);
+  if (ours) mergeDecisions(change, ours, saved.entry);
+  else addClaim(change, saved);
+}

@@ -1,0 +1,70 @@
+import { toBase64 } from '@exodus/bytes/base64.js';
+import { omit, sumBy, uniq } from 'es-toolkit';
+import type { BackupHead, BackupRecord, SavedClaim } from '../../domain/backup';
+import type { Entry } from '../../domain/claim';
+import { byMessageOrder } from '../../reconcile/order';
+import type { Context } from '../context';
+import { hashKeysOf } from '../fingerprints';
+import type { State } from '../state/state';
+import { vectorToText } from './vector-text';
+
+/** Tables whose rows are records as they stand. Tombstones go last, since a restore applies them to all before. */
+export const ROW_TABLES = ['sent', 'tallies', 'imports', 'tombstones'] as const;
+
+function savedClaim({ ledger }: State, entry: Entry): SavedClaim {
+  const { id, edits } = entry.claim;
+  return {
+    entry: omit(entry, ['stale']),
+    vector: vectorToText(ledger.shelf.vectorOf(id)),
+    isOwned: ledger.isUserOwned(entry),
+    hasOriginal: Boolean(edits && ledger.shelf.get(edits)),
+  };
+}
+
+async function headOf({ model, clock }: Context, { profile, ledger, chats }: State): Promise<BackupHead> {
+  const { settings, owners, spaces, pauses } = profile;
+  const stored = [...(await chats.all()).values()].filter(({ turnCount }) => turnCount > 0);
+  return {
+    type: 'head',
+    at: clock(),
+    retriever: model.versions.retriever,
+    counts: {
+      memories: ledger.memories.all.size,
+      chats: stored.length,
+      turns: sumBy(stored, (chat) => chat.turnCount),
+    },
+    settings,
+    owners,
+    spaces,
+    pauses,
+    hashKeys: hashKeysOf(profile).map((key) => toBase64(key)),
+  };
+}
+
+/** Everything that cannot be derived, and the vectors, which are slow to derive. A chat comes with what it taught. */
+export async function* recordsOf(context: Context, state: State): AsyncGenerator<BackupHead | BackupRecord, void> {
+  const { chats, ledger, turnIndex } = state;
+  yield headOf(context, state);
+  // In the order of the index, so that each of its shards is read once.
+  const indexed = (await turnIndex.shards()).flatMap((shard) => shard.chats.map(([key]) => key));
+  const written = new Set<string | undefined>();
+  for (const key of uniq([...indexed, ...(await chats.all()).keys()])) {
+    const transcript = await chats.get(key);
+    if (!transcript) continue;
+    const vectors = await turnIndex.vectorsOf(key);
+    written.add(key);
+    yield {
+      type: 'chat',
+      chat: transcript.chat,
+      turns: transcript.turns.map((turn, i) => ({ turn, vector: vectorToText(vectors[i]) })),
+      claims: ledger.fromChat(key).map((entry) => savedClaim(state, entry)),
+    };
+  }
+  const others = ledger.shelf.all().flatMap(({ claim }) => (written.has(claim.source?.chat) ? [] : claim));
+  for (const { id } of others.toSorted(byMessageOrder)) {
+    const entry = ledger.shelf.get(id);
+    if (entry) yield { type: 'claim', ...savedClaim(state, entry) };
+  }
+  for (const type of ROW_TABLES)
+    for (const [key, value] of await context.store.list(type)) yield { type, key, value } as BackupRecord;
+}

@@ -1,0 +1,105 @@
+// A restore only merges, so any step may be repeated, and one that was cut short is finished by making it again.
+import { differenceBy, isEqual, mergeWith } from 'es-toolkit';
+import type { BackupRecord, SavedChat } from '../../domain/backup';
+import type { Tombstone } from '../../domain/chat';
+import type { Replies, RequestOf } from '../../domain/protocol';
+import { Refusal } from '../../domain/refusal';
+import type { Context } from '../context';
+import type { Change } from '../state/change';
+import { newPauses } from './merge-branch';
+import { mergeChat } from './merge-chat';
+import { mergeClaim } from './merge-claim';
+import { mergeProfile } from './merge-profile';
+import { sweepSome } from './sweep';
+import { vectorFromText } from './vector-text';
+
+export function startRestore(context: Context, { head }: RequestOf<'startRestore'>): Promise<void> {
+  return context.change(async (change) => {
+    const { profile, ledger, tombstones } = change.state;
+    if (!profile.settings.consented) throw new Refusal('not-allowed', 'Keepsake has not been set up yet.');
+    const isBlank = ledger.shelf.all().length + tombstones.size + (await change.store.count('chats')) === 0;
+    mergeProfile(change, head, isBlank);
+    change.setProfile({ restoring: { isMerge: !isBlank, needsSweep: profile.restoring?.needsSweep ?? false } });
+  });
+}
+
+const identityOf = ({ at, range, keepsWords = false }: Tombstone): string =>
+  [at, range.start, range.end, keepsWords].join();
+
+async function mergeRecord(change: Change, record: BackupRecord, isMerge: boolean): Promise<void> {
+  const { state, store, writes } = change;
+  switch (record.type) {
+    case 'chat':
+      return mergeChat(change, record);
+    case 'claim':
+      return mergeClaim(change, record);
+    case 'sent': {
+      // A block whose sources are not all here may hold words that this store has forgotten.
+      const isSafe = !isMerge || record.value.claims.every((id) => state.ledger.shelf.get(id));
+      if (isSafe && !(isMerge && (await store.get('sent', record.key)))) writes.put('sent', record.key, record.value);
+      return;
+    }
+    case 'tallies': {
+      const ours = (await store.get('tallies', record.key)) ?? {};
+      const merged = mergeWith({ ...ours }, record.value, (our = 0, their) => Math.max(our, their));
+      if (!isEqual(merged, ours)) writes.put('tallies', record.key, merged);
+      return;
+    }
+    case 'imports':
+      if (!(await store.get('imports', record.key))) writes.put('imports', record.key, record.value);
+      return;
+    case 'tombstones':
+      for (const tombstone of differenceBy(record.value, state.tombstones.get(record.key) ?? [], identityOf)) {
+        change.addTombstone(record.key, tombstone);
+        if (isMerge) change.setProfile({ restoring: { isMerge, needsSweep: true } });
+      }
+  }
+}
+
+async function restoreTurnVectors({ state }: Change, saved: SavedChat): Promise<void> {
+  const { key: chat } = saved.chat;
+  const turns = (await state.chats.get(chat))?.turns ?? [];
+  for (const [index, { turn, vector }] of saved.turns.entries()) {
+    // The vector of a text must not outlive any of its words.
+    if (vector && turns[index]?.text === turn.text)
+      state.turnIndex.setVector({ chat, index, vector: vectorFromText(vector)! });
+  }
+}
+
+const withoutVector = (key: string, value: unknown): unknown => (key === 'vector' ? undefined : value);
+
+export async function restoreRecords(context: Context, request: RequestOf<'restoreRecords'>): Promise<void> {
+  const isSameModel = request.retriever === context.model.versions.retriever;
+  const records: BackupRecord[] = isSameModel
+    ? request.records
+    : JSON.parse(JSON.stringify(request.records, withoutVector));
+  await context.change(async (change) => {
+    const { restoring } = change.state.profile;
+    if (!restoring) throw new Refusal('bad-request', 'No restore is under way.');
+    for (const record of records) await mergeRecord(change, record, restoring.isMerge);
+  });
+  // Turns have their rows in the index only once they are saved.
+  await context.change(async (change) => {
+    for (const record of records)
+      if (record.type === 'chat' && record.turns.some(({ vector }) => vector)) await restoreTurnVectors(change, record);
+  });
+}
+
+export function finishRestore(
+  context: Context,
+  { head, from }: RequestOf<'finishRestore'>,
+): Promise<Replies['finishRestore']> {
+  return context.change(async (change) => {
+    const { restoring, pauses, backedUpAt } = change.state.profile;
+    const next = restoring?.needsSweep ? await sweepSome(change, from) : undefined;
+    if (next !== undefined) return { next };
+    // A pause that was running in the other browser must not stop this one.
+    const ended = newPauses(pauses, head.pauses).map((pause) => ({ ...pause, until: Math.min(pause.until, head.at) }));
+    change.setProfile({
+      restoring: undefined,
+      pauses: [...pauses, ...ended],
+      backedUpAt: restoring?.isMerge === false ? head.at : backedUpAt,
+    });
+    return {};
+  });
+}

@@ -1,0 +1,48 @@
+// What was forgotten in the store that made a backup is forgotten here too.
+import { partition } from 'es-toolkit';
+import type { Entry } from '../../domain/claim';
+import type { Turn } from '../../domain/chat';
+import { withoutForgotten } from '../capture/admit';
+import { discard } from '../forget';
+import { unquote } from '../history/quoting';
+import type { Change } from '../state/change';
+import { tombstonesAgainst } from './merge-claim';
+
+const CHATS_AT_ONCE = 100;
+
+async function sweepClaims(change: Change, entries: Entry[], turns: Map<string | undefined, Turn>): Promise<void> {
+  const forbidden = entries
+    .map((entry) => ({
+      entry,
+      against: tombstonesAgainst(change.state, entry.claim, turns.get(entry.claim.source?.turn)),
+    }))
+    .filter(({ against }) => against.length > 0);
+  const [undone, forgotten] = partition(forbidden, ({ against }) => against.every(({ keepsWords }) => keepsWords));
+  change.state.ledger.remove(undone.map(({ entry }) => entry));
+  if (forgotten.length > 0)
+    await discard(
+      change,
+      forgotten.map(({ entry }) => entry),
+    );
+}
+
+async function sweepChat(change: Change, key: string): Promise<void> {
+  const { chats, ledger } = change.state;
+  const before = (await chats.get(key))!;
+  await sweepClaims(change, ledger.fromChat(key), new Map(before.turns.map((turn) => [turn.id, turn])));
+  const current = (await chats.get(key))!;
+  const turns = current.turns.map((turn) => withoutForgotten(change.state, turn));
+  if (turns.every((turn, i) => turn === current.turns[i])) return;
+  await change.saveChat({ ...current, turns });
+  await unquote(change, [key]);
+}
+
+/** Applies every tombstone to some of the chats, and says where to go on. */
+export async function sweepSome(change: Change, from: number): Promise<number | undefined> {
+  const { chats, ledger } = change.state;
+  const keys = [...(await chats.all()).keys()].toSorted();
+  for (const key of keys.slice(from, from + CHATS_AT_ONCE)) await sweepChat(change, key);
+  if (from + CHATS_AT_ONCE < keys.length) return from + CHATS_AT_ONCE;
+  await sweepClaims(change, ledger.shelf.all(), new Map());
+  return undefined;
+}

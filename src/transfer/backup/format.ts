@@ -1,0 +1,18 @@
+// A backup is lines of JSON: a header, the records, and a last one with the SHA-256 of those between.
+// With a passphrase, the lines after the header are sealed in numbered batches, each a line of base64.
+import { keyRecipeSchema } from '../../cipher/passphrase';
+import { z } from '../../domain/zod';
+
+export const BACKUP_FORMAT = 1;
+export const BACKUP_NAME = 'keepsake-backup';
+
+export const headerSchema = z.object({
+  format: z.literal(BACKUP_NAME),
+  version: z.literal(BACKUP_FORMAT),
+  encryption: keyRecipeSchema.optional(),
+});
+export type BackupHeader = z.infer<typeof headerSchema>;
+
+export const endLine = (sha256: string): string => JSON.stringify({ type: 'end', sha256 });
+
+export const batchLabel = (number: number): string => `${BACKUP_NAME}/${number}`;

@@ -1,0 +1,27 @@
+import { LIMITS } from '../../domain/limits';
+import { Refusal } from '../../domain/refusal';
+
+/** The longest chat, sealed, with room to spare. */
+const LONGEST_LINE = 2 * LIMITS.chatCharacters;
+
+export const damaged = (): Refusal => new Refusal('backup-damaged', 'This backup has been damaged or edited.');
+export const cutOff = (): Refusal => new Refusal('backup-cut-off', 'The end of this backup is missing.');
+
+export interface Line {
+  text: string;
+  /** Only the last can lack its line break, and if it then makes no sense the file was cut off. */
+  isEnded: boolean;
+}
+
+/** The lines that are not blank. */
+export async function* linesOf(file: Blob): AsyncGenerator<Line> {
+  let rest = '';
+  for await (const chunk of file.stream().pipeThrough(new TextDecoderStream())) {
+    const pieces = chunk.split('\n');
+    pieces[0] = rest + pieces[0];
+    rest = pieces.pop()!;
+    if (rest.length > LONGEST_LINE) throw damaged();
+    for (const piece of pieces) if (piece.trim()) yield { text: piece.trim(), isEnded: true };
+  }
+  if (rest.trim()) yield { text: rest.trim(), isEnded: false };
+}

@@ -1,0 +1,67 @@
+import { fromBase64 } from '@exodus/bytes/base64.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { attempt } from 'es-toolkit';
+import type { Cipher } from '../../cipher/cipher';
+import { Refusal } from '../../domain/refusal';
+import type { z } from '../../domain/zod';
+import { BACKUP_FORMAT, BACKUP_NAME, batchLabel, endLine, headerSchema, type BackupHeader } from './format';
+import { cutOff, damaged, linesOf, type Line } from './lines';
+
+const HEADER_BYTES = 4096;
+const START = new RegExp(`^\\{"format":"${BACKUP_NAME}","version":(\\d+)`);
+
+const faultIn = ({ isEnded }: Line): Refusal => (isEnded ? damaged() : cutOff());
+
+export function parsed<Value>(schema: z.ZodType<Value>, line: Line): Value {
+  const [error, value] = attempt(() => schema.parse(JSON.parse(line.text)));
+  if (error) throw faultIn(line);
+  return value as Value;
+}
+
+/** Reads only the start, so that any other file is refused at once. */
+export async function readHeader(file: Blob): Promise<BackupHeader> {
+  const { value: line } = await linesOf(file.slice(0, HEADER_BYTES)).next();
+  const version = START.exec(line?.text ?? '')?.[1];
+  if (!version) throw new Refusal('not-a-backup', 'This file is not a Keepsake backup.');
+  if (Number(version) > BACKUP_FORMAT) throw new Refusal('backup-too-new', 'A newer Keepsake made this backup.');
+  return parsed(headerSchema, line);
+}
+
+async function openBatch(cipher: Cipher, line: Line, number: number): Promise<Line[]> {
+  try {
+    const batch = new TextDecoder().decode(await cipher.open(fromBase64(line.text), batchLabel(number)));
+    return batch
+      .trimEnd()
+      .split('\n')
+      .map((text) => ({ text, isEnded: true }));
+  } catch {
+    throw faultIn(line);
+  }
+}
+
+/** The lines between the header and the end. It throws after the last of them if they are not what was written. */
+export async function* recordLines(
+  file: Blob,
+  cipher?: Cipher,
+  onProgress?: (share: number) => void,
+): AsyncGenerator<Line> {
+  const hash = sha256.create();
+  const stored = linesOf(file);
+  await stored.next();
+  let [batches, bytes, isOver] = [0, 0, false];
+  for await (const storedLine of stored) {
+    for (const line of cipher ? await openBatch(cipher, storedLine, batches++) : [storedLine]) {
+      if (isOver) throw damaged();
+      isOver = line.text.startsWith('{"type":"end"');
+      if (isOver && line.text !== endLine(bytesToHex(hash.digest()))) throw faultIn(line);
+      if (isOver) continue;
+      const encoded = utf8ToBytes(`${line.text}\n`);
+      hash.update(encoded);
+      // Base64 takes four bytes for three.
+      onProgress?.(((bytes += encoded.length) * (cipher ? 4 / 3 : 1)) / file.size);
+      yield line;
+    }
+  }
+  if (!isOver) throw cutOff();
+}

@@ -1,0 +1,58 @@
+import { keyFromPassphrase } from '../../cipher/passphrase';
+import type { Cipher } from '../../cipher/cipher';
+import { backupHeadSchema, backupRecordSchema, type BackupHead, type BackupRecord } from '../../domain/backup';
+import type { Ask } from '../../domain/protocol';
+import { damaged } from './lines';
+import { parsed, readHeader, recordLines } from './read';
+import type { BackupOptions } from './write';
+
+const AT_ONCE = { characters: 1_000_000, records: 500 };
+
+/** A file that has been read to its end and found whole. */
+export interface CheckedBackup {
+  file: Blob;
+  cipher?: Cipher;
+  head: BackupHead;
+}
+
+/** Changes nothing. */
+export async function checkBackup(
+  file: Blob,
+  { passphrase = '', onProgress }: BackupOptions = {},
+): Promise<CheckedBackup> {
+  const { encryption } = await readHeader(file);
+  const cipher = encryption && (await keyFromPassphrase(encryption, passphrase)).cipher;
+  let head: BackupHead | undefined;
+  for await (const line of recordLines(file, cipher, onProgress)) {
+    if (head) parsed(backupRecordSchema, line);
+    else head = parsed(backupHeadSchema, line);
+  }
+  if (!head) throw damaged();
+  return { file, cipher, head };
+}
+
+/** Every request may be repeated, so `ask` is free to try again when the background has been killed. */
+export async function restoreBackup(
+  ask: Ask,
+  { file, cipher, head }: CheckedBackup,
+  onProgress?: BackupOptions['onProgress'],
+): Promise<void> {
+  const records: BackupRecord[] = [];
+  let size = 0;
+  async function send(): Promise<void> {
+    await ask('restoreRecords', { retriever: head.retriever, records: records.splice(0) });
+    size = 0;
+  }
+
+  await ask('startRestore', { head });
+  const lines = recordLines(file, cipher, onProgress);
+  await lines.next();
+  for await (const { text } of lines) {
+    records.push(JSON.parse(text));
+    size += text.length;
+    if (size >= AT_ONCE.characters || records.length >= AT_ONCE.records) await send();
+  }
+  await send();
+  for (let from: number | undefined = 0; from !== undefined;)
+    ({ next: from } = await ask('finishRestore', { head, from }));
+}
