@@ -51,7 +51,9 @@ function ownSentences(text: string): Range[] {
 
 export function pointsIn(text: string): Point[] {
   if (!ANY_CUE.test(text)) return [];
+  const foreign = foreignRanges(text);
   return ownSentences(text).flatMap((range) => {
+    if (foreign.some((other) => overlaps(other, range))) return [];
     const sentence = slice(text, range);
     const kind = CUES.find(([, cue]) => cue.test(sentence))?.[0];
     return kind && (kind === 'open' || !isQuestion(sentence)) ? { ...range, kind } : [];

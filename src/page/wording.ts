@@ -62,7 +62,7 @@ const en = {
   undo: 'Undo',
   undone: 'Not remembered',
   search: 'Search your memories and past chats',
-  noResults: 'No memory matches.',
+  noResults: 'Nothing matches.',
   unavailable: 'Memories are not used in this chat.',
 };
 
@@ -115,7 +115,7 @@ const zh: Wording = {
   undo: '撤销',
   undone: '已撤销',
   search: '搜索你的记忆和过往对话',
-  noResults: '没有匹配的记忆。',
+  noResults: '没有匹配的内容。',
   unavailable: '这个对话不使用记忆。',
 };
 

@@ -53,6 +53,13 @@ export function createTermReader(): typeof termsOf {
   return (text) => readTerms(text, remembered);
 }
 
+/** The distinct terms that are likely to be words: of Chinese, only pairs with no stop character in them. */
+export function wordsOf(text: string): Set<string> {
+  const isWord = (term: string): boolean =>
+    !STARTS_UNSPACED.test(term) || (term.length > 1 && ![...term].some((one) => STOP_CHARACTERS.has(one)));
+  return new Set(termsOf(text).filter(isWord));
+}
+
 /** The words of a text and its runs of unspaced characters. */
 export const pieceRanges = (text: string): Range[] => rangesOf(text, PIECE);
 

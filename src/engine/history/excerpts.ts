@@ -7,10 +7,10 @@ import type { RecallItem } from '../../domain/recall';
 import { splitBlock } from '../../text/block';
 import { dayOf } from '../../text/dates';
 import { createMarker, excerptOf, type Marker } from '../../text/excerpt';
-import { hasHan, languageOf } from '../../text/language';
+import { languageOf } from '../../text/language';
 import { pointingBack } from '../../text/pointing-back';
 import { rangesOf } from '../../text/range';
-import { termsOf } from '../../text/terms';
+import { termsOf, wordsOf } from '../../text/terms';
 import type { Context } from '../context';
 import { audienceAt, type Audience } from '../recalling/audience';
 import { pageStateOf } from '../switches';
@@ -98,7 +98,7 @@ export async function offerExcerpt(
   const pointer = pointingBack(splitBlock(draft).typed);
   const audience = pointer && (await openAudience(context, place));
   if (!audience || audience.state.profile.settings.mode === 'off') return [];
-  const terms = new Set(termsOf(pointer.subject).filter((term) => term.length > 1 || !hasHan(term)));
+  const terms = wordsOf(pointer.subject);
   if (terms.size === 0) return [];
   const exchanges = await exchangesFor(context, audience, { query: pointer.subject, dated: pointer.sentence });
   const meant = exchanges.find(({ turns, similarity = 0 }) => {

@@ -9,7 +9,7 @@ import type { Memory } from '../../domain/memory';
 import { NOTE_KINDS, type Note } from '../../domain/notes';
 import { overlaps, slice, type Range } from '../../text/range';
 import { shorten } from '../../text/sentences';
-import { termsOf } from '../../text/terms';
+import { termsOf, wordsOf } from '../../text/terms';
 import type { Transcript } from '../state/chats';
 import type { State } from '../state/state';
 
@@ -56,7 +56,7 @@ function saidIn({ ledger }: State, turn: Turn, index: number, claims: Claim[], p
 
 /** Numbers are left out, because a new figure is what replaces an old one. */
 const matterOf = (text: string): Set<string> =>
-  new Set(termsOf(text).filter((term) => !CUE_TERMS.has(term) && !/^\d/.test(term)));
+  new Set([...wordsOf(text)].filter((term) => !CUE_TERMS.has(term) && !/^\d/.test(term)));
 
 function withoutOutdated(said: Said[]): Note[] {
   const matter = memoize(matterOf);

@@ -1,16 +1,12 @@
 import { estimateTokenCount } from 'tokenx';
 import type { RecallItem } from '../../domain/recall';
 import { renderBlock } from '../../text/block';
-import { hasHan } from '../../text/language';
-import { termsOf } from '../../text/terms';
+import { wordsOf } from '../../text/terms';
 import type { Audience } from '../recalling/audience';
 import { notesIn } from './notes';
 import { quotedId } from './quoting';
 
 const MOST_REMINDERS = 2;
-
-const wordsOf = (text: string): Set<string> =>
-  new Set(termsOf(text).filter((term) => term.length > 1 || !hasHan(term)));
 
 /** Adds the notes of a long chat that are out of sight by now and that the draft touches on, as far as they fit. */
 export function withReminders(audience: Audience, draft: string, recalled: RecallItem[]): RecallItem[] {

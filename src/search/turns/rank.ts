@@ -9,8 +9,7 @@ import type { TurnPlace, TurnShard } from './shard';
 const CANDIDATES = 1500;
 const WEIGHTS = { meaning: 1.2, chatWords: 0.5, chatMeaning: 0.7, inPeriod: 2, soonAfter: 1.3 };
 /** A turn with none of the query's words needs this much to be a result. */
-const NEAR = { similarity: 0.3, standing: 2 };
-const SHARE_OF_TOP = 0.25;
+const NEAR = { similarity: 0.3, standing: 2, shareOfTop: 0.25 };
 /** What happened is often told of some days later. */
 const TOLD_WITHIN = 7 * DAY;
 
@@ -66,9 +65,7 @@ export function rankTurns(shards: TurnShard[], { terms, vector, period }: TurnQu
       score: withoutMeaning(row) + WEIGHTS.meaning * standing + WEIGHTS.chatMeaning * chatStandings[chatOf[row]!]!,
     }))
     .toSorted((a, b) => b.score - a.score || times[b.row]! - times[a.row]!);
-  const fullest = Math.max(...ranked.map(({ row }) => words.turns[row]!));
-  // The long tail is cut, except where a turn matches the words about as well as any.
   return ranked
-    .filter(({ row, score }) => score >= SHARE_OF_TOP * ranked[0]!.score || words.turns[row]! > fullest / 2)
+    .filter(({ row, score }) => words.hasTerm[row] || score >= NEAR.shareOfTop * ranked[0]!.score)
     .map(({ row, score, similarity }) => ({ ...corpus.placeOf(row), score, similarity }));
 }

@@ -1,0 +1,108 @@
+import { describe, expect, it } from 'vitest';
+import { createUser, placeOf } from '../../../test/support/user';
+
+const KITCHEN = [
+  'Hi there! Help me plan a new kitchen. The budget is 9000 euros.',
+  "I haven't decided on the worktop. We still need to find a plumber.",
+  'Must the hob be gas?',
+];
+
+const notesOf = async (user) =>
+  (await user.does.chatDetail({ chat: 'test:a' })).notes.map(({ kind, text }) => `${kind}: ${text}`);
+
+describe('chat notes', () => {
+  it("keeps goal, constraints, decisions and open points up to date, in the user's words", async () => {
+    const user = await createUser();
+    await user.chat('a', [...KITCHEN, 'The budget is 12000 euros now.', "Let's go with oak for the worktop."]);
+    expect(await notesOf(user)).toEqual([
+      'goal: Help me plan a new kitchen.',
+      'constraint: The budget is 12000 euros now.',
+      "decision: Let's go with oak for the worktop.",
+      'open: We still need to find a plumber.',
+    ]);
+    await user.chat('a', KITCHEN);
+    expect(await notesOf(user)).toEqual([
+      'goal: Help me plan a new kitchen.',
+      'constraint: The budget is 9000 euros.',
+      "open: I haven't decided on the worktop.",
+      'open: We still need to find a plumber.',
+    ]);
+  });
+
+  it('reads Chinese', async () => {
+    const user = await createUser();
+    await user.chat('a', [
+      '你好。帮我规划成都的行程。预算不超过五千。',
+      '酒店还没想好。机票待定。',
+      '酒店就选锦江宾馆。',
+    ]);
+    expect(await notesOf(user)).toEqual([
+      'goal: 帮我规划成都的行程。',
+      'constraint: 预算不超过五千。',
+      'decision: 酒店就选锦江宾馆。',
+      'open: 机票待定。',
+    ]);
+  });
+
+  it('leaves out code, pasted text, what was taken back and what was forgotten', async () => {
+    const user = await createUser();
+    await user.chat('a', [
+      'Fix this:\n```\n// must not be null\n```',
+      'Translate: You must pay the rent by Friday.',
+      "Let's go with tabs.",
+      'Scrap that',
+      'my budget is tiny',
+    ]);
+    expect(await notesOf(user)).toEqual(['goal: Fix this:', 'constraint: My budget is tiny']);
+    await user.does.forgetMemories({ ids: [await user.idOf('tiny')] });
+    expect(await notesOf(user)).toEqual(['goal: Fix this:']);
+  });
+
+  it('reminds a long chat of a note that the draft touches on, once', async () => {
+    const user = await createUser();
+    const draft = 'Does a marble island fit the budget?';
+    await user.chat('a', KITCHEN);
+    expect(await user.recalled(draft, 'a')).toEqual([]);
+    await user.chat('a', [...KITCHEN, ...Array(22).fill('Go on')]);
+    expect(await user.recalled('Tell me a joke', 'a')).toEqual([]);
+    expect(await user.send(draft, 'a')).toContain('[note] The budget is 9000 euros.');
+    expect(await user.recalled(draft, 'a')).toEqual([]);
+  });
+
+  it('hands the notes once, and only at once, to a new chat that may see them', async () => {
+    const user = await createUser();
+    const project = { id: 'p' };
+    const take = (chatId, more) => user.does.takeNotes({ place: placeOf(chatId, more) });
+    await user.chat('a', [...KITCHEN, 'my budget is secret'], { project });
+    await user.does.setSending({ id: await user.idOf('secret'), rule: 'never' });
+    await user.does.handOverNotes({ chat: 'test:a' });
+    expect([await take(), await take('b', { project }), await take(undefined, { project, account: 'x' })]).toEqual([
+      '',
+      '',
+      '',
+    ]);
+    const notes = await take(undefined, { project });
+    expect(notes).toContain('Goal\n- Help me plan a new kitchen.');
+    expect(notes).not.toContain('secret');
+    expect(await take(undefined, { project })).toBe('');
+    await user.does.handOverNotes({ chat: 'test:a' });
+    user.wait(1);
+    expect(await take(undefined, { project })).toBe('');
+  });
+});
+
+describe('a brief', () => {
+  it("gives one space's current memories as Markdown", async () => {
+    const user = await createUser();
+    const project = { id: 'p', name: 'Kestrel' };
+    await user.chat('a', ['my host is Fly'], { project });
+    user.wait(1);
+    await user.chat('b', ['my host is Hetzner'], { project });
+    await user.add('Use a dict,\nbecause it is simple', { kind: 'decision', space: 'test:p' });
+    await user.add('my city is Graz');
+    expect(await user.does.brief({ space: 'test:p' })).toBe(
+      '# Kestrel\n\n## Facts\n\n- My host is Hetzner\n\n## Decisions\n\n- Use a dict, because it is simple (2026-03-02)\n',
+    );
+    expect(await user.does.brief({ space: 'test:none' })).toBe('');
+  });
+});
