@@ -30,3 +30,6 @@ export class Refusal extends Error {
     super(message);
   }
 }
+
+export const isRefusal = (error: unknown, code: RefusalCode): boolean =>
+  error instanceof Refusal && error.code === code;

@@ -1,7 +1,7 @@
 import type { Handlers } from '../domain/protocol';
 import type { Learned, Place } from '../domain/protocol/page';
 import { continueBackup, startBackup } from './backup/back-up';
-import { backupStatus, noteBackup } from './backup/reminder';
+import { noteBackup } from './backup/reminder';
 import { finishRestore, restoreRecords, startRestore } from './backup/restore';
 import { capture } from './capture/capture';
 import { Context, type Surroundings } from './context';
@@ -113,7 +113,6 @@ export function createEngine(surroundings: Surroundings): Engine {
     startBackup: bound(startBackup),
     continueBackup: bound(continueBackup),
     noteBackup: bound(noteBackup),
-    backupStatus: bound(backupStatus),
     startRestore: bound(startRestore),
     restoreRecords: bound(restoreRecords),
     finishRestore: bound(finishRestore),

@@ -6,6 +6,8 @@ import { Button } from './components/button';
 import { EmptyState } from './components/empty-state';
 import { Toast } from './components/toast';
 import { locale } from './language';
+import { followLock, isLocked } from './lock/follow-lock';
+import { LockScreen } from './lock/lock-screen';
 import { overviewAnswer, refreshOverview } from './overview';
 import { sentenceFor } from './refusals';
 import { commonWording } from './wording';
@@ -13,6 +15,7 @@ import { commonWording } from './wording';
 function Screen({ Content }: { Content: ComponentType }): JSX.Element {
   const { value, error } = overviewAnswer.value;
   const words = commonWording.value;
+  if (isLocked.value) return <LockScreen />;
   if (!value) {
     return (
       <main class={error ? 'unready' : 'unready late'}>
@@ -34,6 +37,7 @@ function Screen({ Content }: { Content: ComponentType }): JSX.Element {
 export function startScreen(Content: ComponentType): void {
   refreshOverview();
   onStoreChange(refreshOverview);
+  followLock();
   effect(() => void (document.documentElement.lang = locale.value));
   render(<Screen Content={Content} />, document.body);
 }

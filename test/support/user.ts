@@ -10,8 +10,7 @@ export const START = Date.parse('2026-03-01T12:00:00Z');
 export const placeOf = (chatId, more = {}) => ({ site: 'test', account: 'me', project: 'none', chatId, ...more });
 
 /** Someone who has agreed to Keepsake, driving its engine as the pages do. */
-export async function createUser(model = toyModel()) {
-  const store = createMemoryStore();
+export async function createUser(model = toyModel(), store = createMemoryStore()) {
   const user = {
     store,
     now: START,

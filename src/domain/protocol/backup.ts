@@ -9,7 +9,6 @@ export const backupRequests = {
   continueBackup: z.object({ token: z.string() }),
   /** The file has been handed to the browser. */
   noteBackup: nothing,
-  backupStatus: nothing,
   /** Each step of a restore may be repeated. */
   startRestore: z.object({ head: backupHeadSchema }),
   restoreRecords: z.object({ retriever: z.string(), records: z.array(backupRecordSchema) }),
@@ -20,7 +19,7 @@ export const backupRequests = {
 export interface BackupStatus {
   backedUpAt?: number;
   /** There is much to lose and no recent backup. */
-  isDue: boolean;
+  isBackupDue: boolean;
   isRestoreUnfinished: boolean;
 }
 
@@ -29,7 +28,6 @@ export interface BackupReplies {
   /** Records as JSON. None at the end. */
   continueBackup: string[];
   noteBackup: void;
-  backupStatus: BackupStatus;
   startRestore: void;
   restoreRecords: void;
   finishRestore: { next?: number };

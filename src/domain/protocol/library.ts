@@ -9,6 +9,7 @@ import type { Owner, Space } from '../scope';
 import { settingsSchema, type Settings } from '../settings';
 import { TOPICS } from '../topic';
 import { z } from '../zod';
+import type { BackupStatus } from './backup';
 import { placeSchema } from './page';
 
 const id = z.string().min(1).max(200);
@@ -69,7 +70,7 @@ export const libraryRequests = {
   eraseEverything: nothing,
 };
 
-export interface Overview {
+export interface Overview extends BackupStatus {
   settings: Settings;
   owners: Owner[];
   spaces: Space[];
@@ -79,6 +80,7 @@ export interface Overview {
   waitingChats: number;
   parkedChats: number;
   storageFull: boolean;
+  hasPassphrase: boolean;
 }
 
 export interface Listing<Row> {

@@ -1,12 +1,10 @@
 // The passphrase lock, for our own pages only.
-import type { LockState } from '../lock';
 import { z } from '../zod';
 
 const passphrase = z.string().max(1000);
 const nothing = z.object({});
 
 export const lockRequests = {
-  lockState: nothing,
   lock: nothing,
   unlock: z.object({ passphrase }),
   /** Without `next` the passphrase is removed. `current` is needed once there is one. */
@@ -16,7 +14,6 @@ export const lockRequests = {
 };
 
 export interface LockReplies {
-  lockState: LockState;
   lock: void;
   unlock: void;
   changePassphrase: void;

@@ -17,7 +17,7 @@ export async function backupStatus(context: Context): Promise<BackupStatus> {
     ledger.memories.all.size >= MUCH_TO_LOSE.memories || (await context.store.count('chats')) >= MUCH_TO_LOSE.chats;
   return {
     backedUpAt,
-    isDue: settings.remindsToBackUp && isOld && hasNews() && (await isMuch()),
+    isBackupDue: settings.remindsToBackUp && isOld && hasNews() && (await isMuch()),
     isRestoreUnfinished: restoring !== undefined,
   };
 }

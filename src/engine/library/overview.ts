@@ -1,4 +1,5 @@
 import type { Overview } from '../../domain/protocol/library';
+import { backupStatus } from '../backup/reminder';
 import type { Context } from '../context';
 import { isParked } from '../learning/learner';
 import { statusOf } from '../state/state';
@@ -18,5 +19,7 @@ export async function overview(context: Context): Promise<Overview> {
     waitingChats: state.jobs.size - parkedChats,
     parkedChats,
     storageFull: context.storageFull,
+    hasPassphrase: (await context.store.lockState()) !== 'none',
+    ...(await backupStatus(context)),
   };
 }

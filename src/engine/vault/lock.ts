@@ -1,7 +1,7 @@
 import type { Handlers } from '../../domain/protocol';
 import type { LockReplies } from '../../domain/protocol/lock';
 import type { PageState } from '../../domain/protocol/page';
-import { Refusal } from '../../domain/refusal';
+import { isRefusal, Refusal } from '../../domain/refusal';
 import type { Context } from '../context';
 
 /** The settings are sealed too, so a chat page is told only to stand by. Unlike a pause, it leaves no gap in the chat. */
@@ -17,12 +17,11 @@ export const LOCKED_PAGE: PageState = {
 /** For what nobody is waiting to be refused. */
 export const unlessLocked = <Value>(work: Promise<Value>, instead: Value): Promise<Value> =>
   work.catch((error: unknown) => {
-    if (error instanceof Refusal && error.code === 'locked') return instead;
+    if (isRefusal(error, 'locked')) return instead;
     throw error;
   });
 
 export const lockHandlers = (context: Context): Pick<Handlers, keyof LockReplies> => ({
-  lockState: () => context.store.lockState(),
   lock: () => context.reset((store) => store.lock()),
   unlock: ({ passphrase }) => context.reset((store) => store.unlock(passphrase)),
   async changePassphrase({ current, next }) {

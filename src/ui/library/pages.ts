@@ -1,16 +1,25 @@
 import {
+  Archive,
   Bookmark,
   ChartLine,
   FlaskConical,
   Inbox,
+  Lock,
   MessagesSquare,
   Send,
   Settings,
+  Upload,
   type LucideIcon,
 } from 'lucide-preact';
 import type { ComponentType } from 'preact';
 import { historyWording } from '../history/wording';
+import { ImportPage } from '../import/import-page';
+import { importWording } from '../import/wording';
+import { LockPage } from '../lock/lock-page';
+import { lockWording } from '../lock/wording';
 import { overview } from '../overview';
+import { BackupPage } from './backup/backup-page';
+import { backupWording } from './backup/wording';
 import { ChatsPage } from './chats/chats-page';
 import { InsightsPage } from './insights/insights-page';
 import { insightsWording } from './insights/wording';
@@ -43,5 +52,8 @@ export const PAGES: LibraryPage[] = [
   { id: 'sent', icon: Send, wording: sentWording, Content: SentPage },
   { id: 'try', icon: FlaskConical, wording: trialWording, Content: TrialPage },
   { id: 'insights', icon: ChartLine, wording: insightsWording, Content: InsightsPage },
+  { id: 'import', icon: Upload, wording: importWording, Content: ImportPage },
+  { id: 'backup', icon: Archive, wording: backupWording, Content: BackupPage },
+  { id: 'lock', icon: Lock, wording: lockWording, Content: LockPage },
   { id: 'settings', icon: Settings, wording: settingsWording, Content: SettingsPage },
 ];

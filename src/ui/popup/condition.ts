@@ -6,6 +6,7 @@ import { ask } from '../../platform/ask';
 import type { NoticeProps } from '../components/notice';
 import { perform } from '../components/toast';
 import { formatTime } from '../format';
+import { backupWording } from '../library/backup/wording';
 import { leaveFor, libraryUrl } from '../links';
 import { overview } from '../overview';
 import { saveSettings } from '../save-settings';
@@ -22,7 +23,7 @@ export interface Condition {
 export function conditionOf(tab?: ActiveTab, model?: ModelStatus): Condition {
   const words = popupWording.value;
   const { status } = words;
-  const { settings, storageFull, parkedChats } = overview.value;
+  const { settings, storageFull, parkedChats, isBackupDue, isRestoreUnfinished } = overview.value;
   const { consented, pausedUntil, mode } = settings;
   const chat = tab?.chat;
 
@@ -36,6 +37,12 @@ export function conditionOf(tab?: ActiveTab, model?: ModelStatus): Condition {
     notice: { sentence, action, isWarning: true },
   });
   const reload = { label: words.reload, run: () => browser.tabs.reload(tab!.id!) };
+
+  const backup = backupWording.value;
+  const toBackup = (sentence: string, label: string): Condition => ({
+    ...on,
+    notice: { sentence, action: { label, run: () => leaveFor(libraryUrl('backup')) } },
+  });
 
   // The first that applies is shown.
   const conditions: [applies: unknown, Condition][] = [
@@ -69,6 +76,8 @@ export function conditionOf(tab?: ActiveTab, model?: ModelStatus): Condition {
     ],
     [model?.state === 'failed', stuck(words.modelFailed)],
     [model?.state === 'loading', { ...on, notice: { sentence: words.modelLoading } }],
+    [isRestoreUnfinished, toBackup(backup.unfinished, backup.restore)],
+    [isBackupDue, toBackup(backup.due, backup.backUp)],
   ];
   return conditions.find(([applies]) => applies)?.[1] ?? on;
 }

@@ -1,13 +1,14 @@
-import { LibraryBig, Pause } from 'lucide-preact';
+import { LibraryBig, Lock, Pause } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { UNTIL_RESUMED } from '../../domain/chat';
 import { HOUR } from '../../domain/time';
 import { ask } from '../../platform/ask';
-import { Button } from '../components/button';
+import { Button, IconButton } from '../components/button';
 import { Logo } from '../components/logo';
 import { Menu } from '../components/menu';
 import { perform } from '../components/toast';
 import { leaveFor, libraryUrl } from '../links';
+import { lockWording } from '../lock/wording';
 import { overview } from '../overview';
 import { saveSettings } from '../save-settings';
 import type { ActiveTab } from './active-tab';
@@ -33,6 +34,9 @@ export function Header({ condition, chat }: { condition: Condition; chat: Active
         <h1>Keepsake</h1>
         <p class={`status caption ${condition.tone}`}>{condition.status}</p>
       </div>
+      {overview.value.hasPassphrase && (
+        <IconButton icon={Lock} label={lockWording.value.lockNow} onClick={() => perform(ask('lock', {}))} />
+      )}
       {consented && pausedUntil <= Date.now() && <Menu label={words.pause} icon={Pause} items={pauses} />}
       <Button look="quiet" icon={LibraryBig} onClick={() => leaveFor(libraryUrl('memories'))}>
         {words.library}

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ask } from '../../../platform/ask';
 import { Button } from '../../components/button';
-import { Dialog } from '../../components/dialog';
 import { optionsOf } from '../../components/field';
-import { perform, showToast } from '../../components/toast';
+import { perform } from '../../components/toast';
 import { useAsk } from '../../components/use-ask';
 import { overview } from '../../overview';
 import { commonWording } from '../../wording';
 import { Group } from '../page';
 import { DiagnosticsDialog } from './diagnostics';
+import { EraseDialog } from './erase-dialog';
 import { ChoiceSetting, SettingRow } from './setting';
 import { settingsWording } from './wording';
 
@@ -53,17 +53,7 @@ export function General(): JSX.Element {
         </SettingRow>
       </Group>
       {dialog === 'diagnostics' && <DiagnosticsDialog onClose={close} />}
-      {dialog === 'erase' && (
-        <Dialog
-          title={words.eraseTitle}
-          action={words.erase}
-          isDestructive
-          onSubmit={() => ask('eraseEverything', {}).then(() => showToast(words.erased))}
-          onClose={close}
-        >
-          <p class="faint">{words.eraseWarning}</p>
-        </Dialog>
-      )}
+      {dialog === 'erase' && <EraseDialog onClose={close} />}
     </>
   );
 }

@@ -1,0 +1,253 @@
+import fc from 'fast-check';
+import { describe, expect, it, vi } from 'vitest';
+import { askOf, backUp, contentsOf, restore } from '../../../test/support/backups';
+import { toyModel } from '../../../test/support/toy-model';
+import { createUser } from '../../../test/support/user';
+import { TABLE_NAMES } from '../../store/tables';
+import { checkBackup, restoreBackup } from '../../transfer/backup/restore';
+import { ROW_TABLES } from './records';
+
+vi.setConfig({ testTimeout: 120_000 });
+
+const forget = async (user, words) => user.does.forgetMemories({ ids: [await user.idOf(words)] });
+
+async function userWithHistory() {
+  const user = await createUser();
+  await user.chat('a', ['my city is Graz', 'my pet is Rex']);
+  user.wait(2);
+  await user.chat('b', ['my city is Porto', 'my secret is Zebra'], { project: { id: 'p', name: 'Move' } });
+  await user.chat('c', ['my city is Lyon', '我住在成都']);
+  await user.add('my drink is tea');
+  await user.does.markMemories({ ids: [await user.idOf('Lyon')], mark: 'pin' });
+  await user.does.editMemory({ id: await user.idOf('Rex'), text: 'my pet is Max' });
+  await user.engine.catchUp();
+  await user.send('what about drink', 'd');
+  await forget(user, 'Zebra');
+  await user.does.changeSettings({ budget: 300, neverWords: ['salary'] });
+  await user.engine.catchUp();
+  return user;
+}
+
+describe('restoring', () => {
+  it('covers every table', () => {
+    const inRecords = ['profile', 'chats', 'turns', 'claims', ...ROW_TABLES];
+    const derived = ['jobs', 'claimIndexes', 'turnShards', 'turnWords', 'turnVectors'];
+    expect([...inRecords, ...derived].toSorted()).toEqual(TABLE_NAMES.toSorted());
+  });
+
+  it('gives a blank store everything, without reading or embedding again', async () => {
+    const [one, model] = [await userWithHistory(), toyModel()];
+    const [embed, read] = [vi.spyOn(model, 'embed'), vi.spyOn(model, 'read')];
+    const other = await createUser(model);
+    other.now = one.now;
+    await restore(other, await backUp(one));
+    expect([embed.mock.calls, read.mock.calls]).toEqual([[], []]);
+    expect(await contentsOf(other)).toEqual(await contentsOf(one));
+    for (const table of [...ROW_TABLES, 'turnVectors'])
+      expect(await other.store.list(table)).toEqual(await one.store.list(table));
+    expect(await other.store.get('profile', 'profile')).toMatchObject(await one.store.get('profile', 'profile'));
+    expect((await other.does.searchChats({ query: '成都', offset: 0, limit: 5 })).rows[0].chat.key).toBe('test:c');
+  });
+
+  it('there and back, or twice, changes nothing', async () => {
+    const [one, other] = [await userWithHistory(), await createUser()];
+    const before = await contentsOf(one);
+    await restore(other, await backUp(one));
+    await restore(one, await backUp(other));
+    await restore(one, await backUp(one));
+    expect(await contentsOf(one)).toEqual(before);
+  });
+
+  it('under another model makes new vectors and no duplicates', async () => {
+    const [one, other] = [await userWithHistory(), await createUser(toyModel('2'))];
+    other.now = one.now;
+    await restore(other, await backUp(one));
+    expect(await other.memories()).toEqual(await one.memories());
+    expect(await other.recalled('what about drink', 'z')).toContain('my drink is tea');
+  });
+
+  it('keeps what is newer here, and what was edited away stays away', async () => {
+    const user = await createUser();
+    await user.chat('a', [{ id: '1', text: 'my pet is cat' }]);
+    const old = await backUp(user);
+    user.wait(1);
+    await user.chat('a', [{ id: '2', text: 'my pet is dog' }, 'my city is Graz']);
+    await user.does.changeSettings({ budget: 200 });
+    const before = await contentsOf(user);
+    await restore(user, old);
+    expect([await contentsOf(user), (await user.does.overview({})).settings.budget]).toEqual([before, 200]);
+  });
+
+  it('carries over a "just kidding", but not a running pause', async () => {
+    const [one, other] = [await createUser(), await createUser()];
+    const at = one.now;
+    await one.chat('a', ['my job is astronaut']);
+    one.now = other.now += 60_000;
+    await other.chat('a', ['my job is astronaut', 'just kidding'], { at });
+    await other.does.changeSettings({ pausedUntil: Number.MAX_SAFE_INTEGER });
+    await restore(one, await backUp(other));
+    one.wait(1);
+    await one.chat('b', ['my pet is Rex']);
+    expect(await one.memories()).toEqual(['active: my pet is Rex']);
+  });
+
+  it('is finished by making it again, wherever the background is killed', async () => {
+    const source = await userWithHistory();
+    await source.chat('own', ['my car is Fiat'], { at: source.now - 5000 });
+    await forget(source, 'Fiat');
+    const backup = await checkBackup(await backUp(source));
+    const outcomes = [];
+    for (let writes = 0, isDone = false; !isDone; writes++) {
+      const user = await createUser();
+      user.now = source.now;
+      await user.chat('own', ['my car is Fiat'], { at: source.now - 5000 });
+      await user.add('my sport is golf', { id: 'golf' });
+      const write = user.store.write.bind(user.store);
+      let left = writes;
+      const dying = vi
+        .spyOn(user.store, 'write')
+        .mockImplementation((rows) => (left-- > 0 ? write(rows) : Promise.reject(new Error('killed'))));
+      isDone = await restoreBackup(askOf(user), backup).then(
+        () => true,
+        () => false,
+      );
+      dying.mockRestore();
+      user.restart();
+      expect(await user.memories()).toContain('active: my sport is golf');
+      expect((await user.does.overview({})).isRestoreUnfinished).toBe(writes > 0 && !isDone);
+      await restore(user, backup.file);
+      expect(await user.dump()).not.toContain('Fiat');
+      outcomes.push(await contentsOf(user));
+    }
+    expect(outcomes.length).toBeGreaterThan(3);
+    for (const outcome of outcomes) expect(outcome).toEqual(outcomes.at(-1));
+  });
+});
+
+describe('what was forgotten', () => {
+  it.each(['Lyon', 'tea', 'Max'])('since a backup is not brought back by it: %s', async (word) => {
+    const user = await userWithHistory();
+    const old = await backUp(user);
+    await forget(user, word);
+    await user.engine.catchUp();
+    const before = await contentsOf(user);
+    await restore(user, old);
+    expect(await contentsOf(user)).toEqual(before);
+    expect(await user.dump()).not.toContain(word);
+    expect(await (await backUp(user)).text()).not.toContain(word);
+  });
+
+  it('takes along an edit that only the backup knows', async () => {
+    const [one, other] = [await createUser(), await createUser()];
+    await one.chat('a', ['my pet is Rex']);
+    await restore(other, await backUp(one));
+    await other.does.editMemory({ id: await other.idOf('Rex'), text: 'my pet is Rex the dog' });
+    await forget(one, 'Rex');
+    await restore(one, await backUp(other));
+    expect(await one.dump()).not.toContain('Rex');
+  });
+
+  it('in either of two stores with different keys is gone from both, also from copies of the chat', async () => {
+    const [one, other] = [await createUser(), await createUser()];
+    const [said, at] = [['my city is Graz. my pet is Rex. my drink is tea'], one.now];
+    for (const user of [one, other]) await user.chat('a', said);
+    await other.chat('copy', said);
+    await forget(one, 'Graz');
+    await forget(other, 'Rex');
+    const [fromOne, fromOther] = [await backUp(one), await backUp(other)];
+    await restore(one, fromOther);
+    await restore(other, fromOne);
+    for (const user of [one, other]) {
+      user.wait(1);
+      await user.chat('later-copy', said, { at });
+      expect(await user.memories()).toEqual(['active: my drink is tea']);
+      expect(await user.dump()).not.toMatch(/Graz|Rex/);
+      await forget(user, 'tea');
+      expect(await user.dump()).not.toContain('is tea');
+      user.wait(1);
+      await user.chat('afresh', ['my city is Graz']);
+      expect(await user.memories()).toEqual(['active: my city is Graz']);
+    }
+  });
+
+  it('for good as a chat stays out', async () => {
+    const user = await userWithHistory();
+    const old = await backUp(user);
+    await user.does.removeChat({ chat: 'test:c', reach: 'for-good' });
+    await restore(user, old);
+    expect(await user.dump()).not.toMatch(/Lyon|成都/);
+  });
+
+  it('while a backup is being written spoils that backup', async () => {
+    const user = await userWithHistory();
+    const { token } = await user.does.startBackup({});
+    await user.does.continueBackup({ token });
+    await forget(user, 'tea');
+    await expect(user.does.continueBackup({ token })).rejects.toMatchObject({ code: 'backup-interrupted' });
+  });
+
+  it('stays gone, nothing else goes, and two stores agree once they have exchanged backups', async () => {
+    const step = fc.record({
+      side: fc.nat(1),
+      what: fc.constantFrom('chat', 'chat', 'type', 'pin', 'edit', 'forget', 'back up', 'restore'),
+      pick: fc.nat(20),
+    });
+    const run = async (steps) => {
+      const users = [await createUser(), await createUser()];
+      const [files, said, forgotten] = [[], new Map(), new Set()];
+      for (const [n, { side, what, pick }] of steps.entries()) {
+        for (const each of users) each.wait(1);
+        const user = users[side];
+        const rows = await user.rows();
+        const row = rows[pick % rows.length];
+        const subject = row?.text.split(' ')[1];
+        if (what === 'chat') {
+          const messages = [...(said.get(pick % 3) ?? []), { text: `my thing${n}x is learned`, at: user.now }];
+          said.set(pick % 3, messages);
+          await user.chat(`chat${pick % 3}`, messages);
+          user.now += 1000;
+        }
+        if (what === 'type') await user.add(`my thing${n}x is typed`);
+        if (what === 'pin' && row) await user.does.markMemories({ ids: [row.id], mark: 'pin' });
+        // The one exception, an edit here of what was forgotten there, is left out by editing only what stays.
+        if (what === 'edit' && row && /[02468]x/.test(subject))
+          await user.does.editMemory({ id: row.id, text: `my ${subject} is edit${n}` });
+        if (what === 'forget' && row && /[13579]x/.test(subject))
+          await user.does.forgetMemories({ ids: [row.id] }).then(() => forgotten.add(subject));
+        if (what === 'back up') files.push(await backUp(user));
+        if (what === 'restore' && files.length > 0) await restore(user, files[pick % files.length]);
+        await user.engine.catchUp();
+      }
+      await restore(users[0], await backUp(users[1]));
+      await restore(users[1], await backUp(users[0]));
+      for (const file of files) await restore(users[0], file);
+      expect(await contentsOf(users[0])).toEqual(await contentsOf(users[1]));
+      const taught = steps.flatMap(({ what }, n) => (['chat', 'type'].includes(what) ? `thing${n}x` : []));
+      const kept = (await users[0].rows()).map(({ text }) => text.split(' ')[1]);
+      expect(kept.toSorted()).toEqual(taught.filter((subject) => !forgotten.has(subject)).toSorted());
+      const dump = (await users[0].dump()) + (await users[1].dump());
+      expect([...forgotten].filter((subject) => dump.includes(subject))).toEqual([]);
+    };
+    await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 8, maxLength: 20 }), run), {
+      seed: 8,
+      numRuns: 15,
+      endOnFailure: true,
+    });
+  });
+});
+
+it('reminds only when there is much to lose and no recent backup', async () => {
+  const user = await createUser();
+  const isDue = async () => (await user.does.overview({})).isBackupDue;
+  for (let n = 0; n < 49; n++) await user.does.addMemory({ text: `my thing${n} is here` });
+  expect(await isDue()).toBe(false);
+  await user.does.addMemory({ text: 'my city is Graz' });
+  expect(await isDue()).toBe(true);
+  await user.does.noteBackup({});
+  user.wait(31);
+  expect(await isDue()).toBe(false);
+  await user.does.addMemory({ text: 'my pet is Rex' });
+  expect(await isDue()).toBe(true);
+  await user.does.changeSettings({ remindsToBackUp: false });
+  expect(await isDue()).toBe(false);
+});

@@ -1,0 +1,90 @@
+import { proxy, wrap, type Remote } from 'comlink';
+import { ImportProblem } from '../../domain/import-problem';
+import type { RequestOf } from '../../domain/protocol';
+import type { ImportChoices } from '../../domain/protocol/import';
+import { insist } from '../../platform/insist';
+import { openingRequest } from '../../transfer/import/choices';
+import type { Survey, SurveyedStatement } from '../../transfer/import/survey';
+import type { Outcome, Reader } from './import.worker';
+import { stage, type Choosing, type Working } from './stage';
+import { sourceTitle } from './wording';
+
+/** Stands where a statement from an export has its site. */
+const PASTED = 'pasted';
+
+let running: Worker | undefined;
+
+function valueOf<Value>(outcome: Outcome<Value>): Value {
+  if ('problem' in outcome) throw new ImportProblem(outcome.problem.code, outcome.problem.file);
+  return outcome.value;
+}
+
+/** Back to the start. What has been stored stays, and can be continued or undone. */
+export function reset(error?: unknown): void {
+  running?.terminate();
+  running = undefined;
+  stage.value = { name: 'idle', error };
+}
+
+async function inWorker(
+  name: Working['name'],
+  work: (reader: Remote<Reader>, onProgress: (share: number) => void) => Promise<typeof stage.value>,
+): Promise<void> {
+  reset();
+  const worker = (running = new Worker(new URL('./import.worker.ts', import.meta.url), { type: 'module' }));
+  const startedAt = Date.now();
+  const onProgress = (share: number): void => void (running === worker && (stage.value = { name, startedAt, share }));
+  worker.addEventListener('error', (event) => running === worker && reset(event));
+  onProgress(0);
+  try {
+    const next = await work(wrap<Reader>(worker), proxy(onProgress));
+    if (running !== worker) return;
+    reset();
+    stage.value = next;
+  } catch (error) {
+    if (running === worker) reset(error);
+  }
+}
+
+export const lookAtFiles = (files: File[]): Promise<void> =>
+  inWorker('reading', async (reader, onProgress) => {
+    const survey = valueOf(await reader.survey(files, onProgress));
+    const earlier = await insist('listImports', {});
+    const unfinished = earlier.find(({ isFinished, signature }) => !isFinished && signature === survey.signature);
+    // Statements are stored before any chat.
+    const left = unfinished?.upTo ? { ...survey, statements: [] } : survey;
+    return { name: 'choosing', files, survey: left, unfinished };
+  });
+
+export const lookAtPasted = (text: string): Promise<void> =>
+  inWorker('reading', async (reader) => {
+    const items = await reader.readPasted(text);
+    if (items.length === 0) throw new ImportProblem('no-list');
+    const survey: Survey = {
+      signature: crypto.randomUUID(),
+      statements: items.map((item) => ({ ...item, site: PASTED, origin: 'memory' })),
+      chats: [],
+      people: {},
+      sitesWithProjects: [],
+      skipped: [],
+      problems: [],
+    };
+    return { name: 'choosing', files: [], survey };
+  });
+
+export const importChosen = (
+  { files, survey }: Choosing,
+  choices: ImportChoices,
+  statements: SurveyedStatement[],
+): Promise<void> =>
+  inWorker('importing', async (reader, onProgress) => {
+    const titled = statements.map((statement) => ({ ...statement, title: sourceTitle(statement) }));
+    const record = await insist('startImport', openingRequest(survey, choices, titled));
+    let failure: unknown;
+    // A refusal would lose its code on the way through the worker.
+    const send = (batch: RequestOf<'importChats'>): Promise<void> =>
+      insist('importChats', batch).catch((error: unknown) => Promise.reject((failure = error)));
+    const sent = reader.send({ files, record, sitesWithProjects: survey.sitesWithProjects }, proxy(send), onProgress);
+    valueOf(await sent.catch((error: unknown) => Promise.reject(failure ?? error)));
+    return { name: 'done', record: await insist('finishImport', { id: record.id }) };
+  });

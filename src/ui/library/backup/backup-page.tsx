@@ -1,0 +1,78 @@
+import './backup.css';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { EXPORT_FORMATS } from '../../../transfer/export/memories';
+import { Button } from '../../components/button';
+import { Field, Switch } from '../../components/field';
+import { Notice } from '../../components/notice';
+import { perform } from '../../components/toast';
+import { formatWhen } from '../../format';
+import { overview } from '../../overview';
+import { sentenceFor } from '../../refusals';
+import { saveSettings } from '../../save-settings';
+import { Group, PageBody, PageHeader } from '../page';
+import { SettingRow } from '../settings/setting';
+import { BackUpDialog, OpenDialog, RestoreDialog } from './dialogs';
+import { downloadMemories, FORMAT_NAMES } from './export';
+import { check, stage } from './run';
+import { backupWording } from './wording';
+
+function checkChosen({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+  const file = input.files?.[0];
+  // Otherwise choosing the same file again would be no change.
+  input.value = '';
+  if (file) void check(file);
+}
+
+export function BackupPage(): JSX.Element {
+  const words = backupWording.value;
+  const { backedUpAt, isRestoreUnfinished, settings } = overview.value;
+  const now = stage.value;
+  const isBarred = now.name === 'working' || !settings.consented;
+  const picker = useRef<HTMLInputElement>(null);
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <PageHeader title={words.title} />
+      {now.name === 'idle' && !!now.error && <Notice isWarning sentence={sentenceFor(now.error)} />}
+      {now.name === 'idle' && isRestoreUnfinished && <Notice isWarning sentence={words.unfinished} />}
+      <PageBody>
+        <Group title={words.everything}>
+          <SettingRow label={words.backUpRow} hint={backedUpAt ? words.last(formatWhen(backedUpAt)) : words.never}>
+            <Button look="primary" disabled={isBarred} onClick={() => setAsking(true)}>
+              {words.backUp}
+            </Button>
+          </SettingRow>
+          <SettingRow label={words.restoreRow} hint={words.restoreHint}>
+            <Button disabled={isBarred} onClick={() => picker.current!.click()}>
+              {words.chooseFile}
+            </Button>
+            <input ref={picker} type="file" name="backup" hidden onChange={checkChosen} />
+          </SettingRow>
+          {now.name === 'working' && (
+            <div class="backup-progress">
+              <Field label={words.working[now.work]} hint={words.keepOpen}>
+                <progress max={100} value={now.percent} />
+              </Field>
+            </div>
+          )}
+          <Field label={words.remind} hint={words.remindHint}>
+            <Switch isOn={settings.remindsToBackUp} onChange={(remindsToBackUp) => saveSettings({ remindsToBackUp })} />
+          </Field>
+        </Group>
+        <Group title={words.exports}>
+          <SettingRow label={words.exportRow} hint={words.exportHint}>
+            <div class="cluster export-formats">
+              {EXPORT_FORMATS.map((format) => (
+                <Button onClick={() => perform(downloadMemories(format))}>{FORMAT_NAMES[format]}</Button>
+              ))}
+            </div>
+          </SettingRow>
+        </Group>
+      </PageBody>
+      {isAsking && <BackUpDialog onClose={() => setAsking(false)} />}
+      {now.name === 'encrypted' && <OpenDialog {...now} />}
+      {now.name === 'checked' && <RestoreDialog {...now} />}
+    </>
+  );
+}
