@@ -23,7 +23,7 @@ export interface Turn {
   /** The import that added it. */
   importedBy?: string;
   /** A line of an imported list of memories, which stands as a chat of its own. */
-  listed?: boolean;
+  listed?: 'memory' | 'instructions';
 }
 
 export interface Chat extends Scope {

@@ -11,6 +11,7 @@ export const PROBLEM_SENTENCES = {
   'no-chats':
     'This part of the export holds no chats or memories. Drop the whole export, or the part with your conversations.',
   empty: 'This file is empty. Download the export again.',
+  'no-list': 'There is nothing to remember in this text. Paste one statement on each line, without passwords or keys.',
   'cut-off': 'This file is cut off before its end. Download the export again, and let the download finish.',
   damaged: 'This file is damaged, or was changed after it was exported. Drop the original download.',
   unreadable: 'The browser could not read this file. It may have been moved or changed; choose it again.',

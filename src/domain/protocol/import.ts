@@ -20,6 +20,7 @@ const listedStatement = z.object({
   site: id,
   text: z.string().trim().min(1).max(LIMITS.memoryCharacters),
   at: z.number().optional(),
+  origin: z.enum(['memory', 'instructions']),
   project: placeSchema.shape.project,
   /** Shown as where the memory came from. */
   title: z.string().max(200),

@@ -46,14 +46,14 @@ async function refuseIfNoRoom({ state }: Change, { sizes, statements }: RequestO
  * stored twice, gives way to what the user says later, and once forgotten stays so.
  */
 async function takeInStatement(change: Change, record: ImportRecord, statement: ListedStatement): Promise<void> {
-  const { site, text, at, project, title } = statement;
+  const { site, text, at, origin, project, title } = statement;
   const { profile } = change.state;
   const within = typeof project === 'object' ? project.id : '';
   const id = `listed-${keyedHash(profile.hashKey, `${within}/${foldedLetters(text)}`)}`;
   // Nothing dated within a pause is kept, and the user has asked for this.
   const pause = profile.pauses.find((one) => isPausedAt([one], change.now));
   const turns = [{ id, role: 'user' as const, text, at: at ?? (pause && pause.from - 1) }];
-  record.statements += await takeIn(change, record, { site, id, url: '', title, project, turns }, { listed: true });
+  record.statements += await takeIn(change, record, { site, id, url: '', title, project, turns }, origin);
 }
 
 export async function startImport(context: Context, request: RequestOf<'startImport'>): Promise<ImportRecord> {

@@ -11,6 +11,8 @@ export function spaceFor(chat: Chat, kind: Kind, topic: Topic): string {
   return chat.unseen && chat.space === UNSORTED && !mayBeOfProject ? PERSONAL : chat.space;
 }
 
-/** An instruction on how to answer goes with every first message, so an old one must not start doing so unasked. */
+/** A standing instruction may go with every first message, so an old one must not start doing so unasked. */
 export const isStaleInstruction = (turn: Turn, topic: Topic, now: number): boolean =>
-  turn.importedBy !== undefined && topic === 'answer-style' && now - turn.at > CONFIRM_AFTER.preference;
+  turn.importedBy !== undefined &&
+  (topic === 'answer-style' || turn.listed === 'instructions') &&
+  now - turn.at > CONFIRM_AFTER.preference;

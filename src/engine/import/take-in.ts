@@ -1,6 +1,7 @@
 import type { Turn } from '../../domain/chat';
 import type { ImportedChat, ImportRecord } from '../../domain/protocol/import';
 import { DAY } from '../../domain/time';
+import { withoutForgotten } from '../capture/admit';
 import { saveBranch } from '../capture/branch';
 import { receive } from '../capture/receive';
 import { defaultOwner, noteProject, openTranscript } from '../scopes';
@@ -21,7 +22,7 @@ export async function takeIn(
   change: Change,
   record: ImportRecord,
   imported: ImportedChat,
-  marks?: Pick<Turn, 'listed'>,
+  listed?: Turn['listed'],
 ): Promise<number> {
   const { state, now } = change;
   const { site, id, url, project } = imported;
@@ -31,7 +32,7 @@ export async function takeIn(
   // An export names no account that a page would recognise.
   const ofProject = state.profile.spaces.find((space) => space.id === opened.chat.space)?.owner;
   const owner = ofProject || record.owner || defaultOwner(state.profile);
-  const known = isNew ? { ...opened.chat, ...marks, owner, unseen: true } : opened.chat;
+  const known = isNew ? { ...opened.chat, listed: Boolean(listed), owner, unseen: true } : opened.chat;
 
   const { chat, turns } = await receive(
     change,
@@ -51,7 +52,9 @@ export async function takeIn(
     change,
     {
       chat: canBeUndone ? { ...chat, imports: [...(chat.imports ?? []), record.id] } : chat,
-      turns: turns.map((turn) => (added.has(turn) ? { ...turn, ...marks, importedBy: record.id } : turn)),
+      turns: turns.map((turn) =>
+        added.has(turn) ? withoutForgotten(state, { ...turn, listed, importedBy: record.id }) : turn,
+      ),
     },
     state.jobs.get(chat.key)?.queuedAt ?? Math.min(chat.updatedAt, now - DAY),
   );

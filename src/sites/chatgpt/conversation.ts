@@ -21,7 +21,7 @@ export type Message = z.infer<typeof messageSchema> & { id: string };
 
 const conversationSchema = z.object({
   title: z.nullish(z.string()),
-  create_time: z.nullish(z.number()),
+  create_time: z.nullish(z.union([z.number(), z.string()])),
   current_node: z.nullish(z.string()),
   gizmo_id: z.nullish(z.string()),
   is_do_not_remember: z.nullish(z.boolean()),
@@ -62,7 +62,7 @@ export function readConversation(json: unknown): ChatRecord & { messages: Messag
     nodes.map((node) => [node.id, node]),
     ({ parent }) => parent,
   );
-  let time = data.create_time;
+  let time = typeof data.create_time === 'string' ? Date.parse(data.create_time) / 1000 : data.create_time;
   const messages = branch.flatMap(({ id, message }) =>
     message ? { ...message, id: message.id ?? id, create_time: (time = message.create_time ?? time) } : [],
   );

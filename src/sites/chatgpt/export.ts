@@ -15,27 +15,28 @@ const anyChat = z.object({
 /** The site puts the user's own words in a code fence, after an introduction of its own. */
 const fenced = (text: unknown): string => (typeof text === 'string' ? (/```([^]*)```/.exec(text)?.[1] ?? text) : '');
 
-function memoryIn(message: Message): Pick<ExportedMemory, 'origin' | 'text'> | undefined {
+function memoriesIn(message: Message): Pick<ExportedMemory, 'origin' | 'text'>[] {
   const { content, recipient, author } = message;
   if (content?.content_type === 'user_editable_context') {
-    const text = `${fenced(content.user_profile)}\n\n${fenced(content.user_instructions)}`;
-    return { origin: 'instructions', text };
+    return [
+      { origin: 'memory', text: fenced(content.user_profile) },
+      { origin: 'instructions', text: fenced(content.user_instructions) },
+    ];
   }
-  if (author.role !== 'assistant' || recipient !== 'bio') return undefined;
+  if (author.role !== 'assistant' || recipient !== 'bio') return [];
   const text = wordsOf(message) || (typeof content?.text === 'string' ? content.text : '');
   // The same tool is told what to forget.
-  return /^\s*(?:forget|忘记|忘掉)/i.test(text) ? undefined : { origin: 'memory', text };
+  return /^\s*(?:forget|忘记|忘掉)/i.test(text) ? [] : [{ origin: 'memory', text }];
 }
 
 function readChat(record: unknown, knownId?: string | null): Exported[] {
   const { title, project, isPrivate, turns, messages } = readConversation(record);
   const id = knownId ?? turns[0]!.id;
   const url = knownId ? `https://chatgpt.com/c/${id}` : '';
-  const memories = messages.flatMap((message): ExportedMemory | [] => {
-    const memory = isPrivate ? undefined : memoryIn(message);
-    if (!memory) return [];
-    const within = memory.origin === 'memory' && typeof project === 'object' ? project.id : undefined;
-    return { type: 'memory', ...memory, at: timeOf(message.create_time), project: within, chat: id };
+  const memories = (isPrivate ? [] : messages).flatMap((message) => {
+    const within = message.recipient === 'bio' && typeof project === 'object' ? project.id : undefined;
+    const setting = { type: 'memory', at: timeOf(message.create_time), project: within, chat: id } as const;
+    return memoriesIn(message).map((memory) => ({ ...setting, ...memory }));
   });
   return [{ type: 'chat', id, url, title, project, isPrivate, turns }, ...memories];
 }

@@ -29,11 +29,12 @@ const openingOf = ({ title }: Exchange): string => /^[^\s:：]*[:：]?/.exec(tit
 /** The word that opens a prompt's record is translated, so it is learned: it is what most answered records open with. */
 function promptsAmong(exchanges: Exchange[]): Exchange[] {
   const answers = (group: Exchange[]): number => group.filter(({ reply }) => reply).length;
-  const groups = Object.groupBy(exchanges, openingOf);
-  const prompts = groups.Prompted ?? maxBy(Object.values(groups) as Exchange[][], answers) ?? [];
+  const groups = groupBy(exchanges, (exchange) => `${openingOf(exchange)} …`);
+  const english = groups['Prompted …'];
+  const prompts = english ?? maxBy(Object.values(groups), answers) ?? [];
   const [first] = prompts;
-  if (!first || (!groups.Prompted && answers(prompts) === 0)) return [];
-  const phrase = groups.Prompted ? undefined : /^[^:：\n]{1,30}[:：]/.exec(first.title)?.[0];
+  if (!first || (!english && answers(prompts) === 0)) return [];
+  const phrase = english ? undefined : /^[^:：\n]{1,30}[:：]/.exec(first.title)?.[0];
   const opening = phrase && prompts.every(({ title }) => title.startsWith(phrase)) ? phrase : openingOf(first);
   return prompts.map((prompt) => ({ ...prompt, title: prompt.title.slice(opening.length).trim() }));
 }

@@ -35,8 +35,9 @@ export function openingRequest(
     choices,
     sites: uniq([...chats, ...statements].map(({ site }) => site)),
     sizes: Object.fromEntries(chats.map(({ key, turns }) => [key, turns])),
-    statements: statements.map(({ site, text, at, title, project }) => ({
+    statements: statements.map(({ site, text, at, origin, title, project }) => ({
       site,
+      origin,
       text,
       at,
       title,

@@ -26,7 +26,7 @@ const STAMP =
   /^(?:[[【(]([^\]】)]{1,30})[\]】)]|(\d{4}[-/.年]\d\d?[-/.月]\d\d?日?)(?=\s*[-–—:：|]))[\s.]*[-–—:：|]*\s*/;
 const UNDATED = /^(?:unknown|undated|no date|date unknown|unknown date|n\/a|\?+|stated|未知|不详|日期不详|日期未知)$/i;
 const YEAR_FIRST = /^(\d{4})(?:[-/.年] ?(\d\d?)月?(?:[-/. ]?(\d\d?)日?)?)?年?$/;
-const NOTHING = /^(?:none|nothing|n\/a|无|暂无|没有)[.。]?$/i;
+const NOTHING = /^[(（]?(?:none|nothing|n\/a|无|暂无|没有)[.。)）]?$/i;
 
 function timeOf(stamp: string): number | undefined {
   const [, year, month = 1, day = 1] = YEAR_FIRST.exec(stamp) ?? [];

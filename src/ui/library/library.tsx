@@ -5,6 +5,7 @@ import { useEffect } from 'preact/hooks';
 import { Logo } from '../components/logo';
 import { Notice } from '../components/notice';
 import { formatCount } from '../format';
+import { useFileDrops } from '../import/drop-zone';
 import { WELCOME_URL } from '../links';
 import { overview } from '../overview';
 import { saveSettings } from '../save-settings';
@@ -40,6 +41,7 @@ export function Library(): JSX.Element {
   const words = libraryWording.value;
   const current = PAGES.find(({ id }) => `#${id}` === hash.value) ?? PAGES[0]!;
   const { title } = current.wording.value;
+  useFileDrops(() => (location.hash = 'import'));
   useEffect(() => void (document.title = `${title} · Keepsake`), [title]);
   return (
     <>

@@ -5,6 +5,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../components/button';
 import { Logo } from '../components/logo';
+import { WelcomeImport } from '../import/welcome-import';
 import { locale } from '../language';
 import { saveSettings } from '../save-settings';
 import { AboutYou, type Starter } from './about-you';
@@ -39,6 +40,7 @@ export function Welcome(): JSX.Element {
         </Button>
       </header>
       {steps[step]}
+      {step > 0 && <WelcomeImport />}
     </>
   );
 }

@@ -1,0 +1,174 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  chatgptChat,
+  chatgptMessage,
+  claudeChat,
+  claudeProject,
+  fileOf,
+  geminiActivity,
+  geminiPage,
+  zipOf,
+} from '../../../test/support/exports';
+import { ImportProblem } from '../../domain/import-problem';
+import { LIMITS } from '../../domain/limits';
+import { importRequests } from '../../domain/protocol/import';
+import { defaultChoices, openingRequest } from './choices';
+import { jsonRecords, OVERSIZED } from './json-records';
+import { readPasted } from './list';
+import { sendChats } from './send-chats';
+import { surveyExport } from './survey';
+
+// FUZZ_RUNS=20000 FUZZ_SEED=2 turns these into a longer search.
+const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 150) };
+const PATIENCE = 30_000 + RUNS.numRuns * 100;
+const holds = (name, property) => test(name, () => fc.assert(property, RUNS), PATIENCE);
+
+const RECORDS = [
+  claudeChat('a', ['I live in Graz', '我不吃香菜']),
+  claudeProject('p', 'Be brief'),
+  { account_uuid: 'me', conversations_memory: 'A vet', memory_files: [{ path: '/a', content: 'Figs' }] },
+  chatgptChat('g', [chatgptMessage('user', 'Hi'), chatgptMessage('assistant', 'A vet', { recipient: 'bio' })]),
+  geminiActivity('Prompted Hi', '2026-01-05T14:04:05Z', '<p>Hello</p>'),
+];
+
+async function recordsOf(chunks, largest) {
+  const records = [];
+  for await (const record of jsonRecords(chunks, largest)) records.push(record);
+  return records;
+}
+
+/** Both passes. Whatever they let through must be a request that the engine accepts. */
+async function sentFrom(file) {
+  const survey = await surveyExport([file], () => {});
+  const choices = defaultChoices(survey);
+  importRequests.startImport.parse(
+    openingRequest(
+      survey,
+      choices,
+      survey.statements.map((one) => ({ ...one, title: '' })),
+    ),
+  );
+  const chats = [];
+  const sending = { files: [file], record: { id: 'i', choices, upTo: 0 }, sitesWithProjects: [] };
+  await sendChats(
+    sending,
+    async (batch) => void chats.push(...importRequests.importChats.parse(batch).chats),
+    () => {},
+  );
+  return chats;
+}
+
+const unlessRefused = (work) =>
+  work.catch((error) => (error instanceof ImportProblem ? undefined : Promise.reject(error)));
+
+const pathsIn = (value) =>
+  value && typeof value === 'object'
+    ? Object.keys(value).flatMap((key) => [[key], ...pathsIn(value[key]).map((path) => [key, ...path])])
+    : [];
+
+const splices = fc.array(fc.tuple(fc.nat(), fc.nat(6), fc.uint8Array({ maxLength: 4 })), {
+  minLength: 1,
+  maxLength: 3,
+});
+
+const spliced = (bytes, edits) =>
+  edits.reduce(
+    (rest, [place, cut, put]) =>
+      Buffer.concat([rest.subarray(0, place % rest.length), put, rest.subarray((place % rest.length) + cut)]),
+    bytes,
+  );
+
+holds(
+  'JSON read in any chunks is what JSON.parse gives',
+  fc.asyncProperty(
+    fc.array(fc.jsonValue({ stringUnit: 'binary' })),
+    fc.integer({ min: 1, max: 40 }),
+    fc.nat(2),
+    async (values, size, indent) => {
+      const text = JSON.stringify(values, null, indent);
+      expect(await recordsOf(text.match(new RegExp(`[^]{1,${size}}`, 'gu')))).toEqual(JSON.parse(text));
+    },
+  ),
+);
+
+test('a record over the limit is passed over, and a text over it stops the file', async () => {
+  const large = JSON.stringify([{ a: 1 }, { b: Array(100).fill('word') }, { c: 3 }]);
+  expect(await recordsOf([large], 100)).toEqual([{ a: 1 }, OVERSIZED, { c: 3 }]);
+  await expect(recordsOf(['["', 'x'.repeat(101)], 100)).rejects.toMatchObject({ code: 'text-too-long' });
+});
+
+holds(
+  'any words come out of an export as they went in',
+  fc.asyncProperty(
+    fc.array(
+      fc.string({ unit: 'binary' }).map((words) => `a${words}`),
+      { minLength: 1 },
+    ),
+    async (messages) => {
+      const file = await zipOf({
+        x: [claudeChat('a', messages)],
+        y: chatgptChat(
+          'g',
+          messages.map((text) => chatgptMessage('user', text)),
+        ),
+      });
+      const said = (await sentFrom(file)).map(({ turns }) =>
+        turns.filter(({ role }) => role === 'user').map(({ text }) => text),
+      );
+      expect(said).toEqual([messages, messages]);
+    },
+  ),
+);
+
+holds(
+  'an export cut off anywhere is refused as cut off',
+  fc.asyncProperty(fc.nat(), fc.boolean(), async (place, isZipped) => {
+    const whole = isZipped ? await zipOf({ x: RECORDS }) : fileOf(RECORDS);
+    const part = fileOf(whole.slice(0, 4 + (place % (whole.size - 4))));
+    await expect(sentFrom(part)).rejects.toMatchObject({ code: 'cut-off' });
+  }),
+);
+
+holds(
+  'a record with any field replaced never costs the chat beside it',
+  fc.asyncProperty(
+    fc.constantFrom(...pathsIn(RECORDS)),
+    fc.oneof(fc.jsonValue(), fc.constantFrom(undefined, '__proto__', 'a-0', 'g-2', 1e300)),
+    async (path, value) => {
+      const records = structuredClone(RECORDS);
+      path.slice(0, -1).reduce((inner, key) => inner[key], records)[path.at(-1)] = value;
+      const beside = chatgptChat('beside', [chatgptMessage('user', 'Hi')]);
+      expect((await sentFrom(fileOf([...records, beside]))).map(({ id }) => id)).toContain('beside');
+    },
+  ),
+);
+
+holds(
+  'damaged JSON, HTML and zips are read or refused with a cause',
+  fc.asyncProperty(fc.nat(2), splices, async (form, edits) => {
+    const page = geminiPage('Prompted Hi<br>Jan 5, 2026, 3:04:05 PM CET<br><p>Hello</p>');
+    const whole = [fileOf(RECORDS), fileOf(page), await zipOf({ x: RECORDS })][form];
+    const chats = await unlessRefused(sentFrom(fileOf(spliced(Buffer.from(await whole.arrayBuffer()), edits))));
+    expect(chats?.length ?? 0).toBeLessThanOrEqual(3);
+  }),
+);
+
+holds(
+  'any pasted text gives single lines that fit a memory',
+  fc.property(
+    fc.array(
+      fc.oneof(
+        fc.string({ unit: 'grapheme' }),
+        fc.constantFrom('\n', '\r', '```', '- ', '[2025-13-45]', '[', '] - ', '**', '99999.', 'x'.repeat(2100)),
+      ),
+    ),
+    (pieces) => {
+      for (const { text, at = 1 } of readPasted(pieces.join(''))) {
+        expect(text).toMatch(/^[^\n]*\p{L}[^\n]*$/u);
+        expect(text.length).toBeLessThanOrEqual(LIMITS.memoryCharacters);
+        expect(at).toBeGreaterThan(0);
+      }
+    },
+  ),
+);

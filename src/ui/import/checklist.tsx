@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { Button } from '../components/button';
+import { PagedList } from '../components/paged-list';
+import { formatDay } from '../format';
+import { importWording } from './wording';
+
+const ROW_HEIGHT = 37;
+const ROWS_IN_VIEW = 7;
+
+export interface Item {
+  key: string;
+  label: string;
+  at?: number;
+  note?: string;
+}
+
+interface ChecklistProps {
+  title: string;
+  items: Item[];
+  leftOut: ReadonlySet<string>;
+  onChange(leftOut: Set<string>): void;
+}
+
+/** Everything is ticked but `leftOut`. All and None act on what the filter shows. */
+export function Checklist({ title, items, leftOut, onChange }: ChecklistProps): JSX.Element | null {
+  const words = importWording.value;
+  const [filter, setFilter] = useState('');
+  const shown = useMemo(
+    () => items.filter(({ label }) => label.toLowerCase().includes(filter.trim().toLowerCase())),
+    [items, filter],
+  );
+  if (items.length === 0) return null;
+
+  function tick(some: Item[], isTicked: boolean): void {
+    const next = new Set(leftOut);
+    for (const { key } of some) next[isTicked ? 'delete' : 'add'](key);
+    onChange(next);
+  }
+
+  return (
+    <section class="checklist card" aria-label={title}>
+      <div class="cluster">
+        <strong>{title}</strong>
+        <span class="caption">{words.ticked(items.filter(({ key }) => !leftOut.has(key)).length, items.length)}</span>
+        <span class="push" />
+        {items.length > ROWS_IN_VIEW && (
+          <input
+            class="input"
+            type="search"
+            aria-label={`${words.filter}: ${title}`}
+            placeholder={words.filter}
+            onInput={(event) => setFilter(event.currentTarget.value)}
+          />
+        )}
+        <Button look="quiet" onClick={() => tick(shown, true)}>
+          {words.all}
+        </Button>
+        <Button look="quiet" onClick={() => tick(shown, false)}>
+          {words.none}
+        </Button>
+      </div>
+      <PagedList
+        label={title}
+        listKey={`${items[0]!.key}/${filter}`}
+        load={async ({ offset, limit }) => ({ total: shown.length, rows: shown.slice(offset, offset + limit) })}
+        rowHeight={ROW_HEIGHT}
+        empty={<p class="faint">{words.noMatch}</p>}
+      >
+        {(item, { tabIndex }) => (
+          <label>
+            <input
+              type="checkbox"
+              data-main
+              tabIndex={tabIndex}
+              checked={!leftOut.has(item.key)}
+              onChange={(event) => tick([item], event.currentTarget.checked)}
+            />
+            <span dir="auto">{item.label}</span>
+            <span class="caption push">{[item.note, item.at && formatDay(item.at)].filter(Boolean).join(' · ')}</span>
+          </label>
+        )}
+      </PagedList>
+    </section>
+  );
+}

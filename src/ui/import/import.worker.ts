@@ -1,0 +1,35 @@
+import { expose } from 'comlink';
+import { throttle } from 'es-toolkit';
+import { ImportProblem, type Problem } from '../../domain/import-problem';
+import { readPasted } from '../../transfer/import/list';
+import type { OnProgress } from '../../transfer/import/read-export';
+import { sendChats, type SendBatch, type Sending } from '../../transfer/import/send-chats';
+import { surveyExport, type Survey } from '../../transfer/import/survey';
+
+const PROGRESS_EVERY_MS = 200;
+
+/** An error loses its fields on the way to the page, so a problem travels as data. */
+export type Outcome<Value> = { value: Value } | { problem: Problem };
+
+async function watched<Value>(
+  onProgress: OnProgress,
+  work: (onProgress: OnProgress) => Promise<Value>,
+): Promise<Outcome<Value>> {
+  try {
+    return { value: await work(throttle((share) => onProgress(share), PROGRESS_EVERY_MS, { edges: ['leading'] })) };
+  } catch (error) {
+    if (error instanceof ImportProblem) return { problem: { code: error.code, file: error.file } };
+    throw error;
+  }
+}
+
+const reader = {
+  readPasted,
+  survey: (files: File[], onProgress: OnProgress): Promise<Outcome<Survey>> =>
+    watched(onProgress, (report) => surveyExport(files, report)),
+  send: (sending: Sending, send: SendBatch, onProgress: OnProgress): Promise<Outcome<void>> =>
+    watched(onProgress, (report) => sendChats(sending, send, report)),
+};
+export type Reader = typeof reader;
+
+expose(reader);

@@ -1,0 +1,42 @@
+import { Copy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { signal } from '@preact/signals';
+import { Button } from '../components/button';
+import { perform } from '../components/toast';
+import { lookAtPasted } from './run';
+import { importWording } from './wording';
+
+/** Still there when the user comes back from the checklist. */
+const pasted = signal('');
+
+export function Paste(): JSX.Element {
+  const words = importWording.value;
+  return (
+    <details class="card" open={pasted.peek() !== '' || undefined}>
+      <summary>{words.pasteTitle}</summary>
+      <div class="stack">
+        <p class="faint">{words.pasteLead}</p>
+        <blockquote class="small">{words.prompt}</blockquote>
+        <div class="cluster">
+          <Button icon={Copy} onClick={() => perform(navigator.clipboard.writeText(words.prompt), words.copied)}>
+            {words.copyPrompt}
+          </Button>
+        </div>
+        <textarea
+          class="input"
+          rows={6}
+          dir="auto"
+          aria-label={words.pasteHere}
+          placeholder={words.pasteHere}
+          value={pasted.value}
+          onInput={(event) => (pasted.value = event.currentTarget.value)}
+        />
+        <div class="cluster">
+          <Button look="primary" disabled={!pasted.value.trim()} onClick={() => lookAtPasted(pasted.value)}>
+            {words.showList}
+          </Button>
+        </div>
+      </div>
+    </details>
+  );
+}

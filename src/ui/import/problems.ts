@@ -1,0 +1,22 @@
+import { PROBLEM_SENTENCES, type Problem } from '../../domain/import-problem';
+import { LIMITS } from '../../domain/limits';
+import { translated } from '../language';
+
+const sentences = translated(PROBLEM_SENTENCES, {
+  manifest: '这只是导出文件的清单。请下载其中链接的压缩包（如 conversations-000.zip），再把它们拖到这里。',
+  'not-an-export': 'Keepsake 不认识这种导出文件。请拖入网站提供的压缩包或解压后的文件夹；普通列表可以直接粘贴。',
+  'no-chats': '导出的这一部分里没有对话或记忆。请拖入完整的导出，或包含对话的那一部分。',
+  empty: '这个文件是空的。请重新下载。',
+  'no-list': '这段文字里没有可记的内容。请每行写一条，不要包含密码或密钥。',
+  'cut-off': '这个文件不完整，结尾被截断了。请重新下载，并等待下载完成。',
+  damaged: '这个文件已损坏，或在导出后被改动过。请拖入原始下载的文件。',
+  unreadable: '浏览器无法读取这个文件，它可能已被移动或修改。请重新选择。',
+  password: '这个压缩包有密码。请先解压，再把文件夹拖到这里。',
+  'too-large': `解压后超过 ${LIMITS.exportBytes / 1e9} GB。请先解压，只拖入包含对话的文件。`,
+  'too-many-files': `文件超过 ${LIMITS.exportFiles / 10_000} 万个。请先解压，只拖入包含对话的文件。`,
+  'zips-too-deep': `压缩包嵌套超过 ${LIMITS.zipDepth} 层。请先解压一层，再拖入里面的文件。`,
+  'json-too-deep': `这个 JSON 嵌套超过 ${LIMITS.jsonDepth} 层，不是正常的导出。请拖入原始下载的文件。`,
+  'text-too-long': `文件中有一段文字超过 ${LIMITS.chatCharacters / 1e6} MB。请在网站上删除那个对话后重新导出。`,
+});
+
+export const problemSentence = ({ code, file }: Problem): string => (file ? `${file}: ` : '') + sentences.value[code];

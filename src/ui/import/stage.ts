@@ -1,0 +1,30 @@
+// Where the import on this page stands. It is kept outside the components, so it goes on while the user looks around.
+import { effect, signal } from '@preact/signals';
+import type { ImportRecord } from '../../domain/protocol/import';
+import type { Survey } from '../../transfer/import/survey';
+
+export interface Choosing {
+  name: 'choosing';
+  files: File[];
+  survey: Survey;
+  /** An earlier import of the same files that stopped half way. */
+  unfinished?: ImportRecord;
+}
+
+export interface Working {
+  name: 'reading' | 'importing';
+  startedAt: number;
+  share: number;
+}
+
+type Stage = { name: 'idle'; error?: unknown } | Working | Choosing | { name: 'done'; record: ImportRecord };
+
+export const stage = signal<Stage>({ name: 'idle' });
+
+const askFirst = (event: Event): void => event.preventDefault();
+
+effect(() => {
+  if (stage.value.name !== 'importing') return undefined;
+  addEventListener('beforeunload', askFirst);
+  return () => removeEventListener('beforeunload', askFirst);
+});

@@ -1,0 +1,159 @@
+import type { ImportRecord } from '../../domain/protocol/import';
+import type { SurveyedStatement } from '../../transfer/import/survey';
+import { counted, formatCount } from '../format';
+import { translated } from '../language';
+
+const SITE_NAMES: Record<string, string> = { claude: 'Claude', chatgpt: 'ChatGPT', gemini: 'Gemini' };
+
+export const importWording = translated(
+  {
+    title: 'Import',
+    welcomeTitle: 'Bring your history',
+    lead: 'Start from the chats you already have. They are read on this device, and nothing is uploaded.',
+    drop: 'Drop an export here',
+    dropHint: 'From Claude, ChatGPT or Gemini: the zip, several zips, the unpacked folder or a JSON file',
+    chooseFiles: 'Choose files',
+    chooseFolder: 'Choose a folder',
+    howTitle: 'How to get an export',
+    how: [
+      ['Claude', 'Settings, Privacy, Export data. If you get a manifest file, download the zips that it links to.'],
+      ['ChatGPT', 'Settings, Data controls, Export data. The zip comes by email.'],
+      ['Gemini', 'At takeout.google.com choose My Activity, and within it only Gemini Apps. JSON and HTML both work.'],
+    ],
+    pasteTitle: 'Or paste what an assistant remembers',
+    pasteLead: 'Send this to any assistant and paste its answer below. A list of your own works too.',
+    prompt:
+      'Please write out everything you have stored or learned about me: how I like you to answer, who I am, my work, my projects and decisions, and my tastes.\nPut it in one code block, one statement to a line, in the first person as I would say it, like this:\n[2025-03-14] - I live in Leeds.\nWrite [unknown] where you have no date. Do not guess, and leave out passwords and account numbers.',
+    copyPrompt: 'Copy this request',
+    copied: 'Copied',
+    pasteHere: 'Paste the answer or your list',
+    showList: 'Check the list',
+    reading: 'Looking through your files…',
+    importing: 'Importing…',
+    keepOpen: 'Keep this tab open. You can go on chatting in another.',
+    secondsLeft: (count: number) => `about ${count} seconds left`,
+    minutesLeft: (count: number) => `about ${counted(count, 'minute', 'minutes')} left`,
+    resuming: 'An import of these files stopped half way. It will go on from there.',
+    whose: 'Whose chats are yours?',
+    whoseHint: 'This export holds several people’s. Only one person’s are imported.',
+    person: (name: string, chats: number) => `${name} (${counted(chats, 'chat', 'chats')})`,
+    account: 'Import into',
+    chats: 'Chats',
+    statements: 'Memories and instructions',
+    ticked: (count: number, total: number) => `${formatCount(count)} of ${formatCount(total)}`,
+    filter: 'Filter',
+    all: 'All',
+    none: 'None',
+    noMatch: 'Nothing matches.',
+    skipped: (count: number, why: string) => `${counted(count, 'chat', 'chats')} will be skipped: ${why}.`,
+    skipReasons: {
+      empty: 'no text',
+      private: 'temporary, or marked as not to be remembered',
+      unreadable: 'damaged, or in a form that Keepsake cannot read',
+      'too-large': 'over 50,000 messages or 60 MB, or with a message of over 2 million characters',
+    },
+    unsorted:
+      'The export does not say which chat was in which project. Decisions and facts about work wait in Unsorted, and are not sent until you open their chat or file them.',
+    start: 'Import',
+    resume: 'Continue the import',
+    added: ({ chats, turns, statements }: ImportRecord) =>
+      [
+        (chats > 0 || statements === 0) &&
+          `${counted(chats, 'chat', 'chats')} with ${counted(turns, 'message', 'messages')}`,
+        statements > 0 && counted(statements, 'memory', 'memories'),
+      ]
+        .filter(Boolean)
+        .join(', and '),
+    done: (added: string) => `Imported ${added}.`,
+    nothingNew: 'There was nothing new to import.',
+    unchanged: (count: number) => `${counted(count, 'chat was', 'chats were')} stored already, or excluded by you.`,
+    learning: (count: number) =>
+      `Search works now. Memories follow in the background, with ${formatCount(count)} to read; you can close this tab.`,
+    past: 'Earlier imports',
+    stopped: 'Stopped half way. Drop the same files again to continue.',
+    undo: 'Undo the import',
+    undoTitle: 'Undo this import?',
+    undoLead:
+      'Its chats, and the memories learned from them, are removed from Keepsake. Chats that you have opened since, and memories that you have edited, pinned or approved, stay.',
+    pasted: 'Pasted list',
+    origins: {
+      memory: (site: string) => `${site}’s memory`,
+      instructions: (site: string) => `Instructions to ${site}`,
+    },
+  },
+  {
+    title: '导入',
+    welcomeTitle: '带上你的历史对话',
+    lead: '从你已有的对话开始。文件只在这台设备上读取，不会上传。',
+    drop: '把导出文件拖到这里',
+    dropHint: '支持 Claude、ChatGPT 和 Gemini：一个或多个压缩包、解压后的文件夹，或 JSON 文件',
+    chooseFiles: '选择文件',
+    chooseFolder: '选择文件夹',
+    howTitle: '如何获取导出文件',
+    how: [
+      ['Claude', '依次打开 Settings、Privacy、Export data。如果得到的是清单文件，请下载其中链接的压缩包。'],
+      ['ChatGPT', '依次打开设置、数据管理、导出数据。压缩包会通过邮件发给你。'],
+      ['Gemini', '在 takeout.google.com 选择“我的活动”，其中只勾选 Gemini。JSON 和 HTML 格式都可以。'],
+    ],
+    pasteTitle: '或者粘贴助手记得的内容',
+    pasteLead: '把下面这段话发给任何一个助手，再把它的回答粘贴到下方。你自己写的列表也可以。',
+    prompt:
+      '请写出你保存或了解到的关于我的全部内容：我希望你怎样回答、我是谁、我的工作、我的项目和决定，以及我的喜好。\n放在一个代码块里，每行一条，用我的口吻以第一人称写，例如：\n[2025-03-14] - 我住在苏州。\n没有日期的写 [未知]。不要猜测，也不要写密码和账号。',
+    copyPrompt: '复制这段话',
+    copied: '已复制',
+    pasteHere: '粘贴回答或你的列表',
+    showList: '核对列表',
+    reading: '正在查看文件…',
+    importing: '正在导入…',
+    keepOpen: '请不要关闭这个标签页。你可以在别的标签页继续聊天。',
+    secondsLeft: (count) => `还需约 ${count} 秒`,
+    minutesLeft: (count) => `还需约 ${count} 分钟`,
+    resuming: '这些文件上次只导入了一部分，将从中断处继续。',
+    whose: '哪些对话是你的？',
+    whoseHint: '这份导出包含多个人的对话，只会导入其中一个人的。',
+    person: (name, chats) => `${name}（${formatCount(chats)} 个对话）`,
+    account: '导入到',
+    chats: '对话',
+    statements: '记忆和指令',
+    ticked: (count, total) => `已选 ${formatCount(count)} / ${formatCount(total)}`,
+    filter: '筛选',
+    all: '全选',
+    none: '全不选',
+    noMatch: '没有匹配的内容。',
+    skipped: (count, why) => `将跳过 ${formatCount(count)} 个对话：${why}。`,
+    skipReasons: {
+      empty: '没有文字',
+      private: '是临时对话，或已标记为不要记住',
+      unreadable: '已损坏，或格式无法读取',
+      'too-large': '超过 5 万条消息或 60 MB，或单条消息超过 200 万个字符',
+    },
+    unsorted:
+      '导出文件没有注明对话属于哪个项目。决定和工作相关的事实会先放在“未分类”，在你打开对应对话或将其归类之前不会发送。',
+    start: '导入',
+    resume: '继续导入',
+    added: ({ chats, turns, statements }) =>
+      [
+        (chats > 0 || statements === 0) && `${formatCount(chats)} 个对话（${formatCount(turns)} 条消息）`,
+        statements > 0 && `${formatCount(statements)} 条记忆`,
+      ]
+        .filter(Boolean)
+        .join('，'),
+    done: (added) => `已导入 ${added}。`,
+    nothingNew: '没有需要导入的新内容。',
+    unchanged: (count) => `有 ${formatCount(count)} 个对话之前已保存，或已被你排除。`,
+    learning: (count) => `现在就可以搜索。记忆正在后台整理，还有 ${formatCount(count)} 项待读；可以关闭这个标签页。`,
+    past: '以往的导入',
+    stopped: '导入中断了。再次拖入同样的文件即可继续。',
+    undo: '撤销导入',
+    undoTitle: '撤销这次导入？',
+    undoLead:
+      '这次导入的对话以及从中学到的记忆会从 Keepsake 中移除。你之后打开过的对话，以及你编辑、置顶或确认过的记忆会保留。',
+    pasted: '粘贴的列表',
+    origins: { memory: (site) => `${site} 的记忆`, instructions: (site) => `给 ${site} 的指令` },
+  },
+);
+
+export const sourceName = (site: string): string => SITE_NAMES[site] ?? importWording.value.pasted;
+
+export const sourceTitle = ({ site, origin }: SurveyedStatement): string =>
+  site in SITE_NAMES ? importWording.value.origins[origin](sourceName(site)) : sourceName(site);
