@@ -14,6 +14,8 @@ export class Corpus {
   readonly chats: { key: string; first: number; length: number }[] = [];
   readonly chatOf: Int32Array;
   readonly times: Float64Array;
+  /** In terms. */
+  readonly lengths: Uint32Array;
   /** 1 where the filter lets the row through. */
   readonly wanted: Uint8Array;
 
@@ -23,9 +25,11 @@ export class Corpus {
   ) {
     this.size = shards.reduce((offset, { times }) => (this.offsets.push(offset), offset + times.length), 0);
     const [chatOf, times, wanted] = [new Int32Array(this.size), new Float64Array(this.size), new Uint8Array(this.size)];
+    this.lengths = new Uint32Array(this.size);
     for (const [i, shard] of shards.entries()) {
       const offset = this.offsets[i]!;
       times.set(shard.times, offset);
+      this.lengths.set(shard.postings.lengths, offset);
       let row = offset;
       for (const [key, count] of shard.chats) {
         const chat = { key, first: row, length: 0 };
