@@ -88,7 +88,7 @@ describe('restoring', () => {
     await restore(one, await backUp(other));
     one.wait(1);
     await one.chat('b', ['my pet is Rex']);
-    expect(await one.memories()).toEqual(['active: my pet is Rex']);
+    expect(await one.memories()).toEqual(['active: My pet is Rex']);
   });
 
   it('is finished by making it again, wherever the background is killed', async () => {
@@ -160,13 +160,13 @@ describe('what was forgotten', () => {
     for (const user of [one, other]) {
       user.wait(1);
       await user.chat('later-copy', said, { at });
-      expect(await user.memories()).toEqual(['active: my drink is tea']);
+      expect(await user.memories()).toEqual(['active: My drink is tea']);
       expect(await user.dump()).not.toMatch(/Graz|Rex/);
       await forget(user, 'tea');
       expect(await user.dump()).not.toContain('is tea');
       user.wait(1);
       await user.chat('afresh', ['my city is Graz']);
-      expect(await user.memories()).toEqual(['active: my city is Graz']);
+      expect(await user.memories()).toEqual(['active: My city is Graz']);
     }
   });
 

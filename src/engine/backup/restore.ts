@@ -1,7 +1,7 @@
 // A restore only merges, so any step may be repeated, and one that was cut short is finished by making it again.
-import { differenceBy, isEqual, mergeWith } from 'es-toolkit';
+import { toBase64 } from '@exodus/bytes/base64.js';
+import { isEqual, mergeWith } from 'es-toolkit';
 import type { BackupRecord, SavedChat } from '../../domain/backup';
-import type { Tombstone } from '../../domain/chat';
 import type { Replies, RequestOf } from '../../domain/protocol';
 import { Refusal } from '../../domain/refusal';
 import type { Context } from '../context';
@@ -10,7 +10,7 @@ import { newPauses } from './merge-branch';
 import { mergeChat } from './merge-chat';
 import { mergeClaim } from './merge-claim';
 import { mergeProfile } from './merge-profile';
-import { sweepSome } from './sweep';
+import { addTombstones, sweepSome } from './sweep';
 import { vectorFromText } from './vector-text';
 
 export function startRestore(context: Context, { head }: RequestOf<'startRestore'>): Promise<void> {
@@ -19,12 +19,11 @@ export function startRestore(context: Context, { head }: RequestOf<'startRestore
     if (!profile.settings.consented) throw new Refusal('not-allowed', 'Keepsake has not been set up yet.');
     const isBlank = ledger.shelf.all().length + tombstones.size + (await change.store.count('chats')) === 0;
     mergeProfile(change, head, isBlank);
-    change.setProfile({ restoring: { isMerge: !isBlank, needsSweep: profile.restoring?.needsSweep ?? false } });
+    // Under two keys, it shows only afterwards which of its turns our tombstones mean.
+    const needsSweep = Boolean(profile.restoring?.needsSweep) || toBase64(profile.hashKey) !== head.hashKeys[0];
+    change.setProfile({ restoring: { isMerge: !isBlank, needsSweep } });
   });
 }
-
-const identityOf = ({ at, range, keepsWords = false }: Tombstone): string =>
-  [at, range.start, range.end, keepsWords].join();
 
 async function mergeRecord(change: Change, record: BackupRecord, isMerge: boolean): Promise<void> {
   const { state, store, writes } = change;
@@ -49,10 +48,8 @@ async function mergeRecord(change: Change, record: BackupRecord, isMerge: boolea
       if (!(await store.get('imports', record.key))) writes.put('imports', record.key, record.value);
       return;
     case 'tombstones':
-      for (const tombstone of differenceBy(record.value, state.tombstones.get(record.key) ?? [], identityOf)) {
-        change.addTombstone(record.key, tombstone);
-        if (isMerge) change.setProfile({ restoring: { isMerge, needsSweep: true } });
-      }
+      if (addTombstones(change, record.key, record.value) && isMerge)
+        change.setProfile({ restoring: { isMerge, needsSweep: true } });
   }
 }
 

@@ -1,7 +1,7 @@
 // What was forgotten in the store that made a backup is forgotten here too.
-import { partition } from 'es-toolkit';
+import { differenceBy, partition, uniqBy } from 'es-toolkit';
 import type { Entry } from '../../domain/claim';
-import type { Turn } from '../../domain/chat';
+import type { Tombstone, Turn } from '../../domain/chat';
 import { withoutForgotten } from '../capture/admit';
 import { discard } from '../forget';
 import { unquote } from '../history/quoting';
@@ -9,6 +9,28 @@ import type { Change } from '../state/change';
 import { tombstonesAgainst } from './merge-claim';
 
 const CHATS_AT_ONCE = 100;
+
+const identityOf = ({ at, range, keepsWords }: Tombstone): string =>
+  [at, range.start, range.end, Boolean(keepsWords)].join();
+
+/** Says whether any was new. */
+export function addTombstones(change: Change, fingerprint: string, tombstones: Tombstone[]): boolean {
+  const added = differenceBy(
+    uniqBy(tombstones, identityOf),
+    change.state.tombstones.get(fingerprint) ?? [],
+    identityOf,
+  );
+  for (const tombstone of added) change.addTombstone(fingerprint, tombstone);
+  return added.length > 0;
+}
+
+/** A turn that both stores had shows which fingerprints mean one message. Its copies may know only one of them. */
+async function shareTombstones(change: Change, key: string): Promise<void> {
+  for (const { fingerprint, aliases = [] } of (await change.state.chats.get(key))!.turns) {
+    const tombstones = [fingerprint, ...aliases].flatMap((one) => change.state.tombstones.get(one) ?? []);
+    for (const one of [fingerprint, ...aliases]) addTombstones(change, one, tombstones);
+  }
+}
 
 async function sweepClaims(change: Change, entries: Entry[], turns: Map<string | undefined, Turn>): Promise<void> {
   const forbidden = entries
@@ -37,12 +59,13 @@ async function sweepChat(change: Change, key: string): Promise<void> {
   await unquote(change, [key]);
 }
 
-/** Applies every tombstone to some of the chats, and says where to go on. */
+/** Goes through all chats twice, some at a time, and says where to go on. */
 export async function sweepSome(change: Change, from: number): Promise<number | undefined> {
   const { chats, ledger } = change.state;
   const keys = [...(await chats.all()).keys()].toSorted();
-  for (const key of keys.slice(from, from + CHATS_AT_ONCE)) await sweepChat(change, key);
-  if (from + CHATS_AT_ONCE < keys.length) return from + CHATS_AT_ONCE;
+  const steps = [shareTombstones, sweepChat].flatMap((pass) => keys.map((key) => () => pass(change, key)));
+  for (const step of steps.slice(from, from + CHATS_AT_ONCE)) await step();
+  if (from + CHATS_AT_ONCE < steps.length) return from + CHATS_AT_ONCE;
   await sweepClaims(change, ledger.shelf.all(), new Map());
   return undefined;
 }

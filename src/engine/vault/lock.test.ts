@@ -38,18 +38,18 @@ describe('a passphrase', () => {
     await user.does.changePassphrase({ next: FIRST });
     expect(await user.dump()).toBe(before);
     await user.chat('c', ['my team is Graz']);
-    expect(await user.recalled('what about team', 'd')).toEqual(['my team is Graz']);
+    expect(await user.recalled('what about team', 'd')).toEqual(['My team is Graz']);
     expect(await showsPlainly(disk)).toBe(false);
   });
 
   it('is needed after the browser closes, but not after the background sleeps', async () => {
     const { disk, keyring } = await userWith(FIRST);
-    expect(await textsOf(woken(disk, keyring))).toEqual(['my city is Graz']);
+    expect(await textsOf(woken(disk, keyring))).toEqual(['My city is Graz']);
     const does = woken(disk);
     await expect(textsOf(does)).rejects.toEqual(refused('locked'));
     await expect(does.unlock({ passphrase: SECOND })).rejects.toEqual(refused('wrong-passphrase'));
     await does.unlock({ passphrase: FIRST });
-    expect(await textsOf(does)).toEqual(['my city is Graz']);
+    expect(await textsOf(does)).toEqual(['My city is Graz']);
   });
 
   it('is changed or removed only by someone who knows it', async () => {
@@ -59,7 +59,7 @@ describe('a passphrase', () => {
     await user.does.changePassphrase({ current: FIRST, next: SECOND });
     await expect(woken(disk).unlock({ passphrase: FIRST })).rejects.toEqual(refused('wrong-passphrase'));
     await user.does.changePassphrase({ current: SECOND });
-    expect(await textsOf(woken(disk))).toEqual(['my city is Graz']);
+    expect(await textsOf(woken(disk))).toEqual(['My city is Graz']);
   });
 
   it('binds each body to its table and key', async () => {
@@ -142,7 +142,7 @@ describe('a passphrase', () => {
       return transaction.apply(this, args);
     });
     await expect(user.does.changePassphrase({ next: FIRST })).rejects.toEqual(refused('storage-full'));
-    expect([await user.memories(), (await disk.databases()).length]).toEqual([['active: my city is Graz'], 1]);
+    expect([await user.memories(), (await disk.databases()).length]).toEqual([['active: My city is Graz'], 1]);
   });
 });
 
@@ -172,7 +172,7 @@ describe('while locked', () => {
     user.wait(1);
     await user.does.unlock({ passphrase: FIRST });
     await user.chat('c', ['my pet is Rex'], { at });
-    expect(await user.memories()).toContain('active: my pet is Rex');
+    expect(await user.memories()).toContain('active: My pet is Rex');
   });
 
   it('work that was under way waits, and is neither lost nor counted as failed', async () => {
@@ -186,6 +186,6 @@ describe('while locked', () => {
     await user.does.unlock({ passphrase: FIRST });
     expect(await user.store.list('jobs')).toMatchObject([['test:c', { failures: 0 }]]);
     await user.engine.catchUp();
-    expect(await user.memories()).toContain('active: my pet is Rex');
+    expect(await user.memories()).toContain('active: My pet is Rex');
   });
 });

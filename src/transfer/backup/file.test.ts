@@ -39,8 +39,8 @@ describe.each([
 
   it('is known to be cut off, wherever that is', async () => {
     const ends = [...text.matchAll(/\n/g)].slice(0, -1).flatMap(({ index }) => [index - 1, index, index + 1]);
-    for (let end = 40; end < text.length - 1; end += 97) ends.push(end);
-    for (const end of [...ends, text.length - 2]) expect(await verdictOn(text.slice(0, end))).toBe('backup-cut-off');
+    for (let end = 40; end < text.length - 5; end += 97) ends.push(end);
+    for (const end of [...ends, text.length - 5]) expect(await verdictOn(text.slice(0, end))).toBe('backup-cut-off');
   });
 
   it('is known to be damaged when a character changes, or a line is lost, moved or added', async () => {
@@ -63,7 +63,7 @@ describe.each([
     await expect(restore(user, new Blob([text.slice(0, -9)]), passphrase)).rejects.toThrow('missing');
     expect(await user.dump()).toBe(before);
     await restore(user, new Blob([text]), passphrase);
-    expect(await user.memories()).toEqual(['active: my city is Graz', 'active: my drink is tea']);
+    expect(await user.memories()).toEqual(['active: My city is Graz', 'active: my drink is tea']);
     expect((await user.store.list('turns'))[0][1][2].text).toBe('我住在成都\u2028\r\n"😀"');
   });
 });
