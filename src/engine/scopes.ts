@@ -66,7 +66,10 @@ export async function notePlace(change: Change, place: Place): Promise<void> {
     change.setProfile({ spaces: profile.spaces.map((project) => ({ ...project, owner: project.owner || owner })) });
     await change.state.chats.adopt(change.writes, owner);
   }
-  if (!known || change.now - known.lastSeenAt > HOUR || profile.owners.at(-1) !== known) {
+  if (known && change.now - known.lastSeenAt <= HOUR) {
+    // Not announced: pages greet on every change, so two accounts' windows would answer each other for ever.
+    known.lastSeenAt = change.now;
+  } else {
     const seen = { id: owner, site: place.site, name: '', ...known, lastSeenAt: change.now };
     change.setProfile({ owners: [...profile.owners.filter((other) => other !== known), seen] });
   }

@@ -129,7 +129,11 @@ export class Capture {
     const screen = this.isOnScreen ? this.site.transcript.read() : undefined;
     this.visit.noteNoRecord(promptsOf(screen?.turns ?? []));
     if (error instanceof UnknownShape || (screen?.turns.length === 0 && navigator.onLine)) this.listener.onRead(false);
-    if (screen && !this.isReplying) await this.deliver(screen, 'screen', seenAt);
+    if (!screen || this.isReplying) return;
+    // Rows have no time, but a message whose reply we watched was sent just now.
+    const answered = this.replied ? screen.turns.findLast(({ role }) => role === 'user') : undefined;
+    const turns = screen.turns.map((turn) => (turn === answered ? { ...turn, at: seenAt } : turn));
+    await this.deliver({ ...screen, turns }, 'screen', seenAt);
   }
 
   private async deliver(

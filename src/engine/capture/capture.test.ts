@@ -102,6 +102,28 @@ describe('capture', () => {
     expect(await user.memories()).toEqual(['active: My dog is Rex']);
   });
 
+  it('keeps rendered rows out when they may have been said in a pause, until the tree dates them', async () => {
+    const user = await createUser();
+    await user.does.changeSettings({ pausedUntil: START + 1000 });
+    user.wait(1);
+    await user.chat('a', ['my cat is Tom', 'my dog is Rex'], { from: 'screen' });
+    expect(await user.dump()).not.toContain('Tom');
+    await user.chat('a', [{ text: 'my cat is Tom', at: START }, 'my dog is Rex']);
+    expect(await user.memories()).toEqual(['active: My dog is Rex']);
+  });
+
+  it('writes nothing when two known accounts take turns to greet', async () => {
+    const user = await createUser();
+    const greetBoth = async () => {
+      for (const account of ['one', 'two'])
+        await user.does.greet({ place: placeOf(undefined, { account }), health: 'ok' });
+    };
+    await greetBoth();
+    const write = vi.spyOn(user.store, 'write');
+    await greetBoth();
+    expect(write.mock.calls.flatMap(([writes]) => [...writes.rows])).toEqual([]);
+  });
+
   it('stops remembering in one chat only', async () => {
     const user = await createUser();
     await user.does.switchChat({ place: placeOf('a'), remembering: false });

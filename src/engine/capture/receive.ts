@@ -3,6 +3,7 @@ import { kindsTakenBack } from '../../distil/commands';
 import { UNTIL_RESUMED, type Turn } from '../../domain/chat';
 import type { CapturedChat } from '../../domain/protocol/page';
 import { shorten } from '../../text/sentences';
+import { isPausedAt } from '../pauses';
 import { matchSentBlocks } from '../recalling/sent';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
@@ -40,12 +41,20 @@ export async function receive(
   const { state, now } = change;
   const admitted = admit(state, { captured, title, stored, provisional: from === 'screen', now });
   const branch = branchOf(admitted.turns, stored, from);
-  const { turns, wholeChat } = withhold(branch, stored, [...state.profile.pauses, ...chat.pauses]);
+  const pauses = [...state.profile.pauses, ...chat.pauses];
+  // A row with no time may have been said in any pause since the chat was last stored.
+  const hasPaused = from === 'screen' && pauses.some(({ until }) => until > chat.updatedAt);
+  const undated = new Set(captured.flatMap(({ id, role, at }) => (role === 'user' && at === undefined ? id : [])));
+  const { turns, wholeChat } = withhold(
+    branch,
+    stored,
+    ({ id, at }) => isPausedAt(pauses, at) || (hasPaused && undated.has(id)),
+  );
   const updated = {
     ...chat,
     title: shorten(admitted.title, 200) || chat.title,
     updatedAt: turns.at(-1)?.at ?? chat.updatedAt,
     pauses: wholeChat ? [{ from: 0, until: UNTIL_RESUMED }] : chat.pauses,
   };
-  return { chat: { ...updated, sent: await matchSentBlocks(change, updated, turns, stored) }, turns };
+  return { chat: { ...updated, sent: await matchSentBlocks(change, updated, turns) }, turns };
 }

@@ -1,6 +1,5 @@
 import { asksNotToSave, meansWholeChat, pointsBack } from '../../distil/commands';
-import type { Pause, Turn } from '../../domain/chat';
-import { isPausedAt } from '../pauses';
+import type { Turn } from '../../domain/chat';
 
 export const withheld = (turn: Turn): Turn =>
   turn.withheld ? turn : { ...turn, text: '', fingerprint: '', aliases: undefined, withheld: true };
@@ -23,7 +22,11 @@ export function withRepliesWithheld(turns: Turn[]): Turn[] {
 }
 
 /** Empties what was said off the record or in a pause. */
-export function withhold(branch: Turn[], stored: Turn[], pauses: Pause[]): { turns: Turn[]; wholeChat: boolean } {
+export function withhold(
+  branch: Turn[],
+  stored: Turn[],
+  wasPaused: (turn: Turn) => boolean,
+): { turns: Turn[]; wholeChat: boolean } {
   const seen = new Set(stored);
   const requests = branch.flatMap((turn, i) =>
     !seen.has(turn) && turn.role === 'user' && asksNotToSave(turn.text) ? i : [],
@@ -31,6 +34,6 @@ export function withhold(branch: Turn[], stored: Turn[], pauses: Pause[]): { tur
   const wholeChat = requests.some((i) => meansWholeChat(branch[i]!.text));
   const turns = requests
     .reduce(offTheRecord, branch)
-    .map((turn) => (wholeChat || (!seen.has(turn) && isPausedAt(pauses, turn.at)) ? withheld(turn) : turn));
+    .map((turn) => (wholeChat || (!seen.has(turn) && wasPaused(turn)) ? withheld(turn) : turn));
   return { turns: withRepliesWithheld(turns), wholeChat };
 }

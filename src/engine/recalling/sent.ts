@@ -70,13 +70,8 @@ function noteUse(change: Change, claims: string[], message: Turn, reply: Turn): 
 }
 
 /** Ties the blocks in a captured branch to their log entries, and notes whether each reply drew on its block. */
-export async function matchSentBlocks(
-  change: Change,
-  chat: Chat,
-  turns: Turn[],
-  stored: Turn[],
-): Promise<SentInChat[]> {
-  const known = new Set([...chat.sent.map(({ hash }) => hash), ...stored.map(({ block }) => block)]);
+export async function matchSentBlocks(change: Change, chat: Chat, turns: Turn[]): Promise<SentInChat[]> {
+  const known = new Set(chat.sent.map(({ hash }) => hash));
   const unknown = turns.flatMap(({ block }) => (block && !known.has(block) ? block : []));
   return [...chat.sent, ...(await firstMessageEntries(change, chat, unknown))].map((sent) => {
     const index = sent.seen ? -1 : turns.findLastIndex(({ block }) => block === sent.hash);
