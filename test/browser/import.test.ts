@@ -1,0 +1,111 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { until } from '../harness';
+import { claudeChat, fileOf, zipOf } from '../support/exports';
+import { MARKUP, onScreens } from './screens';
+
+let folder;
+beforeAll(async () => void (folder = await mkdtemp(join(tmpdir(), 'keepsake-import-'))));
+afterAll(() => rm(folder, { recursive: true }));
+
+async function choose(screen, file) {
+  const path = join(folder, file.name);
+  await writeFile(path, Buffer.from(await file.arrayBuffer()));
+  await (await screen.page.waitForSelector('input[name=export]')).uploadFile(path);
+}
+
+async function drop(screen, records) {
+  await screen.page.waitForSelector('.drop-zone');
+  await screen.page.evaluate((json) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([json], 'renamed.txt'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, JSON.stringify(records));
+}
+
+const teamExport = () =>
+  zipOf({
+    'conversations.json': [
+      claudeChat('a', ['How do I feed a sourdough starter?'], { title: MARKUP }),
+      claudeChat('b', ['A surprise party'], { title: 'Party' }),
+      claudeChat('blank', []),
+      ...['c', 'd', 'e'].map((id) => claudeChat(id, ['Payroll'], { account: 'bo' })),
+    ],
+    'users.json': [{ uuid: 'me', full_name: 'Ada', email_address: 'ada@example.invalid' }],
+    'memories/me.json': { account_uuid: 'me', conversations_memory: 'Ada is a vet.' },
+  });
+
+onScreens((screens, inChromium) => {
+  const chats = async () => (await screens.rig.ask('listChats', { offset: 0, limit: 50 })).rows.map(({ key }) => key);
+  const lastImport = async () => (await screens.rig.ask('listImports', {}))[0];
+
+  test('a team’s zip is narrowed to one person’s chosen chats, searchable at once, and undone', async () => {
+    const library = await screens.open('library.html#import');
+    await choose(library, fileOf({ data_files: [{ export_url: 'x' }] }, 'manifest.json'));
+    await library.shows('manifest.json: This is only the list');
+    await choose(library, await teamExport());
+    await library.choose('Whose chats', 'Ada');
+    await library.shows(MARKUP);
+    await library.shows('1 chat will be skipped: no text.');
+    await library.press('Party');
+    await library.press('Import', '.importer');
+    await library.shows('Imported 1 chat with 2 messages, and 1 memory.');
+    expect(await chats()).toEqual(['claude:a']);
+    const { rows } = await screens.rig.ask('searchChats', { query: 'sourdough', offset: 0, limit: 1 });
+    expect(rows[0].id).toBe('a-0');
+
+    await until('the memory', async () => (await screens.memories()).some(({ text }) => text === 'Ada is a vet.'));
+    await library.press('Undo', '.past-imports');
+    await library.press('Undo the import');
+    await library.hides('1 chat');
+    expect([await chats(), await screens.memories({})]).toEqual([[], []]);
+  });
+
+  test('the welcome page takes a dropped file and a pasted list', async () => {
+    await screens.rig.ask('eraseEverything', {});
+    const welcome = await screens.open('welcome.html');
+    await welcome.press('Agree and continue');
+    await drop(welcome, [claudeChat('a', ['Hello'])]);
+    await welcome.press('Import', '.importer');
+    await welcome.shows('Imported 1 chat');
+
+    await (await welcome.page.$('details:has(textarea) summary')).click();
+    await welcome.fill('Paste the answer', '- I keep bees\n- I own a yacht');
+    await welcome.press('Check the list');
+    await welcome.press('I own a yacht');
+    await welcome.press('Import', '.importer');
+    await until('the memory', async () => (await screens.memories()).length > 0);
+    expect((await screens.memories()).map(({ text }) => text)).toEqual(['I keep bees']);
+  });
+
+  inChromium('an import outlives a killed background, and continues after it is cancelled', async () => {
+    const many = Array.from({ length: 2500 }, (_, i) => claudeChat(`c${i}`, ['1']));
+    const file = await zipOf({ 'conversations.json': many }, 'many.zip');
+    const library = await screens.open('library.html#import');
+    await choose(library, file);
+    await library.press('Import', '.importer');
+    await until('the first batch', async () => (await lastImport())?.upTo > 0);
+    await library.press('Cancel');
+    await library.shows('Stopped half way');
+
+    await choose(library, file);
+    await library.press('Continue the import');
+    await library.shows('Importing');
+    await screens.rig.killBackground();
+    await library.shows('Imported');
+    expect(await screens.rig.ask('listImports', {})).toMatchObject([{ chats: 2500, turns: 5000, unchanged: 0 }]);
+  });
+
+  inChromium('the page is accessible, in Chinese too', async () => {
+    await screens.rig.ask('changeSettings', { language: 'zh' });
+    const library = await screens.open('library.html#import');
+    await library.page.$$eval('details', (all) => all.forEach((details) => (details.open = true)));
+    expect(await library.violations()).toEqual([]);
+    await choose(library, await teamExport());
+    await library.choose('哪些对话', 'Ada');
+    await library.shows('Ada is a vet.');
+    expect(await library.violations()).toEqual([]);
+  });
+});
