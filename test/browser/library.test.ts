@@ -208,6 +208,7 @@ onScreens((screens, inChromium) => {
     await library.press('Remove Zephyr');
     await library.choose('Language', '简体中文');
     await library.shows('设置', 'h1');
+    expect(await library.page.evaluate('document.documentElement.lang')).toBe('zh-CN');
     await screens.hasSettings({ neverWords: [], language: 'zh' });
   });
 

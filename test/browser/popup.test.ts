@@ -160,6 +160,8 @@ onScreens((screens, inChromium) => {
     await chat.overlayShows('metric', '.chip');
     await chat.send();
     const popup = await screens.openFromToolbar();
+    // The headless screen is too low for the popup's full height, and nothing may be cut off.
+    await until('the popup to fit', () => popup.page.evaluate('document.body.offsetHeight <= innerHeight'));
     await popup.press('This chat');
     await popup.shows('metric', '[aria-label^=Sent]');
     await popup.shows(PEANUTS, '[aria-label^=Learned]');

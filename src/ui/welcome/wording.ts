@@ -57,7 +57,7 @@ export const welcomeWording = translated(
     otherLanguage: 'English',
 
     title: '跟 Claude 说一次就够了',
-    lead: 'Keepsake 会记住你在 claude.ai 上提到的个人情况和工作，并在之后的对话里适时带上。',
+    lead: 'Keepsake 会记住你在 claude.ai 上聊到的生活和工作，在之后的对话里适时带上。',
     promises: {
       stays: {
         title: '哪些留在这台设备上',
@@ -74,7 +74,7 @@ export const welcomeWording = translated(
     },
     manner: '你希望它怎样工作？',
     manners: {
-      everyday: { title: '日常', text: '自动记住、自动附带，每次都会让你看到。' },
+      everyday: { title: '日常', text: '自动记住并附带，每次都让你看到。' },
       careful: { title: '谨慎', text: '保存敏感内容前、发送任何记忆前，都先问你。' },
     },
     agree: '同意并继续',
@@ -93,7 +93,7 @@ export const welcomeWording = translated(
     skip: '跳过',
 
     practiceTitle: '看看实际效果',
-    practiceLead: '打字时，输入框上方的提示条会显示将要附带的记忆。点开可以查看原因，或去掉某一条。',
+    practiceLead: '输入框上方的提示条会显示将要附带的记忆，点开可查看原因或去掉某一条。',
     practice: '练习消息',
     practiceHint: '这只是练习，不会发送或保存任何内容。',
     looking: '正在查找你的记忆…',

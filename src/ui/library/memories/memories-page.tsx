@@ -22,8 +22,8 @@ import { LinkMap } from './link-map';
 import { useSelection } from './use-selection';
 import { memoriesWording } from './wording';
 
-const narrows = ({ status, sort: _, ...others }: Filter): boolean =>
-  (status !== undefined && status !== 'active') || others.space !== undefined || Object.values(others).some(Boolean);
+const narrows = ({ status = 'active', space, query, kind, topic, owner, period }: Filter): boolean =>
+  status !== 'active' || space !== undefined || Boolean(query || kind || topic || owner || period);
 
 export function MemoriesPage(): JSX.Element {
   const words = memoriesWording.value;
