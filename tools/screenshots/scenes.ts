@@ -1,0 +1,52 @@
+import type { Screen } from '../../test/harness/screen';
+import { QUESTION } from './story';
+
+interface Scene {
+  name: string;
+  path: string;
+  size: { width: number; height: number };
+  /** Works by selector, so that it serves both languages. */
+  arrange?(screen: Screen): Promise<unknown>;
+  /** A selector that appears once there is something to see. */
+  ready: string;
+}
+
+const popup = { path: 'popup.html', size: { width: 380, height: 580 } };
+const welcome = { path: 'welcome.html', size: { width: 800, height: 740 } };
+const library = (page: string, height: number = 680): Pick<Scene, 'path' | 'size'> => ({
+  path: `library.html#${page}`,
+  size: { width: 1180, height },
+});
+
+const clicking =
+  (...selectors: string[]) =>
+  async ({ page }: Screen): Promise<void> => {
+    for (const selector of selectors) await page.locator(selector).click();
+  };
+
+export const SCENES: Scene[] = [
+  { name: 'welcome', ...welcome, ready: '.manners' },
+  { name: 'welcome-about', ...welcome, arrange: clicking('.primary'), ready: '.starter' },
+  {
+    name: 'welcome-practice',
+    ...welcome,
+    arrange: clicking('.primary', 'form .quiet', '.practice-chip >>> .summary'),
+    ready: 'pre',
+  },
+  { name: 'popup', ...popup, ready: '.row' },
+  { name: 'popup-detail', ...popup, arrange: (screen) => screen.press("I'm allergic"), ready: 'blockquote' },
+  { name: 'popup-add', ...popup, arrange: clicking('.primary'), ready: 'dialog' },
+  { name: 'popup-pause', ...popup, arrange: clicking('.view-tab + .view-tab', '.menu button'), ready: '[role=menu]' },
+  { name: 'library', ...library('memories'), arrange: clicking('.line ::-p-text(Porto)'), ready: 'blockquote' },
+  { name: 'library-bulk', ...library('memories'), arrange: clicking('.line input'), ready: '.selected' },
+  { name: 'review', ...library('review'), ready: '.question, .empty-state' },
+  { name: 'sent', ...library('sent'), ready: 'pre' },
+  {
+    name: 'try',
+    ...library('try'),
+    arrange: ({ page }) => page.locator('textarea').fill(QUESTION),
+    ready: 'pre ::-p-text(peanuts)',
+  },
+  { name: 'insights', ...library('insights', 1100), ready: '.store' },
+  { name: 'settings', ...library('settings', 1150), ready: '.group' },
+];
