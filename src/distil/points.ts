@@ -1,7 +1,7 @@
 // The sentences of a message that belong in its chat's notes. Unlike memories they need not outlast the chat.
-import type { NoteKind } from '../domain/notes';
+import { NOTE_KINDS, type NoteKind } from '../domain/notes';
 import { BLANK } from '../text/letters';
-import { overlaps, slice, type Range } from '../text/range';
+import { overlaps, rangesOf, slice, type Range } from '../text/range';
 import { foreignRanges } from './foreign-text';
 import { proseSentences } from './passages';
 import { isQuestion } from './wording';
@@ -37,6 +37,9 @@ const CUES: [PointKind, RegExp][] = [
   ],
 ];
 const ANY_CUE = new RegExp(CUES.map(([, cue]) => cue.source).join('|'), 'iu');
+const HEADED_LIST =
+  /^[#* ]*(?:(?<goal>goal|目标)|(?<constraint>constraints|requirements|限制条件|要求)|(?<decision>decisions|已做的决定)|(?<open>open (?:points|questions)|待解决))[:：* ]*(?:\n+ *[-*•] +\S.*)+/gim;
+const LISTS_WITHIN = 20_000;
 const REQUEST =
   /\b(?:help|(?:want|need|trying|planning|like|looking) (?:to|for|an?)|working on|(?:can|could) you)\b|^(?:please )?(?:write|make|build|create|draft|plan|fix|explain|design|translate|give)\b|帮我|我想|我要|打算|正在|请/i;
 
@@ -49,7 +52,22 @@ function ownSentences(text: string): Range[] {
   );
 }
 
+/** The items of lists under headings such as "Constraints", which is also how notes reach a new chat. */
+function listedIn(text: string): Point[] {
+  return [...text.slice(0, LISTS_WITHIN).matchAll(HEADED_LIST)].flatMap((list) => {
+    const kind = NOTE_KINDS.find((name) => list.groups![name])!;
+    return rangesOf(list[0], /(?<=^ *[-*•] +)\S.*/gm)
+      .filter((item) => !slice(list[0], item).includes(BLANK))
+      .map(({ start, end }) => ({ kind, start: list.index + start, end: list.index + end }));
+  });
+}
+
 export function pointsIn(text: string): Point[] {
+  const listed = listedIn(text);
+  return [...listed, ...cuedIn(text).filter((point) => !listed.some((item) => overlaps(item, point)))];
+}
+
+function cuedIn(text: string): Point[] {
   if (!ANY_CUE.test(text)) return [];
   const foreign = foreignRanges(text);
   return ownSentences(text).flatMap((range) => {

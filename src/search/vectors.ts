@@ -1,7 +1,7 @@
 export const DIMENSIONS = 384;
-const SIGN_WORDS = DIMENSIONS / 32;
+export const SIGN_WORDS = DIMENSIONS / 32;
 // One scale for all vectors makes similarity exactly symmetric. No part of a unit vector here comes near 127 / 400.
-const SCALE = 400;
+export const SCALE = 400;
 // The share of differing signs estimates the angle between two vectors; this is three standard errors of it.
 const SIGN_SLACK = 0.076;
 
@@ -27,13 +27,10 @@ export function packVectors(rows: (Int8Array | undefined)[]): Vectors {
   return { values, signs: signsOf(values) };
 }
 
-export function hasVector({ signs }: Vectors, row: number): boolean {
-  for (let at = row * SIGN_WORDS; at < (row + 1) * SIGN_WORDS; at++) if (signs[at]) return true;
-  return false;
+export function vectorAt({ values }: Vectors, row: number): Int8Array | undefined {
+  const vector = values.subarray(row * DIMENSIONS, (row + 1) * DIMENSIONS);
+  return vector.some(Boolean) ? vector : undefined;
 }
-
-export const vectorAt = (vectors: Vectors, row: number): Int8Array | undefined =>
-  hasVector(vectors, row) ? vectors.values.subarray(row * DIMENSIONS, (row + 1) * DIMENSIONS) : undefined;
 
 export function similarity(query: Int8Array, values: Int8Array, offset = 0): number {
   let sum = 0;
@@ -47,10 +44,9 @@ function countBits(word: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-export function differingSigns(querySigns: Int32Array, signs: Int32Array, row: number): number {
+export function differingSigns(querySigns: Int32Array, signs: Int32Array, offset: number): number {
   let differing = 0;
-  for (let word = 0, at = row * SIGN_WORDS; word < SIGN_WORDS; word++)
-    differing += countBits(querySigns[word]! ^ signs[at++]!);
+  for (let word = 0, at = offset; word < SIGN_WORDS; word++) differing += countBits(querySigns[word]! ^ signs[at++]!);
   return differing;
 }
 
@@ -67,7 +63,7 @@ export function similarRows(shards: Vectors[], query: Int8Array, floor: number):
   const hits: Hit[] = [];
   for (const [shard, { values, signs }] of shards.entries()) {
     for (let row = 0; row * SIGN_WORDS < signs.length; row++) {
-      if (differingSigns(querySigns, signs, row) > mostDiffering) continue;
+      if (differingSigns(querySigns, signs, row * SIGN_WORDS) > mostDiffering) continue;
       const score = similarity(query, values, row * DIMENSIONS);
       if (score >= floor) hits.push({ shard, row, score });
     }

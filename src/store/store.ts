@@ -47,7 +47,7 @@ export class Store {
   async get<Name extends TableName>(table: Name, key: string): Promise<Tables[Name] | undefined> {
     const open = await this.unlocked();
     const row = await open.generation.table(table).get(key);
-    return row && (decode(await opened(table, row, open.key)) as Tables[Name]);
+    return row && (decode(table, await opened(table, row, open.key)) as Tables[Name]);
   }
 
   /** Keys and values, in the order of their keys. */
@@ -56,7 +56,9 @@ export class Store {
     const { generation, key } = await this.unlocked();
     const range = generation.table(table).where('key').startsWith(prefix);
     const rows = await (lastFirst ? range.reverse() : range).offset(offset).limit(limit).toArray();
-    return Promise.all(rows.map(async (row) => [row.key, decode(await opened(table, row, key)) as Tables[Name]]));
+    return Promise.all(
+      rows.map(async (row) => [row.key, decode(table, await opened(table, row, key)) as Tables[Name]]),
+    );
   }
 
   async count(table: TableName): Promise<number> {
@@ -71,7 +73,7 @@ export class Store {
       [...rows.values()].map(async ({ table, key, value }) => ({
         table,
         key,
-        row: value === undefined ? undefined : await sealed(table, { key, body: encode(value) }, sealingKey),
+        row: value === undefined ? undefined : await sealed(table, { key, body: encode(table, value) }, sealingKey),
       })),
     );
     try {

@@ -70,7 +70,7 @@ export interface Tables {
   /** By shard number. All three are derived from chats and turns. */
   turnShards: TurnShardHead;
   turnWords: TurnWords;
-  turnVectors: Vectors;
+  turnVectors: Int32Array;
   /** By message fingerprint. */
   tombstones: Tombstone[];
   /** By `time/hash`. */

@@ -70,15 +70,19 @@ export class Session<Site extends StandIn> {
     return this.inChatTab('chrome.action.getBadgeText({ tabId })');
   }
 
-  /** Every row of every table as text, with binary bodies decoded. */
+  /** Every row of every table as text, with binary bodies decoded, and inflated where they can be. */
   storedText(): Promise<string> {
     return this.rig.inExtension(`(async () => {
       const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const inflated = (row) =>
+        new Response(new Blob([row.body]).stream().pipeThrough(new DecompressionStream('deflate')))
+          .arrayBuffer()
+          .then((body) => ({ ...row, body }), () => row);
       const rows = [await chrome.storage.local.get()];
       for (const { name } of await indexedDB.databases()) {
         const database = await done(indexedDB.open(name));
         for (const table of database.objectStoreNames) {
-          rows.push(await done(database.transaction(table).objectStore(table).getAll()));
+          rows.push(await Promise.all((await done(database.transaction(table).objectStore(table).getAll())).map(inflated)));
         }
         database.close();
       }

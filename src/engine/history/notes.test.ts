@@ -69,6 +69,20 @@ describe('chat notes', () => {
     expect(await user.recalled(draft, 'a')).toEqual([]);
   });
 
+  it('are the same again in the chat that continues them', async () => {
+    const user = await createUser();
+    await user.chat('old', [
+      'Name my bakery',
+      'Constraints:\n- Two words\n- Easy to spell',
+      "Let's go with the second",
+      ...KITCHEN,
+    ]);
+    const { notes, handover } = await user.does.chatDetail({ chat: 'test:old' });
+    await user.chat('a', [handover]);
+    expect(notes).toHaveLength(6);
+    expect(await notesOf(user)).toEqual(notes.map(({ kind, text }) => `${kind}: ${text}`));
+  });
+
   it('hands the notes once, and only at once, to a new chat that may see them', async () => {
     const user = await createUser();
     const project = { id: 'p' };

@@ -17,7 +17,9 @@ const MOST_OF_A_KIND = 20;
 /** The share of a note's words that a later one repeats when it replaces or settles it. */
 const SAME_MATTER = { replaces: 0.6, settles: 0.3 };
 const CUE_TERMS = new Set(
-  termsOf('still need decide sure yet whether must use go let later 还需要 还没想好 决定 确定 必须 回头再'),
+  termsOf(
+    'still need decide sure yet whether must use go let later first second third option 还需要 还没想好 决定 确定 必须 回头再',
+  ),
 );
 
 type Said = Omit<Note, 'kind'> & { kind: PointKind };
@@ -48,8 +50,11 @@ function saidIn({ ledger }: State, turn: Turn, index: number, claims: Claim[], p
   // Where words taught a memory, the memory speaks for them, since it follows edits and replacements.
   const unlearned = points.flatMap(({ kind, ...range }) => {
     const ids = claims.filter((claim) => overlaps(range, rangeOf(claim))).map(({ id }) => id);
-    const text = shorten(slice(turn.text, range), LIMITS.learnedCharacters);
-    return kind === 'goal' || ids.length === 0 ? { kind, text, index, claims: ids } : [];
+    const text = shorten(slice(turn.text, range).replace(/^[-*•] +/, ''), LIMITS.learnedCharacters);
+    // "Let's go with the second" says nothing once it stands alone.
+    return kind === 'goal' || (ids.length === 0 && (kind !== 'decision' || matterOf(text).size > 0))
+      ? { kind, text, index, claims: ids }
+      : [];
   });
   return [...unlearned, ...learned];
 }

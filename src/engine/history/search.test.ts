@@ -4,6 +4,7 @@ import { toyModel } from '../../../test/support/toy-model';
 import { createUser, START } from '../../../test/support/user';
 import { DAY } from '../../domain/time';
 import { runOf } from '../../search/keywords';
+import { COARSE_WORDS } from '../../search/turns/coarse';
 import { Writes } from '../../store/store';
 import { termsOf } from '../../text/terms';
 
@@ -101,7 +102,7 @@ describe('the turn index', () => {
   it.each([
     ['turnShards', { chats: 7 }],
     ['turnWords', { times: [] }],
-    ['turnVectors', { values: new Int8Array(3) }],
+    ['turnVectors', new Int32Array(3)],
     ['turnShards', undefined],
     ['turnWords', undefined],
   ])('is made again when %s holds %j', async (table, junk) => {
@@ -113,7 +114,7 @@ describe('the turn index', () => {
     user.restart();
     expect(await found(user, 'tulips')).toEqual(['a-0']);
     await user.engine.catchUp();
-    expect((await user.store.get('turnVectors', '000000')).values).toHaveLength(2 * 384);
+    expect(await user.store.get('turnVectors', '000000')).toHaveLength(2 * COARSE_WORDS);
   });
 
   it('is made again unasked when it is missing, and re-embedded for another model', async () => {

@@ -1,5 +1,6 @@
 import { mean } from 'es-toolkit';
-import { differingSigns, DIMENSIONS, hasVector, signsOf, similarity } from '../vectors';
+import { differingSigns, DIMENSIONS, signsOf } from '../vectors';
+import { COARSE_WORDS, coarseSimilarity, hasCoarse } from './coarse';
 import type { Corpus } from './corpus';
 
 const SAMPLED = 1000;
@@ -33,7 +34,7 @@ export class Nearness {
     const shard = this.shardOf[row]!;
     const { vectors } = this.corpus.shards[shard]!;
     const own = row - this.corpus.offsets[shard]!;
-    return vectors && hasVector(vectors, own) ? similarity(this.query, vectors.values, own * DIMENSIONS) : undefined;
+    return vectors && hasCoarse(vectors, own) ? coarseSimilarity(this.query, vectors, own) : undefined;
   }
 
   /** In standard deviations above the usual similarity to this query. */
@@ -49,8 +50,8 @@ export class Nearness {
     for (const [shard, { vectors, times }] of shards.entries()) {
       if (!vectors) continue;
       for (let own = 0, row = offsets[shard]!; own < times.length; own++, row++) {
-        if (wanted[row] && hasVector(vectors, own))
-          agreeing[row] = DIMENSIONS - differingSigns(querySigns, vectors.signs, own);
+        if (wanted[row] && hasCoarse(vectors, own))
+          agreeing[row] = DIMENSIONS - differingSigns(querySigns, vectors, own * COARSE_WORDS);
       }
     }
     return this.corpus.best(agreeing, count);

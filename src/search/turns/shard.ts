@@ -1,8 +1,8 @@
 // One piece of the index of past chats: a row for every turn of some whole chats, in order.
-import { sumBy } from 'es-toolkit';
+import { memoize, range, sumBy } from 'es-toolkit';
 import type { Turn } from '../../domain/chat';
 import { buildPostings, type Postings, type RowSource } from '../keywords';
-import { DIMENSIONS, hasVector, packVectors, vectorAt, type Vectors } from '../vectors';
+import { COARSE_WORDS, coarsen, expand, hasCoarse } from './coarse';
 
 /** In the order in which their turns get vectors. */
 export const SPEAKERS = ['user', 'assistant'] as const;
@@ -19,8 +19,8 @@ export interface TurnWords {
 
 export interface TurnShard extends TurnWords {
   chats: ShardChat[];
-  /** Absent until a row has one. */
-  vectors?: Vectors;
+  /** Coarse. Absent until a row has one. */
+  vectors?: Int32Array;
 }
 
 export interface TurnPlace {
@@ -57,19 +57,19 @@ export function isWhole({ chats, times, speakers, postings, vectors }: TurnShard
   return (
     [times, speakers, postings.lengths].every(({ length }) => length === rows) &&
     postings.starts[postings.terms.length] === postings.rows.length &&
-    (!vectors || vectors.values.length === rows * DIMENSIONS)
+    (!vectors || vectors.length === rows * COARSE_WORDS)
   );
 }
 
 /** Rows of this speaker that have words and no vector. */
 export const unembeddedRows = ({ speakers, vectors }: TurnShard, speaker: number): number[] =>
-  [...speakers.keys()].filter((row) => speakers[row] === speaker && !(vectors && hasVector(vectors, row)));
+  [...speakers.keys()].filter((row) => speakers[row] === speaker && !(vectors && hasCoarse(vectors, row)));
 
 interface Row {
   source: RowSource;
   time: number;
   speaker: number;
-  vector?: Int8Array;
+  vector?: Int32Array;
 }
 
 function rowsOf({ before, after }: ChatEdit, old: Row[]): Row[] {
@@ -94,7 +94,7 @@ export function withEdits(shard: TurnShard, edits: Map<string, ChatEdit>): TurnS
     source: row,
     time: shard.times[row]!,
     speaker: shard.speakers[row]!,
-    vector: shard.vectors && vectorAt(shard.vectors, row),
+    vector: shard.vectors?.subarray(row * COARSE_WORDS, (row + 1) * COARSE_WORDS),
   });
   const byChat = new Map(shard.chats.map(([key, length]) => [key, Array.from({ length }, () => oldRow(next++))]));
   for (const [key, edit] of edits) {
@@ -102,6 +102,8 @@ export function withEdits(shard: TurnShard, edits: Map<string, ChatEdit>): TurnS
     else byChat.delete(key);
   }
   const rows = [...byChat.values()].flat();
+  const vectors = new Int32Array(rows.length * COARSE_WORDS);
+  for (const [row, { vector }] of rows.entries()) if (vector) vectors.set(vector, row * COARSE_WORDS);
   return {
     chats: [...byChat].map(([key, { length }]) => [key, length]),
     times: Float64Array.from(rows, ({ time }) => time),
@@ -110,23 +112,29 @@ export function withEdits(shard: TurnShard, edits: Map<string, ChatEdit>): TurnS
       rows.map(({ source }) => source),
       shard.postings,
     ),
-    vectors: rows.some(({ vector }) => vector) ? packVectors(rows.map(({ vector }) => vector)) : undefined,
+    vectors: vectors.some(Boolean) ? vectors : undefined,
   };
-}
-
-export function vectorsIn({ chats, vectors }: TurnShard, chat: string): (Int8Array | undefined)[] {
-  const number = chats.findIndex(([key]) => key === chat);
-  if (!vectors || number < 0) return [];
-  const first = rowCountOf(chats.slice(0, number));
-  return Array.from({ length: chats[number]![1] }, (_, index) => vectorAt(vectors, first + index));
 }
 
 export type PlacedVector = TurnPlace & { vector: Int8Array };
 
+function rowsOfChat({ chats }: TurnShard, chat: string): number[] {
+  const position = chats.findIndex(([key]) => key === chat);
+  const first = rowCountOf(chats.slice(0, position));
+  return range(first, first + (chats[position]?.[1] ?? 0));
+}
+
+export function vectorsIn(shard: TurnShard, chat: string): (Int8Array | undefined)[] {
+  const { vectors } = shard;
+  return rowsOfChat(shard, chat).map((row) => (vectors && hasCoarse(vectors, row) ? expand(vectors, row) : undefined));
+}
+
 export function withVectors(shard: TurnShard, added: PlacedVector[]): TurnShard {
-  const byPlace = new Map(added.map(({ chat, index, vector }) => [`${index}/${chat}`, vector]));
-  const rows = placesIn(shard).map(
-    ({ chat, index }, row) => byPlace.get(`${index}/${chat}`) ?? (shard.vectors && vectorAt(shard.vectors, row)),
-  );
-  return { ...shard, vectors: packVectors(rows) };
+  const vectors = shard.vectors?.slice() ?? new Int32Array(shard.times.length * COARSE_WORDS);
+  const rowsOfOne = memoize((chat: string) => rowsOfChat(shard, chat));
+  for (const { chat, index, vector } of added) {
+    const row = rowsOfOne(chat)[index];
+    if (row !== undefined) vectors.set(coarsen(vector), row * COARSE_WORDS);
+  }
+  return { ...shard, vectors };
 }
