@@ -26,12 +26,7 @@ export default defineBackground({
       void announceChange();
       updateBadge();
     }, ANNOUNCE_EVERY_MS);
-    const engine = createEngine({
-      store,
-      model,
-      clock: Date.now,
-      onChange,
-    });
+    const engine = createEngine({ store, model, clock: Date.now, onChange });
     const catchUp = resumable(engine.catchUp);
     const putOffLock = autoLock(engine.lockAfterMinutes, () => engine.handlers.lock({}));
     const noteUse = awakeWhileUsed(AWAKE_AFTER_USE_MS);

@@ -1,0 +1,200 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { ElementHandle } from 'puppeteer-core';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { BROWSERS, launch, until, type Rig } from '../harness';
+import { Screen } from '../harness/screen';
+import { claudeStandIn } from '../stand-in/claude';
+import { GRAZ, inEachBrowser, PINNED, REX } from './session';
+
+const [PASSPHRASE, OTHER] = ['correct horse battery', 'paper lantern walrus'];
+
+async function typeTwice(screen: Screen, passphrase: string) {
+  await screen.fill('New passphrase', passphrase);
+  await screen.fill('Type it again', passphrase);
+}
+
+const isLocked = (rig: Rig) =>
+  rig.ask('overview', {}).then(
+    () => false,
+    ({ message }) => message.includes('locked'),
+  );
+
+inEachBrowser(claudeStandIn, (session) => {
+  it('locks: nothing is shown, captured or sent until the passphrase is given, and then the chat catches up', async () => {
+    const { rig } = session;
+    await session.pin();
+    const library = await Screen.inTab(rig, 'library.html#lock');
+    await library.press('Set a passphrase');
+    await typeTwice(library, PASSPHRASE);
+    await library.press('Set a passphrase');
+    await library.shows('are encrypted');
+    expect(await session.storedText()).not.toContain(PINNED);
+
+    await rig.killBackground();
+    await until('the background to wake unlocked', async () =>
+      (await session.memories().catch(() => [])).includes(PINNED),
+    );
+    const tab = await session.open();
+    await library.page.bringToFront();
+    await library.press('Lock now');
+    await until('the lock screen', async () => (await library.text('h1').catch(() => '')).includes('is locked'));
+    await tab.page.bringToFront();
+    await until('the badge', async () => (await session.badge()) === '🔒');
+    expect(await rig.inExtension('chrome.storage.session.get()')).not.toHaveProperty('storeKey');
+
+    const stored = await session.storedText();
+    expect([await tab.say(GRAZ), await session.storedText()]).toEqual([GRAZ, stored]);
+
+    await library.close();
+    const popup = await Screen.inTab(rig, 'popup.html');
+    await popup.fill('Passphrase', OTHER);
+    await popup.keys('Enter');
+    await popup.shows('not the right one');
+    expect(session.browser === 'chromium' ? await popup.violations() : []).toEqual([]);
+    await popup.fill('Passphrase', PASSPHRASE);
+    await popup.keys('Enter');
+    await popup.shows(PINNED);
+    await popup.close();
+    await until(
+      'the chat to catch up',
+      async () => (await rig.ask('searchChats', { query: 'Graz', offset: 0, limit: 1 })).total,
+    );
+    expect(await session.storedText()).not.toContain('Graz');
+    await until('the badge to clear', async () => (await session.badge()) === '');
+  });
+
+  it('locks by itself, and can be erased without the passphrase', async () => {
+    const { rig } = session;
+    await session.pin();
+    await rig.ask('changePassphrase', { next: PASSPHRASE });
+    const deadline = await until('the alarm', () =>
+      rig.inExtension<number>("chrome.alarms.get('auto-lock').then((alarm) => alarm?.scheduledTime)"),
+    );
+    expect(Math.round((deadline - Date.now()) / 600_000)).toBe(6);
+    await rig.inExtension("chrome.alarms.create('auto-lock', { when: Date.now() })");
+    await until('the lock', () => isLocked(rig));
+    await until('the badge', async () => (await rig.inExtension('chrome.action.getBadgeText({})')) === '🔒');
+
+    const library = await Screen.inTab(rig, 'library.html');
+    await library.press('Forgot your passphrase?');
+    await library.press('Erase everything');
+    await library.shows('until you set it up');
+    expect(await session.memories()).toEqual([]);
+    await library.close();
+  });
+
+  it('refuses a newer store, says so and leaves it alone', async () => {
+    const { rig } = session;
+    await session.pin();
+    await rig.inExtension(`new Promise((resolve) => {
+      indexedDB.open('keepsake', 20).onsuccess = ({ target }) => resolve(target.result.close());
+    })`);
+    await rig.killBackground();
+    const popup = new Screen(await rig.openExtensionPage('popup.html'));
+    await popup.shows('saved by a newer Keepsake');
+    expect(await session.storedText()).toContain(PINNED);
+    await popup.close();
+  });
+});
+
+describe('a backup', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'keepsake-'));
+  const rigs: Rig[] = [];
+  beforeAll(async () => {
+    for (const browser of BROWSERS) {
+      rigs.push(await launch(browser, await claudeStandIn()));
+      await rigs.at(-1)!.ask('changeSettings', { consented: true, language: 'en' });
+    }
+  });
+  afterAll(async () => {
+    for (const rig of rigs) await rig.close();
+    rmSync(folder, { recursive: true });
+  });
+
+  /** What the page hands to the browser to save. */
+  async function downloaded(screen: Screen, start: () => Promise<void>): Promise<string> {
+    await screen.page.evaluate(
+      'window.saved = undefined; HTMLAnchorElement.prototype.click = function () { window.saved = this.href }',
+    );
+    await start();
+    return until(
+      'the file',
+      () => screen.page.evaluate('window.saved && fetch(saved).then((file) => file.text())') as Promise<string>,
+    );
+  }
+
+  async function choose(screen: Screen, content: string) {
+    const path = join(folder, `${crypto.randomUUID()}.keepsake`);
+    writeFileSync(path, content);
+    await ((await screen.page.$('input[name=backup]')) as ElementHandle<HTMLInputElement>).uploadFile(path);
+  }
+
+  async function contentsOf(rig: Rig) {
+    const range = { offset: 0, limit: 100 };
+    const { rows } = await rig.ask('listMemories', range);
+    return [rows.map(({ id, text, status, pinned }) => [id, text, status, pinned]), await rig.ask('listChats', range)];
+  }
+
+  it('goes from Chrome to Firefox and back, giving the same store', { timeout: 180_000 }, async () => {
+    const [chrome, firefox] = rigs as [Rig, Rig];
+    const { token } = await chrome.ask('addMemory', { text: PINNED });
+    await chrome.ask('markMemories', { ids: [token], mark: 'pin' });
+    const place = { site: 'claude', account: 'me', project: 'none', chatId: 'one' } as const;
+    const turns = [GRAZ, '我对花生过敏', REX].map((text, i) => ({
+      id: `t${i}`,
+      role: 'user' as const,
+      text,
+      at: Date.now() - 9000 + i,
+    }));
+    await chrome.ask('capture', {
+      place,
+      url: 'https://claude.ai/chat/one',
+      title: 'Walks',
+      turns,
+      from: 'tree',
+      seenAt: Date.now(),
+    });
+    await chrome.ask('learnedSince', { place, since: 0 });
+    const before = await contentsOf(chrome);
+
+    const [here, there] = [
+      await Screen.inTab(chrome, 'library.html#backup'),
+      await Screen.inTab(firefox, 'library.html#backup'),
+    ];
+    await here.press('Back up', 'main');
+    await typeTwice(here, PASSPHRASE);
+    expect(await here.violations()).toEqual([]);
+    const encrypted = await downloaded(here, () => here.press('Back up'));
+    expect(encrypted).not.toMatch(/Graz|answers/);
+    await here.shows('Last backup');
+
+    await choose(there, encrypted);
+    await there.fill('Passphrase', OTHER);
+    await there.press('Open');
+    await there.shows('not the right one');
+    await there.fill('Passphrase', PASSPHRASE);
+    await there.press('Open');
+    await there.shows('and 1 chat');
+    await firefox.killBackground();
+    await there.press('Restore');
+    await there.shows('Backup restored');
+    expect(await contentsOf(firefox)).toEqual(before);
+
+    await there.press('Back up', 'main');
+    await there.press('Encrypt it');
+    const plain = await downloaded(there, () => there.press('Back up'));
+    await choose(here, plain.slice(0, -100));
+    await here.shows('end of this backup is missing');
+    await choose(here, plain.replace('"version":1', '"version":2'));
+    await here.shows('A newer Keepsake made this backup');
+    await choose(here, plain);
+    await here.shows('Restore this backup?');
+    await here.press('Restore');
+    await here.shows('Backup restored');
+    expect(await contentsOf(chrome)).toEqual(before);
+    for (const screen of [here, there])
+      expect(await downloaded(screen, () => screen.press('CSV'))).toContain(`\r\n${PINNED},preference,active`);
+  });
+});
