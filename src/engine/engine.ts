@@ -67,7 +67,6 @@ export function createEngine(surroundings: Surroundings): Engine {
     capture: bound(capture),
     learnedSince: (request) => learnedSince(context, learner, request),
     undoLearned: bound(undoLearned),
-    leave: async () => {},
     recall: bound(recall),
     recordSent: bound(recordSent),
     feedback: bound(feedback),

@@ -7,7 +7,6 @@ import { sleep } from './wait';
 
 /** The pause before each try. The site's record can lag behind its page. */
 const TRIES_MS = [0, 500, 1500, 4000];
-const QUIET_MS = 120_000;
 
 export interface CaptureListener {
   /** Whether a try found the chat in a form that we know. */
@@ -24,8 +23,6 @@ export class Capture {
   private capturedAt = 0;
   private lastTurnId?: string;
   private readonly seenPrompts = new Set<string>();
-  /** Set while there are turns that have not been read again as a whole. */
-  private quietTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly site: Site,
@@ -57,14 +54,6 @@ export class Capture {
     const hasNews = this.replied || this.visit.sentAt > this.capturedAt;
     if (hasNews) await this.tryOnce(++this.round, true).catch(() => {});
     this.round++;
-    this.settle();
-  }
-
-  /** Has the chat read again as a whole. */
-  settle(): void {
-    if (this.quietTimer && this.place) ask('leave', { place: this.place }).catch(() => {});
-    clearTimeout(this.quietTimer);
-    this.quietTimer = undefined;
   }
 
   /** Undefined while the chat must not be read. */
@@ -145,8 +134,6 @@ export class Capture {
     if (!place || turns.length === 0) return;
     await ask('capture', { place, url: this.site.chatUrl(place.chatId), title, turns, from, seenAt });
     this.capturedAt = seenAt;
-    clearTimeout(this.quietTimer);
-    this.quietTimer = setTimeout(() => this.settle(), QUIET_MS);
     // The site's clock may be behind ours, so a message that was just answered counts whatever its time.
     const answeredAt = this.replied ? turns.findLast(({ role }) => role === 'user')?.at : undefined;
     this.listener.onCaptured(place, Math.min(visit.opening?.at ?? visit.startedAt, answeredAt ?? Infinity));

@@ -132,5 +132,4 @@ export function startPage(site: Site, context: ContentScriptContext): void {
   }
   context.addEventListener(window, 'focus', greetIfSeen);
   context.addEventListener(document, 'visibilitychange', greetIfSeen);
-  context.addEventListener(window, 'pagehide', () => capture.settle());
 }

@@ -50,8 +50,6 @@ export const pageRequests = {
   learnedSince: z.object({ place: placeSchema, since: z.number() }),
   /** Takes back a save that `learnedSince` reported. */
   undoLearned: z.object({ place: placeSchema, id }),
-  /** The chat went quiet or was left, so it is read again as a whole. */
-  leave: z.object({ place: placeSchema }),
   recall: z.object({
     place: placeSchema,
     draft: z.string(),
@@ -95,7 +93,6 @@ export interface PageReplies {
   capture: void;
   learnedSince: Learned[];
   undoLearned: void;
-  leave: void;
   recall: Recalled;
   recordSent: void;
   feedback: void;
