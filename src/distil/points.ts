@@ -21,7 +21,7 @@ const CUES: [PointKind, RegExp][] = [
   ],
   [
     'open',
-    /\b(?:still (?:need|have) to|still (?:open|unsure|undecided)|(?:not|n['’]t) (?:yet )?(?:sure|decided) (?:yet|whether|if|which|how|about|on)|(?:have|has)n['’]?t (?:decided|figured|picked|chosen)|open (?:question|point)|to-?do:|tbd|come back to|(?:decide|sort out|figure out|deal with) .{0,50}later)|还没(?:想好|决定|定|确定|解决)|还[需得]要?|待定|不确定|(?:回头|以后|之后|稍后)再/i,
+    /\b(?:still (?:need|have) to|still (?:open|unsure|undecided)|(?:not|n['’]t) (?:yet )?(?:sure|decided) (?:yet|whether|if|which|how|about|on)|(?:have|has)n['’]?t (?:decided|figured|picked|chosen)|open (?:question|point)(?::| is)|to-?do:|tbd|come back to|(?:decide|sort out|figure out|deal with) .{0,50}later)|还没(?:想好|决定|定|确定|解决)|还[需得]要?|待定|不确定|(?:回头|以后|之后|稍后)再/i,
   ],
   [
     'done',
@@ -33,13 +33,15 @@ const CUES: [PointKind, RegExp][] = [
   ],
   [
     'constraint',
-    /\b(?:must(?! (?:be (?:a|so)|have been|say|admit))|mustn['’]?t|(?:has|needs) to|can(?:not|['’]?t) (?:use|change|spend|exceed|go over)|(?:do not|don['’]?t|never) (?:use|change|touch|add|include|mention)|(?:no (?:more|less|later|longer) than|at most|at least|under) \p{Sc}?\d+|(?:budget|deadline|limit) (?:is|of)|only use|use only|make sure|keep (?:it|them|everything)|without (?:using|changing))\b|必须|不能|不要(?:用|改|加|超过)|不超过|只能|至少|最多|预算|截止|务必|以内/iu,
+    /\b(?:must(?! (?:be (?:a|so)|have been|say|admit))|mustn['’]?t|(?:has|needs) to|can(?:not|['’]?t) (?:use|change|spend|exceed|go over)|(?:do not|don['’]?t|never) (?:use|change|touch|add|include|mention)|(?:no (?:more|less|later|longer) than|at most|at least|under) \p{Sc}?\d+|(?:budget|deadline|limit) (?:is|of)|only use|use only|(?<=^|please )make sure|keep (?:it|them|everything)|without (?:using|changing))\b|必须|不能|不要(?:用|改|加|超过)|不超过|只能|至少|最多|预算|截止|务必|以内/iu,
   ],
 ];
 const ANY_CUE = new RegExp(CUES.map(([, cue]) => cue.source).join('|'), 'iu');
 const HEADED_LIST =
   /^[#* ]*(?:(?<goal>goal|目标)|(?<constraint>constraints|requirements|限制条件|要求)|(?<decision>decisions|已做的决定)|(?<open>open (?:points|questions)|待解决))[:：* ]*(?:\n+ *[-*•] +\S.*)+/gim;
 const LISTS_WITHIN = 20_000;
+/** Of a long message only the ends are the user's own words, as a rule. */
+const EDGE = 2000;
 const REQUEST =
   /\b(?:help|(?:want|need|trying|planning|like|looking) (?:to|for|an?)|working on|(?:can|could) you)\b|^(?:please )?(?:write|make|build|create|draft|plan|fix|explain|design|translate|give)\b|帮我|我想|我要|打算|正在|请/i;
 
@@ -68,7 +70,7 @@ export function pointsIn(text: string): Point[] {
 }
 
 function cuedIn(text: string): Point[] {
-  if (!ANY_CUE.test(text)) return [];
+  if (!ANY_CUE.test(text.length > 2 * EDGE ? text.slice(0, EDGE) + text.slice(-EDGE) : text)) return [];
   const foreign = foreignRanges(text);
   return ownSentences(text).flatMap((range) => {
     if (foreign.some((other) => overlaps(other, range))) return [];

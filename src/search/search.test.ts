@@ -1,3 +1,4 @@
+import { sortBy } from 'es-toolkit';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { termsOf } from '../text/terms';
@@ -24,6 +25,17 @@ describe('keywords', () => {
     ['the', -1],
   ])('finds %s', (query, row) => {
     expect(best(query)).toBe(TEXTS[row]);
+  });
+
+  it('are the same when revised as when built afresh', () => {
+    const texts = fc.array(fc.constantFrom(...TEXTS, ''), { maxLength: 6 });
+    const hitsIn = (postings) => sortBy(matchingRows([postings], termsOf(TEXTS.join(' '))), ['row']);
+    const property = fc.property(texts, texts, (before, after) => {
+      const sources = after.map((text, row) => (before[row + 1] === text ? row + 1 : text));
+      const [revised, afresh] = [buildPostings(sources, buildPostings(before)), buildPostings(after)];
+      expect([revised.terms, hitsIn(revised)]).toEqual([afresh.terms, hitsIn(afresh)]);
+    });
+    fc.assert(property, { seed: 1 });
   });
 
   it('scores the same however the texts are sharded', () => {

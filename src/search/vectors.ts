@@ -38,16 +38,16 @@ export function similarity(query: Int8Array, values: Int8Array, offset = 0): num
   return sum / (SCALE * SCALE);
 }
 
-function countBits(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
 export function differingSigns(querySigns: Int32Array, signs: Int32Array, offset: number): number {
-  let differing = 0;
-  for (let word = 0, at = offset; word < SIGN_WORDS; word++) differing += countBits(querySigns[word]! ^ signs[at++]!);
-  return differing;
+  // Bits are counted within each byte, and twelve words cannot overflow one.
+  let bytes = 0;
+  for (let i = 0; i < SIGN_WORDS; i++) {
+    const word = querySigns[i]! ^ signs[offset + i]!;
+    const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
+    const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+    bytes += (nibbles + (nibbles >>> 4)) & 0x0f0f0f0f;
+  }
+  return (bytes & 0xff) + ((bytes >>> 8) & 0xff) + ((bytes >>> 16) & 0xff) + (bytes >>> 24);
 }
 
 export interface Hit {

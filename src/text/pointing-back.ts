@@ -7,7 +7,7 @@ const CUES = new RegExp(
     String.raw`\b(?<=(?:that|those|the) (?:[\w-]+ ){1,4})(?:(?:we|you) (?:wrote|made|drafted|fixed|built|debugged)|you (?:gave|showed|sent|helped|suggested|recommended)(?: me)?)\b`,
     String.raw`\b(?:we|you|i (?=asked you|told you|showed you))(?= ?(?:\w+ed|wrote|made|did|built|gave|told|said|found|had)\b[^.?!]{0,60}\b(?:${WHEN}))`,
     String.raw`\b(?:(?:our|an?|the|that|my) (?:last|previous|earlier|other|old)|another) (?:chat|conversation)\b`,
-    String.raw`\b(?:last time,? (?:we|you|i asked)|remember (?:when|that|the|how|what) )`,
+    String.raw`\b(?:last time,? (?:we|you|i asked)|remember when|you remember (?:that|the|how|what) )`,
     String.raw`(?:上次|上回|之前|以前|前几天|那天|昨天|上周|上个?月|去年)[^，。！？]{0,6}(?:我们|咱们|你|聊|讨论)`,
     String.raw`(?:我们|咱们|你)(?:上次|上回|之前|以前|前几天|那天|昨天|上周|上个?月|去年)|(?:上次|上回|之前)的?那|还记得|(?:聊|讨论)过`,
   ].join('|'),

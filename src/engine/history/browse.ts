@@ -29,9 +29,9 @@ export async function searchChats(
 ): Promise<Replies['searchChats']> {
   const hits = await findTurns(context, { ...filter, query, isWanted: passing(filter) });
   const { chats } = await context.state();
-  const [stored, marksIn] = [await chats.all(), createMarker(termsOf(query))];
+  const [stored, turnAt, marksIn] = [await chats.all(), chats.turnReader(), createMarker(termsOf(query))];
   const rows = hits.slice(offset, offset + limit).map(async ({ chat: key, index }) => {
-    const [turn, chat] = [await chats.turnAt(key, index), stored.get(key)];
+    const [turn, chat] = [await turnAt(key, index), stored.get(key)];
     if (!turn || !chat) return [];
     const excerpt = excerptOf(turn.text, marksIn(turn.text), EXCERPT_LENGTH);
     return { ...pick(turn, ['id', 'role', 'at']), ...excerpt, index, chat: chatRowOf(chat) };

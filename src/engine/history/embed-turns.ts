@@ -24,8 +24,10 @@ async function nextPlaces({ turnIndex }: State): Promise<TurnPlace[]> {
   return [];
 }
 
-const turnsAt = ({ chats }: State, places: TurnPlace[]): Promise<(Turn | undefined)[]> =>
-  Promise.all(places.map(async ({ chat, index }) => (await chats.get(chat))?.turns[index]));
+function turnsAt({ chats }: State, places: TurnPlace[]): Promise<(Turn | undefined)[]> {
+  const turnAt = chats.turnReader();
+  return Promise.all(places.map(({ chat, index }) => turnAt(chat, index)));
+}
 
 /** Mends a little of the index or gives some turns their vectors, and says whether there was any such work. */
 export async function embedTurns(context: Context): Promise<boolean> {

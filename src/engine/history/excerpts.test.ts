@@ -48,6 +48,13 @@ describe('excerpts', () => {
     expect(await picked(user, 'regex', { project })).toEqual([]);
   });
 
+  it('offers nothing when the chat in hand has what the draft points at', async () => {
+    const user = await createUser();
+    await user.chat('a', [REGEX]);
+    await user.chat('b', ['Write a regex for dates']);
+    expect(await offered(user, POINTER, 'b')).toEqual([]);
+  });
+
   it('keeps back an exchange that taught a memory which is never to be sent', async () => {
     const user = await createUser();
     await user.chat('a', [{ text: 'my illness is gout', reply: 'Avoid anchovies' }]);

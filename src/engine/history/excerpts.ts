@@ -18,6 +18,7 @@ import { findTurns, type Sought } from './find';
 import { mayBeQuoted, quotedId } from './quoting';
 
 const LOOKED_AT = 10;
+const COMPARED_CHARACTERS = 10_000;
 const PICKER_ROWS = 4;
 const LENGTHS = { user: 280, assistant: 720 };
 const SPEAKERS = { en: { user: 'Me: ', assistant: 'Reply: ' }, zh: { user: '我：', assistant: '回复：' } };
@@ -47,11 +48,11 @@ async function exchangesFor(
     ...words,
     isWanted: (chat) => chat.key !== transcript?.chat.key && audience.reaches(chat),
   });
-  const stored = await state.chats.all();
+  const [stored, turnAt] = [await state.chats.all(), state.chats.turnReader()];
   const exchanges = hits.slice(0, LOOKED_AT).map(async ({ chat, index, similarity }) => {
-    const found = await state.chats.turnAt(chat, index);
+    const found = await turnAt(chat, index);
     if (!found) return [];
-    const other = await state.chats.turnAt(chat, found.role === 'user' ? index + 1 : index - 1);
+    const other = await turnAt(chat, found.role === 'user' ? index + 1 : index - 1);
     const turns = !other?.text || other.role === found.role ? [found] : [found, other].toSorted((a, b) => a.at - b.at);
     const taught = state.ledger
       .fromChat(chat)
@@ -101,9 +102,14 @@ export async function offerExcerpt(
   const terms = wordsOf(pointer.subject);
   if (terms.size === 0) return [];
   const exchanges = await exchangesFor(context, audience, { query: pointer.subject, dated: pointer.sentence });
+  const sharedWith = (turns: Turn[]): number =>
+    new Set(turns.flatMap(({ text }) => termsOf(text.slice(0, COMPARED_CHARACTERS))).filter((term) => terms.has(term)))
+      .size;
+  // "The book you recommended" may well be about this chat.
+  const here = sharedWith(audience.transcript?.turns.slice(-LOOKED_AT) ?? []);
   const meant = exchanges.find(({ turns, similarity = 0 }) => {
-    const shared = new Set(turns.flatMap(({ text }) => termsOf(text)).filter((term) => terms.has(term))).size;
-    return shared * 2 >= terms.size || shared >= (similarity >= NEAR ? 1 : 3);
+    const shared = sharedWith(turns);
+    return shared > here && (shared * 2 >= terms.size || shared >= (similarity >= NEAR ? 1 : 3));
   });
   const item = meant && itemOf(meant, createMarker([...terms]), 'points-back');
   return item && !audience.wasSent(item.id) ? [item] : [];

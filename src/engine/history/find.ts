@@ -1,7 +1,7 @@
 import { withTimeout } from 'es-toolkit';
 import type { Chat } from '../../domain/chat';
 import type { ChatFilter } from '../../domain/protocol/history';
-import { rankTurns, type TurnHit } from '../../search/turns/rank';
+import { TurnSearch, type TurnHit } from '../../search/turns/rank';
 import { quantise } from '../../search/vectors';
 import { periodNamed } from '../../text/dates';
 import { termsOf } from '../../text/terms';
@@ -27,11 +27,8 @@ export async function findTurns(context: Context, sought: Sought): Promise<TurnH
   const [stored] = await Promise.all([chats.all(), turnIndex.whole()]);
   while (await repairSome(context, 'by-chat'));
   const [terms, period] = [termsOf(query), periodNamed(dated, context.clock(), true)];
-  const vector = (await embedding)?.[0]!.vector;
   const isWanted = (key: string): boolean => stored.has(key) && sought.isWanted(stored.get(key)!);
-  return rankTurns(
-    await turnIndex.whole(),
-    { terms, period, vector: vector && quantise(vector) },
-    { isWanted, since, until },
-  );
+  const search = new TurnSearch(await turnIndex.whole(), { terms, period }, { isWanted, since, until });
+  const vector = (await embedding)?.[0]!.vector;
+  return search.ranked(vector && quantise(vector));
 }

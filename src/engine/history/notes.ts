@@ -24,8 +24,12 @@ const CUE_TERMS = new Set(
 
 type Said = Omit<Note, 'kind'> & { kind: PointKind };
 
-const readPoints = new WeakMap<Turn, Point[]>();
-const pointsOf = (turn: Turn): Point[] => readPoints.get(turn) ?? readPoints.set(turn, pointsIn(turn.text)).get(turn)!;
+/** A turn is never changed in place, and a long chat's notes are folded at every recall. */
+function oncePerTurn<Found>(read: (text: string) => Found): (turn: Turn) => Found {
+  const known = new WeakMap<Turn, Found>();
+  return (turn) => (known.has(turn) ? known : known.set(turn, read(turn.text))).get(turn)!;
+}
+const [pointsOf, goalOf] = [oncePerTurn(pointsIn), oncePerTurn(goalIn)];
 
 const rangeOf = ({ source }: Claim): Range => ({ start: source!.start, end: source!.start + source!.quote.length });
 
@@ -96,7 +100,7 @@ export function notesIn(state: State, { chat, turns }: Transcript): Note[] {
     if (kindsTakenBack(turn.text).length > 0)
       byMessage.push((byMessage.pop() ?? []).filter(({ kind, claims }) => kind === 'goal' || claims.length > 0));
     const points = pointsOf(turn);
-    const goal = hasGoal || points.some(({ kind }) => kind === 'goal') ? undefined : goalIn(turn.text);
+    const goal = hasGoal || points.some(({ kind }) => kind === 'goal') ? undefined : goalOf(turn);
     const said = saidIn(state, turn, index, claimsByTurn[`turn ${turn.id}`] ?? [], goal ? [goal, ...points] : points);
     hasGoal ||= said.some(({ kind }) => kind === 'goal');
     byMessage.push(said);

@@ -1,8 +1,8 @@
 // Words of a past chat that go with a message, as an excerpt or a note.
 import type { Chat } from '../../domain/chat';
-import { sameScope } from '../../domain/scope';
 import { withoutQuotedLines } from '../../text/block';
 import { shortHash } from '../../text/hash';
+import { arePooled } from '../scopes';
 import type { Change } from '../state/change';
 import type { State } from '../state/state';
 
@@ -12,10 +12,10 @@ const prefixOf = (chat: string): string => `quoted/${shortHash(chat)}/`;
 export const quotedId = (chat: string, mark: string): string => prefixOf(chat) + shortHash(mark);
 
 /** Words may not go as a quotation when a memory that they taught was moved elsewhere or is never to be sent. */
-export const mayBeQuoted = ({ ledger }: State, chat: Chat, claims: string[]): boolean =>
+export const mayBeQuoted = ({ ledger, profile }: State, chat: Chat, claims: string[]): boolean =>
   claims
     .flatMap((id) => ledger.memories.find(id) ?? [])
-    .every((memory) => memory.sending !== 'never' && sameScope(memory, chat));
+    .every((memory) => memory.sending !== 'never' && arePooled(profile, memory, chat));
 
 /** Takes what was quoted from these chats out of the sent log. It must see the log as this change has left it. */
 export async function unquote({ store, writes }: Change, chats: string[]): Promise<void> {

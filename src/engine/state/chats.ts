@@ -1,4 +1,4 @@
-import { chunk } from 'es-toolkit';
+import { chunk, memoize } from 'es-toolkit';
 import type { Chat, Turn } from '../../domain/chat';
 import { NO_OWNER } from '../../domain/scope';
 import type { Store, Writes } from '../../store/store';
@@ -37,11 +37,13 @@ export class Chats {
     return this.known;
   }
 
-  /** Reads one page, and not the whole chat. */
-  async turnAt(key: string, index: number): Promise<Turn | undefined> {
-    if (this.atHand.has(key)) return (await this.atHand.get(key))?.turns[index];
-    const page = await this.store.get('turns', pagePrefix(key) + sortable(Math.floor(index / PAGE_SIZE), 4));
-    return page?.[index % PAGE_SIZE];
+  /** For one request's scattered turns: it reads only their pages, and each of those once. */
+  turnReader(): (key: string, index: number) => Promise<Turn | undefined> {
+    const pageAt = memoize((pageKey: string) => this.store.get('turns', pageKey));
+    return async (key, index) =>
+      this.atHand.has(key)
+        ? (await this.atHand.get(key))?.turns[index]
+        : (await pageAt(pagePrefix(key) + sortable(Math.floor(index / PAGE_SIZE), 4)))?.[index % PAGE_SIZE];
   }
 
   /** Writes only the pages that differ from what is stored. */

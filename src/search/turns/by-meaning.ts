@@ -3,7 +3,7 @@ import { differingSigns, DIMENSIONS, signsOf } from '../vectors';
 import { COARSE_WORDS, coarseSimilarity, hasCoarse } from './coarse';
 import type { Corpus } from './corpus';
 
-const SAMPLED = 1000;
+const SAMPLED = 400;
 /** A few turns, or near copies of one, give no spread to go by. These stand in for it. */
 const USUAL = { similarity: 0.1, spread: 0.1, rows: 10 };
 

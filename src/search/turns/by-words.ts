@@ -21,43 +21,50 @@ export interface WordScores {
   hasTerm: Uint8Array;
 }
 
-export function scoreByWords({ shards, offsets, size, chats, chatOf }: Corpus, terms: string[]): WordScores {
-  const scores = {
-    turns: new Float32Array(size),
-    chats: new Float32Array(chats.length),
-    hasTerm: new Uint8Array(size),
-  };
+export function scoreByWords({ shards, offsets, size, chats, chatOf, lengths }: Corpus, terms: string[]): WordScores {
+  const [turns, hasTerm, chatScores] = [new Float32Array(size), new Uint8Array(size), new Float32Array(chats.length)];
   const totalLength = sumBy(shards, ({ postings }) => postings.totalLength);
+  // Both concern the term in hand.
   const worths = new Float32Array(size);
   const chatCounts = new Uint32Array(chats.length);
+
+  function raise(row: number, worth: number): void {
+    if (worth <= worths[row]!) return;
+    turns[row]! += worth - worths[row]!;
+    worths[row] = worth;
+  }
+
+  function add(row: number, count: number, rarity: number): void {
+    const worth = rarity * worthOf(count, (lengths[row]! * size) / totalLength, LENGTH_WEIGHT);
+    const chat = chatOf[row]!;
+    hasTerm[row] = 1;
+    chatCounts[chat]! += count;
+    raise(row, worth);
+    for (let i = 0; i < LENT.length; i++) {
+      const near = row + LENT[i]!.distance;
+      if (near >= 0 && near < size && chatOf[near] === chat) raise(near, LENT[i]!.share * worth);
+    }
+  }
+
+  function addChats(): void {
+    const having: number[] = [];
+    for (let chat = 0; chat < chats.length; chat++) if (chatCounts[chat]) having.push(chat);
+    const rarity = rarityOf(having.length, chats.length);
+    for (const chat of having)
+      chatScores[chat]! += rarity * worthOf(chatCounts[chat]!, (chats[chat]!.length * chats.length) / totalLength);
+  }
 
   for (const term of new Set(terms)) {
     const runs = shards.map(({ postings }) => runOf(postings, term));
     const having = sumBy(runs, ([from, to]) => to - from);
-    if (having === 0) continue;
-    for (const [shard, [from, to]] of runs.entries()) {
-      const { rows, counts, lengths } = shards[shard]!.postings;
-      for (let i = from; i < to; i++) {
-        const row = offsets[shard]! + rows[i]!;
-        const worth = worthOf(counts[i]!, (lengths[rows[i]!]! * size) / totalLength, LENGTH_WEIGHT);
-        scores.hasTerm[row] = 1;
-        chatCounts[chatOf[row]!]! += counts[i]!;
-        worths[row] = Math.max(worths[row]!, worth);
-        for (const { distance, share } of LENT) {
-          const near = row + distance;
-          if (near >= 0 && near < size && chatOf[near] === chatOf[row])
-            worths[near] = Math.max(worths[near]!, share * worth);
-        }
-      }
-    }
     const rarity = rarityOf(having, size);
-    for (let row = 0; row < size; row++) scores.turns[row]! += rarity * worths[row]!;
-    const chatRarity = rarityOf(chatCounts.filter(Boolean).length, chats.length);
-    chatCounts.forEach((count, chat) => {
-      scores.chats[chat]! += chatRarity * worthOf(count, (chats[chat]!.length * chats.length) / totalLength);
-    });
+    for (const [shard, [from, to]] of runs.entries()) {
+      const { rows, counts } = shards[shard]!.postings;
+      for (let i = from; i < to; i++) add(offsets[shard]! + rows[i]!, counts[i]!, rarity);
+    }
+    addChats();
     worths.fill(0);
     chatCounts.fill(0);
   }
-  return scores;
+  return { turns, chats: chatScores, hasTerm };
 }

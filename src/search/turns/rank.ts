@@ -1,13 +1,14 @@
 // Keywords, meaning, the chat around a turn and a date that the query names, added up in units of BM25.
 import { union } from 'es-toolkit';
 import { DAY } from '../../domain/time';
+import type { Period } from '../../text/dates';
 import { rarityOf } from '../keywords';
 import { Nearness } from './by-meaning';
 import { scoreByWords } from './by-words';
 import { Corpus, type TurnFilter } from './corpus';
 import type { TurnPlace, TurnShard } from './shard';
 
-const CANDIDATES = 1500;
+const CANDIDATES = 700;
 const WEIGHTS = { meaning: 1.2, chatWords: 0.5, chatMeaning: 0.7, inPeriod: 2, soonAfter: 1.3, substance: 1.5 };
 /** "Thanks!" is seldom what is sought. Past this length no turn is favoured for being long. */
 const SUBSTANTIAL_TERMS = 30;
@@ -20,65 +21,69 @@ const TOLD_WITHIN = 7 * DAY;
 
 export interface TurnQuery {
   terms: string[];
-  /** Absent when the model did not answer in time. */
-  vector?: Int8Array;
-  period?: { start: number; end: number };
+  period?: Period;
 }
 
 export interface TurnHit extends TurnPlace {
-  score: number;
   /** Absent when the query or the turn has no vector. */
   similarity?: number;
 }
 
 /** The fewer turns a period has, the more it says to be one of them. */
-function timeliness({ times, size }: Corpus, period: TurnQuery['period']): (row: number) => number {
-  if (!period) return () => 0;
-  const isAround = (time: number): boolean => period.start - DAY <= time && time <= period.end + TOLD_WITHIN;
-  const rarity = rarityOf(times.filter(isAround).length, size);
-  return (row) =>
-    isAround(times[row]!) ? rarity * (times[row]! <= period.end ? WEIGHTS.inPeriod : WEIGHTS.soonAfter) : 0;
+function addTimeliness(scores: Float32Array, { times, size }: Corpus, { start, end }: Period): void {
+  const around: number[] = [];
+  for (let row = 0; row < size; row++)
+    if (start - DAY <= times[row]! && times[row]! <= end + TOLD_WITHIN) around.push(row);
+  const rarity = rarityOf(around.length, size);
+  for (const row of around) scores[row]! += rarity * (times[row]! <= end ? WEIGHTS.inPeriod : WEIGHTS.soonAfter);
 }
 
-/** Best first. */
-export function rankTurns(shards: TurnShard[], { terms, vector, period }: TurnQuery, filter: TurnFilter): TurnHit[] {
-  const corpus = new Corpus(shards, filter);
-  const { chatOf, times, lengths } = corpus;
-  const words = scoreByWords(corpus, terms);
-  const nearness = vector && new Nearness(corpus, vector);
-  const timely = timeliness(corpus, period);
-  const isQuestion = terms.length >= QUESTION_TERMS;
-  const matches = (row: number): boolean => (isQuestion ? words.turns[row]! > 0 : words.hasTerm[row] === 1);
-  const byWords = (row: number): number =>
-    words.turns[row]! + WEIGHTS.chatWords * words.chats[chatOf[row]!]! + timely(row);
+/** One search. Making it does all that needs no vector, which can go on while the model works. */
+export class TurnSearch {
+  private readonly corpus: Corpus;
+  private readonly hasTerm: Uint8Array;
+  /** Of every row, before its meaning is counted. */
+  private readonly scores: Float32Array;
+  private readonly matching: Set<number>;
 
-  const matching = corpus.best(
-    words.turns.map((_, row) => (matches(row) ? byWords(row) : 0)),
-    CANDIDATES,
-  );
-  const chatStandings = new Float32Array(corpus.chats.length);
-  const candidates = union(matching, nearness?.likeliest(CANDIDATES) ?? []).map((row) => {
-    const similarity = nearness?.similarityOf(row);
-    const standing = similarity === undefined ? 0 : nearness!.standing(similarity);
-    chatStandings[chatOf[row]!] = Math.max(chatStandings[chatOf[row]!]!, standing);
-    return { row, similarity, standing };
-  });
-  const ranked = candidates
-    .filter(
-      ({ row, similarity = 0, standing }) =>
-        matches(row) || (similarity >= NEAR.similarity && standing >= NEAR.standing),
-    )
-    .map(({ row, similarity, standing }) => ({
-      row,
-      similarity,
-      score:
-        byWords(row) +
-        WEIGHTS.meaning * standing +
-        WEIGHTS.chatMeaning * chatStandings[chatOf[row]!]! +
-        WEIGHTS.substance * Math.log(1 + Math.min(lengths[row]!, SUBSTANTIAL_TERMS)),
-    }))
-    .toSorted((a, b) => b.score - a.score || times[b.row]! - times[a.row]!);
-  return ranked
-    .filter(({ row, score }) => words.hasTerm[row] || (lengths[row] && score >= NEAR.shareOfTop * ranked[0]!.score))
-    .map(({ row, score, similarity }) => ({ ...corpus.placeOf(row), score, similarity }));
+  constructor(shards: TurnShard[], { terms, period }: TurnQuery, filter: TurnFilter) {
+    const corpus = new Corpus(shards, filter);
+    const { chatOf, size } = corpus;
+    const { turns, chats, hasTerm } = scoreByWords(corpus, terms);
+    const [scores, ofMatches] = [new Float32Array(size), new Float32Array(size)];
+    const isQuestion = terms.length >= QUESTION_TERMS;
+    if (period) addTimeliness(scores, corpus, period);
+    for (let row = 0; row < size; row++) {
+      scores[row]! += turns[row]! + WEIGHTS.chatWords * chats[chatOf[row]!]!;
+      if (isQuestion ? turns[row]! > 0 : hasTerm[row]) ofMatches[row] = scores[row]!;
+    }
+    [this.corpus, this.hasTerm, this.scores] = [corpus, hasTerm, scores];
+    this.matching = new Set(corpus.best(ofMatches, CANDIDATES));
+  }
+
+  /** Best first. Without a vector, keywords serve alone. */
+  ranked(vector?: Int8Array): TurnHit[] {
+    const { corpus, hasTerm, scores, matching } = this;
+    const { chatOf, times, lengths } = corpus;
+    const nearness = vector && new Nearness(corpus, vector);
+    const chatStandings = new Float32Array(corpus.chats.length);
+    const found: { row: number; similarity?: number; score: number }[] = [];
+    for (const row of union([...matching], nearness?.likeliest(CANDIDATES) ?? [])) {
+      const similarity = nearness?.similarityOf(row);
+      const standing = similarity === undefined ? 0 : nearness!.standing(similarity);
+      chatStandings[chatOf[row]!] = Math.max(chatStandings[chatOf[row]!]!, standing);
+      const substance = Math.log(1 + Math.min(lengths[row]!, SUBSTANTIAL_TERMS));
+      if (matching.has(row) || (standing >= NEAR.standing && similarity! >= NEAR.similarity))
+        found.push({
+          row,
+          similarity,
+          score: scores[row]! + WEIGHTS.meaning * standing + WEIGHTS.substance * substance,
+        });
+    }
+    for (const hit of found) hit.score += WEIGHTS.chatMeaning * chatStandings[chatOf[hit.row]!]!;
+    found.sort((a, b) => b.score - a.score || times[b.row]! - times[a.row]!);
+    return found
+      .filter(({ row, score }) => hasTerm[row] || (lengths[row] && score >= NEAR.shareOfTop * found[0]!.score))
+      .map(({ row, similarity }) => Object.assign(corpus.placeOf(row), { similarity }));
+  }
 }

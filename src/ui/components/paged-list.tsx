@@ -28,6 +28,8 @@ interface PagedListProps<Row> {
   listKey: string;
   /** A guess: rows are measured. */
   rowHeight: number;
+  /** For rows that are costly to fetch. A page must fill the view. */
+  pageSize?: number;
   empty: ComponentChildren;
   onTotal?(total: number): void;
   /** Give `tabIndex` to the row's controls, so that the list is one stop for Tab, and mark the main one `data-main`. */
@@ -42,13 +44,13 @@ export const catchFocus = (): void => queueMicrotask(() => document.activeElemen
 
 /** A list of any length that fetches and renders only what is near the view. */
 export function PagedList<Row>(props: PagedListProps<Row>): JSX.Element {
-  const { label, load, listKey, rowHeight, empty, onTotal, children } = props;
+  const { label, load, listKey, rowHeight, pageSize = PAGE, empty, onTotal, children } = props;
   const scroller = useRef<HTMLDivElement>(null);
   const awaitingFocus = useRef<number | undefined>(undefined);
   const [offset, setOffset] = useState(0);
   const [current, setCurrent] = useState(0);
   const { value: held, error } = useLive(
-    async () => ({ offset, ...(await load({ offset, limit: 3 * PAGE })) }),
+    async () => ({ offset, ...(await load({ offset, limit: 3 * pageSize })) }),
     `${listKey}/${offset}`,
   );
   const total = held?.total ?? 0;
@@ -57,7 +59,7 @@ export function PagedList<Row>(props: PagedListProps<Row>): JSX.Element {
   const firstInView = virtualizer.range?.startIndex ?? 0;
   const tabStop = items.some(({ index }) => index === current) ? current : firstInView;
 
-  useLayoutEffect(() => setOffset(Math.max(0, Math.floor(firstInView / PAGE) - 1) * PAGE), [firstInView]);
+  useLayoutEffect(() => setOffset(Math.max(0, Math.floor(firstInView / pageSize) - 1) * pageSize), [firstInView]);
   useLayoutEffect(() => held && onTotal?.(held.total), [held?.total]);
   useLayoutEffect(() => {
     scroller.current!.scrollTop = 0;

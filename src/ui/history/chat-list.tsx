@@ -14,6 +14,7 @@ import { commonWording } from '../wording';
 import { Marked } from './marked';
 import { historyWording } from './wording';
 
+const RESULTS_IN_VIEW = 20;
 /** Vectors are filled in unannounced. */
 const STATUS_EVERY_MS = 3000;
 
@@ -81,6 +82,7 @@ export function ChatList({ query, filter, opened, onOpen }: ChatListProps): JSX.
         label={words.title}
         load={load}
         listKey={JSON.stringify([query, filter])}
+        pageSize={isSearch ? RESULTS_IN_VIEW : undefined}
         rowHeight={isSearch ? 84 : 58}
         empty={
           <EmptyState
