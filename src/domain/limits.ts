@@ -6,6 +6,7 @@ export const LIMITS = {
   memories: 100_000,
   memoryCharacters: 2000,
   learnedCharacters: 300,
+  nameCharacters: 100,
   shortestPassphrase: 10,
   turns: 1_000_000,
   /** Of an export, unpacked. */

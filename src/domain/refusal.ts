@@ -3,6 +3,7 @@ export type RefusalCode =
   | 'not-allowed'
   | 'not-found'
   | 'chat-not-found'
+  | 'space-not-found'
   | 'message-too-large'
   | 'chat-too-large'
   | 'memory-too-long'

@@ -17,6 +17,8 @@ export interface Owner {
   site: string;
   name: string;
   lastSeenAt: number;
+  /** Accounts that the user has linked have the same one. */
+  link?: string;
 }
 
 export interface Space {
@@ -25,6 +27,8 @@ export interface Space {
   name: string;
   /** Personal memories stay out of an isolated project. */
   isolated: boolean;
+  /** The user chose its name, so the site's no longer replaces it. */
+  isRenamed?: boolean;
 }
 
 /** Ids are unique only within a site. */

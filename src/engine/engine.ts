@@ -34,6 +34,7 @@ import { feedback, pick } from './recalling/by-hand';
 import { recall, tryMessage } from './recalling/recall';
 import { recordSent } from './recalling/sent';
 import { applyRetention } from './retention';
+import { spacesHandlers } from './spaces/handlers';
 import { changeSettings, greet, switchChat } from './switches';
 import { LOCKED_PAGE, lockHandlers, unlessLocked } from './vault/lock';
 
@@ -118,6 +119,7 @@ export function createEngine(surroundings: Surroundings): Engine {
     retryParked: bound(retryParked),
     eraseEverything: () => context.reset((store) => store.erase()),
     ...lockHandlers(context),
+    ...spacesHandlers(context),
   };
   return {
     handlers,

@@ -2,7 +2,7 @@
 import { maxBy } from 'es-toolkit';
 import type { Chat } from '../domain/chat';
 import type { Place } from '../domain/protocol/page';
-import { NO_OWNER, PERSONAL, siteKey, UNSORTED, type Scope } from '../domain/scope';
+import { NO_OWNER, PERSONAL, sameScope, siteKey, UNSORTED, type Scope } from '../domain/scope';
 import { HOUR } from '../domain/time';
 import type { Profile } from '../store/tables';
 import { findSecrets, redact } from '../text/secrets';
@@ -41,14 +41,27 @@ export async function openTranscript(state: State, place: Place & { chatId: stri
 export const transcriptAt = async (state: State, { chatId, ...place }: Place): Promise<Transcript | undefined> =>
   chatId ? openTranscript(state, { ...place, chatId }) : undefined;
 
-/** The spaces whose memories may go to a chat in this one. */
-export function spacesReaching({ spaces }: Profile, { owner, space }: Scope): string[] {
-  if (space === PERSONAL) return [PERSONAL];
-  const isolated = spaces.filter((other) => other.isolated && other.owner === owner);
-  // A chat whose project cannot be told might be in an isolated one.
-  if (space === UNSORTED) return isolated.length > 0 ? [] : [PERSONAL];
-  return isolated.some(({ id }) => id === space) ? [space] : [space, PERSONAL];
+/** An account and those that the user has linked to it. */
+export function linkedOwners({ owners }: Profile, owner: string): string[] {
+  const link = owners.find(({ id }) => id === owner)?.link;
+  return link ? owners.filter((other) => other.link === link).map(({ id }) => id) : [owner];
 }
+
+/** Whether memories of these two may merge and replace each other: linked accounts have one personal space. */
+export const arePooled = (profile: Profile, a: Scope, b: Scope): boolean =>
+  sameScope(a, b) || (a.space === PERSONAL && b.space === PERSONAL && linkedOwners(profile, a.owner).includes(b.owner));
+
+/** The scopes whose memories and chats may go to a chat in this one. */
+export function scopesReaching(profile: Profile, { owner, space }: Scope): Scope[] {
+  // A chat whose project cannot be told might be in an isolated one.
+  const isIsolated = profile.spaces.some(
+    (other) => other.isolated && (space === UNSORTED ? other.owner === owner : other.id === space),
+  );
+  const personal = isIsolated ? [] : linkedOwners(profile, owner).map((id) => ({ owner: id, space: PERSONAL }));
+  return space === PERSONAL || space === UNSORTED ? personal : [{ owner, space }, ...personal];
+}
+
+export const withoutSecrets = (text: string): string => redact(text, findSecrets(text));
 
 export const defaultOwner = ({ settings, owners }: Profile): string =>
   settings.owner || (maxBy(owners, (owner) => owner.lastSeenAt)?.id ?? NO_OWNER);
@@ -79,7 +92,7 @@ export async function notePlace(change: Change, place: Place): Promise<void> {
 export function noteProject(change: Change, { owner, space }: Scope, givenName?: string): void {
   const { profile } = change.state;
   const project = profile.spaces.find(({ id }) => id === space);
-  const name = redact(givenName ?? project?.name ?? '', findSecrets(givenName ?? ''));
+  const name = givenName === undefined || project?.isRenamed ? (project?.name ?? '') : withoutSecrets(givenName);
   if (project?.name === name && project.owner === owner) return;
   change.setProfile({
     spaces: [

@@ -6,6 +6,7 @@ import { importRequests, type ImportReplies } from './import';
 import { libraryRequests, type LibraryReplies } from './library';
 import { lockRequests, type LockReplies } from './lock';
 import { pageRequests, type PageReplies } from './page';
+import { spacesRequests, type SpacesReplies } from './spaces';
 
 export const requests = {
   ...pageRequests,
@@ -14,10 +15,11 @@ export const requests = {
   ...backupRequests,
   ...importRequests,
   ...historyRequests,
+  ...spacesRequests,
 };
 
 export interface Replies
-  extends PageReplies, LibraryReplies, LockReplies, BackupReplies, ImportReplies, HistoryReplies {}
+  extends PageReplies, LibraryReplies, LockReplies, BackupReplies, ImportReplies, HistoryReplies, SpacesReplies {}
 
 export type RequestType = keyof typeof requests;
 export type RequestOf<Type extends RequestType> = z.infer<(typeof requests)[Type]>;

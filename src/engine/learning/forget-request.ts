@@ -1,9 +1,9 @@
 import type { Memory } from '../../domain/memory';
 import type { Embedding } from '../../domain/model';
-import type { Scope } from '../../domain/scope';
+import { sameScope, type Scope } from '../../domain/scope';
 import { quantise } from '../../search/vectors';
 import { termsOf } from '../../text/terms';
-import { spacesReaching } from '../scopes';
+import { scopesReaching } from '../scopes';
 import type { State } from '../state/state';
 
 const NEAR_WITH_WORDS = 0.35;
@@ -19,13 +19,11 @@ export function memoriesMeant(
   { vector }: Embedding,
 ): Memory[] {
   const { shelf, memories } = state.ledger;
-  const spaces = [scope.space, ...spacesReaching(state.profile, scope)];
+  const scopes = [scope, ...scopesReaching(state.profile, scope)];
   const terms = termsOf(target);
   const near = shelf
     .similarTo(quantise(vector), NEAR_WITH_WORDS)
-    .filter(
-      ({ entry: { claim } }) => claim.owner === scope.owner && spaces.includes(claim.space) && claim.at < scope.at,
-    )
+    .filter(({ entry: { claim } }) => scopes.some((one) => sameScope(one, claim)) && claim.at < scope.at)
     .toSorted((a, b) => b.score - a.score)
     .map(({ entry: { claim }, score }) => ({
       id: claim.id,

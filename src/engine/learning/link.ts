@@ -1,13 +1,13 @@
 // Each claim is linked to its nearest earlier ones. Those depend on the set of claims alone, so when an older claim
 // arrives late, the later claims that would have chosen it are linked again.
 import type { Entry, Link } from '../../domain/claim';
-import { sameScope } from '../../domain/scope';
 import { judge, NEIGHBOURS, obviousRelation } from '../../reconcile/judge';
 import { byMessageOrder } from '../../reconcile/order';
 import type { Context } from '../context';
+import { arePooled } from '../scopes';
 import type { Change } from '../state/change';
-import type { Ledger } from '../state/ledger';
 import type { Found } from '../state/shelf';
+import type { State } from '../state/state';
 
 type Nearness = Pick<Link, 'earlier' | 'similarity'>;
 
@@ -15,11 +15,15 @@ const nearestFirst = (a: Nearness, b: Nearness): number =>
   b.similarity - a.similarity || (a.earlier < b.earlier ? -1 : 1);
 
 /** Statements of one message are about different things, or the user would not have made both. */
-const mayRelate = ({ claim: a }: Entry, { claim: b }: Entry): boolean =>
-  a !== b && sameScope(a, b) && !(a.source && a.source.chat === b.source?.chat && a.source.turn === b.source.turn);
+const mayRelate = ({ profile }: State, { claim: a }: Entry, { claim: b }: Entry): boolean =>
+  a !== b &&
+  arePooled(profile, a, b) &&
+  !(a.source && a.source.chat === b.source?.chat && a.source.turn === b.source.turn);
 
-const neighboursOf = ({ shelf }: Ledger, entry: Entry): Found[] =>
-  shelf.similarTo(shelf.vectorOf(entry.claim.id)!, NEIGHBOURS.floor).filter((found) => mayRelate(entry, found.entry));
+const neighboursOf = (state: State, entry: Entry): Found[] =>
+  state.ledger.shelf
+    .similarTo(state.ledger.shelf.vectorOf(entry.claim.id)!, NEIGHBOURS.floor)
+    .filter((found) => mayRelate(state, entry, found.entry));
 
 function wouldChoose({ links, stale }: Entry, candidate: Nearness): boolean {
   if (!links || stale || links.some(({ earlier }) => earlier === candidate.earlier)) return false;
@@ -37,9 +41,10 @@ async function countFirstLinking(change: Change, { claim }: Entry, links: Link[]
 }
 
 export async function link(context: Context, entry: Entry): Promise<void> {
-  const { ledger } = await context.state();
+  const state = await context.state();
+  const { ledger } = state;
   const { id, text } = entry.claim;
-  const neighbours = neighboursOf(ledger, entry);
+  const neighbours = neighboursOf(state, entry);
   const nearest = neighbours
     .filter((found) => byMessageOrder(found.entry.claim, entry.claim) < 0)
     .map(({ entry: { claim }, score }) => ({
@@ -59,7 +64,11 @@ export async function link(context: Context, entry: Entry): Promise<void> {
 
   await context.change(async (change) => {
     const isCurrent = (other: Entry): boolean => change.state.ledger.shelf.get(other.claim.id) === other;
-    if (!isCurrent(entry) || !neighbours.every((found) => isCurrent(found.entry))) return;
+    if (
+      !isCurrent(entry) ||
+      !neighbours.every((found) => isCurrent(found.entry) && mayRelate(state, entry, found.entry))
+    )
+      return;
     if (!entry.links) await countFirstLinking(change, entry, links);
     ledger.update(entry, { links, stale: false });
     for (const { entry: other, score } of neighbours) {

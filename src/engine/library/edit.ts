@@ -108,7 +108,8 @@ export function moveMemories(context: Context, { ids, space }: RequestOf<'moveMe
     );
     const filed = { type: 'move', id: crypto.randomUUID(), at: change.now } as const;
     for (const entry of entries) ledger.update(entry, { actions: [...entry.actions, filed] });
-    ledger.move(entries, { space });
+    // A memory may hold claims of a linked account, which follow it into a project.
+    ledger.move(entries, target ? { owner: target.owner, space } : { space });
   });
 }
 

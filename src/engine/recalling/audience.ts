@@ -1,7 +1,7 @@
 import type { Memory } from '../../domain/memory';
 import type { Place } from '../../domain/protocol/page';
-import type { Scope } from '../../domain/scope';
-import { scopeOf, spacesReaching, transcriptAt } from '../scopes';
+import { sameScope, type Scope } from '../../domain/scope';
+import { scopeOf, scopesReaching, transcriptAt } from '../scopes';
 import type { Transcript } from '../state/chats';
 import { statusOf, type State } from '../state/state';
 import { claimsSentTo } from './sent';
@@ -21,7 +21,7 @@ function turnsInSight({ turns }: Transcript): Set<string> {
 
 /** A chat that memories might go to: which it may have, and which it has already. */
 export class Audience {
-  private readonly spaces: string[];
+  private readonly scopes: Scope[];
   private readonly sent: string[];
   private readonly inSight: Set<string>;
 
@@ -31,14 +31,14 @@ export class Audience {
     private readonly now: number,
     readonly transcript?: Transcript,
   ) {
-    this.spaces = spacesReaching(state.profile, scope);
+    this.scopes = scopesReaching(state.profile, scope);
     this.sent = transcript ? claimsSentTo(transcript) : [];
     this.inSight = transcript ? turnsInSight(transcript) : new Set();
   }
 
   /** Whether this chat's account and project may see a memory, or another chat, at all. */
-  reaches({ owner, space }: Scope): boolean {
-    return owner === this.scope.owner && this.spaces.includes(space);
+  reaches(from: Scope): boolean {
+    return this.scopes.some((scope) => sameScope(scope, from));
   }
 
   mayHave(memory: Memory): boolean {
@@ -69,8 +69,8 @@ export class Audience {
   }
 
   rivalsOf({ topic }: Memory): number {
-    return this.spaces.reduce(
-      (sum, space) => sum + this.state.ledger.memories.countOn(topic, this.scope.owner, space),
+    return this.scopes.reduce(
+      (sum, { owner, space }) => sum + this.state.ledger.memories.countOn(topic, owner, space),
       0,
     );
   }

@@ -1,0 +1,39 @@
+import type { RequestOf } from '../../domain/protocol';
+import type { ScopeCount } from '../../domain/protocol/spaces';
+import { Refusal } from '../../domain/refusal';
+import type { Scope, Space } from '../../domain/scope';
+import type { Profile } from '../../store/tables';
+import type { Context } from '../context';
+import { withoutSecrets } from '../scopes';
+
+export function knownSpace({ spaces }: Profile, id: string): Space {
+  const space = spaces.find((known) => known.id === id);
+  if (!space) throw new Refusal('space-not-found', 'That space is not known.');
+  return space;
+}
+
+export async function countByScope(context: Context): Promise<ScopeCount[]> {
+  const { ledger, chats } = await context.state();
+  const counts = new Map<string, ScopeCount>();
+  function count({ owner, space }: Scope, what: 'memories' | 'chats'): void {
+    const key = `${owner}/${space}`;
+    if (!counts.has(key)) counts.set(key, { owner, space, memories: 0, chats: 0 });
+    counts.get(key)![what]++;
+  }
+  for (const memory of ledger.memories.all) count(memory, 'memories');
+  for (const chat of (await chats.all()).values()) if (chat.turnCount > 0 && !chat.listed) count(chat, 'chats');
+  return [...counts.values()];
+}
+
+export function changeSpace(context: Context, { space: id, name, isolated }: RequestOf<'changeSpace'>): Promise<void> {
+  return context.change((change) => {
+    const { profile } = change.state;
+    const space = knownSpace(profile, id);
+    const changed = {
+      ...space,
+      ...(name !== undefined && { name: withoutSecrets(name), isRenamed: name !== '' }),
+      isolated: isolated ?? space.isolated,
+    };
+    change.setProfile({ spaces: profile.spaces.map((other) => (other === space ? changed : other)) });
+  });
+}
