@@ -6,6 +6,7 @@ import {
   fileOf,
   geminiActivity,
   geminiPage,
+  zipOf,
 } from '../../test/support/exports';
 import { readExport } from '../transfer/import/read-export';
 import { timeOnLine } from './gemini/takeout-date';
@@ -75,6 +76,14 @@ describe('ChatGPT', () => {
     async ([content]) => expect(await textsIn(content)).toEqual([['Spoken', 'Yes.']]),
   );
 
+  test.for([1769940000, 1769940000000, '1769940000.0', '2026-02-01T10:00:00Z'])(
+    'reads the time %j',
+    async (create_time) => {
+      const [{ turns }] = await chatsIn({ ...chat, create_time });
+      expect(turns[0].at).toBe(Date.parse('2026-02-01T10:00:00Z'));
+    },
+  );
+
   test('finds custom instructions and memory writes, but none in a chat not to be remembered', async () => {
     const memories = async (content) =>
       (await read(content)).filter(({ type }) => type === 'memory').map(({ origin, text }) => `${origin}: ${text}`);
@@ -118,6 +127,12 @@ describe('Gemini', () => {
 
   test('HTML gives the same chats, with the same ids, as JSON', async () => {
     expect(await chatsIn(page)).toEqual(await chatsIn(activities('Prompted ')));
+  });
+
+  test('a record of endless length costs that record only', async () => {
+    const cells = ['x'.repeat(5e6), 'Prompted Hi<br>Jan 5, 2026, 3:04:05 PM CET<br>Hello'];
+    const found = await read(await zipOf({ page: geminiPage(...cells) }));
+    expect(found.map(({ type }) => type)).toEqual(['unreadable', 'chat']);
   });
 
   test('a page that is cut off says so', async () => {

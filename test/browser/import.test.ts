@@ -2,6 +2,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { writeClaudeExport } from '../../tools/claude-export';
 import { until } from '../harness';
 import { claudeChat, fileOf, zipOf } from '../support/exports';
 import { MARKUP, onScreens } from './screens';
@@ -10,10 +11,12 @@ let folder;
 beforeAll(async () => void (folder = await mkdtemp(join(tmpdir(), 'keepsake-import-'))));
 afterAll(() => rm(folder, { recursive: true }));
 
+const upload = async (screen, path) => (await screen.page.waitForSelector('input[name=export]')).uploadFile(path);
+
 async function choose(screen, file) {
   const path = join(folder, file.name);
   await writeFile(path, Buffer.from(await file.arrayBuffer()));
-  await (await screen.page.waitForSelector('input[name=export]')).uploadFile(path);
+  await upload(screen, path);
 }
 
 async function drop(screen, records) {
@@ -81,16 +84,26 @@ onScreens((screens, inChromium) => {
   });
 
   inChromium('an import outlives a killed background, and continues after it is cancelled', async () => {
-    const many = Array.from({ length: 2500 }, (_, i) => claudeChat(`c${i}`, ['1']));
-    const file = await zipOf({ 'conversations.json': many }, 'many.zip');
+    const path = join(folder, 'many.zip');
+    const chat = {
+      at: '2026-02-01T10:00:00Z',
+      turns: [
+        { role: 'user', text: '1' },
+        { role: 'assistant', text: '2' },
+      ],
+    };
+    await writeClaudeExport(
+      path,
+      Array.from({ length: 2500 }, (_, i) => ({ ...chat, id: `c${i}` })),
+    );
     const library = await screens.open('library.html#import');
-    await choose(library, file);
+    await upload(library, path);
     await library.press('Import', '.importer');
     await until('the first batch', async () => (await lastImport())?.upTo > 0);
     await library.press('Cancel');
     await library.shows('Stopped half way');
 
-    await choose(library, file);
+    await upload(library, path);
     await library.press('Continue the import');
     await library.shows('Importing');
     await screens.rig.killBackground();

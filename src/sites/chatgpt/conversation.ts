@@ -8,11 +8,13 @@ const SPOKEN_TYPES = ['text', 'multimodal_text'];
 const CITATIONS = / ?\uE200[^\uE200\uE201]{0,2000}\uE201|[\uE200-\uE206]|【[^【】†]{0,100}†[^【】]{0,200}】/g;
 const PROJECT = /^g-p-[\da-z]+/;
 
+const timeSchema = z.nullish(z.union([z.number(), z.string()]));
+
 const messageSchema = z.object({
   id: z.nullish(z.string()),
   author: z.object({ role: z.string() }),
   recipient: z.nullish(z.string()),
-  create_time: z.nullish(z.number()),
+  create_time: timeSchema,
   status: z.nullish(z.string()),
   content: z.nullish(z.looseObject({ content_type: z.nullish(z.string()), parts: z.nullish(z.array(z.unknown())) })),
   metadata: z.nullish(z.object({ is_visually_hidden_from_conversation: z.nullish(z.boolean()) })),
@@ -21,7 +23,7 @@ export type Message = z.infer<typeof messageSchema> & { id: string };
 
 const conversationSchema = z.object({
   title: z.nullish(z.string()),
-  create_time: z.nullish(z.union([z.number(), z.string()])),
+  create_time: timeSchema,
   current_node: z.nullish(z.string()),
   gizmo_id: z.nullish(z.string()),
   is_do_not_remember: z.nullish(z.boolean()),
@@ -31,8 +33,13 @@ const conversationSchema = z.object({
 
 const transcription = z.object({ content_type: z.literal('audio_transcription'), text: z.string() });
 
-export const timeOf = (seconds?: number | null): number | undefined =>
-  seconds ? Math.round(seconds * 1000) : undefined;
+/** The site counts in seconds. Tools that save its chats also write milliseconds and dates. */
+export function timeOf(time?: number | string | null): number | undefined {
+  const number = Number(time);
+  return (
+    (Number.isNaN(number) ? Date.parse(`${time}`) : Math.round(number < 1e11 ? number * 1000 : number)) || undefined
+  );
+}
 
 /** Typed and spoken words, without pictures or files. */
 export const wordsOf = ({ content }: Message): string =>
@@ -56,13 +63,17 @@ function turnOf(message: Message): CapturedTurn | [] {
 export function readConversation(json: unknown): ChatRecord & { messages: Message[] } {
   const { data } = conversationSchema.safeParse(json);
   if (!data) throw new UnknownShape('The conversation has an unknown shape');
-  const nodes = Object.entries(data.mapping).map(([id, node]) => ({ ...node, id, at: node.message?.create_time ?? 0 }));
+  const nodes = Object.entries(data.mapping).map(([id, node]) => ({
+    ...node,
+    id,
+    at: timeOf(node.message?.create_time),
+  }));
   const branch = branchTo(
     data.current_node ?? latestLeaf(nodes),
     nodes.map((node) => [node.id, node]),
     ({ parent }) => parent,
   );
-  let time = typeof data.create_time === 'string' ? Date.parse(data.create_time) / 1000 : data.create_time;
+  let time = data.create_time;
   const messages = branch.flatMap(({ id, message }) =>
     message ? { ...message, id: message.id ?? id, create_time: (time = message.create_time ?? time) } : [],
   );

@@ -1,5 +1,6 @@
 // `MyActivity.html`, read into the records that the JSON form has.
 import { ImportProblem } from '../../domain/import-problem';
+import { LIMITS } from '../../domain/limits';
 import { timeOnLine } from './takeout-date';
 import { textOfHtml } from './takeout-text';
 
@@ -8,6 +9,9 @@ const CELL = /<div\s+class="content-cell[^>]*>/;
 const BREAK = /<br\s*\/?>/;
 /** Takeout's page opens with some 150 kB of styles. */
 const LONGEST_HEAD = 1_000_000;
+const LONGEST_RECORD = 2 * LIMITS.messageCharacters;
+/** Takes the place of a record that is too long. It has no date, and so counts as unreadable. */
+const PASSED_OVER = '<div class="outer-cell">Gemini';
 
 function activityIn(html: string): object {
   const [head = '', body = '', ...details] = html.split(CELL);
@@ -34,6 +38,7 @@ export async function* activitiesInPage(html: AsyncIterable<string>): AsyncGener
     rest = parts.pop()!;
     yield* parts.filter(isRecord).map(activityIn);
     if (rest.length > LONGEST_HEAD && !isRecord(rest)) return;
+    if (rest.length > LONGEST_RECORD) rest = PASSED_OVER + rest.slice(-50);
   }
   if (!isRecord(rest)) return;
   yield activityIn(rest);

@@ -35,9 +35,9 @@ export function openingRequest(
     choices,
     sites: uniq([...chats, ...statements].map(({ site }) => site)),
     sizes: Object.fromEntries(chats.map(({ key, turns }) => [key, turns])),
-    statements: statements.map(({ site, text, at, origin, title, project }) => ({
+    statements: statements.map(({ site, text, at, origin, isInstruction, title, project }) => ({
       site,
-      origin,
+      origin: isInstruction ? 'instructions' : origin,
       text,
       at,
       title,

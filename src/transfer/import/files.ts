@@ -78,6 +78,9 @@ export async function unzip(zip: Source, allowance: Allowance): Promise<Source[]
   return sources;
 }
 
+// Narrower than a bracket, with which a dated list of memories opens too.
+const JSON_OPENING = /^\s*(?:\[\s*(?:["[\]{]|[\w.+-]+\s*,|$)|\{\s*(?:["}]|$))/;
+
 const encodingOf = (head: Uint8Array): string => getBOMEncoding(head) ?? 'utf-8';
 
 export async function shapeOf(source: Source): Promise<'zip' | 'json' | 'html' | undefined> {
@@ -85,7 +88,7 @@ export async function shapeOf(source: Source): Promise<'zip' | 'json' | 'html' |
   for await (const head of source.open()) {
     const text = new TextDecoder(encodingOf(head)).decode(head.subarray(0, 4096));
     if (text.startsWith('PK')) return /^PK[^\w\s]/.test(text) ? 'zip' : undefined;
-    if (/^\s*(?:\[\s*(?:[[\]{]|null|$)|\{\s*(?:["}]|$))/.test(text)) return 'json';
+    if (JSON_OPENING.test(text)) return 'json';
     return /^\s*</.test(text) ? 'html' : undefined;
   }
   return undefined;

@@ -7,6 +7,7 @@ const read = (text) =>
 test('takes the code block of an answer, without its headings or the talk around it', () => {
   const answer =
     'Sure, here it is.\r\n```text\r\n## Instructions\r\n[2025-03-14] - Keep it short.\r\n\r\nIdentity\r\n[unknown] - I live in Leeds.\r\nProjects:\r\n(none)\r\n```\r\nThat is everything.';
+  expect(readPasted(answer).map(({ isInstruction }) => isInstruction)).toEqual([true, false]);
   expect(read(answer)).toEqual(['2025-03-14 Keep it short.', 'I live in Leeds.']);
 });
 

@@ -11,6 +11,8 @@ import { plausibleTime } from './usable-chat';
 export interface ListItem {
   text: string;
   at?: number;
+  /** It stood under a heading that says so. */
+  isInstruction?: boolean;
 }
 
 const FENCED = /^[ \t]*```.*\n([^]*?)^[ \t]*```/gm;
@@ -42,9 +44,7 @@ function timeOf(stamp: string): number | undefined {
   );
 }
 
-function itemsOn(line: string): ListItem[] {
-  const words = line.trim().replace(BULLET, '').trim();
-  if (HEADING.test(words)) return [];
+function itemsIn(words: string): ListItem[] {
   const plain = words.replace(/\*\*([^*]+)\*\*/g, '$1');
   const stamped = STAMP.exec(plain);
   const stamp = (stamped?.[1] ?? stamped?.[2] ?? '').trim();
@@ -59,7 +59,14 @@ export function readList(text: string): ListItem[] {
   const body = splitBlock(text.replace(/\r\n?/g, '\n')).typed.trimStart().replace(FRONT_MATTER, '');
   const secrets = findSecrets(body).flatMap((secret) => secret.split('\n').filter(Boolean));
   const lines = body.replace(FENCED, '').split('\n');
-  const items = lines.flatMap((line) => (line.trimStart().startsWith('```') ? [] : itemsOn(line)));
+  let isInstruction = false;
+  const items = lines.flatMap((line) => {
+    const words = line.trim().replace(BULLET, '').trim();
+    if (words.startsWith('```')) return [];
+    if (!HEADING.test(words)) return itemsIn(words).map((item) => ({ ...item, isInstruction }));
+    isInstruction = /instructions|指令|指示/i.test(words);
+    return [];
+  });
   return uniqBy(items, (item) => foldedLetters(item.text)).filter(
     (item) => item.text.length <= LIMITS.memoryCharacters && !secrets.some((secret) => item.text.includes(secret)),
   );

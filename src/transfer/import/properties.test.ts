@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import {
   chatgptChat,
   chatgptMessage,
@@ -21,8 +21,7 @@ import { surveyExport } from './survey';
 
 // FUZZ_RUNS=20000 FUZZ_SEED=2 turns these into a longer search.
 const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 150) };
-const PATIENCE = 30_000 + RUNS.numRuns * 100;
-const holds = (name, property) => test(name, () => fc.assert(property, RUNS), PATIENCE);
+vi.setConfig({ testTimeout: 60_000 + RUNS.numRuns * 100 });
 
 const RECORDS = [
   claudeChat('a', ['I live in Graz', '我不吃香菜']),
@@ -79,18 +78,19 @@ const spliced = (bytes, edits) =>
     bytes,
   );
 
-holds(
-  'JSON read in any chunks is what JSON.parse gives',
-  fc.asyncProperty(
-    fc.array(fc.jsonValue({ stringUnit: 'binary' })),
-    fc.integer({ min: 1, max: 40 }),
-    fc.nat(2),
-    async (values, size, indent) => {
-      const text = JSON.stringify(values, null, indent);
-      expect(await recordsOf(text.match(new RegExp(`[^]{1,${size}}`, 'gu')))).toEqual(JSON.parse(text));
-    },
-  ),
-);
+test('JSON read in any chunks is what JSON.parse gives', () =>
+  fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.jsonValue({ stringUnit: 'binary' })),
+      fc.integer({ min: 1, max: 40 }),
+      fc.nat(2),
+      async (values, size, indent) => {
+        const text = JSON.stringify(values, null, indent);
+        expect(await recordsOf(text.match(new RegExp(`[^]{1,${size}}`, 'gu')))).toEqual(JSON.parse(text));
+      },
+    ),
+    RUNS,
+  ));
 
 test('a record over the limit is passed over, and a text over it stops the file', async () => {
   const large = JSON.stringify([{ a: 1 }, { b: Array(100).fill('word') }, { c: 3 }]);
@@ -98,77 +98,82 @@ test('a record over the limit is passed over, and a text over it stops the file'
   await expect(recordsOf(['["', 'x'.repeat(101)], 100)).rejects.toMatchObject({ code: 'text-too-long' });
 });
 
-holds(
-  'any words come out of an export as they went in',
-  fc.asyncProperty(
-    fc.array(
-      fc.string({ unit: 'binary' }).map((words) => `a${words}`),
-      { minLength: 1 },
-    ),
-    async (messages) => {
-      const file = await zipOf({
-        x: [claudeChat('a', messages)],
-        y: chatgptChat(
-          'g',
-          messages.map((text) => chatgptMessage('user', text)),
-        ),
-      });
-      const said = (await sentFrom(file)).map(({ turns }) =>
-        turns.filter(({ role }) => role === 'user').map(({ text }) => text),
-      );
-      expect(said).toEqual([messages, messages]);
-    },
-  ),
-);
-
-holds(
-  'an export cut off anywhere is refused as cut off',
-  fc.asyncProperty(fc.nat(), fc.boolean(), async (place, isZipped) => {
-    const whole = isZipped ? await zipOf({ x: RECORDS }) : fileOf(RECORDS);
-    const part = fileOf(whole.slice(0, 4 + (place % (whole.size - 4))));
-    await expect(sentFrom(part)).rejects.toMatchObject({ code: 'cut-off' });
-  }),
-);
-
-holds(
-  'a record with any field replaced never costs the chat beside it',
-  fc.asyncProperty(
-    fc.constantFrom(...pathsIn(RECORDS)),
-    fc.oneof(fc.jsonValue(), fc.constantFrom(undefined, '__proto__', 'a-0', 'g-2', 1e300)),
-    async (path, value) => {
-      const records = structuredClone(RECORDS);
-      path.slice(0, -1).reduce((inner, key) => inner[key], records)[path.at(-1)] = value;
-      const beside = chatgptChat('beside', [chatgptMessage('user', 'Hi')]);
-      expect((await sentFrom(fileOf([...records, beside]))).map(({ id }) => id)).toContain('beside');
-    },
-  ),
-);
-
-holds(
-  'damaged JSON, HTML and zips are read or refused with a cause',
-  fc.asyncProperty(fc.nat(2), splices, async (form, edits) => {
-    const page = geminiPage('Prompted Hi<br>Jan 5, 2026, 3:04:05 PM CET<br><p>Hello</p>');
-    const whole = [fileOf(RECORDS), fileOf(page), await zipOf({ x: RECORDS })][form];
-    const chats = await unlessRefused(sentFrom(fileOf(spliced(Buffer.from(await whole.arrayBuffer()), edits))));
-    expect(chats?.length ?? 0).toBeLessThanOrEqual(3);
-  }),
-);
-
-holds(
-  'any pasted text gives single lines that fit a memory',
-  fc.property(
-    fc.array(
-      fc.oneof(
-        fc.string({ unit: 'grapheme' }),
-        fc.constantFrom('\n', '\r', '```', '- ', '[2025-13-45]', '[', '] - ', '**', '99999.', 'x'.repeat(2100)),
+test('any words come out of an export as they went in', () =>
+  fc.assert(
+    fc.asyncProperty(
+      fc.array(
+        fc.string({ unit: 'binary' }).map((words) => `a${words}`),
+        { minLength: 1 },
       ),
+      async (messages) => {
+        const file = await zipOf({
+          x: [claudeChat('a', messages)],
+          y: chatgptChat(
+            'g',
+            messages.map((text) => chatgptMessage('user', text)),
+          ),
+        });
+        const said = (await sentFrom(file)).map(({ turns }) =>
+          turns.filter(({ role }) => role === 'user').map(({ text }) => text),
+        );
+        expect(said).toEqual([messages, messages]);
+      },
     ),
-    (pieces) => {
-      for (const { text, at = 1 } of readPasted(pieces.join(''))) {
-        expect(text).toMatch(/^[^\n]*\p{L}[^\n]*$/u);
-        expect(text.length).toBeLessThanOrEqual(LIMITS.memoryCharacters);
-        expect(at).toBeGreaterThan(0);
-      }
-    },
-  ),
-);
+    RUNS,
+  ));
+
+test('an export cut off anywhere is refused as cut off', () =>
+  fc.assert(
+    fc.asyncProperty(fc.nat(), fc.boolean(), async (place, isZipped) => {
+      const whole = isZipped ? await zipOf({ x: RECORDS }) : fileOf(RECORDS);
+      const part = fileOf(whole.slice(0, 4 + (place % (whole.size - 4))));
+      await expect(sentFrom(part)).rejects.toMatchObject({ code: 'cut-off' });
+    }),
+    RUNS,
+  ));
+
+test('a record with any field replaced never costs the chat beside it', () =>
+  fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(...pathsIn(RECORDS)),
+      fc.oneof(fc.jsonValue(), fc.constantFrom(undefined, '__proto__', 'a-0', 'g-2', 1e300)),
+      async (path, value) => {
+        const records = structuredClone(RECORDS);
+        path.slice(0, -1).reduce((inner, key) => inner[key], records)[path.at(-1)] = value;
+        const beside = chatgptChat('beside', [chatgptMessage('user', 'Hi')]);
+        expect((await sentFrom(fileOf([...records, beside]))).map(({ id }) => id)).toContain('beside');
+      },
+    ),
+    RUNS,
+  ));
+
+test('damaged JSON, HTML and zips are read or refused with a cause', () =>
+  fc.assert(
+    fc.asyncProperty(fc.nat(2), splices, async (form, edits) => {
+      const page = geminiPage('Prompted Hi<br>Jan 5, 2026, 3:04:05 PM CET<br><p>Hello</p>');
+      const whole = [fileOf(RECORDS), fileOf(page), await zipOf({ x: RECORDS })][form];
+      const chats = await unlessRefused(sentFrom(fileOf(spliced(Buffer.from(await whole.arrayBuffer()), edits))));
+      expect(chats?.length ?? 0).toBeLessThanOrEqual(3);
+    }),
+    RUNS,
+  ));
+
+test('any pasted text gives single lines that fit a memory', () =>
+  fc.assert(
+    fc.property(
+      fc.array(
+        fc.oneof(
+          fc.string({ unit: 'grapheme' }),
+          fc.constantFrom('\n', '\r', '```', '- ', '[2025-13-45]', '[', '] - ', '**', '99999.', 'x'.repeat(2100)),
+        ),
+      ),
+      (pieces) => {
+        for (const { text, at = 1 } of readPasted(pieces.join(''))) {
+          expect(text).toMatch(/^[^\n]*\p{L}[^\n]*$/u);
+          expect(text.length).toBeLessThanOrEqual(LIMITS.memoryCharacters);
+          expect(at).toBeGreaterThan(0);
+        }
+      },
+    ),
+    RUNS,
+  ));

@@ -22,7 +22,8 @@ export function useFileDrops(onDrop?: () => void): void {
       addEventListener(
         type,
         (event) => {
-          if (!carriesFiles(event)) return;
+          // Another page's own file field keeps what is dropped on it.
+          if (!carriesFiles(event) || (event.target as Element).matches('[type=file]')) return;
           event.preventDefault();
           then?.(event);
         },
