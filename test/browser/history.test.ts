@@ -77,16 +77,18 @@ onScreens((screens, inChromium) => {
     return screens.openChat();
   }
 
-  test.each([true, false])('the excerpt for a draft that points back goes only after a yes: %s', async (agrees) => {
+  test.each([
+    [true, /\[excerpt\] Me: This regex.*Allow a space/],
+    [false, /^$/],
+  ])('the excerpt for a draft that points back goes only after a yes: %s', async (agrees, expected) => {
     const tab = await openWithExcerptsOnly();
     await tab.type('Show that regex we fixed');
     await tab.overlayShows('A past chat may help', '.chip');
     if (agrees) await tab.press('Add');
     await tab.type(', please');
-    expect(splitBlock(await tab.send())).toEqual({
-      typed: 'Show that regex we fixed, please',
-      block: agrees ? expect.stringMatching(/\[excerpt\] Me: This regex.*Allow a space/) : undefined,
-    });
+    const { typed, block = '' } = splitBlock(await tab.send());
+    expect(typed).toBe('Show that regex we fixed, please');
+    expect(block).toMatch(expected);
   });
 
   test('the picker attaches an excerpt', async () => {
