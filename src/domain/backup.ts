@@ -2,6 +2,7 @@
 import type { Chat, Sent, Tombstone, Turn } from './chat';
 import { KINDS, RELATIONS, SENDING_RULES, type Action, type Claim, type Entry } from './claim';
 import { LIMITS } from './limits';
+import { shareSchema, signingKeySchema } from './pack';
 import type { ImportRecord } from './protocol/import';
 import type { Owner, Space } from './scope';
 import { settingsSchema } from './settings';
@@ -129,6 +130,8 @@ export const backupHeadSchema = z.object({
   settings: settingsSchema.partial(),
   owners: z.array(owner),
   spaces: z.array(space),
+  shares: z.array(shareSchema).optional(),
+  signingKeys: z.array(signingKeySchema).optional(),
   pauses,
   /** The keys of fingerprints, the store's own first. */
   hashKeys: z.array(z.base64().length(44)).min(1).max(1000),

@@ -7,6 +7,10 @@ export const LIMITS = {
   memoryCharacters: 2000,
   learnedCharacters: 300,
   nameCharacters: 100,
+  packMemories: 10_000,
+  packEditors: 100,
+  /** Of its file: the most memories at their longest, in Chinese, encrypted. */
+  packBytes: 100_000_000,
   shortestPassphrase: 10,
   turns: 1_000_000,
   /** Of an export, unpacked. */

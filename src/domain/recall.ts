@@ -34,6 +34,8 @@ export interface RecallItem {
   /** `YYYY-MM-DD`; absent where the date does not matter. */
   date?: string;
   unsure: boolean;
+  /** Someone else's words, from a shared space. */
+  shared?: boolean;
   /** Goes with any first message. */
   core: boolean;
   /** Offered, but sent only if the user says yes. */

@@ -19,6 +19,16 @@ export type RefusalCode =
   | 'backup-cut-off'
   | 'backup-damaged'
   | 'backup-interrupted'
+  | 'not-a-pack'
+  | 'pack-too-new'
+  | 'pack-too-large'
+  | 'pack-altered'
+  | 'pack-foreign'
+  | 'pack-older'
+  | 'pack-known'
+  | 'preview-outdated'
+  | 'bad-member-code'
+  | 'read-only'
   | 'storage-full'
   | 'store-too-new';
 

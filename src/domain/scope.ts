@@ -2,7 +2,7 @@
 export interface Scope {
   /** An account on a site, as `site:account`, or `NO_OWNER`. */
   owner: string;
-  /** A project, as `site:project`, or `PERSONAL` or `UNSORTED`. */
+  /** A project, as `site:project`, a shared space, or `PERSONAL` or `UNSORTED`. */
   space: string;
 }
 
@@ -29,7 +29,14 @@ export interface Space {
   isolated: boolean;
   /** The user chose its name, so the site's no longer replaces it. */
   isRenamed?: boolean;
+  /** Only for a shared space: its memories go wherever those of this space of its owner's do. */
+  goesWith?: string;
 }
+
+const SHARED = 'shared:';
+export const sharedSpace = (id: string): string => SHARED + id;
+/** It holds what other people have published. */
+export const isShared = (space: string): boolean => space.startsWith(SHARED);
 
 /** Ids are unique only within a site. */
 export const siteKey = (site: string, id: string): string => `${site}:${id}`;

@@ -34,6 +34,7 @@ import { feedback, pick } from './recalling/by-hand';
 import { recall, tryMessage } from './recalling/recall';
 import { recordSent } from './recalling/sent';
 import { applyRetention } from './retention';
+import { sharingHandlers } from './sharing/handlers';
 import { spacesHandlers } from './spaces/handlers';
 import { changeSettings, greet, switchChat } from './switches';
 import { LOCKED_PAGE, lockHandlers, unlessLocked } from './vault/lock';
@@ -120,6 +121,7 @@ export function createEngine(surroundings: Surroundings): Engine {
     eraseEverything: () => context.reset((store) => store.erase()),
     ...lockHandlers(context),
     ...spacesHandlers(context),
+    ...sharingHandlers(context),
   };
   return {
     handlers,

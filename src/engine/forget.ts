@@ -26,7 +26,7 @@ export async function bury(change: Change, sources: Source[], keepsWords = false
   }
 }
 
-async function scrubSentLog(change: Change, entries: Entry[]): Promise<void> {
+export async function scrubSentLog(change: Change, entries: Entry[]): Promise<void> {
   const textOf = new Map(entries.map(({ claim }) => [claim.id, claim.text]));
   for (const [key, sent] of await change.store.list('sent')) {
     const sentences = sent.claims.flatMap((id) => sentencesOf(textOf.get(id) ?? '').map(foldedLetters)).filter(Boolean);

@@ -58,7 +58,11 @@ export function scopesReaching(profile: Profile, { owner, space }: Scope): Scope
     (other) => other.isolated && (space === UNSORTED ? other.owner === owner : other.id === space),
   );
   const personal = isIsolated ? [] : linkedOwners(profile, owner).map((id) => ({ owner: id, space: PERSONAL }));
-  return space === PERSONAL || space === UNSORTED ? personal : [{ owner, space }, ...personal];
+  const own = space === PERSONAL || space === UNSORTED ? personal : [{ owner, space }, ...personal];
+  const shared = profile.spaces.filter((other) =>
+    own.some((home) => home.owner === other.owner && home.space === other.goesWith),
+  );
+  return [...own, ...shared.map((other) => ({ owner: other.owner, space: other.id }))];
 }
 
 export const withoutSecrets = (text: string): string => redact(text, findSecrets(text));

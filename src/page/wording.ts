@@ -21,6 +21,7 @@ const en = {
   close: 'Close',
   whyThis: 'Why this?',
   unsure: 'Unsure',
+  shared: 'Shared by others',
   failed: 'That did not work. Try again.',
   kinds: {
     fact: 'Fact',
@@ -85,6 +86,7 @@ const zh: Wording = {
   close: '关闭',
   whyThis: '为什么是这条？',
   unsure: '不确定',
+  shared: '他人共享',
   failed: '操作没有成功，请重试。',
   kinds: { fact: '事实', preference: '偏好', decision: '决定', excerpt: '过往对话', note: '对话笔记' },
   why: {

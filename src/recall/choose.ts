@@ -1,6 +1,8 @@
+import { partition } from 'es-toolkit';
 import { estimateTokenCount } from 'tokenx';
 import type { Memory } from '../domain/memory';
 import type { Missed, RecallItem, Why, WhyNot } from '../domain/recall';
+import { isShared } from '../domain/scope';
 import { renderBlock } from '../text/block';
 import { termsOf } from '../text/terms';
 import { THRESHOLDS, type Gated } from './gate';
@@ -51,14 +53,21 @@ export function choose(offer: Offer): { items: RecallItem[]; missed: Missed[] } 
     message,
     now,
   );
-  const top = Math.max(...passed.map(({ similarity }) => similarity));
-  for (const one of passed.filter(({ memory }) => memory.safety)) take(one.memory, whyOf(one), true);
+  const takeBest = (ranked: Offer['gated'], rivals: Gated[]): void => {
+    const top = Math.max(...rivals.map(({ similarity }) => similarity));
+    for (const one of ranked) {
+      const why = whyOf(one);
+      if (why.type !== 'meaning' || one.similarity >= SHARE_OF_TOP * top) take(one.memory, why);
+      else miss(one.memory, 'outranked');
+    }
+  };
+  const [shared, own] = partition(passed, ({ memory }) => isShared(memory.space));
+  const [safety, others] = partition(own, ({ memory }) => memory.safety);
+  for (const one of safety) take(one.memory, whyOf(one), true);
   for (const [memory, why] of offer.given) take(memory, why);
-  for (const one of passed.filter(({ memory }) => !memory.safety)) {
-    const why = whyOf(one);
-    if (why.type !== 'meaning' || one.similarity >= SHARE_OF_TOP * top) take(one.memory, why);
-    else miss(one.memory, 'outranked');
-  }
+  takeBest(others, own);
+  // What others have shared gets the room that the user's own memories leave.
+  takeBest(partition(shared, ({ memory }) => memory.safety).flat(), passed);
   const weak = gated.filter((one) => !passed.includes(one) && one.chance >= threshold / 8);
   for (const { memory } of weak.toSorted((a, b) => b.chance - a.chance).slice(0, 3)) miss(memory, 'weak');
   return { items, missed };

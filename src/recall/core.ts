@@ -1,6 +1,6 @@
 import type { Memory } from '../domain/memory';
 import type { Why } from '../domain/recall';
-import { PERSONAL } from '../domain/scope';
+import { isShared, PERSONAL } from '../domain/scope';
 import { isWorkTopic } from '../domain/topic';
 
 const MOST_STANDING = 3;
@@ -10,7 +10,8 @@ const isStanding = (memory: Memory): boolean => memory.topic === 'answer-style';
 const isBasic = (memory: Memory): boolean =>
   memory.space !== PERSONAL && memory.kind === 'fact' && isWorkTopic(memory.topic);
 
-export const mayBeCore = (memory: Memory): boolean => memory.pinned || isStanding(memory) || isBasic(memory);
+export const mayBeCore = (memory: Memory): boolean =>
+  memory.pinned || (!isShared(memory.space) && (isStanding(memory) || isBasic(memory)));
 
 /** What goes with any first message: pinned memories, how to answer, and what was first said about this project. */
 export function coreOf(memories: Memory[]): [Memory, Why][] {

@@ -1,5 +1,6 @@
 import type { Memory } from '../domain/memory';
 import type { RecallItem, Why } from '../domain/recall';
+import { isShared } from '../domain/scope';
 import type { Settings } from '../domain/settings';
 import { isDueForConfirmation } from '../reconcile/ageing';
 import { dayOf } from '../text/dates';
@@ -45,6 +46,7 @@ export function itemOf(memory: Memory, why: Why, { message, now, settings }: Occ
     text: core ? memory.text : relevantPart(memory.text, message),
     date: memory.kind === 'preference' ? undefined : dayOf(memory.confirmedAt),
     unsure: memory.confidence < 0.85 || memory.conflicts.length > 0 || isDueForConfirmation(memory, now),
+    shared: isShared(memory.space),
     core,
     ask: why.type !== 'by-hand' && (memory.sending === 'ask' || settings.mode === 'ask'),
     why,

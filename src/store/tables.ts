@@ -1,5 +1,6 @@
 import type { Chat, Pause, Sent, Tombstone, Turn } from '../domain/chat';
 import type { Entry } from '../domain/claim';
+import type { Share, SigningKey } from '../domain/pack';
 import type { ImportRecord } from '../domain/protocol/import';
 import type { Owner, Space } from '../domain/scope';
 import type { Settings } from '../domain/settings';
@@ -17,6 +18,9 @@ export interface Profile {
   hashKey: Uint8Array;
   /** The keys of other stores whose backups were restored here, and whose tombstones must go on working. */
   otherKeys?: Uint8Array[];
+  shares?: Share[];
+  /** The first signs new shared spaces. The others came with backups. */
+  signingKeys?: SigningKey[];
   /** The reader that the stored chats were last queued for. */
   reader: string;
   backedUpAt?: number;

@@ -14,6 +14,7 @@ const WORDING = {
     note: 'note',
     excerpt: 'excerpt',
     unsure: 'unsure',
+    shared: 'shared by others',
     correction: 'correction',
     separator: ', ',
   },
@@ -25,6 +26,7 @@ const WORDING = {
     note: '笔记',
     excerpt: '摘录',
     unsure: '不确定',
+    shared: '他人共享',
     correction: '更正',
     separator: '，',
   },
@@ -44,7 +46,12 @@ export function renderBlock(items: RecallItem[], message: string): string {
   if (items.length === 0) return '';
   const words = WORDING[languageOf(message)];
   const lines = KIND_ORDER.flatMap((kind) => items.filter((item) => item.kind === kind)).map((item) => {
-    const labels = [words[item.kind], item.why.type === 'correction' && words.correction, item.unsure && words.unsure];
+    const labels = [
+      words[item.kind],
+      item.why.type === 'correction' && words.correction,
+      item.unsure && words.unsure,
+      item.shared && words.shared,
+    ];
     const date = item.date ? ` (${item.date})` : '';
     return `[${labels.filter(Boolean).join(words.separator)}] ${asInertLine(item.text)}${date}`;
   });
@@ -52,7 +59,7 @@ export function renderBlock(items: RecallItem[], message: string): string {
 }
 
 const INTRO = '(?:Notes from my earlier chats|以下是我之前对话中的笔记)';
-const LABEL = String.raw`\\?\[(?:decision|preference|fact|note(?=\\?\])|excerpt|决定|偏好|事实|笔记|摘录)[^\]\n]{0,30}\]`;
+const LABEL = String.raw`\\?\[(?:decision|preference|fact|note(?=\\?\])|excerpt|决定|偏好|事实|笔记|摘录)[^\]\n]{0,40}\]`;
 // Any two of tag, opening line and label identify a block, since the user may have edited the third away.
 const START = String.raw`\\?${OPEN}\s*(?:${INTRO}|(?:[^\n<]{0,200}\n\s*)?${LABEL})|${INTRO}[^\n]{0,200}\n\s*${LABEL}`;
 const UP_TO_CLOSE = String.raw`(?:(?!${OPEN})[^]){0,20000}?${CLOSE}`;

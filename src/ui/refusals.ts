@@ -3,6 +3,7 @@ import { Refusal, type RefusalCode } from '../domain/refusal';
 import { translated } from './language';
 
 const mostCharacters = LIMITS.memoryCharacters.toLocaleString('en');
+const mostShared = LIMITS.packMemories.toLocaleString('en');
 const mostMemories = LIMITS.memories.toLocaleString('en');
 
 const sentences = translated<Record<RefusalCode | 'unknown', string>>(
@@ -27,6 +28,17 @@ const sentences = translated<Record<RefusalCode | 'unknown', string>>(
     'backup-cut-off': 'The end of this backup is missing, so nothing was changed. Copy the file again.',
     'backup-damaged': 'This backup has been damaged or edited, so nothing was changed.',
     'backup-interrupted': 'The backup was interrupted and no file was saved. Try again.',
+    'not-a-pack': 'This file is not a Keepsake pack, so nothing was changed.',
+    'pack-too-new': 'A newer Keepsake made this pack; update Keepsake to open it.',
+    'pack-too-large': `A pack can hold at most ${mostShared} memories.`,
+    'pack-altered': 'This pack has been damaged or altered since it was signed, so nothing was changed.',
+    'pack-foreign':
+      'This pack was signed by someone who is neither the owner of the space nor one of its editors, so nothing was changed.',
+    'pack-older': 'This pack is older than the one you have, so nothing was changed.',
+    'pack-known': 'You have this version already. If two editors published at once, the owner’s next pack settles it.',
+    'preview-outdated': 'A memory has changed since this preview. Close it and look again.',
+    'bad-member-code': 'That is not a member code. Ask them to copy it again from their Spaces page.',
+    'read-only': 'A shared space changes only when its owner or an editor publishes an update.',
     'storage-full': 'This device has no room left, so nothing was changed.',
     'store-too-new': 'These memories were saved by a newer Keepsake; update it to open them.',
     unknown: 'That did not work. Try again.',
@@ -52,6 +64,16 @@ const sentences = translated<Record<RefusalCode | 'unknown', string>>(
     'backup-cut-off': '这份备份的结尾缺失，未做任何更改。请重新复制文件。',
     'backup-damaged': '这份备份已损坏或被改动过，未做任何更改。',
     'backup-interrupted': '备份被中断，没有保存文件。请重试。',
+    'not-a-pack': '这个文件不是 Keepsake 共享包，未做任何更改。',
+    'pack-too-new': '这个共享包来自更新版本的 Keepsake，请先更新再打开。',
+    'pack-too-large': `一个共享包最多只能包含 ${mostShared} 条记忆。`,
+    'pack-altered': '这个共享包在签名之后已损坏或被改动过，未做任何更改。',
+    'pack-foreign': '这个共享包的签名者既不是空间的所有者，也不是编辑者，未做任何更改。',
+    'pack-older': '这个共享包比你现有的版本旧，未做任何更改。',
+    'pack-known': '你已经有这个版本了。如果两位编辑者同时发布，请以所有者的下一个共享包为准。',
+    'preview-outdated': '预览之后有记忆发生了变化，请关闭后重新查看。',
+    'bad-member-code': '这不是有效的成员码。请对方在“空间”页面重新复制。',
+    'read-only': '共享空间只能由所有者或编辑者通过发布更新来修改。',
     'storage-full': '设备存储空间已满，未做任何更改。',
     'store-too-new': '这些记忆由更新版本的 Keepsake 保存，请先更新再打开。',
     unknown: '操作没有成功，请重试。',

@@ -6,6 +6,7 @@ import { importRequests, type ImportReplies } from './import';
 import { libraryRequests, type LibraryReplies } from './library';
 import { lockRequests, type LockReplies } from './lock';
 import { pageRequests, type PageReplies } from './page';
+import { sharingRequests, type SharingReplies } from './sharing';
 import { spacesRequests, type SpacesReplies } from './spaces';
 
 export const requests = {
@@ -16,10 +17,19 @@ export const requests = {
   ...importRequests,
   ...historyRequests,
   ...spacesRequests,
+  ...sharingRequests,
 };
 
 export interface Replies
-  extends PageReplies, LibraryReplies, LockReplies, BackupReplies, ImportReplies, HistoryReplies, SpacesReplies {}
+  extends
+    PageReplies,
+    LibraryReplies,
+    LockReplies,
+    BackupReplies,
+    ImportReplies,
+    HistoryReplies,
+    SpacesReplies,
+    SharingReplies {}
 
 export type RequestType = keyof typeof requests;
 export type RequestOf<Type extends RequestType> = z.infer<(typeof requests)[Type]>;

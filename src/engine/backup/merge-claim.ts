@@ -7,6 +7,7 @@ import { overlaps } from '../../text/range';
 import { tombstonesOn } from '../capture/admit';
 import { claimFingerprint, tombstonesOnClaim } from '../fingerprints';
 import { defaultOwner } from '../scopes';
+import { restorable } from '../sharing/restore';
 import type { Change } from '../state/change';
 import type { State } from '../state/state';
 import { vectorFromText } from './vector-text';
@@ -39,7 +40,8 @@ export function mergeDecisions({ state: { ledger } }: Change, ours: Entry, their
 /** Adds a claim that this store lacks, unless it has forgotten it or what it rewrites. Says whether it did. */
 export function addClaim(change: Change, { entry, vector, hasOriginal }: SavedClaim, turn?: Turn): boolean {
   const { state } = change;
-  const { claim } = entry;
+  const claim = restorable(state, entry.claim);
+  if (!claim) return false;
   const original = hasOriginal ? tombstonesOnClaim(state, claim.edits!).filter(({ keepsWords }) => !keepsWords) : [];
   const [against] = [...tombstonesAgainst(state, claim, turn), ...original];
   if (against) {

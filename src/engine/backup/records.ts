@@ -22,7 +22,7 @@ function savedClaim({ ledger }: State, entry: Entry): SavedClaim {
 }
 
 async function headOf({ model, clock }: Context, { profile, ledger, chats }: State): Promise<BackupHead> {
-  const { settings, owners, spaces, pauses } = profile;
+  const { settings, owners, spaces, shares, signingKeys, pauses } = profile;
   const stored = [...(await chats.all()).values()].filter(({ turnCount }) => turnCount > 0);
   return {
     type: 'head',
@@ -36,6 +36,8 @@ async function headOf({ model, clock }: Context, { profile, ledger, chats }: Sta
     settings,
     owners,
     spaces,
+    shares,
+    signingKeys,
     pauses,
     hashKeys: hashKeysOf(profile).map((key) => toBase64(key)),
   };

@@ -5,6 +5,7 @@ import type { BackupRecord, SavedChat } from '../../domain/backup';
 import type { Replies, RequestOf } from '../../domain/protocol';
 import { Refusal } from '../../domain/refusal';
 import type { Context } from '../context';
+import { mergeShares } from '../sharing/restore';
 import type { Change } from '../state/change';
 import { newPauses } from './merge-branch';
 import { mergeChat } from './merge-chat';
@@ -19,6 +20,7 @@ export function startRestore(context: Context, { head }: RequestOf<'startRestore
     if (!profile.settings.consented) throw new Refusal('not-allowed', 'Keepsake has not been set up yet.');
     const isBlank = ledger.shelf.all().length + tombstones.size + (await change.store.count('chats')) === 0;
     mergeProfile(change, head, isBlank);
+    await mergeShares(change, head);
     // Under two keys, it shows only afterwards which of its turns our tombstones mean.
     const needsSweep = Boolean(profile.restoring?.needsSweep) || toBase64(profile.hashKey) !== head.hashKeys[0];
     change.setProfile({ restoring: { isMerge: !isBlank, needsSweep } });

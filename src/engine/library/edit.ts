@@ -6,14 +6,19 @@ import type { Memory } from '../../domain/memory';
 import type { RequestOf } from '../../domain/protocol';
 import type { Undoable } from '../../domain/protocol/library';
 import { Refusal } from '../../domain/refusal';
-import { PERSONAL } from '../../domain/scope';
+import { isShared, PERSONAL } from '../../domain/scope';
 import { findSecrets } from '../../text/secrets';
 import type { Context } from '../context';
 import { forget } from '../forget';
 import { defaultOwner } from '../scopes';
 import type { Change } from '../state/change';
 
+function refuseShared(...spaces: string[]): void {
+  if (spaces.some(isShared)) throw new Refusal('read-only', 'A shared space changes only through its packs.');
+}
+
 function write(change: Change, claim: Omit<Claim, 'confidence' | 'reason'>): Undoable {
+  refuseShared(claim.space);
   if (claim.text.length > LIMITS.memoryCharacters)
     throw new Refusal('memory-too-long', 'A memory can have at most 2,000 characters.');
   if (findSecrets(claim.text).length > 0)
@@ -87,6 +92,7 @@ export function settleConflict(
 ): Promise<Undoable> {
   return context.change((change) => {
     const [old, challenger] = memoriesAt(change, [earlier, later]) as [Memory, Memory];
+    refuseShared(old.space, challenger.space);
     const choice: Choice =
       keep === 'earlier'
         ? { type: 'archive' }
@@ -99,6 +105,7 @@ export function moveMemories(context: Context, { ids, space }: RequestOf<'moveMe
   return context.change((change) => {
     const { ledger, profile } = change.state;
     const moved = memoriesAt(change, ids);
+    refuseShared(space, ...new Set(moved.map((memory) => memory.space)));
     const target = profile.spaces.find(({ id }) => id === space);
     if (space !== PERSONAL && moved.some(({ owner }) => owner !== target?.owner)) {
       throw new Refusal('not-allowed', 'A memory can move only to a project of its own account.');

@@ -1,6 +1,6 @@
 import type { Memory } from '../../domain/memory';
 import type { Place } from '../../domain/protocol/page';
-import { sameScope, type Scope } from '../../domain/scope';
+import { isShared, sameScope, type Scope } from '../../domain/scope';
 import { scopeOf, scopesReaching, transcriptAt } from '../scopes';
 import type { Transcript } from '../state/chats';
 import { statusOf, type State } from '../state/state';
@@ -68,11 +68,15 @@ export class Audience {
     return memory.claims.some(({ source }) => source && source.chat === this.transcript?.chat.key);
   }
 
-  rivalsOf({ topic }: Memory): number {
-    return this.scopes.reduce(
-      (sum, { owner, space }) => sum + this.state.ledger.memories.countOn(topic, owner, space),
-      0,
-    );
+  get hasShared(): boolean {
+    return this.scopes.some(({ space }) => isShared(space));
+  }
+
+  /** Shared memories are no rivals to the user's own. */
+  rivalsOf({ topic, space: from }: Memory): number {
+    return this.scopes
+      .filter(({ space }) => isShared(from) || !isShared(space))
+      .reduce((sum, { owner, space }) => sum + this.state.ledger.memories.countOn(topic, owner, space), 0);
   }
 
   /** The present form of what this chat was told and has since been edited or replaced. */

@@ -1,5 +1,7 @@
+import { partition } from 'es-toolkit';
 import type { Memory } from '../../domain/memory';
 import type { Embedding } from '../../domain/model';
+import { isShared } from '../../domain/scope';
 import type { Candidate } from '../../recall/gate';
 import { quantise, similarity } from '../../search/vectors';
 import { identifiersOf, termsOf } from '../../text/terms';
@@ -15,7 +17,7 @@ const UNDER_THE_BAR = 0.2;
 /** The memories worth putting to the gate: by vector, by keyword, and one link away from the nearest. */
 export function candidatesFor(audience: Audience, words: string, embedding?: Embedding): Candidate[] {
   const { memories, shelf } = audience.state.ledger;
-  const best = (found: Found[], count: number): Memory[] => {
+  const bestOf = (found: Found[], count: number): Memory[] => {
     const chosen: Memory[] = [];
     for (const { entry } of found.toSorted((a, b) => b.score - a.score)) {
       const memory = memories.find(entry.claim.id);
@@ -23,6 +25,11 @@ export function candidatesFor(audience: Audience, words: string, embedding?: Emb
     }
     return chosen;
   };
+  // Shared memories are counted apart, so that a large pack cannot crowd out the user's own.
+  const best = (found: Found[], count: number): Memory[] =>
+    (audience.hasShared ? partition(found, ({ entry }) => !isShared(entry.claim.space)) : [found]).flatMap((part) =>
+      bestOf(part, count),
+    );
   const query = embedding && quantise(embedding.vector);
   const byMeaning = query
     ? best(shelf.similarTo(query, Math.min(0.9, Math.max(0.15, embedding.bar - UNDER_THE_BAR))), BY_MEANING)
@@ -38,10 +45,12 @@ export function candidatesFor(audience: Audience, words: string, embedding?: Emb
     const vector = query && shelf.vectorOf(memory.lead);
     return { memory, score: vector && similarity(query, vector) };
   });
-  const top = Math.max(...scored.map(({ score }) => score ?? 0));
+  const topBeside = ({ space }: Memory): number =>
+    Math.max(...scored.map(({ memory, score = 0 }) => (isShared(space) || !isShared(memory.space) ? score : 0)));
   return scored.map(({ memory, score }) => ({
     memory,
     rivals: audience.rivalsOf(memory),
-    closeness: embedding && score !== undefined ? { similarity: score, bar: embedding.bar, best: top } : undefined,
+    closeness:
+      embedding && score !== undefined ? { similarity: score, bar: embedding.bar, best: topBeside(memory) } : undefined,
   }));
 }

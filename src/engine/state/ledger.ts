@@ -1,6 +1,6 @@
 import type { Action, Entry } from '../../domain/claim';
 import type { Memory } from '../../domain/memory';
-import type { Scope } from '../../domain/scope';
+import { isShared, type Scope } from '../../domain/scope';
 import { fold, tiedIds } from '../../reconcile/fold';
 import { Memories } from './memories';
 import type { Shelf } from './shelf';
@@ -94,7 +94,8 @@ export class Ledger {
     const { id, source } = entry.claim;
     for (const earlier of tiedIds(entry)) setAt(this.tiedFrom, earlier).add(id);
     if (source) setAt(this.idsByChat, source.chat).add(id);
-    if (!entry.links || entry.stale) this.unlinked.add(id);
+    // What others have published stands as they put it.
+    if ((!entry.links || entry.stale) && !isShared(entry.claim.space)) this.unlinked.add(id);
   }
 
   private unregister(entry: Entry): void {

@@ -1,5 +1,6 @@
 import type { Memory, Status } from '../../domain/memory';
 import { Refusal } from '../../domain/refusal';
+import { isShared } from '../../domain/scope';
 import type { Topic } from '../../domain/topic';
 import { mayBeCore } from '../../recall/core';
 import { overCapacity, statusAt } from '../../reconcile/ageing';
@@ -43,7 +44,7 @@ export class Memories {
     const status = statusAt(memory, now);
     if (status !== 'active' || this.all.size <= capacity) return status;
     if (this.crowdedOut?.capacity !== capacity) {
-      const active = [...this.all].filter((other) => statusAt(other, now) === 'active');
+      const active = [...this.all].filter((other) => statusAt(other, now) === 'active' && !isShared(other.space));
       this.crowdedOut = { capacity, ids: overCapacity(active, capacity) };
     }
     return this.crowdedOut.ids.has(memory.id) ? 'archived' : 'active';

@@ -44,7 +44,7 @@ export function ItemRow({
           {text}
         </p>
         <p class="faint">
-          {[words.kinds[kind], unsure && words.unsure, date].filter(Boolean).join(' · ')}
+          {[words.kinds[kind], item.shared && words.shared, unsure && words.unsure, date].filter(Boolean).join(' · ')}
           {' · '}
           <button class="link" aria-expanded={explained} onClick={() => setExplained(!explained)}>
             {words.whyThis}

@@ -1,0 +1,65 @@
+// Shared spaces, for our own pages only. They write and read the file; the engine signs and checks what is in it.
+import { editorsSchema, packNameSchema, packSchema, type Editor, type Pack, type Statement } from '../pack';
+import { z } from '../zod';
+
+const id = z.string().min(1).max(500);
+/** The user's own space that a shared one goes with, and that their part of it is published from. */
+const home = z.object({ owner: z.string(), space: z.string() });
+const ids = z.array(id);
+
+export const sharingRequests = {
+  listShares: z.object({}),
+  /** Makes the user's signing key if they have none. */
+  memberCode: z.object({}),
+  /** What could be published: as a new shared space, or as an update of one. */
+  draftPack: z.object({ from: z.union([home, id]) }),
+  /** `name` and `editors` count only from the owner. */
+  publishPack: z.object({ from: z.union([home, id]), name: packNameSchema, editors: editorsSchema, chosen: ids }),
+  /** Checks a pack, and changes nothing. */
+  previewPack: z.object({ pack: packSchema }),
+  /** `home` counts only for a new subscription. What is `declined` is kept, and never sent. */
+  acceptPack: z.object({ pack: packSchema, home, declined: ids }),
+  moveShare: z.object({ space: id, home }),
+  leaveShare: z.object({ space: id }),
+};
+
+export type Role = 'owner' | 'editor' | 'reader';
+
+export interface ShareRow {
+  space: string;
+  /** As its owner named it. */
+  name: string;
+  role: Role;
+  ownerCode: string;
+  editors: Editor[];
+  version: string;
+  statements: number;
+}
+
+export interface StatementRow extends Statement {
+  id: string;
+}
+
+export interface DraftRow extends StatementRow {
+  isPublished: boolean;
+  sensitive: boolean;
+}
+
+export interface PackPreview extends ShareRow {
+  isNew: boolean;
+  /** Absent when the owner signed it. */
+  editor?: string;
+  added: StatementRow[];
+  withdrawn: number;
+}
+
+export interface SharingReplies {
+  listShares: ShareRow[];
+  memberCode: string;
+  draftPack: DraftRow[];
+  publishPack: Pack;
+  previewPack: PackPreview;
+  acceptPack: void;
+  moveShare: void;
+  leaveShare: void;
+}

@@ -1,0 +1,39 @@
+// Shared spaces in a backup. Of two versions the newer stands, so an old backup brings back nothing that was withdrawn.
+import { intersection, union, unionBy } from 'es-toolkit';
+import type { BackupHead } from '../../domain/backup';
+import type { Claim } from '../../domain/claim';
+import { compareVersions, type Share } from '../../domain/pack';
+import { isShared } from '../../domain/scope';
+import { defaultOwner } from '../scopes';
+import { knownSpace } from '../spaces/spaces';
+import type { Change } from '../state/change';
+import type { State } from '../state/state';
+import { claimIdsOf, findShare, homeOf, saveShare, spaceOf } from './shares';
+
+const standing = new WeakMap<Share, Set<string>>();
+
+/** The backup's spaces must have been merged first. */
+export async function mergeShares(change: Change, { shares = [], signingKeys = [] }: BackupHead): Promise<void> {
+  const { profile } = change.state;
+  change.setProfile({
+    // A code that has been handed out here stays the one that is shown.
+    signingKeys: unionBy(profile.signingKeys ?? [], signingKeys, ({ code }) => code),
+    spaces: profile.spaces.map((space) => ({ ...space, owner: space.owner || defaultOwner(profile) })),
+  });
+  for (const theirs of shares) {
+    const ours = findShare(profile, spaceOf(theirs));
+    if (ours && (ours.charter.owner !== theirs.charter.owner || compareVersions(theirs, ours) <= 0)) continue;
+    const own = intersection(theirs.statements, union(theirs.own, ours?.own ?? []));
+    await saveShare(change, { ...theirs, own }, homeOf(profile, spaceOf(theirs)));
+  }
+}
+
+/** A backup's claim as this store may have it: a shared one only while it stands, and with this store's account. */
+export function restorable({ profile }: State, claim: Claim): Claim | undefined {
+  if (!isShared(claim.space)) return claim;
+  const share = findShare(profile, claim.space);
+  if (share && !standing.has(share)) standing.set(share, claimIdsOf(share));
+  return share && standing.get(share)!.has(claim.id)
+    ? { ...claim, owner: knownSpace(profile, claim.space).owner }
+    : undefined;
+}

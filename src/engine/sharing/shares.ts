@@ -1,0 +1,125 @@
+// A shared space in the store: a space that goes with one of the user's own, and the claims that others put in it.
+import { createSigningKey } from '../../cipher/signature';
+import type { Entry } from '../../domain/claim';
+import { versionOf, type Charter, type Share, type SigningKey } from '../../domain/pack';
+import type { RequestOf } from '../../domain/protocol';
+import type { ShareRow } from '../../domain/protocol/sharing';
+import { Refusal } from '../../domain/refusal';
+import { isShared, NO_OWNER, PERSONAL, sharedSpace, type Scope } from '../../domain/scope';
+import type { Profile } from '../../store/tables';
+import type { Context } from '../context';
+import { scrubSentLog } from '../forget';
+import { defaultOwner, withoutSecrets } from '../scopes';
+import { knownSpace } from '../spaces/spaces';
+import type { Change } from '../state/change';
+import type { State } from '../state/state';
+import { publishersOf } from './signing';
+
+export const spaceOf = ({ charter }: Pick<Share, 'charter'>): string => sharedSpace(charter.id);
+
+export const findShare = ({ shares = [] }: Profile, space: string): Share | undefined =>
+  shares.find((share) => spaceOf(share) === space);
+
+export const entriesIn = ({ ledger }: State, space: string): Entry[] =>
+  ledger.shelf.all().filter(({ claim }) => claim.space === space);
+
+export function homeOf(profile: Profile, id: string): Scope {
+  const { owner, goesWith } = knownSpace(profile, id);
+  if (goesWith === undefined) throw new Refusal('space-not-found', 'That space is not shared.');
+  return { owner, space: goesWith };
+}
+
+/** The personal space of a known account, or one of its projects. */
+export function checkedHome(profile: Profile, { owner, space }: Scope): Scope {
+  const home = { owner: owner || defaultOwner(profile), space };
+  const isKnown =
+    space === PERSONAL
+      ? home.owner === NO_OWNER || profile.owners.some(({ id }) => id === home.owner)
+      : !isShared(space) && knownSpace(profile, space).owner === home.owner;
+  if (!isKnown) throw new Refusal('space-not-found', 'That space is not known.');
+  return home;
+}
+
+/** The owner's key if the user has it, or else an editor's. */
+export const publishingKey = ({ signingKeys = [] }: Profile, charter: Charter): SigningKey | undefined =>
+  publishersOf(charter).flatMap((code) => signingKeys.find((key) => key.code === code) ?? [])[0];
+
+export async function ownKey(change: Change): Promise<SigningKey> {
+  if (!change.state.profile.signingKeys?.length) change.setProfile({ signingKeys: [await createSigningKey()] });
+  return change.state.profile.signingKeys![0]!;
+}
+
+export function rowOf(profile: Profile, share: Omit<Share, 'own'>): ShareRow {
+  const { name, owner, editors } = share.charter;
+  const key = publishingKey(profile, share.charter);
+  return {
+    space: spaceOf(share),
+    name,
+    role: !key ? 'reader' : key.code === owner ? 'owner' : 'editor',
+    ownerCode: owner,
+    editors,
+    version: versionOf(share),
+    statements: share.statements.length,
+  };
+}
+
+export const claimIdOf = (space: string, statement: string): string => `${space}/${statement}`;
+
+/** The ids that claims in a shared space may have. */
+export const claimIdsOf = (share: Share): Set<string> =>
+  new Set(share.statements.map((id) => claimIdOf(spaceOf(share), id)));
+
+/** Takes `share` as the newest version, and withdraws the claims that it no longer has. */
+export async function saveShare(change: Change, share: Share, home: Scope): Promise<void> {
+  const { profile } = change.state;
+  const id = spaceOf(share);
+  const known = profile.spaces.find((space) => space.id === id);
+  const name = known?.isRenamed ? known.name : withoutSecrets(share.charter.name);
+  const space = { ...known, id, name, owner: home.owner, goesWith: home.space, isolated: false };
+  change.setProfile({
+    shares: [...(profile.shares ?? []).filter((other) => spaceOf(other) !== id), share],
+    spaces: [...profile.spaces.filter((other) => other !== known), space],
+  });
+  const standing = claimIdsOf(share);
+  await withdraw(
+    change,
+    entriesIn(change.state, id).filter(({ claim }) => !standing.has(claim.id)),
+  );
+}
+
+/** Unlike forgetting it leaves no tombstone, since a later pack may say the same again. */
+async function withdraw(change: Change, entries: Entry[]): Promise<void> {
+  if (entries.length === 0) return;
+  change.state.ledger.remove(entries);
+  await scrubSentLog(change, entries);
+}
+
+export async function leave(change: Change, id: string): Promise<void> {
+  const { shares = [], spaces } = change.state.profile;
+  change.setProfile({
+    shares: shares.filter((share) => spaceOf(share) !== id),
+    spaces: spaces.filter((space) => space.id !== id),
+  });
+  await withdraw(change, entriesIn(change.state, id));
+}
+
+export async function listShares(context: Context): Promise<ShareRow[]> {
+  const { profile } = await context.state();
+  return (profile.shares ?? []).map((share) => rowOf(profile, share)).toSorted((a, b) => a.name.localeCompare(b.name));
+}
+
+export function moveShare(context: Context, { space, home: to }: RequestOf<'moveShare'>): Promise<void> {
+  return context.change(async (change) => {
+    const { profile, ledger } = change.state;
+    const [from, home] = [homeOf(profile, space), checkedHome(profile, to)];
+    await saveShare(change, findShare(profile, space)!, home);
+    if (home.owner !== from.owner) ledger.move(entriesIn(change.state, space), { owner: home.owner });
+  });
+}
+
+export function leaveShare(context: Context, { space }: RequestOf<'leaveShare'>): Promise<void> {
+  return context.change((change) => {
+    homeOf(change.state.profile, space);
+    return leave(change, space);
+  });
+}

@@ -1,0 +1,26 @@
+import { readPack, writePack } from '../../src/transfer/pack/file';
+import { askOf } from './backups';
+import { createUser, placeOf } from './user';
+
+export const HOME = { owner: 'test:me', space: '' };
+
+/** A user whose account is known, with these memories. */
+export async function createMember(...texts) {
+  const user = await createUser();
+  await user.does.greet({ place: placeOf(), health: 'ok' });
+  for (const text of texts) await user.add(text);
+  return user;
+}
+
+/** Publishes an update of the user's one shared space, or else a new one, with all that `keeps` allows. */
+export async function publish(user, { editors = [], keeps = (_) => true, passphrase, home = HOME } = {} as any) {
+  const ask = askOf(user);
+  const from = (await ask('listShares', {}))[0]?.space ?? home;
+  const chosen = (await ask('draftPack', { from })).filter(keeps).map(({ id }) => id);
+  return writePack(await ask('publishPack', { from, name: 'Family', editors, chosen }), passphrase);
+}
+
+export async function accept(user, file, { passphrase, home = HOME, declined = [] } = {} as any) {
+  await askOf(user)('acceptPack', { pack: await readPack(file, passphrase), home, declined });
+  await user.engine.catchUp();
+}
