@@ -1,7 +1,6 @@
 // The records of a backup. A field that is not named here passes unchecked, so optional ones need no new format.
-import type { Chat, Sent, Tombstone, Turn } from './chat';
+import type { Chat, ForgottenWord, Sent, Tombstone, Turn } from './chat';
 import { KINDS, RELATIONS, SENDING_RULES, type Action, type Claim, type Entry } from './claim';
-import { LIMITS } from './limits';
 import { shareSchema, signingKeySchema } from './pack';
 import type { ImportRecord } from './protocol/import';
 import type { Owner, Space } from './scope';
@@ -95,6 +94,14 @@ export type SavedClaim = z.infer<typeof savedClaim>;
 const owner: z.ZodType<Owner> = z.looseObject({ id: text, site: text, name: text, lastSeenAt: number });
 const space: z.ZodType<Space> = z.looseObject({ id, owner: text, name: text, isolated: flag });
 const tombstone: z.ZodType<Tombstone> = z.looseObject({ at: number, range, keepsWords: flag.optional() });
+const forgottenWord: z.ZodType<ForgottenWord> = z.object({
+  salt: id,
+  hash: id,
+  length: count,
+  checksum: count,
+  at: number,
+  spared: texts,
+});
 const tally: z.ZodType<Tally> = z.record(text, count);
 const sent: z.ZodType<Sent> = z.looseObject({
   ...scope,
@@ -124,15 +131,18 @@ const importRecord: z.ZodType<ImportRecord> = z.looseObject({
 export const backupHeadSchema = z.object({
   type: z.literal('head'),
   at: number,
-  /** The model that made the vectors. */
+  /** The models that made the vectors and the links. */
   retriever: text,
+  reader: text,
   counts: z.object({ memories: count, chats: count, turns: count }),
-  settings: settingsSchema.partial(),
+  // Two stores' words together may be more than can be typed.
+  settings: settingsSchema.extend({ neverWords: texts }).partial(),
   owners: z.array(owner),
   spaces: z.array(space),
   shares: z.array(shareSchema).optional(),
   signingKeys: z.array(signingKeySchema).optional(),
   pauses,
+  forgottenWords: z.array(forgottenWord).optional(),
   /** The keys of fingerprints, the store's own first. */
   hashKeys: z.array(z.base64().length(44)).min(1).max(1000),
 });
@@ -141,7 +151,7 @@ export type BackupHead = z.infer<typeof backupHeadSchema>;
 const savedChat = z.object({
   type: z.literal('chat'),
   chat,
-  turns: z.array(z.object({ turn, vector })).max(LIMITS.chatMessages),
+  turns: z.array(z.object({ turn, vector })),
   claims: z.array(savedClaim),
 });
 export type SavedChat = z.infer<typeof savedChat>;

@@ -1,4 +1,4 @@
-import type { Chat, Pause, Sent, Tombstone, Turn } from '../domain/chat';
+import type { Chat, ForgottenWord, Pause, Sent, Tombstone, Turn } from '../domain/chat';
 import type { Entry } from '../domain/claim';
 import type { Share, SigningKey } from '../domain/pack';
 import type { ImportRecord } from '../domain/protocol/import';
@@ -8,6 +8,16 @@ import type { Tally } from '../domain/tally';
 import type { Postings } from '../search/keywords';
 import type { ShardChat, TurnWords } from '../search/turns/shard';
 import type { Vectors } from '../search/vectors';
+
+/** A restore that has begun and not ended. */
+export interface Restoring {
+  /** The store was not blank. */
+  isMerge: boolean;
+  /** The backup's links are what this store would make. */
+  keepsLinks: boolean;
+  /** Tombstones are still to be applied. */
+  needsSweep: boolean;
+}
 
 export interface Profile {
   settings: Settings;
@@ -21,11 +31,11 @@ export interface Profile {
   shares?: Share[];
   /** The first signs new shared spaces. The others came with backups. */
   signingKeys?: SigningKey[];
+  forgottenWords?: ForgottenWord[];
   /** The reader that the stored chats were last queued for. */
   reader: string;
   backedUpAt?: number;
-  /** A restore has begun and not ended. `needsSweep`: it has brought tombstones that are still to be applied. */
-  restoring?: { isMerge: boolean; needsSweep: boolean };
+  restoring?: Restoring;
 }
 
 /** A chat with turns still to be read. */

@@ -10,7 +10,8 @@ const CHARACTERS_AT_ONCE = 1_000_000;
 /** Held by the state, so that locking lets go of it too. */
 const underWay = new WeakMap<State, { token: string; records: AsyncGenerator<unknown, void>; forgotten: number }>();
 
-const forgottenIn = ({ tombstones }: State): number => sumBy([...tombstones.values()], ({ length }) => length);
+const forgottenIn = ({ tombstones, profile }: State): number =>
+  sumBy([...tombstones.values(), profile.forgottenWords ?? []], ({ length }) => length);
 
 export async function startBackup(context: Context): Promise<Replies['startBackup']> {
   const state = await context.state();

@@ -35,13 +35,13 @@ describe('restoring', () => {
     expect([...inRecords, ...derived].toSorted()).toEqual(TABLE_NAMES.toSorted());
   });
 
-  it('gives a blank store everything, without reading or embedding again', async () => {
+  it('gives a blank store everything, with no work for the model', async () => {
     const [one, model] = [await userWithHistory(), toyModel()];
-    const [embed, read] = [vi.spyOn(model, 'embed'), vi.spyOn(model, 'read')];
+    const spies = ['embed', 'read', 'relate'].map((method) => vi.spyOn(model, method));
     const other = await createUser(model);
     other.now = one.now;
     await restore(other, await backUp(one));
-    expect([embed.mock.calls, read.mock.calls]).toEqual([[], []]);
+    expect(spies.flatMap(({ mock }) => mock.calls)).toEqual([]);
     expect(await contentsOf(other)).toEqual(await contentsOf(one));
     for (const table of [...ROW_TABLES, 'turnVectors'])
       expect(await other.store.list(table)).toEqual(await one.store.list(table));

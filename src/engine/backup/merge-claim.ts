@@ -5,7 +5,8 @@ import type { Claim, Entry } from '../../domain/claim';
 import { sameScope } from '../../domain/scope';
 import { overlaps } from '../../text/range';
 import { tombstonesOn } from '../capture/admit';
-import { claimFingerprint, tombstonesOnClaim } from '../fingerprints';
+import { claimFingerprint, reaches, tombstonesOnClaim } from '../fingerprints';
+import { hasForgottenWord } from '../forgetting/words';
 import { defaultOwner } from '../scopes';
 import { restorable } from '../sharing/restore';
 import type { Change } from '../state/change';
@@ -13,11 +14,13 @@ import type { State } from '../state/state';
 import { vectorFromText } from './vector-text';
 
 /** Those that forbid a claim. Another store or model may have given it another id, so its words are looked up too. */
-export function tombstonesAgainst(state: State, { id, at, source }: Claim, turn?: Turn): Tombstone[] {
+export function tombstonesAgainst(state: State, claim: Claim, turn?: Turn): Tombstone[] {
+  const { id, at, source } = claim;
   const byId = tombstonesOnClaim(state, id).filter((tombstone) => at <= tombstone.at);
+  if (hasForgottenWord(state, claim)) byId.push({ at, range: { start: 0, end: 0 } });
   if (!source) return byId;
   const { mark } = source;
-  const byMark = state.tombstones.get(mark.fingerprint)?.filter((tombstone) => mark.at <= tombstone.at) ?? [];
+  const byMark = state.tombstones.get(mark.fingerprint)?.filter((tombstone) => reaches(tombstone, mark.at)) ?? [];
   const byWords = [...byMark, ...(turn ? tombstonesOn(state, turn) : [])];
   return [...byId, ...byWords.filter(({ range }) => overlaps(range, mark.letters))];
 }
@@ -50,9 +53,10 @@ export function addClaim(change: Change, { entry, vector, hasOriginal }: SavedCl
       change.addTombstone(claimFingerprint(state.profile.hashKey, claim.id), against);
     return false;
   }
-  // Its links serve until it has been compared with this store's claims.
   const owner = claim.owner || defaultOwner(state.profile);
-  state.ledger.add({ ...entry, claim: { ...claim, owner }, stale: true }, vectorFromText(vector));
+  // Its links serve until it has been compared with this store's claims.
+  const stale = state.profile.restoring?.keepsLinks ? entry.stale : true;
+  state.ledger.add({ ...entry, claim: { ...claim, owner }, stale }, vectorFromText(vector));
   return true;
 }
 

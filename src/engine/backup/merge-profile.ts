@@ -19,6 +19,7 @@ export function mergeProfile(change: Change, head: BackupHead, isBlank: boolean)
   change.setProfile({
     hashKey,
     otherKeys,
+    forgottenWords: unionBy(profile.forgottenWords ?? [], head.forgottenWords ?? [], ({ hash }) => hash),
     settings: {
       ...settings,
       // Consent, a pause and the lock are for each browser to decide.

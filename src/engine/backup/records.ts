@@ -1,5 +1,5 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
-import { omit, sumBy, uniq } from 'es-toolkit';
+import { sumBy, uniq } from 'es-toolkit';
 import type { BackupHead, BackupRecord, SavedClaim } from '../../domain/backup';
 import type { Entry } from '../../domain/claim';
 import { byMessageOrder } from '../../reconcile/order';
@@ -14,7 +14,7 @@ export const ROW_TABLES = ['sent', 'tallies', 'imports', 'tombstones'] as const;
 function savedClaim({ ledger }: State, entry: Entry): SavedClaim {
   const { id, edits } = entry.claim;
   return {
-    entry: omit(entry, ['stale']),
+    entry,
     vector: vectorToText(ledger.shelf.vectorOf(id)),
     isOwned: ledger.isUserOwned(entry),
     hasOriginal: Boolean(edits && ledger.shelf.get(edits)),
@@ -27,7 +27,7 @@ async function headOf({ model, clock }: Context, { profile, ledger, chats }: Sta
   return {
     type: 'head',
     at: clock(),
-    retriever: model.versions.retriever,
+    ...model.versions,
     counts: {
       memories: ledger.memories.all.size,
       chats: stored.length,
@@ -39,6 +39,7 @@ async function headOf({ model, clock }: Context, { profile, ledger, chats }: Sta
     shares,
     signingKeys,
     pauses,
+    forgottenWords: profile.forgottenWords,
     hashKeys: hashKeysOf(profile).map((key) => toBase64(key)),
   };
 }

@@ -4,8 +4,10 @@ import { isEqual, mergeWith } from 'es-toolkit';
 import type { BackupRecord, SavedChat } from '../../domain/backup';
 import type { Replies, RequestOf } from '../../domain/protocol';
 import { Refusal } from '../../domain/refusal';
+import type { Restoring } from '../../store/tables';
 import type { Context } from '../context';
 import { mergeShares } from '../sharing/restore';
+import { blankSentLog } from '../forgetting/words';
 import type { Change } from '../state/change';
 import { newPauses } from './merge-branch';
 import { mergeChat } from './merge-chat';
@@ -19,15 +21,21 @@ export function startRestore(context: Context, { head }: RequestOf<'startRestore
     const { profile, ledger, tombstones } = change.state;
     if (!profile.settings.consented) throw new Refusal('not-allowed', 'Keepsake has not been set up yet.');
     const isBlank = ledger.shelf.all().length + tombstones.size + (await change.store.count('chats')) === 0;
+    const knownWords = profile.forgottenWords?.length ?? 0;
     mergeProfile(change, head, isBlank);
+    const hasNewWords = !isBlank && profile.forgottenWords!.length > knownWords;
     await mergeShares(change, head);
     // Under two keys, it shows only afterwards which of its turns our tombstones mean.
-    const needsSweep = Boolean(profile.restoring?.needsSweep) || toBase64(profile.hashKey) !== head.hashKeys[0];
-    change.setProfile({ restoring: { isMerge: !isBlank, needsSweep } });
+    const needsSweep =
+      Boolean(profile.restoring?.needsSweep) || hasNewWords || toBase64(profile.hashKey) !== head.hashKeys[0];
+    const { retriever, reader } = context.model.versions;
+    const keepsLinks = isBlank && head.retriever === retriever && head.reader === reader;
+    change.setProfile({ restoring: { isMerge: !isBlank, keepsLinks, needsSweep } });
   });
 }
 
-async function mergeRecord(change: Change, record: BackupRecord, isMerge: boolean): Promise<void> {
+async function mergeRecord(change: Change, record: BackupRecord, restoring: Restoring): Promise<void> {
+  const { isMerge } = restoring;
   const { state, store, writes } = change;
   switch (record.type) {
     case 'chat':
@@ -51,7 +59,7 @@ async function mergeRecord(change: Change, record: BackupRecord, isMerge: boolea
       return;
     case 'tombstones':
       if (addTombstones(change, record.key, record.value) && isMerge)
-        change.setProfile({ restoring: { isMerge, needsSweep: true } });
+        change.setProfile({ restoring: { ...restoring, needsSweep: true } });
   }
 }
 
@@ -75,7 +83,7 @@ export async function restoreRecords(context: Context, request: RequestOf<'resto
   await context.change(async (change) => {
     const { restoring } = change.state.profile;
     if (!restoring) throw new Refusal('bad-request', 'No restore is under way.');
-    for (const record of records) await mergeRecord(change, record, restoring.isMerge);
+    for (const record of records) await mergeRecord(change, record, restoring);
   });
   // Turns have their rows in the index only once they are saved.
   await context.change(async (change) => {
@@ -89,9 +97,14 @@ export function finishRestore(
   { head, from }: RequestOf<'finishRestore'>,
 ): Promise<Replies['finishRestore']> {
   return context.change(async (change) => {
-    const { restoring, pauses, backedUpAt } = change.state.profile;
+    const { profile, ledger } = change.state;
+    const { restoring, pauses, backedUpAt } = profile;
     const next = restoring?.needsSweep ? await sweepSome(change, from) : undefined;
     if (next !== undefined) return { next };
+    // What was said during the restore was linked before all of its neighbours had arrived.
+    if (restoring?.keepsLinks)
+      for (const entry of ledger.shelf.all()) if (entry.claim.at > head.at) ledger.update(entry, { stale: true });
+    await blankSentLog(change);
     // A pause that was running in the other browser must not stop this one.
     const ended = newPauses(pauses, head.pauses).map((pause) => ({ ...pause, until: Math.min(pause.until, head.at) }));
     change.setProfile({

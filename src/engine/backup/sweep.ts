@@ -3,7 +3,9 @@ import { differenceBy, partition, uniqBy } from 'es-toolkit';
 import type { Entry } from '../../domain/claim';
 import type { Tombstone, Turn } from '../../domain/chat';
 import { withoutForgotten } from '../capture/admit';
+import { withRepliesWithheld } from '../capture/withhold';
 import { discard } from '../forget';
+import { withoutWords } from '../forgetting/words';
 import { unquote } from '../history/quoting';
 import type { Change } from '../state/change';
 import { tombstonesAgainst } from './merge-claim';
@@ -53,9 +55,10 @@ async function sweepChat(change: Change, key: string): Promise<void> {
   const before = (await chats.get(key))!;
   await sweepClaims(change, ledger.fromChat(key), new Map(before.turns.map((turn) => [turn.id, turn])));
   const current = (await chats.get(key))!;
-  const turns = current.turns.map((turn) => withoutForgotten(change.state, turn));
-  if (turns.every((turn, i) => turn === current.turns[i])) return;
-  await change.saveChat({ ...current, turns });
+  const left = withRepliesWithheld(current.turns.map((turn) => withoutForgotten(change.state, turn)));
+  const { chat, turns } = withoutWords(change.state, { ...current, turns: left });
+  if (chat === current.chat && turns.every((turn, i) => turn === current.turns[i])) return;
+  await change.saveChat({ chat: turns[0]?.withheld ? { ...chat, title: '' } : chat, turns });
   await unquote(change, [key]);
 }
 

@@ -1,0 +1,23 @@
+// What the frozen samples hold. Add to it only for a new format: the tests expect all of this from every sample.
+import { toyModel } from './toy-model';
+import { createUser } from './user';
+
+export const FROZEN_PASSPHRASE = 'frozen in time 永久保存';
+
+export const frozenUrl = (name) => new URL(`../frozen/${name}`, import.meta.url);
+
+export async function frozenUser(store) {
+  const user = await createUser(toyModel('frozen'), store);
+  await user.chat('first', ['my city is Graz', 'my pet is Rex', 'my secret is Zebra'], { title: 'Settling in' });
+  user.wait(2);
+  await user.chat('second', ['my city is Porto', '我下周去成都出差'], { title: '出差' });
+  await user.chat('third', ['my stack is Rust'], { project: { id: 'atlas', name: 'Atlas' } });
+  await user.does.markMemories({ ids: [await user.add('my drink is 茶')], mark: 'pin' });
+  await user.does.editMemory({ id: await user.idOf('Rex'), text: 'my pet is Max' });
+  await user.does.forgetMemories({ ids: [await user.idOf('Zebra')] });
+  await user.does.changeSettings({ budget: 300 });
+  await user.engine.catchUp();
+  await user.send('what about drink', 'fourth');
+  await user.engine.catchUp();
+  return user;
+}

@@ -1,0 +1,23 @@
+// Writes a plain and an encrypted sample of the present store and backup formats. A sample that exists is never replaced.
+import { existsSync, writeFileSync } from 'node:fs';
+import { IDBFactory } from 'fake-indexeddb';
+import { STORE_FORMAT } from '../src/store/generation';
+import { BACKUP_FORMAT } from '../src/transfer/backup/format';
+import { backUp } from '../test/support/backups';
+import { FROZEN_PASSPHRASE, frozenUrl, frozenUser } from '../test/support/frozen';
+import { createMemoryStore } from './memory-store';
+import { rawToJson, readRaw } from './raw-store';
+
+function freeze(name: string, content: string): void {
+  const isFrozen = existsSync(frozenUrl(name));
+  if (!isFrozen) writeFileSync(frozenUrl(name), content);
+  console.log(`${name}: ${isFrozen ? 'kept' : 'written'}`);
+}
+
+const disk = new IDBFactory();
+const user = await frozenUser(createMemoryStore(disk));
+freeze(`backup-${BACKUP_FORMAT}.keepsake`, await (await backUp(user)).text());
+freeze(`backup-${BACKUP_FORMAT}-encrypted.keepsake`, await (await backUp(user, FROZEN_PASSPHRASE)).text());
+freeze(`store-${STORE_FORMAT}.json`, rawToJson(await readRaw(disk)));
+await user.does.changePassphrase({ next: FROZEN_PASSPHRASE });
+freeze(`store-${STORE_FORMAT}-encrypted.json`, rawToJson(await readRaw(disk)));
