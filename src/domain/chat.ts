@@ -73,6 +73,23 @@ export interface Tombstone {
   range: { start: number; end: number };
   /** After Undo the words stay in the chat, and only teach nothing. */
   keepsWords?: boolean;
+  /** A message as common as "go on" is told from its likes by its time alone, so this holds only for one sent at `at`. */
+  isExact?: boolean;
+}
+
+/** The range of a tombstone that takes a message and its reply away altogether. */
+export const WHOLE_MESSAGE = { start: 0, end: Number.MAX_SAFE_INTEGER };
+
+/** Keeps a word out of every message, title and memory from before `at`. It does not hold the word. */
+export interface ForgottenWord {
+  salt: string;
+  hash: string;
+  /** These two rule out nearly every other word without hashing it. */
+  length: number;
+  checksum: number;
+  at: number;
+  /** The chats and claims where the user chose to keep it. */
+  spared: string[];
 }
 
 /** A block that went with a message. */

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import type { Model } from '../domain/model';
-import { Refusal } from '../domain/refusal';
+import { isRefusal, Refusal } from '../domain/refusal';
 import type { Clock } from '../domain/time';
 import type { Store } from '../store/store';
 import { Change } from './state/change';
@@ -12,6 +12,8 @@ export interface Surroundings {
   clock: Clock;
   /** Called after each change that open pages should show. */
   onChange?: () => void;
+  /** Runs `work` while some room on the disk, which is otherwise held back, is free. */
+  withSpareRoom?: <Result>(work: () => Promise<Result>) => Promise<Result>;
 }
 
 /** What every use case works through. Reading never waits for a change; changes run one at a time. */
@@ -22,14 +24,16 @@ export class Context {
   /** The last write failed for want of room. */
   storageFull = false;
   private readonly onChange?: () => void;
+  private readonly withSpareRoom: Surroundings['withSpareRoom'];
   private readonly oneAtATime = pLimit(1);
   private loading?: Promise<State>;
 
-  constructor({ store, model, clock, onChange }: Surroundings) {
+  constructor({ store, model, clock, onChange, withSpareRoom }: Surroundings) {
     this.store = store;
     this.model = model;
     this.clock = clock;
     this.onChange = onChange;
+    this.withSpareRoom = withSpareRoom;
   }
 
   state(): Promise<State> {
@@ -50,12 +54,22 @@ export class Context {
         if (isVisible) this.onChange?.();
         return result;
       } catch (error) {
-        const isFull = error instanceof Refusal && error.code === 'storage-full';
+        const isFull = isRefusal(error, 'storage-full');
         // Memory may now be ahead of the store, which is the truth.
         if (isFull || !(error instanceof Refusal)) this.loading = undefined;
+        const isNews = isFull && !this.storageFull;
         this.storageFull ||= isFull;
+        if (isNews) this.onChange?.();
         throw error;
       }
+    });
+  }
+
+  /** A change that must work on a full disk too, although it has to write before anything is freed. */
+  forgetting<Result>(work: (change: Change) => Promise<Result>): Promise<Result> {
+    return this.change(work).catch((error: unknown) => {
+      if (!isRefusal(error, 'storage-full') || !this.withSpareRoom) throw error;
+      return this.withSpareRoom(() => this.change(work));
     });
   }
 

@@ -5,6 +5,7 @@ import { noteBackup } from './backup/reminder';
 import { finishRestore, restoreRecords, startRestore } from './backup/restore';
 import { capture } from './capture/capture';
 import { Context, type Surroundings } from './context';
+import { forgettingHandlers } from './forgetting/handlers';
 import { chatDetail, indexStatus, listChats, readTurns, searchChats } from './history/browse';
 import { offerExcerpt, pickExcerpts } from './history/excerpts';
 import { brief, handOverNotes, takeNotes } from './history/handover';
@@ -120,6 +121,7 @@ export function createEngine(surroundings: Surroundings): Engine {
     retryParked: bound(retryParked),
     eraseEverything: () => context.reset((store) => store.erase()),
     ...lockHandlers(context),
+    ...forgettingHandlers(context),
     ...spacesHandlers(context),
     ...sharingHandlers(context),
   };

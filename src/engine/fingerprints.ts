@@ -20,3 +20,7 @@ export const claimFingerprint = (key: Uint8Array, id: string): string => keyedHa
 
 export const tombstonesOnClaim = ({ profile, tombstones }: State, id: string): Tombstone[] =>
   tombstones.size === 0 ? [] : hashKeysOf(profile).flatMap((key) => tombstones.get(claimFingerprint(key, id)) ?? []);
+
+/** Whether a tombstone forbids a message that has its fingerprint and was sent at this time. */
+export const reaches = ({ at, isExact }: Tombstone, sentAt: number): boolean =>
+  isExact ? sentAt === at : sentAt <= at;

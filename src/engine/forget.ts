@@ -1,12 +1,16 @@
-import { groupBy } from 'es-toolkit';
+import { groupBy, uniq } from 'es-toolkit';
 import type { Entry, Source } from '../domain/claim';
 import type { Memory } from '../domain/memory';
+import type { Forgotten } from '../domain/protocol/forgetting';
 import { foldedLetters } from '../text/letters';
 import { sentencesOf } from '../text/sentences';
+import { tellingWordsOf } from '../text/telling-words';
 import { withoutForgotten } from './capture/admit';
 import { claimFingerprint, fingerprintsOf } from './fingerprints';
+import { reviseSentLog } from './forgetting/sent-log';
 import { unquote } from './history/quoting';
 import type { Change } from './state/change';
+import type { State } from './state/state';
 
 /** Stops these words from teaching anything again, and unless `keepsWords` blanks them in their messages. */
 export async function bury(change: Change, sources: Source[], keepsWords = false): Promise<void> {
@@ -26,18 +30,18 @@ export async function bury(change: Change, sources: Source[], keepsWords = false
   }
 }
 
-export async function scrubSentLog(change: Change, entries: Entry[]): Promise<void> {
+/** Takes the lines that these claims made out of the sent log. */
+export function scrubSentLog(change: Change, entries: Entry[]): Promise<void> {
   const textOf = new Map(entries.map(({ claim }) => [claim.id, claim.text]));
-  for (const [key, sent] of await change.store.list('sent')) {
+  return reviseSentLog(change, (sent) => {
     const sentences = sent.claims.flatMap((id) => sentencesOf(textOf.get(id) ?? '').map(foldedLetters)).filter(Boolean);
-    if (sentences.length === 0) continue;
+    if (sentences.length === 0) return sent;
     const claims = sent.claims.filter((id) => !textOf.has(id));
     const lines = sent.block
       .split('\n')
       .filter((line) => !line.startsWith('[') || !sentences.some((words) => foldedLetters(line).includes(words)));
-    if (claims.length > 0) change.writes.put('sent', key, { ...sent, claims, block: lines.join('\n') });
-    else change.writes.delete('sent', key);
-  }
+    return claims.length > 0 ? { ...sent, claims, block: lines.join('\n') } : undefined;
+  });
 }
 
 /** Removes claims with their vectors, keywords and lines in the sent log. */
@@ -62,11 +66,15 @@ export async function discard(change: Change, entries: Entry[], keepsWords = fal
 }
 
 /** Earlier versions go too: forgetting Porto must not bring back Graz. */
-export function forget(change: Change, forgotten: Memory[]): Promise<void> {
-  const { memories, shelf } = change.state.ledger;
-  const ids = new Set(forgotten.flatMap((memory) => memories.lineageOf(memory)));
-  return discard(
-    change,
-    [...ids].map((id) => shelf.get(id)!),
-  );
+export const lineagesOf = ({ ledger }: State, memories: Memory[]): Entry[] =>
+  uniq(memories.flatMap((memory) => ledger.memories.lineageOf(memory))).map((id) => ledger.shelf.get(id)!);
+
+export const forgottenOf = (entries: Entry[]): Forgotten => ({
+  words: tellingWordsOf(entries.map(({ claim }) => claim.text)),
+});
+
+export async function forget(change: Change, memories: Memory[]): Promise<Forgotten> {
+  const entries = lineagesOf(change.state, memories);
+  await discard(change, entries);
+  return forgottenOf(entries);
 }

@@ -66,6 +66,9 @@ const UP_TO_CLOSE = String.raw`(?:(?!${OPEN})[^]){0,20000}?${CLOSE}`;
 const LABELLED_LINES = String.raw`[^\n]*(?:\n\s*${LABEL}[^\n]*)*`;
 const BLOCK = new RegExp(`(?:${START})(?:${UP_TO_CLOSE}|${LABELLED_LINES})`, 'g');
 
+/** What each line of a block says after its label. */
+export const ITEM_TEXTS = /(?<=^\[[^\]\n]*\]).+/gm;
+
 /** A block of ours without its excerpts and notes. */
 export const withoutQuotedLines = (block: string): string => block.replace(/^\[(?:note|excerpt|笔记|摘录)\].*\n/gm, '');
 

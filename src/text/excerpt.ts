@@ -10,7 +10,7 @@ const MOST_COMPARED = 200;
 
 export type Marker = (text: string) => Range[];
 
-function joined(ranges: Range[]): Range[] {
+export function joined(ranges: Range[]): Range[] {
   const marks: Range[] = [];
   for (const range of ranges) {
     const last = marks.at(-1);

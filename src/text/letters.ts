@@ -26,3 +26,11 @@ export function blankLetters(text: string, ranges: Range[]): string {
     return isBlanked ? BLANK.repeat(letter.length) : letter;
   });
 }
+
+/** Blanks ranges of UTF-16 offsets. */
+export function blankRanges(text: string, ranges: Range[]): string {
+  if (ranges.length === 0) return text;
+  const isBlanked = new Uint8Array(text.length);
+  for (const { start, end } of ranges) isBlanked.fill(1, start, end);
+  return text.replace(LETTER, (letter, offset: number) => (isBlanked[offset] ? BLANK.repeat(letter.length) : letter));
+}

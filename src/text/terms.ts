@@ -16,6 +16,8 @@ const WORD = String.raw`(?:[a-zA-Z0-9]|(?![\0-\x7f${UNSPACED}])[\p{L}\p{N}])+`;
 const PIECE = new RegExp(String.raw`${WORD}(?:[-_.]${WORD})*[+#]{0,2}|[${UNSPACED}]+`, 'gu');
 const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u');
 
+export const isUnspaced = (piece: string): boolean => STARTS_UNSPACED.test(piece);
+
 function addUnspaced(run: string, terms: string[]): void {
   let previous = '';
   for (const character of run) {

@@ -61,9 +61,9 @@ async function take(engine: Engine, step: Step): Promise<Result['answers'][strin
       }));
     case 'forget': {
       const current = (await memoriesOf(engine)).filter(({ status }) => status === 'active' || status === 'pending');
-      return handlers.forgetMemories({
+      return void (await handlers.forgetMemories({
         ids: current.filter(({ text }) => text.includes(step.text)).map(({ id }) => id),
-      });
+      }));
     }
     case 'search': {
       const { rows } = await handlers.searchChats({ query: step.text, offset: 0, limit: step.limit });

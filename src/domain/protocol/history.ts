@@ -3,6 +3,7 @@ import type { Chat, Turn } from '../chat';
 import type { MemoryRow } from '../memory';
 import type { Note } from '../notes';
 import { z } from '../zod';
+import type { Forgotten } from './forgetting';
 import type { Listing } from './library';
 
 const chat = z.string().min(1).max(500);
@@ -24,7 +25,7 @@ export const historyRequests = {
   chatDetail: z.object({ chat }),
   /** With the words of `query` marked. */
   readTurns: z.object({ chat, query: z.string().max(500), ...range }),
-  /** `words` keeps what it taught, `memories` forgets that too, and `for-good` also never stores the chat again. */
+  /** `words` keeps what it taught, `memories` forgets all of it so far, and `for-good` what is said later too. */
   removeChat: z.object({ chat, reach: z.enum(['words', 'memories', 'for-good']) }),
   /** Holds a chat's notes for the next new chat that may have them. */
   handOverNotes: z.object({ chat }),
@@ -62,7 +63,7 @@ export interface HistoryReplies {
   listChats: Listing<ChatRow>;
   chatDetail: ChatDetail;
   readTurns: TurnRow[];
-  removeChat: void;
+  removeChat: Forgotten;
   handOverNotes: void;
   /** Markdown; empty when there is nothing to tell. */
   brief: string;

@@ -1,6 +1,7 @@
 import type { RefusalCode } from '../refusal';
 import type { z } from '../zod';
 import { backupRequests, type BackupReplies } from './backup';
+import { forgettingRequests, type ForgettingReplies } from './forgetting';
 import { historyRequests, type HistoryReplies } from './history';
 import { importRequests, type ImportReplies } from './import';
 import { libraryRequests, type LibraryReplies } from './library';
@@ -16,6 +17,7 @@ export const requests = {
   ...backupRequests,
   ...importRequests,
   ...historyRequests,
+  ...forgettingRequests,
   ...spacesRequests,
   ...sharingRequests,
 };
@@ -28,6 +30,7 @@ export interface Replies
     BackupReplies,
     ImportReplies,
     HistoryReplies,
+    ForgettingReplies,
     SpacesReplies,
     SharingReplies {}
 

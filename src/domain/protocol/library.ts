@@ -10,6 +10,7 @@ import { settingsSchema, type Settings } from '../settings';
 import { TOPICS } from '../topic';
 import { z } from '../zod';
 import type { BackupStatus } from './backup';
+import type { Forgotten } from './forgetting';
 import { placeSchema } from './page';
 
 const id = z.string().min(1).max(200);
@@ -141,7 +142,7 @@ export interface LibraryReplies {
   moveMemories: void;
   settleConflict: Undoable;
   undo: void;
-  forgetMemories: void;
+  forgetMemories: Forgotten;
   listReview: Listing<ReviewItem>;
   listSent: Listing<SentRow>;
   chatSummary: ChatSummary;

@@ -1,12 +1,13 @@
 // The one door through which a site's words enter the store.
-import type { Tombstone, Turn } from '../../domain/chat';
+import { WHOLE_MESSAGE, type Tombstone, type Turn } from '../../domain/chat';
 import type { CapturedTurn } from '../../domain/protocol/page';
 import { splitBlock } from '../../text/block';
 import { keyedHash, shortHash } from '../../text/hash';
 import { blankLetters, lettersOf } from '../../text/letters';
 import { findSecrets, redact } from '../../text/secrets';
-import { fingerprintsOf } from '../fingerprints';
+import { fingerprintsOf, reaches } from '../fingerprints';
 import type { State } from '../state/state';
+import { withheld } from './withhold';
 
 export const blockHash = (block: string): string => shortHash(lettersOf(block));
 
@@ -14,10 +15,11 @@ export const blockHash = (block: string): string => shortHash(lettersOf(block));
 export const tombstonesOn = (state: State, turn: Turn): Tombstone[] =>
   (state.tombstones.size > 0 ? fingerprintsOf(state, turn) : [])
     .flatMap((fingerprint) => state.tombstones.get(fingerprint) ?? [])
-    .filter(({ at }) => turn.provisional || turn.listed || turn.at <= at);
+    .filter((tombstone) => reaches(tombstone, turn.provisional || turn.listed ? 0 : turn.at));
 
 export function withoutForgotten(state: State, turn: Turn): Turn {
   const ranges = tombstonesOn(state, turn).flatMap(({ range, keepsWords }) => (keepsWords ? [] : range));
+  if (turn.role === 'user' && ranges.some(({ end }) => end === WHOLE_MESSAGE.end)) return withheld(turn);
   const text = ranges.length > 0 ? blankLetters(turn.text, ranges) : turn.text;
   return text === turn.text ? turn : { ...turn, text, aliases: fingerprintsOf(state, turn).slice(1) };
 }

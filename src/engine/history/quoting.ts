@@ -2,6 +2,7 @@
 import type { Chat } from '../../domain/chat';
 import { withoutQuotedLines } from '../../text/block';
 import { shortHash } from '../../text/hash';
+import { reviseSentLog } from '../forgetting/sent-log';
 import { arePooled } from '../scopes';
 import type { Change } from '../state/change';
 import type { State } from '../state/state';
@@ -17,15 +18,13 @@ export const mayBeQuoted = ({ ledger, profile }: State, chat: Chat, claims: stri
     .flatMap((id) => ledger.memories.find(id) ?? [])
     .every((memory) => memory.sending !== 'never' && arePooled(profile, memory, chat));
 
-/** Takes what was quoted from these chats out of the sent log. It must see the log as this change has left it. */
-export async function unquote({ store, writes }: Change, chats: string[]): Promise<void> {
+/** Takes what was quoted from these chats out of the sent log. */
+export function unquote(change: Change, chats: string[]): Promise<void> {
   const prefixes = new Set(chats.map(prefixOf));
   const isTheirs = (id: string): boolean => prefixes.has(id.slice(0, id.lastIndexOf('/') + 1));
-  for (const [key, stored] of await store.list('sent')) {
-    const sent = writes.rows.has(`sent/${key}`) ? (writes.rows.get(`sent/${key}`)!.value as typeof stored) : stored;
-    if (!sent?.claims.some(isTheirs)) continue;
+  return reviseSentLog(change, (sent) => {
+    if (!sent.claims.some(isTheirs)) return sent;
     const claims = sent.claims.filter((id) => !id.startsWith('quoted/'));
-    if (claims.length > 0) writes.put('sent', key, { ...sent, claims, block: withoutQuotedLines(sent.block) });
-    else writes.delete('sent', key);
-  }
+    return claims.length > 0 ? { ...sent, claims, block: withoutQuotedLines(sent.block) } : undefined;
+  });
 }

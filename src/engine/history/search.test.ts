@@ -180,7 +180,7 @@ describe('removing a chat', () => {
 
   it.each([
     ['words', { memories: [city, pet], later: [city, pet], chats: 2, walks: ['a-2'] }],
-    ['memories', { memories: [pet], later: [pet], chats: 2, walks: ['a-2'] }],
+    ['memories', { memories: [pet], later: [pet], chats: 1, walks: [] }],
     ['for-good', { memories: [pet], later: [pet], chats: 1, walks: [] }],
   ])('reaching to %s', async (reach, expected) => {
     expect(await removed(reach)).toEqual(expected);

@@ -4,6 +4,7 @@ import type { Choice, Claim } from '../../domain/claim';
 import { LIMITS } from '../../domain/limits';
 import type { Memory } from '../../domain/memory';
 import type { RequestOf } from '../../domain/protocol';
+import type { Forgotten } from '../../domain/protocol/forgetting';
 import type { Undoable } from '../../domain/protocol/library';
 import { Refusal } from '../../domain/refusal';
 import { isShared, PERSONAL } from '../../domain/scope';
@@ -120,5 +121,5 @@ export function moveMemories(context: Context, { ids, space }: RequestOf<'moveMe
   });
 }
 
-export const forgetMemories = (context: Context, { ids }: RequestOf<'forgetMemories'>): Promise<void> =>
-  context.change((change) => forget(change, memoriesAt(change, ids)));
+export const forgetMemories = (context: Context, { ids }: RequestOf<'forgetMemories'>): Promise<Forgotten> =>
+  context.forgetting((change) => forget(change, memoriesAt(change, ids)));

@@ -4,6 +4,7 @@ import type { Metric, Tally } from '../../domain/tally';
 import { Writes, type Store } from '../../store/store';
 import type { Job, Profile } from '../../store/tables';
 import { dayOf } from '../../text/dates';
+import { withoutWords } from '../forgetting/words';
 import type { Transcript } from './chats';
 import { PROFILE_KEY, type State } from './state';
 
@@ -24,9 +25,11 @@ export class Change {
     this.announce();
   }
 
-  async saveChat(transcript: Transcript): Promise<void> {
-    const { key } = transcript.chat;
-    this.state.turnIndex.note(key, await this.state.chats.get(key), transcript);
+  async saveChat(given: Transcript): Promise<void> {
+    const { key } = given.chat;
+    const before = await this.state.chats.get(key);
+    const transcript = withoutWords(this.state, given, before?.turns);
+    this.state.turnIndex.note(key, before, transcript);
     return this.state.chats.save(this.writes, transcript);
   }
 

@@ -1,0 +1,55 @@
+// Which words of a forgotten statement would give it away if they stayed somewhere else.
+import { maxBy, uniqBy } from 'es-toolkit';
+import type { TellingWord } from '../domain/protocol/forgetting';
+import { keysOf } from './occurrences';
+import { slice } from './range';
+import { identifiersOf, isUnspaced, namesOf, pieceRanges, termsOf } from './terms';
+
+const MOST_OFFERED = 12;
+/** Enough to fill the offer when a whole space goes. */
+const MOST_READ = 200;
+
+const EVERYDAY = new Set(
+  keysOf(
+    `actually always answer ask because call day decide every favourite favorite go good hate instead keep know last like
+    live love make month move name need never new next now old please prefer really remember say since start still take
+    think time today try use usually want week work year
+    喜欢 讨厌 工作 名字 现在 今天 已经 一直 因为 所以 决定 采用 关于 使用 需要 可以 没有 自己 觉得 知道 以后 记住 住在 搬到`,
+  ),
+);
+
+const isTelling = (word: string): boolean =>
+  word.length >= (isUnspaced(word) ? 2 : 3) &&
+  termsOf(word).length > 0 &&
+  !/^\d{4}(?:-\d\d){0,2}$/.test(word) &&
+  !EVERYDAY.has(keysOf(word)[0]!);
+
+/** The segmenter knows few names, and leaves them as single characters, which are joined again. */
+function unspacedWords(run: string): string[] {
+  const segments = Array.from(new Intl.Segmenter('zh', { granularity: 'word' }).segment(run), (one) => one.segment);
+  const isLoose = (segment: string): boolean =>
+    segment.length === 1 && termsOf(segment).length > 0 && !'叫姓住对养去用'.includes(segment);
+  return segments
+    .map((segment) => (isLoose(segment) ? segment : ` ${segment} `))
+    .join('')
+    .split(' ');
+}
+
+function tellingWordsIn(text: string): TellingWord[] {
+  const pieces = pieceRanges(text).map((range) => slice(text, range));
+  const words = pieces.flatMap((piece) => (isUnspaced(piece) ? unspacedWords(piece) : piece)).filter(isTelling);
+  const named = new Set([...namesOf(text), ...identifiersOf(text)]);
+  const names = words.filter((word) => named.has(word.toLowerCase()));
+  const likely = names.length > 0 ? names : [maxBy(words.toReversed(), ({ length }) => length)];
+  return words.map((word) => ({ word, isLikely: likely.includes(word) }));
+}
+
+/** Names and codes are the likeliest to be meant, and in a statement without any, its longest word. */
+export const tellingWordsOf = (statements: string[]): TellingWord[] =>
+  uniqBy(
+    statements
+      .slice(0, MOST_READ)
+      .flatMap(tellingWordsIn)
+      .toSorted((a, b) => Number(b.isLikely) - Number(a.isLikely)),
+    ({ word }) => keysOf(word).join(),
+  ).slice(0, MOST_OFFERED);
