@@ -2,6 +2,7 @@
 import { LIMITS } from '../limits';
 import type { Scope } from '../scope';
 import { z } from '../zod';
+import type { Forgotten } from './forgetting';
 
 const id = z.string().min(1).max(500);
 /** Empty brings back the usual one. */
@@ -14,6 +15,8 @@ export const spacesRequests = {
   linkAccounts: z.object({ owner: id, other: id }),
   unlinkAccount: z.object({ owner: id }),
   changeSpace: z.object({ space: id, name: name.optional(), isolated: z.boolean().optional() }),
+  /** Without a space, the whole account. */
+  eraseScope: z.object({ owner: z.string(), space: z.string().optional() }),
 };
 
 export interface ScopeCount extends Scope {
@@ -28,4 +31,5 @@ export interface SpacesReplies {
   linkAccounts: void;
   unlinkAccount: void;
   changeSpace: void;
+  eraseScope: Forgotten;
 }
