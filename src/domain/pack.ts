@@ -5,10 +5,8 @@ import { z } from './zod';
 
 /** A public key, which is all that names a member. */
 export const memberCodeSchema = z.string().regex(/^B[\w-]{86}$/);
-export const packNameSchema = z.string().min(1).max(LIMITS.nameCharacters);
-export const editorsSchema = z
-  .array(z.strictObject({ name: packNameSchema, code: memberCodeSchema }))
-  .max(LIMITS.packEditors);
+const packNameSchema = z.string().min(1).max(LIMITS.nameCharacters);
+const editorsSchema = z.array(z.strictObject({ name: packNameSchema, code: memberCodeSchema })).max(LIMITS.packEditors);
 const signature = z.string().regex(/^[\w-]{86}$/);
 
 const statement = z.strictObject({

@@ -1,11 +1,14 @@
 // Shared spaces, for our own pages only. They write and read the file; the engine signs and checks what is in it.
-import { editorsSchema, packNameSchema, packSchema, type Editor, type Pack, type Statement } from '../pack';
+import { LIMITS } from '../limits';
+import { packSchema, type Editor, type Pack, type Statement } from '../pack';
 import { z } from '../zod';
 
 const id = z.string().min(1).max(500);
 /** The user's own space that a shared one goes with, and that their part of it is published from. */
 const home = z.object({ owner: z.string(), space: z.string() });
 const ids = z.array(id);
+const name = z.string().trim().min(1).max(LIMITS.nameCharacters);
+const editors = z.array(z.object({ name, code: z.string().trim().max(500) })).max(LIMITS.packEditors);
 
 export const sharingRequests = {
   listShares: z.object({}),
@@ -14,7 +17,7 @@ export const sharingRequests = {
   /** What could be published: as a new shared space, or as an update of one. */
   draftPack: z.object({ from: z.union([home, id]) }),
   /** `name` and `editors` count only from the owner. */
-  publishPack: z.object({ from: z.union([home, id]), name: packNameSchema, editors: editorsSchema, chosen: ids }),
+  publishPack: z.object({ from: z.union([home, id]), name, editors, chosen: ids }),
   /** Checks a pack, and changes nothing. */
   previewPack: z.object({ pack: packSchema }),
   /** `home` counts only for a new subscription. What is `declined` is kept, and never sent. */

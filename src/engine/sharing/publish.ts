@@ -1,7 +1,7 @@
 import { omit, uniqBy } from 'es-toolkit';
 import { isMemberCode } from '../../cipher/signature';
 import { LIMITS } from '../../domain/limits';
-import type { Pack, Share } from '../../domain/pack';
+import { memberCodeSchema, type Pack, type Share } from '../../domain/pack';
 import type { RequestOf } from '../../domain/protocol';
 import type { DraftRow } from '../../domain/protocol/sharing';
 import { Refusal } from '../../domain/refusal';
@@ -66,7 +66,8 @@ export function publishPack(
     const { home, share } = draft;
     const going = chosenFrom(draft, new Set(chosen));
     for (const { code } of editors)
-      if (!(await isMemberCode(code))) throw new Refusal('bad-member-code', 'That is not a member code.');
+      if (!memberCodeSchema.safeParse(code).success || !(await isMemberCode(code)))
+        throw new Refusal('bad-member-code', 'That is not a member code.');
 
     const key = share ? publishingKey(change.state.profile, share.charter)! : await ownKey(change);
     const { id = crypto.randomUUID(), edition = 0, owner = key.code } = share?.charter ?? {};

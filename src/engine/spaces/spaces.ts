@@ -1,7 +1,7 @@
 import type { RequestOf } from '../../domain/protocol';
 import type { ScopeCount } from '../../domain/protocol/spaces';
 import { Refusal } from '../../domain/refusal';
-import type { Scope, Space } from '../../domain/scope';
+import { sharedSpace, type Scope, type Space } from '../../domain/scope';
 import type { Profile } from '../../store/tables';
 import type { Context } from '../context';
 import { withoutSecrets } from '../scopes';
@@ -29,9 +29,10 @@ export function changeSpace(context: Context, { space: id, name, isolated }: Req
   return context.change((change) => {
     const { profile } = change.state;
     const space = knownSpace(profile, id);
+    const usual = profile.shares?.find(({ charter }) => sharedSpace(charter.id) === id)?.charter.name ?? '';
     const changed = {
       ...space,
-      ...(name !== undefined && { name: withoutSecrets(name), isRenamed: name !== '' }),
+      ...(name !== undefined && { name: withoutSecrets(name || usual), isRenamed: name !== '' }),
       isolated: isolated ?? space.isolated,
     };
     change.setProfile({ spaces: profile.spaces.map((other) => (other === space ? changed : other)) });

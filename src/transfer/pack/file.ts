@@ -7,7 +7,7 @@ import { packSchema, type Pack } from '../../domain/pack';
 import { Refusal } from '../../domain/refusal';
 import { z } from '../../domain/zod';
 
-const PACK_FORMAT = 1;
+export const PACK_FORMAT = 1;
 export const PACK_NAME = 'keepsake-pack';
 const HEADER_BYTES = 200;
 const START = new RegExp(String.raw`^\s*\{\s*"format":\s*"${PACK_NAME}",\s*"version":\s*(\d+)`);

@@ -4,6 +4,7 @@ import {
   ChartLine,
   FlaskConical,
   Inbox,
+  Layers,
   Lock,
   MessagesSquare,
   Send,
@@ -31,6 +32,8 @@ import { SentPage } from './sent/sent-page';
 import { sentWording } from './sent/wording';
 import { SettingsPage } from './settings/settings-page';
 import { settingsWording } from './settings/wording';
+import { SpacesPage } from './spaces/spaces-page';
+import { spacesWording } from './spaces/wording';
 import { TrialPage } from './trial/trial-page';
 import { trialWording } from './trial/wording';
 
@@ -49,6 +52,7 @@ export const PAGES: LibraryPage[] = [
   { id: 'memories', icon: Bookmark, wording: memoriesWording, Content: MemoriesPage },
   { id: 'chats', icon: MessagesSquare, wording: historyWording, Content: ChatsPage },
   { id: 'review', icon: Inbox, wording: reviewWording, Content: ReviewPage, count: () => overview.value.reviewCount },
+  { id: 'spaces', icon: Layers, wording: spacesWording, Content: SpacesPage },
   { id: 'sent', icon: Send, wording: sentWording, Content: SentPage },
   { id: 'try', icon: FlaskConical, wording: trialWording, Content: TrialPage },
   { id: 'insights', icon: ChartLine, wording: insightsWording, Content: InsightsPage },

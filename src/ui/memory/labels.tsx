@@ -4,7 +4,7 @@ import { Heart, Info, Pin, Signpost } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Kind } from '../../domain/claim';
 import type { MemoryRow } from '../../domain/memory';
-import { PERSONAL } from '../../domain/scope';
+import { isShared, PERSONAL } from '../../domain/scope';
 import { spaceName } from './scopes';
 import { memoryWording } from './wording';
 
@@ -33,6 +33,7 @@ export function Badges({ memory }: { memory: MemoryRow }): JSX.Element {
       )}
       {status !== 'active' && <span class={`badge ${status}`}>{words.statuses[status]}</span>}
       {sending !== 'automatic' && <span class="badge">{words.rules[sending]}</span>}
+      {isShared(space) && <span class="badge">{words.shared}</span>}
       {space !== PERSONAL && <span class="badge one-line">{spaceName(space)}</span>}
     </>
   );

@@ -1,6 +1,6 @@
 // Accounts and spaces by name.
 import { capitalize } from 'es-toolkit';
-import { PERSONAL, UNSORTED, type Owner } from '../../domain/scope';
+import { isShared, PERSONAL, UNSORTED, type Owner } from '../../domain/scope';
 import type { Options } from '../components/field';
 import { overview } from '../overview';
 import { memoryWording } from './wording';
@@ -18,8 +18,13 @@ export function spaceName(space: string): string {
   return overview.value.spaces.find(({ id }) => id === space)?.name || words.unnamedProject;
 }
 
+const spacesOf = (owner?: string): string[] =>
+  overview.value.spaces.filter((space) => owner === undefined || space.owner === owner).map(({ id }) => id);
+
+const optionsFor = (spaces: string[]): Options<string> => spaces.map((id) => [id, spaceName(id)]);
+
 /** The personal space and the projects, of one account or of all. */
-export function spaceOptions(owner?: string): Options<string> {
-  const projects = overview.value.spaces.filter((space) => owner === undefined || space.owner === owner);
-  return [PERSONAL, ...projects.map(({ id }) => id)].map((id) => [id, spaceName(id)]);
-}
+export const spaceOptions = (owner?: string): Options<string> =>
+  optionsFor([PERSONAL, ...spacesOf(owner).filter((id) => !isShared(id))]);
+
+export const sharedOptions = (owner?: string): Options<string> => optionsFor(spacesOf(owner).filter(isShared));

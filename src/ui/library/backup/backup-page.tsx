@@ -6,6 +6,7 @@ import { Button } from '../../components/button';
 import { Field, Switch } from '../../components/field';
 import { Notice } from '../../components/notice';
 import { perform } from '../../components/toast';
+import { onFileChosen } from '../../file-chosen';
 import { formatWhen } from '../../format';
 import { overview } from '../../overview';
 import { sentenceFor } from '../../refusals';
@@ -16,13 +17,6 @@ import { BackUpDialog, OpenDialog, RestoreDialog } from './dialogs';
 import { downloadMemories, FORMAT_NAMES } from './export';
 import { check, stage } from './run';
 import { backupWording } from './wording';
-
-function checkChosen({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-  const file = input.files?.[0];
-  // Otherwise choosing the same file again would be no change.
-  input.value = '';
-  if (file) void check(file);
-}
 
 export function BackupPage(): JSX.Element {
   const words = backupWording.value;
@@ -47,7 +41,7 @@ export function BackupPage(): JSX.Element {
             <Button disabled={isBarred} onClick={() => picker.current!.click()}>
               {words.chooseFile}
             </Button>
-            <input ref={picker} type="file" name="backup" hidden onChange={checkChosen} />
+            <input ref={picker} type="file" name="backup" hidden onChange={onFileChosen(check)} />
           </SettingRow>
           {now.name === 'working' && (
             <div class="backup-progress">

@@ -3,7 +3,7 @@ import type { MemoryFilter } from '../../../domain/protocol/library';
 import { UNSORTED } from '../../../domain/scope';
 import { DAY } from '../../../domain/time';
 import { optionsOf, Select, type Options } from '../../components/field';
-import { accountOptions, spaceOptions } from '../../memory/scopes';
+import { accountOptions, sharedOptions, spaceOptions } from '../../memory/scopes';
 import { topicOptions } from '../../memory/topics';
 import { memoryWording } from '../../memory/wording';
 import { memoriesWording } from './wording';
@@ -45,7 +45,11 @@ export function Filters({ filter, onChange }: { filter: Filter; onChange(changes
       {select('status', words.status, words.anyStatus, optionsOf(names.statuses))}
       {select('kind', names.kind, words.anyKind, optionsOf(names.kindGroups))}
       {select('topic', names.topic, words.anyTopic, topicOptions())}
-      {select('space', names.space, words.anySpace, [...spaceOptions(filter.owner), [UNSORTED, names.unsorted]])}
+      {select('space', names.space, words.anySpace, [
+        ...spaceOptions(filter.owner),
+        ...sharedOptions(filter.owner),
+        [UNSORTED, names.unsorted],
+      ])}
       {accounts.length > 1 && select('owner', names.owner, words.anyAccount, accounts)}
       {select('period', words.date, words.anyDate, optionsOf(words.dates))}
       <div class="push">

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MemoryRow } from '../../../domain/memory';
+import { isShared } from '../../../domain/scope';
 import { Button } from '../../components/button';
 import { useKeys } from '../../components/use-keys';
 import { markMemories } from '../actions';
@@ -18,13 +19,16 @@ export function DetailActions({ memory, onForgotten }: { memory: MemoryRow; onFo
   const [isEditing, setEditing] = useState(false);
   const marks = marksFor(memory);
   const pinning = marks.find((mark) => mark === 'pin' || mark === 'unpin');
-  useKeys({ e: () => setEditing(true), p: pinning && (() => markMemories([memory.id], pinning)) });
+  const edit = isShared(memory.space) ? undefined : (): void => setEditing(true);
+  useKeys({ e: edit, p: pinning && (() => markMemories([memory.id], pinning)) });
 
   return (
     <div class="cluster">
-      <Button aria-keyshortcuts="E" onClick={() => setEditing(true)}>
-        {words.edit}
-      </Button>
+      {edit && (
+        <Button aria-keyshortcuts="E" onClick={edit}>
+          {words.edit}
+        </Button>
+      )}
       {marks.map((mark) => (
         <Button onClick={() => markMemories([memory.id], mark)}>{words.marks[mark]}</Button>
       ))}

@@ -1,11 +1,13 @@
 import './detail.css';
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import type { MemoryDetail } from '../../../domain/protocol/library';
+import { isShared } from '../../../domain/scope';
 import { EmptyState } from '../../components/empty-state';
 import { useAsk } from '../../components/use-ask';
 import { usePanel } from '../../components/use-panel';
 import { sentenceFor } from '../../refusals';
 import { Badges, KindIcon } from '../labels';
+import { spaceName } from '../scopes';
 import { memoryWording } from '../wording';
 import { DetailActions } from './detail-actions';
 import { Properties } from './properties';
@@ -48,7 +50,11 @@ export function Detail({ id, exit, LinkMap, onOpen, onClose }: DetailProps): JSX
           </p>
           <DetailActions memory={memory} onForgotten={onClose} />
           <Properties memory={memory} />
-          <Sources evidence={memory.evidence} />
+          {isShared(memory.space) ? (
+            <p class="faint">{words.sharedBy(spaceName(memory.space))}</p>
+          ) : (
+            <Sources evidence={memory.evidence} />
+          )}
           {LinkMap && <LinkMap memory={memory} onOpen={onOpen} />}
           <Relatives title={words.history} memories={memory.history} onOpen={onOpen} />
           <Relatives title={words.related} memories={memory.related} onOpen={onOpen} />

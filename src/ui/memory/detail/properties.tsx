@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { MemoryDetail } from '../../../domain/protocol/library';
-import { UNSORTED } from '../../../domain/scope';
+import { isShared, UNSORTED } from '../../../domain/scope';
 import { ask } from '../../../platform/ask';
 import { optionsOf, Select, type Options } from '../../components/field';
 import { perform } from '../../components/toast';
@@ -36,13 +36,13 @@ export function Properties({ memory }: { memory: MemoryDetail }): JSX.Element {
     ],
     [
       words.space,
-      spaces.length > 1 && (
+      spaces.length > 1 && !isShared(space) && (
         <Select label={words.space} value={space} options={spaces} onChange={(to) => moveMemories([id], to)} />
       ),
     ],
     [words.owner, accounts.length > 1 && new Map(accounts).get(owner)],
     [words.topic, topic && topicNames.value[topic]],
-    [words.confidence, sureness(confidence)],
+    [words.confidence, !isShared(space) && sureness(confidence)],
     [words.uses, usedAt ? words.used(uses, formatDay(usedAt)) : words.neverUsed],
     [words.validUntil, validUntil && formatDay(validUntil)],
   ];

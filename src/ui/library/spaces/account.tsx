@@ -1,0 +1,103 @@
+import { partition, sumBy } from 'es-toolkit';
+import type { JSX } from 'preact';
+import type { ScopeCount } from '../../../domain/protocol/spaces';
+import { NO_OWNER, UNSORTED, type Scope } from '../../../domain/scope';
+import { ask } from '../../../platform/ask';
+import { Button } from '../../components/button';
+import { Switch } from '../../components/field';
+import { perform } from '../../components/toast';
+import { accountOptions, spaceName, spaceOptions } from '../../memory/scopes';
+import { overview } from '../../overview';
+import { Group } from '../page';
+import { erasing, exporting, linking, renaming } from './actions';
+import { FileDialog } from './file-dialog';
+import { Row, useDialog } from './row';
+import { publishing } from './sharing/publish-dialog';
+import { spacesWording } from './wording';
+
+interface AccountProps {
+  owner: string;
+  name: string;
+  /** Of this account. */
+  counts: ScopeCount[];
+}
+
+const holdingsOf = (counts: ScopeCount[]): string =>
+  spacesWording.value.holds(
+    sumBy(counts, ({ memories }) => memories),
+    sumBy(counts, ({ chats }) => chats),
+  );
+
+function AccountRow({ owner, name, counts }: AccountProps): JSX.Element {
+  const words = spacesWording.value;
+  const known = new Map(overview.value.owners.map((one) => [one.id, one]));
+  const { link, name: givenName } = known.get(owner)!;
+  const [linked, others] = partition(
+    accountOptions().filter(([id]) => id !== owner),
+    ([id]) => link !== undefined && known.get(id)!.link === link,
+  );
+  return (
+    <Row
+      name={words.account}
+      hint={linked.length > 0 ? words.linkedTo(linked.map(([, label]) => label)) : words.unlinked}
+      actions={[
+        renaming(givenName, (to) => ask('nameAccount', { owner, name: to })),
+        others.length > 0 && linking(name, owner, others),
+        linked.length > 0 && {
+          label: words.unlink,
+          run: () => perform(ask('unlinkAccount', { owner }), words.unlinkedToast),
+        },
+        exporting(name, { owner }),
+        erasing(name, { owner }, holdingsOf(counts)),
+      ]}
+    />
+  );
+}
+
+function SpaceRow({ scope, counts }: { scope: Scope; counts: ScopeCount[] }): JSX.Element {
+  const words = spacesWording.value;
+  const { dialog, open } = useDialog();
+  const { owner, space } = scope;
+  const project = overview.value.spaces.find(({ id }) => id === space);
+  const [name, isUnsorted] = [spaceName(space), space === UNSORTED];
+  const holdings = holdingsOf(counts.filter((count) => count.space === space));
+  return (
+    <Row
+      name={name}
+      hint={isUnsorted ? `${holdings} · ${words.unsortedHint}` : holdings}
+      actions={[
+        !!project && renaming(project.name, (to) => ask('changeSpace', { space, name: to })),
+        !isUnsorted && publishing(scope, project?.name),
+        exporting(name, scope),
+        erasing(name, scope, holdings),
+      ]}
+    >
+      {project && (
+        <label class="cluster faint isolation" title={words.isolatedHint}>
+          {words.isolated}
+          <Switch isOn={project.isolated} onChange={(isolated) => perform(ask('changeSpace', { space, isolated }))} />
+        </label>
+      )}
+      {isUnsorted && (
+        <Button onClick={() => open((closable) => <FileDialog owner={owner} {...closable} />)}>{words.file}…</Button>
+      )}
+      {dialog}
+    </Row>
+  );
+}
+
+export function Account({ owner, name, counts }: AccountProps): JSX.Element {
+  const unsorted = counts.some(({ space }) => space === UNSORTED) ? [UNSORTED] : [];
+  return (
+    <Group title={name}>
+      {owner === NO_OWNER ? (
+        <p class="faint">{spacesWording.value.noAccountHint}</p>
+      ) : (
+        <AccountRow owner={owner} name={name} counts={counts} />
+      )}
+      {[...spaceOptions(owner).map(([space]) => space), ...unsorted].map((space) => (
+        <SpaceRow key={space} scope={{ owner, space }} counts={counts} />
+      ))}
+    </Group>
+  );
+}

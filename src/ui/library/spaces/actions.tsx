@@ -1,0 +1,94 @@
+// What can be done to an account or a space, each with its dialog.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { RequestOf } from '../../../domain/protocol';
+import { ask } from '../../../platform/ask';
+import type { ExportFormat } from '../../../transfer/export/memories';
+import { Dialog } from '../../components/dialog';
+import { Field, optionsOf, Select, type Options } from '../../components/field';
+import { showToast } from '../../components/toast';
+import { commonWording } from '../../wording';
+import { downloadMemories, FORMAT_NAMES } from '../backup/export';
+import { backupWording } from '../backup/wording';
+import { NameField } from './name-field';
+import type { Closable, RowAction } from './row';
+import { spacesWording } from './wording';
+
+/** A space, or without one a whole account. */
+type Part = RequestOf<'eraseScope'>;
+type Rename = (name: string) => Promise<unknown>;
+
+function RenameDialog({ from, save, onClose }: Closable & { from: string; save: Rename }): JSX.Element {
+  const words = spacesWording.value;
+  const [name, setName] = useState(from);
+  return (
+    <Dialog title={words.rename} action={commonWording.value.save} onSubmit={() => save(name)} onClose={onClose}>
+      <NameField hint={words.nameHint} value={name} onInput={setName} />
+    </Dialog>
+  );
+}
+
+export const renaming = (from: string, save: Rename): RowAction => ({
+  label: spacesWording.value.rename,
+  dialog: (closable) => <RenameDialog from={from} save={save} {...closable} />,
+});
+
+function LinkDialog({
+  name,
+  owner,
+  others,
+  onClose,
+}: Closable & { name: string; owner: string; others: Options<string> }): JSX.Element {
+  const words = spacesWording.value;
+  const [other, setOther] = useState(others[0]![0]);
+  const link = (): Promise<void> => ask('linkAccounts', { owner, other }).then(() => showToast(words.linked));
+  return (
+    <Dialog title={words.linkTitle(name)} action={words.link} onSubmit={link} onClose={onClose}>
+      <Field label={words.linkWith}>
+        <Select value={other} options={others} onChange={setOther} />
+      </Field>
+      <p class="faint">{words.linkWarning}</p>
+    </Dialog>
+  );
+}
+
+export const linking = (name: string, owner: string, others: Options<string>): RowAction => ({
+  label: spacesWording.value.link,
+  dialog: (closable) => <LinkDialog name={name} owner={owner} others={others} {...closable} />,
+});
+
+function ExportDialog({ name, part, onClose }: Closable & { name: string; part: Part }): JSX.Element {
+  const words = spacesWording.value;
+  const [format, setFormat] = useState<ExportFormat>('md');
+  return (
+    <Dialog
+      title={words.exportTitle(name)}
+      action={words.export}
+      onSubmit={() => downloadMemories(format, part)}
+      onClose={onClose}
+    >
+      <Field label={words.format} hint={backupWording.value.exportHint}>
+        <Select value={format} options={optionsOf(FORMAT_NAMES)} onChange={setFormat} />
+      </Field>
+    </Dialog>
+  );
+}
+
+export const exporting = (name: string, part: Part): RowAction => ({
+  label: spacesWording.value.export,
+  dialog: (closable) => <ExportDialog name={name} part={part} {...closable} />,
+});
+
+export function erasing(name: string, part: Part, holdings: string): RowAction {
+  const words = spacesWording.value;
+  const erase = (): Promise<void> => ask('eraseScope', part).then(() => showToast(words.erased));
+  return {
+    label: words.erase,
+    dialog: (closable) => (
+      <Dialog isDestructive title={words.eraseTitle(name)} action={words.erase} onSubmit={erase} {...closable}>
+        <p>{holdings}</p>
+        <p class="faint">{words.eraseWarning}</p>
+      </Dialog>
+    ),
+  };
+}

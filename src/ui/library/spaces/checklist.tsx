@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import type { Kind } from '../../../domain/claim';
+import type { Listing } from '../../../domain/protocol/library';
+import { EmptyState } from '../../components/empty-state';
+import { PagedList } from '../../components/paged-list';
+import { KindIcon } from '../../memory/labels';
+import { spacesWording } from './wording';
+
+export interface Checkable {
+  id: string;
+  text: string;
+  kind: Kind;
+  badges?: (string | false)[];
+  note?: string;
+}
+
+type Load = (range: { offset: number; limit: number }) => Promise<Listing<Checkable>>;
+
+interface ChecklistProps {
+  label: string;
+  empty: string;
+  ids: string[];
+  load: Load;
+  chosen: ReadonlySet<string>;
+  onChange(chosen: ReadonlySet<string>): void;
+}
+
+export const loadFrom =
+  (rows: Checkable[]): Load =>
+  async ({ offset, limit }) => ({ total: rows.length, rows: rows.slice(offset, offset + limit) });
+
+/** Any number of memories to tick, each shown in full. */
+export function Checklist({ label, empty, ids, load, chosen, onChange }: ChecklistProps): JSX.Element {
+  const words = spacesWording.value;
+  const isAll = ids.length > 0 && chosen.size === ids.length;
+  return (
+    <div class="card memory-checklist">
+      <label class="cluster">
+        <input
+          type="checkbox"
+          checked={isAll}
+          indeterminate={!isAll && chosen.size > 0}
+          onChange={() => onChange(new Set(isAll ? [] : ids))}
+        />
+        {words.selectAll}
+        <span class="caption push">{words.selected(chosen.size, ids.length)}</span>
+      </label>
+      <PagedList label={label} load={load} listKey={label} rowHeight={37} empty={<EmptyState sentence={empty} />}>
+        {({ id, text, kind, badges = [], note }, { tabIndex }) => (
+          <label>
+            <input
+              type="checkbox"
+              data-main
+              tabIndex={tabIndex}
+              checked={chosen.has(id)}
+              onChange={() => onChange(chosen.symmetricDifference(new Set([id])))}
+            />
+            <KindIcon kind={kind} />
+            <span dir="auto">{text}</span>
+            {badges.map((badge) => badge && <span class="badge">{badge}</span>)}
+            <span class="caption">{note}</span>
+          </label>
+        )}
+      </PagedList>
+    </div>
+  );
+}

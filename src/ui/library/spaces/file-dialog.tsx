@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { PERSONAL, UNSORTED } from '../../../domain/scope';
+import { ask } from '../../../platform/ask';
+import { Dialog } from '../../components/dialog';
+import { Field, Select } from '../../components/field';
+import { showToast } from '../../components/toast';
+import { useAsk } from '../../components/use-ask';
+import { spaceName, spaceOptions } from '../../memory/scopes';
+import { memoryWording } from '../../memory/wording';
+import { Checklist } from './checklist';
+import type { Closable } from './row';
+import { spacesWording } from './wording';
+
+export function FileDialog({ owner, onClose }: Closable & { owner: string }): JSX.Element {
+  const words = spacesWording.value;
+  const filter = { owner, space: UNSORTED };
+  const { value: ids = [] } = useAsk('listMemoryIds', filter);
+  const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
+  const [space, setSpace] = useState(PERSONAL);
+  // Opening its chat files a memory, which may happen meanwhile.
+  const chosen = ticked.intersection(new Set(ids));
+
+  async function file(): Promise<void> {
+    await ask('moveMemories', { ids: [...chosen], space });
+    showToast(memoryWording.value.moved(spaceName(space)));
+  }
+
+  return (
+    <Dialog
+      title={words.fileTitle}
+      action={words.move}
+      isIncomplete={chosen.size === 0}
+      onSubmit={file}
+      onClose={onClose}
+    >
+      <Checklist
+        label={memoryWording.value.unsorted}
+        empty={words.allFiled}
+        ids={ids}
+        load={(range) => ask('listMemories', { ...filter, ...range })}
+        chosen={chosen}
+        onChange={setTicked}
+      />
+      <Field label={words.fileTo}>
+        <Select value={space} options={spaceOptions(owner)} onChange={setSpace} />
+      </Field>
+    </Dialog>
+  );
+}

@@ -1,0 +1,19 @@
+// The user's own spaces across all accounts.
+import { NO_OWNER, type Scope } from '../../../domain/scope';
+import type { Options } from '../../components/field';
+import { accountOptions, spaceOptions } from '../../memory/scopes';
+import { spacesWording } from './wording';
+
+export function accountsOrNone(): Options<string> {
+  const accounts = accountOptions();
+  return accounts.length > 0 ? accounts : [[NO_OWNER, spacesWording.value.noAccount]];
+}
+
+/** The account is named only when there are several. */
+export const homes = (): { scope: Scope; name: string }[] =>
+  accountsOrNone().flatMap(([owner, account], _, { length }) =>
+    spaceOptions(owner).map(([space, name]) => ({
+      scope: { owner, space },
+      name: length > 1 ? `${account} · ${name}` : name,
+    })),
+  );

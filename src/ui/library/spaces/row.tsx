@@ -1,0 +1,47 @@
+import { Ellipsis } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Menu } from '../../components/menu';
+import { spacesWording } from './wording';
+
+export interface Closable {
+  onClose(): void;
+}
+
+export type OpenDialog = (closable: Closable) => JSX.Element;
+
+/** It either runs at once or opens a dialog. */
+export type RowAction = { label: string } & ({ run(): unknown } | { dialog: OpenDialog });
+
+/** `dialog` is to be rendered, and is nothing until `open` is called. */
+export function useDialog(): { dialog?: JSX.Element; open(render: OpenDialog): void } {
+  const [dialog, setDialog] = useState<JSX.Element>();
+  return { dialog, open: (render) => setDialog(render({ onClose: () => setDialog(undefined) })) };
+}
+
+interface RowProps {
+  name: string;
+  hint: string;
+  actions: (RowAction | false)[];
+  children?: ComponentChildren;
+}
+
+export function Row({ name, hint, actions, children }: RowProps): JSX.Element {
+  const { dialog, open } = useDialog();
+  const items = actions
+    .filter((action) => action !== false)
+    .map((action) => ('run' in action ? action : { label: `${action.label}…`, run: () => open(action.dialog) }));
+  return (
+    <div class="field space-row" role="group" aria-label={name}>
+      <p>
+        <bdi>{name}</bdi>
+        <span class="caption">{hint}</span>
+      </p>
+      <div class="cluster">
+        {children}
+        <Menu label={spacesWording.value.manage} icon={Ellipsis} items={items} />
+        {dialog}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import type { StatementRow } from '../../../../domain/protocol/sharing';
+import { shortHash } from '../../../../text/hash';
+import type { Checkable } from '../checklist';
+import { sharingWording } from './wording';
+
+/** Short enough to read out over the phone. */
+export const fingerprintOf = (code: string): string => shortHash(code).match(/.{4}/g)!.join('-');
+
+/** Shows everything that a statement carries. */
+export const checkableOf = ({ day, until, ...row }: StatementRow): Checkable => ({
+  ...row,
+  note: until ? `${day}, ${sharingWording.value.until(until)}` : day,
+});

@@ -1,0 +1,19 @@
+import type { JSX } from 'preact';
+import { sameScope, type Scope } from '../../../../domain/scope';
+import { Field, Select } from '../../../components/field';
+import { homes } from '../homes';
+import { sharingWording } from './wording';
+
+export function HomeField({ value, onChange }: { value: Scope; onChange(home: Scope): void }): JSX.Element {
+  const words = sharingWording.value;
+  const all = homes();
+  return (
+    <Field label={words.home} hint={words.homeHint}>
+      <Select
+        value={all.findIndex(({ scope }) => sameScope(scope, value))}
+        options={all.map(({ name }, index) => [index, name])}
+        onChange={(index) => onChange(all[index]!.scope)}
+      />
+    </Field>
+  );
+}

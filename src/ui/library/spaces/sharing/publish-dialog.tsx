@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { DraftRow, ShareRow } from '../../../../domain/protocol/sharing';
+import type { Scope } from '../../../../domain/scope';
+import { ask } from '../../../../platform/ask';
+import { PACK_NAME, writePack } from '../../../../transfer/pack/file';
+import { Dialog } from '../../../components/dialog';
+import { Field, Switch } from '../../../components/field';
+import { perform, showToast } from '../../../components/toast';
+import { download } from '../../../download';
+import { useNewPassphrase } from '../../../lock/passphrase-fields';
+import { memoryWording } from '../../../memory/wording';
+import { backupWording } from '../../backup/wording';
+import { Checklist, loadFrom } from '../checklist';
+import { NameField } from '../name-field';
+import type { Closable, RowAction } from '../row';
+import { checkableOf } from './describe';
+import { Editors } from './editors';
+import { sharingWording } from './wording';
+
+interface PublishProps extends Closable {
+  from: Scope | string;
+  name: string;
+  /** Present for an update. */
+  share?: ShareRow;
+}
+
+function PublishForm({
+  from,
+  name: givenName,
+  share,
+  rows,
+  onClose,
+}: PublishProps & { rows: DraftRow[] }): JSX.Element {
+  const words = sharingWording.value;
+  const [name, setName] = useState(givenName);
+  const [editors, setEditors] = useState(share?.editors ?? []);
+  // An update adds nothing unasked, so what was left out once stays out.
+  const [chosen, setChosen] = useState<ReadonlySet<string>>(
+    () => new Set(rows.filter((row) => (share ? row.isPublished : !row.sensitive)).map(({ id }) => id)),
+  );
+  const [isEncrypted, setEncrypted] = useState(true);
+  const { fields, passphrase } = useNewPassphrase();
+  const isOwner = share?.role !== 'editor';
+  const withdrawn =
+    (share?.statements ?? 0) - rows.filter(({ id, isPublished }) => isPublished && chosen.has(id)).length;
+  const listed = rows.map((row) => ({
+    ...checkableOf(row),
+    badges: [!!share && !row.isPublished && words.isNew, row.sensitive && memoryWording.value.sensitive],
+  }));
+
+  async function publish(): Promise<void> {
+    const pack = await ask('publishPack', { from, name, editors, chosen: [...chosen] });
+    download(await writePack(pack, isEncrypted ? passphrase : undefined), pack.charter.name, PACK_NAME);
+    showToast(words.published);
+  }
+
+  return (
+    <Dialog
+      title={share ? words.updateTitle(share.name) : words.shareTitle}
+      action={words.publish}
+      isIncomplete={!name.trim() || (!share && chosen.size === 0) || (isEncrypted && !passphrase)}
+      onSubmit={publish}
+      onClose={onClose}
+    >
+      {isOwner && <NameField hint={words.nameHint} value={name} onInput={setName} />}
+      <p class="faint">{words.whatGoes}</p>
+      <Checklist
+        label={memoryWording.value.memories}
+        empty={words.nothingToShare}
+        ids={rows.map(({ id }) => id)}
+        load={loadFrom(listed)}
+        chosen={chosen}
+        onChange={setChosen}
+      />
+      {withdrawn > 0 && <p role="status">{words.willWithdraw(withdrawn)}</p>}
+      {isOwner && <Editors editors={editors} onChange={setEditors} />}
+      <Field label={backupWording.value.encrypt} hint={isEncrypted ? words.encryptedHint : words.plainHint}>
+        <Switch isOn={isEncrypted} onChange={setEncrypted} />
+      </Field>
+      {isEncrypted && fields}
+    </Dialog>
+  );
+}
+
+/** The draft is fetched once, so that nothing joins the list while it is being read. */
+export function PublishDialog(props: PublishProps): JSX.Element | undefined {
+  const [rows, setRows] = useState<DraftRow[]>();
+  useEffect(() => {
+    void perform(ask('draftPack', { from: props.from }).then(setRows)).then((worked) => worked || props.onClose());
+  }, []);
+  return rows && <PublishForm {...props} rows={rows} />;
+}
+
+export const publishing = (from: Scope, name = ''): RowAction => ({
+  label: sharingWording.value.share,
+  dialog: (closable) => <PublishDialog from={from} name={name} {...closable} />,
+});

@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ShareRow } from '../../../../domain/protocol/sharing';
+import { sameScope, type Scope, type Space } from '../../../../domain/scope';
+import { ask } from '../../../../platform/ask';
+import { Button } from '../../../components/button';
+import { Dialog } from '../../../components/dialog';
+import { showToast } from '../../../components/toast';
+import { useAsk } from '../../../components/use-ask';
+import { overview } from '../../../overview';
+import { commonWording } from '../../../wording';
+import { Group } from '../../page';
+import { exporting, renaming } from '../actions';
+import { homes } from '../homes';
+import { Row, useDialog, type Closable } from '../row';
+import { HomeField } from './home-field';
+import { MemberCode } from './member-code';
+import { OpenPack } from './open-pack';
+import { PublishDialog } from './publish-dialog';
+import { sharingWording } from './wording';
+
+const homeOf = ({ owner, goesWith }: Space): Scope => ({ owner, space: goesWith! });
+
+function MoveDialog({ space, onClose }: Closable & { space: Space }): JSX.Element {
+  const [home, setHome] = useState(homeOf(space));
+  const move = (): Promise<void> => ask('moveShare', { space: space.id, home });
+  return (
+    <Dialog title={space.name} action={commonWording.value.save} onSubmit={move} onClose={onClose}>
+      <HomeField value={home} onChange={setHome} />
+    </Dialog>
+  );
+}
+
+function LeaveDialog({ space, onClose }: Closable & { space: Space }): JSX.Element {
+  const words = sharingWording.value;
+  const leave = (): Promise<void> => ask('leaveShare', { space: space.id }).then(() => showToast(words.left));
+  return (
+    <Dialog isDestructive title={words.leaveTitle(space.name)} action={words.leave} onSubmit={leave} onClose={onClose}>
+      <p class="faint">{words.leaveWarning}</p>
+    </Dialog>
+  );
+}
+
+function SharedRow({ share, space }: { share: ShareRow; space: Space }): JSX.Element {
+  const words = sharingWording.value;
+  const { dialog, open } = useDialog();
+  const { id, name, owner } = space;
+  const home = homes().find(({ scope }) => sameScope(scope, homeOf(space)));
+  const facts = [
+    words.roles[share.role],
+    words.summary(share.version, share.statements),
+    home && words.usedWith(home.name),
+  ];
+  const publish = (): void =>
+    open((closable) => <PublishDialog from={id} name={share.name} share={share} {...closable} />);
+  return (
+    <Row
+      name={name}
+      hint={facts.filter(Boolean).join(' · ')}
+      actions={[
+        renaming(name, (to) => ask('changeSpace', { space: id, name: to })),
+        { label: words.home, dialog: (closable) => <MoveDialog space={space} {...closable} /> },
+        share.role === 'reader' && exporting(name, { owner, space: id }),
+        { label: words.leave, dialog: (closable) => <LeaveDialog space={space} {...closable} /> },
+      ]}
+    >
+      {share.role !== 'reader' && <Button onClick={publish}>{words.update}…</Button>}
+      {dialog}
+    </Row>
+  );
+}
+
+export function SharedSpaces(): JSX.Element {
+  const { value: shares = [] } = useAsk('listShares', {});
+  return (
+    <Group title={sharingWording.value.title}>
+      {shares.map((share) => {
+        const space = overview.value.spaces.find(({ id }) => id === share.space);
+        return space && <SharedRow key={space.id} share={share} space={space} />;
+      })}
+      <OpenPack shares={shares} />
+      <MemberCode />
+    </Group>
+  );
+}

@@ -1,0 +1,93 @@
+import { counted, formatCount } from '../../format';
+import { translated } from '../../language';
+
+export const spacesWording = translated(
+  {
+    title: 'Spaces',
+    intro:
+      'Memories go back only to the account they came from. What is learned in a project stays in that project; personal memories reach it unless you isolate it.',
+    noAccount: 'No account seen yet',
+    noAccountHint: 'The first account you chat with takes these over.',
+    account: 'Account',
+    unlinked: 'Not linked to another account.',
+    linkedTo: (names: string[]): string => `Shares personal memories and past chats with ${names.join(', ')}.`,
+    holds: (memories: number, chats: number): string =>
+      `${counted(memories, 'memory', 'memories')} · ${counted(chats, 'chat', 'chats')}`,
+    unsortedHint: 'Their project could not be told, so they are not sent.',
+    manage: 'Manage',
+    isolated: 'Isolated',
+    isolatedHint: 'Keep personal memories out of this project',
+
+    rename: 'Rename',
+    name: 'Name',
+    nameHint: 'Only you see it. Leave it empty for the usual name.',
+    link: 'Link',
+    linkTitle: (name: string): string => `Link ${name}`,
+    linkWith: 'Link with',
+    linkWarning:
+      'Personal memories and excerpts of past chats from either account can then be sent in the other, where its provider or your employer may see them. Projects stay apart. You can unlink at any time.',
+    linked: 'Accounts linked',
+    unlink: 'Unlink',
+    unlinkedToast: 'Account unlinked',
+
+    file: 'File',
+    fileTitle: 'File unsorted memories',
+    fileTo: 'Move to',
+    move: 'Move',
+    allFiled: 'Everything is filed.',
+    selectAll: 'Select all',
+    selected: (count: number, total: number): string => `${formatCount(count)} of ${formatCount(total)} selected`,
+
+    export: 'Export',
+    exportTitle: (name: string): string => `Export ${name}`,
+    format: 'Format',
+    erase: 'Erase',
+    eraseTitle: (name: string): string => `Erase ${name}?`,
+    eraseWarning:
+      'Its memories, its chats and the shared spaces used with it are erased from this device, and there is no undo. The chats stay on the site, and what was already sent cannot be taken back.',
+    erased: 'Erased',
+  },
+  {
+    title: '空间',
+    intro: '记忆只会回到它来自的账号。在项目里学到的内容只留在该项目；个人记忆也会用于项目，除非你把项目隔离。',
+    noAccount: '还没有见过任何账号',
+    noAccountHint: '你第一次聊天所用的账号会接收这些内容。',
+    account: '账号',
+    unlinked: '未与其他账号关联。',
+    linkedTo: (names) => `与 ${names.join('、')} 共用个人记忆和过往对话。`,
+    holds: (memories, chats) => `${formatCount(memories)} 条记忆 · ${formatCount(chats)} 个对话`,
+    unsortedHint: '无法判断它们属于哪个项目，因此不会发送。',
+    manage: '管理',
+    isolated: '隔离',
+    isolatedHint: '不让个人记忆进入这个项目',
+
+    rename: '重命名',
+    name: '名称',
+    nameHint: '只有你能看到。留空则使用默认名称。',
+    link: '关联',
+    linkTitle: (name) => `关联“${name}”`,
+    linkWith: '关联到',
+    linkWarning:
+      '关联后，任一账号的个人记忆和过往对话摘录都可能在另一个账号里发送，其服务商或你的雇主可能会看到。项目仍然彼此独立。你可以随时取消关联。',
+    linked: '账号已关联',
+    unlink: '取消关联',
+    unlinkedToast: '已取消关联',
+
+    file: '归类',
+    fileTitle: '整理未分类的记忆',
+    fileTo: '移到',
+    move: '移动',
+    allFiled: '都已归类。',
+    selectAll: '全选',
+    selected: (count, total) => `已选 ${formatCount(count)} 条，共 ${formatCount(total)} 条`,
+
+    export: '导出',
+    exportTitle: (name) => `导出“${name}”`,
+    format: '格式',
+    erase: '清除',
+    eraseTitle: (name) => `清除“${name}”？`,
+    eraseWarning:
+      '其中的记忆、对话以及随它使用的共享空间都会从这台设备上清除，且无法撤销。网站上的对话不受影响，已经发送的内容无法收回。',
+    erased: '已清除',
+  },
+);
