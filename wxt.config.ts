@@ -1,5 +1,7 @@
 import { defaultClientConditions } from 'vite';
 import { defineConfig } from 'wxt';
+import { originPattern } from './src/domain/site';
+import { SITES } from './src/sites/catalogue';
 
 export default defineConfig({
   manifestVersion: 3,
@@ -14,9 +16,12 @@ export default defineConfig({
       'unlimitedStorage',
       'alarms',
       'contextMenus',
+      // To start the content script of a site that the user turns on.
+      'scripting',
       ...(browser === 'chrome' ? ['offscreen'] : []),
     ],
-    host_permissions: ['https://claude.ai/*'],
+    host_permissions: SITES.filter(({ isOptional }) => !isOptional).map(originPattern),
+    optional_host_permissions: SITES.filter(({ isOptional }) => isOptional).map(originPattern),
     action: { default_title: '__MSG_name__' },
     options_ui: { page: 'library.html', open_in_tab: true },
     commands: { 'attach-memory': { suggested_key: { default: 'Alt+Shift+M' }, description: '__MSG_attachMemory__' } },

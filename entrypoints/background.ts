@@ -10,6 +10,9 @@ import { awakeWhileUsed, everyDay, resumable } from '../src/platform/lifetime';
 import { hostModel } from '../src/platform/model-host';
 import { serve } from '../src/platform/serve';
 import { offerShortcuts } from '../src/platform/shortcuts';
+import { followPermissions } from '../src/platform/site-access';
+import { holdSpareRoom, withSpareRoom } from '../src/platform/spare-room';
+import { SITES } from '../src/sites/catalogue';
 import { Store } from '../src/store/store';
 
 const AWAKE_AFTER_USE_MS = 5 * 60_000;
@@ -26,7 +29,7 @@ export default defineBackground({
       void announceChange();
       updateBadge();
     }, ANNOUNCE_EVERY_MS);
-    const engine = createEngine({ store, model, clock: Date.now, onChange });
+    const engine = createEngine({ store, model, clock: Date.now, onChange, withSpareRoom });
     const catchUp = resumable(engine.catchUp);
     const putOffLock = autoLock(engine.lockAfterMinutes, () => engine.handlers.lock({}));
     const noteUse = awakeWhileUsed(AWAKE_AFTER_USE_MS);
@@ -43,11 +46,13 @@ export default defineBackground({
       else await showHealth(tabId, request.health, await engine.isStuck());
     });
 
-    offerShortcuts((place, text) => engine.rememberSelection(place, text).finally(catchUp));
+    followPermissions(SITES);
+    offerShortcuts(SITES, (place, text) => engine.rememberSelection(place, text).finally(catchUp));
     updateBadge();
     // A store locks with the browser, and only a listener makes the background start with it.
     browser.runtime.onStartup.addListener(updateBadge);
-    everyDay(engine.applyRetention);
+    everyDay(() => engine.applyRetention().finally(holdSpareRoom));
+    browser.runtime.onInstalled.addListener(holdSpareRoom);
     browser.runtime.onInstalled.addListener(({ reason }) => {
       if (reason === 'install') void browser.tabs.create({ url: new URL('/welcome.html', location.href).href });
       else catchUp();

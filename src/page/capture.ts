@@ -34,17 +34,14 @@ export class Capture {
   check(): void {
     if (!this.place) return;
     const replying = this.isOnScreen && this.site.transcript.isReplying();
-    if (replying) {
-      this.due = this.replied = true;
-      if (this.visit.checked.value || this.round > 0) return;
-    }
+    if (replying) this.due = this.replied = true;
     // A reply can be over before it is seen to be busy.
     const prompt = this.lastPromptOnScreen();
-    if (prompt && !this.seenPrompts.has(prompt)) {
-      this.seenPrompts.add(prompt);
-      this.due = true;
-    }
-    if (!this.due) return;
+    const isNew = prompt !== '' && !this.seenPrompts.has(prompt);
+    const awaitsEnd = this.site.readChat ? this.visit.checked.value || this.round > 0 : !isNew;
+    if (replying && awaitsEnd) return;
+    this.seenPrompts.add(prompt);
+    if (!this.due && !isNew) return;
     this.due = replying;
     void this.sync();
   }
@@ -85,6 +82,7 @@ export class Capture {
   private async tryOnce(round: number, isLast: boolean): Promise<boolean> {
     if (!this.place) return true;
     const seenAt = Date.now();
+    if (!this.site.readChat) return this.readTail(seenAt);
     let record: ChatRecord;
     try {
       record = await this.site.readChat(this.place.account, this.place.chatId);
@@ -114,15 +112,28 @@ export class Capture {
     return prompt !== '' && !promptsOf(turns).includes(prompt);
   }
 
-  private async fallBackOnScreen(error: unknown, seenAt: number): Promise<void> {
+  private readScreen(): Pick<ChatRecord, 'title' | 'turns'> | undefined {
     const screen = this.isOnScreen ? this.site.transcript.read() : undefined;
     this.visit.noteNoRecord(promptsOf(screen?.turns ?? []));
+    for (const turn of screen?.turns ?? []) if (turn.role === 'user') turn.at = this.visit.timeOfSending(turn.text);
+    return screen;
+  }
+
+  private async fallBackOnScreen(error: unknown, seenAt: number): Promise<void> {
+    const screen = this.readScreen();
     if (error instanceof UnknownShape || (screen?.turns.length === 0 && navigator.onLine)) this.listener.onRead(false);
-    if (!screen || this.isReplying) return;
-    // Rows have no time, but a message whose reply we watched was sent just now.
-    const answered = this.replied ? screen.turns.findLast(({ role }) => role === 'user') : undefined;
-    const turns = screen.turns.map((turn) => (turn === answered ? { ...turn, at: seenAt } : turn));
-    await this.deliver({ ...screen, turns }, 'screen', seenAt);
+    if (screen && !this.isReplying) await this.deliver(screen, 'screen', seenAt);
+  }
+
+  /** The screen is all there is, and it is gone once the chat is left. So a message is stored before its reply ends. */
+  private async readTail(seenAt: number): Promise<boolean> {
+    const screen = this.readScreen();
+    if (!screen?.turns.length) return false;
+    const { isReplying } = this;
+    const upToMessage = screen.turns.slice(0, screen.turns.findLastIndex(({ role }) => role === 'user') + 1);
+    await this.deliver(isReplying ? { ...screen, turns: upToMessage } : screen, 'tail', seenAt);
+    this.replied = isReplying;
+    return isReplying || screen.turns.at(-1)?.role === 'assistant';
   }
 
   private async deliver(

@@ -8,14 +8,18 @@ const REST = 'data-keepsake-folded';
 
 const examined = new WeakMap<Element, number>();
 
+export function unfold(within: ParentNode): void {
+  for (const folded of within.querySelectorAll(`[${HEAD}], [${REST}]`)) {
+    for (const name of [HEAD, REST, 'role', 'tabindex', 'aria-expanded']) folded.removeAttribute(name);
+  }
+}
+
 /** Shows our block in a sent message as one line, provided that it has paragraphs to itself. */
 export function foldBlock(prompt: HTMLElement, words: Wording): void {
   const { length } = prompt.textContent;
   if (examined.get(prompt) === length) return;
   examined.set(prompt, length);
-  for (const stale of prompt.querySelectorAll(`[${HEAD}], [${REST}]`)) {
-    for (const name of [HEAD, REST, 'role', 'tabindex', 'aria-expanded']) stale.removeAttribute(name);
-  }
+  unfold(prompt);
 
   const paragraphs = [...prompt.querySelectorAll('p')];
   const texts = paragraphs.map(({ textContent }) => textContent.trim());

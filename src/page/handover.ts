@@ -12,5 +12,5 @@ export async function receiveNotes(site: Site, visit: Visit, isCurrent: () => bo
   asked.add(visit);
   const notes = await ask('takeNotes', { place }).catch(() => '');
   const editor = site.composer.editor();
-  if (notes && editor && isCurrent()) appendBlock(editor, notes);
+  if (notes && editor && isCurrent()) appendBlock(site.composer, editor, notes);
 }

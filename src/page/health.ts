@@ -4,12 +4,15 @@ import type { Presence } from './presence';
 /** Longer than the site takes to load or to swap its composer. */
 const GRACE_MS = 8000;
 
-/** Returns a check, to be run whenever the page changes, that reports a composer which stays unrecognisable. */
-export function watchComposer({ composer, transcript }: Site, presence: Presence): () => void {
+/** Returns a check, to be run whenever the page changes, that reports a page which stays unrecognisable. */
+export function watchComposer({ composer, transcript, readChat }: Site, presence: Presence): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function isRecognised(): boolean {
-    if (!presence.follow().route.isChat || document.hidden) return true;
+    const { isChat, chatId } = presence.follow().route;
+    if (!isChat || document.hidden) return true;
+    // With a record to read, it is capture that notices a change.
+    if (chatId && !readChat && transcript.prompts().length === 0) return false;
     const editor = composer.editor();
     // Some layouts show Send only once there is text.
     return !!editor && (!!composer.sendButton() || transcript.isReplying() || !editor.textContent.trim());

@@ -2,6 +2,7 @@ import { computed, signal, type Signal } from '@preact/signals';
 import type { PageState, Place, TabDescription, TabHealth } from '../domain/protocol/page';
 import type { Site } from '../sites/site';
 import { askUntilHeard } from './ask-until-heard';
+import { TabAccount } from './tab-account';
 import { Visit } from './visit';
 
 /** The background sleeps after 30 seconds of silence. */
@@ -14,6 +15,7 @@ export class Presence {
   readonly settings = signal<Pick<PageState, 'consented' | 'language'>>();
   readonly composerLost = signal(false);
   readonly captureLost = signal(false);
+  private readonly account: TabAccount;
   private greetedAt = 0;
 
   readonly health = computed((): TabHealth => {
@@ -24,6 +26,7 @@ export class Presence {
   });
 
   constructor(private readonly site: Site) {
+    this.account = new TabAccount(site);
     this.visit = signal(new Visit(site.route()));
   }
 
@@ -59,14 +62,29 @@ export class Presence {
     if (Date.now() - this.greetedAt > STAY_AWAKE_MS) void this.greet();
   }
 
+  /** Whether a message sent now would still reach the account that the visit is placed under. */
+  async confirmAccount(visit: Visit): Promise<boolean> {
+    const place = visit.place.value;
+    if (!place) return false;
+    if ((await this.account.of(place.chatId)) === place.account) return true;
+    visit.place.value = undefined;
+    void this.greet();
+    return false;
+  }
+
+  async nameAccount(account: string): Promise<void> {
+    await this.account.name(account);
+    await this.greet();
+  }
+
   /** A chat keeps the account it was found under. A blank page asks again each time. */
   private async locate(visit: Visit): Promise<void> {
-    const { isChat, chatId, projectId } = visit.route;
+    const { isChat, chatId, project: named } = visit.route;
     if (!isChat || visit.isPrivate.value || (chatId && visit.place.value)) return;
-    const account = await this.site.account(chatId);
+    const account = await this.account.of(chatId);
     visit.accountUnknown.value = !account;
     if (account === visit.place.value?.account) return;
-    const project: Place['project'] = chatId ? 'unknown' : projectId ? { id: projectId } : 'none';
+    const project: Place['project'] = named ?? (chatId && this.site.readChat ? 'unknown' : 'none');
     visit.place.value = account ? { site: this.site.id, account, chatId, project } : undefined;
   }
 }

@@ -1,11 +1,12 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { browser } from 'wxt/browser';
 import type { ContentScriptContext } from 'wxt/utils/content-script-context';
-import type { TabDescription, TabRequest } from '../domain/protocol/page';
+import type { TabRequest } from '../domain/protocol/page';
 import { onStoreChange } from '../platform/changes';
 import type { Site } from '../sites/site';
 import { Capture } from './capture';
-import { foldBlock, toggleFold } from './fold';
+import { checkSite } from './check-site';
+import { foldBlock, toggleFold, unfold } from './fold';
 import { receiveNotes } from './handover';
 import { watchComposer } from './health';
 import { Notes } from './notes';
@@ -21,7 +22,7 @@ import { wordingFor } from './wording';
 const LOOK_EVERY_MS = 80;
 const FAILURES_TO_REPORT = 3;
 
-/** Runs Keepsake in a tab, until the extension is updated or removed. */
+/** Runs Keepsake in a tab, until the extension is updated or removed, or the site is turned off. */
 export function startPage(site: Site, context: ContentScriptContext): void {
   const presence = new Presence(site);
   const notes = new Notes();
@@ -91,11 +92,19 @@ export function startPage(site: Site, context: ContentScriptContext): void {
     if (!document.hidden) void presence.greet();
   }
 
-  function answer(request: TabRequest, _sender: unknown, reply: (description?: TabDescription) => void): void {
+  async function handle(request: TabRequest): Promise<unknown> {
+    if (request.type === 'describe') return presence.describe();
+    if (request.type === 'checkSite') return checkSite(site, presence);
+    if (request.type === 'nameAccount') return presence.nameAccount(request.account);
+    if (request.type === 'turnOff') return request.site === site.id && context.abort();
     if (request.type === 'openPicker') pickerOpen.value = true;
-    if (request.type === 'showLearned') notes.show(request.learned, presence.describe().place);
-    placeOverlay();
-    reply(request.type === 'describe' ? presence.describe() : undefined);
+    else notes.show(request.learned, presence.describe().place);
+    return placeOverlay();
+  }
+
+  function answer(request: TabRequest, _sender: unknown, reply: (value: unknown) => void): true {
+    void handle(request).then(reply);
+    return true;
   }
 
   when(() => presence.visit.value, beginVisit);
@@ -110,11 +119,20 @@ export function startPage(site: Site, context: ContentScriptContext): void {
       lookSoon();
     },
   );
-  onStoreChange(() => {
+  const stopFollowingStore = onStoreChange(() => {
     offer.value.invalidate();
     greetIfSeen();
   });
   browser.runtime.onMessage.addListener(answer);
+  context.onInvalidated(() => {
+    // This ends the tries and prefetches that are under way.
+    presence.visit.value.state.value = undefined;
+    unfold(document);
+    // An orphan has lost these with the rest of the extension.
+    if (!browser.runtime?.id) return;
+    stopFollowingStore();
+    browser.runtime.onMessage.removeListener(answer);
+  });
 
   const observer = new MutationObserver(lookSoon);
   observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });

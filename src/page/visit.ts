@@ -1,6 +1,7 @@
 import { computed, signal, type Signal } from '@preact/signals';
 import type { PageState, Place } from '../domain/protocol/page';
 import type { ChatRecord, Route } from '../sites/site';
+import { splitBlock } from '../text/block';
 import { Choices } from './choices';
 import { gistOf } from './gist';
 
@@ -23,6 +24,8 @@ export class Visit {
   readonly startedAt = Date.now();
   opening?: Opening;
   sentAt = 0;
+  /** What was sent from this tab. A row on the screen does not say when. */
+  private readonly sends: { gist: string; at: number }[];
 
   /** The place, once memories may go there. */
   readonly destination = computed(() =>
@@ -38,6 +41,7 @@ export class Visit {
     const continues = route.chatId && previous?.opening && !previous.route.chatId;
     this.opening = continues ? previous.opening : undefined;
     this.choices = continues ? previous.choices : new Choices();
+    this.sends = continues ? previous.sends : [];
   }
 
   /** It is too early to say whether memories may go here. */
@@ -60,8 +64,14 @@ export class Visit {
     this.checked.value = true;
   }
 
+  timeOfSending(message: string): number | undefined {
+    const gist = gistOf(splitBlock(message).typed);
+    return this.sends.find((send) => send.gist === gist)?.at;
+  }
+
   noteSend(text: string): void {
     this.sentAt = Date.now();
+    this.sends.push({ gist: gistOf(text), at: this.sentAt });
     const project = this.place.value?.project;
     if (project && !this.route.chatId) this.opening = { text, project, at: this.sentAt };
   }

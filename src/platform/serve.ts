@@ -3,6 +3,7 @@ import { requests, type Envelope, type Handlers, type RequestOf, type RequestTyp
 import { pageRequests } from '../domain/protocol/page';
 import { Refusal } from '../domain/refusal';
 import { z } from '../domain/zod';
+import { isOn } from './site-access';
 
 /** A valid request, and the chat tab that made it if it was one. */
 export type Served = { [Type in RequestType]: { type: Type; request: RequestOf<Type>; tabId?: number } }[RequestType];
@@ -24,6 +25,9 @@ export function serve(handlers: Handlers, observe: (served: Served, reply: Promi
   async function answer(message: object, sender: Browser.runtime.MessageSender): Promise<Envelope<unknown>> {
     try {
       const served = validated(message, sender);
+      if (served.tabId !== undefined && !(await isOn(new URL(sender.url!)))) {
+        throw new Refusal('not-allowed', 'This site is turned off.');
+      }
       const reply = (handlers[served.type] as (request: unknown) => Promise<unknown>)(served.request);
       observe(served, reply);
       return { value: await reply };

@@ -1,9 +1,7 @@
-const PAGES: Record<string, (project?: string) => string> = {
-  claude: (project) => `https://claude.ai/${project ? `project/${project}` : 'new'}`,
-  chatgpt: (project) => `https://chatgpt.com/${project ? `g/${project}/project` : ''}`,
-  gemini: (project) => `https://gemini.google.com/${project ? `gem/${project}` : 'app'}`,
-};
+import { siteCalled } from './catalogue';
 
 /** Where a chat is started on a site, in one of its projects or outside them. */
-export const newChatUrl = (site: string, project?: string): string | undefined =>
-  PAGES[site]?.(project && encodeURIComponent(project));
+export function newChatUrl(id: string, project?: string): string | undefined {
+  const site = siteCalled(id);
+  return site && `https://${site.host}${site.newChatPath(project && encodeURIComponent(project))}`;
+}

@@ -1,12 +1,26 @@
 import type { CapturedTurn, Place } from '../domain/protocol/page';
+import type { SiteAccess } from '../domain/site';
+
+/** What our own pages know of a site. */
+export interface About extends SiteAccess {
+  name: string;
+  newChatPath(project?: string): string;
+}
+
+/** Who the browser is signed in as at this moment, which another tab may have changed. */
+export interface SignIn {
+  account?: string;
+  /** Anything else that changes with the sign-in, and shows a change even when the account cannot be told. */
+  mark?: string;
+}
 
 /** What the address says. It can run ahead of what the page shows. */
 export interface Route {
   /** A chat, or a page where one can be started. */
   isChat: boolean;
   chatId?: string;
-  /** Known here only before the first message. */
-  projectId?: string;
+  /** The address of a chat need not name its project. */
+  project?: { id: string; name?: string };
   isPrivate: boolean;
 }
 
@@ -31,11 +45,10 @@ export interface Composer {
   /** The editor with its buttons and attachments, which our overlay must stay clear of. */
   frame(): HTMLElement | null;
   sendButton(): HTMLButtonElement | null;
-  /** False when Enter may mean something else, such as a new line. */
-  enterSends(): boolean;
-  hasOpenMenu(): boolean;
   /** Where earlier messages are being edited. */
-  editBoxes(): HTMLTextAreaElement[];
+  editBoxes(): HTMLElement[];
+  /** Whether lines are typed into the editor, or added to it as elements. */
+  insertion: 'typing' | 'paragraphs';
 }
 
 export interface Transcript {
@@ -53,9 +66,9 @@ export interface Site {
   id: string;
   route(): Route;
   chatUrl(chatId: string): string;
-  /** Who owns this chat, or would own a new one. Undefined when that cannot be told. */
-  account(chatId?: string): Promise<string | undefined>;
-  readChat(account: string, chatId: string): Promise<ChatRecord>;
+  signIn(): Promise<SignIn>;
+  /** A site without it must keep an unbroken run of rows mounted, up to the last. */
+  readChat?: (account: string, chatId: string) => Promise<ChatRecord>;
   theme(): 'light' | 'dark';
   composer: Composer;
   transcript: Transcript;

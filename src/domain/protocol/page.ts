@@ -32,8 +32,11 @@ const capturedChat = z.object({
   url: z.url({ protocol: /^https$/ }),
   title: z.string(),
   turns: z.array(capturedTurn),
-  /** `tree` is the whole active branch and replaces what is stored. `screen` is some rendered rows and only adds. */
-  from: z.enum(['tree', 'screen']),
+  /**
+   * `tree` is the whole active branch and replaces what is stored. `screen` is some rendered rows and only adds.
+   * `tail` is an unbroken run of rows up to the last, in which an edit can be seen.
+   */
+  from: z.enum(['tree', 'screen', 'tail']),
   /** When the tree was requested, so that a slow old answer cannot replace a newer one. */
   seenAt: z.number(),
 });
@@ -103,7 +106,13 @@ export interface PageReplies {
 }
 
 /** What the popup or the background may ask of a tab's content script. */
-export type TabRequest = { type: 'describe' } | { type: 'openPicker' } | { type: 'showLearned'; learned: Learned[] };
+export type TabRequest =
+  | { type: 'describe' }
+  | { type: 'checkSite' }
+  | { type: 'openPicker' }
+  | { type: 'showLearned'; learned: Learned[] }
+  | { type: 'nameAccount'; account: string }
+  | { type: 'turnOff'; site: string };
 
 /** The answer to `describe`. */
 export interface TabDescription {

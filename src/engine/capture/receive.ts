@@ -9,6 +9,7 @@ import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 import { admit } from './admit';
 import { withScreenRows } from './screen';
+import { withTail } from './tail';
 import { withhold } from './withhold';
 
 interface Arrived extends Pick<CapturedChat, 'title' | 'turns'> {
@@ -28,6 +29,7 @@ function reopenTakenBack(branch: Turn[], stored: Turn[]): Turn[] {
 
 function branchOf(admitted: Turn[], stored: Turn[], from: Arrived['from']): Turn[] {
   if (from === 'screen') return withScreenRows(stored, admitted);
+  if (from === 'tail') return reopenTakenBack(withTail(stored, admitted), stored);
   const rows = from === 'export' ? stored.filter(({ provisional }) => provisional) : [];
   return withScreenRows(reopenTakenBack(admitted, stored), rows);
 }
@@ -39,17 +41,20 @@ export async function receive(
   { title, turns: captured, from }: Arrived,
 ): Promise<Transcript> {
   const { state, now } = change;
-  const admitted = admit(state, { captured, title, stored, provisional: from === 'screen', now });
+  const provisional = from === 'screen' || from === 'tail';
+  // An edited row can keep its id and its length, so a tail is told from what is stored by its words.
+  const admitted = admit(state, { captured, title, stored: from === 'tail' ? [] : stored, provisional, now });
   const branch = branchOf(admitted.turns, stored, from);
   const pauses = [...state.profile.pauses, ...chat.pauses];
-  // A row with no time may have been said in any pause since the chat was last stored.
-  const hasPaused = from === 'screen' && pauses.some(({ until }) => until > chat.updatedAt);
-  const undated = new Set(captured.flatMap(({ id, role, at }) => (role === 'user' && at === undefined ? id : [])));
-  const { turns, wholeChat } = withhold(
-    branch,
-    stored,
-    ({ id, at }) => isPausedAt(pauses, at) || (hasPaused && undated.has(id)),
-  );
+  const times = new Map(captured.map(({ id, at }) => [id, at]));
+  function wasPaused({ id, role, at }: Turn): boolean {
+    const saidAt = provisional ? times.get(id) : at;
+    if (saidAt !== undefined) return isPausedAt(pauses, saidAt);
+    // A row with no time may have been said in any pause since the turns that are stored before it.
+    const after = at < chat.updatedAt ? 0 : chat.updatedAt;
+    return role === 'user' && pauses.some(({ until }) => until > after);
+  }
+  const { turns, wholeChat } = withhold(branch, stored, wasPaused);
   const updated = {
     ...chat,
     title: shorten(admitted.title, 200) || chat.title,

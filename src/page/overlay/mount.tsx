@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { render } from 'preact';
+import { hasOpenMenu } from '../send/enter-key';
 import { Overlay, type OverlayProps } from './overlay';
 import styles from './overlay.css?inline';
 
@@ -40,7 +41,7 @@ export function mountOverlay(props: Omit<OverlayProps, 'theme'>, ended: AbortSig
       if (frame) resizes.observe(frame);
       observed = frame;
     }
-    anchor.hidden = !frame || composer.hasOpenMenu();
+    anchor.hidden = !frame || hasOpenMenu(composer.editor());
     if (!frame) return;
     if (!host.isConnected) document.body.append(host);
     theme.value = props.site.theme();

@@ -1,30 +1,50 @@
 // Puts our block into a rich-text editor and takes it out. `execCommand` is deprecated, but it is the one way in that
 // editors treat as typing in both browsers.
+import type { Composer } from '../../sites/site';
 import { findBlocks, type BlockRange } from '../../text/block';
 import { rangeOf, readEditor } from './editor-text';
+
+function paragraphOf(line: string): HTMLElement {
+  const paragraph = document.createElement('p');
+  paragraph.append(line || document.createElement('br'));
+  return paragraph;
+}
 
 /** A line after a list, code or formatted text would take on its form, so it is given a paragraph of its own. */
 function plainLastParagraph(editor: HTMLElement): { paragraph: Element; isNew: boolean } {
   const last = editor.lastElementChild;
   if (last?.matches('p') && !last.querySelector(':not(br)')) return { paragraph: last, isNew: false };
-  const paragraph = editor.appendChild(document.createElement('p'));
-  paragraph.append(document.createElement('br'));
-  return { paragraph, isNew: true };
+  return { paragraph: editor.appendChild(paragraphOf('')), isNew: true };
 }
 
 /**
  * Line by line, because Firefox can lose the breaks of a longer insert. In one synchronous run, because the editor
  * takes a paragraph break that it sees alone for Enter, and sends.
  */
-export function appendBlock(editor: HTMLElement, block: string): void {
-  editor.focus({ preventScroll: true });
+function typeLines(editor: HTMLElement, lines: string[]): void {
   const { paragraph, isNew } = plainLastParagraph(editor);
   getSelection()?.collapse(paragraph, paragraph.textContent ? paragraph.childNodes.length : 0);
   if (!isNew && paragraph.textContent) document.execCommand('insertParagraph');
-  for (const line of block.split('\n')) {
+  for (const line of lines) {
     document.execCommand('insertParagraph');
     document.execCommand('insertText', false, line);
   }
+}
+
+function addParagraphs(editor: HTMLElement, lines: string[]): void {
+  editor.append(...['', ...lines].map(paragraphOf));
+  getSelection()?.collapse(editor.lastChild, 1);
+}
+
+export function appendBlock({ insertion }: Composer, editor: HTMLElement, block: string): void {
+  editor.focus({ preventScroll: true });
+  (insertion === 'typing' ? typeLines : addParagraphs)(editor, block.split('\n'));
+}
+
+export function clearEditor(editor: HTMLElement): void {
+  editor.focus({ preventScroll: true });
+  getSelection()?.selectAllChildren(editor);
+  document.execCommand('delete');
 }
 
 /** The range with the blank lines that came with it. */

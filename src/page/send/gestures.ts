@@ -1,4 +1,5 @@
 import type { Site } from '../../sites/site';
+import { enterSends, hasOpenMenu } from './enter-key';
 
 const IME_KEY_CODE = 229;
 
@@ -10,6 +11,9 @@ const isPlainEnter = (event: KeyboardEvent): boolean =>
 const isWithin = (element: Element | null, { target }: Event): boolean =>
   target instanceof Node && !!element?.contains(target);
 
+export const isEnabled = (button: HTMLButtonElement | null): boolean =>
+  button?.disabled === false && button.ariaDisabled !== 'true';
+
 /** True only when the site would surely send. In any doubt the event is left to the site. */
 export function isSendGesture({ composer, transcript }: Site, event: KeyboardEvent | MouseEvent): boolean {
   if (!event.isTrusted) return false;
@@ -18,8 +22,8 @@ export function isSendGesture({ composer, transcript }: Site, event: KeyboardEve
     isPlainEnter(event) &&
     isWithin(composer.editor(), event) &&
     composer.sendButton() !== null &&
-    composer.enterSends() &&
-    !composer.hasOpenMenu() &&
+    enterSends() &&
+    !hasOpenMenu(composer.editor()) &&
     !transcript.isReplying()
   );
 }

@@ -9,7 +9,7 @@ import type { Visit } from '../visit';
 import { sleep, waitFor } from '../wait';
 import { appendBlock, lastBlockIn, removeRange } from './editor-block';
 import { readDraft, readEditor } from './editor-text';
-import { isSendGesture, nextOtherGesture } from './gestures';
+import { isEnabled, isSendGesture, nextOtherGesture } from './gestures';
 import { didSend } from './outcome';
 
 /** At the deadline the message goes as it is. */
@@ -84,19 +84,25 @@ export class HeldSend {
   private async itemsInTime({ visit, draft }: Message): Promise<RecallItem[]> {
     const offer = this.offer.value;
     const modelDeadline = performance.now() + DEADLINE_MS - FALLBACK_MS;
-    const recalled = waitFor(() => !visit.undecided, DEADLINE_MS).then(() =>
-      offer.fetch(draft, Math.max(0, modelDeadline - performance.now())),
-    );
+    const decided = waitFor(() => !visit.undecided, DEADLINE_MS);
+    // Another tab may have changed the account since these memories were chosen.
+    let isSameAccount = false;
+    const confirmed = decided.then(async () => (isSameAccount = await this.presence.confirmAccount(visit)));
+    const recalled = decided.then(async () => {
+      const found = await offer.fetch(draft, Math.max(0, modelDeadline - performance.now()));
+      if (found.length > 0) await confirmed;
+      return found;
+    });
     const waiting = new AbortController();
     const late = sleep(DEADLINE_MS).then(() => offer.going([]));
     const items = await Promise.race([recalled, late, nextOtherGesture(this.site, waiting.signal)]);
     waiting.abort();
-    return items ?? [];
+    return (isSameAccount && items) || [];
   }
 
   private async insert(message: Message, block: string): Promise<boolean> {
     if (!this.stands(message, '')) return false;
-    appendBlock(message.editor, block);
+    appendBlock(this.site.composer, message.editor, block);
     // The editor's own state catches up with its DOM only after this task.
     await sleep(0);
     if (this.stands(message, block)) return true;
@@ -107,7 +113,7 @@ export class HeldSend {
 
   private async clickSend(message: Message, block: string): Promise<boolean> {
     const { composer } = this.site;
-    const enabled = await waitFor(() => composer.sendButton()?.disabled === false, BUTTON_MS);
+    const enabled = await waitFor(() => isEnabled(composer.sendButton()), BUTTON_MS);
     if (!enabled || !this.stands(message, block)) return false;
     composer.sendButton()?.click();
     return true;

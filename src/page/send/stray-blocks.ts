@@ -1,25 +1,28 @@
 import type { Composer } from '../../sites/site';
 import { findBlocks } from '../../text/block';
 import { lastBlockIn, removeRange, withLeadingGap } from './editor-block';
+import { readEditor } from './editor-text';
 
 /**
  * Returns a sweep that takes our block out of a restored draft or an edit box.
  * A block that the user pasted or wrote is theirs, and stays.
  */
 export function sweepStrayBlocks(composer: Composer, signal: AbortSignal): (isSending: boolean) => void {
-  const sweptBoxes = new WeakSet<HTMLTextAreaElement>();
+  const sweptBoxes = new WeakSet<HTMLElement>();
   let userWrote = false;
 
   for (const type of ['beforeinput', 'paste', 'drop']) {
     addEventListener(type, (event) => (userWrote ||= event.isTrusted), { capture: true, signal });
   }
 
-  function sweepEditBox(box: HTMLTextAreaElement): void {
-    if (sweptBoxes.has(box) || !box.value) return;
+  function sweepEditBox(box: HTMLElement): void {
+    const text = box instanceof HTMLTextAreaElement ? box.value : readEditor(box);
+    if (sweptBoxes.has(box) || !text) return;
     sweptBoxes.add(box);
-    const block = findBlocks(box.value).at(-1);
+    const block = findBlocks(text).at(-1);
     if (!block) return;
-    const { start, end } = withLeadingGap(box.value, block);
+    if (!(box instanceof HTMLTextAreaElement)) return removeRange(box, block);
+    const { start, end } = withLeadingGap(text, block);
     box.setRangeText('', start, end);
     box.dispatchEvent(new InputEvent('input', { bubbles: true }));
   }

@@ -1,5 +1,6 @@
 import type { Site } from '../site';
-import { account } from './account';
+import { about } from './about';
+import { signIn } from './account';
 import { fetchConversation } from './api';
 import { composer } from './composer';
 import { readConversation } from './conversation';
@@ -7,10 +8,10 @@ import { chatUrl, route } from './route';
 import { transcript } from './transcript';
 
 export const claude: Site = {
-  id: 'claude',
+  id: about.id,
   route,
   chatUrl,
-  account,
+  signIn,
   readChat: async (organisation, chatId) => readConversation(await fetchConversation(organisation, chatId)),
   theme: () => (document.documentElement.dataset.mode === 'dark' ? 'dark' : 'light'),
   composer,

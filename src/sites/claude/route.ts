@@ -13,5 +13,5 @@ export function route(): Route {
   const { chatId, projectId } = match?.groups ?? {};
   // The parameter often has no value.
   const isPrivate = new URLSearchParams(location.search).has('incognito') || (!!chatId && isIncognitoId(chatId));
-  return { isChat: match !== null, chatId, projectId, isPrivate };
+  return { isChat: match !== null, chatId, project: projectId ? { id: projectId } : undefined, isPrivate };
 }

@@ -1,10 +1,11 @@
+import { finderOf } from '../dom';
+
 // Every selector for claude.ai. None depends on the interface language.
 export const SELECTORS = {
   editor: '[data-testid=chat-input][contenteditable=true]',
   frame: 'fieldset, [data-cds=ChatComposer]',
   send: 'button[data-testid=chat-input-send]',
   stop: '[data-testid=chat-input-stop]',
-  menu: '[role=listbox], [role=menu]',
   editBox: '[data-testid=message-edit-box] textarea',
 
   chatRoot: '[data-conv-id]',
@@ -19,7 +20,4 @@ export const SELECTORS = {
   leftBehind: '[inert][aria-hidden=true]',
 };
 
-export const findAll = <Found extends HTMLElement>(selector: string): Found[] =>
-  [...document.querySelectorAll<Found>(selector)].filter((element) => !element.closest(SELECTORS.leftBehind));
-
-export const find = <Found extends HTMLElement>(selector: string): Found | null => findAll<Found>(selector)[0] ?? null;
+export const { find, findAll } = finderOf((element) => !element.closest(SELECTORS.leftBehind));

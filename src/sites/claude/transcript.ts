@@ -1,4 +1,5 @@
 import type { CapturedTurn } from '../../domain/protocol/page';
+import { outermost } from '../dom';
 import { idFromText, renderedText } from '../rendered-text';
 import type { Transcript } from '../site';
 import { find, findAll, SELECTORS } from './selectors';
@@ -11,9 +12,6 @@ function turnOf(message: HTMLElement): CapturedTurn {
   const key = message.closest<HTMLElement>(SELECTORS.keyed)?.dataset.turnKey;
   return { id: key ?? idFromText(role + text), role, text };
 }
-
-const outermost = <Found extends Element>(elements: Found[]): Found[] =>
-  elements.filter((element) => !elements.some((other) => other !== element && other.contains(element)));
 
 export const transcript: Transcript = {
   shows(chatId) {

@@ -1,0 +1,69 @@
+// For a site that gives no record of a chat. Its page shows an unbroken run of exchanges up to the last.
+import { countBy, groupBy, maxBy } from 'es-toolkit';
+import type { Turn } from '../../domain/chat';
+
+/** A message and the replies to it. */
+type Exchange = [Turn, ...Turn[]];
+
+function exchangesOf(turns: Turn[]): Exchange[] {
+  const exchanges: Exchange[] = [];
+  for (const turn of turns) {
+    if (turn.role === 'user' || exchanges.length === 0) exchanges.push([turn]);
+    else exchanges.at(-1)!.push(turn);
+  }
+  return exchanges;
+}
+
+/** The place among the stored exchanges where the shown ones begin: the one that most ids and words agree on. */
+function offsetOf(stored: Exchange[], shown: Exchange[]): number {
+  const marksOf = (exchanges: Exchange[]): { mark: string; index: number }[] =>
+    exchanges.flatMap(([{ id, fingerprint }], index) =>
+      [id, fingerprint].flatMap((mark) => (mark ? { mark, index } : [])),
+    );
+  const places = groupBy(marksOf(stored), ({ mark }) => `:${mark}`);
+  const votes = marksOf(shown).flatMap(({ mark, index }) => places[`:${mark}`]?.map((at) => at.index - index) ?? []);
+  const tally = countBy(votes, (offset) => offset);
+  const agreed = maxBy(
+    Object.keys(tally)
+      .map(Number)
+      .toSorted((a, b) => b - a),
+    (offset) => tally[offset]!,
+  );
+  // With nothing in common, either the only message was edited or the chat has gone on elsewhere.
+  return agreed ?? (stored.length === 1 && shown.length === 1 ? 0 : stored.length);
+}
+
+/** Only the last exchange can be edited or retried. What an export brought is more exact than any row. */
+function merged(stored: Exchange, shown: Exchange, isLast: boolean): Exchange {
+  const [[message, reply], [row, ...replyRows]] = [stored, shown];
+  const isSame = message.withheld || message.fingerprint === row.fingerprint || (!isLast && message.id === row.id);
+  if (!isSame) return shown;
+  const [replyRow] = replyRows;
+  const isRetried = isLast && reply?.provisional && !reply.withheld && reply.fingerprint !== replyRow?.fingerprint;
+  return replyRow && (!reply || isRetried) ? [message, ...replyRows] : stored;
+}
+
+/** New rows get ids that no stored turn has, and times that keep the order. */
+function fittedIn(turns: Turn[], stored: Turn[]): Turn[] {
+  const kept = new Set(stored);
+  const taken = new Set(stored.map(({ id }) => id));
+  const firstKept = turns.findIndex((turn) => kept.has(turn));
+  let previousAt = 0;
+  return turns.map((turn, i) => {
+    const at = i < firstKept ? turns[firstKept]!.at - (firstKept - i) : Math.max(turn.at, previousAt + 1);
+    previousAt = kept.has(turn) ? turn.at : at;
+    return kept.has(turn) ? turn : { ...turn, at, id: taken.has(turn.id) ? `${turn.id}~${turn.fingerprint}` : turn.id };
+  });
+}
+
+/** The stored branch with what the rows add before and after it. An edited message replaces what it was. */
+export function withTail(storedTurns: Turn[], rows: Turn[]): Turn[] {
+  const [stored, shown] = [exchangesOf(storedTurns), exchangesOf(rows)];
+  const offset = offsetOf(stored, shown);
+  const middle = shown.map((exchange, i) => {
+    const known = stored[offset + i];
+    return known ? merged(known, exchange, known === stored.at(-1)) : exchange;
+  });
+  const exchanges = [...stored.slice(0, Math.max(0, offset)), ...middle, ...stored.slice(offset + shown.length)];
+  return fittedIn(exchanges.flat(), storedTurns);
+}

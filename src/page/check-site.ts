@@ -1,0 +1,61 @@
+// "Check this site": tries each thing that we rely on in the open page.
+import type { Finding, SitePart } from '../domain/site-check';
+import type { Composer, Site } from '../sites/site';
+import { gistOf } from './gist';
+import type { Presence } from './presence';
+import { appendBlock, clearEditor } from './send/editor-block';
+import { readDraft } from './send/editor-text';
+import { isEnabled } from './send/gestures';
+import type { Visit } from './visit';
+import { sleep, waitFor } from './wait';
+
+const PROBE = 'Keepsake\nis checking this page';
+const BUTTON_MS = 1000;
+
+/** Undefined is for what cannot be tried at present. */
+const finding = (part: SitePart, works: boolean | undefined): Finding => ({
+  part,
+  outcome: works === undefined ? 'untested' : works ? 'ok' : 'failed',
+});
+
+/** Types two lines and takes them out again. A draft of the user's is left alone. */
+async function checkComposer(composer: Composer, isReplying: boolean): Promise<Finding[]> {
+  const editor = composer.editor();
+  const mayType = !!editor && !isReplying && !readDraft(editor);
+  if (mayType) appendBlock(composer, editor, PROBE);
+  await sleep(0);
+  const readsBack = mayType ? readDraft(editor) === PROBE : undefined;
+  const canSend = editor && !isReplying ? await waitFor(() => isEnabled(composer.sendButton()), BUTTON_MS) : undefined;
+  if (mayType && gistOf(readDraft(editor)) === gistOf(PROBE)) clearEditor(editor);
+  return [finding('editor', !!editor), finding('insertion', readsBack), finding('send', canSend)];
+}
+
+function checkTranscript({ transcript }: Site, { route }: Visit): Finding[] {
+  const { turns } = transcript.read();
+  const has = (role: string): boolean | undefined =>
+    route.chatId ? transcript.shows(route.chatId) && turns.some((turn) => turn.role === role) : undefined;
+  return [finding('prompts', has('user')), finding('replies', transcript.isReplying() ? undefined : has('assistant'))];
+}
+
+async function checkRecord({ readChat }: Site, { place, isPrivate }: Visit): Promise<Finding[]> {
+  if (!readChat) return [];
+  if (!place.value?.chatId || isPrivate.value) return [finding('record', undefined)];
+  try {
+    return [finding('record', (await readChat(place.value.account, place.value.chatId)).turns.length > 0)];
+  } catch (error) {
+    return [{ ...finding('record', false), cause: (error as Error).message }];
+  }
+}
+
+export async function checkSite(site: Site, presence: Presence): Promise<Finding[]> {
+  await presence.greet();
+  const visit = presence.follow();
+  const { route, place, accountUnknown } = visit;
+  return [
+    finding('address', route.isChat),
+    finding('account', place.value || accountUnknown.value ? !accountUnknown.value : undefined),
+    ...(await checkComposer(site.composer, site.transcript.isReplying())),
+    ...checkTranscript(site, visit),
+    ...(await checkRecord(site, visit)),
+  ];
+}

@@ -1,0 +1,23 @@
+import { finderOf } from '../dom';
+
+// Every selector for chatgpt.com: first the layout of September 2026, then the one before.
+export const SELECTORS = {
+  editor: 'form [data-composer-markdown][contenteditable=true], #prompt-textarea[contenteditable=true]',
+  send: 'button[type=submit]:not([data-testid=stop-button]), button[data-testid=send-button]',
+  editBox: 'form [role=textbox][contenteditable=true], textarea',
+
+  turn: '[data-turn-key], [data-testid^=conversation-turn-]',
+  busy: '[data-talvt-turn-state=in_progress], [data-testid=stop-button]',
+  prompt: ':is([data-user-message-bubble], [data-message-author-role=user]) .whitespace-pre-wrap',
+  reply: '[data-markdown-text-style=assistant-message], [data-message-author-role=assistant] .markdown',
+  /** A formula is drawn twice, and its annotation is the source. */
+  notText: '.sr-only, button, svg, .katex-html, semantics > :not(annotation)',
+};
+
+/** The nearest of these attributes holds the id that the message has in the JSON. */
+export const ID_ATTRIBUTES = {
+  user: ['data-turn-key', 'data-message-id'],
+  assistant: ['data-chatgpt-selection-message-id', 'data-message-id'],
+};
+
+export const { find, findAll } = finderOf((element) => element.checkVisibility());

@@ -1,0 +1,9 @@
+import type { About } from '../site';
+
+export const about: About = {
+  id: 'claude',
+  name: 'Claude',
+  host: 'claude.ai',
+  isOptional: false,
+  newChatPath: (project) => (project ? `/project/${project}` : '/new'),
+};

@@ -1,0 +1,32 @@
+import { delay, once } from 'es-toolkit';
+import { shortHash } from '../../text/hash';
+import { cookie } from '../dom';
+import type { SignIn } from '../site';
+import { slot } from './route';
+import { SELECTORS } from './selectors';
+
+const ADDRESS = /[\w.+-]+@[\w-]+(?:\.[\w-]+)+/;
+const LOOK_EVERY_MS = 50;
+const LOOKS_AFTER_LOAD = 40;
+
+/** Google replaces this cookie when the user signs out and in. It is only compared, and never leaves the tab. */
+const currentMark = (): string | undefined => cookie('SAPISID');
+
+async function accountOnPage(): Promise<string | undefined> {
+  for (let looks = 0; looks < LOOKS_AFTER_LOAD; looks += Number(document.readyState === 'complete')) {
+    const address = document.querySelector(SELECTORS.accountLink)?.ariaLabel?.match(ADDRESS)?.[0];
+    if (address) return shortHash(address.toLowerCase());
+    await delay(LOOK_EVERY_MS);
+  }
+  return document.querySelector(SELECTORS.signInLink) ? undefined : `slot-${slot()}`;
+}
+
+/** To be called as the page loads, since the page names whoever was signed in then. */
+export function watchSignIn(): () => Promise<SignIn> {
+  const markAtLoad = currentMark();
+  const account = once(accountOnPage);
+  return async () => {
+    const [named, mark] = [await account(), currentMark()];
+    return { account: mark === markAtLoad ? named : undefined, mark };
+  };
+}

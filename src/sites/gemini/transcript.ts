@@ -1,0 +1,37 @@
+import type { CapturedTurn } from '../../domain/protocol/page';
+import { outermost } from '../dom';
+import { showsByFirstSight } from '../lingering';
+import { renderedText } from '../rendered-text';
+import type { Transcript } from '../site';
+import { find, findAll, SELECTORS } from './selectors';
+
+const within = (exchange: Element, selector: string): Element[] =>
+  outermost([...exchange.querySelectorAll(selector)]).filter((part) => !part.closest(SELECTORS.notText));
+
+function turnsOf(exchange: HTMLElement): CapturedTurn[] {
+  // A line is padded with one space on either side.
+  const lines = within(exchange, `${SELECTORS.prompt} ${SELECTORS.promptLine}`).map(({ textContent }) =>
+    textContent.replace(/^ | $/g, ''),
+  );
+  const prompt = lines.join('\n').trim();
+  const reply = renderedText(within(exchange, SELECTORS.reply), SELECTORS.notText);
+  // A reply to a picture alone, or to a message that is being edited, would pass for a reply to the one before.
+  if (!prompt) return [];
+  const turns: CapturedTurn[] = [
+    { id: exchange.id, role: 'user', text: prompt },
+    { id: `${exchange.id}-reply`, role: 'assistant', text: reply },
+  ];
+  return turns.filter(({ text }) => text);
+}
+
+const prompts = (): HTMLElement[] => findAll(SELECTORS.prompt);
+
+export const transcript: Transcript = {
+  shows: showsByFirstSight(prompts),
+  isReplying: () => find(SELECTORS.busy) !== null,
+  prompts,
+  read: () => ({
+    title: document.querySelector(SELECTORS.title)?.textContent.trim() ?? '',
+    turns: findAll(SELECTORS.exchange).flatMap(turnsOf),
+  }),
+};
