@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { unlessUnreadable, type Exported, type ExportedMemory, type ExportReader } from '../export-reader';
+import { about } from './about';
 import { readConversation, timeOf, wordsOf, type Message } from './conversation';
 
 const manifestSchema = z.object({ logical_files: z.object({}) });
@@ -32,7 +33,7 @@ function memoriesIn(message: Message): Pick<ExportedMemory, 'origin' | 'text'>[]
 function readChat(record: unknown, knownId?: string | null): Exported[] {
   const { title, project, isPrivate, turns, messages } = readConversation(record);
   const id = knownId ?? turns[0]!.id;
-  const url = knownId ? `https://chatgpt.com/c/${id}` : '';
+  const url = knownId ? `https://${about.host}/c/${id}` : '';
   const memories = (isPrivate ? [] : messages).flatMap((message) => {
     const within = message.recipient === 'bio' && typeof project === 'object' ? project.id : undefined;
     const setting = { type: 'memory', at: timeOf(message.create_time), project: within, chat: id } as const;
@@ -42,7 +43,7 @@ function readChat(record: unknown, knownId?: string | null): Exported[] {
 }
 
 export const chatgptExport: ExportReader = {
-  site: 'chatgpt',
+  site: about.id,
   take(record) {
     if (manifestSchema.safeParse(record).success) return [{ type: 'manifest' }];
     const wrapper = wrapperSchema.safeParse(record).data;

@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import type { CapturedTurn } from '../../domain/protocol/page';
 import { HOUR } from '../../domain/time';
 import type { Exported, ExportedChat, ExportReader } from '../export-reader';
+import { about } from './about';
 import { activitiesInPage } from './takeout-page';
 import { textOfHtml } from './takeout-text';
 
@@ -48,7 +49,7 @@ function chatOf(id: string, exchanges: Exchange[]): ExportedChat {
   return {
     type: 'chat',
     id,
-    url: chatId ? `https://gemini.google.com/app/${chatId}` : '',
+    url: chatId ? `https://${about.host}/app/${chatId}` : '',
     title: '',
     project: 'none',
     isPrivate: false,
@@ -73,7 +74,7 @@ function chatsOf(prompts: Exchange[]): ExportedChat[] {
 export function openGeminiExport(): ExportReader {
   const exchanges: Exchange[] = [];
   return {
-    site: 'gemini',
+    site: about.id,
     recordsInPage: activitiesInPage,
     take(record): Exported[] | undefined {
       const activity = activitySchema.safeParse(record).data;

@@ -7,7 +7,7 @@ import { readExport, type OnProgress } from './read-export';
 import { charactersIn, usableChat } from './usable-chat';
 
 /** A batch is one transaction, behind which a live capture may have to wait. */
-const BATCH = { chats: 100, characters: 500_000 };
+const BATCH = { chats: 100, characters: 200_000 };
 
 export interface Sending {
   files: File[];

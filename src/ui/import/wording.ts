@@ -1,9 +1,8 @@
 import type { ImportRecord } from '../../domain/protocol/import';
+import { siteCalled } from '../../sites/catalogue';
 import type { SurveyedStatement } from '../../transfer/import/survey';
 import { counted, formatCount } from '../format';
 import { translated } from '../language';
-
-const SITE_NAMES: Record<string, string> = { claude: 'Claude', chatgpt: 'ChatGPT', gemini: 'Gemini' };
 
 export const importWording = translated(
   {
@@ -153,7 +152,7 @@ export const importWording = translated(
   },
 );
 
-export const sourceName = (site: string): string => SITE_NAMES[site] ?? importWording.value.pasted;
+export const sourceName = (site: string): string => siteCalled(site)?.name ?? importWording.value.pasted;
 
 export const sourceTitle = ({ site, origin }: SurveyedStatement): string =>
-  site in SITE_NAMES ? importWording.value.origins[origin](sourceName(site)) : sourceName(site);
+  siteCalled(site) ? importWording.value.origins[origin](sourceName(site)) : sourceName(site);
