@@ -6,7 +6,7 @@ import { autoLock } from '../src/platform/auto-lock';
 import { showHealth, showLock } from '../src/platform/badge';
 import { announceChange } from '../src/platform/changes';
 import { sessionKeyring } from '../src/platform/keyring';
-import { awakeWhileUsed, everyDay, resumable } from '../src/platform/lifetime';
+import { awakeWhileUsed, everyDay, resumable, stayAwakeFor } from '../src/platform/lifetime';
 import { hostModel } from '../src/platform/model-host';
 import { serve } from '../src/platform/serve';
 import { offerShortcuts } from '../src/platform/shortcuts';
@@ -38,7 +38,8 @@ export default defineBackground({
       if (tabId !== undefined) noteUse();
       // The model loads while the store does.
       if (type === 'greet' && request.health === 'ok' && model.status().state !== 'loading') model.warmUp();
-      await Promise.allSettled([reply]);
+      // Changing the passphrase of a large store takes longer than an idle background lives.
+      await stayAwakeFor(Promise.allSettled([reply]));
       catchUp();
       await putOffLock(type);
       if (type !== 'greet' || tabId === undefined) return;

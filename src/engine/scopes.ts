@@ -70,19 +70,22 @@ export const withoutSecrets = (text: string): string => redact(text, findSecrets
 export const defaultOwner = ({ settings, owners }: Profile): string =>
   settings.owner || (maxBy(owners, (owner) => owner.lastSeenAt)?.id ?? NO_OWNER);
 
+export async function adoptOwnerless(change: Change, owner: string): Promise<void> {
+  const { profile, ledger } = change.state;
+  ledger.move(
+    ledger.shelf.all().filter(({ claim }) => claim.owner === NO_OWNER),
+    { owner },
+  );
+  change.setProfile({ spaces: profile.spaces.map((project) => ({ ...project, owner: project.owner || owner })) });
+  await change.state.chats.adopt(change.writes, owner);
+}
+
 /** Records the account and project of a page. The first account takes over what came before any was known. */
 export async function notePlace(change: Change, place: Place): Promise<void> {
-  const { profile, ledger } = change.state;
+  const { profile } = change.state;
   const { owner, space } = scopeOf(place);
   const known = profile.owners.find(({ id }) => id === owner);
-  if (profile.owners.length === 0) {
-    ledger.move(
-      ledger.shelf.all().filter(({ claim }) => claim.owner === NO_OWNER),
-      { owner },
-    );
-    change.setProfile({ spaces: profile.spaces.map((project) => ({ ...project, owner: project.owner || owner })) });
-    await change.state.chats.adopt(change.writes, owner);
-  }
+  if (profile.owners.length === 0) await adoptOwnerless(change, owner);
   if (known && change.now - known.lastSeenAt <= HOUR) {
     // Not announced: pages greet on every change, so two accounts' windows would answer each other for ever.
     known.lastSeenAt = change.now;

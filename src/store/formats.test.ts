@@ -7,7 +7,7 @@ import { askOf } from '../../test/support/backups';
 import { toyModel } from '../../test/support/toy-model';
 import { createUser, START } from '../../test/support/user';
 import { createMemoryStore } from '../../tools/memory-store';
-import { rawFromJson, readRaw, writeRaw } from '../../tools/raw-store';
+import { rawFromJson, readRaw, writeRaw } from '../../test/support/raw-store';
 import { BACKUP_FORMAT } from '../transfer/backup/format';
 import { checkBackup, restoreBackup } from '../transfer/backup/restore';
 import { STORE_FORMAT } from './generation';

@@ -17,6 +17,8 @@ export interface Restoring {
   keepsLinks: boolean;
   /** Tombstones are still to be applied. */
   needsSweep: boolean;
+  /** The accounts and spaces that it has added to a store in use. */
+  newScopes: string[];
 }
 
 export interface Profile {

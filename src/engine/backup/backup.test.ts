@@ -170,6 +170,37 @@ describe('what was forgotten', () => {
     }
   });
 
+  it('in another store, and said afresh there since, stands', async () => {
+    const [one, other] = [await createUser(), await createUser()];
+    await one.chat('a', ['my city is Graz']);
+    await restore(other, await backUp(one));
+    await forget(other, 'Graz');
+    other.wait(1);
+    await other.chat('b', ['my city is Graz']);
+    one.wait(2);
+    await restore(one, await backUp(other));
+    expect(await one.memories()).toEqual(['active: My city is Graz']);
+    expect(await contentsOf(one)).toEqual(await contentsOf(other));
+  });
+
+  it.each([
+    ['a chat', /Lyon|成都/, (does) => does.removeChat({ chat: 'test:c', reach: 'memories' })],
+    ['a project', /Porto|Move/, (does) => does.eraseScope({ owner: 'test:me', space: 'test:p' })],
+    ['the last hour', /Porto|Lyon|is tea|Max/, (does) => does.forgetLastHour({})],
+    ['a word', /成都|Graz/, (does) => does.forgetWords({ words: ['成都', 'Graz'], spared: [] })],
+  ])('as %s stays out of this store, and leaves one that restores its backup', async (_, words, forgetIt) => {
+    const [one, other] = [await userWithHistory(), await createUser()];
+    const old = await backUp(one);
+    await restore(other, old);
+    other.now = one.now;
+    await forgetIt(one.does);
+    await restore(one, old);
+    expect(await one.dump()).not.toMatch(words);
+    await restore(other, await backUp(one));
+    expect(JSON.stringify(await contentsOf(other))).not.toMatch(words);
+    expect(await other.memories()).toEqual(await one.memories());
+  });
+
   it('for good as a chat stays out', async () => {
     const user = await userWithHistory();
     const old = await backUp(user);

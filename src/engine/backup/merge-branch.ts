@@ -1,7 +1,7 @@
 // One chat as two stores have it. The fresher branch stands, without any word that either store has dropped.
 import { isEqual, union, unionBy } from 'es-toolkit';
 import { kindsTakenBack } from '../../distil/commands';
-import type { Chat, Pause, Turn } from '../../domain/chat';
+import { UNTIL_RESUMED, type Chat, type Pause, type Turn } from '../../domain/chat';
 import { BLANK } from '../../text/letters';
 import { withoutForgotten } from '../capture/admit';
 import { withheld, withRepliesWithheld } from '../capture/withhold';
@@ -11,9 +11,11 @@ import type { State } from '../state/state';
 
 const freshnessOf = ({ capturedAt, updatedAt }: Chat): number => Math.max(capturedAt, updatedAt);
 
-/** A pause that we know of ends when we say it does. */
+/** One that is still running there, and that we know of, ends when we say it does. */
 export const newPauses = (ours: Pause[], theirs: Pause[]): Pause[] =>
-  theirs.filter(({ from }) => !ours.some((pause) => pause.from === from));
+  theirs.filter(
+    ({ from, until }) => !ours.some((our) => our.from === from && (our.until >= until || until === UNTIL_RESUMED)),
+  );
 
 const withBlanksOf = (text: string, other: string): string =>
   other.includes(BLANK) ? text.replace(/[^]/g, (unit, i: number) => (other[i] === BLANK ? BLANK : unit)) : text;

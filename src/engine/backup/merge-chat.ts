@@ -4,6 +4,7 @@ import type { Turn } from '../../domain/chat';
 import { overlaps } from '../../text/range';
 import { saveBranch } from '../capture/branch';
 import { unquote } from '../history/quoting';
+import { defaultOwner } from '../scopes';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 import { mergeBranch } from './merge-branch';
@@ -41,7 +42,8 @@ function mergeClaims(
 
 /** A chat and what it taught arrive in one transaction, so that no turn counts as read while its claims are missing. */
 export async function mergeChat(change: Change, saved: SavedChat): Promise<void> {
-  const theirs = { chat: saved.chat, turns: saved.turns.map(({ turn }) => turn) };
+  const owner = saved.chat.owner || defaultOwner(change.state.profile);
+  const theirs = { chat: { ...saved.chat, owner }, turns: saved.turns.map(({ turn }) => turn) };
   const ours = await change.state.chats.get(theirs.chat.key);
   const merged = mergeBranch(change.state, ours, theirs);
   if (!isEqual(merged, ours)) {

@@ -25,6 +25,13 @@ export function tombstonesAgainst(state: State, claim: Claim, turn?: Turn): Tomb
   return [...byId, ...byWords.filter(({ range }) => overlaps(range, mark.letters))];
 }
 
+/** A claim's edits know it by its id alone. */
+export function barById(change: Change, { id }: Claim, tombstone: Tombstone): void {
+  const { state } = change;
+  if (tombstonesOnClaim(state, id).length === 0)
+    change.addTombstone(claimFingerprint(state.profile.hashKey, id), tombstone);
+}
+
 const movedAt = ({ actions }: Entry): number =>
   maxBy(
     actions.filter(({ type }) => type === 'move'),
@@ -48,9 +55,7 @@ export function addClaim(change: Change, { entry, vector, hasOriginal }: SavedCl
   const original = hasOriginal ? tombstonesOnClaim(state, claim.edits!).filter(({ keepsWords }) => !keepsWords) : [];
   const [against] = [...tombstonesAgainst(state, claim, turn), ...original];
   if (against) {
-    // Its edits follow in the backup, and know it by its id alone.
-    if (tombstonesOnClaim(state, claim.id).length === 0)
-      change.addTombstone(claimFingerprint(state.profile.hashKey, claim.id), against);
+    barById(change, claim, against);
     return false;
   }
   const owner = claim.owner || defaultOwner(state.profile);

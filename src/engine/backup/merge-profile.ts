@@ -1,21 +1,25 @@
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
-import { omit, union, unionBy } from 'es-toolkit';
+import { difference, differenceBy, omit, union, unionBy } from 'es-toolkit';
 import type { BackupHead } from '../../domain/backup';
-import { NO_OWNER } from '../../domain/scope';
+import { isShared } from '../../domain/scope';
 import { hashKeysOf } from '../fingerprints';
-import { defaultOwner } from '../scopes';
+import { isExcluded } from '../history/remove';
+import { adoptOwnerless, defaultOwner } from '../scopes';
 import type { Change } from '../state/change';
 
 const idOf = ({ id }: { id: string }): string => id;
 
-/** A blank store becomes the backup's store. One in use keeps its settings, and only grows stricter. */
-export function mergeProfile(change: Change, head: BackupHead, isBlank: boolean): void {
-  const { profile, ledger } = change.state;
+/** A blank store becomes the backup's store. One in use keeps its settings, and only grows stricter. Returns the scopes that are new to it. */
+export async function mergeProfile(change: Change, head: BackupHead, isBlank: boolean): Promise<string[]> {
+  const { profile } = change.state;
   const { settings } = profile;
   const ourKeys = isBlank ? [] : hashKeysOf(profile).map((key) => toBase64(key));
   const [hashKey, ...otherKeys] = union(ourKeys, head.hashKeys).map((key) => fromBase64(key));
   const isIsolated = new Set(head.spaces.filter((space) => space.isolated).map(({ id }) => id));
   const hadOwner = profile.owners.length > 0;
+  const newScopes = differenceBy([...head.owners, ...head.spaces], [...profile.owners, ...profile.spaces], idOf).map(
+    idOf,
+  );
   change.setProfile({
     hashKey,
     otherKeys,
@@ -32,9 +36,33 @@ export function mergeProfile(change: Change, head: BackupHead, isBlank: boolean)
       : unionBy(profile.owners, head.owners, idOf)
     ).toSorted((a, b) => a.lastSeenAt - b.lastSeenAt),
     spaces: (isBlank ? unionBy(head.spaces, profile.spaces, idOf) : unionBy(profile.spaces, head.spaces, idOf)).map(
-      (space) => ({ ...space, isolated: space.isolated || isIsolated.has(space.id) }),
+      (space) => ({
+        ...space,
+        owner: space.owner || defaultOwner(profile),
+        isolated: space.isolated || isIsolated.has(space.id),
+      }),
     ),
   });
-  if (hadOwner || defaultOwner(profile) === NO_OWNER) return;
-  ledger.move(ledger.shelf.all(), { owner: defaultOwner(profile) });
+  if (!hadOwner && profile.owners.length > 0) await adoptOwnerless(change, defaultOwner(profile));
+  return isBlank ? [] : newScopes;
+}
+
+/** An account or space from which nothing was restored may have been erased here, and its name with it. */
+export async function dropEmptyScopes(change: Change, ids: string[]): Promise<void> {
+  if (ids.length === 0) return;
+  const { profile, chats, ledger } = change.state;
+  const kept = [...(await chats.all()).values()].filter((chat) => chat.turnCount > 0 && !isExcluded(chat));
+  const inUse = [...kept, ...ledger.shelf.all().map(({ claim }) => claim)].flatMap(({ owner, space }) => [
+    owner,
+    space,
+  ]);
+  const empty = new Set(difference(ids, inUse).filter((id) => !isShared(id)));
+  change.setProfile({
+    owners: profile.owners.map((owner) => (empty.has(owner.id) ? { ...owner, name: '' } : owner)),
+    // An isolated project must still be so when it is next opened.
+    spaces: profile.spaces.flatMap((space) => {
+      if (!empty.has(space.id)) return space;
+      return space.isolated ? { ...space, name: '', isRenamed: false } : [];
+    }),
+  });
 }

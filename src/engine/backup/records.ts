@@ -1,11 +1,12 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
-import { sumBy, uniq } from 'es-toolkit';
+import { identity, sumBy, uniq } from 'es-toolkit';
 import type { BackupHead, BackupRecord, SavedClaim } from '../../domain/backup';
 import type { Entry } from '../../domain/claim';
 import { byMessageOrder } from '../../reconcile/order';
 import type { Context } from '../context';
 import { hashKeysOf } from '../fingerprints';
 import type { State } from '../state/state';
+import { readingAhead } from './read-ahead';
 import { vectorToText } from './vector-text';
 
 /** Tables whose rows are records as they stand. Tombstones go last, since a restore applies them to all before. */
@@ -51,7 +52,7 @@ export async function* recordsOf(context: Context, state: State): AsyncGenerator
   // In the order of the index, so that each of its shards is read once.
   const indexed = (await turnIndex.shards()).flatMap((shard) => shard.chats.map(([key]) => key));
   const written = new Set<string | undefined>();
-  for (const key of uniq([...indexed, ...(await chats.all()).keys()])) {
+  for (const key of readingAhead(chats, uniq([...indexed, ...(await chats.all()).keys()]), identity)) {
     const transcript = await chats.get(key);
     if (!transcript) continue;
     const vectors = await turnIndex.vectorsOf(key);

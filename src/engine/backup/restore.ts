@@ -12,7 +12,8 @@ import type { Change } from '../state/change';
 import { newPauses } from './merge-branch';
 import { mergeChat } from './merge-chat';
 import { mergeClaim } from './merge-claim';
-import { mergeProfile } from './merge-profile';
+import { dropEmptyScopes, mergeProfile } from './merge-profile';
+import { readingAhead } from './read-ahead';
 import { addTombstones, sweepSome } from './sweep';
 import { vectorFromText } from './vector-text';
 
@@ -22,7 +23,7 @@ export function startRestore(context: Context, { head }: RequestOf<'startRestore
     if (!profile.settings.consented) throw new Refusal('not-allowed', 'Keepsake has not been set up yet.');
     const isBlank = ledger.shelf.all().length + tombstones.size + (await change.store.count('chats')) === 0;
     const knownWords = profile.forgottenWords?.length ?? 0;
-    mergeProfile(change, head, isBlank);
+    const newScopes = [...(profile.restoring?.newScopes ?? []), ...(await mergeProfile(change, head, isBlank))];
     const hasNewWords = !isBlank && profile.forgottenWords!.length > knownWords;
     await mergeShares(change, head);
     // Under two keys, it shows only afterwards which of its turns our tombstones mean.
@@ -30,7 +31,7 @@ export function startRestore(context: Context, { head }: RequestOf<'startRestore
       Boolean(profile.restoring?.needsSweep) || hasNewWords || toBase64(profile.hashKey) !== head.hashKeys[0];
     const { retriever, reader } = context.model.versions;
     const keepsLinks = isBlank && head.retriever === retriever && head.reader === reader;
-    change.setProfile({ restoring: { isMerge: !isBlank, keepsLinks, needsSweep } });
+    change.setProfile({ restoring: { isMerge: !isBlank, keepsLinks, needsSweep, newScopes } });
   });
 }
 
@@ -73,6 +74,8 @@ async function restoreTurnVectors({ state }: Change, saved: SavedChat): Promise<
   }
 }
 
+const chatOf = (record: BackupRecord): string | undefined => (record.type === 'chat' ? record.chat.key : undefined);
+
 const withoutVector = (key: string, value: unknown): unknown => (key === 'vector' ? undefined : value);
 
 export async function restoreRecords(context: Context, request: RequestOf<'restoreRecords'>): Promise<void> {
@@ -83,12 +86,15 @@ export async function restoreRecords(context: Context, request: RequestOf<'resto
   await context.change(async (change) => {
     const { restoring } = change.state.profile;
     if (!restoring) throw new Refusal('bad-request', 'No restore is under way.');
-    for (const record of records) await mergeRecord(change, record, restoring);
+    for (const record of readingAhead(change.state.chats, records, chatOf))
+      await mergeRecord(change, record, restoring);
   });
   // Turns have their rows in the index only once they are saved.
   await context.change(async (change) => {
-    for (const record of records)
-      if (record.type === 'chat' && record.turns.some(({ vector }) => vector)) await restoreTurnVectors(change, record);
+    const chats = records
+      .filter((record) => record.type === 'chat')
+      .filter(({ turns }) => turns.some(({ vector }) => vector));
+    for (const saved of readingAhead(change.state.chats, chats, chatOf)) await restoreTurnVectors(change, saved);
   });
 }
 
@@ -105,11 +111,12 @@ export function finishRestore(
     if (restoring?.keepsLinks)
       for (const entry of ledger.shelf.all()) if (entry.claim.at > head.at) ledger.update(entry, { stale: true });
     await blankSentLog(change);
+    await dropEmptyScopes(change, restoring?.newScopes ?? []);
     // A pause that was running in the other browser must not stop this one.
-    const ended = newPauses(pauses, head.pauses).map((pause) => ({ ...pause, until: Math.min(pause.until, head.at) }));
+    const ended = head.pauses.map((pause) => ({ ...pause, until: Math.min(pause.until, head.at) }));
     change.setProfile({
       restoring: undefined,
-      pauses: [...pauses, ...ended],
+      pauses: [...pauses, ...newPauses(pauses, ended)],
       backedUpAt: restoring?.isMerge === false ? head.at : backedUpAt,
     });
     return {};

@@ -1,14 +1,15 @@
 // What was forgotten in the store that made a backup is forgotten here too.
-import { differenceBy, partition, uniqBy } from 'es-toolkit';
+import { differenceBy, uniqBy } from 'es-toolkit';
 import type { Entry } from '../../domain/claim';
 import type { Tombstone, Turn } from '../../domain/chat';
 import { withoutForgotten } from '../capture/admit';
 import { withRepliesWithheld } from '../capture/withhold';
-import { discard } from '../forget';
+import { scrubSentLog } from '../forget';
 import { withoutWords } from '../forgetting/words';
 import { unquote } from '../history/quoting';
 import type { Change } from '../state/change';
-import { tombstonesAgainst } from './merge-claim';
+import { barById, tombstonesAgainst } from './merge-claim';
+import { readingAhead } from './read-ahead';
 
 const CHATS_AT_ONCE = 100;
 
@@ -41,13 +42,18 @@ async function sweepClaims(change: Change, entries: Entry[], turns: Map<string |
       against: tombstonesAgainst(change.state, entry.claim, turns.get(entry.claim.source?.turn)),
     }))
     .filter(({ against }) => against.length > 0);
-  const [undone, forgotten] = partition(forbidden, ({ against }) => against.every(({ keepsWords }) => keepsWords));
-  change.state.ledger.remove(undone.map(({ entry }) => entry));
-  if (forgotten.length > 0)
-    await discard(
-      change,
-      forgotten.map(({ entry }) => entry),
-    );
+  // Not `discard`, whose tombstones would be dated now, and so forbid what has been said afresh in the meantime.
+  change.state.ledger.remove(forbidden.map(({ entry }) => entry));
+  for (const { entry, against } of forbidden) barById(change, entry.claim, against[0]!);
+  const forgotten = forbidden.flatMap(({ entry, against }) =>
+    against.every(({ keepsWords }) => keepsWords) ? [] : entry,
+  );
+  if (forgotten.length === 0) return;
+  await scrubSentLog(change, forgotten);
+  await unquote(
+    change,
+    forgotten.flatMap(({ claim }) => claim.source?.chat ?? []),
+  );
 }
 
 async function sweepChat(change: Change, key: string): Promise<void> {
@@ -66,8 +72,9 @@ async function sweepChat(change: Change, key: string): Promise<void> {
 export async function sweepSome(change: Change, from: number): Promise<number | undefined> {
   const { chats, ledger } = change.state;
   const keys = [...(await chats.all()).keys()].toSorted();
-  const steps = [shareTombstones, sweepChat].flatMap((pass) => keys.map((key) => () => pass(change, key)));
-  for (const step of steps.slice(from, from + CHATS_AT_ONCE)) await step();
+  const steps = [shareTombstones, sweepChat].flatMap((pass) => keys.map((key) => ({ pass, key })));
+  for (const { pass, key } of readingAhead(chats, steps.slice(from, from + CHATS_AT_ONCE), (step) => step.key))
+    await pass(change, key);
   if (from + CHATS_AT_ONCE < steps.length) return from + CHATS_AT_ONCE;
   await sweepClaims(change, ledger.shelf.all(), new Map());
   return undefined;

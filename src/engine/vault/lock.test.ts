@@ -3,7 +3,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { toyModel } from '../../../test/support/toy-model';
 import { createUser, placeOf } from '../../../test/support/user';
 import { createMemoryKeyring, createMemoryStore } from '../../../tools/memory-store';
-import { readRaw, writeRaw } from '../../../tools/raw-store';
+import { readRaw, writeRaw } from '../../../test/support/raw-store';
 import { createEngine } from '../engine';
 
 vi.mock('@noble/hashes/scrypt.js', () => import('../../../test/support/quick-keys'));

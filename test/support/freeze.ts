@@ -1,11 +1,13 @@
-// Writes a plain and an encrypted sample of the present store and backup formats. A sample that exists is never replaced.
+// Writes a plain and an encrypted sample of the present store, backup and pack formats. A sample that exists is never replaced.
 import { existsSync, writeFileSync } from 'node:fs';
 import { IDBFactory } from 'fake-indexeddb';
-import { STORE_FORMAT } from '../src/store/generation';
-import { BACKUP_FORMAT } from '../src/transfer/backup/format';
-import { backUp } from '../test/support/backups';
-import { FROZEN_PASSPHRASE, frozenUrl, frozenUser } from '../test/support/frozen';
-import { createMemoryStore } from './memory-store';
+import { STORE_FORMAT } from '../../src/store/generation';
+import { BACKUP_FORMAT } from '../../src/transfer/backup/format';
+import { PACK_FORMAT } from '../../src/transfer/pack/file';
+import { backUp } from './backups';
+import { FROZEN_PASSPHRASE, frozenUrl, frozenUser } from './frozen';
+import { frozenPacks } from './packs';
+import { createMemoryStore } from '../../tools/memory-store';
 import { rawToJson, readRaw } from './raw-store';
 
 function freeze(name: string, content: string): void {
@@ -21,3 +23,7 @@ freeze(`backup-${BACKUP_FORMAT}-encrypted.keepsake`, await (await backUp(user, F
 freeze(`store-${STORE_FORMAT}.json`, rawToJson(await readRaw(disk)));
 await user.does.changePassphrase({ next: FROZEN_PASSPHRASE });
 freeze(`store-${STORE_FORMAT}-encrypted.json`, rawToJson(await readRaw(disk)));
+
+const [first, update] = await frozenPacks(FROZEN_PASSPHRASE);
+freeze(`pack-${PACK_FORMAT}.keepsake-pack`, await first.text());
+freeze(`pack-${PACK_FORMAT}-encrypted.keepsake-pack`, await update.text());
