@@ -88,6 +88,11 @@ export function buildPostings(sources: RowSource[], old = NO_POSTINGS): Postings
   };
 }
 
+/** Whether postings read from the store still have the shape for so many rows. */
+export const coversRows = (postings: Partial<Postings> | undefined, count: number): boolean =>
+  postings?.lengths?.length === count &&
+  postings.starts?.[postings.terms?.length ?? -1] === (postings.rows?.length ?? -1);
+
 /** Where a term's postings begin and end. */
 export function runOf({ terms, starts }: Postings, term: string): [from: number, to: number] {
   const hash = hashOf(term);

@@ -9,6 +9,8 @@ import type { State } from '../state/state';
 
 const prefixOf = (chat: string): string => `quoted/${shortHash(chat)}/`;
 
+export const isQuotedId = (id: string): boolean => id.startsWith('quoted/');
+
 /** Stands in the sent log where a claim's id would. `mark` must change when the words do, and hold none of them. */
 export const quotedId = (chat: string, mark: string): string => prefixOf(chat) + shortHash(mark);
 
@@ -24,7 +26,7 @@ export function unquote(change: Change, chats: string[]): Promise<void> {
   const isTheirs = (id: string): boolean => prefixes.has(id.slice(0, id.lastIndexOf('/') + 1));
   return reviseSentLog(change, (sent) => {
     if (!sent.claims.some(isTheirs)) return sent;
-    const claims = sent.claims.filter((id) => !id.startsWith('quoted/'));
+    const claims = sent.claims.filter((id) => !isQuotedId(id));
     return claims.length > 0 ? { ...sent, claims, block: withoutQuotedLines(sent.block) } : undefined;
   });
 }

@@ -9,13 +9,13 @@ import { Corpus, type TurnFilter } from './corpus';
 import type { TurnPlace, TurnShard } from './shard';
 
 const CANDIDATES = 700;
-const WEIGHTS = { meaning: 1.2, chatWords: 0.5, chatMeaning: 0.7, inPeriod: 2, soonAfter: 1.3, substance: 1.5 };
+const WEIGHTS = { meaning: 1.6, chatWords: 0.5, chatMeaning: 0.7, inPeriod: 2, soonAfter: 1.3, substance: 1.5 };
 /** "Thanks!" is seldom what is sought. Past this length no turn is favoured for being long. */
 const SUBSTANTIAL_TERMS = 30;
 /** A query this long asks something, which the turn next to its words may answer. A shorter one looks a word up. */
 const QUESTION_TERMS = 4;
 /** A turn with none of the query's words needs this much to be a result. */
-const NEAR = { similarity: 0.3, standing: 2, shareOfTop: 0.4 };
+const NEAR = { similarity: 0.45, standing: 2.5, shareOfTop: 0.4 };
 /** What happened is often told of some days later. */
 const TOLD_WITHIN = 7 * DAY;
 

@@ -1,7 +1,7 @@
 // One piece of the index of past chats: a row for every turn of some whole chats, in order.
 import { memoize, range, sumBy } from 'es-toolkit';
 import type { Turn } from '../../domain/chat';
-import { buildPostings, type Postings, type RowSource } from '../keywords';
+import { buildPostings, coversRows, type Postings, type RowSource } from '../keywords';
 import { COARSE_WORDS, coarsen, expand, hasCoarse } from './coarse';
 
 /** In the order in which their turns get vectors. */
@@ -55,8 +55,8 @@ export const placesIn = ({ chats }: TurnShard): TurnPlace[] =>
 export function isWhole({ chats, times, speakers, postings, vectors }: TurnShard): boolean {
   const rows = rowCountOf(chats);
   return (
-    [times, speakers, postings.lengths].every(({ length }) => length === rows) &&
-    postings.starts[postings.terms.length] === postings.rows.length &&
+    [times, speakers].every(({ length }) => length === rows) &&
+    coversRows(postings, rows) &&
     (!vectors || vectors.length === rows * COARSE_WORDS)
   );
 }

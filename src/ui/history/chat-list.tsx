@@ -50,6 +50,7 @@ function Summary({ row }: { row: Row }): JSX.Element {
           {title || commonWording.value.untitledChat}
         </strong>
         {space !== PERSONAL && <span class="badge one-line">{spaceName(space)}</span>}
+        {isFound && row.marks.length === 0 && <span class="caption">{words.related}</span>}
         <span class="caption push">{formatDay(isFound ? row.at : updatedAt)}</span>
       </span>
       {isFound ? (

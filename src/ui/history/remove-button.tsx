@@ -4,7 +4,8 @@ import { useState } from 'preact/hooks';
 import { ask } from '../../platform/ask';
 import { IconButton } from '../components/button';
 import { Dialog } from '../components/dialog';
-import { showToast } from '../components/toast';
+import { perform, showToast } from '../components/toast';
+import { offerTraces } from '../forgetting/offer';
 import { historyWording, type Reach } from './wording';
 
 export function RemoveButton({ chat, onRemoved }: { chat: string; onRemoved(): void }): JSX.Element {
@@ -12,7 +13,7 @@ export function RemoveButton({ chat, onRemoved }: { chat: string; onRemoved(): v
   const [reach, setReach] = useState<Reach>();
 
   async function remove(chosen: Reach): Promise<void> {
-    await ask('removeChat', { chat, reach: chosen });
+    void perform(offerTraces(await ask('removeChat', { chat, reach: chosen })));
     showToast(words.removed);
     onRemoved();
   }
