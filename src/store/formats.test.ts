@@ -56,7 +56,9 @@ describe('a frozen sample', () => {
   it.each(samplesUpTo(BACKUP_FORMAT))('of backup %s restores', async (name) => {
     const user = await createUser();
     const file = new Blob([readFileSync(frozenUrl(`backup-${name}.keepsake`))]);
-    await restoreBackup(askOf(user), await checkBackup(file, { passphrase: FROZEN_PASSPHRASE }));
+    const backup = await checkBackup(file, { passphrase: FROZEN_PASSPHRASE });
+    expect(Boolean(backup.cipher)).toBe(name.includes('encrypted'));
+    await restoreBackup(askOf(user), backup);
     await expectEverything(user);
   });
 });
