@@ -1,7 +1,3 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import type { ElementHandle } from 'puppeteer-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { BROWSERS, launch, until, type Rig } from '../harness';
 import { Screen } from '../harness/screen';
@@ -85,6 +81,22 @@ inEachBrowser(claudeStandIn, (session) => {
     await library.close();
   });
 
+  // Firefox gives content scripts no `storage.session`, and its driver no way into them.
+  it.runIf(session.browser === 'chromium')('keeps the key from content scripts', async () => {
+    await session.rig.ask('changePassphrase', { next: PASSPHRASE });
+    expect(await session.rig.inExtension('chrome.storage.session.get()')).toHaveProperty('storeKey');
+    const devtools = await (await session.open()).page.createCDPSession();
+    const worlds: { id: number; origin: string }[] = [];
+    devtools.on('Runtime.executionContextCreated', ({ context }) => worlds.push(context));
+    await devtools.send('Runtime.enable');
+    const { result } = await devtools.send('Runtime.evaluate', {
+      contextId: worlds.find(({ origin }) => origin.startsWith('chrome-extension:'))!.id,
+      expression: 'chrome.storage.session.get().then(JSON.stringify, String)',
+      awaitPromise: true,
+    });
+    expect(result.value).toContain('not allowed');
+  });
+
   it('refuses a newer store, says so and leaves it alone', async () => {
     const { rig } = session;
     await session.pin();
@@ -100,7 +112,6 @@ inEachBrowser(claudeStandIn, (session) => {
 });
 
 describe('a backup', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'keepsake-'));
   const rigs: Rig[] = [];
   beforeAll(async () => {
     for (const browser of BROWSERS) {
@@ -110,26 +121,7 @@ describe('a backup', () => {
   });
   afterAll(async () => {
     for (const rig of rigs) await rig.close();
-    rmSync(folder, { recursive: true });
   });
-
-  /** What the page hands to the browser to save. */
-  async function downloaded(screen: Screen, start: () => Promise<void>): Promise<string> {
-    await screen.page.evaluate(
-      'window.saved = undefined; HTMLAnchorElement.prototype.click = function () { window.saved = this.href }',
-    );
-    await start();
-    return until(
-      'the file',
-      () => screen.page.evaluate('window.saved && fetch(saved).then((file) => file.text())') as Promise<string>,
-    );
-  }
-
-  async function choose(screen: Screen, content: string) {
-    const path = join(folder, `${crypto.randomUUID()}.keepsake`);
-    writeFileSync(path, content);
-    await ((await screen.page.$('input[name=backup]')) as ElementHandle<HTMLInputElement>).uploadFile(path);
-  }
 
   async function contentsOf(rig: Rig) {
     const range = { offset: 0, limit: 100 };
@@ -166,11 +158,11 @@ describe('a backup', () => {
     await here.press('Back up', 'main');
     await typeTwice(here, PASSPHRASE);
     expect(await here.violations()).toEqual([]);
-    const encrypted = await downloaded(here, () => here.press('Back up'));
+    const encrypted = await here.downloaded(() => here.press('Back up'));
     expect(encrypted).not.toMatch(/Graz|answers/);
     await here.shows('Last backup');
 
-    await choose(there, encrypted);
+    await there.upload('backup', encrypted);
     await there.fill('Passphrase', OTHER);
     await there.press('Open');
     await there.shows('not the right one');
@@ -184,17 +176,19 @@ describe('a backup', () => {
 
     await there.press('Back up', 'main');
     await there.press('Encrypt it');
-    const plain = await downloaded(there, () => there.press('Back up'));
-    await choose(here, plain.slice(0, -100));
+    const plain = await there.downloaded(() => there.press('Back up'));
+    await here.upload('backup', plain.slice(0, -100));
     await here.shows('end of this backup is missing');
-    await choose(here, plain.replace('"version":1', '"version":2'));
+    await here.upload('backup', plain.replace('"version":1', '"version":2'));
     await here.shows('A newer Keepsake made this backup');
-    await choose(here, plain);
+    await here.upload('backup', plain);
     await here.shows('Restore this backup?');
     await here.press('Restore');
     await here.shows('Backup restored');
     expect(await contentsOf(chrome)).toEqual(before);
-    for (const screen of [here, there])
-      expect(await downloaded(screen, () => screen.press('CSV'))).toContain(`\r\n${PINNED},preference,active`);
+    for (const screen of [here, there]) {
+      expect(await screen.downloaded(() => screen.press('CSV'))).toContain(`\r\n${PINNED},preference,active`);
+      await screen.close();
+    }
   });
 });

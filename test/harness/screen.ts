@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import axe from 'axe-core';
 import type { ElementHandle, KeyInput, Page } from 'puppeteer-core';
 import type { Rig } from '.';
@@ -7,6 +10,8 @@ const CONTROLS = 'button, a, label, input, select, textarea';
 
 /** The popup, the library or the welcome page, worked by the words on it as a user would. */
 export class Screen {
+  private folder?: string;
+
   constructor(readonly page: Page) {}
 
   static async inTab(rig: Rig, path: string): Promise<Screen> {
@@ -79,6 +84,26 @@ export class Screen {
     await select.select(value);
   }
 
+  /** What the page hands to the browser to save. */
+  async downloaded(start: () => Promise<void>): Promise<string> {
+    await this.page.evaluate(
+      'window.saved = undefined; HTMLAnchorElement.prototype.click = function () { window.saved = this.href }',
+    );
+    await start();
+    return until(
+      'the file',
+      () => this.page.evaluate('window.saved && fetch(saved).then((file) => file.text())') as Promise<string>,
+    );
+  }
+
+  /** Gives a file with this content to the file input called `name`. The file lasts until `close`. */
+  async upload(name: string, content: string): Promise<void> {
+    const path = join((this.folder ??= mkdtempSync(join(tmpdir(), 'keepsake-'))), crypto.randomUUID());
+    writeFileSync(path, content);
+    const input = await until('the file input', () => this.page.$(`input[name=${name}]`));
+    await (input as ElementHandle<HTMLInputElement>).uploadFile(path);
+  }
+
   async keys(...keys: KeyInput[]): Promise<void> {
     for (const key of keys) await this.page.keyboard.press(key);
   }
@@ -107,6 +132,7 @@ export class Screen {
   }
 
   async close(): Promise<void> {
+    if (this.folder) rmSync(this.folder, { recursive: true, force: true });
     // The popup closes itself when it opens a tab.
     await this.page.close().catch(() => undefined);
   }

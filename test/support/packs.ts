@@ -24,3 +24,11 @@ export async function accept(user, file, { passphrase, home = HOME, declined = [
   await askOf(user)('acceptPack', { pack: await readPack(file, passphrase), home, declined });
   await user.engine.catchUp();
 }
+
+/** An owner's pack, and an editor's encrypted update of it. */
+export async function frozenPacks(passphrase) {
+  const [owner, editor] = [await createMember('my cat is Tom', 'my city is Graz'), await createMember('我们周五吃鱼')];
+  const first = await publish(owner, { editors: [{ name: '小明', code: await editor.does.memberCode({}) }] });
+  await accept(editor, first);
+  return [first, await publish(editor, { passphrase, keeps: ({ text }) => !text.includes('Graz') })];
+}

@@ -186,6 +186,14 @@ describe('a newer pack', () => {
     expect(await textsOf(reader)).toContain(CAR);
   });
 
+  it('does not bring back a word that the reader forgot everywhere', async () => {
+    const { owner, reader } = await subscribed(CAT);
+    await owner.add('my neighbour is Tom');
+    await reader.does.forgetWords({ words: ['Tom'], spared: [] });
+    await accept(reader, await publish(owner));
+    expect(await reader.dump()).not.toContain('Tom');
+  });
+
   it('may come from an editor, until the owner drops them', async () => {
     const { owner, reader } = await subscribed(CAT);
     const editor = await createMember(CITY);

@@ -1,15 +1,17 @@
 import { difference, intersection, uniqBy } from 'es-toolkit';
-import type { Action } from '../../domain/claim';
+import type { Action, Claim } from '../../domain/claim';
 import { LIMITS } from '../../domain/limits';
 import type { Pack, Share } from '../../domain/pack';
 import type { RequestOf } from '../../domain/protocol';
 import type { PackPreview, StatementRow } from '../../domain/protocol/sharing';
 import { Refusal } from '../../domain/refusal';
+import { NO_OWNER } from '../../domain/scope';
 import type { Context } from '../context';
 import { tombstonesOnClaim } from '../fingerprints';
+import { hasForgottenWord } from '../forgetting/words';
 import { withoutSecrets } from '../scopes';
 import type { State } from '../state/state';
-import { checkedHome, claimIdOf, findShare, homeOf, rowOf, saveShare, spaceOf } from './shares';
+import { checkedHome, findShare, homeOf, rowOf, saveShare, spaceOf } from './shares';
 import { checkPack } from './signing';
 import { claimOf, withId } from './statements';
 
@@ -29,11 +31,14 @@ async function arrivalOf(state: State, pack: Pack): Promise<Arrival> {
   );
   const statements = rows.map(({ id }) => id);
   const own = new Set(intersection(statements, known?.own ?? []));
-  const isNews = (id: string): boolean => !state.ledger.shelf.get(id) && tombstonesOnClaim(state, id).length === 0;
+  const isNews = (claim: Claim): boolean =>
+    !state.ledger.shelf.get(claim.id) &&
+    tombstonesOnClaim(state, claim.id).length === 0 &&
+    !hasForgottenWord(state, claim);
   return {
     known,
     share: { charter: pack.charter, revision: pack.revision, statements, own: [...own] },
-    added: rows.filter(({ id }) => !own.has(id) && isNews(claimIdOf(space, id))),
+    added: rows.filter((row) => !own.has(row.id) && isNews(claimOf(row, { owner: NO_OWNER, space }))),
   };
 }
 
