@@ -44,8 +44,8 @@ export type Choice =
   /** Settles a conflict with an earlier claim: this one replaces it, or both stand. */
   | { type: 'replace' | 'keep-both'; earlier: string };
 
-/** What happened when a memory was offered. `place` is a chat's key or a project's space. */
-export type Signal = { type: 'used' | 'useful' | 'not-now' } | { type: 'never-here'; place: string };
+/** What happened when a memory was offered. `place` is a chat's key or a project's space, or for `sent-to` a site. */
+export type Signal = { type: 'used' | 'useful' | 'not-now' } | { type: 'never-here' | 'sent-to'; place: string };
 
 /** Actions made by one gesture share an id, which is what Undo takes back. */
 export type Action = (Choice | Signal) & { id: string; at: number };

@@ -42,6 +42,10 @@ export interface Memory extends Scope {
   declinedAt: number[];
   /** Chats and projects where the user said "never here". */
   barredFrom: string[];
+  /** The site of the chat that its words come from. */
+  learnedOn?: string;
+  /** Other sites that the user has let these words go to, if they are sensitive. */
+  sentTo: string[];
 }
 
 /** A memory as lists show it, with the clock applied. */
@@ -62,6 +66,7 @@ export interface MemoryRow extends Pick<
   | 'confirmedAt'
   | 'uses'
   | 'handWritten'
+  | 'learnedOn'
 > {
   /** The text of the memory that it replaced. */
   replacedText?: string;

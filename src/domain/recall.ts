@@ -40,6 +40,10 @@ export interface RecallItem {
   core: boolean;
   /** Offered, but sent only if the user says yes. */
   ask: boolean;
+  /** The name of the site where it was learned, when that is another. */
+  learnedOn?: string;
+  /** It asks because it is sensitive and has never gone to this site. */
+  isFirstCrossing?: boolean;
   why: Why;
 }
 

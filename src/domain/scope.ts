@@ -40,6 +40,7 @@ export const isShared = (space: string): boolean => space.startsWith(SHARED);
 
 /** Ids are unique only within a site. */
 export const siteKey = (site: string, id: string): string => `${site}:${id}`;
+export const siteOf = (key: string): string => key.split(':', 1)[0]!;
 export const idWithinSite = (key: string): string => key.slice(key.indexOf(':') + 1);
 
 export const sameScope = (a: Scope, b: Scope): boolean => a.owner === b.owner && a.space === b.space;

@@ -1,5 +1,6 @@
 import type { Action } from '../domain/claim';
 import type { Memory } from '../domain/memory';
+import { siteOf } from '../domain/scope';
 import { isSafetyFact, isSensitive } from '../text/sensitive';
 import { actionsOf, confidenceOf, isBelieved, isHandWritten, isVouchedFor, type Thread } from './thread';
 
@@ -42,6 +43,7 @@ export function memoryOf(thread: Thread): Memory {
   const uses = actions.filter(({ type }) => type === 'used' || type === 'useful');
   const earlier = allEnded(thread);
   const renewal = lastOf(actions, 'approve', 'confirm', 'restore', 'useful');
+  const source = claim.edits ? claims.findLast((one) => one.source)?.source : claim.source;
   return {
     id: idOf(thread),
     lead: claim.id,
@@ -72,5 +74,7 @@ export function memoryOf(thread: Thread): Memory {
     usedAt: uses.at(-1)?.at,
     declinedAt: actions.flatMap((action) => (action.type === 'not-now' ? action.at : [])),
     barredFrom: actions.flatMap((action) => (action.type === 'never-here' ? action.place : [])),
+    learnedOn: source && siteOf(source.chat),
+    sentTo: thread.lead.actions.flatMap((action) => (action.type === 'sent-to' ? action.place : [])),
   };
 }

@@ -3,6 +3,8 @@ import { about as claude } from './claude/about';
 import { about as gemini } from './gemini/about';
 import type { About } from './site';
 
-export const SITES: About[] = [claude, chatgpt, gemini];
+/** The one that installing asks for. */
+export const FIRST_SITE = claude;
+export const SITES: About[] = [FIRST_SITE, chatgpt, gemini];
 
 export const siteCalled = (id: string): About | undefined => SITES.find((site) => site.id === id);

@@ -94,6 +94,7 @@ export interface Evidence extends Pick<Claim, 'id' | 'text' | 'at'> {
   quote?: string;
   chatTitle?: string;
   chatUrl?: string;
+  site?: string;
 }
 
 export interface MemoryDetail extends MemoryRow {

@@ -2,7 +2,7 @@ import type { Claim } from '../../domain/claim';
 import type { Memory } from '../../domain/memory';
 import type { RequestOf } from '../../domain/protocol';
 import type { Evidence, MemoryDetail } from '../../domain/protocol/library';
-import { sameScope } from '../../domain/scope';
+import { sameScope, siteOf } from '../../domain/scope';
 import { NEIGHBOURS } from '../../reconcile/judge';
 import type { Context } from '../context';
 import { statusOf, type State } from '../state/state';
@@ -13,7 +13,15 @@ const MOST_EVIDENCE = 20;
 
 async function evidenceOf({ store }: Context, { id, text, at, source }: Claim): Promise<Evidence> {
   const chat = source && (await store.get('chats', source.chat));
-  return { id, text, at, quote: source?.quote, chatTitle: chat?.title, chatUrl: chat?.url };
+  return {
+    id,
+    text,
+    at,
+    quote: source?.quote,
+    chatTitle: chat?.title,
+    chatUrl: chat?.url,
+    site: source && siteOf(source.chat),
+  };
 }
 
 function relatedTo(state: State, memory: Memory, now: number): Memory[] {

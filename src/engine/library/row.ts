@@ -17,6 +17,7 @@ const SHOWN = [
   'confirmedAt',
   'uses',
   'handWritten',
+  'learnedOn',
 ] as const;
 
 export const rowOf = (state: State, memory: Memory, now: number): MemoryRow => ({

@@ -14,6 +14,7 @@ import { defaultOwner } from '../scopes';
 import { pageStateOf } from '../switches';
 import { Audience, audienceAt } from './audience';
 import { candidatesFor } from './candidates';
+import { markCrossing } from './crossing';
 
 const TRIAL_PATIENCE_MS = 30_000;
 
@@ -67,7 +68,8 @@ export async function recall(context: Context, { place, draft, patienceMs }: Req
     isFirst: !place.chatId,
     patienceMs: patienceLeft,
   });
-  return { items: withReminders(audience, splitBlock(draft).typed, items), partial };
+  const marked = items.map((item) => markCrossing(state, place.site, item));
+  return { items: withReminders(audience, splitBlock(draft).typed, marked), partial };
 }
 
 /** What would go with the first message of a new chat, and what just missed. */

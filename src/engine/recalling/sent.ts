@@ -9,6 +9,7 @@ import type { Context } from '../context';
 import { chatKeyOf, scopeOf, transcriptAt } from '../scopes';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
+import { noteCrossing } from './crossing';
 
 /** A first message's chat is captured moments later, so its entry is among the last few. */
 const SEARCHED_FOR_FIRST_MESSAGES = 50;
@@ -31,7 +32,9 @@ export function recordSent(context: Context, { place, block, items }: RequestOf<
     });
     for (const { id, byHand } of items) {
       const memory = state.ledger.memories.find(id);
-      if (memory) change.count(byHand ? 'attached' : 'offered', memory.kind);
+      if (!memory) continue;
+      change.count(byHand ? 'attached' : 'offered', memory.kind);
+      noteCrossing(change, place.site, memory);
     }
     if (transcript) {
       const { chat } = transcript;

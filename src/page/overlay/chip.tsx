@@ -31,6 +31,7 @@ export function Chip({ words, place, choices, items, onPick }: ChipProps): JSX.E
     action = <IconButton icon="cross" label={words.leaveAllOut} onClick={() => choices.decide(items, false)} />;
   } else if (awaiting.length > 0) {
     title = isOneExcerpt(awaiting) ? words.pastChatMayHelp : words.mayHelp(awaiting.length);
+    if (awaiting.some(({ isFirstCrossing }) => isFirstCrossing)) title = words.sensitiveMayHelp;
     action = (
       <button class="action" onClick={() => choices.decide(awaiting, true)}>
         {words.add}

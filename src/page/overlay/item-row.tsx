@@ -29,7 +29,7 @@ export function ItemRow({
 }: ItemRowProps): JSX.Element {
   const [explained, setExplained] = useState(false);
   const [outcome, setOutcome] = useState<Verdict | 'failed'>();
-  const { id, kind, text, date, unsure, why } = item;
+  const { id, kind, text, date, unsure, why, learnedOn, isFirstCrossing } = item;
 
   async function judge(verdict: Verdict): Promise<void> {
     if (verdict !== 'useful') onRejected();
@@ -44,12 +44,21 @@ export function ItemRow({
           {text}
         </p>
         <p class="faint">
-          {[words.kinds[kind], item.shared && words.shared, unsure && words.unsure, date].filter(Boolean).join(' · ')}
+          {[
+            words.kinds[kind],
+            item.shared && words.shared,
+            unsure && words.unsure,
+            date,
+            learnedOn && words.learnedOn(learnedOn),
+          ]
+            .filter(Boolean)
+            .join(' · ')}
           {' · '}
           <button class="link" aria-expanded={explained} onClick={() => setExplained(!explained)}>
             {words.whyThis}
           </button>
         </p>
+        {isFirstCrossing && <p class="why">{words.firstCrossing}</p>}
         {explained && <p class="why">{why.type === 'words' ? words.sharedWords(why.words) : words.why[why.type]}</p>}
         <p class="verdicts faint" aria-live="polite" hidden={isQuoted(kind) || (!explained && !invitesFeedback)}>
           {outcome && outcome !== 'failed'

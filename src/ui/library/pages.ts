@@ -3,6 +3,7 @@ import {
   Bookmark,
   ChartLine,
   FlaskConical,
+  Globe,
   Inbox,
   Layers,
   Lock,
@@ -19,6 +20,8 @@ import { importWording } from '../import/wording';
 import { LockPage } from '../lock/lock-page';
 import { lockWording } from '../lock/wording';
 import { overview } from '../overview';
+import { SitesPage } from '../sites/sites-page';
+import { sitesWording } from '../sites/wording';
 import { BackupPage } from './backup/backup-page';
 import { backupWording } from './backup/wording';
 import { ChatsPage } from './chats/chats-page';
@@ -56,6 +59,7 @@ export const PAGES: LibraryPage[] = [
   { id: 'sent', icon: Send, wording: sentWording, Content: SentPage },
   { id: 'try', icon: FlaskConical, wording: trialWording, Content: TrialPage },
   { id: 'insights', icon: ChartLine, wording: insightsWording, Content: InsightsPage },
+  { id: 'sites', icon: Globe, wording: sitesWording, Content: SitesPage },
   { id: 'import', icon: Upload, wording: importWording, Content: ImportPage },
   { id: 'backup', icon: Archive, wording: backupWording, Content: BackupPage },
   { id: 'lock', icon: Lock, wording: lockWording, Content: LockPage },

@@ -5,6 +5,9 @@ import type { JSX } from 'preact';
 import type { Kind } from '../../domain/claim';
 import type { MemoryRow } from '../../domain/memory';
 import { isShared, PERSONAL } from '../../domain/scope';
+import { siteCalled } from '../../sites/catalogue';
+import { overview } from '../overview';
+import { sitesWording } from '../sites/wording';
 import { spaceName } from './scopes';
 import { memoryWording } from './wording';
 
@@ -23,7 +26,8 @@ export function KindIcon({ kind }: { kind: Kind }): JSX.Element {
 /** Only what sets this memory apart from an ordinary one. */
 export function Badges({ memory }: { memory: MemoryRow }): JSX.Element {
   const words = memoryWording.value;
-  const { pinned, status, space, sending } = memory;
+  const { pinned, status, space, sending, learnedOn = '' } = memory;
+  const site = overview.value.owners.some((owner) => owner.site !== learnedOn) && siteCalled(learnedOn);
   return (
     <>
       {pinned && (
@@ -35,6 +39,11 @@ export function Badges({ memory }: { memory: MemoryRow }): JSX.Element {
       {sending !== 'automatic' && <span class="badge">{words.rules[sending]}</span>}
       {isShared(space) && <span class="badge">{words.shared}</span>}
       {space !== PERSONAL && <span class="badge one-line">{spaceName(space)}</span>}
+      {site && (
+        <span class="badge" title={sitesWording.value.learnedOn(site.name)}>
+          {site.name}
+        </span>
+      )}
     </>
   );
 }

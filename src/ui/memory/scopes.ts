@@ -1,12 +1,12 @@
 // Accounts and spaces by name.
-import { capitalize } from 'es-toolkit';
 import { isShared, PERSONAL, UNSORTED, type Owner } from '../../domain/scope';
+import { siteCalled } from '../../sites/catalogue';
 import type { Options } from '../components/field';
 import { overview } from '../overview';
 import { memoryWording } from './wording';
 
 const accountName = ({ id, site, name }: Owner): string =>
-  name || memoryWording.value.accountName(capitalize(site), id.slice(-4));
+  name || memoryWording.value.accountName(siteCalled(site)?.name ?? site, id.slice(-4));
 
 export const accountOptions = (): Options<string> =>
   overview.value.owners.toSorted((a, b) => a.id.localeCompare(b.id)).map((owner) => [owner.id, accountName(owner)]);

@@ -2,29 +2,37 @@ import { browser } from 'wxt/browser';
 import type { ChatSummary } from '../../domain/protocol/library';
 import type { Place, TabHealth } from '../../domain/protocol/page';
 import { ask } from '../../platform/ask';
+import { sitesTurnedOn, turnOn } from '../../platform/site-access';
 import { describeTab } from '../../platform/tabs';
+import { FIRST_SITE, SITES } from '../../sites/catalogue';
 
 /** The tab under the popup. */
 export interface ActiveTab {
   state: TabHealth | 'other-site' | 'no-permission' | 'needs-reload';
   id?: number;
+  site?: string;
   /** Absent until a first message has made the chat. */
   chat?: ChatSummary & { place: Place & { chatId: string } };
 }
 
-const origins: string[] = browser.runtime.getManifest().host_permissions ?? [];
-
-export const requestPermission = (): Promise<boolean> => browser.permissions.request({ origins });
+export const requestPermission = (): Promise<boolean> => turnOn(FIRST_SITE);
 
 export async function readActiveTab(): Promise<ActiveTab> {
-  if (!(await browser.permissions.contains({ origins }))) return { state: 'no-permission' };
-  const [tab] = await browser.tabs.query({ active: true, currentWindow: true, url: origins });
-  if (tab?.id === undefined) return { state: 'other-site' };
+  const sites = await sitesTurnedOn(SITES);
+  const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
+  // A tab's address is hidden from us unless its site is on.
+  const site = sites.find(({ host }) => tab?.url?.startsWith(`https://${host}/`))?.id;
+  if (!site || tab?.id === undefined) return { state: sites.includes(FIRST_SITE) ? 'other-site' : 'no-permission' };
   const { id } = tab;
   const description = await describeTab(id);
   // A page that is still loading has had no chance to start our script.
-  if (!description) return { id, state: tab.status === 'loading' ? 'ok' : 'needs-reload' };
+  if (!description) return { id, site, state: tab.status === 'loading' ? 'ok' : 'needs-reload' };
   const { health: state, place } = description;
-  if (!place?.chatId) return { id, state };
-  return { id, state, chat: { ...(await ask('chatSummary', { place })), place: { ...place, chatId: place.chatId } } };
+  if (!place?.chatId) return { id, site, state };
+  return {
+    id,
+    site,
+    state,
+    chat: { ...(await ask('chatSummary', { place })), place: { ...place, chatId: place.chatId } },
+  };
 }

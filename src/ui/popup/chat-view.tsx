@@ -7,7 +7,8 @@ import { Button } from '../components/button';
 import { EmptyState } from '../components/empty-state';
 import { Field, Switch } from '../components/field';
 import { perform } from '../components/toast';
-import { leaveFor, NEW_CHAT_URL } from '../links';
+import { leaveFor, libraryUrl, NEW_CHAT_URL } from '../links';
+import { sitesWording } from '../sites/wording';
 import { commonWording } from '../wording';
 import type { ActiveTab } from './active-tab';
 import { ChatNotes } from './chat-notes';
@@ -20,6 +21,7 @@ export function ChatView({ tab, onOpen }: { tab: ActiveTab; onOpen(id: string): 
     return (
       <EmptyState icon={MessageCircle} sentence={words.otherSite}>
         <Button onClick={() => leaveFor(NEW_CHAT_URL)}>{commonWording.value.openClaude}</Button>
+        <Button onClick={() => leaveFor(libraryUrl('sites'))}>{sitesWording.value.choose}</Button>
       </EmptyState>
     );
   }

@@ -11,7 +11,7 @@ it.each([
   [{ storageFull: true, tab: 'site-changed' }, 'stuck', 'no room left', 'Make room'],
   [{ tab: 'no-permission' }, 'stuck', 'needs your permission', 'Allow'],
   [{ tab: 'site-changed', model: 'loading' }, 'stuck', 'site has changed', 'Reload'],
-  [{ tab: 'no-account' }, 'stuck', 'who is signed in', 'Reload'],
+  [{ tab: 'no-account' }, 'stuck', 'who is signed in', 'Name it'],
   [{ parkedChats: 1 }, 'stuck', 'could not read', 'Try again'],
   [{ model: 'failed' }, 'stuck', 'did not start', undefined],
   [{ model: 'loading' }, 'on', 'is starting', undefined],

@@ -10,8 +10,10 @@ import { backupWording } from '../library/backup/wording';
 import { leaveFor, libraryUrl } from '../links';
 import { overview } from '../overview';
 import { saveSettings } from '../save-settings';
+import { sitesWording } from '../sites/wording';
 import { commonWording } from '../wording';
 import { requestPermission, type ActiveTab } from './active-tab';
+import { siteDialog } from './site-tools';
 import { popupWording } from './wording';
 
 export interface Condition {
@@ -58,7 +60,10 @@ export function conditionOf(tab?: ActiveTab, model?: ModelStatus): Condition {
     ],
     [tab?.state === 'needs-reload', stuck(words.needsReload, reload)],
     [tab?.state === 'site-changed', stuck(words.siteChanged, reload)],
-    [tab?.state === 'no-account', stuck(words.noAccount, reload)],
+    [
+      tab?.state === 'no-account',
+      stuck(words.noAccount, { label: sitesWording.value.nameAccount, run: () => (siteDialog.value = 'name') }),
+    ],
     [tab?.state === 'private', off(status.private, { sentence: words.private })],
     [
       chat && !chat.remembering && !chat.recalling,

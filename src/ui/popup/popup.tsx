@@ -18,10 +18,12 @@ import { conditionOf } from './condition';
 import { Header } from './header';
 import { HistoryView } from './history-view';
 import { MemoriesView } from './memories-view';
+import { CheckButton, SiteDialog } from './site-tools';
 import { popupWording } from './wording';
 
 /** Neither the tab nor the model announces a change. */
 const LOOK_EVERY_MS = 1000;
+const CHAT_VIEW = 1;
 
 const NotSetUp = (): JSX.Element => (
   <EmptyState icon={Bookmark} sentence={commonWording.value.notSetUp}>
@@ -68,6 +70,8 @@ export function Popup(): JSX.Element {
               )}
             </nav>
             {views[viewIndex]!.content}
+            {tab?.site && (viewIndex === CHAT_VIEW || tab.state === 'site-changed') && <CheckButton />}
+            {tab && <SiteDialog tab={tab} />}
           </div>
         ) : (
           <NotSetUp />

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { MemoryRow } from '../../../domain/memory';
 import type { Evidence } from '../../../domain/protocol/library';
+import { siteCalled } from '../../../sites/catalogue';
 import { ChatLink } from '../../components/chat-link';
 import { formatDay } from '../../format';
 import { KindIcon } from '../labels';
@@ -12,11 +13,11 @@ export function Sources({ evidence }: { evidence: Evidence[] }): JSX.Element {
     <div class="detail-section">
       <h3 class="caption">{words.sources}</h3>
       <ul class="stack">
-        {evidence.map(({ id, text, at, quote, chatTitle, chatUrl }) => (
+        {evidence.map(({ id, text, at, quote, chatTitle, chatUrl, site = '' }) => (
           <li key={id}>
             <blockquote dir="auto">{quote ?? text}</blockquote>
             <p class="source caption">
-              <span>{formatDay(at)} ·</span>
+              <span>{[formatDay(at), siteCalled(site)?.name].filter(Boolean).join(' · ')} ·</span>
               {chatUrl && <ChatLink url={chatUrl} title={chatTitle} />}
               {quote === undefined && words.byHand}
             </p>

@@ -1,0 +1,78 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { createUser, placeOf } from '../../../test/support/user';
+
+const show = (user, messages, more) => user.chat('c', messages, { from: 'tail', ...more });
+const stored = async (user) =>
+  (await user.does.readTurns({ chat: 'test:c', query: '', offset: 0, limit: 500 })).map(({ text }) => text);
+const messagesOf = async (user) => (await stored(user)).filter((_, i) => i % 2 === 0);
+
+it.each([
+  ['keeps its id and length', 'c-1'],
+  ['gets a new id', 'new'],
+])('withdraws what an edited message taught when it %s', async (_, id) => {
+  const user = await createUser();
+  await show(user, ['Hello', 'my pet is Miso']);
+  await show(user, ['Hello', { id, text: 'my pet is Rexy' }]);
+  await show(user, ['Hello', { id, text: 'my pet is Rexy' }]);
+  expect(await messagesOf(user)).toEqual(['Hello', 'my pet is Rexy']);
+  expect(await user.memories()).toEqual(['active: my pet is Rexy']);
+});
+
+it('takes a retried reply, and keeps it when the next row comes without one', async () => {
+  const user = await createUser();
+  await show(user, [{ text: 'Hello', reply: 'One' }]);
+  await show(user, [{ text: 'Hello', reply: 'Two' }]);
+  const turns = [{ id: 'c-0', role: 'user', text: 'Hello' }];
+  await user.does.capture({
+    place: placeOf('c'),
+    url: 'https://chat.test/c',
+    title: '',
+    turns,
+    from: 'tail',
+    seenAt: 0,
+  });
+  expect(await stored(user)).toEqual(['Hello', 'Two']);
+});
+
+it('leaves an exact copy in place, and adds what follows it', async () => {
+  const user = await createUser();
+  await user.chat('c', [{ id: 'exported', text: 'my pet is Miso', reply: 'A **cat**! See [this](https://cats.test).' }]);
+  await show(user, [{ text: 'my pet is Miso', reply: 'A cat! See this.' }, 'Thanks']);
+  expect(await stored(user)).toEqual(['my pet is Miso', 'A **cat**! See [this](https://cats.test).', 'Thanks', 'Noted.']);
+});
+
+it('keeps out an earlier row that may have been said in a pause', async () => {
+  const user = await createUser();
+  await user.does.changeSettings({ pausedUntil: user.now + 1000 });
+  user.wait(1);
+  const turns = [{ id: 'c-1', role: 'user', text: 'Hello', at: user.now }];
+  await user.does.capture({
+    place: placeOf('c'),
+    url: 'https://chat.test/c',
+    title: '',
+    turns,
+    from: 'tail',
+    seenAt: 0,
+  });
+  await show(user, ['my pet is Miso', 'Hello']);
+  expect(await user.dump()).toContain('Hello');
+  expect(await user.dump()).not.toContain('Miso');
+});
+
+it('stores a chat as it went, from any tails that overlap, however often its messages repeat', () =>
+  fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.record({ text: fc.constantFrom('ok', 'go on', 'why?'), shown: fc.integer({ min: 2, max: 5 }) }), {
+        minLength: 1,
+        maxLength: 8,
+      }),
+      async (steps) => {
+        const user = await createUser();
+        const rows = steps.map(({ text }, i) => ({ id: `row-${i}`, text }));
+        for (const [i, { shown }] of steps.entries()) await show(user, rows.slice(0, i + 1).slice(-shown));
+        expect(await messagesOf(user)).toEqual(rows.map(({ text }) => text));
+      },
+    ),
+    { seed: 9, numRuns: 25 },
+  ));

@@ -1,0 +1,27 @@
+// What the popup can do for the site under it.
+import { signal } from '@preact/signals';
+import { Stethoscope } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Button } from '../components/button';
+import { CheckDialog } from '../sites/check-dialog';
+import { NameDialog } from '../sites/name-dialog';
+import { sitesWording } from '../sites/wording';
+import type { ActiveTab } from './active-tab';
+
+const DIALOGS = { check: CheckDialog, name: NameDialog };
+
+export const siteDialog = signal<keyof typeof DIALOGS>();
+
+export const CheckButton = (): JSX.Element => (
+  <div class="site-tools">
+    <Button look="quiet" icon={Stethoscope} onClick={() => (siteDialog.value = 'check')}>
+      {sitesWording.value.check}
+    </Button>
+  </div>
+);
+
+export function SiteDialog({ tab: { id, site } }: { tab: ActiveTab }): JSX.Element | null {
+  if (!siteDialog.value || id === undefined || !site) return null;
+  const Shown = DIALOGS[siteDialog.value];
+  return <Shown tabId={id} site={site} onClose={() => (siteDialog.value = undefined)} />;
+}

@@ -1,0 +1,46 @@
+import './check.css';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { browser } from 'wxt/browser';
+import type { Finding } from '../../domain/site-check';
+import { tellTab } from '../../platform/tabs';
+import { Dialog } from '../components/dialog';
+import { showToast } from '../components/toast';
+import { sitesWording } from './wording';
+
+const reportOf = (site: string, findings: Finding[]): string =>
+  [
+    `Keepsake ${browser.runtime.getManifest().version} on ${site}`,
+    navigator.userAgent,
+    ...findings.map(({ part, outcome, cause }) => `${part}: ${outcome}${cause ? ` (${cause})` : ''}`),
+  ].join('\n');
+
+export function CheckDialog({ tabId, site, onClose }: { tabId: number; site: string; onClose(): void }): JSX.Element {
+  const words = sitesWording.value;
+  const [findings, setFindings] = useState<Finding[]>();
+  useEffect(() => {
+    void tellTab(tabId, { type: 'checkSite' }).then((answer) => setFindings((answer ?? []) as Finding[]));
+  }, [tabId]);
+
+  return (
+    <Dialog
+      title={words.check}
+      action={words.copy}
+      isIncomplete={!findings?.length}
+      onSubmit={() => navigator.clipboard.writeText(reportOf(site, findings!)).then(() => showToast(words.copied))}
+      onClose={onClose}
+    >
+      <div role="status">
+        {!findings?.length && <p>{findings ? words.noAnswer : words.checking}</p>}
+        {findings?.map(({ part, outcome }) => (
+          <p key={part} class="finding">
+            {words.parts[part]}
+            <span class={outcome}>{words.outcomes[outcome]}</span>
+          </p>
+        ))}
+      </div>
+      {findings?.some(({ outcome }) => outcome === 'untested') && <p class="caption">{words.untestedHint}</p>}
+      <p class="caption">{words.checkHint}</p>
+    </Dialog>
+  );
+}

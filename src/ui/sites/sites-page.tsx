@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { isOn, turnOff, turnOn } from '../../platform/site-access';
+import { SITES } from '../../sites/catalogue';
+import type { About } from '../../sites/site';
+import { Field, Switch } from '../components/field';
+import { showToast } from '../components/toast';
+import { useLive } from '../components/use-ask';
+import { Group, PageBody, PageHeader } from '../library/page';
+import { SettingRow } from '../library/settings/setting';
+import { libraryUrl } from '../links';
+import { sitesWording } from './wording';
+
+/** The browser's own settings can change a permission too. */
+const LOOK_EVERY_MS = 500;
+
+async function flip(site: About, wanted: boolean): Promise<void> {
+  const { turnedOn, turnedOff, refused } = sitesWording.value;
+  if (wanted) showToast(((await turnOn(site)) ? turnedOn : refused)(site.name));
+  else if (await turnOff(site)) showToast(turnedOff(site.name));
+}
+
+function SiteRow({ site }: { site: About }): JSX.Element {
+  const words = sitesWording.value;
+  const { value: on = !site.isOptional } = useLive(() => isOn(site), site.id, LOOK_EVERY_MS);
+  const described = { label: site.name, hint: (on ? words.onHint : words.offHint)(site.host) };
+  return on && !site.isOptional ? (
+    <SettingRow {...described}>
+      <span class="badge">{words.alwaysOn}</span>
+    </SettingRow>
+  ) : (
+    <Field {...described}>
+      <Switch isOn={on} onChange={(wanted) => flip(site, wanted)} />
+    </Field>
+  );
+}
+
+export function SitesPage(): JSX.Element {
+  const words = sitesWording.value;
+  return (
+    <>
+      <PageHeader title={words.title} />
+      <PageBody>
+        <Group title={words.group}>
+          {SITES.map((site) => (
+            <SiteRow key={site.id} site={site} />
+          ))}
+        </Group>
+        <Group title={words.crossing}>
+          <SettingRow label={words.link} hint={words.linkHint}>
+            <a class="button plain" href={libraryUrl('spaces')}>
+              {words.linkAction}
+            </a>
+          </SettingRow>
+        </Group>
+      </PageBody>
+    </>
+  );
+}
