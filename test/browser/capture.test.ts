@@ -20,21 +20,6 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(stored).not.toMatch(/ferrets|lighthouse|Weighing/);
   });
 
-  test('an edit withdraws what the old branch said, and a retry adds nothing', async () => {
-    const tab = await session.open();
-    await tab.say('I have a cat called Miso, so which plants are safe?');
-    await session.learns('cat');
-    await tab.page.$eval('.edit', (button) => button.click());
-    await tab.page.$eval('.edit-box textarea', (box, text) => (box.value = text), REX);
-    await tab.sentBy(() => tab.click('.edit-box button'));
-    await session.learns('dog');
-
-    const requests = session.site.apiRequests.length;
-    await tab.page.$eval('.retry', (button) => button.click());
-    await until('the retry to be read', () => session.site.apiRequests.length > requests);
-    expect(await session.memories()).toEqual([expect.stringContaining('dog')]);
-  });
-
   test.for([
     { reply: 'instant', json: 'lagging' },
     { reply: 'empty', frontEnd: 'legacy' },
@@ -93,13 +78,5 @@ inEachBrowser(claudeStandIn, (session) => {
     await tab.say('Hello again');
     await until('the badge to clear', async () => !(await session.badge()));
     expect(await session.describeTab()).toMatchObject({ health: 'ok' });
-  });
-
-  test('with every test id renamed, the message goes and the warning shows', async () => {
-    session.site.switches.renamed = true;
-    await session.pin();
-    const tab = await session.open();
-    expect(await tab.say('Hello')).toBe('Hello');
-    await warns();
   });
 });

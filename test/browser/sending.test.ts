@@ -2,37 +2,23 @@ import { expect, test } from 'vitest';
 import { splitBlock } from '../../src/text/block';
 import { until } from '../harness';
 import { claudeStandIn } from '../stand-in/claude';
-import { GRAZ, inEachBrowser, PINNED } from './session';
-
-const AWKWARD = 'Why  does this fail?\n\n    if (a < b) { run("<i>") }\n\n\n为什么？';
-const STALL_MS = 3000;
+import { AWKWARD, GRAZ, inEachBrowser, STALL_MS } from './session';
 
 inEachBrowser(claudeStandIn, (session) => {
-  const sentTexts = () => session.site.sent.map(({ text }) => text);
-
-  /** A new chat with this draft typed and a memory on the chip. */
-  async function drafted(draft) {
-    await session.pin();
-    const tab = await session.open();
-    await tab.type(draft);
-    await tab.overlayShows(PINNED, '.chip');
-    return tab;
-  }
-
-  test('the block follows a draft with code and blank lines, which arrives exactly', async () => {
+  test('an empty first paragraph that the editor adds does not change the message', async () => {
     session.site.switches.strayParagraph = true;
-    const tab = await drafted(AWKWARD);
+    const tab = await session.drafted(AWKWARD);
     const sent = await tab.send();
     expect(sent).toBe(`${AWKWARD}\n\n${splitBlock(sent).block}`);
     expect(splitBlock(sent).block.split('\n')).toHaveLength(4);
-    expect(sentTexts()).toHaveLength(1);
+    expect(session.sentTexts).toHaveLength(1);
   });
 
   test.for([
     ['a list', 'Compare:\n- tea\ncoffee', 'Compare:\n- tea\n- coffee'],
     ['a code block', 'Fix:\n``` run()', 'Fix:\n```\nrun()\n```'],
   ])('the block stays outside %s that ends the draft', async ([, keys, expected]) => {
-    const sent = await (await drafted(keys)).send();
+    const sent = await (await session.drafted(keys)).send();
     expect(sent).toBe(`${expected}\n\n${splitBlock(sent).block}`);
   });
 
@@ -52,87 +38,31 @@ inEachBrowser(claudeStandIn, (session) => {
     }
   });
 
-  test('when recall is late, three Enters send the draft once and unchanged', async () => {
-    const tab = await drafted(AWKWARD);
-    await session.rig.stallBackground(STALL_MS);
-    await tab.type('!');
-    await tab.sentBy(() => Promise.all([1, 2, 3].map(() => tab.page.keyboard.press('Enter'))));
-    await session.memories();
-    expect(sentTexts()).toEqual([`${AWKWARD}!`]);
-    expect(await tab.draft()).toBe('');
-  });
-
   test('typing on during the wait sends the first message alone and keeps the second', async () => {
-    const tab = await drafted('First');
+    const tab = await session.drafted('First');
     await session.rig.stallBackground(STALL_MS);
     await tab.sentBy(() => tab.page.keyboard.type('!\nSecond'));
     await session.memories();
-    expect(sentTexts()).toEqual(['First!']);
+    expect(session.sentTexts).toEqual(['First!']);
     expect(await tab.draft()).toBe('Second');
   });
 
-  test('a late answer does not follow the user into another chat', async () => {
-    const other = session.site.seed(['Hello']);
-    const tab = await drafted('First');
-    await session.rig.stallBackground(STALL_MS);
-    await tab.type('!');
-    await tab.click(`a[href="${other}"]`);
-    await until('the other chat', () => tab.has('[role=feed]'));
-    expect(await tab.say('Explain the TCP handshake')).toBe('Explain the TCP handshake');
-    expect(sentTexts()).toHaveLength(1);
-  });
-
-  test('in a narrow window Enter makes a new line and the button sends', async () => {
-    const tab = await drafted('One');
-    await tab.page.setViewport({ width: 500, height: 700 });
-    await tab.page.keyboard.type('\nTwo');
-    expect(splitBlock(await tab.send('button'))).toEqual({ typed: 'One\nTwo', block: expect.stringContaining(PINNED) });
-    expect(sentTexts()).toHaveLength(1);
-  });
-
   test('Enter in a suggestion menu chooses, and does not send', async () => {
-    const tab = await drafted('Ask');
+    const tab = await session.drafted('Ask');
     await tab.page.keyboard.type(' @b');
     await until('the menu', () => tab.has('[role=listbox]'));
     await tab.page.keyboard.press('Enter');
     expect(await tab.draft()).toBe('Ask @b-chosen ');
-    expect(sentTexts()).toEqual([]);
-  });
-
-  // Firefox's driver has no command for an input method.
-  test.runIf(session.browser === 'chromium')('the Enter that confirms IME text does not send', async () => {
-    const tab = await drafted('To ');
-    const devtools = await tab.page.createCDPSession();
-    await devtools.send('Input.imeSetComposition', { text: 'とうきょう', selectionStart: 5, selectionEnd: 5 });
-    await devtools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', windowsVirtualKeyCode: 229 });
-    await devtools.send('Input.insertText', { text: '東京' });
-    await tab.type('!');
-    expect(splitBlock(await tab.send()).typed).toBe('To 東京!');
-    expect(sentTexts()).toHaveLength(1);
-  });
-
-  test('after a failed send the draft is back without the block, and can be sent again', async () => {
-    const tab = await drafted(AWKWARD);
-    session.site.switches.failSend = true;
-    const refused = tab.page.waitForResponse((response) => response.status() === 529);
-    await tab.page.keyboard.press('Enter');
-    await refused;
-    await until('the draft to come back', async () => (await tab.draft()) === AWKWARD);
-    expect((await session.rig.ask('listSent', { offset: 0, limit: 1 })).total).toBe(0);
-
-    session.site.switches.failSend = false;
-    await tab.overlayShows(PINNED, '.chip');
-    const sent = await tab.send();
-    expect(sent).toBe(`${AWKWARD}\n\n${splitBlock(sent).block}`);
+    expect(session.sentTexts).toEqual([]);
   });
 
   test('the block leaves an edit box and a restored draft, and an edit is sent once', async () => {
-    const tab = await drafted('Hello');
+    const tab = await session.drafted('Hello');
     const sent = await tab.send();
     await tab.page.$eval('.edit', (button) => button.click());
     await until('the block to go', () => tab.page.$eval('.edit-box textarea', ({ value }) => value === 'Hello'));
     await tab.sentBy(() => tab.click('.edit-box button'));
-    expect(sentTexts()).toEqual([sent, 'Hello']);
+    expect(session.sentTexts).toEqual([sent, 'Hello']);
 
     await tab.page.evaluate((draft) => sessionStorage.setItem('draft:new', draft), sent);
     await tab.click('a[href="/new"]');
@@ -150,7 +80,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await tab.overlayShows('allergic', '.chip');
     await tab.page.keyboard.press('Enter');
     await until('the block to be taken back', async () => (await tab.draft()) === question);
-    expect(sentTexts()).toEqual(['Hello']);
+    expect(session.sentTexts).toEqual(['Hello']);
   });
 
   test('an Enter before the site has loaded sends once, and is learned from', async () => {
@@ -159,11 +89,11 @@ inEachBrowser(claudeStandIn, (session) => {
     await tab.page.reload();
     expect(await tab.sentBy(() => tab.page.type('#static-composer-input', `${GRAZ}\n`))).toBe(GRAZ);
     await session.learns('Graz');
-    expect(sentTexts()).toHaveLength(1);
+    expect(session.sentTexts).toHaveLength(1);
   });
 
   test('the page carries on after the background is killed', async () => {
-    const tab = await drafted(GRAZ);
+    const tab = await session.drafted(GRAZ);
     await session.rig.killBackground();
     expect(splitBlock(await tab.send()).typed).toBe(GRAZ);
     await session.learns('Graz');
@@ -171,11 +101,11 @@ inEachBrowser(claudeStandIn, (session) => {
   });
 
   test('after an update, the open draft still sends', async () => {
-    const tab = await drafted('Hello');
+    const tab = await session.drafted('Hello');
     await session.rig.update();
     await tab.type('!');
     expect(splitBlock(await tab.send()).typed).toBe('Hello!');
-    expect(sentTexts()).toHaveLength(1);
+    expect(session.sentTexts).toHaveLength(1);
     // Firefox starts the new script in open tabs; Chromium does not.
     const overlays = session.browser === 'firefox' ? 1 : 0;
     await until('the old overlay to go', async () => (await tab.page.$$('keepsake-overlay')).length === overlays);

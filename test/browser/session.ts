@@ -8,6 +8,10 @@ export const PINNED = 'Keep answers short';
 
 export const GRAZ = 'I live in Graz, so where can I go hiking this weekend?';
 export const REX = 'I have a dog called Rex, so which parks would suit us?';
+export const AWKWARD = 'Why  does this fail?\n\n    if (a < b) { run("<i>") }\n\n\n为什么？';
+
+/** Far past the deadline of a send. */
+export const STALL_MS = 1500;
 
 /** One browser for a file of tests, each of which starts with an empty store and the user's consent. */
 export class Session<Site extends StandIn> {
@@ -30,6 +34,44 @@ export class Session<Site extends StandIn> {
       return place || health !== 'ok' || !(await this.rig.ask('overview', {})).settings.consented;
     });
     return tab;
+  }
+
+  get sentTexts(): string[] {
+    return this.site.sent.map(({ text }) => text);
+  }
+
+  /** A new chat with this draft typed and a memory on the chip. */
+  async drafted(draft: string): Promise<ChatTab> {
+    await this.pin();
+    const tab = await this.open();
+    await tab.type(draft);
+    await tab.overlayShows(PINNED, '.chip');
+    return tab;
+  }
+
+  /** The user's messages in each stored chat. */
+  async chats(): Promise<string[][]> {
+    const range = { offset: 0, limit: 500 };
+    const { rows } = await this.rig.ask('listChats', range);
+    const chats = await Promise.all(
+      rows.map(({ key }) => this.rig.ask('readTurns', { chat: key, query: '', ...range })),
+    );
+    return chats.map((turns) => turns.filter(({ role }) => role === 'user').map(({ text }) => text));
+  }
+
+  /** As an export of the open site would bring a chat of one message, under ids of its own. */
+  async imports(chatId: string, text: string): Promise<void> {
+    const { site } = (await this.describeTab()).place!;
+    const choices = { leftOut: [] };
+    const start = { signature: chatId, choices, sites: [site], sizes: { [`${site}:${chatId}`]: 1 }, statements: [] };
+    const { id } = await this.rig.ask('startImport', start);
+    const turns = [{ id: 'exported', role: 'user' as const, text, at: Date.now() - 60_000 }];
+    await this.rig.ask('importChats', {
+      id,
+      chats: [{ site, id: chatId, url: '', title: '', project: 'none', turns }],
+      upTo: 1,
+    });
+    await this.rig.ask('finishImport', { id });
   }
 
   async memories(): Promise<string[]> {

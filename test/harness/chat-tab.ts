@@ -4,6 +4,7 @@ import type { Driver } from './driver';
 import { until } from './until';
 
 const OVERLAY = 'keepsake-overlay';
+const EDIT_BOX = '.edit-box :is(textarea, [contenteditable])';
 
 /** A tab on a stand-in site, worked as a user would: with real key presses and clicks. */
 export class ChatTab {
@@ -15,7 +16,8 @@ export class ChatTab {
 
   /** Waits for the composer, and for a reply in progress to end. */
   async ready(): Promise<void> {
-    await until('the composer', () => this.has(this.site.controls.send));
+    const { editor, stop } = this.site.controls;
+    await until('the composer', () => this.has(`body:not(:has(${stop})) ${editor}`));
   }
 
   has(selector: string): Promise<boolean> {
@@ -25,6 +27,29 @@ export class ChatTab {
   async click(selector: string): Promise<void> {
     await until(selector, () => this.has(selector));
     await this.page.click(selector);
+  }
+
+  /** Clicks a link, and waits until the page has caught up with its address. */
+  async follow(link: string): Promise<void> {
+    const left = (await this.page.$('main'))!;
+    await this.click(link);
+    await until('the next page', () => left.evaluate((main) => !main.isConnected));
+    await this.ready();
+  }
+
+  editText(): Promise<string | undefined> {
+    return this.page.evaluate((selector) => {
+      const box = document.querySelector<HTMLElement>(selector);
+      return box instanceof HTMLTextAreaElement ? box.value : box?.innerText;
+    }, EDIT_BOX);
+  }
+
+  /** Replaces the text in the open edit box, and sends it. */
+  async saveEdit(text: string): Promise<string> {
+    await this.page.focus(EDIT_BOX);
+    await this.page.evaluate(() => document.execCommand('selectAll'));
+    await this.page.keyboard.type(text);
+    return this.sentBy(() => this.click('.edit-box button'));
   }
 
   /** Types at the caret, with Shift+Enter for a new line. */

@@ -1,4 +1,4 @@
-import puppeteer, { type WebWorker } from 'puppeteer-core';
+import puppeteer, { type Page, type WebWorker } from 'puppeteer-core';
 import { buildFolder } from './build-folder';
 import type { Driver, DriverOptions } from './driver';
 import { executableOf } from './executables';
@@ -15,7 +15,7 @@ export async function launchChromium({ served, headless, args }: DriverOptions):
       '--disable-quic',
       '--disable-component-update',
       '--no-proxy-server',
-      `--host-resolver-rules=MAP ${served.host} 127.0.0.1:${served.port}, MAP * ~NOTFOUND`,
+      `--host-resolver-rules=${served.hosts.map((host) => `MAP ${host} 127.0.0.1:${served.port}`).join(', ')}, MAP * ~NOTFOUND`,
       `--ignore-certificate-errors-spki-list=${served.keyHash}`,
       // Chromium does not start as root with its sandbox on.
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
@@ -29,16 +29,30 @@ export async function launchChromium({ served, headless, args }: DriverOptions):
       .find((target) => target.type() === 'service_worker' && target.url().startsWith(origin))
       ?.worker();
 
+  async function open(url: string): Promise<Page> {
+    const page = await browser.newPage();
+    await page.goto(url);
+    return page;
+  }
+
   return {
     browser,
     async install() {
       origin = `chrome-extension://${await browser.installExtension(folder)}`;
     },
-    async openExtensionPage(path) {
-      const page = await browser.newPage();
-      await page.goto(`${origin}/${path}`);
-      return page;
+    async approve(host) {
+      const settings = await browser.newPage();
+      await settings.goto('chrome://extensions');
+      await settings.evaluate(
+        `chrome.developerPrivate.addHostPermission('${new URL(origin).host}', 'https://${host}/*')`,
+      );
+      await settings.close();
     },
+    async installOther(other) {
+      const id = await browser.installExtension(other);
+      return (path) => open(`chrome-extension://${id}/${path}`);
+    },
+    openExtensionPage: (path) => open(`${origin}/${path}`),
     killBackground: async () => (await worker())?.close(),
     runInBackground: async (_page, expression) => (await worker())?.evaluate(expression),
     async exposeShadowRoot(page, host) {

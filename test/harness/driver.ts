@@ -1,11 +1,15 @@
 import type { Browser, Page } from 'puppeteer-core';
 import type { Served } from '../stand-in/serve';
 
+export const OTHER_ID = 'other@keepsake.invalid';
+
 export interface DriverOptions {
-  /** The only host that the browser can reach. */
+  /** The only hosts that the browser can reach. */
   served: Served;
   headless: boolean;
   args: string[];
+  /** Hears of every host that Firefox asks for, also those that it is refused. */
+  onProxied?: (host: string) => void;
 }
 
 /** What differs between the browsers. */
@@ -13,6 +17,10 @@ export interface Driver {
   browser: Browser;
   /** Installs the build, or installs it again as an update would. */
   install(): Promise<void>;
+  /** Says yes in advance to the browser's question about this host, which no driver can answer. */
+  approve(host: string): Promise<void>;
+  /** Installs a second extension, whose Firefox id must be `OTHER_ID`, and returns a function that opens its pages. */
+  installOther(folder: string): Promise<(path: string) => Promise<Page>>;
   openExtensionPage(path: string): Promise<Page>;
   killBackground(extensionPage: Page): Promise<void>;
   /** Starts an expression on the background's thread. */

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import puppeteer from 'puppeteer-core';
+import puppeteer, { type Page } from 'puppeteer-core';
 import { buildFolder } from './build-folder';
-import type { Driver, DriverOptions } from './driver';
+import { OTHER_ID, type Driver, type DriverOptions } from './driver';
 import { executableOf } from './executables';
 import { startProxy } from './proxy';
 import { until } from './until';
@@ -17,6 +17,7 @@ const SWITCHED_OFF = [
   'dom.push.connection.enabled',
   'extensions.systemAddon.update.enabled',
   'extensions.update.enabled',
+  'extensions.webextOptionalPermissionPrompts',
   'media.gmp-manager.updateEnabled',
   'network.captive-portal-service.enabled',
   'network.connectivity-service.enabled',
@@ -33,11 +34,11 @@ interface Bidi {
   };
 }
 
-export async function launchFirefox({ served, headless, args }: DriverOptions): Promise<Driver> {
+export async function launchFirefox({ served, headless, args, onProxied }: DriverOptions): Promise<Driver> {
   const folder = buildFolder('firefox');
   const manifest = JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8'));
-  const uuid = randomUUID();
-  const proxy = await startProxy(served);
+  const [uuid, otherUuid] = [randomUUID(), randomUUID()];
+  const proxy = await startProxy(served, onProxied);
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: await executableOf('firefox'),
@@ -50,7 +51,10 @@ export async function launchFirefox({ served, headless, args }: DriverOptions): 
     env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' },
     extraPrefsFirefox: {
       ...Object.fromEntries(SWITCHED_OFF.map((name) => [name, false])),
-      'extensions.webextensions.uuids': JSON.stringify({ [manifest.browser_specific_settings.gecko.id]: uuid }),
+      'extensions.webextensions.uuids': JSON.stringify({
+        [manifest.browser_specific_settings.gecko.id]: uuid,
+        [OTHER_ID]: otherUuid,
+      }),
       'network.proxy.type': 1,
       'network.proxy.http': '127.0.0.1',
       'network.proxy.http_port': proxy.port,
@@ -63,19 +67,27 @@ export async function launchFirefox({ served, headless, args }: DriverOptions): 
     },
   });
 
+  async function open(host: string, path: string): Promise<Page> {
+    const page = await browser.newPage();
+    // The page loads, but Firefox never tells the driver so.
+    page.goto(`moz-extension://${host}/${path}`).catch(() => {});
+    const loaded = 'location.protocol === "moz-extension:" && document.readyState === "complete"';
+    await until(`${path} to load`, () => page.evaluate(loaded).catch(() => false));
+    return page;
+  }
+
   return {
     browser,
     async install() {
       await browser.installExtension(folder);
     },
-    async openExtensionPage(path) {
-      const page = await browser.newPage();
-      // The page loads, but Firefox never tells the driver so.
-      page.goto(`moz-extension://${uuid}/${path}`).catch(() => {});
-      const loaded = 'location.protocol === "moz-extension:" && document.readyState === "complete"';
-      await until(`${path} to load`, () => page.evaluate(loaded).catch(() => false));
-      return page;
+    // Its prompts are switched off above.
+    approve: async () => {},
+    async installOther(other) {
+      await browser.installExtension(other);
+      return (path) => open(otherUuid, path);
     },
+    openExtensionPage: (path) => open(uuid, path),
     async killBackground(extensionPage) {
       // No driver command stops an event page. A reload loses as much: its state, its worker and its pending replies.
       await extensionPage.evaluate('browser.runtime.getBackgroundPage().then((page) => page.location.reload())');

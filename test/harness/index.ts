@@ -1,12 +1,15 @@
 // A real browser with the built extension, which can reach a stand-in site and nothing else.
 import type { Browser, Page } from 'puppeteer-core';
 import type { Envelope, Replies, RequestOf, RequestType } from '../../src/domain/protocol';
+import { SITES } from '../../src/sites/catalogue';
 import { serve } from '../stand-in/serve';
 import type { StandIn } from '../stand-in/stand-in';
 import { ChatTab } from './chat-tab';
 import { launchChromium } from './chromium';
+import type { Driver, DriverOptions } from './driver';
 import type { BrowserName } from './executables';
 import { launchFirefox } from './firefox';
+import { Screen } from './screen';
 import { until } from './until';
 
 export { BROWSERS, type BrowserName } from './executables';
@@ -18,13 +21,18 @@ export interface Rig<Site extends StandIn = StandIn> {
   browser: Browser;
   site: Site;
   /** Opens the site in a new tab, by default on a new chat, and waits for the composer. */
-  openChat(path?: string): Promise<ChatTab>;
+  openChat(path?: string, site?: StandIn): Promise<ChatTab>;
+  /** Flips a site's switch on the library's Sites page. */
+  turn(site: StandIn, state: 'on' | 'off'): Promise<void>;
   openExtensionPage(path: string): Promise<Page>;
+  installOther: Driver['installOther'];
   /** Calls the engine as one of the extension's own pages. */
   ask<Type extends RequestType>(type: Type, request: RequestOf<Type>): Promise<Replies[Type]>;
   /** Evaluates an expression where the `chrome.*` APIs are at hand. */
   inExtension<Value>(expression: string): Promise<Value>;
   killBackground(): Promise<void>;
+  /** Evaluates an expression on the background's thread. In Firefox its global object is another. */
+  runInBackground(expression: string): Promise<unknown>;
   /** Keeps the background from answering for a while. Returns as that begins. */
   stallBackground(ms: number): Promise<void>;
   /** Installs the build over itself, which orphans the scripts in open tabs. */
@@ -32,13 +40,21 @@ export interface Rig<Site extends StandIn = StandIn> {
   close(): Promise<void>;
 }
 
+interface Options extends Pick<DriverOptions, 'onProxied'> {
+  headless?: boolean;
+  installed?: boolean;
+  args?: string[];
+  /** Further sites that the browser can reach. They are left off. */
+  alongside?: StandIn[];
+}
+
 export async function launch<Site extends StandIn>(
   name: BrowserName,
   site: Site,
-  { headless = true, args = [] }: { headless?: boolean; args?: string[] } = {},
+  { headless = true, args = [], alongside = [], installed = true, onProxied }: Options = {},
 ): Promise<Rig<Site>> {
-  const served = await serve(site);
-  const driver = await (name === 'firefox' ? launchFirefox : launchChromium)({ served, headless, args });
+  const served = await serve([site, ...alongside]);
+  const driver = await (name === 'firefox' ? launchFirefox : launchChromium)({ served, headless, args, onProxied });
   // The manifest shown in a tab has the extension's origin and APIs, and runs none of its code.
   let extensionPage: Promise<Page> | undefined;
   const inertPage = (): Promise<Page> => (extensionPage ??= driver.openExtensionPage('manifest.json'));
@@ -46,14 +62,27 @@ export async function launch<Site extends StandIn>(
   const rig: Rig<Site> = {
     browser: driver.browser,
     site,
-    async openChat(path = site.newChatPath) {
-      const tab = new ChatTab(await driver.browser.newPage(), site, driver);
+    async openChat(path, on = site) {
+      const tab = new ChatTab(await driver.browser.newPage(), on, driver);
       if (headless) await tab.page.setViewport(VIEWPORT);
-      await tab.page.goto(`https://${site.host}${path}`);
+      await tab.page.goto(`https://${on.host}${path ?? on.newChatPath}`);
       await tab.ready();
       return tab;
     },
+    async turn({ host }, state) {
+      const { id, name: label } = SITES.find((one) => one.host === host)!;
+      if (state === 'on') await driver.approve(host);
+      const screen = await Screen.inTab(rig, 'library.html#sites');
+      await screen.press(label, 'main');
+      const scripts = `chrome.scripting.getRegisteredContentScripts({ ids: ['${id}'] })`;
+      await until(
+        `${host} to be ${state}`,
+        async () => (await rig.inExtension<object[]>(scripts)).length === Number(state === 'on'),
+      );
+      await screen.close();
+    },
     openExtensionPage: driver.openExtensionPage,
+    installOther: driver.installOther,
     inExtension: async <Value>(expression: string) => (await inertPage()).evaluate(expression) as Promise<Value>,
     async ask<Type extends RequestType>(type: Type, request: RequestOf<Type>) {
       const message = JSON.stringify({ to: 'engine', type, request });
@@ -62,9 +91,10 @@ export async function launch<Site extends StandIn>(
       return envelope.value;
     },
     killBackground: async () => driver.killBackground(await inertPage()),
+    runInBackground: async (expression) => driver.runInBackground(await inertPage(), expression),
     async stallBackground(ms) {
       const spin = `for (const end = Date.now() + ${ms}; Date.now() < end; );`;
-      await driver.runInBackground(await inertPage(), `setTimeout(() => { ${spin} })`);
+      await rig.runInBackground(`setTimeout(() => { ${spin} })`);
     },
     async update() {
       await (await extensionPage)?.close();
@@ -76,6 +106,7 @@ export async function launch<Site extends StandIn>(
       served.close();
     },
   };
-  await driver.install();
+  if (installed) await driver.install();
+  if (SITES.some(({ host, isOptional }) => isOptional && host === site.host)) await rig.turn(site, 'on');
   return rig;
 }

@@ -5,10 +5,17 @@ import { pipeline } from 'node:stream';
 import type { Served } from '../stand-in/serve';
 
 /** Firefox cannot map a host name to a port, so it gets a proxy that leads to the stand-in and nowhere else. */
-export async function startProxy(served: Served): Promise<{ port: number; close(): void }> {
-  const proxy = createServer((_request, response) => response.writeHead(403).end());
+export async function startProxy(
+  served: Served,
+  onProxied?: (host: string) => void,
+): Promise<{ port: number; close(): void }> {
+  const proxy = createServer((request, response) => {
+    onProxied?.(request.headers.host!);
+    response.writeHead(403).end();
+  });
   proxy.on('connect', (request, socket) => {
-    if (request.url !== `${served.host}:443`) return socket.destroy();
+    onProxied?.(request.url!.split(':')[0]!);
+    if (!served.hosts.some((host) => request.url === `${host}:443`)) return socket.destroy();
     socket.write('HTTP/1.1 200 OK\r\n\r\n');
     pipeline(socket, connect(served.port, '127.0.0.1'), socket, () => socket.destroy());
   });

@@ -6,24 +6,27 @@ import { generate } from 'selfsigned';
 import type { StandIn } from './stand-in';
 
 export interface Served {
-  host: string;
+  hosts: string[];
   port: number;
   /** Of the throw-away certificate's key, so that Chromium can trust that one alone. */
   keyHash: string;
   close(): void;
 }
 
-export async function serve({ host, handle }: StandIn): Promise<Served> {
-  const { private: key, cert } = await generate([{ name: 'commonName', value: host }], {
+export async function serve(sites: StandIn[]): Promise<Served> {
+  const hosts = sites.map(({ host }) => host);
+  const { private: key, cert } = await generate([{ name: 'commonName', value: 'Stand-in' }], {
     keyType: 'ec',
     algorithm: 'sha256',
-    extensions: [{ name: 'subjectAltName', altNames: [{ type: 2, value: host }] }],
+    extensions: [{ name: 'subjectAltName', altNames: hosts.map((value) => ({ type: 2, value })) }],
   });
-  const server = createServer({ key, cert }, handle).listen(0, '127.0.0.1');
+  const server = createServer({ key, cert }, (request, response) =>
+    sites.find(({ host }) => host === request.headers.host)?.handle(request, response),
+  ).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const publicKey = new X509Certificate(cert).publicKey.export({ type: 'spki', format: 'der' });
   return {
-    host,
+    hosts,
     port: (server.address() as AddressInfo).port,
     keyHash: createHash('sha256').update(publicKey).digest('base64'),
     close: () => server.close().closeAllConnections(),

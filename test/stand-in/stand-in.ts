@@ -1,17 +1,28 @@
 import type { RequestListener } from 'node:http';
+import type { Conversation } from './conversation';
+import type { CommonSwitches } from './switches';
+
+/** How a user works any stand-in. The extension has its own selectors, so that a mistake in them shows. */
+export const CONTROLS = {
+  editor: '.composer [contenteditable=true]',
+  send: '.composer .send',
+  stop: '.composer .stop',
+};
 
 /** A local imitation of a chat site, built from public descriptions of it. */
-export interface StandIn<Switches extends object = object> {
+export interface StandIn<Switches extends CommonSwitches = CommonSwitches> {
   host: string;
   newChatPath: string;
-  /** How a user works the page. The extension has its own selectors, so that a mistake in them shows. */
-  controls: { editor: string; send: string; stop: string };
-  /** Those that shape the page take effect at the next page load; those of the server, at once. */
+  controls: typeof CONTROLS;
   switches: Switches;
   /** Every message that reached the server, in order. */
   sent: { chatId: string; text: string }[];
+  /** Requests to the site's API. The page makes none, so all are the extension's. */
+  apiRequests: string[];
   /** Stores a finished chat in which the user said these things, and returns its path. */
-  seed(prompts: string[]): string;
+  seed(prompts: string[], details?: Partial<Conversation>): string;
+  /** Another account, or one that the site does not name. Cookies follow at the next page load in any tab. */
+  signIn(account: 'other' | 'unnamed'): void;
   /** Puts the switches back and empties the records. Chats stay. */
   reset(): void;
   handle: RequestListener;

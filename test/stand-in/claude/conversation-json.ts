@@ -1,4 +1,4 @@
-import { titleOf, type Conversation, type Message } from './conversation';
+import { titleOf, type Conversation, type Message } from '../conversation';
 import { PROJECTS } from './switches';
 
 // Both read like facts about the user, so a reader that takes them for the user's words is found out.

@@ -1,11 +1,12 @@
 import type { Editor } from '@tiptap/core';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { asDocument, createEditor, textOf } from './editor';
-import { chat, reply, send, viewedLeaf } from './state';
-import { testId, words } from './switches';
+import { createEditor, submit, textOf } from '../../app/editor';
+import { StopButton } from '../../app/frame';
+import { chat, reply, SETTLE_MS, viewedLeaf } from '../../app/state';
+import { words } from '../../app/switches';
+import { switches, testId } from './switches';
 
-const ENABLE_MS = 30;
 const MENU_TRIGGER = /(?<=^|\s)[/@]\w*$/;
 
 const draftKey = (): string => `draft:${chat.value?.id ?? 'new'}`;
@@ -16,22 +17,18 @@ export function Composer(): JSX.Element {
   const [settledText, setSettledText] = useState(sessionStorage.getItem(draftKey()) ?? '');
   const [menuOpen, setMenuOpen] = useState(false);
 
-  async function submit(): Promise<void> {
-    const text = textOf(editor.current!);
-    if (!text || reply.value || viewedLeaf.value) return;
-    editor.current!.commands.clearContent();
-    if (!(await send(text))) editor.current!.commands.setContent(asDocument(text));
-  }
-
   useLayoutEffect(() => {
     const created = createEditor({
       element: mount.current!,
       text: settledText,
-      onEnter: () => (MENU_TRIGGER.test(textOf(created)) ? created.commands.insertContent('-chosen ') : submit()),
+      marks: testId('chat-input'),
+      strayParagraph: switches.strayParagraph,
+      onEnter: () =>
+        MENU_TRIGGER.test(textOf(created)) ? created.commands.insertContent('-chosen ') : submit(created),
       onChange(text) {
         sessionStorage.setItem(draftKey(), text);
         setMenuOpen(MENU_TRIGGER.test(text));
-        setTimeout(setSettledText, ENABLE_MS, text);
+        setTimeout(setSettledText, SETTLE_MS, text);
       },
     });
     editor.current = created;
@@ -53,23 +50,14 @@ export function Composer(): JSX.Element {
       <fieldset data-perf-region="composer">
         <div ref={mount} />
         {reply.value ? (
-          <button
-            key="stop"
-            class="stop"
-            {...testId('chat-input-stop')}
-            aria-label={words.stop}
-            onClick={() => reply.value?.abort()}
-          >
-            ■
-          </button>
+          <StopButton {...testId('chat-input-stop')} />
         ) : (
           <button
-            key="send"
             class="send"
             {...testId('chat-input-send')}
             aria-label={words.send}
             disabled={!settledText || !!viewedLeaf.value}
-            onClick={submit}
+            onClick={() => submit(editor.current!)}
           >
             ↑
           </button>

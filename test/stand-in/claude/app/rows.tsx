@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Message } from '../conversation';
-import { chat, send, viewedLeaf } from './state';
-import { merged, switches, testId, words } from './switches';
+import { useEffect, useState } from 'preact/hooks';
+import { EditBox } from '../../app/edit-box';
+import { chat, send, viewedLeaf } from '../../app/state';
+import { words } from '../../app/switches';
+import type { Message } from '../../conversation';
+import { merged, switches, testId } from './switches';
 
 /** A row mounts before its key is set. */
 function useLateKey(key: string): string | undefined {
@@ -18,7 +20,6 @@ const earlierVersionOf = (message: Message): Message | undefined => {
 
 export function UserRow({ message }: { message: Message }): JSX.Element {
   const [editing, setEditing] = useState(false);
-  const box = useRef<HTMLTextAreaElement>(null);
   const earlier = earlierVersionOf(message);
   return (
     <div class="user" data-cds="UserMessage" data-turn-key={useLateKey(message.id)}>
@@ -26,10 +27,7 @@ export function UserRow({ message }: { message: Message }): JSX.Element {
         {words.said}: {message.text}
       </h3>
       {editing ? (
-        <div class="edit-box" {...testId('message-edit-box')}>
-          <textarea ref={box} defaultValue={message.text} aria-label="Edit" />
-          <button onClick={() => send(box.current!.value, message.parent)}>Save</button>
-        </div>
+        <EditBox message={message} {...testId('message-edit-box')} />
       ) : (
         <div class="bubble" {...testId('user-message')}>
           {message.text.split(/\n{2,}/).map((part) => (

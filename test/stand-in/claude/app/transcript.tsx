@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { branch, chat, reply, stale } from '../../app/state';
 import { ReplyRow, UserRow } from './rows';
-import { branch, chat, reply, stale } from './state';
 import { merged, testId } from './switches';
 
 const MOUNTED_ROWS = 11;

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Message } from './conversation';
-import type { Switches } from './switches';
+import type { CommonSwitches } from './switches';
 
 export const REPLY =
   'Your message arrived.\n\nThis page is a stand-in that runs on your computer, so every reply is the same.';
@@ -10,7 +10,11 @@ export const REPLY =
 const WORD_MS = { normal: 12, instant: 0, slow: 150, paused: 12, endless: 12, empty: 0 };
 
 /** Streams the reply's words, and stores as many as the page was sent. */
-export async function streamReply(reply: Message, pace: Switches['reply'], response: ServerResponse): Promise<void> {
+export async function streamReply(
+  reply: Message,
+  pace: CommonSwitches['reply'],
+  response: ServerResponse,
+): Promise<void> {
   const words = pace === 'empty' ? [] : REPLY.split(/(?<= )/);
   for (const [index, word] of words.entries()) {
     if (response.destroyed) break;

@@ -1,5 +1,3 @@
-import { randomUUID } from 'node:crypto';
-
 export const ROOT = '00000000-0000-4000-8000-000000000000';
 
 export interface Message {
@@ -13,7 +11,7 @@ export interface Message {
 
 export interface Conversation {
   id: string;
-  organisation: string;
+  account: string;
   project?: string;
   temporary?: boolean;
   memoryOff?: boolean;
@@ -27,7 +25,7 @@ export function append(
   text: string,
   parent: string = messages.at(-1)?.id ?? ROOT,
 ): Message {
-  const message = { id: randomUUID(), parent, sender, text, at: new Date().toISOString() };
+  const message = { id: crypto.randomUUID(), parent, sender, text, at: new Date().toISOString() };
   messages.push(message);
   return message;
 }

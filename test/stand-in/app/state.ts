@@ -1,13 +1,13 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { SendRequest } from '..';
-import type { Conversation, Message } from '../conversation';
-import { merged, switches } from './switches';
+import type { SendRequest } from '../backend';
+import { ROOT, type Conversation, type Message } from '../conversation';
 
-const ROOT = '00000000-0000-4000-8000-000000000000';
+/** How long Send lags behind the text. */
+export const SETTLE_MS = 30;
 const NAVIGATION_LAG_MS = 400;
 
 export const chat = signal<Conversation | null>(null);
-export const recent = signal<{ id: string; title: string }[]>([]);
+export const recent = signal<{ path: string; title: string }[]>([]);
 export const reply = signal<AbortController | null>(null);
 /** The address has moved on, but the old chat is still shown. */
 export const stale = signal(false);
@@ -24,13 +24,22 @@ export const branch = computed((): Message[] => {
   return path.toReversed();
 });
 
-export const isIncognito = (): boolean => new URLSearchParams(location.search).has('incognito');
-export const idInPath = (kind: 'chat' | 'project'): string | undefined => location.pathname.split(`/${kind}/`)[1];
+/** How a site's addresses and its chats belong together. */
+export interface Addressing {
+  chatId(): string | undefined;
+  /** What a chat begun on this page would be. */
+  details(): Pick<SendRequest, 'account' | 'project' | 'temporary'>;
+  /** The first message has made a chat. */
+  adopt(id: string): void;
+}
+
+let addressing: Addressing;
+export const setAddressing = (ofSite: Addressing): void => void (addressing = ofSite);
 
 const rpc = async <Value>(path: string): Promise<Value> => (await fetch(`/rpc/${path}`)).json();
 
 export async function load(): Promise<void> {
-  const id = idInPath('chat');
+  const id = addressing.chatId();
   const [loaded, listed] = await Promise.all([
     id ? rpc<Conversation | null>(`read/${id}`) : null,
     rpc<typeof recent.value>('recent'),
@@ -50,15 +59,13 @@ export function followAddress(): void {
   setTimeout(load, NAVIGATION_LAG_MS);
 }
 
-export function navigate(path: string): void {
-  history.pushState(null, '', path);
+export function navigate(path: string, state?: string): void {
+  history.pushState(state ?? null, '', path);
   followAddress();
 }
 
 function adopt(id: string): void {
-  const incognito = isIncognito();
-  if (incognito) sessionStorage.setItem('incognito_temporary_conversation_uuid', JSON.stringify({ uuid: id }));
-  if (merged || !incognito) history.pushState(null, '', `/chat/${id}${incognito ? '?incognito' : ''}`);
+  addressing.adopt(id);
   void rpc<typeof recent.value>('recent').then((listed) => (recent.value = listed));
 }
 
@@ -66,9 +73,7 @@ function adopt(id: string): void {
 export async function send(text?: string, parent: string = branch.value.at(-1)?.id ?? ROOT): Promise<boolean> {
   const request: SendRequest = {
     chatId: chat.value?.id,
-    organisation: switches.organisation,
-    project: idInPath('project'),
-    temporary: isIncognito(),
+    ...addressing.details(),
     parent,
     text,
   };

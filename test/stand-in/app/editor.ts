@@ -1,10 +1,9 @@
 import { Editor, type JSONContent } from '@tiptap/core';
 import StarterKit from '@tiptap/starter-kit';
-import { switches, testId } from './switches';
+import { reply, send, viewedLeaf } from './state';
+import { isNarrow } from './switches';
 
-const NARROW_PX = 640;
-
-export const asDocument = (text: string): JSONContent => ({
+const asDocument = (text: string): JSONContent => ({
   type: 'doc',
   content: text.split('\n').map((line) => ({ type: 'paragraph', content: line ? [{ type: 'text', text: line }] : [] })),
 });
@@ -19,14 +18,24 @@ export function textOf({ state }: Editor): string {
   return blocks.join('\n').trim();
 }
 
+export async function submit(editor: Editor): Promise<void> {
+  const text = textOf(editor);
+  if (!text || reply.value || viewedLeaf.value) return;
+  editor.commands.clearContent();
+  if (!(await send(text))) editor.commands.setContent(asDocument(text));
+}
+
 interface EditorOptions {
   element: HTMLElement;
   text: string;
+  /** The attributes by which the site's editor is known. */
+  marks: Record<string, string>;
+  strayParagraph?: boolean;
   onEnter(): void;
-  onChange(text: string): void;
+  onChange?(text: string): void;
 }
 
-export function createEditor({ element, text, onEnter, onChange }: EditorOptions): Editor {
+export function createEditor({ element, text, marks, strayParagraph, onEnter, onChange }: EditorOptions): Editor {
   let paragraphs = text.split('\n').length;
   const editor: Editor = new Editor({
     element,
@@ -36,10 +45,10 @@ export function createEditor({ element, text, onEnter, onChange }: EditorOptions
     // With no hard breaks each line is a paragraph, and Firefox loses the breaks of one multi-line insert.
     extensions: [StarterKit.configure({ hardBreak: false, trailingNode: false, link: false })],
     editorProps: {
-      attributes: { ...testId('chat-input'), role: 'textbox', 'aria-label': 'Message' },
+      attributes: { ...marks, role: 'textbox', 'aria-label': 'Message' },
       handleKeyDown(_view, event) {
         if (event.key !== 'Enter') return false;
-        if (event.shiftKey || innerWidth < NARROW_PX) {
+        if (event.shiftKey || isNarrow()) {
           return editor.commands.first(({ commands }) => [
             () => commands.newlineInCode(),
             () => commands.splitListItem('listItem'),
@@ -53,8 +62,8 @@ export function createEditor({ element, text, onEnter, onChange }: EditorOptions
     onUpdate() {
       const added = editor.state.doc.childCount - paragraphs;
       paragraphs += added;
-      if (switches.strayParagraph && added > 2) editor.commands.insertContentAt(0, { type: 'paragraph' });
-      onChange(textOf(editor));
+      if (strayParagraph && added > 2) editor.commands.insertContentAt(0, { type: 'paragraph' });
+      onChange?.(textOf(editor));
     },
   });
   return editor;

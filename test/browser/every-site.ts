@@ -1,0 +1,194 @@
+// What must hold on every site. `sites.test.ts` runs it against each stand-in in each browser.
+import { expect, test } from 'vitest';
+import type { Finding } from '../../src/domain/site-check';
+import { splitBlock } from '../../src/text/block';
+import { until, type ChatTab } from '../harness';
+import type { StandIn } from '../stand-in/stand-in';
+import { AWKWARD, GRAZ, PINNED, REX, STALL_MS, type Session } from './session';
+
+export function sendsUnharmed(session: Session<StandIn>): void {
+  test('a draft with code and blank lines arrives once and exactly, with the block, and leaves a receipt', async () => {
+    const tab = await session.drafted(AWKWARD);
+    const sent = await tab.send();
+    expect(sent).toBe(`${AWKWARD}\n\n${splitBlock(sent).block}`);
+    expect(splitBlock(sent).block?.split('\n')).toHaveLength(4);
+    await tab.overlayShows('1 memory went along');
+    await session.stores('Why  does this fail?');
+    expect(session.sentTexts).toEqual([sent]);
+    expect((await session.chats()).flat().join()).not.toContain(PINNED);
+  });
+
+  test('when recall is late, three Enters send the draft once and unchanged', async () => {
+    const tab = await session.drafted('First');
+    await session.rig.stallBackground(STALL_MS);
+    await tab.type('!');
+    await tab.sentBy(() => Promise.all([1, 2, 3].map(() => tab.page.keyboard.press('Enter'))));
+    await session.memories();
+    expect(session.sentTexts).toEqual(['First!']);
+    expect(await tab.draft()).toBe('');
+  });
+
+  test('a late answer does not follow the user into another chat', async () => {
+    const other = session.site.seed(['Hello']);
+    const tab = await session.drafted('First');
+    await session.rig.stallBackground(STALL_MS);
+    await tab.type('!');
+    await tab.follow(`a[href="${other}"]`);
+    expect(await tab.say('Explain the TCP handshake')).toBe('Explain the TCP handshake');
+    expect(session.sentTexts).toHaveLength(1);
+  });
+
+  test('in a narrow window Enter makes a new line and the button sends', async () => {
+    const tab = await session.drafted('One');
+    await tab.page.setViewport({ width: 500, height: 700 });
+    await tab.page.keyboard.type('\nTwo');
+    await tab.overlayShows(PINNED, '.chip');
+    expect(splitBlock(await tab.send('button'))).toEqual({ typed: 'One\nTwo', block: expect.stringContaining(PINNED) });
+    expect(session.sentTexts).toHaveLength(1);
+  });
+
+  // Firefox's driver has no command for an input method.
+  test.runIf(session.browser === 'chromium')('the Enter that confirms IME text does not send', async () => {
+    const tab = await session.drafted('To ');
+    const devtools = await tab.page.createCDPSession();
+    await devtools.send('Input.imeSetComposition', { text: 'とうきょう', selectionStart: 5, selectionEnd: 5 });
+    await devtools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', windowsVirtualKeyCode: 229 });
+    await devtools.send('Input.insertText', { text: '東京' });
+    await tab.type('!');
+    expect(splitBlock(await tab.send()).typed).toBe('To 東京!');
+    expect(session.sentTexts).toHaveLength(1);
+  });
+
+  test('after a failed send the draft is back without the block, and can be sent again', async () => {
+    const tab = await session.drafted(AWKWARD);
+    session.site.switches.failSend = true;
+    const refused = tab.page.waitForResponse((response) => response.status() === 529);
+    await tab.page.keyboard.press('Enter');
+    await refused;
+    await until('the draft to come back', async () => (await tab.draft()) === AWKWARD);
+    expect((await session.rig.ask('listSent', { offset: 0, limit: 1 })).total).toBe(0);
+
+    session.site.switches.failSend = false;
+    await tab.overlayShows(PINNED, '.chip');
+    const sent = await tab.send();
+    expect(sent).toBe(`${AWKWARD}\n\n${splitBlock(sent).block}`);
+  });
+}
+
+export function capturesFaithfully(session: Session<StandIn>): void {
+  test('an edit loses the block, goes once and withdraws what was said, and a retry adds nothing', async () => {
+    const tab = await session.drafted(GRAZ);
+    const sent = await tab.send();
+    await session.learns('Graz');
+    await tab.page.$eval('.edit', (button) => (button as HTMLElement).click());
+    await until('the block to go', async () => (await tab.editText()) === GRAZ);
+    await tab.saveEdit(REX);
+    await session.learns('Rex');
+
+    await tab.page.$eval('.retry', (button) => (button as HTMLElement).click());
+    await tab.ready();
+    await tab.say('Thanks');
+    await session.stores('Thanks');
+    expect(session.sentTexts).toEqual([sent, REX, 'Thanks']);
+    expect(await session.chats()).toEqual([[REX, 'Thanks']]);
+    expect(await session.memories()).not.toContainEqual(expect.stringContaining('Graz'));
+    expect(await session.storedText()).not.toMatch(/ferrets|lighthouse|Weighing|You said|Show more|Retry/);
+  });
+
+  test('a chat that lingers after a switch, or is left in mid-reply, stays its own', async () => {
+    const [first, second] = [session.site.seed([GRAZ]), session.site.seed(['Hello'])];
+    const tab = await session.open(first);
+    await session.stores('Graz');
+    session.site.switches.reply = 'endless';
+    await tab.type(REX);
+    await tab.page.keyboard.press('Enter');
+    await until('the reply', async () => (await tab.page.$$('.reply')).length === 2);
+    await tab.page.waitForFunction(() => document.querySelector('main')!.textContent.split('is the same').length === 3);
+    await tab.follow(`a[href="${second}"]`);
+    await session.stores('Hello');
+    await session.stores('Rex');
+    expect((await session.chats()).toSorted()).toEqual([['Hello'], [GRAZ, REX]]);
+  });
+
+  test('an imported chat that is opened and carried on is one chat', async () => {
+    const path = session.site.seed([GRAZ]);
+    await session.open();
+    await session.imports(path.split('/').at(-1)!, GRAZ);
+    await session.learns('Graz');
+    await (await session.open(path)).say(REX);
+    await session.stores('Rex');
+    await session.learns('Graz');
+    expect(await session.chats()).toEqual([[GRAZ, REX]]);
+    expect((await session.memories()).filter((text) => text.includes('Graz'))).toHaveLength(1);
+  });
+}
+
+export function keepsApart(session: Session<StandIn>): void {
+  test('a temporary chat gets and leaves nothing, even when an ordinary one is opened from it', async () => {
+    const ordinary = session.site.seed([REX]);
+    const tab = await session.drafted('Hello');
+    await tab.follow('.private-chat');
+    await tab.type(GRAZ);
+    expect(splitBlock(await tab.send()).block).toBeUndefined();
+    expect(await session.describeTab()).toEqual({ health: 'private' });
+    await tab.follow(`a[href="${ordinary}"]`);
+    await session.stores('Rex');
+    expect(await session.storedText()).not.toContain('Graz');
+  });
+
+  test('nothing crosses when another tab changes the account between prefetch and Enter', async () => {
+    const tab = await session.drafted(GRAZ);
+    const { place } = await session.describeTab();
+    // As another tab's sign-in would, but with no change of focus to give it away.
+    session.site.signIn('other');
+    await tab.page.evaluate((path) => fetch(path).then(() => {}), session.site.newChatPath);
+    expect(await tab.send()).toBe(GRAZ);
+    expect((await session.rig.ask('listSent', { offset: 0, limit: 1 })).total).toBe(0);
+
+    expect(await (await session.open()).say(REX)).toBe(REX);
+    await session.learns('Rex');
+    const { rows } = await session.rig.ask('listMemories', { offset: 0, limit: 10 });
+    expect(rows.find(({ text }) => text.includes('Rex'))?.owner).not.toBe(`${place?.site}:${place?.account}`);
+  });
+
+  test('an account that cannot be told gets nothing until the user names it', async () => {
+    await session.pin();
+    session.site.signIn('unnamed');
+    const tab = await session.open();
+    expect(await session.describeTab()).toEqual({ health: 'no-account' });
+    await session.tellTab({ type: 'nameAccount', account: 'mine' });
+    await tab.type(GRAZ);
+    await tab.overlayShows(PINNED, '.chip');
+    expect(splitBlock(await tab.send())).toEqual({ typed: GRAZ, block: expect.stringContaining(PINNED) });
+    await session.learns('Graz');
+  });
+}
+
+export function noticesChange(session: Session<StandIn>): void {
+  const partsThatAre = async (wanted: Finding['outcome']): Promise<string[]> =>
+    (await session.tellTab<Finding[]>({ type: 'checkSite' })).flatMap(({ part, outcome }) =>
+      outcome === wanted ? part : [],
+    );
+  const openChat = (): Promise<ChatTab> => session.open(session.site.seed([GRAZ]));
+
+  test('the check finds everything working, sends nothing and leaves a draft alone', async () => {
+    const tab = await openChat();
+    const findings = await session.tellTab<Finding[]>({ type: 'checkSite' });
+    expect(findings.length).toBeGreaterThanOrEqual(7);
+    expect(findings).toEqual(findings.map(({ part }) => ({ part, outcome: 'ok' })));
+    await tab.type('Mine');
+    expect(await partsThatAre('untested')).toEqual(['insertion']);
+    expect(await tab.send()).toBe('Mine');
+    expect(session.sentTexts).toHaveLength(1);
+  });
+
+  test('after a redesign the message goes, the check names the part, and the badge warns', async () => {
+    session.site.switches.renamed = true;
+    await session.pin();
+    const tab = await session.open();
+    expect(await tab.say('Hello')).toBe('Hello');
+    expect(await partsThatAre('failed')).toContain('editor');
+    await until('the badge', () => session.badge());
+    expect((await session.describeTab()).health).toBe('site-changed');
+  });
+}

@@ -1,0 +1,83 @@
+import { describe, expect, test } from 'vitest';
+import { until } from '../harness';
+import { chatgptStandIn } from '../stand-in/chatgpt';
+import { PROJECT } from '../stand-in/chatgpt/switches';
+import { claudeStandIn } from '../stand-in/claude';
+import { geminiStandIn } from '../stand-in/gemini';
+import { capturesFaithfully, keepsApart, noticesChange, sendsUnharmed } from './every-site';
+import { GRAZ, inEachBrowser, REX } from './session';
+
+function behaves(session) {
+  for (const suite of [sendsUnharmed, capturesFaithfully, keepsApart, noticesChange]) suite(session);
+}
+
+const SQUARES = Array.from({ length: 14 }, (_, index) => `What is ${index} squared?`);
+
+describe('Claude', () => {
+  inEachBrowser(claudeStandIn, behaves);
+});
+
+describe.each(['new', 'old'])('ChatGPT, %s layout', (layout) => {
+  inEachBrowser(
+    () => chatgptStandIn(layout),
+    (session) => {
+      behaves(session);
+
+      test('the screen serves while the record fails, and then the whole chat is stored', async () => {
+        session.site.switches.json = 403;
+        const tab = await session.open(session.site.seed(SQUARES));
+        await session.stores('every reply is the same');
+        expect(await session.chats()).toEqual([SQUARES.slice(-4)]);
+        session.site.switches.json = 'ok';
+        await tab.say(GRAZ);
+        await session.stores(SQUARES[0]);
+        await session.stores('Graz');
+        expect(await session.chats()).toEqual([[...SQUARES, GRAZ]]);
+      });
+
+      test('a project is a space, and a workspace an account', async () => {
+        const workspace = crypto.randomUUID();
+        session.site.switches.workspace = workspace;
+        await (await session.open(PROJECT.path)).say(GRAZ);
+        await session.learns('Graz');
+        const scope = { owner: `chatgpt:user-ada/${workspace}`, space: `chatgpt:${PROJECT.id}` };
+        expect((await session.rig.ask('listMemories', { offset: 0, limit: 1 })).rows).toMatchObject([scope]);
+        expect((await session.rig.ask('overview', {})).spaces).toMatchObject([{ name: 'report service' }]);
+        // The record answers only with the workspace’s header.
+        expect(await session.tellTab({ type: 'checkSite' })).toContainEqual({ part: 'record', outcome: 'ok' });
+      });
+    },
+  );
+});
+
+describe('Gemini', () => {
+  inEachBrowser(geminiStandIn, (session) => {
+    behaves(session);
+
+    test('earlier messages are stored in order as they load', async () => {
+      const tab = await session.open(session.site.seed(SQUARES));
+      await session.stores(SQUARES.at(-1));
+      await tab.page.$eval('.older', (button) => button.click());
+      await session.stores(SQUARES[0]);
+      expect(await session.chats()).toEqual([SQUARES]);
+    });
+
+    test('what is said in a pause stays out, and what follows it does not', async () => {
+      const tab = await session.open();
+      await session.rig.ask('changeSettings', { pausedUntil: Number.MAX_SAFE_INTEGER });
+      await tab.say(GRAZ);
+      await session.rig.ask('changeSettings', { pausedUntil: 0 });
+      await tab.say(REX);
+      await session.stores('Rex');
+      expect(await session.storedText()).not.toContain('Graz');
+    });
+
+    test('the account is a hash of the address, or else the slot', async () => {
+      await session.open();
+      expect((await session.describeTab()).place.account).toMatch(/^[\da-f]{16}$/);
+      session.site.switches.accountButton = false;
+      await session.open('/u/2/app');
+      expect((await until('the place', async () => (await session.describeTab()).place)).account).toBe('slot-2');
+    });
+  });
+});

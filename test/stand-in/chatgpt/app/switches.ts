@@ -1,0 +1,5 @@
+import { pageSwitches } from '../../app/switches';
+import type { Switches } from '../switches';
+
+export const switches = pageSwitches as Switches;
+export const isNewLayout = switches.layout === 'new';

@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import Quill from 'quill/core';
+import { StopButton } from '../../app/frame';
+import { reply, send, SETTLE_MS } from '../../app/state';
+import { isNarrow, pageSwitches, words } from '../../app/switches';
+import { Custom } from './element';
+
+export function Composer(): JSX.Element {
+  const mount = useRef<HTMLDivElement>(null);
+  const editor = useRef<Quill>(null);
+  const [settledText, setSettledText] = useState('');
+
+  async function submit(): Promise<void> {
+    const quill = editor.current!;
+    const text = quill.getText().trim();
+    if (!text || reply.value) return;
+    quill.setText('');
+    if (!(await send(text))) quill.setText(text);
+  }
+
+  useLayoutEffect(() => {
+    // A binding that returns true leaves the key to Quill.
+    const enter = { key: 'Enter', handler: () => isNarrow() || void submit() };
+    const quill = new Quill(mount.current!, { formats: [], modules: { keyboard: { bindings: { enter } } } });
+    Object.assign(quill.root, { role: 'textbox', ariaLabel: 'Message' });
+    quill.on('text-change', () => setTimeout(setSettledText, SETTLE_MS, quill.getText().trim()));
+    quill.focus();
+    editor.current = quill;
+  }, []);
+
+  // Send and Stop have no mark that the extension knows: each is the last button in its turn.
+  return (
+    <Custom tag={pageSwitches.renamed ? 'input-area-v3' : 'input-area-v2'} class="composer">
+      <fieldset>
+        <Custom tag="rich-textarea">
+          <div ref={mount} />
+        </Custom>
+        <button aria-label="Microphone">●</button>
+        {reply.value && <StopButton />}
+        {!reply.value && settledText && (
+          <button class="send" aria-label={words.send} onClick={submit}>
+            ↑
+          </button>
+        )}
+      </fieldset>
+    </Custom>
+  );
+}

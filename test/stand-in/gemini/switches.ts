@@ -1,0 +1,10 @@
+import { COMMON_SWITCHES, type CommonSwitches } from '../switches';
+
+export interface Switches extends CommonSwitches {
+  /** Empty when nobody is signed in. */
+  address: string;
+  /** Without the account button, only the slot in the page's address is left. */
+  accountButton: boolean;
+}
+
+export const DEFAULT_SWITCHES: Switches = { ...COMMON_SWITCHES, address: 'ada@example.com', accountButton: true };

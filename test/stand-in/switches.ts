@@ -1,0 +1,22 @@
+/** What every stand-in can show. Those that shape the page take effect at the next load; those of the server, at once. */
+export interface CommonSwitches {
+  /** How long a plain textarea stands in for the composer. */
+  loadMs: number;
+  /** A redesign: the marks by which the composer is known get new names. */
+  renamed: boolean;
+  theme: 'light' | 'dark';
+  language: 'en' | 'zh' | 'ar';
+  /** `paused` stands still in mid-reply; `endless` runs until it is stopped or left. */
+  reply: 'normal' | 'instant' | 'slow' | 'paused' | 'endless' | 'empty';
+  /** The server refuses the message, and the page puts it back in the composer. */
+  failSend: boolean;
+}
+
+export const COMMON_SWITCHES: CommonSwitches = {
+  loadMs: 0,
+  renamed: false,
+  theme: 'light',
+  language: 'en',
+  reply: 'normal',
+  failSend: false,
+};
