@@ -26,7 +26,11 @@ export default defineConfig({
     options_ui: { page: 'library.html', open_in_tab: true },
     commands: { 'attach-memory': { suggested_key: { default: 'Alt+Shift+M' }, description: '__MSG_attachMemory__' } },
     incognito: 'not_allowed',
-    content_security_policy: { extension_pages: "script-src 'self' 'wasm-unsafe-eval'; object-src 'self'" },
+    content_security_policy: {
+      // `default-src` keeps the background and our pages off the network altogether.
+      extension_pages:
+        "default-src 'self' blob: data:; style-src 'self' 'unsafe-inline'; script-src 'self' 'wasm-unsafe-eval'; object-src 'self'",
+    },
     // WASM threads need an isolated page, which Firefox does not give to extensions.
     ...(browser === 'chrome' && {
       cross_origin_embedder_policy: { value: 'require-corp' },

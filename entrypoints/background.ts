@@ -1,6 +1,7 @@
 import { throttle } from 'es-toolkit';
 import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
+import type { Handlers } from '../src/domain/protocol';
 import { createEngine } from '../src/engine/engine';
 import { autoLock } from '../src/platform/auto-lock';
 import { showHealth, showLock } from '../src/platform/badge';
@@ -29,12 +30,13 @@ export default defineBackground({
       void announceChange();
       updateBadge();
     }, ANNOUNCE_EVERY_MS);
-    const engine = createEngine({ store, model, clock: Date.now, onChange, withSpareRoom });
+    const engine = createEngine({ store, model, clock: () => Date.now(), onChange, withSpareRoom });
     const catchUp = resumable(engine.catchUp);
     const putOffLock = autoLock(engine.lockAfterMinutes, () => engine.handlers.lock({}));
     const noteUse = awakeWhileUsed(AWAKE_AFTER_USE_MS);
 
-    serve({ ...engine.handlers, modelStatus: async () => model.status() }, async ({ type, request, tabId }, reply) => {
+    const handlers: Handlers = { ...engine.handlers, modelStatus: async () => model.status() };
+    serve(SITES, handlers, async ({ type, request, tabId }, reply) => {
       if (tabId !== undefined) noteUse();
       // The model loads while the store does.
       if (type === 'greet' && request.health === 'ok' && model.status().state !== 'loading') model.warmUp();

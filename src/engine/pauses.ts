@@ -1,10 +1,12 @@
-import type { Pause } from '../domain/chat';
+import { UNTIL_RESUMED, type Pause } from '../domain/chat';
 
 export const isPausedAt = (pauses: Pause[], time: number): boolean =>
   pauses.some(({ from, until }) => from <= time && time < until);
 
 /** Ends any running pause now, and starts another if `until` is still ahead. */
 export function pausedUntil(pauses: Pause[], now: number, until: number): Pause[] {
-  const ended = pauses.map((pause) => ({ ...pause, until: Math.min(pause.until, now) }));
+  // Under a clock that is behind, pauses long past seem still to come, and must stay as they are.
+  const isRunning = (pause: Pause): boolean => isPausedAt([pause], now) || pause.until === UNTIL_RESUMED;
+  const ended = pauses.map((pause) => (isRunning(pause) ? { ...pause, until: now } : pause));
   return until > now ? [...ended, { from: now, until }] : ended;
 }

@@ -1,8 +1,18 @@
 import { archivedAt } from '../reconcile/ageing';
+import type { Chat } from '../domain/chat';
 import { DAY } from '../domain/time';
 import type { Context } from './context';
 import { discard } from './forget';
 import { statusOf } from './state/state';
+
+const FARTHEST_FROM_MEDIAN = 5 * 365 * DAY;
+
+/** Bounds the clock, so that one set years ahead deletes nothing. Rows read from the screen were dated by that clock. */
+function latestCredibleTime(chats: Chat[]): number {
+  const times = chats.flatMap(({ updatedAt }) => updatedAt || []).toSorted((a, b) => a - b);
+  const median = times[(times.length - 1) >> 1] ?? 0;
+  return times.findLast((time) => time <= median + FARTHEST_FROM_MEDIAN) ?? 0;
+}
 
 /** Removes the turns and archived memories that the user's retention settings no longer keep. Memories outlive their turns. */
 export function applyRetention(context: Context): Promise<void> {
@@ -11,11 +21,7 @@ export function applyRetention(context: Context): Promise<void> {
     const { keepTurnsDays, keepArchiveDays } = state.profile.settings;
     if (keepTurnsDays === null && keepArchiveDays === null) return;
     const chats = (await change.store.list('chats')).map(([, chat]) => chat);
-    // The sites' own times bound the clock, so that one set years ahead deletes nothing.
-    const now = Math.min(
-      change.now,
-      chats.reduce((latest, chat) => Math.max(latest, chat.updatedAt), 0),
-    );
+    const now = Math.min(change.now, latestCredibleTime(chats));
     const isOlder = (time: number, days: number | null): boolean => days !== null && now - time > days * DAY;
 
     for (const chat of chats) {

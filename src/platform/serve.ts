@@ -2,6 +2,7 @@ import { browser, type Browser } from 'wxt/browser';
 import { requests, type Envelope, type Handlers, type RequestOf, type RequestType } from '../domain/protocol';
 import { pageRequests } from '../domain/protocol/page';
 import { Refusal } from '../domain/refusal';
+import type { SiteAccess } from '../domain/site';
 import { z } from '../domain/zod';
 import { isOn } from './site-access';
 
@@ -20,14 +21,27 @@ function validated(message: { type?: unknown; request?: unknown }, sender: Brows
   return { type, request: parsed.data, tabId: isOurPage ? undefined : sender.tab?.id } as Served;
 }
 
+/** A page is served only while its site is on, and never speaks for another site's accounts. */
+async function checkSite({ request }: Served, site?: SiteAccess): Promise<void> {
+  if (!site || !(await isOn(site))) throw new Refusal('not-allowed', 'This site is turned off.');
+  if ('place' in request && request.place && request.place.site !== site.id)
+    throw new Refusal('not-allowed', 'A chat page may ask only about its own site.');
+}
+
 /** Answers `ask`. `observe` sees each valid request as it starts, with the promise of its reply. */
-export function serve(handlers: Handlers, observe: (served: Served, reply: Promise<unknown>) => void): void {
+export function serve(
+  sites: SiteAccess[],
+  handlers: Handlers,
+  observe: (served: Served, reply: Promise<unknown>) => void,
+): void {
   async function answer(message: object, sender: Browser.runtime.MessageSender): Promise<Envelope<unknown>> {
     try {
       const served = validated(message, sender);
-      if (served.tabId !== undefined && !(await isOn(new URL(sender.url!)))) {
-        throw new Refusal('not-allowed', 'This site is turned off.');
-      }
+      if (served.tabId !== undefined)
+        await checkSite(
+          served,
+          sites.find(({ host }) => host === new URL(sender.url!).host),
+        );
       const reply = (handlers[served.type] as (request: unknown) => Promise<unknown>)(served.request);
       observe(served, reply);
       return { value: await reply };

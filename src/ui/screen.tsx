@@ -5,6 +5,7 @@ import { onStoreChange } from '../platform/changes';
 import { Button } from './components/button';
 import { EmptyState } from './components/empty-state';
 import { Toast } from './components/toast';
+import { TracesOffer } from './forgetting/traces-dialog';
 import { locale } from './language';
 import { followLock, isLocked } from './lock/follow-lock';
 import { LockScreen } from './lock/lock-screen';
@@ -28,6 +29,7 @@ function Screen({ Content }: { Content: ComponentType }): JSX.Element {
   return (
     <>
       <Content />
+      <TracesOffer />
       <Toast />
     </>
   );

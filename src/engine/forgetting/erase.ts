@@ -1,6 +1,6 @@
 // Forgetting a stretch of history: chats, a space or the last hour. Each is one transaction.
 import { maxBy, uniq } from 'es-toolkit';
-import { WHOLE_MESSAGE, type Chat, type Pause, type Turn } from '../../domain/chat';
+import { WHOLE_MESSAGE, type Chat, type Pause, type Sent, type Turn } from '../../domain/chat';
 import type { Entry } from '../../domain/claim';
 import type { Forgotten, ForgettingReplies } from '../../domain/protocol/forgetting';
 import { isShared, type Scope } from '../../domain/scope';
@@ -9,7 +9,7 @@ import { lettersOf } from '../../text/letters';
 import { withheld, withRepliesWithheld } from '../capture/withhold';
 import { fingerprintsOf } from '../fingerprints';
 import { discard, forgottenOf, lineagesOf } from '../forget';
-import { unquote } from '../history/quoting';
+import { isQuotedId, unquote } from '../history/quoting';
 import type { Change } from '../state/change';
 import { reviseSentLog } from './sent-log';
 
@@ -24,6 +24,10 @@ function buryMessages(change: Change, turns: Turn[]): void {
     for (const fingerprint of fingerprintsOf(change.state, turn)) change.addTombstone(fingerprint, tombstone);
   }
 }
+
+/** Its claim was edited away or undone, so nothing says any more which chat its words came from. */
+const hasOrphan = ({ state }: Change, { claims }: Sent): boolean =>
+  claims.some((id) => !isQuotedId(id) && !state.ledger.shelf.get(id));
 
 /** What stays is the chat's id with its switches, which must hold if it is opened again. */
 export async function emptyChat(change: Change, chat: Chat, pauses: Pause[]): Promise<void> {
@@ -53,7 +57,7 @@ async function eraseChats(change: Change, keys: string[], entries: Entry[]): Pro
   await discard(change, entries);
   await unquote(change, keys);
   const erased = new Set(keys);
-  await reviseSentLog(change, (sent) => (erased.has(sent.chat) ? undefined : sent));
+  await reviseSentLog(change, (sent) => (erased.has(sent.chat) || hasOrphan(change, sent) ? undefined : sent));
   return forgottenOf(entries);
 }
 

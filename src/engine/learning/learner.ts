@@ -1,5 +1,6 @@
 import { maxBy } from 'es-toolkit';
 import type { Entry } from '../../domain/claim';
+import { Refusal } from '../../domain/refusal';
 import type { Job } from '../../store/tables';
 import type { Context } from '../context';
 import { embedTurns } from '../history/embed-turns';
@@ -10,6 +11,9 @@ import { link } from './link';
 import { readNextTurn } from './read';
 
 const MOST_FAILURES = 3;
+/** More failures than this in one run are the model's fault, and not that of a few texts. */
+const MOST_SET_ASIDE = 10;
+const EMBEDDING = 'embedding';
 
 export const isParked = (job: Job): boolean => job.failures >= MOST_FAILURES;
 
@@ -22,6 +26,8 @@ function nextToLink({ ledger: { unlinked, shelf } }: State, wanted: (entry: Entr
 export class Learner {
   private running?: Promise<void>;
   private hasNews = false;
+  /** The work that has failed in this run, and why. */
+  private readonly setAside = new Map<string, unknown>();
   private readonly watchers = new Set<() => void>();
 
   constructor(private readonly context: Context) {}
@@ -50,7 +56,9 @@ export class Learner {
         this.hasNews = false;
         while (await this.step()) this.wakeWatchers();
       }
+      if (this.setAside.size > 0) throw this.setAside.values().next().value;
     } finally {
+      this.setAside.clear();
       this.running = undefined;
       this.wakeWatchers();
     }
@@ -64,9 +72,12 @@ export class Learner {
   /** One piece of each kind of work, so that a new turn never waits behind a long catching-up. */
   private async step(): Promise<boolean> {
     const { context } = this;
-    const fresh = nextToLink(await context.state(), ({ claim, links }) => Boolean(claim.source) && !links);
+    // Each failed write would load the state again, and so spoil the backup that the user may be making.
+    if (context.storageFull) return false;
+    const isDue = ({ claim }: Entry): boolean => !this.setAside.has(claim.id);
+    const fresh = nextToLink(await context.state(), (entry) => isDue(entry) && !!entry.claim.source && !entry.links);
     if (fresh) {
-      await link(context, fresh);
+      await this.orSetAside(fresh.claim.id, link(context, fresh));
       return true;
     }
     const job = maxBy(
@@ -74,17 +85,26 @@ export class Learner {
       ({ queuedAt }) => queuedAt,
     );
     if (job) await this.attempt(job);
-    const hasUnembedded = (await context.state()).ledger.shelf.unembedded.size > 0;
-    if (hasUnembedded) await embedSome(context);
-    const stale = hasUnembedded ? undefined : nextToLink(await context.state(), () => true);
-    if (stale) await link(context, stale);
+    const hasUnembedded = (await context.state()).ledger.shelf.unembedded.size > 0 && !this.setAside.has(EMBEDDING);
+    if (hasUnembedded) await this.orSetAside(EMBEDDING, embedSome(context));
+    const stale = hasUnembedded ? undefined : nextToLink(await context.state(), isDue);
+    if (stale) await this.orSetAside(stale.claim.id, link(context, stale));
     return Boolean(job ?? stale) || hasUnembedded || embedTurns(context);
+  }
+
+  /** A text that crashes the model waits for the next run, and does not hold up the others. */
+  private async orSetAside(name: string, work: Promise<void>): Promise<void> {
+    await work.catch((error: unknown) => {
+      if (error instanceof Refusal || this.setAside.set(name, error).size > MOST_SET_ASIDE) throw error;
+    });
   }
 
   private async attempt(job: Job): Promise<void> {
     try {
       await readNextTurn(this.context, job);
     } catch (error) {
+      // A lock or a full disk is not the chat's fault.
+      if (error instanceof Refusal) throw error;
       console.error(error);
       await this.context.change((change) => {
         if (change.state.jobs.has(job.chat)) change.setJob({ ...job, failures: job.failures + 1 });

@@ -1,6 +1,8 @@
-import { kindsTakenBack } from '../../distil/commands';
-import { distil, type Distilled } from '../../distil/distil';
+import { distil } from '../../distil/distil';
 import { distilListed } from '../../distil/listed';
+import { withNumberCorrected } from '../../distil/slips';
+import type { Distilled } from '../../distil/statement';
+import type { Entry } from '../../domain/claim';
 import type { Embedding } from '../../domain/model';
 import type { Job } from '../../store/tables';
 import { isUnread, saveBranch } from '../capture/branch';
@@ -9,10 +11,18 @@ import type { Context } from '../context';
 import { bury, forget } from '../forget';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
+import type { Ledger } from '../state/ledger';
 import { entriesFrom, replaceClaims, sourceOf } from './claims';
 import { memoriesMeant } from './forget-request';
+import { takenBack } from './taken-back';
 
 const TURNS_OF_CONTEXT = 4;
+
+/** What the user's message before this one taught. */
+function taughtBefore(ledger: Ledger, { chat, turns }: Transcript, index: number): Entry[] {
+  const previous = turns.slice(0, index).findLast(({ role }) => role === 'user');
+  return previous ? entriesFrom(ledger, chat, previous) : [];
+}
 
 /** `embeddings` has one for each statement, then one for each request to forget. */
 async function apply(
@@ -24,9 +34,7 @@ async function apply(
 ): Promise<void> {
   const { ledger, profile, jobs } = change.state;
   const turn = turns[index]!;
-  const previous = turns.slice(0, index).findLast(({ role }) => role === 'user');
-  const justSaid = previous ? entriesFrom(change, chat, previous) : [];
-  const takenBack = kindsTakenBack(turn.text);
+  const justSaid = taughtBefore(ledger, { chat, turns }, index);
   const meant = distilled.forget.flatMap(({ target }, i) =>
     target
       ? memoriesMeant(change.state, { ...chat, at: turn.at }, target, embeddings[distilled.statements.length + i]!)
@@ -50,11 +58,7 @@ async function apply(
       distilled.forget.map((range) => sourceOf(chat, turn, range)),
     );
   }
-  ledger.remove(
-    justSaid.filter(
-      (entry) => ledger.shelf.get(entry.claim.id) && takenBack.includes(entry.claim.kind) && !ledger.isUserOwned(entry),
-    ),
-  );
+  ledger.remove(takenBack(ledger, justSaid, turn.text, embeddings.slice(0, distilled.statements.length)));
   replaceClaims(
     change,
     chat,
@@ -65,7 +69,7 @@ async function apply(
 
 /** Distils the earliest unread message of a chat. Run twice, it gives the same claims. */
 export async function readNextTurn(context: Context, job: Job): Promise<void> {
-  const { chats, profile } = await context.state();
+  const { chats, profile, ledger } = await context.state();
   const transcript = await chats.get(job.chat);
   const index = transcript?.turns.findIndex((turn) => isUnread(turn, profile.reader)) ?? -1;
   if (!transcript || index < 0) {
@@ -74,9 +78,10 @@ export async function readNextTurn(context: Context, job: Job): Promise<void> {
   const turn = transcript.turns[index]!;
   const before = transcript.turns.slice(Math.max(0, index - TURNS_OF_CONTEXT), index);
   const spaceName = profile.spaces.find(({ id }) => id === transcript.chat.space)?.name || undefined;
+  const justSaid = taughtBefore(ledger, transcript, index).map(({ claim }) => claim);
   const distilled = turn.listed
     ? distilListed(turn)
-    : await distil({ text: turn.text, at: turn.at, before, spaceName }, context.model);
+    : withNumberCorrected(await distil({ text: turn.text, at: turn.at, before, spaceName }, context.model), turn.text, justSaid);
   const texts = [
     ...distilled.statements.map(({ text }) => text),
     ...distilled.forget.map(({ target }) => target || turn.text),
@@ -86,8 +91,9 @@ export async function readNextTurn(context: Context, job: Job): Promise<void> {
   await context.change(async (change) => {
     const current = await change.state.chats.get(job.chat);
     const now = current?.turns[index];
-    // While the model ran, the message may have been edited away or had words forgotten.
-    if (current && now?.id === turn.id && now.text === turn.text && now.at === turn.at)
+    // While the model ran, the message or those that it leans on may have been edited away or had words forgotten.
+    const isAsRead = [...before, turn].every(({ text }, i) => current?.turns[index - before.length + i]?.text === text);
+    if (current && isAsRead && now?.id === turn.id && now.at === turn.at)
       await apply(change, current, index, distilled, embeddings);
   });
 }

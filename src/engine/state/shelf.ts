@@ -1,7 +1,7 @@
 import type { Entry } from '../../domain/claim';
 import type { Model } from '../../domain/model';
-import { buildPostings, matchingRows, type Postings } from '../../search/keywords';
-import { packVectors, similarRows, vectorAt, type Vectors } from '../../search/vectors';
+import { buildPostings, coversRows, matchingRows, type Postings } from '../../search/keywords';
+import { DIMENSIONS, packVectors, similarRows, vectorAt, type Vectors } from '../../search/vectors';
 import type { Store, Writes } from '../../store/store';
 import { sortable, type ClaimIndex } from '../../store/tables';
 import { shortHash } from '../../text/hash';
@@ -33,6 +33,9 @@ function vectorsOf(page: Page): Vectors {
 const postingsOf = (page: Page): Postings =>
   (page.postings ??= buildPostings(page.entries.map(({ claim }) => claim.text)));
 
+const isWhole = ({ postings, vectors }: Partial<ClaimIndex>, rows: number): boolean =>
+  coversRows(postings, rows) && vectors?.values?.length === rows * DIMENSIONS;
+
 export interface Found {
   entry: Entry;
   score: number;
@@ -57,7 +60,7 @@ export class Shelf {
     for (const [key, { entries, linkedBy }] of pages) {
       const page: Page = { key, entries };
       const index = indexes.get(key);
-      if (index?.stamp === shelf.stampOf(page))
+      if (index?.stamp === shelf.stampOf(page) && isWhole(index, entries.length))
         Object.assign(page, { vectors: index.vectors, postings: index.postings });
       shelf.pages.push(page);
       for (const [row, entry] of entries.entries()) {

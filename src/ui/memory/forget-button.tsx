@@ -4,8 +4,9 @@ import { useState } from 'preact/hooks';
 import { ask } from '../../platform/ask';
 import { Button } from '../components/button';
 import { Dialog } from '../components/dialog';
-import { showToast } from '../components/toast';
+import { perform, showToast } from '../components/toast';
 import { useKeys } from '../components/use-keys';
+import { offerTraces } from '../forgetting/offer';
 import { memoryWording } from './wording';
 
 /** Asks first, since forgetting cannot be undone. */
@@ -15,7 +16,7 @@ export function ForgetButton({ ids, onForgotten }: { ids: string[]; onForgotten(
   useKeys({ Delete: () => setAsking(true) });
 
   async function forget(): Promise<void> {
-    await ask('forgetMemories', { ids });
+    void perform(offerTraces(await ask('forgetMemories', { ids })));
     showToast(words.forgotten);
     onForgotten();
   }

@@ -40,7 +40,8 @@ export const backUp = (passphrase?: string): Promise<void> =>
   run('writing', async (onProgress) => {
     // Not `insist`: a batch whose answer was lost must not be skipped.
     download(await writeBackup(ask, { passphrase, onProgress }), 'backup', 'keepsake');
-    await insist('noteBackup', {});
+    // On a full disk the date cannot be noted, and the file is good all the same.
+    await insist('noteBackup', {}).catch(console.warn);
     showToast(backupWording.value.saved);
     return { name: 'idle' };
   });

@@ -9,7 +9,6 @@ import { overview } from '../../overview';
 import { commonWording } from '../../wording';
 import { Group } from '../page';
 import { DiagnosticsDialog } from './diagnostics';
-import { EraseDialog } from './erase-dialog';
 import { ChoiceSetting, SettingRow } from './setting';
 import { settingsWording } from './wording';
 
@@ -35,7 +34,7 @@ function ModelRows(): JSX.Element {
 
 export function General(): JSX.Element {
   const words = settingsWording.value;
-  const [dialog, setDialog] = useState<'diagnostics' | 'erase'>();
+  const [dialog, setDialog] = useState<'diagnostics'>();
   const close = (): void => setDialog(undefined);
   const languages = optionsOf({ auto: words.browserLanguage, en: 'English', zh: '简体中文' });
   return (
@@ -46,14 +45,8 @@ export function General(): JSX.Element {
         <SettingRow label={words.diagnostics} hint={words.diagnosticsHint}>
           <Button onClick={() => setDialog('diagnostics')}>{words.show}</Button>
         </SettingRow>
-        <SettingRow label={words.erase} hint={words.eraseHint}>
-          <Button look="danger" onClick={() => setDialog('erase')}>
-            {words.erase}
-          </Button>
-        </SettingRow>
       </Group>
       {dialog === 'diagnostics' && <DiagnosticsDialog onClose={close} />}
-      {dialog === 'erase' && <EraseDialog onClose={close} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import './settings.css';
 import type { JSX } from 'preact';
 import { PageBody, PageHeader } from '../page';
+import { Forgetting } from './forgetting';
 import { General } from './general';
 import { Keeping } from './keeping';
 import { Recalling } from './recalling';
@@ -15,6 +16,7 @@ export const SettingsPage = (): JSX.Element => (
       <Remembering />
       <Keeping />
       <General />
+      <Forgetting />
     </PageBody>
   </>
 );

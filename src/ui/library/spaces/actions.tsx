@@ -6,7 +6,8 @@ import { ask } from '../../../platform/ask';
 import type { ExportFormat } from '../../../transfer/export/memories';
 import { Dialog } from '../../components/dialog';
 import { Field, optionsOf, Select, type Options } from '../../components/field';
-import { showToast } from '../../components/toast';
+import { perform, showToast } from '../../components/toast';
+import { offerTraces } from '../../forgetting/offer';
 import { commonWording } from '../../wording';
 import { downloadMemories, FORMAT_NAMES } from '../backup/export';
 import { backupWording } from '../backup/wording';
@@ -81,7 +82,10 @@ export const exporting = (name: string, part: Part): RowAction => ({
 
 export function erasing(name: string, part: Part, holdings: string): RowAction {
   const words = spacesWording.value;
-  const erase = (): Promise<void> => ask('eraseScope', part).then(() => showToast(words.erased));
+  async function erase(): Promise<void> {
+    void perform(offerTraces(await ask('eraseScope', part)));
+    showToast(words.erased);
+  }
   return {
     label: words.erase,
     dialog: (closable) => (

@@ -1,0 +1,187 @@
+import { describe, expect, it } from 'vitest';
+import { backUp, restore } from '../../../test/support/backups';
+import { killedAt } from '../../../test/support/kills';
+import { importChats, placesOf } from '../../../test/support/planted';
+import { toyModel } from '../../../test/support/toy-model';
+import { createUser, START } from '../../../test/support/user';
+
+const WORD = 'Zorblax';
+const messages = [
+  { text: `my illness is ${WORD}`, reply: `${WORD} is rare.`, at: START },
+  { text: `Please explain how ${WORD} is usually treated`, reply: `For ${WORD}, rest.`, at: START + 1000 },
+];
+const title = `Living with ${WORD}`;
+const inProject = { title, project: { id: 'clinic' } };
+
+async function planted(model?) {
+  const user = await createUser(model);
+  await user.chat('old', ['my cat is Tom', 'go on'], { at: START - 9e6 });
+  await user.chat('a', messages, inProject);
+  user.now += 60_000;
+  const [id] = (await user.rows({ query: WORD })).map((row) => row.id);
+  const block = `<memory>\nNotes from my earlier chats.\n[fact] My illness is ${WORD}\n</memory>`;
+  const place = { site: 'test', account: 'me', chatId: 'b', project: inProject.project };
+  await user.does.recordSent({ place, block, items: [{ id, byHand: false }] });
+  return user;
+}
+
+const forgetWord = (user, word = WORD, spared = []) => user.does.forgetWords({ words: [word], spared });
+
+const WAYS = {
+  'a memory and then its traces': async (user) => {
+    const { words } = await user.does.forgetMemories({ ids: [await user.idOf(WORD)] });
+    await forgetWord(user, words.find(({ isLikely }) => isLikely).word);
+  },
+  'a word': forgetWord,
+  'a chat': (user) => user.does.removeChat({ chat: 'test:a', reach: 'memories' }),
+  'a space': (user) => user.does.eraseScope({ owner: 'test:me', space: 'test:clinic' }),
+  'the last hour': (user) => user.does.forgetLastHour({}),
+};
+
+describe.each(Object.entries(WAYS))('forgetting %s', { timeout: 60_000 }, (_, forget) => {
+  it('leaves the word nowhere, however it arrives again, until it is said afresh', async () => {
+    const user = await planted();
+    const older = await backUp(user);
+    const everywhere = ['chats', 'turns', 'claims', 'sent', 'backup', 'claimIndexes', 'turnWords'];
+    expect(await placesOf(user, WORD)).toEqual(everywhere);
+    const arrivals = {
+      nothing: () => user.restart(),
+      importing: () => importChats(user, [{ chatId: 'a', messages, title }]),
+      'reopening on screen': () => user.chat('a', messages, { ...inProject, from: 'screen' }),
+      reopening: () => user.chat('a', messages, inProject),
+      copying: () => user.chat('copy', messages, { title }),
+      'importing a copy': () => importChats(user, [{ chatId: 'another', messages, title }]),
+      restoring: () => restore(user, older),
+      'a new model': () => user.restart(toyModel('2')),
+    };
+    await forget(user);
+    for (const [arrival, arrive] of Object.entries(arrivals)) {
+      user.wait(1);
+      await arrive();
+      await user.engine.catchUp();
+      expect([arrival, await placesOf(user, WORD)]).toEqual([arrival, []]);
+    }
+    expect(await user.memories()).toEqual(['active: My cat is Tom']);
+    await user.chat('a', [...messages, { text: `my dog is ${WORD}`, at: user.now }], inProject);
+    expect(await user.memories()).toEqual(['active: My cat is Tom', `active: My dog is ${WORD}`]);
+  });
+
+  it('reaches another browser with the next backup', async () => {
+    const [user, other] = [await planted(), await planted()];
+    await forget(user);
+    await restore(other, await backUp(user));
+    expect(await placesOf(other, WORD)).toEqual([]);
+    expect(await other.memories()).toEqual(['active: My cat is Tom']);
+  });
+
+  it('holds at whichever call of the model it interrupts a job', async () => {
+    const toy = toyModel();
+    for (let call = 0, wasReached = true; wasReached; call++) {
+      const user = await planted();
+      let left = call;
+      const interrupted = (method) => async (input) => {
+        if (left-- === 0) await forget(user);
+        return toy[method](input);
+      };
+      user.restart({ ...toy, read: interrupted('read'), embed: interrupted('embed'), relate: interrupted('relate') });
+      await user.chat('a', [...messages, { text: `my illness is ${WORD} with fever`, at: user.now }], inProject);
+      wasReached = left < 0;
+      if (!wasReached) expect(call).toBeGreaterThan(2);
+      else expect([call, await placesOf(user, WORD)]).toEqual([call, []]);
+    }
+  });
+});
+
+it.each(Object.entries(WAYS).slice(1))('forgetting %s is done wholly or not at all under a kill', async (_, forget) => {
+  const [before, after] = [await planted(), await planted()];
+  const dump = await before.dump();
+  expect([await killedAt(before, 0, () => forget(before)), await before.dump()]).toEqual([true, dump]);
+  expect([await killedAt(after, 1, () => forget(after)), await placesOf(after, WORD)]).toEqual([true, []]);
+});
+
+describe('the traces of a forgotten memory', () => {
+  async function withTraces() {
+    const user = await planted();
+    await user.chat('c', ['Hello', { text: 'Any news?', reply: `On ${WORD.toLowerCase()}es, no.` }], { title: 'News' });
+    await user.add(`Dr Ames treats ${WORD}`, { id: 'ames' });
+    await user.does.forgetMemories({ ids: [await user.idOf('illness')] });
+    return user;
+  }
+
+  it('are the reply, the title, other chats and other memories, also when the index is lost', async () => {
+    const user = await withTraces();
+    const find = () => user.does.findTraces({ words: ['illness', WORD] });
+    const { found, traces } = await find();
+    expect(found).toEqual([WORD]);
+    expect(traces.map(({ id, count, text, marks: [{ start, end }] }) => [id, count, text.slice(start, end)])).toEqual([
+      ['memory/ames', 1, WORD],
+      ['test:a', 4, WORD],
+      ['test:c', 1, 'zorblaxes'],
+    ]);
+    const [[key]] = await user.store.list('turnWords');
+    await user.engine.context.change(({ writes }) => writes.put('turnWords', key, {}));
+    user.restart();
+    expect((await find()).traces).toEqual(traces);
+  });
+
+  it('stay where the user spares them, through a restore too', async () => {
+    const user = await withTraces();
+    const other = await createUser();
+    await other.add('my bike is red');
+    await forgetWord(user, WORD, ['memory/ames', 'test:c']);
+    await restore(other, await backUp(user));
+    for (const { does } of [user, other])
+      expect((await does.findTraces({ words: [WORD] })).traces.map(({ id }) => id)).toEqual(['memory/ames', 'test:c']);
+  });
+
+  it('are erased beyond those that can be listed', async () => {
+    const user = await createUser();
+    const chats = Array.from({ length: 105 }, (_, i) => ({ chatId: `c${i}`, messages: [messages[1]] }));
+    await importChats(user, chats);
+    const { traces, hasMore } = await user.does.findTraces({ words: [WORD] });
+    expect([traces.length, hasMore]).toEqual([100, true]);
+    await forgetWord(user);
+    expect(await placesOf(user, WORD)).toEqual([]);
+  }, 60_000);
+
+  it('are found inside Chinese, and stay out of a reply that is worded otherwise', async () => {
+    const user = await createUser();
+    await user.chat('a', [{ text: '我下周去成都出差', reply: '成都很好。' }], { title: '成都行程' });
+    user.wait(1);
+    await forgetWord(user, '成都');
+    await user.chat('a', [{ text: '我下周去成都出差', reply: '去成都要带伞。' }], { title: '去成都', at: START });
+    expect(await placesOf(user, '成都')).toEqual([]);
+    expect(await user.dump()).toContain('我下周去██出差');
+  });
+});
+
+it('a forgotten chat does not take a common message from other chats', async () => {
+  const user = await createUser();
+  await user.chat('a', ['Hello', 'go on']);
+  user.wait(1);
+  await user.does.removeChat({ chat: 'test:a', reach: 'memories' });
+  await user.chat('b', ['Plan a walk', 'go on'], { at: START - 9e6 });
+  expect(await user.dump()).toContain('go on');
+});
+
+it('a forgotten chat takes along what went out from a message that was edited away since', async () => {
+  const user = await createUser();
+  await user.chat('a', ['my city is Graz']);
+  await user.send('what about city', 'b');
+  await user.chat('a', [{ id: 'edited', text: 'Hello' }]);
+  expect(await placesOf(user, 'Graz')).toEqual(['sent', 'backup']);
+  await user.does.removeChat({ chat: 'test:a', reach: 'memories' });
+  expect(await placesOf(user, 'Graz')).toEqual([]);
+});
+
+it('the last hour brings back what it replaced, and keeps out what was said on another device', async () => {
+  const user = await createUser();
+  await user.chat('a', ['my city is Graz']);
+  user.wait(1);
+  await user.chat('a', [{ text: 'my city is Graz', at: START }, 'my city is Porto']);
+  await user.add('my bike is red');
+  expect(await user.does.forgetLastHour({})).toMatchObject({ messages: 2, statements: 2 });
+  await user.chat('phone', ['my cat is Tom'], { at: user.now - 60_000 });
+  expect(await user.memories()).toEqual(['active: My city is Graz']);
+  expect(await user.dump()).not.toMatch(/Porto|Tom|bike/);
+});

@@ -1,0 +1,25 @@
+// Forgetting has to write before it frees anything, so some room on the disk is held back for it in a file.
+import { randomBytes } from '@noble/hashes/utils.js';
+import { range } from 'es-toolkit';
+
+const FILE = 'spare-room';
+/** 4 MiB, random so that no file system can compress it. */
+const PIECES = { count: 64, bytes: 65_536 };
+
+/** Does nothing while there is no room to hold. */
+export async function holdSpareRoom(): Promise<void> {
+  try {
+    const file = await (await navigator.storage.getDirectory()).getFileHandle(FILE, { create: true });
+    if ((await file.getFile()).size > 0) return;
+    const filler = new Blob(range(PIECES.count).map(() => randomBytes(PIECES.bytes) as BlobPart));
+    await filler.stream().pipeTo(await file.createWritable());
+  } catch (error) {
+    console.warn(error);
+  }
+}
+
+export async function withSpareRoom<Result>(work: () => Promise<Result>): Promise<Result> {
+  // It fails only when no room is held, and the work then says that the disk is full.
+  await (await navigator.storage.getDirectory()).removeEntry(FILE).catch(() => {});
+  return work().finally(holdSpareRoom);
+}

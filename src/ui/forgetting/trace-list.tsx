@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import type { Trace } from '../../domain/protocol/forgetting';
+import { Marked } from '../history/marked';
+import { commonWording } from '../wording';
+import { forgettingWording } from './wording';
+
+interface TraceListProps {
+  traces: Trace[];
+  spared: string[];
+  onToggle(id: string): void;
+}
+
+export function TraceList({ traces, spared, onToggle }: TraceListProps): JSX.Element {
+  const words = forgettingWording.value;
+  const nameOf = ({ kind, title }: Trace): string =>
+    ({ memory: words.memory, sent: words.sentLog, chat: title || commonWording.value.untitledChat })[kind];
+  return (
+    <ul class="traces" aria-label={words.places}>
+      {traces.map((trace) => (
+        <li key={trace.id}>
+          <label>
+            <input type="checkbox" checked={!spared.includes(trace.id)} onChange={() => onToggle(trace.id)} />
+            <strong class="one-line">{nameOf(trace)}</strong>
+            <span class="faint small">{words.times(trace.count)}</span>
+            <span class="caption">
+              <Marked {...trace} />
+            </span>
+          </label>
+        </li>
+      ))}
+    </ul>
+  );
+}
