@@ -3,6 +3,7 @@ import { KINDS, type Kind } from '../domain/claim';
 import { proseRanges } from '../text/machine-text';
 import { overlaps, rangesOf } from '../text/range';
 import { foreignRanges } from './foreign-text';
+import { admitsSlip } from './slips';
 
 const ENDS_THERE = String.raw`(?= ?(?:$|[,.;:!)\n—-]|(?:but|please|pls|anywhere|ok|though|about me|for (?:later|next|future)|one\b|bit|part|chat|conversation|message|(?:to|in|into) (?:your |the |my )?memor)))`;
 const OFF_THE_RECORD = new RegExp(
@@ -11,8 +12,11 @@ const OFF_THE_RECORD = new RegExp(
     String.raw`(?<!\b(?:i|we|they|you|it) (?:\w+ )?)\b(?:don['’]?t|do not|never|no need to) (?:save|remember|store|record|log|memori[sz]e) (?:any of )?(?:this|that)${ENDS_THERE}`,
     String.raw`\b(?:don['’]?t|do not|rather you didn['’]?t) (?:want|need) you (?:to )?(?:remember|sav|stor)\w* (?:this|that)${ENDS_THERE}`,
     String.raw`\b(?:keep|leave) (?:this|that|it) out of (?:your |the |my )?memor`,
-    String.raw`(?:别|不要|不用|请勿|不许)(?:把[这那][^，。\n]{0,6})?(?:记住|记录|记下来?|保存|存下来|记)(?:[这那](?:个|条|件事|段|些))?[啊哈哦呀了]?(?=$|[，。！；：,.!\s])`,
+    String.raw`(?:别|不要|(?<=^|[，。 ]|这[个条句段])不用|请勿|不许)(?:把[这那][^，。\n]{0,6})?(?:记住|记录|记下来?|保存|存下来|记)(?:[这那](?:个|条|件事|段|些))?[啊哈哦呀]?(?=$|[，。！；：,.!\s])`,
     String.raw`(?:别|不要|不用)[^，。\n]{0,8}(?:记|存|写|放)[进到入在][^，。\n]{0,3}记忆`,
+    String.raw`\b(?:stays?|keep (?:this|it)) (?:just )?(?:between (?:us|you and me)|in this (?:chat|conversation))|^\W*(?:just )?between (?:us|you and me)[,:]|\bnot for (?:memory|future chats|the record)\b`,
+    String.raw`\b(?:don['’]?t|do not|didn['’]?t|nothing) (?:\w+ ){0,4}(?:in|into|to) your (?:memory|notes)\b|\bforget (?:that )?i (?:ever )?(?:said|told you|mentioned) (?:that|this)${ENDS_THERE}|\brather you didn['’]?t (?:keep|hold on to|retain|store|save|remember)\b`,
+    String.raw`(?:别|不要|不许)(?:[存写记]进|加到|放进) ?(?:你的|长期)?(?:memory|记忆)|(?<!我)(?:听|看|聊|说|问)[完过]了?就(?:忘|当没[听看发]|算)|刚才?说的[^，。\n]{0,3}忘[了掉]|仅限本次对话|阅后即焚|不希望你.{0,4}记[得住]`,
   ].join('|'),
   'gim',
 );
@@ -34,7 +38,11 @@ export const meansWholeChat = (text: string): boolean =>
 
 /** "Don't save that" with nothing else to it is about the message before. */
 export const pointsBack = (text: string): boolean =>
-  text.length < 60 && /\b(?:that|what i (?:just )?(?:said|told you))\b(?![^]{25})|刚才|刚刚|上面|前面|上一/i.test(text);
+  /\bi (?:just )?(?:said|told you|mentioned) (?:that|this)\b|\bwhat i just (?:said|told you)\b|刚[才刚]?(?:跟你)?说的/i.test(
+    text.slice(0, 200),
+  ) ||
+  (text.length < 60 &&
+    /\b(?:that|what i (?:just )?(?:said|told you))\b(?![^]{25})|刚才|刚刚|上面|前面|上一/i.test(text));
 
 const FORGET_WORDS =
   /\b(?:forget|delete|remove|erase|wipe|drop|scrub|clear|purge|unlearn|stop remembering)\b|忘[了掉记]|删[了掉除]|清[掉除]|抹[掉去]|别再?记|不[要用]再?记/i;
@@ -71,3 +79,5 @@ export function kindsTakenBack(text: string): readonly Kind[] {
   if (WAS_UNTRUE.test(opening)) return KINDS;
   return CHANGED_MIND.test(opening) ? ['decision'] : [];
 }
+
+export const mayTakeBack = (text: string): boolean => kindsTakenBack(text).length > 0 || admitsSlip(text);

@@ -4,24 +4,17 @@ import { forgetTarget } from './commands';
 import { foreignRanges } from './foreign-text';
 import { windowsOf, type Said, type Window } from './passages';
 import { spansOf, statementSpans, type Span } from './spans';
-import { statementOf, type Statement } from './statement';
+import { statementOf, type Distilled } from './statement';
 
 const STATEMENT_TAGS = ['fact', 'preference', 'decision', 'tentative', 'accept'] as const;
 /** Forgetting and going off the record both destroy something, so the reader must be surer of them. */
-const SURE_OF_COMMAND = 0.75;
+const SURE_OF_COMMAND = 0.55;
 
 export interface Message {
   text: string;
   at: number;
   before: Said[];
   spaceName?: string;
-}
-
-export interface Distilled {
-  statements: (Statement & { range: Range })[];
-  offRecord: boolean;
-  /** Requests to forget, and what each is about; an empty target means the message before. */
-  forget: (Range & { target: string })[];
 }
 
 /** From a window's offsets to the message's. */
@@ -47,6 +40,7 @@ export async function distil(message: Message, model: Pick<Model, 'read'>): Prom
   const readings = windows.length > 0 ? await model.read(windows.map(({ passage }) => passage)) : [];
   const setAside = foreignRanges(message.text);
   const result: Distilled = { statements: [], offRecord: false, forget: [] };
+  let mayBeOffRecord = false;
 
   for (const [i, window] of windows.entries()) {
     const tokens = readings[i]!.text;
@@ -60,6 +54,10 @@ export async function distil(message: Message, model: Pick<Model, 'read'>): Prom
       );
 
     result.offRecord ||= commands('offRecord').length > 0;
+    // Where it might be off the record the message stays, but teaches nothing.
+    mayBeOffRecord ||= ownWords(spansOf(window.passage.text, tokens, ['offRecord'])).some(
+      ({ start, end }) => end - start > 2,
+    );
     for (const { start, end } of commands('forget')) {
       const target = forgetTarget(message.text.slice(start, end));
       if (target !== undefined) result.forget.push({ start, end, target });
@@ -80,5 +78,5 @@ export async function distil(message: Message, model: Pick<Model, 'read'>): Prom
     // Later windows repeat the opening sentence, which is learned from once.
     setAside.push(window.pieces[0]!);
   }
-  return result.offRecord ? { ...result, statements: [] } : result;
+  return result.offRecord || mayBeOffRecord ? { ...result, statements: [] } : result;
 }

@@ -2,7 +2,7 @@ import type { Turn } from '../domain/chat';
 import type { Kind } from '../domain/claim';
 import { BLANK } from '../text/letters';
 import { REDACTED } from '../text/secrets';
-import type { Distilled } from './distil';
+import type { Distilled } from './statement';
 import { dated } from './timing';
 import { guessKind, reasonIn } from './wording';
 

@@ -22,9 +22,9 @@ export function optionsIn(reply: string): string[] {
 }
 
 const PLACES = [
-  /\b(?:first|1st|former|(?:option|number|with|plan|#) ?(?:1|one|a(?=\W*$|,)))\b|^\W*[1a]\b(?! \w{3})|第[一1]|前者|前一|(?:方案|选项?) ?[一1A](?![个下])/i,
-  /\b(?:second|2nd|(?:option|number|with|plan|#) ?(?:2|two|b))\b|^\W*[2b]\b|第[二2]|(?:方案|选项?) ?[二2B]/i,
-  /\b(?:third|3rd|(?:option|number|with|plan|#) ?(?:3|three|c))\b|^\W*[3c]\b|第[三3]|(?:方案|选项?) ?[三3C]/i,
+  /\b(?:first|1st|former|(?:option|number|with|plan|#) ?(?:1|one|a(?=\W*$|,)))\b|^(?:ooh|ok|oh|yes)?\W*[1a]\b(?! \w{3})|第[一1]|前者|前一|(?:方案|选项?) ?[一1A](?![个下])/i,
+  /\b(?:second|2nd|(?:option|number|with|plan|#) ?(?:2|two|b))\b|^(?:ooh|ok|oh|yes)?\W*[2b]\b|第[二2]|(?:方案|选项?) ?[二2B]/i,
+  /\b(?:third|3rd|(?:option|number|with|plan|#) ?(?:3|three|c))\b|^(?:ooh|ok|oh|yes)?\W*[3c]\b|第[三3]|(?:方案|选项?) ?[三3C]/i,
   /\b(?:fourth|4th|(?:option|number|with|plan|#) ?(?:4|four|d))\b|第[四4]|(?:方案|选项?) ?[四4D]/i,
 ];
 const LAST = /\b(?:last|latter)\b|后者|最后|后一/i;

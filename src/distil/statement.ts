@@ -2,6 +2,7 @@ import type { Claim, Kind } from '../domain/claim';
 import { LIMITS } from '../domain/limits';
 import { hasHan } from '../text/language';
 import { BLANK } from '../text/letters';
+import type { Range } from '../text/range';
 import { REDACTED } from '../text/secrets';
 import { clauseRanges } from '../text/sentences';
 import { termsOf } from '../text/terms';
@@ -19,9 +20,16 @@ const SETTLED = 0.9;
 const DOUBTFUL = 0.6;
 
 const ABOUT_A_SECRET =
-  /\b(?:password|passcode|passphrase|pin|api key|secret key|cvv)s?\b(?! (?:manager|reset|login|hash|polic))|密码(?!管理|登录|学)|密钥|验证码是|卡号|身份证号/i;
+  /\b(?:security (?:question|answer)|password|passcode|passphrase|pin|api key|secret key|cvv)s?\b(?! (?:manager|reset|login|hash|polic))|密码(?!管理|登录|学)|密保|口令|密钥|验证码是|卡号|身份证号/i;
 
 export type Statement = Pick<Claim, 'text' | 'kind' | 'reason' | 'confidence' | 'validUntil'>;
+
+export interface Distilled {
+  statements: (Statement & { range: Range })[];
+  offRecord: boolean;
+  /** Requests to forget, and what each is about; an empty target means the message before. */
+  forget: (Range & { target: string })[];
+}
 
 /** What surrounds a span. */
 export interface Setting {

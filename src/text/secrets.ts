@@ -5,7 +5,7 @@ const pattern = (source: string, flags = 'gi'): RegExp => new RegExp(source, fla
 
 const PASSWORD = either(
   String.raw`(?<![a-z])(?:pass ?(?:word|code|phrase)|passwd|pwd|pw|pass(?= ?[:=])|(?:api|access|secret|private|licen[cs]e|product|recovery|auth|encryption)[ _-]?(?:key|token))(?![a-z])`,
-  '密码|密碼|口令|密钥|秘钥|令牌|私钥',
+  '密码|密碼|口令|密钥|秘钥|令牌|私钥|授权码|访问码|恢复码',
 );
 /** Everyday words too, so what follows them must look like a secret. */
 const MAYBE_PASSWORD = '(?<![a-z])(?:secret|token|credentials?|login|pass)(?![a-z])';
@@ -29,7 +29,9 @@ const SHAPES = [
   /\b[A-Z]{2}\d{2}(?: ?[A-Z0-9]{4}){3,7}(?: ?\d{1,3})?\b/g,
   /(?<![\w.-])(?:\d{3}-\d{2}-\d{4}|\d{6}(?:19|20)\d{2}[01]\d[0-3]\d{4}[\dXx]|[3-6]\d{3}(?:[ -]\d{4}){3}(?: \d{3})?)(?![\w-])/g,
   /\b[A-Z]{2} ?\d{2} ?\d{2} ?\d{2} ?[A-D]\b/g,
-  /(?<=(?:seed|recovery|mnemonic) (?:phrase|words)[^\n:]{0,20}(?::| is| are)\s{0,3}|助记词[^\n:：]{0,6}[:：是]\s{0,3})(?:[a-z]{3,8},? ){11,23}[a-z]{3,8}/g,
+  /(?<=(?:seed|recovery|mnemonic|wallet) (?:phrase|words)[^\n:]{0,20}(?::| is| are)\s{0,3}|助记词[^\n:：]{0,6}[:：是]\s{0,3})(?:[a-z]{3,8},? ){5,23}[a-z]{3,8}/g,
+  /(?<=(?:security (?:question|answer)|maiden name)[^\n.?]{0,20}\bis (?:always )?|密保[^\n。？]{0,12}答案都?是 ?)[^\s,.?，。？][^\n,.?，。？]{1,40}/gi,
+  /(?<=(?:密码|口令)[是为：]?)[〇零一二三四五六七八九幺]{4,12}/g,
 ];
 
 const ORDINARY_WORD =
@@ -79,12 +81,33 @@ const INTRODUCED: [RegExp, (value: string) => boolean][] = [
   [/(?<![\w+/-])([\w+/-]{28,200})(?![\w+/-])/g, looksRandom],
 ];
 
+const ABOUT_ACCESS =
+  /\b(?:pass ?(?:word|code)s?|pw|pin|log(?:ging|ged|s)? ?in|sign in|wi-?fi|combo|key ?safe|keypad|locked out|(?:backup|recovery|access|door|gate|alarm) codes?|code for (?:the|my|our)|security answer)\b|密码|口令|登录|门锁|门禁|后台|[复权问]码|PIN码/gi;
+const NEAR = 48;
+// A word with two or more digits in it, or a run of digits that is no year, port or sum.
+const CREDENTIAL =
+  /(?<![\w./:$£€#-])(?:(?=[\w@#$%!*&-]{0,40}\d[\w-]{0,20}\d)(?=[\w@#$%!*&-]{0,40}[a-z]{3})(?!(?:sha|aes|rsa|utf|base|ed25|http|err|win|ios|py)[a-z_-]{0,4}\d)[\w@#$%!*&-]{7,40}|(?!(?:19|20)\d\d\b|\d\d?000?\b|8080|\d{4}-\d\d-)\d{4,8}(?:-\d{4})*|\d\d-\d\d-\d\d)(?![\w/:(-]|\.\w| ?(?:[元块人万年次]|users|ms\b))/gi;
+
+/** People name a password in endless ways, so whatever looks like one close to such talk is taken for one. */
+function nearTalkOfAccess(text: string): string[] {
+  return [...text.matchAll(ABOUT_ACCESS)].flatMap(({ index, 0: words }) => {
+    const start = Math.max(0, index - 2 * NEAR);
+    const candidates = [...text.slice(start, index + words.length + 2 * NEAR).matchAll(CREDENTIAL)];
+    const isNear = (found: RegExpExecArray): boolean => {
+      const [from, to] = [start + found.index, start + found.index + found[0].length];
+      const between = from > index ? text.slice(index + words.length, from) : text.slice(to, index);
+      return between.length <= (from > index ? NEAR : NEAR / 4) && !/[\n。]|\. /.test(between);
+    };
+    return candidates.filter(isNear).map(([candidate]) => candidate);
+  });
+}
+
 export function findSecrets(text: string): string[] {
   const shaped = SHAPES.flatMap((shape) => text.match(shape) ?? []);
   const introduced = INTRODUCED.flatMap(([intro, isSecret]) =>
     Array.from(text.matchAll(intro), (match) => match[1]!.replace(/(?<=\w)[.?)]+$/, '')).filter(isSecret),
   );
-  return [...new Set([...shaped, ...introduced])];
+  return [...new Set([...shaped, ...introduced, ...nearTalkOfAccess(text)])];
 }
 
 /** Replaces every occurrence, since a reply often repeats a password with nothing to introduce it. */

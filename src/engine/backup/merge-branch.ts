@@ -1,6 +1,6 @@
 // One chat as two stores have it. The fresher branch stands, without any word that either store has dropped.
 import { isEqual, union, unionBy } from 'es-toolkit';
-import { kindsTakenBack } from '../../distil/commands';
+import { mayTakeBack } from '../../distil/commands';
 import { UNTIL_RESUMED, type Chat, type Pause, type Turn } from '../../domain/chat';
 import { BLANK } from '../../text/letters';
 import { withoutForgotten } from '../capture/admit';
@@ -59,7 +59,7 @@ export function mergeBranch(state: State, ours: Transcript | undefined, theirs: 
     if (merged !== their) return merged;
     if (isPausedAt(ourPauses, turn.at)) return withheld(turn);
     // A "just kidding" is read again, to take back what we have learned from the message before it.
-    const takesBack = ours && turn.role === 'user' && kindsTakenBack(turn.text).length > 0;
+    const takesBack = ours && turn.role === 'user' && mayTakeBack(turn.text);
     return withoutForgotten(state, takesBack ? { ...turn, readBy: undefined } : turn);
   });
   return {

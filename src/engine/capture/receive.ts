@@ -1,5 +1,5 @@
 // What happens to a chat's words between their arrival and the store, whether a page or an export brought them.
-import { kindsTakenBack } from '../../distil/commands';
+import { mayTakeBack } from '../../distil/commands';
 import { UNTIL_RESUMED, type Turn } from '../../domain/chat';
 import type { CapturedChat } from '../../domain/protocol/page';
 import { shorten } from '../../text/sentences';
@@ -22,7 +22,7 @@ function reopenTakenBack(branch: Turn[], stored: Turn[]): Turn[] {
   const ids = new Set(branch.map(({ id }) => id));
   const messages = stored.filter(({ role }) => role === 'user');
   const reopened = messages.filter(
-    (_, i) => messages[i + 1] && !ids.has(messages[i + 1]!.id) && kindsTakenBack(messages[i + 1]!.text).length > 0,
+    (_, i) => messages[i + 1] && !ids.has(messages[i + 1]!.id) && mayTakeBack(messages[i + 1]!.text),
   );
   return branch.map((turn) => (reopened.includes(turn) ? { ...turn, readBy: undefined } : turn));
 }

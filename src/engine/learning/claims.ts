@@ -1,4 +1,4 @@
-import type { Distilled } from '../../distil/distil';
+import type { Distilled } from '../../distil/statement';
 import type { Chat, Turn } from '../../domain/chat';
 import type { Entry, Source } from '../../domain/claim';
 import type { Embedding } from '../../domain/model';
@@ -11,6 +11,7 @@ import { isSensitive } from '../../text/sensitive';
 import { tombstonesOn } from '../capture/admit';
 import { isStaleInstruction, spaceFor } from '../import/placing';
 import type { Change } from '../state/change';
+import type { Ledger } from '../state/ledger';
 
 export type Learned = Distilled['statements'][number] & { embedding: Embedding };
 
@@ -27,13 +28,13 @@ function isUnwanted({ text, embedding: { topic } }: Learned, settings: Settings)
   return settings.neverWords.some((word) => text.toLowerCase().includes(word.toLowerCase()));
 }
 
-export const entriesFrom = (change: Change, chat: Chat, turn: Turn): Entry[] =>
-  change.state.ledger.fromChat(chat.key).filter(({ claim }) => claim.source!.turn === turn.id);
+export const entriesFrom = (ledger: Ledger, chat: Chat, turn: Turn): Entry[] =>
+  ledger.fromChat(chat.key).filter(({ claim }) => claim.source!.turn === turn.id);
 
 /** Makes a turn's claims what the reader now finds in it, except for those that the user has made their own. */
 export function replaceClaims(change: Change, chat: Chat, turn: Turn, learned: Learned[]): void {
   const { ledger, profile } = change.state;
-  const outdated = new Set(entriesFrom(change, chat, turn));
+  const outdated = new Set(entriesFrom(ledger, chat, turn));
   const owned = [...outdated].filter((entry) => ledger.isUserOwned(entry));
   const barred = [
     ...owned.map(({ claim }) => claim.source!.mark.letters),

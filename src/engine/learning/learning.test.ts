@@ -41,6 +41,12 @@ describe('reconciling', () => {
     expect(await user.memories()).toEqual(['active: My city is Porto']);
   });
 
+  it('puts a corrected number into the statement before', async () => {
+    const user = await createUser();
+    await user.chat('a', ['my rent is 900. my cat is Tom', 'sorry, typo, 950']);
+    expect(await user.memories()).toEqual(['active: My cat is Tom', 'active: My rent is 950']);
+  });
+
   it('withdraws a joke, and restores it if the confession is edited away', async () => {
     const user = await createUser();
     await user.chat('a', ['my city is Atlantis', 'just kidding']);

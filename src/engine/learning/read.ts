@@ -81,7 +81,11 @@ export async function readNextTurn(context: Context, job: Job): Promise<void> {
   const justSaid = taughtBefore(ledger, transcript, index).map(({ claim }) => claim);
   const distilled = turn.listed
     ? distilListed(turn)
-    : withNumberCorrected(await distil({ text: turn.text, at: turn.at, before, spaceName }, context.model), turn.text, justSaid);
+    : withNumberCorrected(
+        await distil({ text: turn.text, at: turn.at, before, spaceName }, context.model),
+        turn.text,
+        justSaid,
+      );
   const texts = [
     ...distilled.statements.map(({ text }) => text),
     ...distilled.forget.map(({ target }) => target || turn.text),
