@@ -8,7 +8,6 @@ from . import base
 from .base import Sequence
 
 WIDTH, ATTENTION_HEADS, LAYERS = 384, 12, 12
-TOKENS_AT_ONCE = 1536
 
 
 def _projection(inputs: int) -> nn.ModuleDict:
@@ -31,7 +30,9 @@ class Layer(nn.Module):
             part(f"attention.self.{name}")(hidden).unflatten(-1, (ATTENTION_HEADS, -1)).transpose(1, 2)
             for name in ("query", "key", "value")
         )
-        attended = F.scaled_dot_product_attention(query, key, value, mask).transpose(1, 2).flatten(2)
+        # Spelled out, because the fused kernel's backward pass is slow on a CPU.
+        shares = (query @ key.transpose(-1, -2) * query.shape[-1] ** -0.5).masked_fill(~mask, -1e4).softmax(-1)
+        attended = (shares @ value).transpose(1, 2).flatten(2)
         hidden = part("attention.output.LayerNorm")(hidden + part("attention.output.dense")(attended))
         widened = F.gelu(part("intermediate.dense")(hidden), approximate="tanh")
         return part("output.LayerNorm")(hidden + part("output.dense")(widened))
@@ -54,32 +55,43 @@ class Encoder(nn.Module):
         return {name.replace("layers", "encoder.layer"): t for name, t in self.state_dict().items()}
 
     def forward(self, sequences: list[Sequence]) -> list[Tensor]:
-        """The hidden states of each sequence. Similar lengths run together, to waste little on padding."""
-        order = sorted(range(len(sequences)), key=lambda i: -len(sequences[i].ids))
-        states: dict[int, Tensor] = {}
-        while order:
-            longest = len(sequences[order[0]].ids)
-            alike = sum(len(sequences[i].ids) >= 0.65 * longest for i in order)
-            count = min(max(alike, 4), max(1, TOKENS_AT_ONCE // longest))
-            group, order = order[:count], order[count:]
-            for i, hidden in zip(group, self._run([sequences[i] for i in group]).unbind(), strict=True):
-                states[i] = hidden[: len(sequences[i].ids)]
-        return [states[i] for i in range(len(sequences))]
+        """The hidden states of each sequence. Several share a row, masked from each other, so little is padding."""
+        width = max(64, -(-max(len(s.ids) for s in sequences) // 32) * 32)
+        rows = _pack(sequences, width)
+        cells = [
+            [(token, at, at < sequences[i].first_length, i) for i in row for at, token in enumerate(sequences[i].ids)]
+            for row in rows
+        ]
+        padded = torch.tensor([row + [(base.PAD, 0, False, -1)] * (width - len(row)) for row in cells])
+        ids, positions, types, owners = padded.unbind(-1)
+        tables = base.tensors()
+        hidden = (
+            tables["embeddings.word_embeddings.weight"][ids]
+            + tables["embeddings.position_embeddings.weight"][positions]
+        )
+        hidden = self.embeddings["LayerNorm"](hidden + self.embeddings["token_type_embeddings"](types))
+        hidden = F.dropout(hidden, 0.1, self.training)
+        mask = (owners[:, :, None] == owners[:, None, :])[:, None]
+        with torch.autocast("cpu", torch.bfloat16, enabled=self.training):
+            for layer in self.layers:
+                hidden = layer(hidden, mask)
+        in_order = owners.flatten().argsort(stable=True)[int((owners < 0).sum()) :]
+        return list(hidden.float().flatten(0, 1)[in_order].split([len(s.ids) for s in sequences]))
 
     def pooled(self, sequences: list[Sequence]) -> Tensor:
         return torch.stack([hidden.mean(0) for hidden in self(sequences)])
 
-    def _run(self, sequences: list[Sequence]) -> Tensor:
-        length = len(sequences[0].ids)
-        ids = torch.tensor([s.ids + [base.PAD] * (length - len(s.ids)) for s in sequences])
-        types = (torch.arange(length) < torch.tensor([[s.first_length] for s in sequences])).long()
-        tables = base.tensors()
-        hidden = tables["embeddings.word_embeddings.weight"][ids]
-        hidden = hidden + tables["embeddings.position_embeddings.weight"][:length]
-        hidden = self.embeddings["LayerNorm"](hidden + self.embeddings["token_type_embeddings"](types))
-        hidden = F.dropout(hidden, 0.1, self.training)
-        mask = (ids != base.PAD)[:, None, None, :]
-        with torch.autocast("cpu", torch.bfloat16, enabled=self.training):
-            for layer in self.layers:
-                hidden = layer(hidden, mask)
-        return hidden.float()
+
+def _pack(sequences: list[Sequence], width: int) -> list[list[int]]:
+    """The sequences in each row: longest first, each into the first row with room."""
+    rows: list[list[int]] = []
+    room: list[int] = []
+    for i in sorted(range(len(sequences)), key=lambda i: -len(sequences[i].ids)):
+        length = len(sequences[i].ids)
+        row = next((row for row, left in enumerate(room) if left >= length), len(rows))
+        if row == len(rows):
+            rows.append([])
+            room.append(width)
+        rows[row].append(i)
+        room[row] -= length
+    return rows

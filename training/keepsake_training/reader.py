@@ -8,7 +8,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from . import base, text
+from . import base, text, variations
 from .base import Sequence
 from .encoder import Encoder
 from .fit import fit
@@ -25,8 +25,8 @@ ALLOWED = {
 }  # fmt: skip
 MARKS = list(ALLOWED)
 ALLOWED_BY_MARK = torch.tensor([[tag in allowed for tag in TAGS] for allowed in ALLOWED.values()])
-PASSES, RATE, BATCH = 4, 2e-4, 40
-COMPOSED_PER_PASS = 1500
+PASSES, RATE, BATCH = 3, 1.5e-4, 40
+VARIATIONS_PER_PASS, HIDDEN_SHARE = 5000, 0.05
 
 
 @dataclass
@@ -74,30 +74,33 @@ def _sentences() -> list[str]:
     ]
 
 
-def _composed(row: list[str], rng: random.Random) -> str:
-    """A recall pair as a message: its memory beside a request, or a request alone."""
-    _, memory, *messages = row
-    if rng.random() < 0.3:
-        return rng.choice(messages)
-    statement, request = f"{{{{k|{memory.rstrip('.。')}}}}}", min(rng.sample(messages[:3], 2), key=len)
-    separator = rng.choice(["，", "，", "。", " "] if re.search(r"[一-鿿]", memory) else [", ", ". ", ". ", " "])
-    return statement + separator + request if rng.random() < 0.7 else f"{request} {statement}"
+def _blurred(example: Tagged, rng: random.Random) -> Tagged:
+    """Hides a few tokens, so that no one word can stand for a whole message."""
+    ids = [
+        base.UNKNOWN if token > base.UNKNOWN and rng.random() < HIDDEN_SHARE else token
+        for token in example.sequence.ids
+    ]
+    return Tagged(Sequence(ids, example.sequence.first_length), example.marks, example.begins)
 
 
 def _one_pass(rng: random.Random) -> list[Tagged | Related]:
-    exchanges = [(tag, message.split(text.TURN_BREAK)) for tag, message in text.rows("messages", 2)]
-    openings = [t[:2] for tag, t in exchanges if len(t) > 2 and re.search(r"\{\{[fpd]\|", t[-1]) and "{{o|" not in "".join(t)]
+    messages = [message for _, message in text.rows("messages", 2)]
+    rare = [message for message in messages if re.search(r"\{\{[aoxg]\|", message)]
+    exchanges = [message.split(text.TURN_BREAK) for message in messages + rng.sample(rare, len(rare) // 2)]
+    openings = [
+        t[:2] for t in exchanges if len(t) > 2 and variations.KEPT_SPAN.search(t[-1]) and "{{o|" not in "".join(t)
+    ]
     sentences = _sentences()
     singles = rng.sample(sentences, len(sentences) // 2)
-    singles += [_composed(row, rng) for row in rng.choices(text.rows("pairs", 7), k=COMPOSED_PER_PASS)]
+    for chinese in (False, True):
+        maker = variations.Variations(chinese, rng)
+        singles += [maker.message() for _ in range(VARIATIONS_PER_PASS // 2)]
     examples: list[Tagged | Related] = []
-    for turns in [turns for _, turns in exchanges] + [[single] for single in singles]:
+    for turns in exchanges + [[single] for single in singles]:
         # Most real messages follow other turns, often on another subject.
-        unrelated = rng.choice(openings) if len(turns) == 1 and rng.random() < 0.08 else []
-        examples.append(tagged(unrelated + turns))
-    for relation, earlier, later in text.rows("statements", 3):
-        if relation in ("duplicate", "coexist") and rng.random() < 0.25:
-            earlier, later = later, earlier
+        unrelated = rng.choice(openings) if len(turns) == 1 and rng.random() < 0.06 else []
+        examples.append(_blurred(tagged(unrelated + turns), rng))
+    for relation, earlier, later in variations.statement_pairs(rng):
         examples.append(Related(related(earlier, later), RELATIONS.index(relation)))
     return examples
 
@@ -114,8 +117,8 @@ def _loss(encoder: Encoder, batch: list[Tagged | Related]) -> Tensor:
         begins = F.binary_cross_entropy_with_logits(
             encoder.head["begins"](hidden)[:, 0], torch.tensor(example.begins), reduction="none"
         )
-        # A referent is a word or two in a long context, and would otherwise be cheapest to ignore.
-        weights = torch.where(marks == MARKS.index("o"), 3.0, 1.0)
+        # Marked tokens are few, referents most of all, and would otherwise be cheapest to ignore.
+        weights = torch.where(marks == MARKS.index("o"), 4.0, torch.where(marks > 0, 1.5, 1.0))
         losses.append(((begins * (marks > 0)) - chances.logsumexp(-1) * weights).sum() / (10 + len(marks) / 2))
     return torch.stack(losses).mean()
 

@@ -24,10 +24,29 @@ class Marked:
     spans: list[Span]
 
 
+def is_chinese(text: str) -> bool:
+    return re.search(r"[一-鿿]", text) is not None
+
+
+def _fields(line: str) -> list[str]:
+    return [field.replace("\\n", "\n").strip() for field in line.split("\t")]
+
+
 def rows(folder: str, fields: int) -> list[list[str]]:
-    lines = (line for file in sorted((ROOT / "text" / folder).glob("*.tsv")) for line in file.read_text("utf-8").splitlines())
-    split = ([field.replace("\\n", "\n").strip() for field in line.split("\t")] for line in dict.fromkeys(lines))
-    return [row for row in split if len(row) == fields and all(row)]
+    lines = (
+        line for file in sorted((ROOT / "text" / folder).glob("*.tsv")) for line in file.read_text("utf-8").splitlines()
+    )
+    return [row for row in map(_fields, dict.fromkeys(lines)) if len(row) == fields and all(row)]
+
+
+def glosses() -> dict[str, str]:
+    """The English for each memory and helped message of the Chinese pairs."""
+    english: dict[str, str] = {}
+    for file in sorted((ROOT / "text" / "glosses").glob("*.tsv")):
+        pairs = (ROOT / "text" / "pairs" / file.name).read_text("utf-8").splitlines()
+        for number, *fields in map(_fields, file.read_text("utf-8").splitlines()):
+            english.update(zip(_fields(pairs[int(number) - 1])[1:5], fields, strict=True))
+    return english
 
 
 def unmark(source: str) -> Marked:

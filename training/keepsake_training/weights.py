@@ -11,7 +11,12 @@ from safetensors.torch import load_file, save_file
 from . import base, reader, retriever
 from .encoder import Encoder
 
-KNOWN_TEXTS = ["I'm coeliac.", "Where should we eat in Lyon?", "我下周去成都出差", "为什么 HW-4412 又失败了？\nTraceback: timeout"]
+KNOWN_TEXTS = [
+    "I'm coeliac.",
+    "Where should we eat in Lyon?",
+    "我下周去成都出差",
+    "为什么 HW-4412 又失败了？\nTraceback: timeout",
+]
 KNOWN_PAIRS = [("I live in Graz", "I moved to Porto"), ("我对花生过敏", "I have a peanut allergy")]
 
 
@@ -28,7 +33,9 @@ def save(encoder: Encoder, file: Path) -> None:
 def load(file: Path, heads: dict[str, int]) -> Encoder:
     tensors = load_file(file)
     encoder = Encoder(heads)
-    encoder.load_tensors({n: t * tensors[f"{n}_scale"][:, None] if t.dtype == torch.int8 else t for n, t in tensors.items()})
+    encoder.load_tensors(
+        {n: t * tensors[f"{n}_scale"][:, None] if t.dtype == torch.int8 else t for n, t in tensors.items()}
+    )
     return encoder.eval()
 
 

@@ -1,0 +1,31 @@
+"""A larger English model that knows better than the base which things go together. Only training uses it."""
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+from transformers import AutoModel, AutoTokenizer
+
+from . import text
+
+REPOSITORY = "sentence-transformers/all-mpnet-base-v2"
+CACHE = text.ROOT / "runs" / "teacher.pt"
+BATCH = 64
+
+
+@torch.no_grad()
+def vectors_of(texts: list[str]) -> dict[str, Tensor]:
+    """Centred unit vectors for those of the texts that are English or have an English gloss."""
+    known: dict[str, Tensor] = torch.load(CACHE) if CACHE.exists() else {}
+    glosses = text.glosses()
+    english = {item: glosses.get(item, item) for item in texts if not text.is_chinese(glosses.get(item, item))}
+    missing = sorted(set(english.values()) - known.keys(), key=lambda item: (len(item), item))
+    tokenizer = AutoTokenizer.from_pretrained(REPOSITORY)
+    model = AutoModel.from_pretrained(REPOSITORY, dtype=torch.bfloat16)
+    for i in range(0, len(missing), BATCH):
+        inputs = tokenizer(missing[i : i + BATCH], padding=True, truncation=True, max_length=96, return_tensors="pt")
+        summed = (model(**inputs).last_hidden_state.float() * inputs["attention_mask"][..., None]).sum(1)
+        known.update(zip(missing[i : i + BATCH], F.normalize(summed), strict=True))
+    CACHE.parent.mkdir(exist_ok=True)
+    torch.save(known, CACHE)
+    centre = torch.stack([known[item] for item in english.values()]).mean(0)
+    return {item: F.normalize(known[gloss] - centre, dim=0) for item, gloss in english.items()}

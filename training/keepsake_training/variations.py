@@ -1,0 +1,107 @@
+"""New examples put together from the written ones. Without them the reader learns its text by heart."""
+
+import random
+import re
+from collections import defaultdict
+from itertools import permutations
+
+from . import text
+
+KEPT_SPAN = re.compile(r"\{\{[fpd]\|.*?\}\}", re.DOTALL)
+# A clause ends here, and no mark is open.
+CLAUSE_END = re.compile(r"(?<=[,.?!] |.[，。？！])(?![^{]*\}\})")
+OWN_VOICE_TAGS = ("passing", "request", "oneoff", "chatter", "buried", "narration", "weighing", "trap")
+NOT_THEIR_OWN = {
+    False: [
+        "translate into french: {}. {}", 'fix the grammar here, "{}. {}"', "{}. {}\n\nwhat does she mean by this",
+        "suppose {}, purely hypothetically. what then?", "my character says {}, {}. too flat?",
+        "some guy online wrote {} and {}. is he for real", "you be the doctor, i'm the patient. {}. {}",
+        "a customer sent this:\n{}. {}.\nhow do i reply", "let's pretend {} and {}", "classify this review\n{}. {}.",
+    ],
+    True: [
+        "翻译成英文：{}。{}", "帮我改改这句“{}，{}”", "{}。{}\n\n她发这段是什么意思", "假设{}，纯属假设，会怎么样",
+        "小说里主角说{}，{}，会不会太平", "网上有人说{}，{}，靠谱吗", "你演医生我演病人。{}，{}",
+        "客户发来的：\n{}。{}\n怎么回", "咱们假装{}，{}", "给这条评论分个类\n{}。{}",
+    ],
+}  # fmt: skip
+
+
+class Variations:
+    """Makes messages in one language, with lasting statements in new places."""
+
+    def __init__(self, chinese: bool, rng: random.Random) -> None:
+        self.chinese, self.rng = chinese, rng
+        messages = [row for row in text.rows("messages", 2) if text.TURN_BREAK not in row[1] and self._fits(row[1])]
+        pairs = [row for row in text.rows("pairs", 7) if self._fits(row[1]) and self._fits(row[2])]
+        stated = [row[1] for row in pairs] + [item for row in text.rows("statements", 3) for item in row[1:]]
+        self.statements = [item.rstrip(".。") for item in dict.fromkeys(stated) if self._fits(item) and len(item) < 110]
+        self.spans = [span for _, message in messages if "{{o|" not in message for span in KEPT_SPAN.findall(message)]
+        self.requests = [message for row in pairs for message in row[2:] if len(message) < (25 if chinese else 70)]
+        self.hosts = [
+            message
+            for tag, message in messages
+            if not re.search(r"\{\{[xgo]\|", message) and (tag in OWN_VOICE_TAGS or KEPT_SPAN.search(message))
+        ]
+
+    def message(self) -> str:
+        makers = [self._buried, self._swapped, self._several, self._someone_elses]
+        return self.rng.choices(makers, weights=[9, 4, 4, 3])[0]()
+
+    def _fits(self, item: str) -> bool:
+        return text.is_chinese(item) == self.chinese
+
+    def _kept(self) -> str:
+        if self.rng.random() < 0.3:
+            return self.rng.choice(self.spans)
+        statement = self.rng.choice(self.statements)
+        return f"{{{{k|{statement.lower() if self.rng.random() < 0.5 else statement}}}}}"
+
+    def _comma(self) -> str:
+        return self.rng.choice(
+            ["，", "，", "，", "。", " "] if self.chinese else [", ", ", ", ". ", ". ", " and ", " "]
+        )
+
+    def _buried(self) -> str:
+        hosts = self.rng.sample(self.hosts, self.rng.choice([1, 2, 2]))
+        clauses = CLAUSE_END.split(("。" if self.chinese else ". ").join(host.rstrip(".。") for host in hosts))
+        clauses.insert(self.rng.randrange(len(clauses)), self._kept() + self._comma())
+        return "".join(clauses)
+
+    def _swapped(self) -> str:
+        return KEPT_SPAN.sub(lambda _: self._kept(), self.rng.choice(self.hosts))
+
+    def _several(self) -> str:
+        parts = [self._kept() for _ in range(self.rng.choice([0, 1, 1, 1, 2, 3]))]
+        if not parts or self.rng.random() < 0.8:
+            parts.insert(self.rng.choice([0, len(parts), len(parts)]), self.rng.choice(self.requests))
+        return "".join(part + self._comma() for part in parts[:-1]) + parts[-1]
+
+    def _someone_elses(self) -> str:
+        return self.rng.choice(NOT_THEIR_OWN[self.chinese]).format(*self.rng.sample(self.statements, 2))
+
+
+def statement_pairs(rng: random.Random) -> list[tuple[str, str, str]]:
+    """The written pairs, and others that follow from them or from the recall pairs."""
+    written = [(relation, earlier, later) for relation, earlier, later in text.rows("statements", 3)]
+    by_earlier = defaultdict(list)
+    for relation, earlier, later in written:
+        by_earlier[earlier].append((relation, later))
+    # What a statement does to another, it does to that one's paraphrase.
+    implied = [
+        (relation, same, later)
+        for group in by_earlier.values()
+        for (first, same), (relation, later) in permutations(group, 2)
+        if first == "duplicate" and relation != "complement"
+    ]
+    pairs, glosses = text.rows("pairs", 7), text.glosses()
+    translated = [("duplicate", row[1], glosses[row[1]]) for row in pairs if glosses.get(row[1], row[1]) != row[1]]
+    strangers = [("coexist", a[1], b[1]) for a, b in (rng.sample(pairs, 2) for _ in range(400)) if a[0] != b[0]]
+    return [
+        (relation, later, earlier)
+        if relation in ("duplicate", "coexist") and rng.random() < 0.4
+        else (relation, earlier, later)
+        for relation, earlier, later in written
+        + rng.sample(implied, len(implied) * 2 // 3)
+        + rng.sample(translated, 500)
+        + strangers
+    ]
