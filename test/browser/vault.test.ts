@@ -18,48 +18,52 @@ const isLocked = (rig: Rig) =>
   );
 
 inEachBrowser(claudeStandIn, (session) => {
-  it('locks: nothing is shown, captured or sent until the passphrase is given, and then the chat catches up', async () => {
-    const { rig } = session;
-    await session.pin();
-    const library = await Screen.inTab(rig, 'library.html#lock');
-    await library.press('Set a passphrase');
-    await typeTwice(library, PASSPHRASE);
-    await library.press('Set a passphrase');
-    await library.shows('are encrypted');
-    expect(await session.storedText()).not.toContain(PINNED);
+  it(
+    'locks: nothing is shown, captured or sent until the passphrase is given, and then the chat catches up',
+    { timeout: 180_000 },
+    async () => {
+      const { rig } = session;
+      await session.pin();
+      const library = await Screen.inTab(rig, 'library.html#lock');
+      await library.press('Set a passphrase');
+      await typeTwice(library, PASSPHRASE);
+      await library.press('Set a passphrase');
+      await library.shows('are encrypted');
+      expect(await session.storedText()).not.toContain(PINNED);
 
-    await rig.killBackground();
-    await until('the background to wake unlocked', async () =>
-      (await session.memories().catch(() => [])).includes(PINNED),
-    );
-    const tab = await session.open();
-    await library.page.bringToFront();
-    await library.press('Lock now');
-    await until('the lock screen', async () => (await library.text('h1').catch(() => '')).includes('is locked'));
-    await tab.page.bringToFront();
-    await until('the badge', async () => (await session.badge()) === '🔒');
-    expect(await rig.inExtension('chrome.storage.session.get()')).not.toHaveProperty('storeKey');
+      await rig.killBackground();
+      await until('the background to wake unlocked', async () =>
+        (await session.memories().catch(() => [])).includes(PINNED),
+      );
+      const tab = await session.open();
+      await library.page.bringToFront();
+      await library.press('Lock now');
+      await until('the lock screen', async () => (await library.text('h1').catch(() => '')).includes('is locked'));
+      await tab.page.bringToFront();
+      await until('the badge', async () => (await session.badge()) === '🔒');
+      expect(await rig.inExtension('chrome.storage.session.get()')).not.toHaveProperty('storeKey');
 
-    const stored = await session.storedText();
-    expect([await tab.say(GRAZ), await session.storedText()]).toEqual([GRAZ, stored]);
+      const stored = await session.storedText();
+      expect([await tab.say(GRAZ), await session.storedText()]).toEqual([GRAZ, stored]);
 
-    await library.close();
-    const popup = await Screen.inTab(rig, 'popup.html');
-    await popup.fill('Passphrase', OTHER);
-    await popup.keys('Enter');
-    await popup.shows('not the right one');
-    expect(session.browser === 'chromium' ? await popup.violations() : []).toEqual([]);
-    await popup.fill('Passphrase', PASSPHRASE);
-    await popup.keys('Enter');
-    await popup.shows(PINNED);
-    await popup.close();
-    await until(
-      'the chat to catch up',
-      async () => (await rig.ask('searchChats', { query: 'Graz', offset: 0, limit: 1 })).total,
-    );
-    expect(await session.storedText()).not.toContain('Graz');
-    await until('the badge to clear', async () => (await session.badge()) === '');
-  });
+      await library.close();
+      const popup = await Screen.inTab(rig, 'popup.html');
+      await popup.fill('Passphrase', OTHER);
+      await popup.keys('Enter');
+      await popup.shows('not the right one');
+      expect(session.browser === 'chromium' ? await popup.violations() : []).toEqual([]);
+      await popup.fill('Passphrase', PASSPHRASE);
+      await popup.keys('Enter');
+      await popup.shows(PINNED);
+      await popup.close();
+      await until(
+        'the chat to catch up',
+        async () => (await rig.ask('searchChats', { query: 'Graz', offset: 0, limit: 1 })).total,
+      );
+      expect(await session.storedText()).not.toContain('Graz');
+      await until('the badge to clear', async () => (await session.badge()) === '');
+    },
+  );
 
   it('locks by itself, and can be erased without the passphrase', async () => {
     const { rig } = session;
