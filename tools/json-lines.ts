@@ -1,9 +1,11 @@
 import { readFile } from 'node:fs/promises';
+import { gunzipSync } from 'node:zlib';
 import { z } from '../src/domain/zod';
 
-/** One value for each line that is not blank. An error names the file and the line. */
+/** One value for each line that is not blank, unpacked first if the name ends in `.gz`. An error names the file and the line. */
 export async function readJsonLines<Value>(file: string | URL, schema: z.ZodType<Value>): Promise<Value[]> {
-  const lines = new TextDecoder().decode(await readFile(file)).split('\n');
+  const bytes = await readFile(file);
+  const lines = new TextDecoder().decode(String(file).endsWith('.gz') ? gunzipSync(bytes) : bytes).split('\n');
   return lines.flatMap((line, i) => {
     try {
       return line.trim() ? [schema.parse(JSON.parse(line))] : [];

@@ -1,0 +1,74 @@
+// Untimed work on the native runtime, cached by what it is made from.
+import { pipeline } from '@huggingface/transformers';
+import { sum } from 'es-toolkit';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { distil } from '../../src/distil/distil';
+import { gistOf } from '../../src/search/turns/gist';
+import { shortHash } from '../../src/text/hash';
+import versions from '../../training/weights/versions.json';
+import { writeAtomically } from '../model/write-files';
+import { loadNodeModel } from '../node-model';
+import { BASELINE_MODEL, CACHE } from './build';
+import type { Plan } from './plan';
+import { vectorToText, type Pool, type Stock } from './stock';
+import { messagesIn, type Texts } from './texts';
+
+/** Enough to tell how many claims a history teaches. */
+const MESSAGES_READ = 200;
+
+export interface Prepared {
+  ours: Stock;
+  baseline: Stock;
+  claimsPerTurn: number;
+}
+
+async function cached<Value>(inputs: unknown, make: () => Promise<Value>): Promise<Value> {
+  const path = join(CACHE, `${shortHash(JSON.stringify(inputs))}.json`);
+  const stored = await readFile(path, 'utf8').catch(() => undefined);
+  if (stored) return JSON.parse(stored);
+  const value = await make();
+  await writeAtomically(path, JSON.stringify(value));
+  return value;
+}
+
+async function baselineVectors(texts: string[]): Promise<string[]> {
+  const extract = await pipeline('feature-extraction', BASELINE_MODEL, { dtype: 'q8', local_files_only: true });
+  const vectors: string[] = [];
+  for (const text of texts)
+    vectors.push(vectorToText((await extract(text, { pooling: 'mean', normalize: true })).data as Float32Array));
+  await extract.dispose();
+  return vectors;
+}
+
+export async function prepare({ memories, chats }: Texts, { distinct }: Plan): Promise<Prepared> {
+  const said = memories.slice(0, distinct.memories);
+  const allTurns = chats.flatMap(({ turns }) => turns);
+  const turns = allTurns.slice(0, distinct.turns);
+  const messages = messagesIn(chats);
+  const read = messages.slice(0, Math.min(MESSAGES_READ, distinct.turns));
+
+  const ours = await cached([versions, said, turns, read], async () => {
+    const model = await loadNodeModel();
+    const [ofMemories, ofTurns] = [await model.embed(said, 'bulk'), await model.embed(turns.map(gistOf), 'bulk')];
+    const claims: number[] = [];
+    for (const text of read) claims.push((await distil({ text, at: Date.now(), before: [] }, model)).statements.length);
+    return {
+      memories: said.map((text, i) => ({ text, topic: ofMemories[i]!.topic })),
+      vectors: {
+        memories: ofMemories.map(({ vector }) => vectorToText(vector)),
+        turns: ofTurns.map(({ vector }) => vectorToText(vector)),
+      },
+      claimsPerMessage: sum(claims) / claims.length,
+    };
+  });
+  const vectors = await cached([said, turns], async (): Promise<Pool> => {
+    const all = await baselineVectors([...said, ...turns.map(({ text }) => text)]);
+    return { memories: all.slice(0, said.length), turns: all.slice(said.length) };
+  });
+  return {
+    ours: { memories: ours.memories, chats, vectors: ours.vectors },
+    baseline: { memories: ours.memories, chats, vectors },
+    claimsPerTurn: (ours.claimsPerMessage * messages.length) / allTurns.length,
+  };
+}

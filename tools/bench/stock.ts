@@ -1,0 +1,41 @@
+// What large stores are filled from. Embedding 100,000 texts would take an hour, so a few thousand vectors go round.
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
+import type { Topic } from '../../src/domain/topic';
+import { DIMENSIONS } from '../../src/search/vectors';
+import type { PlainChat } from '../claude-export';
+
+/** As text, since it is cached as JSON and passed into pages. */
+export interface Pool {
+  memories: string[];
+  turns: string[];
+}
+
+export interface Stock {
+  memories: { text: string; topic: Topic }[];
+  chats: PlainChat[];
+  vectors: Pool;
+}
+
+export interface Contents {
+  memories: number;
+  turns: number;
+}
+
+export const vectorToText = (vector: Float32Array): string =>
+  toBase64(new Uint8Array(vector.slice(0, DIMENSIONS).buffer));
+
+export const vectorFromText = (text: string): Float32Array => new Float32Array(fromBase64(text).slice().buffer);
+
+const SPAN_MS = 700 * 86_400_000;
+
+/** Spread over almost two years, so that nothing is old enough to be archived. */
+export const timeOf = (index: number, count: number): number => Math.round(Date.now() - SPAN_MS * (1 - index / count));
+
+/** The stock's chats, round and round, until they have exactly so many turns. `first` numbers a chat's first turn. */
+export function* chatsOf({ chats }: Stock, turns: number): Generator<PlainChat & { first: number }> {
+  for (let [number, first] = [0, 0]; first < turns; number++) {
+    const chat = chats[number % chats.length]!;
+    yield { ...chat, id: crypto.randomUUID(), turns: chat.turns.slice(0, turns - first), first };
+    first += chat.turns.length;
+  }
+}

@@ -1,0 +1,96 @@
+import { range, sortBy, uniq } from 'es-toolkit';
+import { readdir, readFile } from 'node:fs/promises';
+import { z } from '../../src/domain/zod';
+import { shortHash } from '../../src/text/hash';
+import type { PlainChat } from '../claude-export';
+import { caseFile, crowd, NOW, storeSchema } from '../eval/cases';
+import { readJsonLines } from '../json-lines';
+
+export interface Texts {
+  memories: string[];
+  /** Messages that call for a memory. No model was trained on them. */
+  drafts: string[];
+  queries: string[];
+  chats: PlainChat[];
+}
+
+/** The shape of long everyday chats with an assistant. */
+const MADE_UP = { chats: 1300, exchanges: 5, messageCharacters: 220, replyCharacters: 1900, tellsEvery: 3 };
+
+const chatSchema = z.object({
+  id: z.string(),
+  at: z.string().refine((at) => !Number.isNaN(Date.parse(at)), 'Expected a date'),
+  turns: z.array(z.object({ role: z.enum(['user', 'assistant']), text: z.string() })).min(1),
+});
+
+/** The same order in every run. */
+const shuffled = <Item>(items: Item[]): Item[] =>
+  sortBy(
+    items.map((item) => ({ item, hash: shortHash(JSON.stringify(item)) })),
+    ['hash'],
+  ).map(({ item }) => item);
+
+/** Counts round and round a list. */
+export const nth = <Item>(items: Item[], index: number): Item => items[index % items.length]!;
+
+async function trainingRows(name: string): Promise<string[][]> {
+  const folder = new URL(`../../training/text/${name}/`, import.meta.url);
+  const files = await Promise.all((await readdir(folder)).map((file) => readFile(new URL(file, folder), 'utf8')));
+  return shuffled(files.flatMap((text) => text.trim().split('\n')).map((line) => line.split('\t')));
+}
+
+/** Returns a function that joins the next of these texts until they are about so long. */
+function writerOf(parts: string[], separator: string): (characters: number) => string {
+  let next = 0;
+  return (characters) => {
+    let text = nth(parts, next++);
+    while (text.length + nth(parts, next).length / 2 < characters) text += separator + nth(parts, next++);
+    return text;
+  };
+}
+
+function madeUpChats(pairs: string[][], passages: string[][]): PlainChat[] {
+  const questions = pairs.flatMap((row) => row.slice(2));
+  const write = {
+    message: writerOf(questions, ' '),
+    reply: writerOf(shuffled([...passages.map(([, turn]) => turn!), ...questions]), '\n\n'),
+  };
+  const exchange = (number: number): PlainChat['turns'] => {
+    const told = number % MADE_UP.tellsEvery === 0 ? `${nth(pairs, number)[1]}. ` : '';
+    return [
+      { role: 'user', text: told + write.message(MADE_UP.messageCharacters - told.length) },
+      { role: 'assistant', text: write.reply(MADE_UP.replyCharacters) },
+    ];
+  };
+  return range(MADE_UP.chats).map((chat) => ({
+    id: `made-up-${chat}`,
+    at: new Date(NOW - chat * 3_600_000).toISOString(),
+    turns: range(MADE_UP.exchanges).flatMap((i) => exchange(chat * MADE_UP.exchanges + i)),
+  }));
+}
+
+export async function readTexts(corpus?: string): Promise<Texts> {
+  const [pairs, passages] = [await trainingRows('pairs'), await trainingRows('passages')];
+  const people = await readJsonLines(caseFile('recall.jsonl'), storeSchema);
+  const written = [...people.flatMap(({ memories }) => memories), ...(await crowd(1000))].map(({ text }) => text);
+  const chats = corpus ? shuffled(await readJsonLines(corpus, chatSchema)) : madeUpChats(pairs, passages);
+  if (!chats.some(({ turns }) => turns.some(({ role }) => role === 'user')))
+    throw new Error(`${corpus} has no message from a user.`);
+  return {
+    memories: uniq([...shuffled(written), ...pairs.map(([, memory]) => memory!)]),
+    drafts: shuffled(people.flatMap(({ prompts }) => prompts.map(({ text }) => text))),
+    queries: passages.map(([query]) => query!),
+    chats,
+  };
+}
+
+export const messagesIn = (chats: PlainChat[]): string[] =>
+  chats.flatMap(({ turns }) => turns.flatMap(({ role, text }) => (role === 'user' ? text : [])));
+
+/** Whole chats from number `from` on, as few as have so many turns. */
+export function chatsWith(chats: PlainChat[], turns: number, from = 0): PlainChat[] {
+  const taken: PlainChat[] = [];
+  for (let [number, count] = [from, 0]; count < turns; count += taken.at(-1)!.turns.length)
+    taken.push({ ...nth(chats, number), id: `chat-${number++}` });
+  return taken;
+}
