@@ -40,7 +40,7 @@ export interface RecallItem {
   core: boolean;
   /** Offered, but sent only if the user says yes. */
   ask: boolean;
-  /** The name of the site where it was learned, when that is another. */
+  /** The site where it was learned, when that is another. */
   learnedOn?: string;
   /** It asks because it is sensitive and has never gone to this site. */
   isFirstCrossing?: boolean;

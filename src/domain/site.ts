@@ -8,3 +8,6 @@ export interface SiteAccess {
 }
 
 export const originPattern = ({ host }: Pick<SiteAccess, 'host'>): string => `https://${host}/*`;
+
+/** Stands in for the site of a list that the user pasted. */
+export const PASTED = 'pasted';

@@ -42,14 +42,16 @@ export class Presence {
     return { health: this.health.value, place: visit.isPrivate.value ? undefined : visit.place.value };
   }
 
-  async greet(): Promise<void> {
+  /** Asking who is signed in can cost a request to the site, so news from the engine goes by what is `known`. */
+  async greet(account: 'ask' | 'known' = 'ask'): Promise<void> {
     const visit = this.follow();
+    const isLocated = account === 'known' && (visit.place.value || visit.accountUnknown.value);
     this.greetedAt = Date.now();
     try {
       // Not even the account is read before the user agrees.
       if (!this.settings.value?.consented)
         this.settings.value = await askUntilHeard('greet', { health: this.health.value });
-      if (this.settings.value.consented) await this.locate(visit);
+      if (this.settings.value.consented && !isLocated) await this.locate(visit);
       if (visit !== this.visit.value) return;
       this.settings.value = visit.state.value = await askUntilHeard('greet', this.describe(visit));
     } catch {

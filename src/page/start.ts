@@ -110,7 +110,7 @@ export function startPage(site: Site, context: ContentScriptContext): void {
   when(() => presence.visit.value, beginVisit);
   when(
     () => presence.health.value,
-    () => presence.greet(),
+    () => presence.greet('known'),
   );
   when(
     () => JSON.stringify([presence.visit.value.destination.value, presence.visit.value.state.value]),
@@ -121,7 +121,7 @@ export function startPage(site: Site, context: ContentScriptContext): void {
   );
   const stopFollowingStore = onStoreChange(() => {
     offer.value.invalidate();
-    greetIfSeen();
+    if (!document.hidden) void presence.greet('known');
   });
   browser.runtime.onMessage.addListener(answer);
   context.onInvalidated(() => {

@@ -1,6 +1,7 @@
 import type { Action } from '../domain/claim';
 import type { Memory } from '../domain/memory';
 import { siteOf } from '../domain/scope';
+import { PASTED } from '../domain/site';
 import { isSafetyFact, isSensitive } from '../text/sensitive';
 import { actionsOf, confidenceOf, isBelieved, isHandWritten, isVouchedFor, type Thread } from './thread';
 
@@ -74,7 +75,7 @@ export function memoryOf(thread: Thread): Memory {
     usedAt: uses.at(-1)?.at,
     declinedAt: actions.flatMap((action) => (action.type === 'not-now' ? action.at : [])),
     barredFrom: actions.flatMap((action) => (action.type === 'never-here' ? action.place : [])),
-    learnedOn: source && siteOf(source.chat),
+    learnedOn: source && siteOf(source.chat) !== PASTED ? siteOf(source.chat) : undefined,
     sentTo: thread.lead.actions.flatMap((action) => (action.type === 'sent-to' ? action.place : [])),
   };
 }

@@ -8,21 +8,27 @@ const LEFT = '';
  * to the chat under whose address it was first seen.
  */
 export function showsByFirstSight(prompts: () => HTMLElement[]): Transcript['shows'] {
-  const chats = new WeakMap<Element, string>();
+  const sightings = new WeakMap<Element, { chat: string; text: string }>();
+  const assign = (rows: Element[], chat: string): void => {
+    for (const row of rows) sightings.set(row, { chat, text: row.textContent });
+  };
+  // A page may reuse an element for another chat's message.
+  const chatOf = (row: Element): string | undefined =>
+    sightings.get(row)?.text === row.textContent ? sightings.get(row)?.chat : undefined;
   let blankPageRows: Element[] = [];
 
   function leave({ type, target }: Event): void {
     const isLink = target instanceof Element && target.closest('a[href^="/"]');
-    if (type === 'popstate' || isLink) for (const row of blankPageRows) chats.set(row, LEFT);
+    if (type === 'popstate' || isLink) assign(blankPageRows, LEFT);
   }
 
   return (chatId) => {
     const rows = prompts();
-    blankPageRows = chatId ? [] : rows.filter((row) => !chats.has(row));
+    blankPageRows = chatId ? [] : rows.filter((row) => chatOf(row) === undefined);
     if (blankPageRows.length > 0) for (const type of ['click', 'popstate']) addEventListener(type, leave, true);
     if (!chatId) return rows.length === 0;
-    if (rows.some((row) => (chats.get(row) ?? chatId) !== chatId)) return false;
-    for (const row of rows) chats.set(row, chatId);
+    if (rows.some((row) => (chatOf(row) ?? chatId) !== chatId)) return false;
+    assign(rows, chatId);
     return true;
   };
 }

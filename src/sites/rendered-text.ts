@@ -1,8 +1,16 @@
 const PARAGRAPHS = 'p, div, ul, ol, table, h1, h2, h3, h4, h5, h6';
 const ICON_GLYPHS = /[\ue000-\uf8ff]/g;
 
+const keepsSpaces = (element: Element): boolean => getComputedStyle(element).whiteSpaceCollapse !== 'collapse';
+
+function shownText({ data, parentElement, previousSibling }: Text): string {
+  if (keepsSpaces(parentElement!)) return data;
+  const opensLine = previousSibling instanceof Element && previousSibling.matches(`${PARAGRAPHS}, li, tr, pre, br`);
+  return (opensLine ? data.trimStart() : data).replace(/\s+/g, ' ');
+}
+
 function textOf(node: Node, skipped: string): string {
-  if (node.nodeType === Node.TEXT_NODE) return node.textContent ?? '';
+  if (node instanceof Text) return shownText(node);
   if (!(node instanceof Element) || node.matches(skipped)) return '';
   if (node.matches('br')) return '\n';
   if (node.matches('pre')) return `\n\n\`\`\`\n${(node.querySelector('code') ?? node).textContent}\n\`\`\`\n\n`;
@@ -12,7 +20,8 @@ function textOf(node: Node, skipped: string): string {
   if (node.matches('li')) return `- ${inner.trim()}\n`;
   if (node.matches('tr')) return `${inner}\n`;
   if (node.matches('td, th')) return `${inner} | `;
-  return node.matches(PARAGRAPHS) ? `\n\n${inner}\n\n` : inner;
+  if (!node.matches(PARAGRAPHS)) return inner;
+  return `\n\n${keepsSpaces(node) ? inner : inner.trim()}\n\n`;
 }
 
 /** Rendered Markdown as text. Code and quotations get their marks back, so that they are not read as the user's words. */

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createUser, placeOf } from '../../../test/support/user';
+import { withTail } from './tail';
 
 const show = (user, messages, more) => user.chat('c', messages, { from: 'tail', ...more });
 const stored = async (user) =>
@@ -16,7 +17,7 @@ it.each([
   await show(user, ['Hello', { id, text: 'my pet is Rexy' }]);
   await show(user, ['Hello', { id, text: 'my pet is Rexy' }]);
   expect(await messagesOf(user)).toEqual(['Hello', 'my pet is Rexy']);
-  expect(await user.memories()).toEqual(['active: my pet is Rexy']);
+  expect(await user.memories()).toEqual(['active: My pet is Rexy']);
 });
 
 it('takes a retried reply, and keeps it when the next row comes without one', async () => {
@@ -37,9 +38,16 @@ it('takes a retried reply, and keeps it when the next row comes without one', as
 
 it('leaves an exact copy in place, and adds what follows it', async () => {
   const user = await createUser();
-  await user.chat('c', [{ id: 'exported', text: 'my pet is Miso', reply: 'A **cat**! See [this](https://cats.test).' }]);
+  await user.chat('c', [
+    { id: 'exported', text: 'my pet is Miso', reply: 'A **cat**! See [this](https://cats.test).' },
+  ]);
   await show(user, [{ text: 'my pet is Miso', reply: 'A cat! See this.' }, 'Thanks']);
-  expect(await stored(user)).toEqual(['my pet is Miso', 'A **cat**! See [this](https://cats.test).', 'Thanks', 'Noted.']);
+  expect(await stored(user)).toEqual([
+    'my pet is Miso',
+    'A **cat**! See [this](https://cats.test).',
+    'Thanks',
+    'Noted.',
+  ]);
 });
 
 it('keeps out an earlier row that may have been said in a pause', async () => {
@@ -60,19 +68,14 @@ it('keeps out an earlier row that may have been said in a pause', async () => {
   expect(await user.dump()).not.toContain('Miso');
 });
 
-it('stores a chat as it went, from any tails that overlap, however often its messages repeat', () =>
+it('stores a chat as it went, from any tails that overlap, however often its messages repeat', () => {
+  const step = fc.record({ text: fc.constantFrom('ok', 'go on', 'why?'), shown: fc.integer({ min: 2, max: 5 }) });
   fc.assert(
-    fc.asyncProperty(
-      fc.array(fc.record({ text: fc.constantFrom('ok', 'go on', 'why?'), shown: fc.integer({ min: 2, max: 5 }) }), {
-        minLength: 1,
-        maxLength: 8,
-      }),
-      async (steps) => {
-        const user = await createUser();
-        const rows = steps.map(({ text }, i) => ({ id: `row-${i}`, text }));
-        for (const [i, { shown }] of steps.entries()) await show(user, rows.slice(0, i + 1).slice(-shown));
-        expect(await messagesOf(user)).toEqual(rows.map(({ text }) => text));
-      },
-    ),
-    { seed: 9, numRuns: 25 },
-  ));
+    fc.property(fc.array(step, { maxLength: 12 }), (steps) => {
+      const rows = steps.map(({ text }, i) => ({ id: `row-${i}`, role: 'user', text, fingerprint: text, at: 0 }));
+      const turns = steps.reduce((before, { shown }, i) => withTail(before, rows.slice(0, i + 1).slice(-shown)), []);
+      expect(turns.map(({ id }) => id)).toEqual(rows.map(({ id }) => id));
+    }),
+    { seed: 9, numRuns: 500 },
+  );
+});

@@ -14,23 +14,21 @@ function exchangesOf(turns: Turn[]): Exchange[] {
   return exchanges;
 }
 
-/** The place among the stored exchanges where the shown ones begin: the one that most ids and words agree on. */
+/** The place among the stored exchanges where the shown ones begin. Ids tell it, unless an export gave other ones. */
 function offsetOf(stored: Exchange[], shown: Exchange[]): number {
-  const marksOf = (exchanges: Exchange[]): { mark: string; index: number }[] =>
-    exchanges.flatMap(([{ id, fingerprint }], index) =>
-      [id, fingerprint].flatMap((mark) => (mark ? { mark, index } : [])),
+  function mostAgreed(mark: 'id' | 'fingerprint'): number | undefined {
+    const places = groupBy([...stored.keys()], (index) => `:${stored[index]![0][mark]}`);
+    const offsets = shown.flatMap(([row], index) => places[`:${row[mark]}`]?.map((place) => place - index) ?? []);
+    const votes = countBy(offsets, (offset) => offset);
+    return maxBy(
+      offsets.toSorted((a, b) => b - a),
+      (offset) => votes[offset]!,
     );
-  const places = groupBy(marksOf(stored), ({ mark }) => `:${mark}`);
-  const votes = marksOf(shown).flatMap(({ mark, index }) => places[`:${mark}`]?.map((at) => at.index - index) ?? []);
-  const tally = countBy(votes, (offset) => offset);
-  const agreed = maxBy(
-    Object.keys(tally)
-      .map(Number)
-      .toSorted((a, b) => b - a),
-    (offset) => tally[offset]!,
-  );
+  }
   // With nothing in common, either the only message was edited or the chat has gone on elsewhere.
-  return agreed ?? (stored.length === 1 && shown.length === 1 ? 0 : stored.length);
+  return (
+    mostAgreed('id') ?? mostAgreed('fingerprint') ?? (stored.length === 1 && shown.length === 1 ? 0 : stored.length)
+  );
 }
 
 /** Only the last exchange can be edited or retried. What an export brought is more exact than any row. */

@@ -21,7 +21,7 @@ it('has only a sensitive memory ask, and only at another company', async () => {
   expect(await asking(user, claude)).toEqual([]);
   expect(await user.recalled('Hello', undefined, chatgpt)).toHaveLength(2);
   expect(await asking(user, chatgpt)).toMatchObject([
-    { text: expect.stringContaining('diabetes'), learnedOn: 'Claude' },
+    { text: expect.stringContaining('diabetes'), learnedOn: 'claude' },
   ]);
 });
 
@@ -33,5 +33,5 @@ it('takes a yes for that company and those words alone', async () => {
   expect(await asking(user, chatgpt)).toEqual([]);
   expect(await asking(user, gemini)).toHaveLength(1);
   await user.does.editMemory({ id, text: 'my illness is diabetes and asthma' });
-  expect(await asking(user, chatgpt)).toMatchObject([{ learnedOn: 'Claude' }]);
+  expect(await asking(user, chatgpt)).toMatchObject([{ learnedOn: 'claude' }]);
 });

@@ -2,30 +2,29 @@
 import type { Memory } from '../../domain/memory';
 import type { RecallItem } from '../../domain/recall';
 import { siteOf } from '../../domain/scope';
-import { siteCalled } from '../../sites/catalogue';
 import type { Change } from '../state/change';
 import type { State } from '../state/state';
 
 /** What was typed or pasted in was meant for its account's site. */
-const homeOf = ({ learnedOn, owner }: Memory): string => siteCalled(learnedOn ?? '')?.id ?? siteOf(owner);
+const homeOf = ({ learnedOn, owner }: Memory): string => learnedOn ?? siteOf(owner);
 
-const needsLeave = (memory: Memory, site: string): boolean =>
+const needsConsent = (memory: Memory, site: string): boolean =>
   memory.sensitive && homeOf(memory) !== site && !memory.sentTo.includes(site);
 
 /** Says where a memory from elsewhere was learned, and has a sensitive one ask before it first goes to this site. */
 export function markCrossing({ ledger }: State, site: string, item: RecallItem): RecallItem {
   const memory = ledger.memories.find(item.id);
   if (!memory || homeOf(memory) === site) return item;
-  const isFirstCrossing = needsLeave(memory, site);
+  const isFirstCrossing = needsConsent(memory, site);
   return {
     ...item,
     ask: item.ask || isFirstCrossing,
-    learnedOn: siteCalled(memory.learnedOn ?? '')?.name,
+    learnedOn: memory.learnedOn,
     isFirstCrossing,
   };
 }
 
 export function noteCrossing({ state, now }: Change, site: string, memory: Memory): void {
-  if (needsLeave(memory, site))
+  if (needsConsent(memory, site))
     state.ledger.act(memory, { type: 'sent-to', place: site, id: crypto.randomUUID(), at: now });
 }

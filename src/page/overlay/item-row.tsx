@@ -4,6 +4,7 @@ import type { Verdict } from '../../domain/claim';
 import type { Place } from '../../domain/protocol/page';
 import { isQuoted, type RecallItem } from '../../domain/recall';
 import { ask } from '../../platform/ask';
+import { siteCalled } from '../../sites/catalogue';
 import type { Wording } from '../wording';
 
 interface ItemRowProps {
@@ -29,7 +30,8 @@ export function ItemRow({
 }: ItemRowProps): JSX.Element {
   const [explained, setExplained] = useState(false);
   const [outcome, setOutcome] = useState<Verdict | 'failed'>();
-  const { id, kind, text, date, unsure, why, learnedOn, isFirstCrossing } = item;
+  const { id, kind, text, date, unsure, why, learnedOn = '', isFirstCrossing } = item;
+  const source = siteCalled(learnedOn);
 
   async function judge(verdict: Verdict): Promise<void> {
     if (verdict !== 'useful') onRejected();
@@ -49,7 +51,7 @@ export function ItemRow({
             item.shared && words.shared,
             unsure && words.unsure,
             date,
-            learnedOn && words.learnedOn(learnedOn),
+            source && words.learnedOn(source.name),
           ]
             .filter(Boolean)
             .join(' · ')}

@@ -11,9 +11,9 @@ export const SELECTORS = {
   chatRoot: '[data-conv-id]',
   streaming: '[data-is-streaming=true]',
   prompt: '[data-testid=user-message]',
-  /** The merged front end, then the legacy one. */
-  reply: '[data-testid=assistant-message], .font-claude-response',
-  replyText: '[data-perf-reply-text], .standard-markdown',
+  /** The merged front end, then the legacy one in two ages. */
+  reply: '[data-testid=assistant-message], .font-claude-response, .font-claude-message',
+  replyText: '[data-perf-reply-text], .standard-markdown, .font-claude-message .grid-cols-1',
   keyed: '[data-turn-key]',
   notText: '.sr-only, [data-find-omitted], [data-cds=TurnStatus], [role=toolbar], button, svg',
   /** The previous chat can linger under this. */

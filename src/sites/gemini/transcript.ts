@@ -31,7 +31,7 @@ export const transcript: Transcript = {
   isReplying: () => find(SELECTORS.busy) !== null,
   prompts,
   read: () => ({
-    title: document.querySelector(SELECTORS.title)?.textContent.trim() ?? '',
+    title: renderedText([...document.querySelectorAll(SELECTORS.title)], SELECTORS.notText),
     turns: findAll(SELECTORS.exchange).flatMap(turnsOf),
   }),
 };

@@ -2,15 +2,13 @@ import { proxy, wrap, type Remote } from 'comlink';
 import { ImportProblem } from '../../domain/import-problem';
 import type { RequestOf } from '../../domain/protocol';
 import type { ImportChoices } from '../../domain/protocol/import';
+import { PASTED } from '../../domain/site';
 import { insist } from '../../platform/insist';
 import { openingRequest } from '../../transfer/import/choices';
 import type { Survey, SurveyedStatement } from '../../transfer/import/survey';
 import type { Outcome, Reader } from './import.worker';
 import { stage, type Choosing, type Working } from './stage';
 import { sourceTitle } from './wording';
-
-/** Stands where a statement from an export has its site. */
-const PASTED = 'pasted';
 
 let running: Worker | undefined;
 
