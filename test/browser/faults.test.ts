@@ -1,0 +1,202 @@
+import { afterEach, expect, test } from 'vitest';
+import { DAY } from '../../src/domain/time';
+import { splitBlock } from '../../src/text/block';
+import { checkBackup, restoreBackup } from '../../src/transfer/backup/restore';
+import { writeBackup } from '../../src/transfer/backup/write';
+import { importFiles } from '../../tools/replay/import-files';
+import { until } from '../harness';
+import { hear } from '../harness/hear';
+import { Screen } from '../harness/screen';
+import { claudeStandIn } from '../stand-in/claude';
+import { claudeChat, fileOf } from '../support/exports';
+import { GRAZ, inEachBrowser, PINNED, REX } from './session';
+
+inEachBrowser(claudeStandIn, (session) => {
+  const ask = (type, request = {}) => session.rig.ask(type, request);
+  const isChromium = session.browser === 'chromium';
+  const found = async (query) => (await ask('searchChats', { query, offset: 0, limit: 20 })).rows;
+  let isTampered = false;
+
+  async function restart() {
+    await session.rig.killBackground();
+    await until('a new background', () => ask('overview').catch(() => false));
+  }
+
+  /** Runs statements with `scope` as the background's global object. The next test gets a fresh background. */
+  function tamper(statements) {
+    isTampered = true;
+    const scope = isChromium ? 'self' : 'await browser.runtime.getBackgroundPage()';
+    return session.rig.runInBackground(`(async () => { const scope = ${scope}; ${statements} })()`);
+  }
+  afterEach(async () => {
+    if (isTampered) await restart();
+    isTampered = false;
+  });
+
+  /** `decide` sees each call to the model as JSON, and lets it through unless it returns true or throws. */
+  const interceptModel = (decide) =>
+    tamper(`const { prototype } = scope.BroadcastChannel, { postMessage } = prototype;
+      prototype.postMessage = function (message) { if (!(${decide})(JSON.stringify(message))) postMessage.call(this, message); };`);
+
+  async function popupShows(text) {
+    const popup = await Screen.inTab(session.rig, 'popup.html');
+    await popup.shows(text);
+    await popup.close();
+  }
+
+  test('an import and a restore end whole when the background is killed during each request', async () => {
+    const killing = async (type, request) => {
+      ask(type, request).catch(() => {});
+      await restart();
+      return ask(type, request);
+    };
+    const handlers = new Proxy({}, { get: (_, type) => (request) => killing(type, request) });
+    await importFiles({ handlers }, [fileOf([claudeChat('a', [GRAZ]), claudeChat('b', [REX])])]);
+    await session.learns('Graz');
+    await session.learns('Rex');
+    const contents = async () => [(await session.memories()).toSorted(), (await session.chats()).toSorted()];
+    const before = await contents();
+    expect(before[1]).toEqual([[REX], [GRAZ]]);
+
+    const file = await writeBackup(ask);
+    await ask('eraseEverything');
+    await ask('changeSettings', { consented: true });
+    await restoreBackup(killing, await checkBackup(file));
+    expect(await contents()).toEqual(before);
+  });
+
+  test('a chat is learned from although the model is killed while reading it', async () => {
+    await restart();
+    const kill = isChromium ? 'chrome.offscreen.closeDocument()' : 'scope.lastWorker.terminate()';
+    if (!isChromium)
+      await tamper(
+        'const { Worker } = scope; scope.Worker = function (...args) { return (scope.lastWorker = new Worker(...args)); };',
+      );
+    await interceptModel(
+      `(call) => call.includes('"read"') && !scope.wasKilled && (scope.wasKilled = true, ${kill}, true)`,
+    );
+    await hear(session.rig, GRAZ);
+    await session.learns('Graz');
+    expect([await tamper('return scope.wasKilled'), (await ask('overview')).parkedChats]).toEqual([true, 0]);
+  });
+
+  test('while the model hangs a message goes all the same, and is learned from once it is replaced', async () => {
+    const tab = await session.drafted('Hello.');
+    await interceptModel('() => (scope.hung ??= scope.performance.now()) + 5000 > scope.performance.now()');
+    await tab.type(` ${GRAZ}`);
+    await until('the hang', () => tamper('return scope.hung'));
+    expect(splitBlock(await tab.send()).typed).toBe(`Hello. ${GRAZ}`);
+    await session.learns('Graz');
+  });
+
+  test('a chat that crashes its job is parked where the popup shows it, and the others go on', async () => {
+    await interceptModel(
+      `(call) => { if (call.includes('"read"') && call.includes('Rex')) throw new Error('crash'); }`,
+    );
+    await hear(session.rig, REX);
+    await hear(session.rig, GRAZ);
+    await session.learns('Graz');
+    await popupShows('could not read some of your chats');
+    await restart();
+    await ask('retryParked');
+    await session.learns('Rex');
+  });
+
+  test('on a full disk the popup says so, old data is intact, and a backup and forgetting work', async () => {
+    await hear(session.rig, GRAZ);
+    const id = await session.pin();
+    const spareRoom = `navigator.storage.getDirectory().then((folder) => folder.getFileHandle('spare-room')).then((file) => file.getFile())`;
+    const holdsRoom = async () => (await session.rig.inExtension(`${spareRoom}.then(({ size }) => size, () => 0)`)) > 0;
+    await until('the spare room', holdsRoom);
+    // The disk is full for as long as the spare room is held.
+    await tamper(`const { put } = scope.IDBObjectStore.prototype, folder = scope.FileSystemDirectoryHandle.prototype, { removeEntry } = folder;
+      let isFull = true;
+      folder.removeEntry = function (name) { return removeEntry.call(this, name).then(() => void (isFull = false)); };
+      scope.IDBObjectStore.prototype.put = function (...args) {
+        if (isFull) throw new scope.DOMException('Full', 'QuotaExceededError');
+        return put.apply(this, args);
+      };`);
+    await expect(hear(session.rig, REX)).rejects.toThrow('no room');
+    await popupShows('no room left');
+    expect(await session.chats()).toEqual([[GRAZ]]);
+    expect(await (await writeBackup(ask)).text()).toContain(PINNED);
+    await ask('forgetMemories', { ids: [id] });
+    expect([await session.storedText(), await holdsRoom()]).toEqual([expect.not.stringContaining(PINNED), true]);
+  });
+
+  test('damaged indexes are made again unasked', async () => {
+    await hear(session.rig, GRAZ);
+    await until('the vectors', async () => (await ask('indexStatus')).waiting === 0);
+    await session.rig
+      .inExtension(`new Promise((resolve) => (indexedDB.open('keepsake').onsuccess = ({ target: { result } }) => {
+      const tables = ['claimIndexes', 'turnShards', 'turnWords', 'turnVectors'], writing = result.transaction(tables, 'readwrite');
+      for (const table of tables) writing.objectStore(table).openCursor().onsuccess = ({ target: { result: row } }) =>
+        row.update({ ...row.value, body: new TextEncoder().encode('scrambled') });
+      writing.oncomplete = () => resolve(result.close());
+    }))`);
+    expect(await session.storedText()).toContain('scrambled');
+    await restart();
+    await until('the repair', async () => !(await session.storedText()).includes('scrambled'));
+    expect((await found('hiking'))[0].text).toBe(GRAZ);
+    expect((await ask('listMemories', { query: 'Graz', offset: 0, limit: 1 })).total).toBe(1);
+  });
+
+  test('a clock that is ten years ahead, then behind, and then right again loses nothing', async () => {
+    await hear(session.rig, GRAZ);
+    const before = await session.memories();
+    for (const days of [3650, -3650, 0]) {
+      await tamper(`const now = (scope.trueNow ??= scope.Date.now); scope.Date.now = () => now() + ${days * DAY};`);
+      if (days !== 0) expect(await ask('forgetLastHour')).toMatchObject({ messages: 0 });
+      if (days > 0) expect(await session.memories()).toEqual([]);
+    }
+    expect([await session.memories(), await session.chats()]).toEqual([before, [[GRAZ]]]);
+  });
+
+  test('ten tabs that open at once are each stored once', async () => {
+    const texts = Array.from({ length: 10 }, (_, i) => `What is ${i} squared?`);
+    const paths = texts.map((text) => session.site.seed([text]));
+    const pages = [];
+    for (const _ of paths) pages.push(await session.rig.browser.newPage());
+    await Promise.all(pages.map((page, i) => page.goto(`https://${session.site.host}${paths[i]}`)));
+    await until('all ten', async () => (await session.chats()).length === 10);
+    expect((await session.chats()).flat().toSorted()).toEqual(texts);
+    for (const page of pages) await page.close();
+  });
+
+  test('forgetting a memory offers the other places, and then its word is nowhere', async () => {
+    await ask('changeSettings', { language: 'en' });
+    await hear(session.rig, 'Which trams run in Graz?', { title: 'Trams' });
+    await session.pin('I live in Graz');
+    const library = await Screen.inTab(session.rig, 'library.html');
+    await library.press('Select all');
+    await library.press('Forget');
+    await library.shows('cannot be taken back', 'dialog');
+    await library.press('Forget');
+    await library.shows('Which trams run in Graz?', '.traces');
+    if (isChromium) expect(await library.violations()).toEqual([]);
+    await library.press('Erase there');
+    await library.shows('The words are erased');
+    expect(await session.storedText()).not.toContain('Graz');
+
+    await library.press('Settings');
+    await library.press('Forget the last hour');
+    await library.press('Forget');
+    await library.shows('The last hour is forgotten');
+    expect(await session.storedText()).not.toMatch(/trams/i);
+    await library.close();
+  });
+
+  // Last, since nothing is installed afterwards. To a script in an open tab, being disabled and removed are alike.
+  test('with Keepsake turned off under an open draft, the message goes once and as typed', async () => {
+    const tab = await session.drafted('Hello');
+    await session.rig.inExtension('void setTimeout(() => chrome.management.uninstallSelf(), 100)');
+    await until('Keepsake to go', () =>
+      ask('overview').then(
+        () => false,
+        () => true,
+      ),
+    );
+    await tab.type('!');
+    expect([await tab.send(), session.sentTexts]).toEqual(['Hello!', ['Hello!']]);
+  });
+});
