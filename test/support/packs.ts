@@ -13,14 +13,14 @@ export async function createMember(...texts) {
 }
 
 /** Publishes an update of the user's one shared space, or else a new one, with all that `keeps` allows. */
-export async function publish(user, { editors = [], keeps = (_) => true, passphrase, home = HOME } = {} as any) {
+export async function publish(user, { editors = [], keeps = () => true, passphrase, home = HOME } = {}) {
   const ask = askOf(user);
   const from = (await ask('listShares', {}))[0]?.space ?? home;
   const chosen = (await ask('draftPack', { from })).filter(keeps).map(({ id }) => id);
   return writePack(await ask('publishPack', { from, name: 'Family', editors, chosen }), passphrase);
 }
 
-export async function accept(user, file, { passphrase, home = HOME, declined = [] } = {} as any) {
+export async function accept(user, file, { passphrase, home = HOME, declined = [] } = {}) {
   await askOf(user)('acceptPack', { pack: await readPack(file, passphrase), home, declined });
   await user.engine.catchUp();
 }

@@ -18,10 +18,11 @@ const statementsIn = async (file) => (await readPack(file)).statements.map(({ te
 const forget = async (user, words) => user.does.forgetMemories({ ids: [await user.idOf(words)] });
 const asEditor = async (user) => ({ name: 'Ed', code: await user.does.memberCode({}) });
 
-async function refuses(user, file, code) {
+/** The cause of a refusal that left the store as it was. */
+async function refusalOf(user, file) {
   const before = await user.dump();
-  await expect(accept(user, file)).rejects.toMatchObject({ code });
-  expect(await user.dump()).toBe(before);
+  const cause = await accept(user, file).catch(({ code }) => code);
+  return (await user.dump()) === before ? cause : 'the store changed';
 }
 
 async function subscribed(...texts) {
@@ -70,7 +71,7 @@ describe('publishing', () => {
     const [passphrase, reader] = ['paper lantern walrus', await createMember()];
     const file = await publish(await createMember(CAT), { passphrase });
     expect(await file.text()).not.toMatch(/cat is|Family/);
-    await refuses(reader, file, 'wrong-passphrase');
+    expect(await refusalOf(reader, file)).toBe('wrong-passphrase');
     await expect(readPack(file, 'another passphrase')).rejects.toMatchObject({ code: 'wrong-passphrase' });
     await accept(reader, file, { passphrase });
     expect(await textsOf(reader)).toEqual([CAT]);
@@ -210,25 +211,31 @@ describe('a newer pack', () => {
     const without = await publish(owner);
     expect(await statementsIn(without)).toEqual([CAT, CITY]);
     await accept(reader, without);
-    await refuses(reader, await publish(editor), 'pack-older');
+    expect(await refusalOf(reader, await publish(editor))).toBe('pack-older');
   });
 });
 
 describe('a refused pack changes nothing', () => {
   it('when it is older or the same', async () => {
     const { owner, reader, first } = await subscribed(CAT);
-    await refuses(reader, first, 'pack-known');
+    expect(await refusalOf(reader, first)).toBe('pack-known');
     await accept(reader, await publish(owner));
-    await refuses(reader, first, 'pack-older');
+    expect(await refusalOf(reader, first)).toBe('pack-older');
   });
 
   it('when someone else signed it', async () => {
     const { reader, first } = await subscribed(CAT);
     const [pack, stranger] = [await readPack(first), await createSigningKey()];
-    await refuses(reader, await writePack(await signPack(stranger, { ...pack, revision: 9 })), 'pack-foreign');
-    await refuses(reader, await packOf([CITY], stranger, { id: pack.charter.id, edition: 9 }), 'pack-foreign');
+    expect(await refusalOf(reader, await writePack(await signPack(stranger, { ...pack, revision: 9 })))).toBe(
+      'pack-foreign',
+    );
+    expect(await refusalOf(reader, await packOf([CITY], stranger, { id: pack.charter.id, edition: 9 }))).toBe(
+      'pack-foreign',
+    );
     const charter = { ...pack.charter, editors: [{ name: 'Me', code: stranger.code }] };
-    await refuses(reader, await writePack(await signPack(stranger, { ...pack, charter, revision: 9 })), 'pack-altered');
+    expect(await refusalOf(reader, await writePack(await signPack(stranger, { ...pack, charter, revision: 9 })))).toBe(
+      'pack-altered',
+    );
   });
 
   it('when any letter of it was changed', async () => {
@@ -236,20 +243,18 @@ describe('a refused pack changes nothing', () => {
     const text = await (await publish(owner, { editors: [await asEditor(reader)] })).text();
     const letters = [...text.matchAll(/\w/g)].filter(({ index }) => index > text.indexOf('"pack"'));
     await fc.assert(
-      fc.asyncProperty(fc.constantFrom(...letters), ({ 0: letter, index }) =>
-        refuses(
-          reader,
-          new Blob([text.slice(0, index), letter === '1' ? '2' : '1', text.slice(index + 1)]),
-          'pack-altered',
-        ),
-      ),
+      fc.asyncProperty(fc.constantFrom(...letters), async ({ 0: letter, index }) => {
+        expect(
+          await refusalOf(reader, new Blob([text.slice(0, index), letter === '1' ? '2' : '1', text.slice(index + 1)])),
+        ).toBe('pack-altered');
+      }),
       { seed: 1, numRuns: 200 },
     );
   });
 
   it('when it holds over 10,000 memories', async () => {
     const [reader, texts] = [await createMember(), range(10_001).map((i) => `my thing${i} is here`)];
-    await refuses(reader, await packOf(texts), 'pack-too-large');
+    expect(await refusalOf(reader, await packOf(texts))).toBe('pack-too-large');
     await reader.does.acceptPack({ pack: await readPack(await packOf(texts.slice(1))), home: HOME, declined: [] });
     expect((await reader.does.overview({})).activeCount).toBe(10_000);
   });
@@ -263,7 +268,7 @@ describe('a backup', () => {
     await restore(newOwner, await backUp(owner));
     await restore(newReader, await backUp(reader));
     expect(await newReader.items('what about cat')).toMatchObject([{ text: CAT, shared: true }]);
-    await refuses(newReader, first, 'pack-known');
+    expect(await refusalOf(newReader, first)).toBe('pack-known');
     await accept(newReader, await publish(newOwner));
     expect(await textsOf(newReader)).toEqual([CAT, CITY]);
   });

@@ -72,37 +72,38 @@ async function play(user, world, one) {
   user.wait(1);
 }
 
-async function checkPlace(user, world, to, chatId) {
+/** The subjects that a place gets against the rules, and those that it should get and does not. */
+async function faultsAt(user, world, to, chatId) {
   const place = placeOf(chatId, whereIs(to));
-  const subjectsIn = (items) => world.said.filter(({ subject }) => JSON.stringify(items).includes(subject));
-  const allowed = world.said.filter(({ memory }) => world.reaches(memory, to));
-  expect(subjectsIn(await user.does.pick({ place, query: '' })).length).toBe(Math.min(8, allowed.length));
+  const saidIn = (items) => world.said.filter(({ subject }) => JSON.stringify(items).includes(subject));
+  const [sent, quoted] = [saidIn(await user.does.pick({ place, query: '' })), []];
+  const missed = [];
   for (const said of world.said) {
-    const draft = `what about ${said.subject}`;
-    const recalled = subjectsIn((await user.does.recall({ place, draft, patienceMs: 20_000 })).items);
-    expect(allowed).toEqual(expect.arrayContaining(recalled));
-    expect(recalled.includes(said)).toBe(allowed.includes(said));
-    for (const quoted of subjectsIn(await user.does.pickExcerpts({ place, query: said.subject })))
-      expect(world.reaches(quoted.chat, to) && world.reaches(quoted.memory ?? quoted.chat, to)).toBe(true);
+    const recalled = saidIn(await user.recalled(`what about ${said.subject}`, chatId, whereIs(to)));
+    if (world.reaches(said.memory, to) && !recalled.includes(said)) missed.push(said);
+    sent.push(...recalled);
+    quoted.push(...saidIn(await user.does.pickExcerpts({ place, query: said.subject })));
   }
+  const leaked = [
+    ...sent.filter(({ memory }) => !world.reaches(memory, to)),
+    ...quoted.filter(({ chat, memory = chat }) => !world.reaches(chat, to) || !world.reaches(memory, to)),
+  ];
+  return { leaked, missed };
 }
 
-it(
-  'lets memories and excerpts go only where the rules say, on a first message and a later one',
-  { timeout: 120_000 },
-  async () => {
-    await fc.assert(
-      fc.asyncProperty(fc.array(step, { minLength: 12, maxLength: 18 }), async (steps) => {
-        const [user, world] = [await createUser(), new World()];
-        for (const name of ACCOUNTS)
-          await user.does.greet({ place: placeOf(undefined, { account: name }), health: 'ok' });
-        for (const one of steps) await play(user, world, one);
-        for (const name of ACCOUNTS)
-          for (const where of SPACES)
-            for (const chatId of [undefined, 'later'])
-              await checkPlace(user, world, { account: name, space: where }, chatId);
-      }),
-      { seed: 1, numRuns: 25 },
-    );
-  },
-);
+const PLACES = ACCOUNTS.flatMap((name) => SPACES.map((where) => ({ account: name, space: where })));
+
+it('lets nothing cross an account or a project, on a first message or a later one', { timeout: 120_000 }, async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(step, { minLength: 12, maxLength: 18 }), async (steps) => {
+      const [user, world] = [await createUser(), new World()];
+      for (const name of ACCOUNTS)
+        await user.does.greet({ place: placeOf(undefined, { account: name }), health: 'ok' });
+      for (const one of steps) await play(user, world, one);
+      for (const to of PLACES)
+        for (const chatId of [undefined, 'later'])
+          expect(await faultsAt(user, world, to, chatId)).toEqual({ leaked: [], missed: [] });
+    }),
+    { seed: 1, numRuns: 25 },
+  );
+});

@@ -41,8 +41,8 @@ export function AcceptDialog({ pack, preview, hasNamesake, onClose }: AcceptProp
       <p>
         {editor === undefined ? words.byOwner : words.byEditor(editor)}{' '}
         {isNew && words.checkOwner(fingerprintOf(preview.ownerCode))}
-        <span class="caption">{words.summary(preview.version, preview.statements)}</span>
       </p>
+      <p class="caption">{words.summary(preview.version, preview.statements)}</p>
       {isNew && hasNamesake && <p class="error">{words.namesake}</p>}
       <p class="faint">{words.willGo}</p>
       <Checklist

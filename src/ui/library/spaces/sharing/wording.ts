@@ -9,7 +9,7 @@ export const sharingWording = translated(
     summary: (version: string, count: number): string => `Version ${version} · ${counted(count, 'memory', 'memories')}`,
     usedWith: (home: string): string => `Used with ${home}`,
     home: 'Use with',
-    homeHint: 'Its memories are sent only where this space’s are.',
+    homeHint: 'It reaches the same chats as the space you choose.',
     leave: 'Leave',
     leaveTitle: (name: string): string => `Leave ${name}?`,
     leaveWarning:
@@ -51,7 +51,7 @@ export const sharingWording = translated(
     subscribeTitle: (name: string): string => `Subscribe to ${name}?`,
     acceptTitle: (name: string): string => `Update ${name}?`,
     checkOwner: (fingerprint: string): string =>
-      `Its owner’s fingerprint is ${fingerprint}. To be sure who made it, compare that with them.`,
+      `To be sure who the owner is, ask whether their fingerprint is ${fingerprint}.`,
     namesake: 'You have another shared space of this name. This pack is not an update of it.',
     byOwner: 'Signed by the owner.',
     byEditor: (name: string): string => `Signed by the editor ${name}.`,
@@ -67,7 +67,7 @@ export const sharingWording = translated(
     summary: (version, count) => `版本 ${version} · ${formatCount(count)} 条记忆`,
     usedWith: (home) => `用于“${home}”`,
     home: '用于',
-    homeHint: '它的记忆只会发送到这个空间的记忆能去的地方。',
+    homeHint: '它的记忆只会用于所选空间能到达的对话。',
     leave: '退出',
     leaveTitle: (name) => `退出“${name}”？`,
     leaveWarning:
