@@ -22,12 +22,17 @@ export const isDueForConfirmation = (memory: Memory, now: number): boolean =>
 const worth = (memory: Memory): number =>
   lastAliveAt(memory) + 30 * DAY * (Math.min(memory.uses, 12) + 10 * memory.confidence);
 
-/** The ids of the least used, oldest and least sure, as many as exceed the capacity. */
-export function overCapacity(active: Memory[], capacity: number): Set<string> {
-  if (active.length <= capacity) return new Set();
-  const ranked = active.filter(fades).map((memory) => ({ id: memory.id, worth: worth(memory) }));
-  ranked.sort((a, b) => a.worth - b.worth || (a.id < b.id ? -1 : 1));
-  return new Set(ranked.slice(0, active.length - capacity).map(({ id }) => id));
+/** Tells which of these are the least used, oldest and least sure, as many as exceed the capacity. */
+export function overCapacity(active: Memory[], capacity: number): (memory: Memory) => boolean {
+  const fading = active.filter(fades);
+  const excess = Math.min(active.length - capacity, fading.length);
+  if (excess <= 0) return () => false;
+  // Only the last to go has to be found, and plain numbers sort several times as quickly as memories.
+  const worths = new Float64Array(fading.map(worth)).toSorted();
+  const edge = worths[excess - 1]!;
+  const atEdge = fading.filter((memory) => worth(memory) === edge).map(({ id }) => id);
+  const lastId = atEdge.toSorted()[excess - 1 - worths.indexOf(edge)]!;
+  return (memory) => fades(memory) && (worth(memory) < edge || (worth(memory) === edge && memory.id <= lastId));
 }
 
 /** One that capacity crowded out has no such moment, so it is given the latest that it could have. */

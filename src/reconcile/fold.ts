@@ -12,11 +12,12 @@ const ONE_SITTING = 6 * HOUR;
 type Tie = [Thread, Link['relation'] | 'chosen'];
 
 /** The claims that an entry's place in the fold depends on. */
-export const tiedIds = ({ claim, links = [], actions }: Entry): string[] => [
-  ...(claim.edits ? [claim.edits] : []),
-  ...links.filter((link) => link.relation !== 'coexist').map((link) => link.earlier),
-  ...actions.flatMap((action) => (action.type === 'replace' ? action.earlier : [])),
-];
+export function tiedIds({ claim, links = [], actions }: Entry): string[] {
+  const ids = claim.edits ? [claim.edits] : [];
+  for (const { relation, earlier } of links) if (relation !== 'coexist') ids.push(earlier);
+  for (const action of actions) if (action.type === 'replace') ids.push(action.earlier);
+  return ids;
+}
 
 const currentVersion = (thread: Thread): Thread => (thread.endedBy ? currentVersion(thread.endedBy.thread) : thread);
 
@@ -55,16 +56,19 @@ function supersede(thread: Thread, { claim }: Entry): void {
 /** The memories that these claims make. The result depends on the set alone, not on its order. */
 export function fold(entries: Entry[]): Memory[] {
   const threadOf = new Map<string, Thread>();
-  const tie = (id: string, relation: Tie[1]): Tie[] => (threadOf.has(id) ? [[threadOf.get(id)!, relation]] : []);
+  const threads: Thread[] = [];
 
   for (const entry of entries.toSorted((a, b) => byMessageOrder(a.claim, b.claim))) {
-    const ties = (entry.links ?? []).flatMap((link) => tie(link.earlier, link.relation));
-    const [home, relation] =
-      tie(entry.claim.edits ?? '', 'duplicate')[0] ??
-      ties.find(([other, how]) => isSame(how) && mayJoin(other, entry)) ??
-      [];
+    const ties = (entry.links ?? [])
+      .filter((link) => link.relation !== 'coexist' && threadOf.has(link.earlier))
+      .map((link): Tie => [threadOf.get(link.earlier)!, link.relation]);
+    const edited = entry.claim.edits === undefined ? undefined : threadOf.get(entry.claim.edits);
+    const [home, relation] = edited
+      ? [edited, 'duplicate' as const]
+      : (ties.find(([other, how]) => isSame(how) && mayJoin(other, entry)) ?? []);
     const thread: Thread = home ?? { entries: [entry], lead: entry, challenges: new Map(), ended: [] };
     if (relation) join(thread, entry, relation);
+    else threads.push(thread);
     threadOf.set(entry.claim.id, thread);
 
     for (const [other, how] of ties) {
@@ -72,15 +76,15 @@ export function fold(entries: Entry[]): Memory[] {
       if (isSame(how) && other.endedBy && !home) thread.challenges.set(currentVersion(other), 'conflict');
       if ((how === 'conflict' || how === 'unsure') && !thread.challenges.has(other)) thread.challenges.set(other, how);
     }
-    for (const action of thread.entries.flatMap(({ actions }) => actions)) {
-      const earlier = 'earlier' in action ? threadOf.get(action.earlier) : undefined;
-      if (earlier && action.type === 'replace') thread.challenges.set(earlier, 'chosen');
-      if (earlier && action.type === 'keep-both') thread.challenges.delete(earlier);
-    }
+    for (const { actions } of thread.entries)
+      for (const action of actions) {
+        const earlier = 'earlier' in action ? threadOf.get(action.earlier) : undefined;
+        if (earlier && action.type === 'replace') thread.challenges.set(earlier, 'chosen');
+        if (earlier && action.type === 'keep-both') thread.challenges.delete(earlier);
+      }
     thread.challenges.delete(thread);
-    if (!thread.endedBy && isBelieved(thread)) supersede(thread, entry);
+    if (thread.challenges.size > 0 && !thread.endedBy && isBelieved(thread)) supersede(thread, entry);
   }
 
-  const threads = [...new Set(threadOf.values())];
   return threads.filter((thread) => !thread.endedBy?.isCorrection).map(memoryOf);
 }

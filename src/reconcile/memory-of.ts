@@ -45,6 +45,7 @@ export function memoryOf(thread: Thread): Memory {
   const earlier = allEnded(thread);
   const renewal = lastOf(actions, 'approve', 'confirm', 'restore', 'useful');
   const source = claim.edits ? claims.findLast((one) => one.source)?.source : claim.source;
+  const { status, endedAt } = standing(thread, actions, saidAt);
   return {
     id: idOf(thread),
     lead: claim.id,
@@ -56,7 +57,8 @@ export function memoryOf(thread: Thread): Memory {
     owner: claim.owner,
     space: claim.space,
     confidence: confidenceOf(thread),
-    ...standing(thread, actions, saidAt),
+    status,
+    endedAt,
     pinned: lastOf(actions, 'pin', 'unpin')?.type === 'pin',
     handWritten: !claim.source,
     sensitive: isSensitive(claim.text, topic),

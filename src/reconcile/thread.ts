@@ -16,8 +16,11 @@ export interface Thread {
 
 export const isHandWritten = (thread: Thread): boolean => !thread.lead.claim.source;
 
-export const actionsOf = (thread: Thread): Action[] =>
-  thread.entries.flatMap((entry) => entry.actions).toSorted((a, b) => a.at - b.at);
+/** Most memories have none, and every start folds them all. */
+export const actionsOf = ({ entries }: Thread): Action[] =>
+  entries.some(({ actions }) => actions.length > 0)
+    ? entries.flatMap(({ actions }) => actions).toSorted((a, b) => a.at - b.at)
+    : [];
 
 export const isVouchedFor = (thread: Thread): boolean =>
   isHandWritten(thread) ||
@@ -26,8 +29,11 @@ export const isVouchedFor = (thread: Thread): boolean =>
 /** Each chat is one witness. A copied chat keeps its times, and so is no new one. */
 export function confidenceOf(thread: Thread): number {
   if (isVouchedFor(thread)) return 1;
+  const { entries } = thread;
+  const surestFirst =
+    entries.length > 1 ? entries.toSorted((a, b) => b.claim.confidence - a.claim.confidence) : entries;
   const witnesses: Claim[] = [];
-  for (const { claim } of thread.entries.toSorted((a, b) => b.claim.confidence - a.claim.confidence)) {
+  for (const { claim } of surestFirst) {
     if (!witnesses.some(({ at, source }) => at === claim.at || source?.chat === claim.source?.chat))
       witnesses.push(claim);
   }

@@ -56,17 +56,29 @@ export interface Hit {
   score: number;
 }
 
-/** Rows at least `floor` similar to the query. Whether a row is found depends on that row and the query alone. */
-export function similarRows(shards: Vectors[], query: Int8Array, floor: number): Hit[] {
+const mostDifferingAt = (floor: number): number => DIMENSIONS * (Math.acos(Math.min(1, floor)) / Math.PI + SIGN_SLACK);
+
+/** Hands over each row that reaches the floor. `take` answers with the floor for the rest: the higher, the quicker. */
+export function findSimilar(shards: Vectors[], query: Int8Array, floor: number, take: (hit: Hit) => number): void {
   const querySigns = signsOf(query);
-  const mostDiffering = DIMENSIONS * (Math.acos(floor) / Math.PI + SIGN_SLACK);
-  const hits: Hit[] = [];
+  let mostDiffering = mostDifferingAt(floor);
   for (const [shard, { values, signs }] of shards.entries()) {
     for (let row = 0; row * SIGN_WORDS < signs.length; row++) {
       if (differingSigns(querySigns, signs, row * SIGN_WORDS) > mostDiffering) continue;
       const score = similarity(query, values, row * DIMENSIONS);
-      if (score >= floor) hits.push({ shard, row, score });
+      if (score < floor) continue;
+      floor = take({ shard, row, score });
+      mostDiffering = mostDifferingAt(floor);
     }
   }
+}
+
+/** Rows at least `floor` similar to the query. Whether a row is found depends on that row and the query alone. */
+export function similarRows(shards: Vectors[], query: Int8Array, floor: number): Hit[] {
+  const hits: Hit[] = [];
+  findSimilar(shards, query, floor, (hit) => {
+    hits.push(hit);
+    return floor;
+  });
   return hits;
 }

@@ -47,14 +47,10 @@ export async function link(context: Context, entry: Entry): Promise<void> {
   const neighbours = neighboursOf(state, entry);
   const nearest = neighbours
     .filter((found) => byMessageOrder(found.entry.claim, entry.claim) < 0)
-    .map(({ entry: { claim }, score }) => ({
-      earlier: claim.id,
-      similarity: score,
-      words: claim.text,
-      relation: obviousRelation(claim.text, text),
-    }))
+    .map(({ entry: { claim }, score }) => ({ earlier: claim.id, similarity: score, words: claim.text }))
     .toSorted(nearestFirst)
-    .slice(0, NEIGHBOURS.count);
+    .slice(0, NEIGHBOURS.count)
+    .map((near) => ({ ...near, relation: obviousRelation(near.words, text) }));
   const unsettled = nearest.filter(({ relation }) => !relation);
   const chances = unsettled.length > 0 ? await context.model.relate(unsettled.map(({ words }) => [words, text])) : [];
   const links = nearest.map((near): Link => {

@@ -13,9 +13,9 @@ export async function overview(context: Context): Promise<Overview> {
     settings,
     owners,
     spaces,
-    activeCount: [...state.ledger.memories.all].filter((memory) => statusOf(state, memory, now) === 'active').length,
+    activeCount: state.ledger.memories.newestFirst.filter((memory) => statusOf(state, memory, now) === 'active').length,
     // Confirmations are never urgent, and counting them would nag.
-    reviewCount: questionsIn(state, now).filter(({ type }) => type !== 'confirm').length,
+    reviewCount: questionsIn(state, now, false).length,
     waitingChats: state.jobs.size - parkedChats,
     parkedChats,
     storageFull: context.storageFull,

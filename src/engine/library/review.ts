@@ -15,18 +15,16 @@ interface Question {
 }
 
 /** Everything that waits for the user's word. */
-export function questionsIn(state: State, now: number): Question[] {
+export function questionsIn(state: State, now: number, withConfirmations = true): Question[] {
   const { memories } = state.ledger;
   const questions: Question[] = [];
   for (const memory of memories.all) {
     const status = statusOf(state, memory, now);
     if (status !== 'active' && status !== 'pending') continue;
-    const earlier = memory.conflicts
-      .map((id) => memories.get(id))
-      .find((other) => statusOf(state, other, now) === 'active');
-    if (earlier) questions.push({ type: 'conflict', memory, earlier });
+    const earlier = memory.conflicts.find((id) => statusOf(state, memories.get(id), now) === 'active');
+    if (earlier) questions.push({ type: 'conflict', memory, earlier: memories.get(earlier) });
     else if (status === 'pending') questions.push({ type: 'pending', memory });
-    else if (isDueForConfirmation(memory, now)) questions.push({ type: 'confirm', memory });
+    else if (withConfirmations && isDueForConfirmation(memory, now)) questions.push({ type: 'confirm', memory });
   }
   return questions;
 }

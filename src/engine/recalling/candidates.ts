@@ -1,11 +1,11 @@
-import { partition } from 'es-toolkit';
+import { clamp } from 'es-toolkit';
+import type { Entry } from '../../domain/claim';
 import type { Memory } from '../../domain/memory';
 import type { Embedding } from '../../domain/model';
 import { isShared } from '../../domain/scope';
 import type { Candidate } from '../../recall/gate';
 import { quantise, similarity } from '../../search/vectors';
 import { identifiersOf, termsOf } from '../../text/terms';
-import type { Found } from '../state/shelf';
 import type { Audience } from './audience';
 
 const BY_MEANING = 16;
@@ -17,24 +17,22 @@ const UNDER_THE_BAR = 0.2;
 /** The memories worth putting to the gate: by vector, by keyword, and one link away from the nearest. */
 export function candidatesFor(audience: Audience, words: string, embedding?: Embedding): Candidate[] {
   const { memories, shelf } = audience.state.ledger;
-  const bestOf = (found: Found[], count: number): Memory[] => {
-    const chosen: Memory[] = [];
-    for (const { entry } of found.toSorted((a, b) => b.score - a.score)) {
-      const memory = memories.find(entry.claim.id);
-      if (memory?.lead === entry.claim.id && audience.wants(memory) && chosen.push(memory) === count) break;
-    }
-    return chosen;
+  const isWanted = ({ claim }: Entry): boolean => {
+    const memory = memories.find(claim.id);
+    return memory?.lead === claim.id && audience.wants(memory);
   };
   // Shared memories are counted apart, so that a large pack cannot crowd out the user's own.
-  const best = (found: Found[], count: number): Memory[] =>
-    (audience.hasShared ? partition(found, ({ entry }) => !isShared(entry.claim.space)) : [found]).flatMap((part) =>
-      bestOf(part, count),
-    );
+  const groups = audience.hasShared
+    ? [false, true].map((shared) => (entry: Entry) => isShared(entry.claim.space) === shared && isWanted(entry))
+    : [isWanted];
+  const best = (search: (inGroup: typeof isWanted) => Entry[]): Memory[] =>
+    groups.flatMap(search).map(({ claim }) => memories.get(claim.id));
   const query = embedding && quantise(embedding.vector);
-  const byMeaning = query
-    ? best(shelf.similarTo(query, Math.min(0.9, Math.max(0.15, embedding.bar - UNDER_THE_BAR))), BY_MEANING)
-    : [];
-  const byWords = [termsOf(words), identifiersOf(words)].flatMap((terms) => best(shelf.matching(terms), BY_WORDS));
+  const floor = clamp((embedding?.bar ?? 0) - UNDER_THE_BAR, 0.15, 0.9);
+  const byMeaning = query ? best((inGroup) => shelf.nearestTo(query, floor, BY_MEANING, inGroup)) : [];
+  const byWords = [termsOf(words), identifiersOf(words)].flatMap((terms) =>
+    best((inGroup) => shelf.bestMatching(terms, BY_WORDS, inGroup)),
+  );
   const linked = byMeaning
     .slice(0, LINKED_FROM_BEST)
     .flatMap((memory) => shelf.get(memory.lead)!.links ?? [])

@@ -5,7 +5,7 @@ import type { Topic } from '../../domain/topic';
 import { mayBeCore } from '../../recall/core';
 import { overCapacity, statusAt } from '../../reconcile/ageing';
 
-const claimIdsOf = (memory: Memory): string[] => [...memory.claims.map(({ id }) => id), ...memory.corrected];
+const claimIdsOf = (memory: Memory): string[] => memory.claims.map(({ id }) => id).concat(memory.corrected);
 
 /** The folded memories, arranged for the questions that must not scan them all. */
 export class Memories {
@@ -13,7 +13,13 @@ export class Memories {
   readonly possibleCore = new Set<Memory>();
   private readonly byClaim = new Map<string, Memory>();
   private readonly topicCounts = new Map<string, number>();
-  private crowdedOut?: { capacity: number; ids: Set<string> };
+  /** Both are worked out when first needed after a change. */
+  private crowdedOut?: { capacity: number; has(memory: Memory): boolean };
+  private ordered?: Memory[];
+
+  get newestFirst(): readonly Memory[] {
+    return (this.ordered ??= [...this.all].toSorted((a, b) => b.createdAt - a.createdAt));
+  }
 
   /** By its id or the id of any of its claims. */
   find(id: string): Memory | undefined {
@@ -45,9 +51,9 @@ export class Memories {
     if (status !== 'active' || this.all.size <= capacity) return status;
     if (this.crowdedOut?.capacity !== capacity) {
       const active = [...this.all].filter((other) => statusAt(other, now) === 'active' && !isShared(other.space));
-      this.crowdedOut = { capacity, ids: overCapacity(active, capacity) };
+      this.crowdedOut = { capacity, has: overCapacity(active, capacity) };
     }
-    return this.crowdedOut.ids.has(memory.id) ? 'archived' : 'active';
+    return !isShared(memory.space) && this.crowdedOut.has(memory) ? 'archived' : 'active';
   }
 
   add(memory: Memory): void {
@@ -68,6 +74,6 @@ export class Memories {
 
   private count({ topic, owner, space, status }: Memory, by: number): void {
     if (status === 'active') this.topicCounts.set(`${owner}/${space}/${topic}`, this.countOn(topic, owner, space) + by);
-    this.crowdedOut = undefined;
+    this.crowdedOut = this.ordered = undefined;
   }
 }

@@ -1,7 +1,16 @@
 import type { Entry } from '../../domain/claim';
 import type { Model } from '../../domain/model';
 import { buildPostings, coversRows, matchingRows, type Postings } from '../../search/keywords';
-import { DIMENSIONS, packVectors, similarRows, vectorAt, type Vectors } from '../../search/vectors';
+import { Shortlist } from '../../search/shortlist';
+import {
+  DIMENSIONS,
+  findSimilar,
+  packVectors,
+  similarRows,
+  vectorAt,
+  type Hit,
+  type Vectors,
+} from '../../search/vectors';
 import type { Store, Writes } from '../../store/store';
 import { sortable, type ClaimIndex } from '../../store/tables';
 import { shortHash } from '../../text/hash';
@@ -77,7 +86,8 @@ export class Shelf {
   }
 
   all(): Entry[] {
-    return this.pages.flatMap((page) => page.entries);
+    // Many times quicker than `flatMap`.
+    return ([] as Entry[]).concat(...this.pages.map((page) => page.entries));
   }
 
   add(entry: Entry): void {
@@ -122,18 +132,34 @@ export class Shelf {
   }
 
   similarTo(vector: Int8Array, floor: number): Found[] {
-    return similarRows(this.pages.map(vectorsOf), vector, floor).map(({ shard, row, score }) => ({
-      entry: this.pages[shard]!.entries[row]!,
-      score,
+    return similarRows(this.pages.map(vectorsOf), vector, floor).map((hit) => ({
+      entry: this.entryAt(hit),
+      score: hit.score,
     }));
   }
 
-  matching(terms: string[]): (Found & { matched: number })[] {
-    return matchingRows(this.pages.map(postingsOf), terms).map(({ shard, row, score, matched }) => ({
-      entry: this.pages[shard]!.entries[row]!,
-      score,
-      matched,
-    }));
+  /** The wanted claims that are most similar, best first. */
+  nearestTo(vector: Int8Array, floor: number, count: number, isWanted: (entry: Entry) => boolean): Entry[] {
+    const best = new Shortlist<Hit>(count, (hit) => isWanted(this.entryAt(hit)));
+    findSimilar(this.pages.map(vectorsOf), vector, floor, (hit) => {
+      best.offer(hit);
+      return Math.max(floor, best.scoreToBeat);
+    });
+    return best.items.map((hit) => this.entryAt(hit));
+  }
+
+  /** The same by keywords. */
+  bestMatching(terms: string[], count: number, isWanted: (entry: Entry) => boolean): Entry[] {
+    const best = new Shortlist<Hit>(count, (hit) => isWanted(this.entryAt(hit)));
+    for (const hit of matchingRows(this.pages.map(postingsOf), terms)) best.offer(hit);
+    return best.items.map((hit) => this.entryAt(hit));
+  }
+
+  /** The claims that have every one of these distinct terms. */
+  matchingAll(terms: string[]): Found[] {
+    return matchingRows(this.pages.map(postingsOf), terms)
+      .filter(({ matched }) => matched === terms.length)
+      .map((hit) => ({ entry: this.entryAt(hit), score: hit.score }));
   }
 
   /** Adds the changed pages to a write, and says whether there were any. */
@@ -150,6 +176,10 @@ export class Shelf {
     this.changedEntries.clear();
     this.changedIndexes.clear();
     return changed;
+  }
+
+  private entryAt({ shard, row }: Hit): Entry {
+    return this.pages[shard]!.entries[row]!;
   }
 
   private membersChanged(page: Page): void {
