@@ -2,6 +2,7 @@ import { defaultClientConditions } from 'vite';
 import { defineConfig } from 'wxt';
 import { originPattern } from './src/domain/site';
 import { SITES } from './src/sites/catalogue';
+import { licenceHooks } from './tools/release/licences';
 
 export default defineConfig({
   manifestVersion: 3,
@@ -31,8 +32,10 @@ export default defineConfig({
       extension_pages:
         "default-src 'self' blob: data:; style-src 'self' 'unsafe-inline'; script-src 'self' 'wasm-unsafe-eval'; object-src 'self'",
     },
-    // WASM threads need an isolated page, which Firefox does not give to extensions.
     ...(browser === 'chrome' && {
+      // The first that can loop over a ReadableStream.
+      minimum_chrome_version: '124',
+      // WASM threads need an isolated page, which Firefox does not give to extensions.
       cross_origin_embedder_policy: { value: 'require-corp' },
       cross_origin_opener_policy: { value: 'same-origin' },
     }),
@@ -41,12 +44,34 @@ export default defineConfig({
         gecko: {
           id: 'keepsake@keepsake.invalid',
           strict_min_version: '142.0',
-          data_collection_permissions: { required: ['none'] },
+          // Mozilla counts whatever leaves the browser, to anyone. Recalled words go to the chat site, and may say any of these.
+          data_collection_permissions: {
+            required: [
+              'personalCommunications',
+              'websiteContent',
+              'personallyIdentifyingInfo',
+              'healthInfo',
+              'financialAndPaymentInfo',
+              'locationInfo',
+            ],
+          },
         },
       },
     }),
   }),
-  zip: { excludeSources: ['public/models/**', 'public/ort/**', 'training/runs/**'] },
+  hooks: licenceHooks,
+  zip: {
+    exclude: ['**/inputs.sha256'],
+    dotSources: true,
+    // The packed models are included because Mozilla's rebuild may download from npm only.
+    includeSources: [
+      '{entrypoints,public,src,tools/model,training/weights}/**',
+      'tools/{build-model,release/licences}.ts',
+      '{.npmrc,LICENSE,package.json,package-lock.json,tsconfig.json,wxt.config.ts}',
+      'docs/store/reviewers.md',
+    ],
+    excludeSources: ['public/ort/**', '**/.DS_Store'],
+  },
   vite: () => ({
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
     worker: { format: 'es' },

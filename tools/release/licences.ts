@@ -1,0 +1,60 @@
+// Puts our licence, and those of the libraries that the bundler really took code from, into each build.
+import { copyFile, readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Plugin } from 'vite';
+import type { WxtHooks } from 'wxt';
+
+const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
+const PACKAGE_FOLDER = /^(?!\0).*\/node_modules\/(?:@[^/]+\/)?[^/]+/;
+const LEGAL_FILE = /^(?:licen[cs]e|copying|notice)/i;
+
+/** Published with these already inside, so the bundler never sees them. */
+const INLINED: Record<string, string[]> = {
+  '@huggingface/transformers': ['@huggingface/jinja', '@huggingface/tokenizers'],
+};
+
+const SEE_ONNX_RUNTIME = 'See onnxruntime.txt, and onnxruntime-components.txt for what is compiled into ort/.';
+
+/** Published without a licence file. Their texts are kept in public/licences. */
+const KEPT_BY_US: Record<string, string> = {
+  'onnxruntime-common': SEE_ONNX_RUNTIME,
+  'onnxruntime-web': SEE_ONNX_RUNTIME,
+  '@wxt-dev/browser': 'See wxt.txt.',
+  wxt: 'See wxt.txt.',
+};
+
+const bundled = new Set<string>();
+
+const notePackages = (): Plugin => ({
+  name: 'note-packages',
+  generateBundle(_, bundle) {
+    for (const id of Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))) {
+      const folder = PACKAGE_FOLDER.exec(id.replaceAll('\\', '/'))?.[0];
+      if (folder) bundled.add(folder);
+    }
+  },
+});
+
+async function noticesOf(folder: string): Promise<string[]> {
+  const { name, version, license } = JSON.parse(await readFile(join(folder, 'package.json'), 'utf8'));
+  const files = (await readdir(folder)).filter((file) => LEGAL_FILE.test(file)).toSorted();
+  const texts = await Promise.all(files.map((file) => readFile(join(folder, file), 'utf8')));
+  const text = texts.join('\n').trim() || KEPT_BY_US[name];
+  if (!text) throw new Error(`${name} is bundled and has no licence file. Add its text to public/licences.`);
+  const inlined = await Promise.all((INLINED[name] ?? []).map((one) => noticesOf(join(PROJECT, 'node_modules', one))));
+  return [`===== ${name} ${version} (${license}) =====\n\n${text}\n`, ...inlined.flat()];
+}
+
+export const licenceHooks: Partial<WxtHooks> = {
+  'build:before': () => bundled.clear(),
+  'vite:build:extendConfig'(_, config) {
+    (config.plugins ??= []).push(notePackages());
+    config.worker = { ...config.worker, plugins: () => [notePackages()] };
+  },
+  async 'build:done'({ config: { outDir } }) {
+    const notices = (await Promise.all([...bundled].map(noticesOf))).flat();
+    await writeFile(join(outDir, 'licences/libraries.txt'), notices.toSorted().join('\n'));
+    await copyFile(join(PROJECT, 'LICENSE'), join(outDir, 'LICENSE'));
+  },
+};
