@@ -18,6 +18,10 @@ Object.assign(env.backends.onnx.wasm!, {
 expose(
   createOnnxRunner('/models', device, {
     device: device === 'cpu' ? 'wasm' : 'webgpu',
-    session_options: { externalData: [{ path: WEIGHTS_FILE, data: WEIGHTS_FILE }] },
+    session_options: {
+      externalData: [{ path: WEIGHTS_FILE, data: WEIGHTS_FILE }],
+      // The CPU's graph is packed in its final form, and looking for more to fuse takes a third of the load.
+      graphOptimizationLevel: device === 'cpu' ? 'disabled' : 'all',
+    },
   }),
 );
