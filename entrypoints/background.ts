@@ -54,7 +54,8 @@ export default defineBackground({
     updateBadge();
     // A store locks with the browser, and only a listener makes the background start with it.
     browser.runtime.onStartup.addListener(updateBadge);
-    everyDay(() => engine.applyRetention().finally(holdSpareRoom));
+    // Firefox forgets alarms when it closes, the one that would resume unfinished work included.
+    everyDay(() => engine.applyRetention().finally(holdSpareRoom).finally(catchUp));
     browser.runtime.onInstalled.addListener(holdSpareRoom);
     browser.runtime.onInstalled.addListener(({ reason }) => {
       if (reason === 'install') void browser.tabs.create({ url: new URL('/welcome.html', location.href).href });

@@ -56,9 +56,10 @@ export function resumable(work: () => Promise<void>): () => void {
 }
 
 export function everyDay(work: () => Promise<void>): void {
-  const schedule = (): void => void browser.alarms.create(DAILY, { delayInMinutes: 5, periodInMinutes: 24 * 60 });
-  browser.runtime.onInstalled.addListener(schedule);
-  browser.runtime.onStartup.addListener(schedule);
+  // Checked at every start: turning the extension off clears its alarms, and no event tells of turning it on again.
+  void browser.alarms
+    .get(DAILY)
+    .then((alarm) => alarm ?? browser.alarms.create(DAILY, { delayInMinutes: 5, periodInMinutes: 24 * 60 }));
   browser.alarms.onAlarm.addListener(({ name }) => name === DAILY && void work());
 }
 
