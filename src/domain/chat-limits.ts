@@ -1,5 +1,8 @@
+import { sumBy } from 'es-toolkit';
 import { LIMITS } from './limits';
 import { Refusal } from './refusal';
+
+export const charactersIn = (turns: { text: string }[]): number => sumBy(turns, ({ text }) => text.length);
 
 /** Why a chat cannot be stored, if it is past a limit. */
 export function refusalOverLimits(turns: { text: string }[]): Refusal | undefined {
@@ -9,10 +12,7 @@ export function refusalOverLimits(turns: { text: string }[]): Refusal | undefine
       'A message in this chat is over 2 million characters, so the chat was not stored.',
     );
   }
-  if (
-    turns.length > LIMITS.chatMessages ||
-    turns.reduce((sum, { text }) => sum + text.length, 0) > LIMITS.chatCharacters
-  ) {
+  if (turns.length > LIMITS.chatMessages || charactersIn(turns) > LIMITS.chatCharacters) {
     return new Refusal(
       'chat-too-large',
       'This chat is over 50,000 messages or 128 million characters, so it was not stored.',

@@ -2,7 +2,7 @@ import { archivedAt } from '../reconcile/ageing';
 import type { Chat } from '../domain/chat';
 import { DAY } from '../domain/time';
 import type { Context } from './context';
-import { discard } from './forget';
+import { discard, lineagesOf } from './forget';
 import { statusOf } from './state/state';
 
 const FARTHEST_FROM_MEDIAN = 5 * 365 * DAY;
@@ -28,14 +28,9 @@ export function applyRetention(context: Context): Promise<void> {
       if (chat.turnCount > 0 && isOlder(chat.updatedAt, keepTurnsDays) && !state.jobs.has(chat.key))
         await change.saveChat({ chat, turns: [] });
     }
-    const { memories, shelf } = state.ledger;
-    const expired = [...memories.all].filter(
+    const expired = [...state.ledger.memories.all].filter(
       (memory) => statusOf(state, memory, now) === 'archived' && isOlder(archivedAt(memory), keepArchiveDays),
     );
-    await discard(
-      change,
-      [...new Set(expired.flatMap((memory) => memories.lineageOf(memory)))].map((id) => shelf.get(id)!),
-      true,
-    );
+    await discard(change, lineagesOf(state, expired), true);
   });
 }

@@ -10,7 +10,7 @@ import { Refusal } from '../../domain/refusal';
 import { isShared, PERSONAL } from '../../domain/scope';
 import { findSecrets } from '../../text/secrets';
 import type { Context } from '../context';
-import { forget } from '../forget';
+import { forget, lineagesOf } from '../forget';
 import { defaultOwner } from '../scopes';
 import type { Change } from '../state/change';
 
@@ -111,9 +111,7 @@ export function moveMemories(context: Context, { ids, space }: RequestOf<'moveMe
     if (space !== PERSONAL && moved.some(({ owner }) => owner !== target?.owner)) {
       throw new Refusal('not-allowed', 'A memory can move only to a project of its own account.');
     }
-    const entries = [...new Set(moved.flatMap((memory) => ledger.memories.lineageOf(memory)))].map((id) =>
-      ledger.shelf.get(id)!,
-    );
+    const entries = lineagesOf(change.state, moved);
     const filed = { type: 'move', id: crypto.randomUUID(), at: change.now } as const;
     for (const entry of entries) ledger.update(entry, { actions: [...entry.actions, filed] });
     // A memory may hold claims of a linked account, which follow it into a project.

@@ -1,10 +1,11 @@
 // The second pass: the chosen chats go to the engine, a batch at a time.
+import { charactersIn } from '../../domain/chat-limits';
 import type { RequestOf } from '../../domain/protocol';
 import type { ImportedChat, ImportRecord } from '../../domain/protocol/import';
 import { siteKey } from '../../domain/scope';
 import { chosenBy } from './choices';
 import { readExport, type OnProgress } from './read-export';
-import { charactersIn, usableChat } from './usable-chat';
+import { usableChat } from './usable-chat';
 
 /** A batch is one transaction, behind which a live capture may have to wait. */
 const BATCH = { chats: 100, characters: 200_000 };
@@ -40,7 +41,7 @@ export async function sendChats(
     if (typeof chat === 'string' || ++upTo <= record.upTo) continue;
     const isInNoProject = chat.project === 'unknown' && !sitesWithProjects.includes(chat.site);
     chats.push(isInNoProject ? { ...chat, project: 'none' } : chat);
-    characters += charactersIn(chat);
+    characters += charactersIn(chat.turns);
     if (chats.length >= BATCH.chats || characters >= BATCH.characters) await flush();
   }
   if (chats.length > 0) await flush();

@@ -1,5 +1,5 @@
 import { uniqBy } from 'es-toolkit';
-import { refusalOverLimits } from '../../domain/chat-limits';
+import { charactersIn, refusalOverLimits } from '../../domain/chat-limits';
 import { importedChatSchema, type ImportedChat } from '../../domain/protocol/import';
 import type { ExportedChat } from '../../sites/export-reader';
 
@@ -11,11 +11,8 @@ const LATEST_TIME = Date.UTC(2200, 0);
 
 export const plausibleTime = (at?: number): number | undefined => (at && at > 0 && at < LATEST_TIME ? at : undefined);
 
-export const charactersIn = ({ turns }: Pick<ImportedChat, 'turns'>): number =>
-  turns.reduce((sum, { text }) => sum + text.length, 0);
-
 const fitsOneMessage = (chat: ExportedChat): boolean =>
-  charactersIn(chat) < LARGEST_MESSAGE / 10 || new Blob([JSON.stringify(chat)]).size < LARGEST_MESSAGE;
+  charactersIn(chat.turns) < LARGEST_MESSAGE / 10 || new Blob([JSON.stringify(chat)]).size < LARGEST_MESSAGE;
 
 /** The chat as the engine will take it, or why it will not. */
 export function usableChat(chat: ExportedChat & { site: string }): ImportedChat | SkipReason {
