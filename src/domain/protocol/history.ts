@@ -2,12 +2,11 @@
 import type { Chat, Turn } from '../chat';
 import type { MemoryRow } from '../memory';
 import type { Note } from '../notes';
+import { sliceFields, type Listing } from '../paging';
 import { z } from '../zod';
 import type { Forgotten } from './forgetting';
-import type { Listing } from './library';
 
 const chat = z.string().min(1).max(500);
-const range = { offset: z.int().min(0), limit: z.int().min(1).max(500) };
 
 const chatFilter = z.object({
   site: z.string().optional(),
@@ -19,12 +18,12 @@ const chatFilter = z.object({
 export type ChatFilter = z.infer<typeof chatFilter>;
 
 export const historyRequests = {
-  searchChats: chatFilter.extend({ query: z.string().max(500), ...range }),
+  searchChats: chatFilter.extend({ query: z.string().max(500), ...sliceFields }),
   /** Newest first. */
-  listChats: chatFilter.extend(range),
+  listChats: chatFilter.extend(sliceFields),
   chatDetail: z.object({ chat }),
   /** With the words of `query` marked. */
-  readTurns: z.object({ chat, query: z.string().max(500), ...range }),
+  readTurns: z.object({ chat, query: z.string().max(500), ...sliceFields }),
   /** `words` keeps what it taught, `memories` forgets all of it so far, and `for-good` what is said later too. */
   removeChat: z.object({ chat, reach: z.enum(['words', 'memories', 'for-good']) }),
   /** Holds a chat's notes for the next new chat that may have them. */

@@ -4,6 +4,7 @@ import { KINDS, SENDING_RULES, type Claim } from '../claim';
 import type { Insights } from '../insights';
 import { STATUSES, type MemoryRow } from '../memory';
 import type { ModelStatus } from '../model';
+import { sliceFields, type Listing } from '../paging';
 import type { Missed, RecallItem } from '../recall';
 import type { Owner, Space } from '../scope';
 import { settingsSchema, type Settings } from '../settings';
@@ -17,7 +18,6 @@ const id = z.string().min(1).max(200);
 const ids = z.array(id).min(1);
 const text = z.string().trim().min(1);
 const nothing = z.object({});
-const range = { offset: z.int().min(0), limit: z.int().min(1).max(500) };
 
 const memoryFilter = z.object({
   query: z.string().max(500).optional(),
@@ -36,7 +36,7 @@ export type MemoryFilter = z.infer<typeof memoryFilter>;
 export const libraryRequests = {
   overview: nothing,
   changeSettings: settingsSchema.partial(),
-  listMemories: memoryFilter.extend(range),
+  listMemories: memoryFilter.extend(sliceFields),
   /** In the order of `listMemories`, for selecting rows that were never fetched. */
   listMemoryIds: memoryFilter,
   memoryDetail: z.object({ id }),
@@ -55,8 +55,8 @@ export const libraryRequests = {
   /** Takes back a gesture by the token it returned. A memory's own id takes back its save or replacement. */
   undo: z.object({ token: id }),
   forgetMemories: z.object({ ids }),
-  listReview: z.object(range),
-  listSent: z.object(range),
+  listReview: z.object(sliceFields),
+  listSent: z.object(sliceFields),
   chatSummary: z.object({ place: placeSchema }),
   switchChat: z.object({
     place: placeSchema.required({ chatId: true }),
@@ -82,11 +82,6 @@ export interface Overview extends BackupStatus {
   parkedChats: number;
   storageFull: boolean;
   hasPassphrase: boolean;
-}
-
-export interface Listing<Row> {
-  total: number;
-  rows: Row[];
 }
 
 export interface Evidence extends Pick<Claim, 'id' | 'text' | 'at'> {

@@ -1,6 +1,7 @@
 // Searching and reading past chats from our own pages.
 import { pick, sum, uniq } from 'es-toolkit';
 import type { Chat } from '../../domain/chat';
+import { listingOf } from '../../domain/paging';
 import type { Replies, RequestOf } from '../../domain/protocol';
 import type { ChatDetail, ChatFilter, ChatRow, TurnRow } from '../../domain/protocol/history';
 import { createMarker, excerptOf } from '../../text/excerpt';
@@ -49,7 +50,7 @@ export async function listChats(
     .filter((chat) => chat.turnCount > 0 && !chat.listed && !isExcluded(chat))
     .filter(({ updatedAt }) => since <= updatedAt && updatedAt <= until)
     .toSorted((a, b) => b.updatedAt - a.updatedAt);
-  return { total: found.length, rows: found.slice(offset, offset + limit).map(chatRowOf) };
+  return listingOf(found, { offset, limit }, chatRowOf);
 }
 
 export async function chatDetail(context: Context, { chat: key }: RequestOf<'chatDetail'>): Promise<ChatDetail> {

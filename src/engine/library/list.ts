@@ -1,4 +1,5 @@
 import type { Memory } from '../../domain/memory';
+import { listingOf } from '../../domain/paging';
 import type { Replies, RequestOf } from '../../domain/protocol';
 import type { MemoryFilter } from '../../domain/protocol/library';
 import type { Context } from '../context';
@@ -36,9 +37,5 @@ export async function listMemories(
   { offset, limit, ...filter }: RequestOf<'listMemories'>,
 ): Promise<Replies['listMemories']> {
   const [state, now] = [await context.state(), context.clock()];
-  const ordered = filtered(state, filter, now);
-  return {
-    total: ordered.length,
-    rows: ordered.slice(offset, offset + limit).map((memory) => rowOf(state, memory, now)),
-  };
+  return listingOf(filtered(state, filter, now), { offset, limit }, (memory) => rowOf(state, memory, now));
 }

@@ -1,4 +1,5 @@
 import type { Memory } from '../../domain/memory';
+import { listingOf } from '../../domain/paging';
 import type { Replies, RequestOf } from '../../domain/protocol';
 import type { ReviewItem } from '../../domain/protocol/library';
 import { isDueForConfirmation } from '../../reconcile/ageing';
@@ -29,19 +30,15 @@ export function questionsIn(state: State, now: number, withConfirmations = true)
   return questions;
 }
 
-export async function listReview(
-  context: Context,
-  { offset, limit }: RequestOf<'listReview'>,
-): Promise<Replies['listReview']> {
+export async function listReview(context: Context, slice: RequestOf<'listReview'>): Promise<Replies['listReview']> {
   const [state, now] = [await context.state(), context.clock()];
   const questions = questionsIn(state, now).toSorted(
     (a, b) => ORDER.indexOf(a.type) - ORDER.indexOf(b.type) || b.memory.createdAt - a.memory.createdAt,
   );
-  const rows = questions.slice(offset, offset + limit).map(({ type, memory, earlier }): ReviewItem => {
+  return listingOf(questions, slice, ({ type, memory, earlier }): ReviewItem => {
     const row = rowOf(state, memory, now);
     return type === 'conflict'
       ? { type, memory: row, earlier: rowOf(state, earlier!, now) }
       : { type, memory: row, quote: memory.claims.at(-1)?.source?.quote };
   });
-  return { total: questions.length, rows };
 }

@@ -2,7 +2,7 @@ import './paged-list.css';
 import { clamp } from 'es-toolkit';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Listing } from '../../domain/protocol/library';
+import type { Listing, Slice } from '../../domain/paging';
 import { sentenceFor } from '../refusals';
 import { EmptyState } from './empty-state';
 import { useLive } from './use-ask';
@@ -23,7 +23,7 @@ const STEPS: Record<string, number> = {
 
 interface PagedListProps<Row> {
   label: string;
-  load(range: { offset: number; limit: number }): Promise<Listing<Row>>;
+  load(slice: Slice): Promise<Listing<Row>>;
   /** Names what `load` lists. When it changes, the list starts again from the top. */
   listKey: string;
   /** A guess: rows are measured. */

@@ -2,7 +2,7 @@ import './history.css';
 import { MessagesSquare, SearchX } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { ChatFilter, ChatRow, FoundTurn } from '../../domain/protocol/history';
-import type { Listing } from '../../domain/protocol/library';
+import type { Listing } from '../../domain/paging';
 import { PERSONAL } from '../../domain/scope';
 import { ask } from '../../platform/ask';
 import { EmptyState } from '../components/empty-state';

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { loadFrom } from '../../domain/paging';
 import { Button } from '../components/button';
 import { PagedList } from '../components/paged-list';
 import { formatDay } from '../format';
@@ -63,7 +64,7 @@ export function Checklist({ title, items, leftOut, onChange }: ChecklistProps): 
       <PagedList
         label={title}
         listKey={`${items[0]!.key}/${filter}`}
-        load={async ({ offset, limit }) => ({ total: shown.length, rows: shown.slice(offset, offset + limit) })}
+        load={loadFrom(shown)}
         rowHeight={ROW_HEIGHT}
         empty={<p class="faint">{words.noMatch}</p>}
       >

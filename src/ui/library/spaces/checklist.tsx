@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Kind } from '../../../domain/claim';
-import type { Listing } from '../../../domain/protocol/library';
+import type { Listing, Slice } from '../../../domain/paging';
 import { EmptyState } from '../../components/empty-state';
 import { PagedList } from '../../components/paged-list';
 import { KindIcon } from '../../memory/labels';
@@ -14,20 +14,14 @@ export interface Checkable {
   note?: string;
 }
 
-type Load = (range: { offset: number; limit: number }) => Promise<Listing<Checkable>>;
-
 interface ChecklistProps {
   label: string;
   empty: string;
   ids: string[];
-  load: Load;
+  load(slice: Slice): Promise<Listing<Checkable>>;
   chosen: ReadonlySet<string>;
   onChange(chosen: ReadonlySet<string>): void;
 }
-
-export const loadFrom =
-  (rows: Checkable[]): Load =>
-  async ({ offset, limit }) => ({ total: rows.length, rows: rows.slice(offset, offset + limit) });
 
 /** Any number of memories to tick, each shown in full. */
 export function Checklist({ label, empty, ids, load, chosen, onChange }: ChecklistProps): JSX.Element {

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { loadFrom } from '../../../../domain/paging';
 import type { Pack } from '../../../../domain/pack';
 import type { PackPreview } from '../../../../domain/protocol/sharing';
 import { ask } from '../../../../platform/ask';
 import { Dialog } from '../../../components/dialog';
 import { showToast } from '../../../components/toast';
 import { memoryWording } from '../../../memory/wording';
-import { Checklist, loadFrom } from '../checklist';
+import { Checklist } from '../checklist';
 import { homes } from '../homes';
 import type { Closable } from '../row';
 import { checkableOf, fingerprintOf } from './describe';

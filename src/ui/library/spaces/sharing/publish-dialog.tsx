@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { loadFrom } from '../../../../domain/paging';
 import type { DraftRow, ShareRow } from '../../../../domain/protocol/sharing';
 import type { Scope } from '../../../../domain/scope';
 import { ask } from '../../../../platform/ask';
@@ -11,7 +12,7 @@ import { download } from '../../../download';
 import { useNewPassphrase } from '../../../lock/passphrase-fields';
 import { memoryWording } from '../../../memory/wording';
 import { backupWording } from '../../backup/wording';
-import { Checklist, loadFrom } from '../checklist';
+import { Checklist } from '../checklist';
 import { NameField } from '../name-field';
 import type { Closable, RowAction } from '../row';
 import { checkableOf } from './describe';
