@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Learned, Place } from '../domain/protocol/page';
-import { askUntilHeard } from './ask-until-heard';
+import { insist } from '../platform/insist';
 
 export interface Note extends Learned {
   /** Where it was learned, without which it cannot be undone from the page. */
@@ -19,7 +19,7 @@ export class Notes {
   }
 
   async fetch(place: Place, since: number): Promise<void> {
-    this.show(await askUntilHeard('learnedSince', { place, since }).catch(() => []), place);
+    this.show(await insist('learnedSince', { place, since }).catch(() => []), place);
   }
 
   dismiss(note: Note): void {

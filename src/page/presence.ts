@@ -1,7 +1,7 @@
 import { computed, signal, type Signal } from '@preact/signals';
 import type { PageState, Place, TabDescription, TabHealth } from '../domain/protocol/page';
+import { insist } from '../platform/insist';
 import type { Site } from '../sites/site';
-import { askUntilHeard } from './ask-until-heard';
 import { TabAccount } from './tab-account';
 import { Visit } from './visit';
 
@@ -49,11 +49,10 @@ export class Presence {
     this.greetedAt = Date.now();
     try {
       // Not even the account is read before the user agrees.
-      if (!this.settings.value?.consented)
-        this.settings.value = await askUntilHeard('greet', { health: this.health.value });
+      if (!this.settings.value?.consented) this.settings.value = await insist('greet', { health: this.health.value });
       if (this.settings.value.consented && !isLocated) await this.locate(visit);
       if (visit !== this.visit.value) return;
-      this.settings.value = visit.state.value = await askUntilHeard('greet', this.describe(visit));
+      this.settings.value = visit.state.value = await insist('greet', this.describe(visit));
     } catch {
       // The next keystroke tries again.
       this.greetedAt = 0;

@@ -3,6 +3,12 @@ import type { Ask } from '../domain/protocol';
 import { Refusal } from '../domain/refusal';
 import { ask } from './ask';
 
+const PAUSES_MS = [500, 1500, 4000];
+
 /** `ask`, for requests that may be made twice. The background may be stopped at any moment, and asking again wakes it. */
 export const insist: Ask = (type, request) =>
-  retry(() => ask(type, request), { retries: 5, delay: 500, shouldRetry: (error) => !(error instanceof Refusal) });
+  retry(() => ask(type, request), {
+    retries: PAUSES_MS.length,
+    delay: (attempt) => PAUSES_MS[attempt]!,
+    shouldRetry: (error) => !(error instanceof Refusal),
+  });

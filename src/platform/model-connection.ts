@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import { delay } from 'es-toolkit';
 import type { ModelService } from '../model/browser/model-service';
 import type { ModelHome } from './model-home';
 
@@ -30,6 +31,6 @@ async function untilReady(home: ModelHome, name: string): Promise<void> {
   const deadline = performance.now() + LOAD_DEADLINE_MS;
   while (!(await navigator.locks.query()).held?.some((lock) => lock.name === name)) {
     if (performance.now() > deadline || (await home.find()) !== name) throw new Error('The model could not be loaded.');
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await delay(POLL_MS);
   }
 }

@@ -1,8 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { RecallItem } from '../../domain/recall';
+import { insist } from '../../platform/insist';
 import type { Site } from '../../sites/site';
 import { findBlocks, renderBlock } from '../../text/block';
-import { askUntilHeard } from '../ask-until-heard';
 import type { Offer } from '../offer';
 import type { Presence } from '../presence';
 import type { Visit } from '../visit';
@@ -77,7 +77,7 @@ export class HeldSend {
     visit.choices.noteSent(items);
     const sent = items.map(({ id, why }) => ({ id, byHand: why.type === 'by-hand' }));
     this.offer.value.invalidate();
-    askUntilHeard('recordSent', { place, block, items: sent }).catch(() => {});
+    insist('recordSent', { place, block, items: sent }).catch(() => {});
   }
 
   /** Typing on or clicking away ends the wait, so that the message leaves before it can be mixed with the next. */
