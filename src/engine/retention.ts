@@ -2,7 +2,7 @@ import { archivedAt } from '../reconcile/ageing';
 import type { Chat } from '../domain/chat';
 import { DAY } from '../domain/time';
 import type { Context } from './context';
-import { discard, lineagesOf } from './forget';
+import { discard, lineagesOf } from './forgetting/forget';
 import { statusOf } from './state/state';
 
 const FARTHEST_FROM_MEDIAN = 5 * 365 * DAY;

@@ -8,7 +8,7 @@ import { HOUR } from '../../domain/time';
 import { lettersOf } from '../../text/letters';
 import { withheld, withRepliesWithheld } from '../capture/withhold';
 import { fingerprintsOf } from '../fingerprints';
-import { discard, forgottenOf, lineagesOf } from '../forget';
+import { discard, forgottenOf, lineagesOf } from './forget';
 import { isQuotedId, unquote } from '../history/quoting';
 import type { Change } from '../state/change';
 import { reviseSentLog } from './sent-log';

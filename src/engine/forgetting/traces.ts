@@ -10,7 +10,7 @@ import { excerptOf, joined } from '../../text/excerpt';
 import { finderOf, keysOf, type Finder } from '../../text/occurrences';
 import { isUnspaced, termsOf } from '../../text/terms';
 import type { Context } from '../context';
-import { discard, lineagesOf } from '../forget';
+import { discard, lineagesOf } from './forget';
 import type { Change } from '../state/change';
 import type { State } from '../state/state';
 import { blankSentLog, forgottenWordOf, SENT_LOG, withoutWords, wordsOfClaim } from './words';

@@ -10,7 +10,7 @@ import { Refusal } from '../../domain/refusal';
 import { isShared, PERSONAL } from '../../domain/scope';
 import { findSecrets } from '../../text/secrets';
 import type { Context } from '../context';
-import { forget, lineagesOf } from '../forget';
+import { forget, lineagesOf } from '../forgetting/forget';
 import { defaultOwner } from '../scopes';
 import type { Change } from '../state/change';
 

@@ -1,7 +1,7 @@
 import type { Entry } from '../../domain/claim';
 import type { RequestOf } from '../../domain/protocol';
 import type { Context } from '../context';
-import { discard } from '../forget';
+import { discard } from '../forgetting/forget';
 import type { Change } from '../state/change';
 
 /** Whatever the claims had replaced comes back, and their messages teach them no more. */

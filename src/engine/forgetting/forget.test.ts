@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { createUser, START } from '../../test/support/user';
+import { createUser, START } from '../../../test/support/user';
 
 describe('forgetting', () => {
   it('takes the history, the quoted words and the sent log with it', async () => {

@@ -1,16 +1,16 @@
 import { groupBy, uniq } from 'es-toolkit';
-import type { Entry, Source } from '../domain/claim';
-import type { Memory } from '../domain/memory';
-import type { Forgotten } from '../domain/protocol/forgetting';
-import { foldedLetters } from '../text/letters';
-import { sentencesOf } from '../text/sentences';
-import { tellingWordsOf } from '../text/telling-words';
-import { withoutForgotten } from './capture/admit';
-import { claimFingerprint, fingerprintsOf } from './fingerprints';
-import { reviseSentLog } from './forgetting/sent-log';
-import { unquote } from './history/quoting';
-import type { Change } from './state/change';
-import type { State } from './state/state';
+import type { Entry, Source } from '../../domain/claim';
+import type { Memory } from '../../domain/memory';
+import type { Forgotten } from '../../domain/protocol/forgetting';
+import { foldedLetters } from '../../text/letters';
+import { sentencesOf } from '../../text/sentences';
+import { tellingWordsOf } from '../../text/telling-words';
+import { withoutForgotten } from '../capture/admit';
+import { claimFingerprint, fingerprintsOf } from '../fingerprints';
+import { reviseSentLog } from './sent-log';
+import { unquote } from '../history/quoting';
+import type { Change } from '../state/change';
+import type { State } from '../state/state';
 
 /** Stops these words from teaching anything again, and unless `keepsWords` blanks them in their messages. */
 export async function bury(change: Change, sources: Source[], keepsWords = false): Promise<void> {
