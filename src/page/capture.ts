@@ -36,8 +36,10 @@ export class Capture {
     const replying = this.isOnScreen && this.site.transcript.isReplying();
     if (replying) this.due = this.replied = true;
     // A reply can be over before it is seen to be busy.
-    const prompt = this.lastPromptOnScreen();
-    const isNew = prompt !== '' && !this.seenPrompts.has(prompt);
+    const last = this.lastPromptOnScreen();
+    // With no record, earlier messages are news too as they load.
+    const prompt = this.site.readChat ? last : `${this.site.transcript.prompts().length} ${last}`;
+    const isNew = last !== '' && !this.seenPrompts.has(prompt);
     const awaitsEnd = this.site.readChat ? this.visit.checked.value || this.round > 0 : !isNew;
     if (replying && awaitsEnd) return;
     this.seenPrompts.add(prompt);

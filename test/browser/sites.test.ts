@@ -30,7 +30,7 @@ describe.each(['new', 'old'])('ChatGPT, %s layout', (layout) => {
         expect(await session.chats()).toEqual([SQUARES.slice(-4)]);
         session.site.switches.json = 'ok';
         await tab.say(GRAZ);
-        await session.stores(SQUARES[0]);
+        await session.stores(SQUARES[1]);
         await session.stores('Graz');
         expect(await session.chats()).toEqual([[...SQUARES, GRAZ]]);
       });
@@ -58,7 +58,7 @@ describe('Gemini', () => {
       const tab = await session.open(session.site.seed(SQUARES));
       await session.stores(SQUARES.at(-1));
       await tab.page.$eval('.older', (button) => button.click());
-      await session.stores(SQUARES[0]);
+      await session.stores(SQUARES[1]);
       expect(await session.chats()).toEqual([SQUARES]);
     });
 

@@ -4,6 +4,15 @@ import { createUser, placeOf } from '../../../test/support/user';
 import { withTail } from './tail';
 
 const show = (user, messages, more) => user.chat('c', messages, { from: 'tail', ...more });
+const showAlone = (user, turn) =>
+  user.does.capture({
+    place: placeOf('c'),
+    url: 'https://chat.test/c',
+    title: '',
+    turns: [turn],
+    from: 'tail',
+    seenAt: 0,
+  });
 const stored = async (user) =>
   (await user.does.readTurns({ chat: 'test:c', query: '', offset: 0, limit: 500 })).map(({ text }) => text);
 const messagesOf = async (user) => (await stored(user)).filter((_, i) => i % 2 === 0);
@@ -24,15 +33,7 @@ it('takes a retried reply, and keeps it when the next row comes without one', as
   const user = await createUser();
   await show(user, [{ text: 'Hello', reply: 'One' }]);
   await show(user, [{ text: 'Hello', reply: 'Two' }]);
-  const turns = [{ id: 'c-0', role: 'user', text: 'Hello' }];
-  await user.does.capture({
-    place: placeOf('c'),
-    url: 'https://chat.test/c',
-    title: '',
-    turns,
-    from: 'tail',
-    seenAt: 0,
-  });
+  await showAlone(user, { id: 'c-0', role: 'user', text: 'Hello' });
   expect(await stored(user)).toEqual(['Hello', 'Two']);
 });
 
@@ -54,15 +55,7 @@ it('keeps out an earlier row that may have been said in a pause', async () => {
   const user = await createUser();
   await user.does.changeSettings({ pausedUntil: user.now + 1000 });
   user.wait(1);
-  const turns = [{ id: 'c-1', role: 'user', text: 'Hello', at: user.now }];
-  await user.does.capture({
-    place: placeOf('c'),
-    url: 'https://chat.test/c',
-    title: '',
-    turns,
-    from: 'tail',
-    seenAt: 0,
-  });
+  await showAlone(user, { id: 'c-1', role: 'user', text: 'Hello', at: user.now });
   await show(user, ['my pet is Miso', 'Hello']);
   expect(await user.dump()).toContain('Hello');
   expect(await user.dump()).not.toContain('Miso');

@@ -8,18 +8,28 @@ import { find, findAll, SELECTORS } from './selectors';
 const within = (exchange: Element, selector: string): Element[] =>
   outermost([...exchange.querySelectorAll(selector)]).filter((part) => !part.closest(SELECTORS.notText));
 
+/** Every exchange is read again at each turn, which in a long chat would stall the page. */
+const replies = new WeakMap<Element, { source: string; text: string }>();
+
+function replyIn(exchange: Element): string {
+  const [source, known] = [exchange.textContent, replies.get(exchange)];
+  if (known?.source === source) return known.text;
+  const text = renderedText(within(exchange, SELECTORS.reply), SELECTORS.notText);
+  replies.set(exchange, { source, text });
+  return text;
+}
+
 function turnsOf(exchange: HTMLElement): CapturedTurn[] {
   // A line is padded with one space on either side.
   const lines = within(exchange, `${SELECTORS.prompt} ${SELECTORS.promptLine}`).map(({ textContent }) =>
     textContent.replace(/^ | $/g, ''),
   );
   const prompt = lines.join('\n').trim();
-  const reply = renderedText(within(exchange, SELECTORS.reply), SELECTORS.notText);
   // A reply to a picture alone, or to a message that is being edited, would pass for a reply to the one before.
   if (!prompt) return [];
   const turns: CapturedTurn[] = [
     { id: exchange.id, role: 'user', text: prompt },
-    { id: `${exchange.id}-reply`, role: 'assistant', text: reply },
+    { id: `${exchange.id}-reply`, role: 'assistant', text: replyIn(exchange) },
   ];
   return turns.filter(({ text }) => text);
 }
