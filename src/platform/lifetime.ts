@@ -57,9 +57,9 @@ export function resumable(work: () => Promise<void>): () => void {
 
 export function everyDay(work: () => Promise<void>): void {
   // Checked at every start: turning the extension off clears its alarms, and no event tells of turning it on again.
-  void browser.alarms
-    .get(DAILY)
-    .then((alarm) => alarm ?? browser.alarms.create(DAILY, { delayInMinutes: 5, periodInMinutes: 24 * 60 }));
+  void browser.alarms.get(DAILY).then(async (alarm) => {
+    if (!alarm) await browser.alarms.create(DAILY, { delayInMinutes: 5, periodInMinutes: 24 * 60 });
+  });
   browser.alarms.onAlarm.addListener(({ name }) => name === DAILY && void work());
 }
 

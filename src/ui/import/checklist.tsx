@@ -61,7 +61,7 @@ export function Checklist({ title, items, leftOut, onChange }: ChecklistProps): 
           {words.none}
         </Button>
       </div>
-      <PagedList
+      <PagedList<Item>
         label={title}
         listKey={`${items[0]!.key}/${filter}`}
         load={loadFrom(shown)}
