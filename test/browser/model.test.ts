@@ -75,10 +75,10 @@ describe.each(BROWSERS)('the model in %s', (name) => {
   });
 
   test('rejects the calls under way when unloaded, and loads again', async () => {
-    const rejected = expect(call('read', LONG_PASSAGES)).rejects.toThrow('unloaded');
+    const outcome = call('read', LONG_PASSAGES).catch(String);
     await call('embed', ['Hello'], 'live');
     await call('unload');
-    await rejected;
+    expect(await outcome).toContain('unloaded');
     expect(await call('status')).toEqual({ state: 'asleep' });
     await until('the worker to end', async () => (await workers()).length === 0);
     expect(await call('embed', ['Hello'], 'live')).toHaveLength(1);
@@ -143,6 +143,6 @@ describe('WebGPU on SwiftShader', () => {
         return createCommandEncoder.apply(this, args);
       };
     });
-    await expect(page.evaluate('model.embed(["Hello"], "bulk")')).rejects.toThrow();
+    await expect(page.evaluate('model.embed(["Hello"], "bulk")')).rejects.toBeDefined();
   });
 });

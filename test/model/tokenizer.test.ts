@@ -72,7 +72,7 @@ test('each span holds its piece, in order, and splits no character', () => {
         expect(span.start >= previous.start && span.end >= previous.end && span.end > span.start).toBe(true);
         expect(quote.isWellFormed()).toBe(true);
         const visible = (string) => string.normalize('NFKD').replace(/[▁\p{Cc}\p{M}]/gu, '');
-        if (id !== SPECIAL_IDS.unknown) expect(visible(quote)).toContain(visible(pieces[id][0]));
+        expect(visible(quote)).toContain(id === SPECIAL_IDS.unknown ? '' : visible(pieces[id][0]));
         previous = span;
       }
     }),

@@ -89,8 +89,8 @@ export async function forgetLastHour(change: Change): Promise<ForgettingReplies[
   const isRecent = ({ at }: { at: number }): boolean => Math.abs(at - now) <= HOUR;
   const touched: string[] = [];
   let messages = 0;
-  for (const { key, updatedAt } of [...(await state.chats.all()).values()]) {
-    if (updatedAt < hour.from) continue;
+  const active = [...(await state.chats.all()).values()].filter(({ updatedAt }) => updatedAt >= hour.from);
+  for (const { key } of active) {
     const { chat, turns } = (await state.chats.get(key))!;
     const recent = turns.filter((turn) => isRecent(turn) && !turn.withheld);
     if (recent.length === 0) continue;

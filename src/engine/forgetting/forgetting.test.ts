@@ -4,6 +4,7 @@ import { killedAt } from '../../../test/support/kills';
 import { importChats, placesOf } from '../../../test/support/planted';
 import { toyModel } from '../../../test/support/toy-model';
 import { createUser, START } from '../../../test/support/user';
+import { TAGS } from '../../domain/model';
 
 const WORD = 'Zorblax';
 const messages = [
@@ -76,7 +77,8 @@ describe.each(Object.entries(WAYS))('forgetting %s', { timeout: 60_000 }, (_, fo
 
   it('holds at whichever call of the model it interrupts a job', async () => {
     const toy = toyModel();
-    for (let call = 0, wasReached = true; wasReached; call++) {
+    let call = 0;
+    for (; ; call++) {
       const user = await planted();
       let left = call;
       const interrupted = (method) => async (input) => {
@@ -85,10 +87,11 @@ describe.each(Object.entries(WAYS))('forgetting %s', { timeout: 60_000 }, (_, fo
       };
       user.restart({ ...toy, read: interrupted('read'), embed: interrupted('embed'), relate: interrupted('relate') });
       await user.chat('a', [...messages, { text: `my illness is ${WORD} with fever`, at: user.now }], inProject);
-      wasReached = left < 0;
-      if (!wasReached) expect(call).toBeGreaterThan(2);
-      else expect([call, await placesOf(user, WORD)]).toEqual([call, []]);
+      // The job ended before this call.
+      if (left >= 0) break;
+      expect([call, await placesOf(user, WORD)]).toEqual([call, []]);
     }
+    expect(call).toBeGreaterThan(2);
   });
 });
 
@@ -173,6 +176,23 @@ it('a forgotten chat takes along what went out from a message that was edited aw
   await user.does.removeChat({ chat: 'test:a', reach: 'memories' });
   expect(await placesOf(user, 'Graz')).toEqual([]);
 });
+
+it.each([false, true])(
+  'a pronoun becomes a word of the reply before, unless that is forgotten meanwhile: %s',
+  async (forgets) => {
+    const toy = toyModel();
+    async function read([passage]) {
+      const [[reading], start] = [await toy.read([passage]), passage.context.indexOf(WORD)];
+      if (start < 0) return [reading];
+      if (forgets) await forgetWord(user);
+      const tags = TAGS.map((tag) => Number(tag === 'referent'));
+      return [{ ...reading, context: [{ start, end: start + WORD.length, tags, begins: 1 }] }];
+    }
+    const user = await createUser({ ...toy, read });
+    await user.chat('a', [{ text: 'What should I try?', reply: `${WORD} may help.` }, 'my doctor likes it']);
+    expect(await user.memories()).toEqual([`active: My doctor likes ${forgets ? 'it' : WORD}`]);
+  },
+);
 
 it('the last hour brings back what it replaced, and keeps out what was said on another device', async () => {
   const user = await createUser();
