@@ -1,9 +1,9 @@
+import { delay } from 'es-toolkit';
 import type { CapturedChat, CapturedTurn } from '../domain/protocol/page';
 import { ask } from '../platform/ask';
 import { UnknownShape, type ChatRecord, type Site } from '../sites/site';
 import { gistOf } from './gist';
 import type { Visit } from './visit';
-import { sleep } from './wait';
 
 /** The pause before each try. The site's record can lag behind its page. */
 const TRIES_MS = [0, 500, 1500, 4000];
@@ -74,7 +74,7 @@ export class Capture {
   private async sync(): Promise<void> {
     const round = ++this.round;
     for (const pause of TRIES_MS) {
-      if (pause) await sleep(pause);
+      if (pause) await delay(pause);
       if (round !== this.round) return;
       if (await this.tryOnce(round, pause === TRIES_MS.at(-1)).catch(() => false)) return;
     }

@@ -1,4 +1,5 @@
 // "Check this site": tries each thing that we rely on in the open page.
+import { delay } from 'es-toolkit';
 import type { Finding, SitePart } from '../domain/site-check';
 import type { Composer, Site } from '../sites/site';
 import { gistOf } from './gist';
@@ -7,7 +8,7 @@ import { appendBlock, clearEditor } from './send/editor-block';
 import { readDraft } from './send/editor-text';
 import { isEnabled } from './send/gestures';
 import type { Visit } from './visit';
-import { sleep, waitFor } from './wait';
+import { waitFor } from './wait';
 
 const PROBE = 'Keepsake\nis checking this page';
 const BUTTON_MS = 1000;
@@ -23,7 +24,7 @@ async function checkComposer(composer: Composer, isReplying: boolean): Promise<F
   const editor = composer.editor();
   const mayType = !!editor && !isReplying && !readDraft(editor);
   if (mayType) appendBlock(composer, editor, PROBE);
-  await sleep(0);
+  await delay(0);
   const readsBack = mayType ? readDraft(editor) === PROBE : undefined;
   const canSend = editor && !isReplying ? await waitFor(() => isEnabled(composer.sendButton()), BUTTON_MS) : undefined;
   if (mayType && gistOf(readDraft(editor)) === gistOf(PROBE)) clearEditor(editor);

@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
+import { delay } from 'es-toolkit';
 import type { RecallItem } from '../../domain/recall';
 import { insist } from '../../platform/insist';
 import type { Site } from '../../sites/site';
@@ -6,7 +7,7 @@ import { findBlocks, renderBlock } from '../../text/block';
 import type { Offer } from '../offer';
 import type { Presence } from '../presence';
 import type { Visit } from '../visit';
-import { sleep, waitFor } from '../wait';
+import { waitFor } from '../wait';
 import { appendBlock, lastBlockIn, removeRange } from './editor-block';
 import { readDraft, readEditor } from './editor-text';
 import { isEnabled, isSendGesture, nextOtherGesture } from './gestures';
@@ -94,7 +95,7 @@ export class HeldSend {
       return found;
     });
     const waiting = new AbortController();
-    const late = sleep(DEADLINE_MS).then(() => offer.going([]));
+    const late = delay(DEADLINE_MS).then(() => offer.going([]));
     const items = await Promise.race([recalled, late, nextOtherGesture(this.site, waiting.signal)]);
     waiting.abort();
     return (isSameAccount && items) || [];
@@ -104,10 +105,10 @@ export class HeldSend {
     if (!this.stands(message, '')) return false;
     appendBlock(this.site.composer, message.editor, block);
     // The editor's own state catches up with its DOM only after this task.
-    await sleep(0);
+    await delay(0);
     if (this.stands(message, block)) return true;
     this.takeBack(message);
-    await sleep(0);
+    await delay(0);
     return false;
   }
 
