@@ -10,7 +10,7 @@ import { itemOf, type Occasion } from './item';
 import { afterFeedback, rank } from './rank';
 
 const MOST_ITEMS = 8;
-const SHARE_OF_TOP = 0.8;
+const SHARE_OF_TOP = 0.6;
 const NEAR_DUPLICATE = 0.8;
 
 export interface Offer extends Occasion {
@@ -54,10 +54,10 @@ export function choose(offer: Offer): { items: RecallItem[]; missed: Missed[] } 
     now,
   );
   const takeBest = (ranked: Offer['gated'], rivals: Gated[]): void => {
-    const top = Math.max(...rivals.map(({ similarity }) => similarity));
+    const top = Math.max(...rivals.map(({ relevance }) => relevance));
     for (const one of ranked) {
       const why = whyOf(one);
-      if (why.type !== 'meaning' || one.similarity >= SHARE_OF_TOP * top) take(one.memory, why);
+      if (why.type !== 'meaning' || one.relevance >= SHARE_OF_TOP * top) take(one.memory, why);
       else miss(one.memory, 'outranked');
     }
   };

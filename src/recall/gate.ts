@@ -1,65 +1,122 @@
 // Whether a memory would help: similar is not useful, and useful is often not similar.
+import { clamp } from 'es-toolkit';
 import type { Memory } from '../domain/memory';
+import type { Embedding } from '../domain/model';
+import { isShared, PERSONAL } from '../domain/scope';
 import type { Settings } from '../domain/settings';
+import type { Topic } from '../domain/topic';
+import { hasHan } from '../text/language';
 import { identifiersOf, namesOf, termsOf } from '../text/terms';
-import weights from './gate-weights.json';
+import fitted from './gate-weights.json';
 
 /** The chance of helping that a memory needs in order to go. */
-export const THRESHOLDS: Record<Settings['eagerness'], number> = { reserved: 0.55, balanced: 0.33, eager: 0.18 };
+export const THRESHOLDS: Record<Settings['eagerness'], number> = { reserved: 0.45, balanced: 0.27, eager: 0.16 };
+
+/** The chance given to a match of codes, or of most words when the model is late. */
+const BY_WORDS_ALONE = 0.6;
+/** How much similarity an unnamed narrow memory gives up when the best match is found. */
+const NARROW_HANDICAP = 0.3;
+const PEOPLE: (Topic | undefined)[] = ['family', 'children', 'relationships'];
 
 export interface Candidate {
   memory: Memory;
-  /** Undefined when the model did not answer in time. */
-  closeness?: { similarity: number; bar: number; best: number };
-  /** How many memories that could go here share its topic. The more there are, the less likely any one is meant. */
-  rivals: number;
+  /** Absent when the model did not answer in time, or has not yet read the memory. */
+  match?: { similarity: number; vector: Float32Array };
+  /** How many memories could go to this chat. */
+  among: number;
 }
 
-export type Signals = Record<keyof typeof weights, number>;
+export type Weights = typeof fitted;
+export type Signals = Weights['gate'];
 
 export interface Gated {
   memory: Memory;
   chance: number;
-  similarity: number;
+  /** Similarity, less the handicap. */
+  relevance: number;
   /** The names and codes that memory and message share. */
   exact: string[];
   signals: Signals;
 }
 
-export function gate(message: string, candidates: Candidate[]): Gated[] {
-  const terms = new Set(termsOf(message));
-  const codes = identifiersOf(message);
-  return candidates.map(({ memory, closeness, rivals }) => {
-    const own = {
-      terms: [...new Set(termsOf(memory.text))],
-      codes: identifiersOf(memory.text),
-      names: namesOf(memory.text),
-    };
-    const sharedCodes = own.codes.filter((code) => codes.includes(code));
-    const sharedNames = own.names.filter((name) => termsOf(name).every((term) => terms.has(term)));
-    const shared = own.terms.filter((term) => terms.has(term)).length;
-    const { similarity = 0, bar = 0, best = 0 } = closeness ?? {};
+export const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
+
+/**
+ * How far a memory is a detail of one named project, client or machine, weighted by the size of the store. Among
+ * thousands of those, one always looks a little like the message. Inside its own project it needs no naming.
+ */
+function narrownessOf({ memory, match, among }: Candidate, { narrow }: Weights): number {
+  if (!match || memory.space !== PERSONAL) return 0;
+  const odds = match.vector.reduce((sum, value, i) => sum + value * narrow[i]!, narrow.at(-1)!);
+  return logistic(odds + 2.5) * clamp(Math.log(among / 30) / 3.5, 0, 1.6);
+}
+
+function wordsInCommon(
+  memory: string,
+  terms: Set<string>,
+  codes: string[],
+): Record<'codes' | 'names' | 'terms' | 'own', string[]> {
+  const own = [...new Set(termsOf(memory))];
+  return {
+    own,
+    terms: own.filter((term) => terms.has(term)),
+    codes: identifiersOf(memory).filter((code) => codes.includes(code)),
+    names: namesOf(memory).filter((name) => termsOf(name).every((term) => terms.has(term))),
+  };
+}
+
+export function gate(
+  message: string,
+  embedding: Embedding | undefined,
+  candidates: Candidate[],
+  weights = fitted,
+): Gated[] {
+  const [terms, codes] = [new Set(termsOf(message)), identifiersOf(message)];
+  const read = candidates.map((candidate) => {
+    const common = wordsInCommon(candidate.memory.text, terms, codes);
+    // Chinese has no capitals to mark a name, so a shared word counts for less.
+    const named =
+      common.codes.length > 0
+        ? 1
+        : common.names.length > 0
+          ? 0.7
+          : common.terms.some((term) => term.length > 1 && hasHan(term))
+            ? 0.4
+            : 0;
+    const narrow = narrownessOf(candidate, weights) * (1 - named);
+    return { ...candidate, common, narrow, relevance: (candidate.match?.similarity ?? 0) - NARROW_HANDICAP * narrow };
+  });
+  // What others have shared does not compete with the user's own.
+  const bestBeside = ({ space }: Memory): number =>
+    Math.max(...read.map(({ memory, relevance }) => (isShared(space) || !isShared(memory.space) ? relevance : 0)));
+
+  return read.map(({ memory, match, common, narrow, relevance }) => {
+    const hasCode = common.codes.length > 0;
     const signals: Signals = {
       constant: 1,
-      similarity,
-      bar,
-      behindBest: best - similarity,
-      sharedCode: Number(sharedCodes.length > 0),
-      otherCode: Number(sharedCodes.length === 0 && own.codes.length > 0),
-      sharedName: Number(sharedNames.length > 0),
-      sharedWords: shared / (own.terms.length + 2),
-      rivals: Math.log(rivals),
-      narrow: Number(memory.topic === 'project' && sharedCodes.length + sharedNames.length === 0),
+      similarity: match?.similarity ?? 0,
+      bar: embedding?.bar ?? 0,
+      behindBest: bestBeside(memory) - relevance,
+      sameTopic: Number(memory.topic === embedding?.topic),
+      sharedCode: Number(hasCode),
+      otherCode: Number(!hasCode && codes.length > 0 && identifiersOf(memory.text).length > 0),
+      sharedPerson: Number(common.names.length > 0 && PEOPLE.includes(memory.topic)),
+      sharedWords: common.terms.length / (common.own.length + 2),
+      narrow,
       safety: Number(memory.safety),
     };
-    const odds = Object.entries(weights).reduce(
+    const odds = Object.entries(weights.gate).reduce(
       (sum, [name, weight]) => sum + weight * signals[name as keyof Signals],
       0,
     );
-    const byWordsAlone = sharedCodes.length > 0 || (shared >= 2 && shared * 2 >= own.terms.length) ? 0.6 : 0;
-    const chance = closeness
-      ? Math.max(1 / (1 + Math.exp(-odds)), sharedCodes.length > 0 ? byWordsAlone : 0)
-      : byWordsAlone;
-    return { memory, chance, similarity, exact: [...sharedCodes, ...sharedNames], signals };
+    const hasMostWords = common.terms.length >= Math.max(2, common.own.length / 2);
+    const byWords = hasCode || (!match && hasMostWords) ? BY_WORDS_ALONE : 0;
+    return {
+      memory,
+      chance: Math.max(match ? logistic(odds) : 0, byWords),
+      relevance,
+      exact: [...common.codes, ...common.names],
+      signals,
+    };
   });
 }

@@ -14,6 +14,8 @@ export interface Vectors {
 export const quantise = (vector: Float32Array): Int8Array =>
   Int8Array.from(vector, (value) => Math.max(-127, Math.min(127, Math.round(value * SCALE))));
 
+export const dequantise = (values: Int8Array): Float32Array => new Float32Array(values).map((value) => value / SCALE);
+
 export function signsOf(values: Int8Array): Int32Array {
   const signs = new Int32Array(values.length / 32);
   for (let i = 0; i < values.length; i++) signs[i >> 5]! |= ((0 - values[i]!) >>> 31) << (i & 31);

@@ -68,7 +68,7 @@ export const pieceRanges = (text: string): Range[] => rangesOf(text, PIECE);
 /** Codes such as `HW-4412`, `kestrel-02`, `ERR_TIMEOUT` and `E1102`, which mean one thing only. */
 export function identifiersOf(text: string): string[] {
   const pieces = text.match(/[A-Za-z][\w.-]{1,60}\w|#\d{3,}/g) ?? [];
-  return pieces.filter((piece) => /\d\d|_|[a-z]-\d/i.test(piece)).map((piece) => piece.toLowerCase());
+  return pieces.filter((piece) => /\d\d|_|[A-Za-z]-\d|^[A-Z]{2,}\d/.test(piece)).map((piece) => piece.toLowerCase());
 }
 
 /** Capitalised words that do not merely open a sentence, and Latin words inside Chinese. */

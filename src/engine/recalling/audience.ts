@@ -72,11 +72,10 @@ export class Audience {
     return this.scopes.some(({ space }) => isShared(space));
   }
 
-  /** Shared memories are no rivals to the user's own. */
-  rivalsOf({ topic, space: from }: Memory): number {
-    return this.scopes
-      .filter(({ space }) => isShared(from) || !isShared(space))
-      .reduce((sum, { owner, space }) => sum + this.state.ledger.memories.countOn(topic, owner, space), 0);
+  /** How many of the user's own memories could go here. */
+  get size(): number {
+    const { memories } = this.state.ledger;
+    return this.scopes.reduce((sum, scope) => sum + (isShared(scope.space) ? 0 : memories.countIn(scope)), 0);
   }
 
   /** The present form of what this chat was told and has since been edited or replaced. */

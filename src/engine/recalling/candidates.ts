@@ -4,11 +4,11 @@ import type { Memory } from '../../domain/memory';
 import type { Embedding } from '../../domain/model';
 import { isShared } from '../../domain/scope';
 import type { Candidate } from '../../recall/gate';
-import { quantise, similarity } from '../../search/vectors';
+import { dequantise, quantise, similarity } from '../../search/vectors';
 import { identifiersOf, termsOf } from '../../text/terms';
 import type { Audience } from './audience';
 
-const BY_MEANING = 16;
+const BY_MEANING = 32;
 const BY_WORDS = 8;
 const LINKED_FROM_BEST = 3;
 /** No gate lets through a memory that is further than this under the message's bar, unless words match. */
@@ -39,16 +39,9 @@ export function candidatesFor(audience: Audience, words: string, embedding?: Emb
     .flatMap((link) => memories.find(link.earlier) ?? [])
     .filter((memory) => audience.wants(memory));
 
-  const scored = [...new Set([...byMeaning, ...byWords, ...linked])].map((memory) => {
+  return [...new Set([...byMeaning, ...byWords, ...linked])].map((memory) => {
     const vector = query && shelf.vectorOf(memory.lead);
-    return { memory, score: vector && similarity(query, vector) };
+    const match = vector && { similarity: similarity(query, vector), vector: dequantise(vector) };
+    return { memory, match, among: audience.size };
   });
-  const topBeside = ({ space }: Memory): number =>
-    Math.max(...scored.map(({ memory, score = 0 }) => (isShared(space) || !isShared(memory.space) ? score : 0)));
-  return scored.map(({ memory, score }) => ({
-    memory,
-    rivals: audience.rivalsOf(memory),
-    closeness:
-      embedding && score !== undefined ? { similarity: score, bar: embedding.bar, best: topBeside(memory) } : undefined,
-  }));
 }

@@ -77,6 +77,13 @@ describe('recall', () => {
     expect(await user.recalled('and for dinner?', 'b')).toEqual(['my city is Graz']);
   });
 
+  it('adds nothing to thanks, nor for a reply that merely offers more', async () => {
+    const user = await createUser();
+    await user.add('my city is Graz');
+    await user.chat('a', [{ text: 'what about city', reply: 'Would you like more about city life?' }]);
+    expect(await user.recalled('thanks, that did it!', 'a')).toEqual([]);
+  });
+
   it('sends core memories with a first message only', async () => {
     const user = await createUser();
     await user.add('my style is terse');

@@ -38,9 +38,9 @@ async function recallFor(
   const embeddings = await withTimeout(() => context.model.embed(texts, 'live'), patienceMs).catch(() => undefined);
 
   const gatedBy = (words: string, index: number): Offer['gated'] =>
-    gate(words, candidatesFor(audience, words, embeddings?.[index]));
+    gate(words, embeddings?.[index], candidatesFor(audience, words, embeddings?.[index]));
   const gated = [
-    ...gatedBy(request.words, 0).map((one) =>
+    ...(request.isPleasantry ? [] : gatedBy(request.words, 0)).map((one) =>
       audience.saidHere(one.memory) ? { ...one, why: { type: 'reminder' } as const } : one,
     ),
     ...(request.asked ? gatedBy(request.asked, 1).map((one) => ({ ...one, why: { type: 'asked' } as const })) : []),

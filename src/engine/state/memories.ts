@@ -1,7 +1,6 @@
 import type { Memory, Status } from '../../domain/memory';
 import { Refusal } from '../../domain/refusal';
-import { isShared } from '../../domain/scope';
-import type { Topic } from '../../domain/topic';
+import { isShared, type Scope } from '../../domain/scope';
 import { mayBeCore } from '../../recall/core';
 import { overCapacity, statusAt } from '../../reconcile/ageing';
 
@@ -12,7 +11,7 @@ export class Memories {
   readonly all = new Set<Memory>();
   readonly possibleCore = new Set<Memory>();
   private readonly byClaim = new Map<string, Memory>();
-  private readonly topicCounts = new Map<string, number>();
+  private readonly activeCounts = new Map<string, number>();
   /** Both are worked out when first needed after a change. */
   private crowdedOut?: { capacity: number; has(memory: Memory): boolean };
   private ordered?: Memory[];
@@ -42,8 +41,8 @@ export class Memories {
     return [memory, ...this.historyOf(memory)].flatMap(claimIdsOf);
   }
 
-  countOn(topic: Topic | undefined, owner: string, space: string): number {
-    return this.topicCounts.get(`${owner}/${space}/${topic}`) ?? 0;
+  countIn({ owner, space }: Scope): number {
+    return this.activeCounts.get(`${owner}/${space}`) ?? 0;
   }
 
   statusOf(memory: Memory, now: number, capacity: number): Status {
@@ -72,8 +71,8 @@ export class Memories {
     this.count(memory, -1);
   }
 
-  private count({ topic, owner, space, status }: Memory, by: number): void {
-    if (status === 'active') this.topicCounts.set(`${owner}/${space}/${topic}`, this.countOn(topic, owner, space) + by);
+  private count({ owner, space, status }: Memory, by: number): void {
+    if (status === 'active') this.activeCounts.set(`${owner}/${space}`, this.countIn({ owner, space }) + by);
     this.crowdedOut = this.ordered = undefined;
   }
 }
