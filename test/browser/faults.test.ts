@@ -18,7 +18,12 @@ inEachBrowser(claudeStandIn, (session) => {
   let isTampered = false;
 
   async function restart() {
+    // Firefox's old page goes on answering for a moment after it is told to reload.
+    const page = 'browser.runtime.getBackgroundPage()';
+    if (!isChromium) await session.rig.inExtension(`${page}.then((old) => void (old.isOld = true))`);
     await session.rig.killBackground();
+    if (!isChromium)
+      await until('the reload', () => session.rig.inExtension(`${page}.then((now) => now && !now.isOld, () => false)`));
     await until('a new background', () => ask('overview').catch(() => false));
   }
 
