@@ -1,53 +1,61 @@
-// Takes the pictures in docs/images from the built extension.
+// Takes the pictures in docs/images and docs/store/images from the built extension.
 // Given a folder, it instead fills that with every screen in both themes and languages, to be looked over.
-import { mkdirSync } from 'node:fs';
-import { launch } from '../../test/harness';
+import { launch, type Rig } from '../../test/harness';
 import { Screen } from '../../test/harness/screen';
 import { claudeStandIn } from '../../test/stand-in/claude';
-import { SCENES } from './scenes';
-import { QUESTION, tellStory } from './story';
-
-const IN_DOCS = ['popup', 'popup-detail', 'library', 'try'];
+import { writeAtomically } from '../model/write-files';
+import { scenesOf } from './scenes';
+import { shotsOf, type Shot } from './shots';
+import { STORIES, tellStory, type Story } from './story';
 
 const reviewFolder = process.argv[2];
-const folder = reviewFolder ?? 'docs/images';
-mkdirSync(folder, { recursive: true });
 
-const rig = await launch('chromium', await claudeStandIn());
-
-async function photographChip(): Promise<void> {
-  const tab = await rig.openChat();
-  await tab.page.setViewport({ width: 900, height: 400, deviceScaleFactor: 2 });
-  await tab.type(QUESTION);
-  await tab.overlayShows('peanuts', '.chip');
-  await tab.page.waitForFunction("closedRoot.querySelector('.chip').getAnimations().length === 0");
-  await tab.page.screenshot({ path: `${folder}/chip.png` });
-  // This gives the Sent page and the insights something to show.
-  await tab.send();
+async function photograph(screen: Screen, shots: Shot[]): Promise<void> {
+  await screen.page.mouse.move(0, 0);
+  for (const { path, viewport, theme } of shots) {
+    await screen.page.setViewport(viewport);
+    await screen.setTheme(theme);
+    await writeAtomically(path, await screen.page.screenshot());
+  }
 }
 
-async function photographScenes(language: 'en' | 'zh'): Promise<void> {
-  await rig.ask('changeSettings', { language });
-  for (const { name, path, size, arrange, ready } of SCENES) {
-    if (!reviewFolder && !IN_DOCS.includes(name)) continue;
+async function photographChip(rig: Rig, story: Story): Promise<void> {
+  for (const shot of shotsOf('chip', { width: 900, height: 400 }, story, reviewFolder)) {
+    rig.site.switches.theme = shot.theme;
+    const tab = await rig.openChat();
+    await tab.page.setViewport(shot.viewport);
+    await tab.type(story.question);
+    await tab.overlayShows(story.allergen, '.chip');
+    await tab.page.waitForFunction("closedRoot.querySelector('.chip').getAnimations().length === 0");
+    await writeAtomically(shot.path, await tab.page.screenshot());
+    await tab.page.close();
+  }
+  // This gives the Sent page and the insights something to show.
+  await (await rig.openChat()).say(story.question);
+}
+
+async function photographScenes(rig: Rig, story: Story): Promise<void> {
+  for (const { name, path, size, arrange, ready } of scenesOf(story)) {
+    const shots = shotsOf(name, size, story, reviewFolder);
+    if (shots.length === 0) continue;
     const screen = await Screen.inTab(rig, path);
-    await screen.page.setViewport({ ...size, deviceScaleFactor: reviewFolder ? 1 : 2 });
+    await screen.page.setViewport(size);
     await arrange?.(screen);
     await screen.page.waitForSelector(ready);
-    await screen.page.mouse.move(0, 0);
-    for (const theme of reviewFolder ? (['light', 'dark'] as const) : (['light'] as const)) {
-      await screen.setTheme(theme);
-      await screen.page.screenshot({ path: `${folder}/${reviewFolder ? `${name}-${language}-${theme}` : name}.png` });
-    }
+    await photograph(screen, shots);
     await screen.close();
   }
 }
 
-try {
-  await tellStory(rig);
-  await photographChip();
-  await photographScenes('en');
-  if (reviewFolder) await photographScenes('zh');
-} finally {
-  await rig.close();
+for (const story of STORIES) {
+  const site = await claudeStandIn();
+  site.switches.language = story.language;
+  const rig = await launch('chromium', site);
+  try {
+    await tellStory(rig, story);
+    await photographChip(rig, story);
+    await photographScenes(rig, story);
+  } finally {
+    await rig.close();
+  }
 }

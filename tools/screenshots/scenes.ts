@@ -1,5 +1,5 @@
 import type { Screen } from '../../test/harness/screen';
-import { QUESTION } from './story';
+import type { Story } from './story';
 
 interface Scene {
   name: string;
@@ -24,7 +24,7 @@ const clicking =
     for (const selector of selectors) await page.locator(selector).click();
   };
 
-export const SCENES: Scene[] = [
+export const scenesOf = ({ question, allergen, newHome, search }: Story): Scene[] => [
   { name: 'welcome', ...welcome, ready: '.manners' },
   { name: 'welcome-about', ...welcome, arrange: clicking('.primary'), ready: '.starter' },
   {
@@ -34,18 +34,27 @@ export const SCENES: Scene[] = [
     ready: 'pre',
   },
   { name: 'popup', ...popup, ready: '.row' },
-  { name: 'popup-detail', ...popup, arrange: (screen) => screen.press("I'm allergic"), ready: 'blockquote' },
+  { name: 'popup-detail', ...popup, arrange: clicking(`.row ::-p-text(${allergen})`), ready: 'blockquote' },
   { name: 'popup-add', ...popup, arrange: clicking('.primary'), ready: 'dialog' },
   { name: 'popup-pause', ...popup, arrange: clicking('.view-tab + .view-tab', '.menu button'), ready: '[role=menu]' },
-  { name: 'library', ...library('memories'), arrange: clicking('.line ::-p-text(Porto)'), ready: 'blockquote' },
+  { name: 'library', ...library('memories'), arrange: clicking(`.line ::-p-text(${newHome})`), ready: 'blockquote' },
   { name: 'library-bulk', ...library('memories'), arrange: clicking('.line input'), ready: '.selected' },
+  {
+    name: 'chats',
+    ...library('chats'),
+    async arrange({ page }) {
+      await page.locator('input[type=search]').fill(search);
+      await page.locator('.chat-row mark').click();
+    },
+    ready: '.turn',
+  },
   { name: 'review', ...library('review'), ready: '.question, .empty-state' },
   { name: 'sent', ...library('sent'), ready: 'pre' },
   {
     name: 'try',
     ...library('try'),
-    arrange: ({ page }) => page.locator('textarea').fill(QUESTION),
-    ready: 'pre ::-p-text(peanuts)',
+    arrange: ({ page }) => page.locator('textarea').fill(question),
+    ready: `pre ::-p-text(${allergen})`,
   },
   { name: 'insights', ...library('insights', 1100), ready: '.store' },
   { name: 'settings', ...library('settings', 1150), ready: '.group' },

@@ -1,29 +1,74 @@
-// An invented user, whose store the screenshots show.
+// An invented user in each language, whose store the screenshots show.
 import { DAY } from '../../src/domain/time';
 import type { Rig } from '../../test/harness';
 import { hear } from '../../test/harness/hear';
 import { ORGANISATIONS } from '../../test/stand-in/claude/switches';
 
-const CHATS: [daysAgo: number, title: string, said: string, project?: string][] = [
-  [80, 'Weekend walks', 'I live in Graz.'],
-  [66, 'Training plan', 'I run three times a week.'],
-  [52, 'Puppy food', 'I have a beagle called Miso.'],
-  [45, 'CV feedback', 'I work as a backend engineer at a logistics company.'],
-  [38, 'Report storage', 'We decided to use PostgreSQL because the team knows it.', 'Report service'],
-  [31, 'Getting to Vienna', 'I prefer trains to flying.'],
-  [24, 'Birthday ideas', 'My daughter is six years old.'],
-  [17, 'Tidying a script', 'I prefer TypeScript to JavaScript.'],
-  [12, 'Portuguese verbs', "I'm learning Portuguese."],
-  [6, 'Finding a dentist', 'I moved to Porto last month.'],
-  [3, 'Coffee at home', 'I drink my coffee black.'],
-  [0.1, 'Baking for Sunday', "I'm allergic to peanuts, so what can I bake for Sunday?"],
+export interface Story {
+  language: 'en' | 'zh';
+  chats: [daysAgo: number, title: string, said: string, project?: string][];
+  pinned: string;
+  sensitive: { title: string; said: string };
+  question: string;
+  /** A word of the memory that the question recalls. */
+  allergen: string;
+  /** A word of the memory that replaced another. */
+  newHome: string;
+  search: string;
+}
+
+export const STORIES: Story[] = [
+  {
+    language: 'en',
+    chats: [
+      [80, 'Weekend walks', 'I live in Graz.'],
+      [66, 'Training plan', 'I run three times a week.'],
+      [52, 'Puppy food', 'I have a beagle called Miso.'],
+      [45, 'CV feedback', 'I work as a backend engineer at a logistics company.'],
+      [38, 'Report storage', 'We decided to use PostgreSQL because the team knows it.', 'Report service'],
+      [31, 'Getting to Vienna', 'I prefer trains to flying.'],
+      [24, 'Birthday ideas', 'My daughter is six years old.'],
+      [17, 'Tidying a script', 'I prefer TypeScript to JavaScript.'],
+      [12, 'Portuguese verbs', "I'm learning Portuguese."],
+      [6, 'Finding a dentist', 'I moved to Porto last month.'],
+      [3, 'Coffee at home', 'I drink my coffee black.'],
+      [0.1, 'Baking for Sunday', "I'm allergic to peanuts, so what can I bake for Sunday?"],
+    ],
+    pinned: 'Keep answers short, and use metric units',
+    sensitive: { title: 'Winter runs', said: 'I have asthma, so how should I warm up?' },
+    question: 'Suggest a snack for my train ride',
+    allergen: 'peanuts',
+    newHome: 'Porto',
+    search: 'prefer',
+  },
+  {
+    language: 'zh',
+    chats: [
+      [80, '周末散步', '我住在南京。'],
+      [66, '训练计划', '我每周跑步三次。'],
+      [52, '幼犬吃什么', '我养了一只叫豆包的柯基。'],
+      [45, '修改简历', '我在一家物流公司做后端工程师。'],
+      [38, '报表存储', '我们决定用 PostgreSQL，因为团队都熟悉。', '报表服务'],
+      [31, '怎么去西安', '比起飞机，我更喜欢坐高铁。'],
+      [24, '生日礼物', '我女儿今年六岁。'],
+      [17, '整理脚本', '我更喜欢用 TypeScript 写代码。'],
+      [12, '日语动词', '我正在学日语。'],
+      [6, '找牙医', '我上个月搬到成都了。'],
+      [3, '在家做咖啡', '我喝咖啡不加糖。'],
+      [0.1, '周日烘焙', '我对花生过敏，周日烤点什么好？'],
+    ],
+    pinned: '回答尽量简短，先说结论',
+    sensitive: { title: '冬天跑步', said: '我有哮喘，跑步前该怎么热身？' },
+    question: '推荐一些路上吃的零食',
+    allergen: '花生',
+    newHome: '成都',
+    search: '喜欢',
+  },
 ];
 
-export const QUESTION = 'Suggest a snack for my train ride';
-
-export async function tellStory(rig: Rig): Promise<void> {
-  await rig.ask('changeSettings', { consented: true });
-  for (const [daysAgo, title, said, project] of CHATS) {
+export async function tellStory(rig: Rig, { language, chats, pinned, sensitive }: Story): Promise<void> {
+  await rig.ask('changeSettings', { consented: true, language });
+  for (const [daysAgo, title, said, project] of chats) {
     await hear(rig, said, { account: ORGANISATIONS.personal, title, project, at: Date.now() - daysAgo * DAY });
   }
   // The user has answered the questions in Review.
@@ -33,13 +78,10 @@ export async function tellStory(rig: Rig): Promise<void> {
       await rig.ask('settleConflict', { earlier: item.earlier.id, later: id, keep: 'later' });
     else await rig.ask('markMemories', { ids: [id], mark: 'approve' });
   }
-  const { token } = await rig.ask('addMemory', {
-    text: 'Keep answers short, and use metric units',
-    kind: 'preference',
-  });
+  const { token } = await rig.ask('addMemory', { text: pinned, kind: 'preference' });
   await rig.ask('markMemories', { ids: [token], mark: 'pin' });
 
   // One new question is still open.
   await rig.ask('changeSettings', { sensitive: 'ask' });
-  await hear(rig, 'I have asthma, so how should I warm up?', { account: ORGANISATIONS.personal, title: 'Winter runs' });
+  await hear(rig, sensitive.said, { account: ORGANISATIONS.personal, title: sensitive.title });
 }
