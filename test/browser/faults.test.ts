@@ -149,11 +149,14 @@ inEachBrowser(claudeStandIn, (session) => {
   test('a clock that is ten years ahead, then behind, and then right again loses nothing', async () => {
     await hear(session.rig, GRAZ);
     const before = await session.memories();
-    for (const days of [3650, -3650, 0]) {
-      await tamper(`const now = (scope.trueNow ??= scope.Date.now); scope.Date.now = () => now() + ${days * DAY};`);
-      if (days !== 0) expect(await ask('forgetLastHour')).toMatchObject({ messages: 0 });
-      if (days > 0) expect(await session.memories()).toEqual([]);
-    }
+    const shiftClock = (days) =>
+      tamper(`const now = (scope.trueNow ??= scope.Date.now); scope.Date.now = () => now() + ${days * DAY};`);
+    await shiftClock(3650);
+    expect(await ask('forgetLastHour')).toMatchObject({ messages: 0 });
+    expect(await session.memories()).toEqual([]);
+    await shiftClock(-3650);
+    expect(await ask('forgetLastHour')).toMatchObject({ messages: 0 });
+    await shiftClock(0);
     expect([await session.memories(), await session.chats()]).toEqual([before, [[GRAZ]]]);
   });
 
@@ -178,7 +181,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await library.shows('cannot be taken back', 'dialog');
     await library.press('Forget');
     await library.shows('Which trams run in Graz?', '.traces');
-    if (isChromium) expect(await library.violations()).toEqual([]);
+    expect(isChromium ? await library.violations() : []).toEqual([]);
     await library.press('Erase there');
     await library.shows('The words are erased');
     expect(await session.storedText()).not.toContain('Graz');
