@@ -2,8 +2,9 @@
 import { isEqual } from 'es-toolkit';
 import type { Page } from 'puppeteer-core';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Overview } from '../../src/domain/protocol/library';
 import type { Place } from '../../src/domain/protocol/page';
-import type { Rig } from '../../test/harness';
+import { until, type Rig } from '../../test/harness';
 import { ORGANISATIONS } from '../../test/stand-in/claude/switches';
 import versions from '../../training/weights/versions.json';
 import type * as BaselineScript from './in-page/baseline';
@@ -37,7 +38,8 @@ export class Ours {
     this.does = await inject(this.page, 'ours');
     await sleep(SETTLE_MS);
     for (const page of await this.rig.browser.pages())
-      if (await page.evaluate('location.pathname === "/welcome.html"')) await page.close();
+      if (await page.evaluate('location.pathname === "/welcome.html"').catch(() => false)) await page.close();
+    await this.answering();
   }
 
   /** Makes the store hold this, unless it was last made to and `changed` has not been called. */
@@ -50,7 +52,7 @@ export class Ours {
     await seed(needed(this.stock, contents), contents, NEW_CHAT, versions);
     await page.close();
     await this.sleep();
-    const { activeCount } = await this.rig.ask('overview', {});
+    const { activeCount } = await this.answering();
     if (activeCount !== memories) throw new Error(`The store has ${activeCount} memories, not ${memories}.`);
     this.contents = contents;
   }
@@ -64,6 +66,11 @@ export class Ours {
     await this.does.endModel();
     await this.rig.killBackground();
     await sleep(SETTLE_MS);
+  }
+
+  /** Firefox loses messages while the background starts. */
+  private answering(): Promise<Overview> {
+    return until('the background', () => this.rig.ask('overview', {}).catch(() => undefined));
   }
 
   /** Returns once every turn is distilled and has its vector. */

@@ -9,6 +9,8 @@ const GIVE_UP_MS = 10 * 60_000;
 export const idle: Measure = async function* ({ rig, ours, texts }) {
   await ours.holding({ memories: 100 });
   ours.changed();
+  // A background that the driver has once stopped has a debugger on it, and would never sleep.
+  await ours.restart();
   const tab = await rig.openChat();
   await tab.say(nth(texts.drafts, 0));
   const ms = await timed(async () => {
