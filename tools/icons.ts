@@ -1,4 +1,4 @@
-// Draws the extension's icons from the logo.
+// Draws the extension's icons, and the Chrome Web Store's tile, from the logo.
 import { mkdirSync, readFileSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
 import { executableOf } from '../test/harness/executables';
@@ -18,6 +18,9 @@ try {
     await page.setViewport({ width: size, height: size });
     await page.screenshot({ path: `public/icon/${size}.png`, omitBackground: true });
   }
+  await page.addStyleTag({ content: 'body { background: #e3f0ec } svg { width: 180px; margin: 50px auto 0 }' });
+  await page.setViewport({ width: 440, height: 280 });
+  await page.screenshot({ path: 'docs/store/images/tile.png' });
 } finally {
   await browser.close();
 }
