@@ -1,3 +1,4 @@
+import type { PretrainedModelOptions } from '@huggingface/transformers';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Model } from '../src/domain/model';
@@ -19,14 +20,12 @@ export async function loadNodeVocabulary(): Promise<Vocabulary> {
   return loadVocabulary(async (name) => new Uint8Array(await readFile(join(MODELS_FOLDER, name))).buffer);
 }
 
-function createNativeRunner(): Runner {
-  return createOnnxRunner(MODELS_FOLDER, 'cpu', {
-    device: 'cpu',
-    session_options: {
-      // 0 leaves the choice to the runtime.
-      intraOpNumThreads: Number(process.env.KEEPSAKE_THREADS ?? 0),
-      // Without this, int8 products overflow on x86 processors that lack VNNI.
-      extra: { session: { x64quantprecision: '1' } },
-    },
-  }).run;
-}
+export const nativeOptions = (): PretrainedModelOptions['session_options'] => ({
+  // 0 leaves the choice to the runtime.
+  intraOpNumThreads: Number(process.env.KEEPSAKE_THREADS ?? 0),
+  // Without this, int8 products overflow on x86 processors that lack VNNI.
+  extra: { session: { x64quantprecision: '1' } },
+});
+
+const createNativeRunner = (): Runner =>
+  createOnnxRunner(MODELS_FOLDER, 'cpu', { device: 'cpu', session_options: nativeOptions() }).run;

@@ -8,7 +8,7 @@ import { gistOf } from '../../src/search/turns/gist';
 import { shortHash } from '../../src/text/hash';
 import versions from '../../training/weights/versions.json';
 import { writeAtomically } from '../model/write-files';
-import { loadNodeModel } from '../node-model';
+import { loadNodeModel, nativeOptions } from '../node-model';
 import { BASELINE_MODEL, CACHE } from './build';
 import type { Plan } from './plan';
 import { vectorToText, type Pool, type Stock } from './stock';
@@ -33,7 +33,11 @@ async function cached<Value>(inputs: unknown, make: () => Promise<Value>): Promi
 }
 
 async function baselineVectors(texts: string[]): Promise<string[]> {
-  const extract = await pipeline('feature-extraction', BASELINE_MODEL, { dtype: 'q8', local_files_only: true });
+  const extract = await pipeline('feature-extraction', BASELINE_MODEL, {
+    dtype: 'q8',
+    local_files_only: true,
+    session_options: nativeOptions(),
+  });
   const vectors: string[] = [];
   for (const text of texts)
     vectors.push(vectorToText((await extract(text, { pooling: 'mean', normalize: true })).data as Float32Array));
