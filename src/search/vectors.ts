@@ -14,7 +14,11 @@ export interface Vectors {
 export const quantise = (vector: Float32Array): Int8Array =>
   Int8Array.from(vector, (value) => Math.max(-127, Math.min(127, Math.round(value * SCALE))));
 
-export const dequantise = (values: Int8Array): Float32Array => new Float32Array(values).map((value) => value / SCALE);
+export function dequantise(values: Int8Array): Float32Array {
+  const vector = new Float32Array(values.length);
+  for (let i = 0; i < values.length; i++) vector[i] = values[i]! / SCALE;
+  return vector;
+}
 
 export function signsOf(values: Int8Array): Int32Array {
   const signs = new Int32Array(values.length / 32);
