@@ -9,15 +9,22 @@ export interface ModelConnection {
   ended: AbortController;
 }
 
-const LOAD_DEADLINE_MS = 60_000;
+/** Now and then a worker in Firefox never loads and reports nothing, so the first is not given long. */
+const LOAD_DEADLINE_MS = { first: 15_000, second: 60_000 };
 const POLL_MS = 25;
 
 /** Joins the worker that is already there, or starts one and waits until it has loaded. */
-export async function connectToModel(home: ModelHome): Promise<ModelConnection> {
+export const connectToModel = (home: ModelHome): Promise<ModelConnection> =>
+  connectWithin(home, LOAD_DEADLINE_MS.first).catch(async () => {
+    await home.close();
+    return connectWithin(home, LOAD_DEADLINE_MS.second);
+  });
+
+async function connectWithin(home: ModelHome, milliseconds: number): Promise<ModelConnection> {
   const found = await home.find();
   const name = found ?? `model-${crypto.randomUUID()}`;
   if (!found) await home.open(name);
-  await untilReady(home, name);
+  await untilReady(home, name, milliseconds);
 
   const channel = new BroadcastChannel(name);
   const ended = new AbortController();
@@ -27,8 +34,8 @@ export async function connectToModel(home: ModelHome): Promise<ModelConnection> 
   return { service: wrap<ModelService>(channel), ended };
 }
 
-async function untilReady(home: ModelHome, name: string): Promise<void> {
-  const deadline = performance.now() + LOAD_DEADLINE_MS;
+async function untilReady(home: ModelHome, name: string, milliseconds: number): Promise<void> {
+  const deadline = performance.now() + milliseconds;
   while (!(await navigator.locks.query()).held?.some((lock) => lock.name === name)) {
     if (performance.now() > deadline || (await home.find()) !== name) throw new Error('The model could not be loaded.');
     await delay(POLL_MS);

@@ -94,18 +94,23 @@ inEachBrowser(claudeStandIn, (session) => {
     await session.learns('Graz');
   });
 
-  test('a chat that crashes its job is parked where the popup shows it, and the others go on', async () => {
-    await interceptModel(
-      `(call) => { if (call.includes('"read"') && call.includes('Rex')) throw new Error('crash'); }`,
-    );
-    await hear(session.rig, REX);
-    await hear(session.rig, GRAZ);
-    await session.learns('Graz');
-    await popupShows('could not read some of your chats');
-    await restart();
-    await ask('retryParked');
-    await session.learns('Rex');
-  });
+  test(
+    'a chat that crashes its job is parked where the popup shows it, and the others go on',
+    { timeout: 180_000 },
+    async () => {
+      await interceptModel(
+        `(call) => { if (call.includes('"read"') && call.includes('Rex')) throw new Error('crash'); }`,
+      );
+      await hear(session.rig, REX);
+      await hear(session.rig, GRAZ);
+      await session.learns('Graz');
+      await popupShows('could not read some of your chats');
+      await restart();
+      await ask('retryParked');
+      await session.learns('Rex');
+      expect(await ask('overview')).toMatchObject({ parkedChats: 0 });
+    },
+  );
 
   test('on a full disk the popup says so, old data is intact, and a backup and forgetting work', async () => {
     await hear(session.rig, GRAZ);
