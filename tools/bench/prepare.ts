@@ -66,8 +66,10 @@ export async function prepare({ memories, chats }: Texts, { distinct }: Plan): P
       claimsPerMessage: sum(claims) / claims.length,
     };
   });
-  const vectors = await cached([said, turns], async (): Promise<Pool> => {
-    const all = await baselineVectors([...said, ...turns.map(({ text }) => text)]);
+  // The baseline's model reads whole turns, which takes far longer. Its costs do not depend on how many differ.
+  const fewer = turns.slice(0, distinct.turns / 5);
+  const vectors = await cached([said, fewer], async (): Promise<Pool> => {
+    const all = await baselineVectors([...said, ...fewer.map(({ text }) => text)]);
     return { memories: all.slice(0, said.length), turns: all.slice(said.length) };
   });
   return {
