@@ -2,7 +2,7 @@
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { scryptAsync } from '@noble/hashes/scrypt.js';
 import { randomBytes } from '@noble/hashes/utils.js';
-import { LIMITS } from '../domain/limits';
+import { isLongEnough, LIMITS } from '../domain/limits';
 import { Refusal } from '../domain/refusal';
 import { z } from '../domain/zod';
 import { createCipher, type Cipher } from './cipher';
@@ -28,8 +28,6 @@ export interface Key {
   secret: Uint8Array;
   cipher: Cipher;
 }
-
-export const isLongEnough = (passphrase: string): boolean => [...passphrase].length >= LIMITS.shortestPassphrase;
 
 // Keyboards and input methods differ in how they write accents and full-width letters.
 const derive = (passphrase: string, salt: string): Promise<Uint8Array> =>

@@ -19,3 +19,5 @@ export const LIMITS = {
   zipDepth: 2,
   jsonDepth: 256,
 } as const;
+
+export const isLongEnough = (passphrase: string): boolean => [...passphrase].length >= LIMITS.shortestPassphrase;

@@ -2,7 +2,7 @@ import './lock.css';
 import '../components/field.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isLongEnough } from '../../cipher/passphrase';
+import { isLongEnough } from '../../domain/limits';
 import { lockWording } from './wording';
 
 interface PassphraseFieldProps {
