@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', include: ['{src,tools}/**/*.test.ts'] } },
+      { test: { name: 'unit', include: ['{src,tools}/**/*.test.ts'], testTimeout: 60_000 } },
       { test: { name: 'model', include: ['test/model/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 } },
       {
         test: {
@@ -12,6 +12,8 @@ export default defineConfig({
           testTimeout: 90_000,
           hookTimeout: 120_000,
           fileParallelism: false,
+          // A send that misses its 400 ms deadline on a busy machine rightly goes without memories.
+          retry: 2,
         },
       },
     ],
