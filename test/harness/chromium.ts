@@ -1,6 +1,6 @@
 import puppeteer, { type Page, type WebWorker } from 'puppeteer-core';
 import { buildFolder } from './build-folder';
-import type { Driver, DriverOptions } from './driver';
+import { CALL_PATIENCE_MS, type Driver, type DriverOptions } from './driver';
 import { executableOf } from './executables';
 
 export async function launchChromium({ served, headless, args }: DriverOptions): Promise<Driver> {
@@ -9,6 +9,7 @@ export async function launchChromium({ served, headless, args }: DriverOptions):
     executablePath: await executableOf('chromium'),
     headless,
     defaultViewport: null,
+    protocolTimeout: CALL_PATIENCE_MS,
     pipe: true,
     enableExtensions: true,
     args: [

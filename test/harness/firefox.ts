@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import puppeteer, { type Page } from 'puppeteer-core';
 import { buildFolder } from './build-folder';
-import { OTHER_ID, type Driver, type DriverOptions } from './driver';
+import { CALL_PATIENCE_MS, OTHER_ID, type Driver, type DriverOptions } from './driver';
 import { executableOf } from './executables';
 import { startProxy } from './proxy';
 import { until } from './until';
@@ -44,6 +44,7 @@ export async function launchFirefox({ served, headless, args, onProxied }: Drive
     executablePath: await executableOf('firefox'),
     headless,
     defaultViewport: null,
+    protocolTimeout: CALL_PATIENCE_MS,
     acceptInsecureCerts: true,
     timeout: 90_000,
     // Without this the driver may not open extension pages. The profile is a throw-away one.
@@ -90,7 +91,11 @@ export async function launchFirefox({ served, headless, args, onProxied }: Drive
     openExtensionPage: (path) => open(uuid, path),
     async killBackground(extensionPage) {
       // No driver command stops an event page. A reload loses as much: its state, its worker and its pending replies.
-      await extensionPage.evaluate('browser.runtime.getBackgroundPage().then((page) => page.location.reload())');
+      const inPage = (body: string): Promise<unknown> =>
+        extensionPage.evaluate(`browser.runtime.getBackgroundPage().then((page) => ${body})`);
+      await inPage('{ page.isOld = true; page.location.reload(); }');
+      // A stopped page would be woken by a message, but one that is reloading drops it.
+      await until(() => inPage("!page.isOld && page.document.readyState === 'complete'").catch(() => false), 'a new background');
     },
     // All of an extension's pages share one thread.
     runInBackground: (extensionPage, expression) => extensionPage.evaluate(expression),
