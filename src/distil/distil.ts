@@ -1,6 +1,7 @@
 import type { Model, Reading, Tag } from '../domain/model';
 import { overlaps, slice, type Range } from '../text/range';
 import { forgetTarget } from './commands';
+import { confidenceIn } from './confidence';
 import { foreignRanges } from './foreign-text';
 import { windowsOf, type Said, type Window } from './passages';
 import { spansOf, statementSpans, type Span } from './spans';
@@ -40,6 +41,8 @@ export async function distil(message: Message, model: Pick<Model, 'read'>): Prom
   const readings = windows.length > 0 ? await model.read(windows.map(({ passage }) => passage)) : [];
   const setAside = foreignRanges(message.text);
   const result: Distilled = { statements: [], offRecord: false, forget: [] };
+  const earlier = message.before.flatMap(({ role, text }) => (role === 'user' ? text : []));
+  const said = [...earlier, message.text].map((text) => text.slice(0, 1000)).join('\n');
   let mayBeOffRecord = false;
 
   for (const [i, window] of windows.entries()) {
@@ -62,18 +65,17 @@ export async function distil(message: Message, model: Pick<Model, 'read'>): Prom
       const target = forgetTarget(message.text.slice(start, end));
       if (target !== undefined) result.forget.push({ start, end, target });
     }
-    const setting = {
-      ...message,
-      referent: referentIn(window, readings[i]!),
-      askedToRemember: commands('remember').length > 0,
+    const setting = { ...message, referent: referentIn(window, readings[i]!) };
+    const circumstances = {
+      said,
+      messageLength: window.passage.text.length * windows.length,
+      wasAskedFor: commands('remember').length > 0,
     };
     for (const span of ownWords(statementSpans(window.passage.text, tokens, STATEMENT_TAGS))) {
-      const quote = slice(message.text, span);
-      const statement = statementOf(quote, span, {
-        ...setting,
-        lead: message.text.slice(Math.max(0, span.start - 500), span.start),
-      });
-      if (statement) result.statements.push({ ...statement, range: { start: span.start, end: span.end } });
+      const lead = message.text.slice(Math.max(0, span.start - 500), span.start);
+      const statement = statementOf(slice(message.text, span), span, { ...setting, lead });
+      const confidence = statement && confidenceIn(statement.text, span, circumstances);
+      if (confidence) result.statements.push({ ...statement, confidence, range: { start: span.start, end: span.end } });
     }
     // Later windows repeat the opening sentence, which is learned from once.
     setAside.push(window.pieces[0]!);

@@ -12,6 +12,8 @@ const OBJECT_PRONOUN =
 export const withNote = (text: string, note: string): string =>
   hasHan(text) ? `${text}（${note}）` : `${text} (${note})`;
 
+export const withoutNote = (text: string): string => text.replace(/ ?[(（][^(（]*[)）]$/, '');
+
 export const opensWithPronoun = (text: string): boolean => OPENING_PRONOUN.test(text);
 
 /** The last relative, colleague or pet named in these words. */

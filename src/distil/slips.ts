@@ -1,5 +1,6 @@
 // "Sorry, typo, it's 3.3": the user corrects their own last message.
 import type { Claim } from '../domain/claim';
+import { namesOf } from '../text/terms';
 import type { Distilled } from './statement';
 
 const SLIP =
@@ -17,6 +18,8 @@ export function withNumberCorrected(distilled: Distilled, text: string, justSaid
   const found = [...text.matchAll(NUMBER)].filter(([number]) => number !== old.number);
   if (found.length !== 1) return distilled;
   const { 0: number, index: start } = found[0]!;
+  // "It's MariaDB 10.11" corrects more than the number.
+  if (namesOf(text.slice(0, start)).some((name) => !old.claim.text.toLowerCase().includes(name))) return distilled;
   const { kind, confidence, validUntil } = old.claim;
   const corrected = {
     text: old.claim.text.replace(old.number, number),

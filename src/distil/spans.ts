@@ -14,10 +14,13 @@ export interface Span extends Range {
 const chanceOf = (token: TaggedToken, tags: readonly Tag[]): number =>
   tags.reduce((sum, tag) => sum + token.tags[TAGS.indexOf(tag)]!, 0);
 
+/** The mean chance that these tokens carry any of the tags. */
+const meanChance = (tokens: TaggedToken[], tags: readonly Tag[]): number =>
+  tokens.reduce((sum, token) => sum + chanceOf(token, tags), 0) / tokens.length;
+
 function spanOf(range: Range, tokens: TaggedToken[], tags: readonly Tag[]): Span {
   const inside = tokens.filter((token) => overlaps(token, range));
-  const mean = (of: readonly Tag[]): number =>
-    inside.reduce((sum, token) => sum + chanceOf(token, of), 0) / inside.length;
+  const mean = (of: readonly Tag[]): number => meanChance(inside, of);
   return { ...range, tag: tags.reduce((best, tag) => (mean([tag]) > mean([best]) ? tag : best)), chance: mean(tags) };
 }
 
@@ -70,6 +73,21 @@ function grown(text: string, run: Range, clauses: Range[]): Range {
   };
 }
 
+const NEEDS_WHAT_FOLLOWS =
+  /^(?:whenever|when|if|for)\b[^,]*$|^(?:凡是|以后|只要|每次)[^，]*(?:的\p{Script=Han}{1,3}|时候?)$/iu;
+
+/** A word or two, such as a name or an age, belongs to the statement beside it. */
+const isFragment = (words: string): boolean =>
+  /^(?:[\w'’]+(?: [\w'’]+)?|[^我]{1,4})$/.test(words) && !/^i['’]?m? /i.test(words) && !/^[有做住不]/.test(words);
+
+/** "our app) is on Django" starts at the name before its bracket. */
+function withOpeningBracket(text: string, { start, end }: Range): Range {
+  const opening =
+    /^[^(（]*[)）]/.test(text.slice(start, end)) &&
+    /(?:[\w-]+ ?|\p{Script=Han}{1,5})[(（][^()（）]*$/u.exec(text.slice(Math.max(0, start - 60), start));
+  return { start: opening ? start - opening[0].length : start, end };
+}
+
 /** The stretches that state something, each within one sentence and safe to read alone. */
 export function statementSpans(text: string, tokens: TaggedToken[], tags: readonly Tag[]): Span[] {
   const clauses = clauseRanges(text);
@@ -82,10 +100,15 @@ export function statementSpans(text: string, tokens: TaggedToken[], tags: readon
     )) {
       const range = grown(text, run, clauses);
       const last = statements.at(-1);
-      const continues = last && last.end > sentence.start && run.begins < 0.3 && range.start - last.end < 8;
+      const isBeside = last && last.end > sentence.start && range.start - last.end < 8;
+      const continues =
+        isBeside &&
+        (run.begins < 0.3 ||
+          NEEDS_WHAT_FOLLOWS.test(slice(text, last)) ||
+          [last, range].some((part) => isFragment(slice(text, part))));
       if (last && (continues || range.start < last.end)) last.end = Math.max(last.end, range.end);
       else if (range.start < range.end) statements.push(range);
     }
   }
-  return statements.map((range) => spanOf(range, tokens, tags));
+  return statements.map((range) => spanOf(withOpeningBracket(text, range), tokens, tags));
 }

@@ -8,16 +8,10 @@ import { clauseRanges } from '../text/sentences';
 import { termsOf } from '../text/terms';
 import { optionChosen, optionsIn } from './options';
 import { subjectOf, type Said } from './passages';
-import { hasPronoun, opensWithPronoun, personIn, withNote, withProject, withReferent } from './references';
+import { hasPronoun, personIn, withNote, withoutNote, withProject, withReferent } from './references';
 import type { Span } from './spans';
 import { dated } from './timing';
 import { isQuestion, reasonIn, tidy } from './wording';
-
-/** Chosen on held-out cases: above the first a statement is kept, above the second it waits for review. */
-const SURE = 0.8;
-const WORTH_ASKING = 0.45;
-const SETTLED = 0.9;
-const DOUBTFUL = 0.6;
 
 const ABOUT_A_SECRET =
   /\b(?:security (?:question|answer)|password|passcode|passphrase|pin|api key|secret key|cvv)s?\b(?! (?:manager|reset|login|hash|polic))|密码(?!管理|登录|学)|密保|口令|密钥|验证码是|卡号|身份证号/i;
@@ -40,7 +34,6 @@ export interface Setting {
   spaceName?: string;
   /** The words that the reader found the message to lean on. */
   referent?: string;
-  askedToRemember: boolean;
 }
 
 const saidBy = (role: Said['role'], { before }: Setting): string[] =>
@@ -62,7 +55,8 @@ function accepted(words: string, setting: Setting): string | undefined {
   const options = saidBy('assistant', setting)
     .map((reply) => optionsIn(reply.slice(0, 20_000)))
     .find((list) => list.length > 0);
-  const choice = optionChosen(words, options ?? []) ?? setting.referent;
+  const choice =
+    optionChosen(words, options ?? []) ?? optionChosen(setting.lead.slice(-40), options ?? []) ?? setting.referent;
   if (!choice) return undefined;
   const reason = reasonIn(words) ?? words.slice(clauseRanges(words)[1]?.start ?? words.length);
   const because = termsOf(reason).length > 1 ? `${hasHan(words) ? '，因为' : ', because '}${reason}` : '';
@@ -84,28 +78,15 @@ function standalone(words: string, kind: Kind, setting: Setting): string {
     : placed;
 }
 
-/** The statement that a span makes, unless it is too doubtful, too thin or unsafe to keep. */
-export function statementOf(quote: string, span: Span, setting: Setting): Statement | undefined {
+/** The statement that a span makes, unless it is a question, too thin or unsafe to keep. */
+export function statementOf(quote: string, span: Span, setting: Setting): Omit<Statement, 'confidence'> | undefined {
   const words = tidy(quote);
-  if (span.chance < WORTH_ASKING || isQuestion(words)) return undefined;
+  if (isQuestion(words)) return undefined;
   const kind = span.tag === 'fact' || span.tag === 'preference' ? span.tag : 'decision';
   const whole = span.tag === 'accept' ? accepted(words, setting) : standalone(words, kind, setting);
-  if (!whole || termsOf(whole).length === 0) return undefined;
+  if (!whole || whole.length < 3 || termsOf(whole).length === 0) return undefined;
   const { text, validUntil } = dated(whole, setting.at);
-  if (
-    text.length > LIMITS.learnedCharacters ||
-    text.includes(REDACTED) ||
-    text.includes(BLANK) ||
-    ABOUT_A_SECRET.test(text)
-  )
-    return undefined;
-  const isSure =
-    (span.chance >= SURE || setting.askedToRemember) && span.tag !== 'tentative' && !opensWithPronoun(text);
-  return {
-    text,
-    kind,
-    validUntil,
-    reason: kind === 'decision' ? reasonIn(text.replace(/ ?[(（][^(（]*[)）]$/, '')) : undefined,
-    confidence: isSure ? SETTLED : DOUBTFUL,
-  };
+  const isUnsafe = text.includes(REDACTED) || text.includes(BLANK) || ABOUT_A_SECRET.test(text);
+  if (text.length > LIMITS.learnedCharacters || isUnsafe) return undefined;
+  return { text, kind, validUntil, reason: kind === 'decision' ? reasonIn(withoutNote(text)) : undefined };
 }

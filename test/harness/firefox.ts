@@ -95,7 +95,9 @@ export async function launchFirefox({ served, headless, args, onProxied }: Drive
         extensionPage.evaluate(`browser.runtime.getBackgroundPage().then((page) => ${body})`);
       await inPage('{ page.isOld = true; page.location.reload(); }');
       // A stopped page would be woken by a message, but one that is reloading drops it.
-      await until(() => inPage("!page.isOld && page.document.readyState === 'complete'").catch(() => false), 'a new background');
+      await until('a new background', () =>
+        inPage("!page.isOld && page.document.readyState === 'complete'").catch(() => false),
+      );
     },
     // All of an extension's pages share one thread.
     runInBackground: (extensionPage, expression) => extensionPage.evaluate(expression),

@@ -25,7 +25,7 @@ ALLOWED = {
 }  # fmt: skip
 MARKS = list(ALLOWED)
 ALLOWED_BY_MARK = torch.tensor([[tag in allowed for tag in TAGS] for allowed in ALLOWED.values()])
-PASSES, RATE, BATCH = 3, 1.5e-4, 40
+PASSES, RATE, BATCH = 4, 1.5e-4, 40
 VARIATIONS_PER_PASS, HIDDEN_SHARE = 5000, 0.05
 
 

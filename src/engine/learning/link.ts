@@ -55,7 +55,10 @@ export async function link(context: Context, entry: Entry): Promise<void> {
   const chances = unsettled.length > 0 ? await context.model.relate(unsettled.map(({ words }) => [words, text])) : [];
   const links = nearest.map((near): Link => {
     const { words, relation, ...nearness } = near;
-    return { ...nearness, relation: relation ?? judge(words, text, chances[unsettled.indexOf(near)]!) };
+    return {
+      ...nearness,
+      relation: relation ?? judge(words, text, chances[unsettled.indexOf(near)]!, near.similarity),
+    };
   });
 
   await context.change(async (change) => {

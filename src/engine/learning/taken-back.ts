@@ -3,7 +3,7 @@ import { kindsTakenBack } from '../../distil/commands';
 import { admitsSlip } from '../../distil/slips';
 import type { Entry } from '../../domain/claim';
 import type { Embedding } from '../../domain/model';
-import { NEIGHBOURS } from '../../reconcile/judge';
+import { RELATED } from '../../reconcile/judge';
 import { quantise, similarity } from '../../search/vectors';
 import type { Ledger } from '../state/ledger';
 
@@ -16,7 +16,7 @@ export function takenBack(ledger: Ledger, justSaid: Entry[], text: string, state
       return other ? similarity(quantise(vector), other) : 0;
     };
     const nearest = maxBy(open, nearness);
-    return nearest && nearness(nearest) >= NEIGHBOURS.floor ? nearest : [];
+    return nearest && nearness(nearest) >= RELATED ? nearest : [];
   });
   const kinds = kindsTakenBack(text);
   return open.filter((entry) => corrected.includes(entry) || kinds.includes(entry.claim.kind));

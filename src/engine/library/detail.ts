@@ -3,7 +3,7 @@ import type { Memory } from '../../domain/memory';
 import type { RequestOf } from '../../domain/protocol';
 import type { Evidence, MemoryDetail } from '../../domain/protocol/library';
 import { sameScope, siteOf } from '../../domain/scope';
-import { NEIGHBOURS } from '../../reconcile/judge';
+import { RELATED } from '../../reconcile/judge';
 import type { Context } from '../context';
 import { statusOf, type State } from '../state/state';
 import { rowOf } from './row';
@@ -27,7 +27,7 @@ async function evidenceOf({ store }: Context, { id, text, at, source }: Claim): 
 function relatedTo(state: State, memory: Memory, now: number): Memory[] {
   const { shelf, memories } = state.ledger;
   const vector = shelf.vectorOf(memory.lead);
-  const near = (vector ? shelf.similarTo(vector, NEIGHBOURS.floor) : []).toSorted((a, b) => b.score - a.score);
+  const near = (vector ? shelf.similarTo(vector, RELATED) : []).toSorted((a, b) => b.score - a.score);
   const others = new Set(near.flatMap(({ entry }) => memories.find(entry.claim.id) ?? []));
   return [...others]
     .filter((other) => other !== memory && sameScope(other, memory) && statusOf(state, other, now) === 'active')

@@ -16,6 +16,8 @@ export async function buildProbe(outDir: string): Promise<void> {
       outDir,
       configFile: join(project, 'wxt.config.ts'),
       publicDir: join(project, 'public'),
+      // Chrome refuses an extension whose options page is missing.
+      manifest: { options_ui: { page: 'probe.html' } },
       // Two WASM threads wherever they are allowed, whatever this machine has.
       vite: () => ({ define: { 'navigator.hardwareConcurrency': '4' } }),
     });
