@@ -11,7 +11,7 @@ export interface ModelConnection {
 
 /** Now and then a worker in Firefox never loads and reports nothing, so the first is not given long. */
 const LOAD_DEADLINE_MS = { first: 15_000, second: 60_000 };
-const POLL_MS = 25;
+const POLL_MS = 10;
 
 /** Joins the worker that is already there, or starts one and waits until it has loaded. */
 export const connectToModel = (home: ModelHome): Promise<ModelConnection> =>

@@ -66,13 +66,7 @@ export const send: Measure = async function* (bench) {
   }
 };
 
-export const page: Measure = async function* ({ browser, rig, ours, plan, texts }) {
-  const { size } = await stat(join(buildFolder(targetOf(browser)), 'content-scripts/claude.js'));
-  yield { key: 'contentScriptKB', value: size / 1000 };
-  // Firefox does not report long tasks.
-  if (browser === 'firefox') return;
-  await ours.holding({ memories: Math.min(10_000, plan.largest) });
-  ours.changed();
+async function countLongTasks(rig: Bench['rig'], { plan, texts }: Bench): Promise<number> {
   const tab = await rig.openChat(rig.site.seed(messagesIn(texts.chats).slice(0, EARLIER_EXCHANGES)));
   await sleep(PAUSE_MS);
   await tab.page.evaluate(`window.longTasks = 0;
@@ -83,7 +77,21 @@ export const page: Measure = async function* ({ browser, rig, ours, plan, texts 
     await tab.send();
   }
   await sleep(PAUSE_MS);
-  const value = (await tab.page.evaluate('longTasks')) as number;
+  const count = (await tab.page.evaluate('longTasks')) as number;
   await tab.page.close();
-  yield { key: 'longTasks', value, detail: `${plan.few} messages typed and answered in a long chat` };
+  return count;
+}
+
+export const page: Measure = async function* (bench) {
+  const { browser, rig, ours, plan } = bench;
+  const { size } = await stat(join(buildFolder(targetOf(browser)), 'content-scripts/claude.js'));
+  yield { key: 'contentScriptKB', value: size / 1000 };
+  // Firefox does not report long tasks.
+  if (browser === 'firefox') return;
+  await ours.holding({ memories: Math.min(10_000, plan.largest) });
+  ours.changed();
+  const value = await countLongTasks(rig, bench);
+  const bare = await launch(browser, await claudeStandIn(), { installed: false });
+  const without = await countLongTasks(bare, bench).finally(bare.close);
+  yield { key: 'longTasks', value, detail: `${plan.few} messages in a long chat; ${without} without the extension` };
 };
