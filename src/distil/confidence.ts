@@ -4,8 +4,8 @@ import { opensWithPronoun } from './references';
 import type { Span } from './spans';
 
 /** Above the first a statement is kept, and above the second it waits for review. */
-const SURE = 0.71;
-const WORTH_ASKING = 0.47;
+const SURE = 0.63;
+const WORTH_ASKING = 0.39;
 const SETTLED = 0.9;
 const DOUBTFUL = 0.6;
 

@@ -11,7 +11,7 @@ export const RELATED = 0.45;
 
 const SURE_OF_CONFLICT = 0.7;
 const SUSPECTS_CONFLICT = 0.4;
-const SURE_OF_SAME = 0.6;
+const SURE_OF_SAME = 0.5;
 
 const ADDS_ANOTHER = /\b(?:also|as well|too$|another|a second)\b|还[养有会在]|又[养买学]|另外/i;
 const TELLS_OF_CHANGE =
@@ -67,7 +67,7 @@ export function obviousRelation(earlier: string, later: string): Relation | unde
   return !ADDS_ANOTHER.test(later) && hasNewValue(earlier, later) ? 'conflict' : undefined;
 }
 
-/** Merging and superseding each hide a statement, so both need more than a bare majority. */
+/** Merging and superseding each hide a statement, so neither happens on a mere plurality. */
 export function judge(
   earlier: string,
   later: string,

@@ -25,8 +25,19 @@ ALLOWED = {
 }  # fmt: skip
 MARKS = list(ALLOWED)
 ALLOWED_BY_MARK = torch.tensor([[tag in allowed for tag in TAGS] for allowed in ALLOWED.values()])
-PASSES, RATE, BATCH = 4, 1.5e-4, 40
-VARIATIONS_PER_PASS, HIDDEN_SHARE = 5000, 0.05
+BATCH, HIDDEN_SHARE = 40, 0.05
+
+
+@dataclass
+class Run:
+    passes: int
+    rate: float
+    variations_per_pass: int
+    share: float
+
+
+# The weights are an average of two runs, which err in different places.
+RUNS = [Run(3, 2e-4, 1500, share=0.35), Run(4, 1.5e-4, 5000, share=0.65)]
 
 
 @dataclass
@@ -83,7 +94,7 @@ def _blurred(example: Tagged, rng: random.Random) -> Tagged:
     return Tagged(Sequence(ids, example.sequence.first_length), example.marks, example.begins)
 
 
-def _one_pass(rng: random.Random) -> list[Tagged | Related]:
+def _one_pass(run: Run, rng: random.Random) -> list[Tagged | Related]:
     messages = [message for _, message in text.rows("messages", 2)]
     rare = [message for message in messages if re.search(r"\{\{[aoxg]\|", message)]
     exchanges = [message.split(text.TURN_BREAK) for message in messages + rng.sample(rare, len(rare) // 2)]
@@ -94,7 +105,7 @@ def _one_pass(rng: random.Random) -> list[Tagged | Related]:
     singles = rng.sample(sentences, len(sentences) // 2)
     for chinese in (False, True):
         maker = variations.Variations(chinese, rng)
-        singles += [maker.message() for _ in range(VARIATIONS_PER_PASS // 2)]
+        singles += [maker.message() for _ in range(run.variations_per_pass // 2)]
     examples: list[Tagged | Related] = []
     for turns in exchanges + [[single] for single in singles]:
         # Most real messages follow other turns, often on another subject.
@@ -123,13 +134,22 @@ def _loss(encoder: Encoder, batch: list[Tagged | Related]) -> Tensor:
     return torch.stack(losses).mean()
 
 
-def train(rng: random.Random) -> Encoder:
+def _train_once(run: Run, rng: random.Random) -> Encoder:
     batches = []
-    for _ in range(PASSES):
-        examples = _one_pass(rng)
+    for _ in range(run.passes):
+        examples = _one_pass(run, rng)
         examples.sort(key=lambda example: len(example.sequence.ids) * rng.uniform(0.8, 1.25))
         in_pass = [examples[i : i + BATCH] for i in range(0, len(examples), BATCH)]
         batches += rng.sample(in_pass, len(in_pass))
+    # Only runs that start from the same heads can be averaged.
+    torch.manual_seed(1)
     encoder = Encoder(HEADS)
-    fit(encoder, batches, lambda batch: _loss(encoder, batch), RATE)
+    fit(encoder, batches, lambda batch: _loss(encoder, batch), run.rate)
+    return encoder
+
+
+def train(rng: random.Random) -> Encoder:
+    trained = [(run.share, _train_once(run, rng).state_dict()) for run in RUNS]
+    encoder = Encoder(HEADS)
+    encoder.load_state_dict({name: sum(share * state[name] for share, state in trained) for name in trained[0][1]})
     return encoder
