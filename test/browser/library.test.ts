@@ -56,9 +56,9 @@ onScreens((screens, inChromium) => {
     await library.press('Move to');
     expect(await library.violations()).toEqual([]);
     await library.press('Kitchen');
-    await library.choose('Space', 'Kitchen');
+    await library.choose('Space', 'Kitchen', 'main');
     await listed('The worktop will be oak');
-    await library.choose('Space', 'Personal');
+    await library.choose('Space', 'Personal', 'main');
     await listed(PEANUTS);
   });
 
