@@ -15,7 +15,9 @@ export const THRESHOLDS: Record<Settings['eagerness'], number> = { reserved: 0.4
 /** The chance given to a match of codes, or of most words when the model is late. */
 const BY_WORDS_ALONE = 0.6;
 /** How much similarity an unnamed narrow memory gives up when the best match is found. */
-const NARROW_HANDICAP = 0.3;
+const NARROW_HANDICAP = 0.5;
+/** Narrow memories are commoner in a large store than in the training text. More gives less noise, and less recall. */
+const NARROW_LEANING = 1.6;
 const PEOPLE: (Topic | undefined)[] = ['family', 'children', 'relationships'];
 
 export interface Candidate {
@@ -48,7 +50,7 @@ export const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
 function narrownessOf({ memory, match, among }: Candidate, { narrow }: Weights): number {
   if (!match || memory.space !== PERSONAL) return 0;
   const odds = match.vector.reduce((sum, value, i) => sum + value * narrow[i]!, narrow.at(-1)!);
-  return logistic(odds + 2.5) * clamp(Math.log(among / 30) / 3.5, 0, 1.6);
+  return logistic(odds + NARROW_LEANING) * clamp(Math.log(among / 30) / 3.5, 0, 1.6);
 }
 
 function wordsInCommon(
