@@ -1,3 +1,4 @@
+import { isSubset } from 'es-toolkit';
 import type { Link, Relation } from '../domain/claim';
 import { hasHan } from '../text/language';
 import { foldedLetters } from '../text/letters';
@@ -79,9 +80,12 @@ export function judge(
     return isChange && chances.conflict >= 0.9 && !ADDS_ANOTHER.test(later) ? 'conflict' : 'coexist';
   const isTranslation =
     hasHan(earlier) !== hasHan(later) && chances.conflict < 0.1 && (similarity >= 0.9 || chances.duplicate >= 0.5);
-  if (chances.duplicate + chances.complement >= SURE_OF_SAME || isTranslation) {
+  // A complement takes the place of the earlier words, so it must hold them.
+  const holdsEarlier = hasHan(earlier) !== hasHan(later) || isSubset(termsOf(later), termsOf(earlier));
+  const complement = holdsEarlier ? chances.complement : 0;
+  if (chances.duplicate + complement >= SURE_OF_SAME || isTranslation) {
     if (numbersDisagree(earlier, later)) return 'unsure';
-    return chances.complement > chances.duplicate && later.length > earlier.length ? 'complement' : 'duplicate';
+    return complement > chances.duplicate && later.length > earlier.length ? 'complement' : 'duplicate';
   }
   if (chances.conflict >= (isChange ? SUSPECTS_CONFLICT : SURE_OF_CONFLICT) && !ADDS_ANOTHER.test(later))
     return 'conflict';

@@ -1,0 +1,82 @@
+// Faults reported in similar products, tried on the real engine and model.
+import { beforeAll, describe, expect, it } from 'vitest';
+import { DAY } from '../../src/domain/time';
+import { loadNodeModel } from '../../tools/node-model';
+import { createUser, START } from '../support/user';
+
+let model;
+beforeAll(async () => void (model = await loadNodeModel()));
+
+/** Each message is a chat of its own, a week after the last. */
+async function told(...messages) {
+  const user = await createUser(model);
+  for (const [i, message] of messages.entries())
+    await user.chat(`chat${i}`, [message], { at: START - (9 - i) * 7 * DAY });
+  return user;
+}
+
+describe('learning the wrong thing', () => {
+  it.each(['Fix this typo', 'brb, lunch', { text: 'Any ideas for a city break?', reply: 'You may like Lyon.' }])(
+    'keeps nothing of %j',
+    async (message) => {
+      expect(await (await told(message)).memories()).toEqual([]);
+    },
+  );
+
+  it.each(["I can't stand olives", 'My brother Ivo is vegan', '我不吃香菜'])(
+    'keeps the negation and subject of "%s"',
+    async (text) => {
+      expect(await (await told(text)).memories()).toEqual([`active: ${text}`]);
+    },
+  );
+
+  it("reads a relative date by the message's time", async () => {
+    const user = await createUser(model);
+    await user.chat('old', ['I moved to Porto yesterday'], { at: new Date(2024, 2, 10, 12).getTime() });
+    expect(await user.rows()).toMatchObject([{ text: 'I moved to Porto yesterday (2024-03-09)' }]);
+  });
+
+  it('finds a fact that ends 3,000 characters of Japanese', async () => {
+    const user = await told(
+      `${'今日は会議が長くて、資料の整理にも時間がかかりました。'.repeat(120)}私は蕎麦アレルギーです。`,
+      'Fix this typo',
+    );
+    const { rows } = await user.does.searchChats({ query: '蕎麦アレルギー', offset: 0, limit: 1 });
+    expect(JSON.stringify(rows)).toContain('蕎麦');
+  });
+
+  it('marks health as sensitive, and a pet not', async () => {
+    const rows = await (await told('I have type 2 diabetes', 'I have a dog called Rex')).rows();
+    expect(rows.map(({ sensitive }) => sensitive)).toEqual([false, true]);
+  });
+});
+
+describe('bad updates', () => {
+  it('lets a move supersede, whichever chat arrives first', async () => {
+    const chats = [
+      ['old', 'I live in Graz', START - 60 * DAY],
+      ['new', 'I moved to Porto', START],
+    ];
+    for (const order of [chats, chats.toReversed()]) {
+      const user = await createUser(model);
+      for (const [id, text, at] of order) await user.chat(id, [text], { at });
+      expect(await user.memories()).toEqual(['active: I moved to Porto', 'superseded: I live in Graz']);
+    }
+  });
+
+  it.each([
+    ['I work at Norda', "I run Norda's book club"],
+    ['Our flat 14 pays 900 a month', 'Our flat 41 pays 950 a month'],
+  ])('lets "%s" and "%s" both stand', async (first, second) => {
+    expect(await (await told(first, second)).memories()).toEqual([`active: ${first}`, `active: ${second}`].toSorted());
+  });
+});
+
+describe('bad recall', () => {
+  it('sends what helps without a shared word, and nothing for TCP', async () => {
+    const user = await told("I'm coeliac, so what can I bake for Sunday?", 'I have a dog called Rex');
+    expect(await user.recalled('Where should we eat in Lyon?')).toEqual(["I'm coeliac"]);
+    expect(await user.recalled('里昂有什么餐厅推荐？')).toEqual(["I'm coeliac"]);
+    expect(await user.recalled('Explain how TCP works')).toEqual([]);
+  });
+});
