@@ -54,11 +54,18 @@ function digest({ role, text }: Said): string {
     .join(' ');
 }
 
+// The reader takes a new paragraph for pasted text, which is wrong in a short message that presents none.
+const PRESENTS_TEXT =
+  /[:：]\s*\n|\b(?:this|these|below|above|following|here['’]?s|wrote|sent|says?|mean|reply|respond|translate|proofread|rewrite|summar\w+|dear|s?he|they)\b|这[段封条篇句个是]|[下上]面|以[下上]|翻译|润色|回复|怎么回|发来|[他她]/i;
+
+const joinsParagraphs = (text: string): boolean => roughTokens(text) < WINDOW_TOKENS / 2 && !PRESENTS_TEXT.test(text);
+
 function windowOf(text: string, sentences: Range[], context: string): Window {
+  const lineBreak = joinsParagraphs(text) ? ' ' : '\n';
   const window: Window = { passage: { context, text: '' }, pieces: [] };
   for (const sentence of sentences) {
     const gap = text.slice(window.pieces.at(-1)?.end ?? sentence.start, sentence.start);
-    window.passage.text += gap.trim() || gap.includes('\n') ? '\n' : gap.slice(0, 1);
+    window.passage.text += gap.trim() || gap.includes('\n') ? lineBreak : gap.slice(0, 1);
     window.pieces.push({ ...sentence, offset: window.passage.text.length });
     window.passage.text += slice(text, sentence);
   }

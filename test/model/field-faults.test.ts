@@ -45,6 +45,14 @@ describe('learning the wrong thing', () => {
     expect(JSON.stringify(rows)).toContain('蕎麦');
   });
 
+  it('learns from a paragraph of its own, unless the message presents it as a text', async () => {
+    const fact = "I'm allergic to peanuts";
+    expect(await (await told(`Can you suggest a cake for Sunday?\n\n${fact}.`)).memories()).toEqual([
+      `active: ${fact}`,
+    ]);
+    expect(await (await told(`How do I answer this guest?\n\n${fact}.`)).memories()).toEqual([]);
+  });
+
   it('marks health as sensitive, and a pet not', async () => {
     const rows = await (await told('I have type 2 diabetes', 'I have a dog called Rex')).rows();
     expect(rows.map(({ sensitive }) => sensitive)).toEqual([false, true]);

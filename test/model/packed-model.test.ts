@@ -34,8 +34,8 @@ test('a vector does not depend on its batch-mates or its padding', async () => {
 });
 
 test('tags fall on the words that they are about', async () => {
-  const text = "Can you suggest a cake for Sunday?\n\nI'm allergic to peanuts.";
-  const [reading] = await model.read([{ context: 'Hello! How can I help?', text }]);
+  const text = "Can you suggest a cake for Sunday? I'm allergic to peanuts.";
+  const [reading] = await model.read([{ context: 'Hello\n>> Hello! How can I help?', text }]);
   const chanceOfNone = (word) => reading.text.find(({ end }) => end > text.indexOf(word)).tags[0];
   expect(chanceOfNone('suggest')).toBeGreaterThan(0.5);
   expect(chanceOfNone('allergic')).toBeLessThan(0.5);
