@@ -65,7 +65,7 @@ onScreens((screens, inChromium) => {
     const draft = () => page.$eval(screens.rig.site.controls.editor, ({ innerText }) => innerText).catch(() => '');
     await until('the notes', async () => (await draft()).includes('Irish addresses'));
     expect(screens.rig.site.sent).toEqual([]);
-    await page.click(screens.rig.site.controls.send);
+    await page.locator(screens.rig.site.controls.send).click();
     const { text } = await until('the message', () => screens.rig.site.sent[0]);
     expect(text).toMatch(/^I am continuing[^]*Goal\n+- This regex rejects[^]*lookbehind/);
   });
