@@ -28,6 +28,15 @@ export function sendsUnharmed(session: Session<StandIn>): void {
     expect(await tab.draft()).toBe('');
   });
 
+  test('an Enter that comes before the site has shown Send still sends, once', async () => {
+    session.site.switches.settleMs = 600;
+    await session.pin();
+    const tab = await session.open();
+    await until('the account', async () => (await session.describeTab()).place);
+    expect(splitBlock(await tab.say('Thanks')).typed).toBe('Thanks');
+    expect(session.sentTexts).toHaveLength(1);
+  });
+
   test('a late answer does not follow the user into another chat', async () => {
     const other = session.site.seed(['Hello']);
     const tab = await session.drafted('First');
@@ -76,9 +85,7 @@ export function sendsUnharmed(session: Session<StandIn>): void {
 }
 
 export function capturesFaithfully(session: Session<StandIn>): void {
-  test('an edit loses the block, goes once and withdraws what was said, and a retry adds nothing', async ({ skip }) => {
-    // Unexplained: on an idle machine, the message after the retry does not arrive.
-    skip(session.browser === 'chromium' && session.site.host === 'gemini.google.com', 'known failure');
+  test('an edit loses the block, goes once and withdraws what was said, and a retry adds nothing', async () => {
     const tab = await session.drafted(GRAZ);
     const sent = await tab.send();
     await session.learns('Graz');

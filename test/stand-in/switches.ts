@@ -2,6 +2,8 @@
 export interface CommonSwitches {
   /** How long a plain textarea stands in for the composer. */
   loadMs: number;
+  /** How long Send lags behind the text. */
+  settleMs: number;
   /** A redesign: the marks by which the composer is known get new names. */
   renamed: boolean;
   theme: 'light' | 'dark';
@@ -14,6 +16,7 @@ export interface CommonSwitches {
 
 export const COMMON_SWITCHES: CommonSwitches = {
   loadMs: 0,
+  settleMs: 30,
   renamed: false,
   theme: 'light',
   language: 'en',

@@ -2,8 +2,6 @@ import { batch, computed, signal } from '@preact/signals';
 import type { SendRequest } from '../backend';
 import { ROOT, type Conversation, type Message } from '../conversation';
 
-/** How long Send lags behind the text. */
-export const SETTLE_MS = 30;
 const NAVIGATION_LAG_MS = 400;
 
 export const chat = signal<Conversation | null>(null);

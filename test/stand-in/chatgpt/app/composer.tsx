@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { createEditor, submit, textOf } from '../../app/editor';
 import { StopButton } from '../../app/frame';
-import { reply, SETTLE_MS } from '../../app/state';
+import { reply } from '../../app/state';
 import { words } from '../../app/switches';
 import { isNewLayout, switches } from './switches';
 
@@ -24,7 +24,7 @@ export function Composer(): JSX.Element {
       marks: switches.renamed ? {} : EDITOR_MARKS,
       // One Enter makes two events, since the page clicks its own button.
       onEnter: () => form.current!.querySelector<HTMLElement>('.send')?.click() ?? submit(created),
-      onChange: (text) => setTimeout(setSettledText, SETTLE_MS, text),
+      onChange: (text) => setTimeout(setSettledText, switches.settleMs, text),
     });
     editor.current = created;
     return () => created.destroy();

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { createEditor, submit, textOf } from '../../app/editor';
 import { StopButton } from '../../app/frame';
-import { chat, reply, SETTLE_MS, viewedLeaf } from '../../app/state';
+import { chat, reply, viewedLeaf } from '../../app/state';
 import { words } from '../../app/switches';
 import { switches, testId } from './switches';
 
@@ -28,7 +28,7 @@ export function Composer(): JSX.Element {
       onChange(text) {
         sessionStorage.setItem(draftKey(), text);
         setMenuOpen(MENU_TRIGGER.test(text));
-        setTimeout(setSettledText, SETTLE_MS, text);
+        setTimeout(setSettledText, switches.settleMs, text);
       },
     });
     editor.current = created;

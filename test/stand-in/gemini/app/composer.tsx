@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import Quill from 'quill/core';
 import { StopButton } from '../../app/frame';
-import { reply, send, SETTLE_MS } from '../../app/state';
+import { reply, send } from '../../app/state';
 import { isNarrow, pageSwitches, words } from '../../app/switches';
 import { Custom } from './element';
 
@@ -24,7 +24,7 @@ export function Composer(): JSX.Element {
     const enter = { key: 'Enter', handler: () => isNarrow() || void submit() };
     const quill = new Quill(mount.current!, { formats: [], modules: { keyboard: { bindings: { enter } } } });
     Object.assign(quill.root, { role: 'textbox', ariaLabel: 'Message' });
-    quill.on('text-change', () => setTimeout(setSettledText, SETTLE_MS, quill.getText().trim()));
+    quill.on('text-change', () => setTimeout(setSettledText, pageSwitches.settleMs, quill.getText().trim()));
     quill.focus();
     editor.current = quill;
   }, []);
