@@ -9,7 +9,7 @@ import { announceChange } from '../src/platform/changes';
 import { sessionKeyring } from '../src/platform/keyring';
 import { awakeWhileUsed, everyDay, resumable, stayAwakeFor } from '../src/platform/lifetime';
 import { hostModel } from '../src/platform/model-host';
-import { serve } from '../src/platform/serve';
+import { serve, type Served } from '../src/platform/serve';
 import { offerShortcuts } from '../src/platform/shortcuts';
 import { followPermissions } from '../src/platform/site-access';
 import { holdSpareRoom, withSpareRoom } from '../src/platform/spare-room';
@@ -32,22 +32,23 @@ export default defineBackground({
     }, ANNOUNCE_EVERY_MS);
     const engine = createEngine({ store, model, clock: () => Date.now(), onChange, withSpareRoom });
     const catchUp = resumable(engine.catchUp);
-    const putOffLock = autoLock(engine.lockAfterMinutes, () => engine.handlers.lock({}));
+    const timedLock = autoLock(engine.lockAfterMinutes, () => engine.handlers.lock({}));
     const noteUse = awakeWhileUsed(AWAKE_AFTER_USE_MS);
 
     const handlers: Handlers = { ...engine.handlers, modelStatus: async () => model.status() };
-    serve(SITES, handlers, async ({ type, request, tabId }, reply) => {
+    async function observe({ type, request, tabId }: Served, reply: Promise<unknown>): Promise<void> {
       if (tabId !== undefined) noteUse();
       // The model loads while the store does.
       if (type === 'greet' && request.health === 'ok' && model.status().state !== 'loading') model.warmUp();
       // Changing the passphrase of a large store takes longer than an idle background lives.
       await stayAwakeFor(Promise.allSettled([reply]));
       catchUp();
-      await putOffLock(type);
+      await timedLock.note(type);
       if (type !== 'greet' || tabId === undefined) return;
       if (await isLocked()) await showLock(true, tabId);
       else await showHealth(tabId, request.health, await engine.isStuck());
-    });
+    }
+    serve(SITES, handlers, { before: timedLock.lockIfDue, observe });
 
     followPermissions(SITES);
     offerShortcuts(SITES, (place, text) => engine.rememberSelection(place, text).finally(catchUp));

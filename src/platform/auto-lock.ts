@@ -18,23 +18,38 @@ const USES: RequestType[] = [
   'restoreRecords',
 ];
 
-/**
- * Returns a function to call after each request. The deadline is an alarm, which outlives the background's sleeps.
- * `minutes` gives nothing when there is nothing to lock.
- */
-export function autoLock(
-  minutes: () => Promise<number | null>,
-  lock: () => Promise<void>,
-): (type: RequestType) => Promise<void> {
-  browser.alarms.onAlarm.addListener(async ({ name }) => name === ALARM && (await minutes()) && lock());
-  return async (type) => {
-    if (type === 'lock') await browser.alarms.clear(ALARM);
-    if (!USES.includes(type)) return;
-    const delayInMinutes = await minutes();
-    if (!delayInMinutes) return void (await browser.alarms.clear(ALARM));
-    // After the computer has slept, a use can arrive ahead of the overdue alarm.
-    const deadline = (await browser.alarms.get(ALARM))?.scheduledTime ?? Infinity;
-    if (deadline < Date.now() && type !== 'unlock') await lock();
-    else await browser.alarms.create(ALARM, { delayInMinutes });
+export interface AutoLock {
+  /** To wait for before each request: after the computer has slept, a request can arrive ahead of the overdue alarm. */
+  lockIfDue(): Promise<unknown>;
+  /** To call after each request. */
+  note(type: RequestType): Promise<void>;
+}
+
+/** The deadline is an alarm, which outlives the background's sleeps. `minutes` gives nothing when there is nothing to lock. */
+export function autoLock(minutes: () => Promise<number | null>, lock: () => Promise<void>): AutoLock {
+  let deadline = browser.alarms.get(ALARM).then((alarm) => alarm?.scheduledTime ?? Infinity);
+  let locking: Promise<void> | undefined;
+
+  async function lockIn(delayInMinutes: number | null): Promise<void> {
+    deadline = Promise.resolve(delayInMinutes ? Date.now() + delayInMinutes * 60_000 : Infinity);
+    await (delayInMinutes ? browser.alarms.create(ALARM, { delayInMinutes }) : browser.alarms.clear(ALARM));
+  }
+
+  async function lockNow(): Promise<void> {
+    try {
+      if (await minutes()) await lock();
+    } finally {
+      await lockIn(null);
+      locking = undefined;
+    }
+  }
+
+  browser.alarms.onAlarm.addListener(({ name }) => name === ALARM && void (locking ??= lockNow()));
+  return {
+    lockIfDue: async () => ((await deadline) < Date.now() ? (locking ??= lockNow()) : locking),
+    async note(type) {
+      if (type === 'lock') await lockIn(null);
+      else if (USES.includes(type)) await lockIn(await minutes());
+    },
   };
 }

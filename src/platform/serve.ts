@@ -28,12 +28,15 @@ async function checkSite({ request }: Served, site?: SiteAccess): Promise<void> 
     throw new Refusal('not-allowed', 'A chat page may ask only about its own site.');
 }
 
-/** Answers `ask`. `observe` sees each valid request as it starts, with the promise of its reply. */
-export function serve(
-  sites: SiteAccess[],
-  handlers: Handlers,
-  observe: (served: Served, reply: Promise<unknown>) => void,
-): void {
+interface Hooks {
+  /** Every valid request waits for this. */
+  before(): Promise<unknown>;
+  /** Sees each valid request as it starts, with the promise of its reply. */
+  observe(served: Served, reply: Promise<unknown>): void;
+}
+
+/** Answers `ask`. */
+export function serve(sites: SiteAccess[], handlers: Handlers, { before, observe }: Hooks): void {
   async function answer(message: object, sender: Browser.runtime.MessageSender): Promise<Envelope<unknown>> {
     try {
       const served = validated(message, sender);
@@ -42,6 +45,7 @@ export function serve(
           served,
           sites.find(({ host }) => host === new URL(sender.url!).host),
         );
+      await before();
       const reply = (handlers[served.type] as (request: unknown) => Promise<unknown>)(served.request);
       observe(served, reply);
       return { value: await reply };

@@ -85,6 +85,19 @@ inEachBrowser(claudeStandIn, (session) => {
     await library.close();
   });
 
+  // Firefox's driver cannot reach the background's clock.
+  it.runIf(session.browser === 'chromium')(
+    'answers nothing when a sleep of the computer has made its alarm late',
+    async () => {
+      const { rig } = session;
+      await rig.ask('changePassphrase', { next: PASSPHRASE });
+      await until('the alarm', () => rig.inExtension("chrome.alarms.get('auto-lock')"));
+      await rig.runInBackground('const now = Date.now; Date.now = () => now() + 8 * 3_600_000');
+      await expect(rig.ask('listMemories', { offset: 0, limit: 1 })).rejects.toThrow('locked');
+      await rig.killBackground();
+    },
+  );
+
   // Firefox gives content scripts no `storage.session`, and its driver no way into them.
   it.runIf(session.browser === 'chromium')('keeps the key from content scripts', async () => {
     await session.rig.ask('changePassphrase', { next: PASSPHRASE });
