@@ -18,18 +18,15 @@ export function offerShortcuts(
     // An empty list would mean every page.
     return sites.filter((site) => !site.isOptional || on.includes(site)).map(originPattern);
   };
-  browser.runtime.onInstalled.addListener(async () => {
-    await browser.contextMenus.removeAll();
-    browser.contextMenus.create({
-      id: REMEMBER,
-      title: browser.i18n.getMessage('rememberSelection'),
-      contexts: ['selection'],
-      documentUrlPatterns: await menuPages(),
-    });
-  });
-  for (const change of [browser.permissions.onAdded, browser.permissions.onRemoved]) {
-    change.addListener(async () => browser.contextMenus.update(REMEMBER, { documentUrlPatterns: await menuPages() }));
+  async function offerMenu(): Promise<void> {
+    const item = { title: browser.i18n.getMessage('rememberSelection'), documentUrlPatterns: await menuPages() };
+    await browser.contextMenus
+      .update(REMEMBER, item)
+      .catch(() => browser.contextMenus.create({ ...item, id: REMEMBER, contexts: ['selection'] }));
   }
+  // At every start: Firefox drops the menu at an update, and tells of none that was made while we were not running.
+  void offerMenu();
+  for (const change of [browser.permissions.onAdded, browser.permissions.onRemoved]) change.addListener(offerMenu);
 
   browser.contextMenus.onClicked.addListener(async ({ selectionText }, tab) => {
     const place = tab?.id ? (await describeTab(tab.id))?.place : undefined;
