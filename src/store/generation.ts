@@ -32,8 +32,10 @@ export class Generation {
   constructor(
     private readonly disk: Disk,
     private readonly number: number,
+    durability: IDBTransactionDurability = 'default',
   ) {
-    this.db = new Dexie(number === 0 ? 'keepsake' : `keepsake.${number}`, { ...disk, cache: 'disabled' });
+    const options = { ...disk, cache: 'disabled', chromeTransactionDurability: durability } as const;
+    this.db = new Dexie(number === 0 ? 'keepsake' : `keepsake.${number}`, options);
     this.db.version(STORE_FORMAT).stores(Object.fromEntries([HEADER, ...TABLE_NAMES].map((name) => [name, 'key'])));
   }
 
@@ -47,17 +49,12 @@ export class Generation {
   }
 
   async finish(header: Header): Promise<void> {
-    // Flushed to the disk, since the only other copy is deleted next.
-    const transaction = (await this.db.open()).backendDB().transaction(HEADER, 'readwrite', { durability: 'strict' });
-    transaction.objectStore(HEADER).put({ key: HEADER, ...header });
-    await new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
-    });
+    await this.db.table(HEADER).put({ key: HEADER, ...header });
   }
 
+  /** Each write to it is flushed to the disk, since the only other copy is deleted once it is finished. */
   next(): Generation {
-    return new Generation(this.disk, this.number + 1);
+    return new Generation(this.disk, this.number + 1, 'strict');
   }
 }
 
@@ -83,7 +80,10 @@ export async function openCurrent(disk: Disk): Promise<{ generation: Generation 
     if (header) current = { generation, recipe: header.recipe };
     else await generation.db.delete();
   }
-  return current ?? { generation: new Generation(disk, 0) };
+  current ??= { generation: new Generation(disk, 0) };
+  // Dexie never tries again after a failed opening, so that must show here, where the store does.
+  await current.generation.db.open();
+  return current;
 }
 
 export async function deleteAll(disk: Disk): Promise<void> {
