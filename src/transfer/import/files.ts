@@ -30,7 +30,7 @@ function sourceOfEntry(entry: FileEntry, depth: number): Source {
   function open(): ReturnType<Source['open']> {
     const { readable, writable } = new TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>();
     entry
-      .getData(writable, { checkSignature: true, preventClose: true })
+      .getData(writable, { checkCrc32: true, preventClose: true })
       .then(
         () => writable.close(),
         () => writable.abort(new ImportProblem(entry.encrypted ? 'password' : 'damaged')),
@@ -64,7 +64,8 @@ export class Allowance {
 export async function unzip(zip: Source, allowance: Allowance): Promise<Source[]> {
   if (zip.depth >= LIMITS.zipDepth) throw new ImportProblem('zips-too-deep');
   allowance.refund(zip);
-  const reader = new ZipReader(new BlobReader(await zip.blob()));
+  // No name is used as a path, so none is unsafe.
+  const reader = new ZipReader(new BlobReader(await zip.blob()), { filenameValidation: 'tolerant' });
   const sources: Source[] = [];
   try {
     for await (const entry of reader.getEntriesGenerator()) {

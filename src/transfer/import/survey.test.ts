@@ -21,6 +21,7 @@ test.for([
   ['another name', () => [fileOf(JSON_TEXT, 'backup (1).txt')]],
   ['one chat to a line', () => [fileOf(CHATS.map((chat) => JSON.stringify(chat)).join('\n'))]],
   ['a zip', () => [zipped()]],
+  ['odd paths in its zip', () => [zipOf({ '/conversations.json': CHATS, '../x': 'x', 'C:/y': 'y' })]],
   ['a zip zipped again', async () => [zipOf({ '__MACOSX/._x': '\0\0', 'x.dat': await zipped() })]],
   [
     'several parts and their manifest',
