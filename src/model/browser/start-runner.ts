@@ -13,7 +13,12 @@ const spawn = (device: Device): Worker =>
 const connect = (worker: Worker): OnnxRunner => wrap(worker) as unknown as OnnxRunner;
 
 /** An error in this worker bubbles up to the page, which ends the whole model. */
-export const startCpuRunner = (): OnnxRunner => connect(spawn('cpu'));
+export function startCpuRunner(): OnnxRunner {
+  const worker = spawn('cpu');
+  // This also keeps hold of it. Firefox collects an idle worker that only its own awaited reply refers to.
+  addEventListener('error', () => worker.terminate());
+  return connect(worker);
+}
 
 /** An error or a hang in this worker only fails its runs. */
 export async function startGpuRunner(): Promise<Gpu | undefined> {
