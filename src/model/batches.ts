@@ -14,7 +14,7 @@ export interface Sequence {
 
 const BATCH_TOKENS = 1024;
 /** Padding costs as much as text, so only sequences of about one length share a batch. */
-const MOST_PADDING = 1.25;
+const MOST_PADDING = 1.1;
 
 export function toSequence(first: Token[], second: Token[]): Sequence {
   const closed = (tokens: Token[]): number[] => [...tokens.map(({ id }) => id), SPECIAL_IDS.end];

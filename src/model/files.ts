@@ -2,7 +2,8 @@ import type { Device } from './runner';
 
 /** In `models/`. */
 export const VOCABULARY_FILES = {
-  pieces: 'pieces.json',
+  pieces: 'pieces.txt',
+  scores: 'piece-scores.bin',
   words: 'words.bin',
   wordScales: 'word-scales.bin',
   positions: 'positions.bin',

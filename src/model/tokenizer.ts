@@ -1,5 +1,5 @@
 import { normalise, type Span } from './normalise';
-import { createUnigram, LONGEST_PIECE, type Pieces } from './unigram';
+import { createUnigram, type Pieces } from './unigram';
 
 export interface Token {
   id: number;
@@ -14,6 +14,8 @@ export interface Tokenizer {
 }
 
 const WORD_START = '▁';
+/** In UTF-16 code units. */
+const LONGEST_PIECE = 16;
 
 export function createTokenizer(pieces: Pieces): Tokenizer {
   const cutWord = createUnigram(pieces);

@@ -1,5 +1,10 @@
-/** A unigram vocabulary: each piece with its log probability. A piece's place is its id. */
-export type Pieces = [piece: string, score: number][];
+import { firstNotBelow } from '../domain/sorted';
+
+/** A unigram vocabulary, with the log probability of each piece. It is sorted, and a piece's place is its id. */
+export interface Pieces {
+  pieces: string[];
+  scores: Float32Array;
+}
 
 export interface Cut {
   id: number;
@@ -9,18 +14,13 @@ export interface Cut {
 
 export const SPECIAL_IDS = { start: 0, end: 2, unknown: 3 };
 
-/** In UTF-16 code units. */
-export const LONGEST_PIECE = 16;
 const UNKNOWN_SCORE = -30;
 
 /**
  * Returns a function that cuts a word into its likeliest pieces. The tokenizer of transformers.js gives the same
  * pieces but no offsets, and its trie costs half a second and 75 MB at every start.
  */
-export function createUnigram(pieces: Pieces): (word: string) => Cut[] {
-  const ids = new Map<string, number>();
-  pieces.forEach(([piece], id) => ids.set(piece, id));
-
+export function createUnigram({ pieces, scores: pieceScores }: Pieces): (word: string) => Cut[] {
   return (word) => {
     // By offset: the score of the best way to get there, and that way's last cut.
     const scores = new Float64Array(word.length + 1).fill(-Infinity, 1);
@@ -33,9 +33,11 @@ export function createUnigram(pieces: Pieces): (word: string) => Cut[] {
 
     let start = 0;
     for (const character of word) {
-      for (let end = start + 1; end <= Math.min(word.length, start + LONGEST_PIECE); end++) {
-        const id = ids.get(word.slice(start, end));
-        if (id !== undefined) offer({ id, start, end }, pieces[id]![1]);
+      for (let [end, id] = [start + 1, 0]; end <= word.length; end++) {
+        const opening = word.slice(start, end);
+        id = firstNotBelow(pieces, opening, id);
+        if (!pieces[id]?.startsWith(opening)) break;
+        if (pieces[id] === opening) offer({ id, start, end }, pieceScores[id]!);
       }
       offer({ id: SPECIAL_IDS.unknown, start, end: start + character.length }, UNKNOWN_SCORE);
       start += character.length;

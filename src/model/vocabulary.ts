@@ -10,15 +10,16 @@ export interface Vocabulary {
 }
 
 export async function loadVocabulary(read: (name: string) => Promise<ArrayBuffer>): Promise<Vocabulary> {
-  const [tokenizer, words, scales, positions] = await Promise.all([
-    read(VOCABULARY_FILES.pieces).then((bytes) => createTokenizer(JSON.parse(new TextDecoder().decode(bytes)))),
+  const [pieces, scores, words, scales, positions] = await Promise.all([
+    read(VOCABULARY_FILES.pieces).then((bytes) => new TextDecoder().decode(bytes).split('\n')),
+    read(VOCABULARY_FILES.scores).then((bytes) => new Float32Array(bytes)),
     read(VOCABULARY_FILES.words).then((bytes) => new Int8Array(bytes)),
     read(VOCABULARY_FILES.wordScales).then((bytes) => new Float32Array(bytes)),
     read(VOCABULARY_FILES.positions).then((bytes) => new Float32Array(bytes)),
   ]);
   const width = words.length / scales.length;
   return {
-    tokenizer,
+    tokenizer: createTokenizer({ pieces, scores }),
     width,
     lookUp(id, position, target, offset) {
       const scale = scales[id]!;

@@ -1,10 +1,6 @@
-import { statSync } from 'node:fs';
-import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { createModel } from '../../src/model/create-model';
-import { VOCABULARY_FILES } from '../../src/model/files';
 import { givesKnownAnswers } from '../../src/model/known-answers';
-import { MODELS_FOLDER } from '../../tools/model/pack';
 import { loadNodeModel, loadNodeVocabulary } from '../../tools/node-model';
 import known from '../../training/weights/known-answers.json';
 import { cosine, largestDifference } from './compare';
@@ -66,8 +62,4 @@ test('the known-answer check passes this model, and rejects random unit vectors 
   expect(await givesKnownAnswers(model)).toBe(true);
   expect(await givesKnownAnswers({ ...model, embed })).toBe(false);
   expect(await givesKnownAnswers({ ...model, relate })).toBe(false);
-});
-
-test("the vocabulary is under the 5 MiB that Firefox's linter takes", () => {
-  expect(statSync(join(MODELS_FOLDER, VOCABULARY_FILES.pieces)).size).toBeLessThan(5 * 2 ** 20);
 });

@@ -26,7 +26,7 @@ let tokenizer;
 let pieces;
 beforeAll(async () => {
   ({ tokenizer } = await loadNodeVocabulary());
-  pieces = JSON.parse(readFileSync(join(MODELS_FOLDER, VOCABULARY_FILES.pieces), 'utf8'));
+  pieces = readFileSync(join(MODELS_FOLDER, VOCABULARY_FILES.pieces), 'utf8').split('\n');
 });
 
 const tokenise = (text) => tokenizer.first(text, 5000);
@@ -41,8 +41,12 @@ test("cuts the kept scripts as the base's own tokenizer does", async () => {
     '저는 땅콩 알레르기가 있어요',
     'const x = a?.b ?? 0x1F; // 😀',
   ]) {
-    expect(tokenise(text).map(({ id }) => pieces[id][0])).toEqual(base.tokenize(text));
+    expect(tokenise(text).map(({ id }) => pieces[id])).toEqual(base.tokenize(text));
   }
+});
+
+test('the special tokens keep their ids', () => {
+  expect(Object.values(SPECIAL_IDS).map((id) => pieces[id].slice(2))).toEqual(['<s>', '</s>', '<unk>']);
 });
 
 test('unknown characters in a row are one token', () => {
@@ -72,7 +76,7 @@ test('each span holds its piece, in order, and splits no character', () => {
         expect(span.start >= previous.start && span.end >= previous.end && span.end > span.start).toBe(true);
         expect(quote.isWellFormed()).toBe(true);
         const visible = (string) => string.normalize('NFKD').replace(/[▁\p{Cc}\p{M}]/gu, '');
-        expect(visible(quote)).toContain(id === SPECIAL_IDS.unknown ? '' : visible(pieces[id][0]));
+        expect(visible(quote)).toContain(id === SPECIAL_IDS.unknown ? '' : visible(pieces[id]));
         previous = span;
       }
     }),

@@ -52,6 +52,7 @@ async function refresh(folder: string, inputs: string[], make: () => Promise<Fil
   const files = await make();
   // The stamp goes first and comes back last, so that an interrupted run is never taken for a finished one.
   await rm(stampPath, { force: true });
+  await rm(folder, { recursive: true, force: true });
   await writeFiles(folder, files);
   await writeAtomically(stampPath, stamp);
 }

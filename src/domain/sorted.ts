@@ -1,0 +1,9 @@
+/** The first place in a sorted list, from `low` on, whose item is not below `value`. */
+export function firstNotBelow<Item>(sorted: ArrayLike<Item>, value: Item, low = 0): number {
+  for (let high = sorted.length; low < high;) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle]! < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
