@@ -12,6 +12,7 @@ import { backup } from './measures/backup';
 import { memory, search } from './measures/history';
 import { idle } from './measures/idle';
 import { importing } from './measures/import';
+import { largeImport } from './measures/large-import';
 import { distilling, newClaim } from './measures/learning';
 import { lock } from './measures/lock';
 import { page, send } from './measures/page';
@@ -24,8 +25,8 @@ import { readTexts } from './texts';
 
 /** Those that need the same store are side by side. */
 const USUAL = { recall, popup, newClaim, coldStart, send, page, distilling, importing, lock, search, memory, backup };
-/** `idle` is minutes of waiting, so it runs only when it is named. */
-const MEASURES: Record<string, Measure> = { ...USUAL, idle };
+/** The other two take minutes each, so they run only when they are named. */
+const MEASURES: Record<string, Measure> = { ...USUAL, idle, largeImport };
 
 const { values: options } = parseArgs({
   options: {

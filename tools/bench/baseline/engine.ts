@@ -5,7 +5,7 @@ import { browser } from 'wxt/browser';
 import { DAY } from '../../../src/domain/time';
 import type { PlainChat } from '../../claude-export';
 import type { embed as embedInWorker } from './model.worker';
-import { rows, type Row } from './rows';
+import { allRows, rows, type Row } from './rows';
 
 const VECTORS = { floor: 0.25, decayEachDay: 0.01, best: 50 };
 const RANK_OFFSET = 60;
@@ -14,7 +14,7 @@ export type BaselineRequest = { query: string; count: number } | { chats: PlainC
 
 const embed = wrap<typeof embedInWorker>(new Worker('model.js', { type: 'module' }));
 const keywords = new MiniSearch<Row>({ fields: ['content'], searchOptions: { fuzzy: 0.2, combineWith: 'AND' } });
-const indexed = rows.toArray().then((all) => keywords.addAll(all));
+const indexed = allRows().then((all) => keywords.addAll(all));
 
 function cosine(a: Float32Array, b: Float32Array): number {
   let sum = 0;
@@ -25,7 +25,7 @@ function cosine(a: Float32Array, b: Float32Array): number {
 async function search(query: string, count: number): Promise<string[]> {
   await indexed;
   const vector = await embed(query);
-  const live = (await rows.toArray()).filter(({ embedding }) => embedding);
+  const live = (await allRows()).filter(({ embedding }) => embedding);
   const now = Date.now();
   const byVector = live
     .map((row) => ({ id: row.id, createdAt: row.createdAt, score: cosine(vector, row.embedding!) }))

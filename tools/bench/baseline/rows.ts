@@ -14,3 +14,13 @@ export const database = new Dexie('baseline');
 database.version(1).stores({ rows: 'id' });
 
 export const rows: Table<Row, string> = database.table('rows');
+
+/** Firefox passes at most 256 MB in one answer, which the peer's single read exceeds at 100,000 turns. */
+const READ_AT_ONCE = navigator.userAgent.includes('Firefox') ? 20_000 : Infinity;
+
+export async function allRows(): Promise<Row[]> {
+  const pages = [await rows.limit(READ_AT_ONCE).toArray()];
+  while (pages.at(-1)!.length === READ_AT_ONCE)
+    pages.push(await rows.where('id').above(pages.at(-1)!.at(-1)!.id).limit(READ_AT_ONCE).toArray());
+  return ([] as Row[]).concat(...pages);
+}

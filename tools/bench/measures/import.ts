@@ -12,14 +12,17 @@ const SLOW = { timeout: 0 };
 
 export const turnsIn = (chats: PlainChat[]): number => sumBy(chats, ({ turns }) => turns.length);
 
-/** From choosing the zip in the library until it says that the chats are in, and then until `rest` has ended. */
-export async function timeImport(
-  { rig, ours, scratch }: Bench,
-  chats: PlainChat[],
-  rest?: () => Promise<void>,
-): Promise<number[]> {
+export async function writeExport({ scratch }: Bench, chats: PlainChat[]): Promise<string> {
   const path = join(scratch, 'export.zip');
   await writeClaudeExport(path, chats);
+  return path;
+}
+
+export const timeImport = async (bench: Bench, chats: PlainChat[], rest?: () => Promise<void>): Promise<number[]> =>
+  importExport(bench, await writeExport(bench, chats), rest);
+
+/** From choosing the zip in the library until it says that the chats are in, and then until `rest` has ended. */
+export async function importExport({ rig, ours }: Bench, path: string, rest?: () => Promise<void>): Promise<number[]> {
   const library = await Screen.inTab(rig, 'library.html#import');
   const { page } = library;
   const input = await page.waitForSelector('input[name=export]');

@@ -2,47 +2,17 @@ import { range } from 'es-toolkit';
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { findBlocks } from '../../../src/text/block';
-import { launch, type ChatTab } from '../../../test/harness';
+import { launch } from '../../../test/harness';
 import { buildFolder } from '../../../test/harness/build-folder';
 import { claudeStandIn } from '../../../test/stand-in/claude';
-import type { StandIn } from '../../../test/stand-in/stand-in';
 import type { Bench, Measure } from '../bench';
 import { targetOf } from '../build';
 import { both, medians } from '../figures';
-import { NEW_CHAT } from '../sides';
+import { draftsWithBlock, openWatchedChat, PAUSE_MS, timeSend } from '../sending';
 import { messagesIn, nth } from '../texts';
 
-/** Between the last letter and Enter, in which the block is fetched. */
-const PAUSE_MS = 500;
 const KEY_MS = 25;
 const EARLIER_EXCHANGES = 100;
-
-/** Enter is timed in the page, by a listener that is there before ours, and so is the request that it leads to. */
-const WATCH_SEND = `{
-  const send = fetch;
-  window.fetch = (url, options) => (url === '/rpc/send' && (window.sentAt = performance.now()), send(url, options));
-  addEventListener('keydown', (event) => (window.pressedAt = event.timeStamp), true);
-}`;
-
-async function timeSend(tab: ChatTab, site: StandIn, draft: string, hasBlock: boolean): Promise<number> {
-  await tab.page.bringToFront();
-  await tab.page.goto(`https://${site.host}${site.newChatPath}`);
-  await tab.ready();
-  await tab.type(draft);
-  await sleep(PAUSE_MS);
-  if (findBlocks(await tab.send()).length > 0 !== hasBlock) throw new Error(`"${draft}" was sent without its block.`);
-  return (await tab.page.evaluate('sentAt - pressedAt')) as number;
-}
-
-async function draftsWithBlock({ rig, texts }: Bench, count: number): Promise<string[]> {
-  const found: string[] = [];
-  for (const draft of texts.drafts) {
-    const { items } = await rig.ask('recall', { place: NEW_CHAT, draft, patienceMs: 30_000 });
-    if (items.some(({ ask }) => !ask) && found.push(draft) === count) break;
-  }
-  return found;
-}
 
 export const send: Measure = async function* (bench) {
   const { browser, rig, ours, plan } = bench;
@@ -52,12 +22,15 @@ export const send: Measure = async function* (bench) {
   const drafts = await draftsWithBlock(bench, rounds + 1);
   const bare = await launch(browser, await claudeStandIn(), { installed: false });
   try {
-    const [withUs, without] = [await rig.openChat(), await bare.openChat()];
-    for (const { page } of [withUs, without]) await page.evaluateOnNewDocument(WATCH_SEND);
+    const [withUs, without] = [await openWatchedChat(rig), await openWatchedChat(bare)];
     const times = await medians(
       rounds,
-      (round) => timeSend(withUs, rig.site, nth(drafts, round), true),
-      (round) => timeSend(without, bare.site, nth(drafts, round), false),
+      async (round) => {
+        const { ms, hasBlock } = await timeSend(withUs, rig.site, nth(drafts, round));
+        if (!hasBlock) throw new Error(`"${nth(drafts, round)}" was sent without its block.`);
+        return ms;
+      },
+      async (round) => (await timeSend(without, bare.site, nth(drafts, round))).ms,
     );
     await withUs.page.close();
     yield { key: 'sendDelayMs', value: times[0]! - times[1]!, detail: both(['with', 'without'], times, 'ms') };
