@@ -1,5 +1,6 @@
 // BM25 over shards of typed arrays, which load from storage with no parsing and no rebuilding.
 import { sumBy } from 'es-toolkit';
+import { fnv1a } from '../text/fnv';
 import { createTermReader } from '../text/terms';
 import type { Hit } from './vectors';
 
@@ -27,13 +28,6 @@ const NO_POSTINGS: Postings = {
   totalLength: 0,
 };
 
-/** FNV-1a. */
-function hashOf(term: string): number {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < term.length; i++) hash = Math.imul(hash ^ term.charCodeAt(i), 0x01000193);
-  return hash;
-}
-
 /** A row's text, or its number in the postings being revised. */
 export type RowSource = string | number;
 
@@ -44,7 +38,7 @@ function occurrencesIn(sources: RowSource[], old: Postings): [Map<number, number
   const lengths = Uint32Array.from(sources, (source, row) => {
     if (typeof source === 'number') return old.lengths[source]!;
     const terms = readTerms(source);
-    for (const hash of terms.map(hashOf)) if (!occurrences.get(hash)?.push(row)) occurrences.set(hash, [row]);
+    for (const hash of terms.map(fnv1a)) if (!occurrences.get(hash)?.push(row)) occurrences.set(hash, [row]);
     return terms.length;
   });
   return [occurrences, lengths];
@@ -95,7 +89,7 @@ export const coversRows = (postings: Partial<Postings> | undefined, count: numbe
 
 /** Where a term's postings begin and end. */
 export function runOf({ terms, starts }: Postings, term: string): [from: number, to: number] {
-  const hash = hashOf(term);
+  const hash = fnv1a(term);
   let [low, high] = [0, terms.length];
   while (low < high) {
     const middle = (low + high) >>> 1;

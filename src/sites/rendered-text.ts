@@ -1,3 +1,5 @@
+import { fnv1a } from '../text/fnv';
+
 const PARAGRAPHS = 'p, div, ul, ol, table, h1, h2, h3, h4, h5, h6';
 const ICON_GLYPHS = /[\ue000-\uf8ff]/g;
 
@@ -33,9 +35,5 @@ export const renderedText = (elements: Element[], skipped: string): string =>
     .replace(/\n\s*\n/g, '\n\n')
     .trim();
 
-/** An id for a row that has none: FNV-1a of its text. */
-export function idFromText(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return `text-${text.length}-${(hash >>> 0).toString(36)}`;
-}
+/** An id for a row that has none. */
+export const idFromText = (text: string): string => `text-${text.length}-${(fnv1a(text) >>> 0).toString(36)}`;
