@@ -1,4 +1,5 @@
 // Gives a statement what it needs in order to be understood months later, away from its chat.
+import { withAside } from '../text/aside';
 import { hasHan } from '../text/language';
 import { foldedLetters } from '../text/letters';
 import { namesOf } from '../text/terms';
@@ -8,11 +9,6 @@ const PERSON =
   /\b(?:my|our) (?:(?:little|older|younger|eldest|youngest|best|\d+ year old) )?(?:son|daughter|wife|husband|partner|girlfriend|boyfriend|mum|mom|mother|dad|father|brother|sister|kid|baby|toddler|twins|niece|nephew|grand\w+|boss|manager|friend|dog|cat|puppy|kitten)\b|我?家?(?:儿子|女儿|闺女|老公|老婆|媳妇|对象|[男女]朋友|妈妈?|爸爸?|婆婆|公公|奶奶|爷爷|外婆|外公|姥姥|哥哥?|姐姐?|弟弟?|妹妹?|孩子|娃|老板|领导|导师|猫|狗)/gi;
 const OBJECT_PRONOUN =
   /\b(?:those|them|these|it|that|this)(?: (?:one|ones|stuff))?\b(?= ?(?:$|[,.]|(?:for|in|on|at|to|any\w*|since|because|every|and|then|is|was)\b))|[那这](?:个|些|种|玩意儿?|东西)(?![\p{Script=Han}]{3})|[那这](?:个|些)(?=过敏)|它们?/iu;
-
-export const withNote = (text: string, note: string): string =>
-  hasHan(text) ? `${text}（${note}）` : `${text} (${note})`;
-
-export const withoutNote = (text: string): string => text.replace(/ ?[(（][^(（]*[)）]$/, '');
 
 export const opensWithPronoun = (text: string): boolean => OPENING_PRONOUN.test(text);
 
@@ -29,7 +25,7 @@ export function withReferent(text: string, referent: string): string {
       .replace(/^['’]re\b/, ' are');
     return referent + (/^(?:his|her|their)$/i.test(opening) ? "'s" : '') + rest;
   }
-  return OBJECT_PRONOUN.test(text) ? text.replace(OBJECT_PRONOUN, () => referent) : withNote(text, referent);
+  return OBJECT_PRONOUN.test(text) ? text.replace(OBJECT_PRONOUN, () => referent) : withAside(text, referent);
 }
 
 export const hasPronoun = (text: string): boolean =>
@@ -49,5 +45,5 @@ export function withProject(text: string, earlier: string[], spaceName?: string)
   const project = isBare
     ? (spaceName ?? earlier.map((said) => PROJECT.exec(said.slice(0, 2000))?.[0]).find(Boolean))
     : undefined;
-  return project && !text.includes(project) ? withNote(text, project) : text;
+  return project && !text.includes(project) ? withAside(text, project) : text;
 }

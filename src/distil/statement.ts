@@ -1,5 +1,6 @@
 import type { Claim, Kind } from '../domain/claim';
 import { LIMITS } from '../domain/limits';
+import { withAside, withoutAside } from '../text/aside';
 import { hasHan } from '../text/language';
 import { BLANK } from '../text/letters';
 import type { Range } from '../text/range';
@@ -8,7 +9,7 @@ import { clauseRanges } from '../text/sentences';
 import { termsOf } from '../text/terms';
 import { optionChosen, optionsIn } from './options';
 import { subjectOf, type Said } from './passages';
-import { hasPronoun, personIn, withNote, withoutNote, withProject, withReferent } from './references';
+import { hasPronoun, personIn, withProject, withReferent } from './references';
 import type { Span } from './spans';
 import { dated } from './timing';
 import { isQuestion, reasonIn, tidy } from './wording';
@@ -48,7 +49,7 @@ function withSubject(text: string, choice: string, { before }: Setting): string 
     (turn) => turn.role === 'assistant' && turn.text.toLowerCase().includes(choice.toLowerCase()),
   );
   const subject = subjectOf(before[(offer < 1 ? before.length - 1 : offer) - 1]?.text ?? '');
-  return subject ? withNote(text, `${hasHan(text) ? '关于：' : 'on: '}${subject}`) : text;
+  return subject ? withAside(text, `${hasHan(text) ? '关于：' : 'on: '}${subject}`) : text;
 }
 
 function accepted(words: string, setting: Setting): string | undefined {
@@ -88,5 +89,5 @@ export function statementOf(quote: string, span: Span, setting: Setting): Omit<S
   const { text, validUntil } = dated(whole, setting.at);
   const isUnsafe = text.includes(REDACTED) || text.includes(BLANK) || ABOUT_A_SECRET.test(text);
   if (text.length > LIMITS.learnedCharacters || isUnsafe) return undefined;
-  return { text, kind, validUntil, reason: kind === 'decision' ? reasonIn(withoutNote(text)) : undefined };
+  return { text, kind, validUntil, reason: kind === 'decision' ? reasonIn(withoutAside(text)) : undefined };
 }

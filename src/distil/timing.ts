@@ -1,6 +1,6 @@
 import { DAY } from '../domain/time';
+import { withAside } from '../text/aside';
 import { dayOf, periodNamed } from '../text/dates';
-import { withNote } from './references';
 
 /** Plans slip, and people still ask about a trip in the days after it. */
 const GRACE = 3 * DAY;
@@ -29,7 +29,7 @@ export function dated(text: string, at: number): { text: string; validUntil?: nu
     (ENDS_THEN.test(text) || !BEGINS_THEN.test(text)) &&
     !/\b(?:[a-z]{3,}ed|got|bought|quit) .*this (?:week|month)|[这本]个?[周月].*了$/i.test(text);
   return {
-    text: text.includes(period.label) ? text : withNote(text, period.label),
+    text: text.includes(period.label) ? text : withAside(text, period.label),
     validUntil: ends ? period.end + GRACE : undefined,
   };
 }

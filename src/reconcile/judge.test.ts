@@ -7,6 +7,7 @@ describe('what words alone settle', () => {
   it.each([
     ['I live in Graz', "I've moved to Porto", 'conflict'],
     ['我住在南京', '上个月搬到厦门了（2026-11）', 'conflict'],
+    ['我的婚礼定在五月（2027-05）', '我的婚礼定在十月（2027-10）', 'conflict'],
     ['I pay 900 in rent', 'I pay 950 in rent', 'conflict'],
     ['My laptop is a ThinkPad', 'My new laptop is a Framework 13', 'conflict'],
     ['Flat 14 pays 900', 'Flat 41 pays 950', 'coexist'],

@@ -1,5 +1,6 @@
-import { isSubset } from 'es-toolkit';
+import { isSubset, uniq } from 'es-toolkit';
 import type { Link, Relation } from '../domain/claim';
+import { withoutAside } from '../text/aside';
 import { hasHan } from '../text/language';
 import { foldedLetters } from '../text/letters';
 import { termsOf } from '../text/terms';
@@ -20,9 +21,14 @@ const TELLS_OF_CHANGE =
 const NEGATION = /\b(?:no|not|never)\b|n['’]t\b|[不没别]/i;
 // "Flat 14 pays…" and "HW-4412 is…": the number says which one, so another number is another thing.
 const NUMBERED_SUBJECT = /^(?:the |my |our )?([a-z]+[ #-]{0,2}|\p{Script=Han}{0,2})(\d+)(?=\s|[号室栋班])/iu;
+const NUMBERS_AND_MONTHS =
+  /\d+|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|[一二三四五六七八九十]+月/gi;
 
-const numbersOf = (text: string): string[] =>
-  text.replace(/\([^)]*\)$|(?<=\d),(?=\d{3})/g, '').match(/\d+(?:\.\d+)?/g) ?? [];
+function numbersOf(text: string): string[] {
+  // Chinese spells its months out, so there only the appended date has their numbers.
+  const plain = (hasHan(text) ? text : withoutAside(text)).replace(/(?<=\d),(?=\d{3})/g, '');
+  return plain.match(/\d+(?:\.\d+)?/g) ?? [];
+}
 
 function numbersDisagree(earlier: string, later: string): boolean {
   const [first, second] = [numbersOf(earlier), numbersOf(later)];
@@ -30,19 +36,10 @@ function numbersDisagree(earlier: string, later: string): boolean {
 }
 
 /** The words of a statement apart from its numbers and dates. */
-const frameOf = (text: string): string =>
-  [
-    ...new Set(
-      termsOf(
-        text.replace(
-          /[(（][^(（]*[)）]$|\d+|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|[一二三四五六七八九十]+月/gi,
-          ' ',
-        ),
-      ),
-    ),
-  ]
-    .toSorted()
-    .join();
+function frameOf(text: string): string {
+  const terms = termsOf(withoutAside(text).replace(NUMBERS_AND_MONTHS, ' '));
+  return uniq(terms).toSorted().join();
+}
 
 const whoIn = (text: string): string => text.match(/\b(?:s?he|his|her|they|their)\b|[他她]/gi)?.join() ?? '';
 
