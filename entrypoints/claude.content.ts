@@ -1,9 +1,11 @@
 import { defineContentScript } from 'wxt/utils/define-content-script';
+import { originPattern } from '../src/domain/site';
 import { startPage } from '../src/page/start';
 import { claude } from '../src/sites/claude';
+import { about } from '../src/sites/claude/about';
 
 export default defineContentScript({
-  matches: ['https://claude.ai/*'],
+  matches: [originPattern(about)],
   // Before the site's own scripts, so that our listeners hear a send first.
   runAt: 'document_start',
   noScriptStartedPostMessage: true,

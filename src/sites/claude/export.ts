@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { unlessUnreadable, type Exported, type ExportedMemory, type ExportReader } from '../export-reader';
+import { about } from './about';
 import { readExportedChat } from './export-chat';
 
 const text = z.nullish(z.string());
@@ -62,7 +63,7 @@ function readMemories(memories: z.infer<typeof memoriesSchema>): Exported[] | un
 }
 
 export const claudeExport: ExportReader = {
-  site: 'claude',
+  site: about.id,
   take(record) {
     if (anyChat.safeParse(record).success) return unlessUnreadable(() => [readExportedChat(record)]);
     if (manifestSchema.safeParse(record).success) return [{ type: 'manifest' }];

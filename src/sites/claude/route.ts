@@ -1,4 +1,5 @@
 import type { Route } from '../site';
+import { about } from './about';
 
 const CHAT_PAGE = /^\/(?:new|chat\/(?<chatId>[\w-]+)|project\/(?<projectId>[\w-]+))?\/?$/;
 
@@ -6,7 +7,7 @@ const CHAT_PAGE = /^\/(?:new|chat\/(?<chatId>[\w-]+)|project\/(?<projectId>[\w-]
 const isIncognitoId = (chatId: string): boolean =>
   sessionStorage.getItem('incognito_temporary_conversation_uuid')?.includes(chatId) ?? false;
 
-export const chatUrl = (chatId: string): string => `https://claude.ai/chat/${chatId}`;
+export const chatUrl = (chatId: string): string => `https://${about.host}/chat/${chatId}`;
 
 export function route(): Route {
   const match = CHAT_PAGE.exec(location.pathname);
