@@ -14,8 +14,12 @@ export function finderOf(isLive: (element: HTMLElement) => boolean): Finder {
   };
 }
 
-export const outermost = <Found extends Element>(elements: Found[]): Found[] =>
-  elements.filter((element) => !elements.some((other) => other !== element && other.contains(element)));
+/** Of elements in document order, those that are inside no other. */
+export function outermost<Found extends Element>(elements: Found[]): Found[] {
+  const kept: Found[] = [];
+  for (const element of elements) if (!kept.at(-1)?.contains(element)) kept.push(element);
+  return kept;
+}
 
 export const cookie = (name: string): string | undefined =>
   new RegExp(`(?:^|; )${name}=([^;]+)`).exec(document.cookie)?.[1];
