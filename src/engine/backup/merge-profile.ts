@@ -3,13 +3,17 @@ import { difference, differenceBy, omit, union, unionBy } from 'es-toolkit';
 import type { BackupHead } from '../../domain/backup';
 import { isShared } from '../../domain/scope';
 import { hashKeysOf } from '../fingerprints';
-import { isExcluded } from '../history/remove';
+import { isExcluded } from '../pauses';
 import { adoptOwnerless, defaultOwner } from '../scopes';
+import { remainsOf } from '../spaces/spaces';
 import type { Change } from '../state/change';
 
 const idOf = ({ id }: { id: string }): string => id;
 
-/** A blank store becomes the backup's store. One in use keeps its settings, and only grows stricter. Returns the scopes that are new to it. */
+/**
+ * A blank store becomes the backup's store. One in use keeps its settings, and only grows stricter.
+ * Returns the scopes that are new to it.
+ */
 export async function mergeProfile(change: Change, head: BackupHead, isBlank: boolean): Promise<string[]> {
   const { profile } = change.state;
   const { settings } = profile;
@@ -59,10 +63,6 @@ export async function dropEmptyScopes(change: Change, ids: string[]): Promise<vo
   const empty = new Set(difference(ids, inUse).filter((id) => !isShared(id)));
   change.setProfile({
     owners: profile.owners.map((owner) => (empty.has(owner.id) ? { ...owner, name: '' } : owner)),
-    // An isolated project must still be so when it is next opened.
-    spaces: profile.spaces.flatMap((space) => {
-      if (!empty.has(space.id)) return space;
-      return space.isolated ? { ...space, name: '', isRenamed: false } : [];
-    }),
+    spaces: profile.spaces.flatMap((space) => (empty.has(space.id) ? remainsOf(space) : space)),
   });
 }

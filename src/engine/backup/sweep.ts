@@ -4,7 +4,7 @@ import type { Entry } from '../../domain/claim';
 import type { Tombstone, Turn } from '../../domain/chat';
 import { withoutForgotten } from '../capture/admit';
 import { withRepliesWithheld } from '../capture/withhold';
-import { scrubSentLog } from '../forgetting/forget';
+import { scrubSentLog } from '../forgetting/sent-log';
 import { withoutWords } from '../forgetting/words';
 import { unquote } from '../history/quoting';
 import type { Change } from '../state/change';

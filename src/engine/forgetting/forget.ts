@@ -2,15 +2,13 @@ import { groupBy, uniq } from 'es-toolkit';
 import type { Entry, Source } from '../../domain/claim';
 import type { Memory } from '../../domain/memory';
 import type { Forgotten } from '../../domain/protocol/forgetting';
-import { foldedLetters } from '../../text/letters';
-import { sentencesOf } from '../../text/sentences';
 import { tellingWordsOf } from '../../text/telling-words';
 import { withoutForgotten } from '../capture/admit';
 import { claimFingerprint, fingerprintsOf } from '../fingerprints';
-import { reviseSentLog } from './sent-log';
 import { unquote } from '../history/quoting';
 import type { Change } from '../state/change';
 import type { State } from '../state/state';
+import { scrubSentLog } from './sent-log';
 
 /** Stops these words from teaching anything again, and unless `keepsWords` blanks them in their messages. */
 export async function bury(change: Change, sources: Source[], keepsWords = false): Promise<void> {
@@ -28,20 +26,6 @@ export async function bury(change: Change, sources: Source[], keepsWords = false
     );
     await change.saveChat({ ...transcript, turns });
   }
-}
-
-/** Takes the lines that these claims made out of the sent log. */
-export function scrubSentLog(change: Change, entries: Entry[]): Promise<void> {
-  const textOf = new Map(entries.map(({ claim }) => [claim.id, claim.text]));
-  return reviseSentLog(change, (sent) => {
-    const sentences = sent.claims.flatMap((id) => sentencesOf(textOf.get(id) ?? '').map(foldedLetters)).filter(Boolean);
-    if (sentences.length === 0) return sent;
-    const claims = sent.claims.filter((id) => !textOf.has(id));
-    const lines = sent.block
-      .split('\n')
-      .filter((line) => !line.startsWith('[') || !sentences.some((words) => foldedLetters(line).includes(words)));
-    return claims.length > 0 ? { ...sent, claims, block: lines.join('\n') } : undefined;
-  });
 }
 
 /** Removes claims with their vectors, keywords and lines in the sent log. */

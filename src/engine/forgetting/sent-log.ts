@@ -1,4 +1,7 @@
 import type { Sent } from '../../domain/chat';
+import type { Entry } from '../../domain/claim';
+import { foldedLetters } from '../../text/letters';
+import { sentencesOf } from '../../text/sentences';
 import type { Change } from '../state/change';
 
 /** Goes through the sent log as this change has left it. An entry for which `revise` gives nothing is deleted. */
@@ -12,4 +15,18 @@ export async function reviseSentLog(change: Change, revise: (sent: Sent) => Sent
     else writes.delete('sent', key);
     change.announce();
   }
+}
+
+/** Takes the lines that these claims made out of the sent log. */
+export function scrubSentLog(change: Change, entries: Entry[]): Promise<void> {
+  const textOf = new Map(entries.map(({ claim }) => [claim.id, claim.text]));
+  return reviseSentLog(change, (sent) => {
+    const sentences = sent.claims.flatMap((id) => sentencesOf(textOf.get(id) ?? '').map(foldedLetters)).filter(Boolean);
+    if (sentences.length === 0) return sent;
+    const claims = sent.claims.filter((id) => !textOf.has(id));
+    const lines = sent.block
+      .split('\n')
+      .filter((line) => !line.startsWith('[') || !sentences.some((words) => foldedLetters(line).includes(words)));
+    return claims.length > 0 ? { ...sent, claims, block: lines.join('\n') } : undefined;
+  });
 }

@@ -8,10 +8,10 @@ import { createMarker, excerptOf } from '../../text/excerpt';
 import { termsOf } from '../../text/terms';
 import type { Context } from '../context';
 import { rowOf } from '../library/row';
+import { isExcluded } from '../pauses';
 import { findTurns } from './find';
 import { handoverOf } from './handover';
 import { notesIn } from './notes';
-import { isExcluded } from './remove';
 import { storedChat } from './stored-chat';
 
 const EXCERPT_LENGTH = 220;

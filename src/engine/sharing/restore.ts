@@ -4,7 +4,6 @@ import type { BackupHead } from '../../domain/backup';
 import type { Claim } from '../../domain/claim';
 import { compareVersions, type Share } from '../../domain/pack';
 import { isShared } from '../../domain/scope';
-import { defaultOwner } from '../scopes';
 import { knownSpace } from '../spaces/spaces';
 import type { Change } from '../state/change';
 import type { State } from '../state/state';
@@ -15,11 +14,8 @@ const standing = new WeakMap<Share, Set<string>>();
 /** The backup's spaces must have been merged first. */
 export async function mergeShares(change: Change, { shares = [], signingKeys = [] }: BackupHead): Promise<void> {
   const { profile } = change.state;
-  change.setProfile({
-    // A code that has been handed out here stays the one that is shown.
-    signingKeys: unionBy(profile.signingKeys ?? [], signingKeys, ({ code }) => code),
-    spaces: profile.spaces.map((space) => ({ ...space, owner: space.owner || defaultOwner(profile) })),
-  });
+  // A code that has been handed out here stays the one that is shown.
+  change.setProfile({ signingKeys: unionBy(profile.signingKeys ?? [], signingKeys, ({ code }) => code) });
   for (const theirs of shares) {
     const ours = findShare(profile, spaceOf(theirs));
     if (ours && (ours.charter.owner !== theirs.charter.owner || compareVersions(theirs, ours) <= 0)) continue;

@@ -8,7 +8,7 @@ import { Refusal } from '../../domain/refusal';
 import { isShared, NO_OWNER, PERSONAL, sharedSpace, type Scope } from '../../domain/scope';
 import type { Profile } from '../../store/tables';
 import type { Context } from '../context';
-import { scrubSentLog } from '../forgetting/forget';
+import { scrubSentLog } from '../forgetting/sent-log';
 import { defaultOwner, withoutSecrets } from '../scopes';
 import { knownSpace } from '../spaces/spaces';
 import type { Change } from '../state/change';

@@ -7,6 +7,7 @@ import { forgetScope } from '../forgetting/erase';
 import { leave } from '../sharing/shares';
 import type { Change } from '../state/change';
 import { unlink } from './accounts';
+import { remainsOf } from './spaces';
 
 type Covers = (scope: Scope) => boolean;
 
@@ -21,13 +22,8 @@ function eraseNames(change: Change, covers: Covers, account?: string): void {
   change.setProfile({
     owners: profile.owners.filter(({ id }) => id !== account),
     settings: { ...profile.settings, owner: profile.settings.owner === account ? '' : profile.settings.owner },
-    // An isolated project must still be so when it is next opened.
     spaces: profile.spaces.flatMap((space) =>
-      !covers({ owner: space.owner, space: space.id })
-        ? space
-        : space.isolated
-          ? { ...space, name: '', isRenamed: false }
-          : [],
+      covers({ owner: space.owner, space: space.id }) ? remainsOf(space) : space,
     ),
   });
 }

@@ -12,6 +12,9 @@ export function knownSpace({ spaces }: Profile, id: string): Space {
   return space;
 }
 
+/** What is kept of an erased space. An isolated project must still be so when it is next opened. */
+export const remainsOf = (space: Space): Space[] => (space.isolated ? [{ ...space, name: '', isRenamed: false }] : []);
+
 export async function countByScope(context: Context): Promise<ScopeCount[]> {
   const { ledger, chats } = await context.state();
   const counts = new Map<string, ScopeCount>();
