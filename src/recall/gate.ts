@@ -53,11 +53,9 @@ function narrownessOf({ memory, match, among }: Candidate, { narrow }: Weights):
   return logistic(odds + NARROW_LEANING) * clamp(Math.log(among / 30) / 3.5, 0, 1.6);
 }
 
-function wordsInCommon(
-  memory: string,
-  terms: Set<string>,
-  codes: string[],
-): Record<'codes' | 'names' | 'terms' | 'own', string[]> {
+type InCommon = Record<'codes' | 'names' | 'terms' | 'own', string[]>;
+
+function wordsInCommon(memory: string, terms: Set<string>, codes: string[]): InCommon {
   const own = [...new Set(termsOf(memory))];
   return {
     own,
@@ -65,6 +63,14 @@ function wordsInCommon(
     codes: identifiersOf(memory).filter((code) => codes.includes(code)),
     names: namesOf(memory).filter((name) => termsOf(name).every((term) => terms.has(term))),
   };
+}
+
+/** How surely the message names what the memory is about, from 0 to 1. */
+function namingIn({ codes, names, terms }: InCommon): number {
+  if (codes.length > 0) return 1;
+  if (names.length > 0) return 0.7;
+  // Chinese has no capitals to mark a name, so a shared word counts for less.
+  return terms.some((term) => term.length > 1 && hasHan(term)) ? 0.4 : 0;
 }
 
 export function gate(
@@ -76,16 +82,7 @@ export function gate(
   const [terms, codes] = [new Set(termsOf(message)), identifiersOf(message)];
   const read = candidates.map((candidate) => {
     const common = wordsInCommon(candidate.memory.text, terms, codes);
-    // Chinese has no capitals to mark a name, so a shared word counts for less.
-    const named =
-      common.codes.length > 0
-        ? 1
-        : common.names.length > 0
-          ? 0.7
-          : common.terms.some((term) => term.length > 1 && hasHan(term))
-            ? 0.4
-            : 0;
-    const narrow = narrownessOf(candidate, weights) * (1 - named);
+    const narrow = narrownessOf(candidate, weights) * (1 - namingIn(common));
     return { ...candidate, common, narrow, relevance: (candidate.match?.similarity ?? 0) - NARROW_HANDICAP * narrow };
   });
   // What others have shared does not compete with the user's own.

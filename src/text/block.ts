@@ -1,6 +1,7 @@
 // The memory block: how it is written after a message, and how it is found again.
 import type { RecallItem } from '../domain/recall';
 import { languageOf } from './language';
+import { rangesOf, type Range } from './range';
 
 const OPEN = '<memory>';
 const CLOSE = '</memory>';
@@ -72,14 +73,8 @@ export const ITEM_TEXTS = /(?<=^\[[^\]\n]*\]).+/gm;
 /** A block of ours without its excerpts and notes. */
 export const withoutQuotedLines = (block: string): string => block.replace(/^\[(?:note|excerpt|笔记|摘录)\].*\n/gm, '');
 
-export interface BlockRange {
-  start: number;
-  end: number;
-}
-
 /** Where our blocks stand in a text. Someone's own `<memory>` element, or a C++ include, is not one. */
-export const findBlocks = (text: string): BlockRange[] =>
-  Array.from(text.matchAll(BLOCK), (match) => ({ start: match.index, end: match.index + match[0].length }));
+export const findBlocks = (text: string): Range[] => rangesOf(text, BLOCK);
 
 /** Parts a message into what the user typed and the last block that went with it. */
 export function splitBlock(text: string): { typed: string; block?: string } {

@@ -1,5 +1,6 @@
 import { casual, zh, type ParsedResult } from 'chrono-node';
 import { add, endOfDay, endOfISOWeek, endOfMonth, endOfYear, lightFormat, startOfISOWeek } from 'date-fns';
+import { hasHan } from './language';
 
 type Unit = 'days' | 'weeks' | 'months' | 'years';
 
@@ -88,7 +89,7 @@ function unitOf({ text, start }: ParsedResult): Unit {
 export function periodNamed(text: string, at: number, looksBack = false): Period | undefined {
   if (RECURRING.test(text)) return undefined;
   const isPast = looksBack || (PAST.test(text) && !/\b(?:until|till|due)\b/i.test(text));
-  const parser = /\p{Script=Han}/u.test(text) ? zh.hans : casual;
+  const parser = hasHan(text) ? zh.hans : casual;
   const chinese = chinesePeriod(text, at, looksBack);
   if (chinese) return chinese;
   if (/\b(?:in|until|till|since|by) may\b/i.test(text)) return nearestMonth(4, at, isPast);

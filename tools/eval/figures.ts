@@ -1,3 +1,5 @@
+import { mean } from 'es-toolkit';
+
 /** Shares and sums, gathered one observation at a time. */
 export class Figures {
   private readonly observed = new Map<string, number[]>();
@@ -10,8 +12,7 @@ export class Figures {
   }
 
   mean(name: string): number {
-    const values = this.observed.get(name) ?? [];
-    return values.reduce((sum, value) => sum + value, 0) / values.length;
+    return mean(this.observed.get(name) ?? []);
   }
 
   toString(): string {

@@ -22,7 +22,7 @@ function turnsInSight({ turns }: Transcript): Set<string> {
 /** A chat that memories might go to: which it may have, and which it has already. */
 export class Audience {
   private readonly scopes: Scope[];
-  private readonly sent: string[];
+  private readonly sent: Set<string>;
   private readonly inSight: Set<string>;
 
   constructor(
@@ -32,7 +32,7 @@ export class Audience {
     readonly transcript?: Transcript,
   ) {
     this.scopes = scopesReaching(state.profile, scope);
-    this.sent = transcript ? claimsSentTo(transcript) : [];
+    this.sent = new Set(transcript && claimsSentTo(transcript));
     this.inSight = transcript ? turnsInSight(transcript) : new Set();
   }
 
@@ -53,7 +53,7 @@ export class Audience {
     const isInSight = memory.claims.some(
       ({ source }) => source && source.chat === this.transcript?.chat.key && this.inSight.has(source.turn),
     );
-    return this.mayHave(memory) && !isBarred && !isInSight && !this.sent.includes(memory.lead);
+    return this.mayHave(memory) && !isBarred && !isInSight && !this.sent.has(memory.lead);
   }
 
   sees(turn: string): boolean {
@@ -61,7 +61,7 @@ export class Audience {
   }
 
   wasSent(id: string): boolean {
-    return this.sent.includes(id);
+    return this.sent.has(id);
   }
 
   saidHere(memory: Memory): boolean {
@@ -83,7 +83,7 @@ export class Audience {
     const { memories } = this.state.ledger;
     const current = (memory?: Memory): Memory | undefined =>
       memory?.status === 'superseded' && memory.replacedBy ? current(memories.find(memory.replacedBy)) : memory;
-    return this.sent.flatMap((id) => current(memories.find(id)) ?? []).filter((memory) => this.wants(memory));
+    return [...this.sent].flatMap((id) => current(memories.find(id)) ?? []).filter((memory) => this.wants(memory));
   }
 }
 

@@ -1,7 +1,8 @@
 // Puts our block into a rich-text editor and takes it out. `execCommand` is deprecated, but it is the one way in that
 // editors treat as typing in both browsers.
 import type { Composer } from '../../sites/site';
-import { findBlocks, type BlockRange } from '../../text/block';
+import { findBlocks } from '../../text/block';
+import type { Range as TextRange } from '../../text/range';
 import { rangeOf, readEditor } from './editor-text';
 
 function paragraphOf(line: string): HTMLElement {
@@ -48,12 +49,12 @@ export function clearEditor(editor: HTMLElement): void {
 }
 
 /** The range with the blank lines that came with it. */
-export function withLeadingGap(text: string, { start, end }: BlockRange): BlockRange {
+export function withLeadingGap(text: string, { start, end }: TextRange): TextRange {
   while (text[start - 1] === '\n') start--;
   return { start, end };
 }
 
-export function removeRange(editor: HTMLElement, range: BlockRange): void {
+export function removeRange(editor: HTMLElement, range: TextRange): void {
   const { start, end } = withLeadingGap(readEditor(editor), range);
   const focused = document.activeElement;
   editor.focus({ preventScroll: true });
@@ -63,4 +64,4 @@ export function removeRange(editor: HTMLElement, range: BlockRange): void {
   if (focused instanceof HTMLElement && focused !== editor) focused.focus({ preventScroll: true });
 }
 
-export const lastBlockIn = (editor: HTMLElement): BlockRange | undefined => findBlocks(readEditor(editor)).at(-1);
+export const lastBlockIn = (editor: HTMLElement): TextRange | undefined => findBlocks(readEditor(editor)).at(-1);
