@@ -78,6 +78,32 @@ describe('restoring', () => {
     expect([await contentsOf(user), (await user.does.overview({})).settings.budget]).toEqual([before, 200]);
   });
 
+  it('does not bring back a pin that was undone, and undoes it in the other store too', async () => {
+    const [one, other] = [await createUser(), await createUser()];
+    const pin = await one.does.markMemories({ ids: [await one.add('my pet is Rex')], mark: 'pin' });
+    const old = await backUp(one);
+    await restore(other, old);
+    await one.does.undo(pin);
+    await restore(one, old);
+    await restore(other, await backUp(one));
+    for (const user of [one, other]) expect(await user.rows()).toMatchObject([{ pinned: false }]);
+  });
+
+  it('does not let one account replace a memory of another that it is no longer linked to', async () => {
+    const user = await createUser();
+    await user.chat('a', ['my city is Graz']);
+    user.wait(1);
+    await user.chat('b', ['my city is Porto somehow'], { account: 'work' });
+    await user.does.linkAccounts({ owner: 'test:me', other: 'test:work' });
+    await user.engine.catchUp();
+    const [earlier, later] = [await user.idOf('Graz'), await user.idOf('Porto')];
+    await user.does.settleConflict({ earlier, later, keep: 'later' });
+    const old = await backUp(user);
+    await user.does.unlinkAccount({ owner: 'test:work' });
+    await restore(user, old);
+    expect(await user.memories()).toEqual(['active: My city is Graz', 'active: My city is Porto somehow']);
+  });
+
   it('carries over a "just kidding", but not a running pause', async () => {
     const [one, other] = [await createUser(), await createUser()];
     const at = one.now;

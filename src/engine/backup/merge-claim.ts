@@ -1,11 +1,11 @@
 import { maxBy, unionBy } from 'es-toolkit';
 import type { SavedClaim } from '../../domain/backup';
 import type { Tombstone, Turn } from '../../domain/chat';
-import type { Claim, Entry } from '../../domain/claim';
+import type { Action, Claim, Entry } from '../../domain/claim';
 import { sameScope } from '../../domain/scope';
 import { overlaps } from '../../text/range';
 import { tombstonesOn } from '../capture/admit';
-import { claimFingerprint, reaches, tombstonesOnClaim } from '../fingerprints';
+import { buryId, reaches, tombstonesOnId } from '../fingerprints';
 import { hasForgottenWord } from '../forgetting/words';
 import { defaultOwner } from '../scopes';
 import { restorable } from '../sharing/restore';
@@ -16,7 +16,7 @@ import { vectorFromText } from './vector-text';
 /** Those that forbid a claim. Another store or model may have given it another id, so its words are looked up too. */
 export function tombstonesAgainst(state: State, claim: Claim, turn?: Turn): Tombstone[] {
   const { id, at, source } = claim;
-  const byId = tombstonesOnClaim(state, id).filter((tombstone) => at <= tombstone.at);
+  const byId = tombstonesOnId(state, 'claim', id).filter((tombstone) => at <= tombstone.at);
   if (hasForgottenWord(state, claim)) byId.push({ at, range: { start: 0, end: 0 } });
   if (!source) return byId;
   const { mark } = source;
@@ -27,10 +27,11 @@ export function tombstonesAgainst(state: State, claim: Claim, turn?: Turn): Tomb
 
 /** A claim's edits know it by its id alone. */
 export function barById(change: Change, { id }: Claim, tombstone: Tombstone): void {
-  const { state } = change;
-  if (tombstonesOnClaim(state, id).length === 0)
-    change.addTombstone(claimFingerprint(state.profile.hashKey, id), tombstone);
+  if (tombstonesOnId(change.state, 'claim', id).length === 0) buryId(change, 'claim', id, tombstone);
 }
+
+export const withoutUndone = (state: State, actions: Action[]): Action[] =>
+  actions.filter(({ id }) => tombstonesOnId(state, 'action', id).length === 0);
 
 const movedAt = ({ actions }: Entry): number =>
   maxBy(
@@ -39,10 +40,11 @@ const movedAt = ({ actions }: Entry): number =>
   )?.at ?? 0;
 
 /** Both stores' decisions count, and the later filing. */
-export function mergeDecisions({ state: { ledger } }: Change, ours: Entry, theirs: Entry): void {
+export function mergeDecisions({ state }: Change, ours: Entry, theirs: Entry): void {
+  const { ledger } = state;
   const { owner, space } = theirs.claim;
   const isRefiled = movedAt(theirs) > movedAt(ours) && !sameScope(ours.claim, theirs.claim);
-  const actions = unionBy(ours.actions, theirs.actions, ({ id, type }) => `${id}/${type}`);
+  const actions = unionBy(ours.actions, withoutUndone(state, theirs.actions), ({ id, type }) => `${id}/${type}`);
   if (actions.length > ours.actions.length) ledger.update(ours, { actions });
   if (isRefiled) ledger.move([ours], { owner, space });
 }
@@ -52,8 +54,8 @@ export function addClaim(change: Change, { entry, vector, hasOriginal }: SavedCl
   const { state } = change;
   const claim = restorable(state, entry.claim);
   if (!claim) return false;
-  const original = hasOriginal ? tombstonesOnClaim(state, claim.edits!).filter(({ keepsWords }) => !keepsWords) : [];
-  const [against] = [...tombstonesAgainst(state, claim, turn), ...original];
+  const onOriginal = hasOriginal ? tombstonesOnId(state, 'claim', claim.edits!) : [];
+  const against = tombstonesAgainst(state, claim, turn)[0] ?? onOriginal.find(({ keepsWords }) => !keepsWords);
   if (against) {
     barById(change, claim, against);
     return false;
@@ -61,7 +63,8 @@ export function addClaim(change: Change, { entry, vector, hasOriginal }: SavedCl
   const owner = claim.owner || defaultOwner(state.profile);
   // Its links serve until it has been compared with this store's claims.
   const stale = state.profile.restoring?.keepsLinks ? entry.stale : true;
-  state.ledger.add({ ...entry, claim: { ...claim, owner }, stale }, vectorFromText(vector));
+  const actions = withoutUndone(state, entry.actions);
+  state.ledger.add({ ...entry, claim: { ...claim, owner }, actions, stale }, vectorFromText(vector));
   return true;
 }
 

@@ -6,8 +6,8 @@ import type { Replies, RequestOf } from '../../domain/protocol';
 import { Refusal } from '../../domain/refusal';
 import type { Restoring } from '../../store/tables';
 import type { Context } from '../context';
-import { mergeShares } from '../sharing/restore';
 import { blankSentLog } from '../forgetting/words';
+import { mergeShares, withoutSharesLeft } from '../sharing/restore';
 import type { Change } from '../state/change';
 import { newPauses } from './merge-branch';
 import { mergeChat } from './merge-chat';
@@ -17,10 +17,11 @@ import { readingAhead } from './read-ahead';
 import { addTombstones, sweepSome } from './sweep';
 import { vectorFromText } from './vector-text';
 
-export function startRestore(context: Context, { head }: RequestOf<'startRestore'>): Promise<void> {
+export function startRestore(context: Context, request: RequestOf<'startRestore'>): Promise<void> {
   return context.change(async (change) => {
     const { profile, ledger, tombstones } = change.state;
     if (!profile.settings.consented) throw new Refusal('not-allowed', 'Keepsake has not been set up yet.');
+    const head = withoutSharesLeft(change.state, request.head);
     const isBlank = ledger.shelf.all().length + tombstones.size + (await change.store.count('chats')) === 0;
     const knownWords = profile.forgottenWords?.length ?? 0;
     const newScopes = [...(profile.restoring?.newScopes ?? []), ...(await mergeProfile(change, head, isBlank))];

@@ -1,4 +1,4 @@
-// What was forgotten in the store that made a backup is forgotten here too.
+// What was forgotten or undone in the store that made a backup goes from this one too.
 import { differenceBy, uniqBy } from 'es-toolkit';
 import type { Entry } from '../../domain/claim';
 import type { Tombstone, Turn } from '../../domain/chat';
@@ -8,7 +8,7 @@ import { scrubSentLog } from '../forgetting/sent-log';
 import { withoutWords } from '../forgetting/words';
 import { unquote } from '../history/quoting';
 import type { Change } from '../state/change';
-import { barById, tombstonesAgainst } from './merge-claim';
+import { barById, tombstonesAgainst, withoutUndone } from './merge-claim';
 import { readingAhead } from './read-ahead';
 
 const CHATS_AT_ONCE = 100;
@@ -56,6 +56,13 @@ async function sweepClaims(change: Change, entries: Entry[], turns: Map<string |
   );
 }
 
+function sweepActions({ state }: Change): void {
+  for (const entry of state.ledger.shelf.all()) {
+    const actions = withoutUndone(state, entry.actions);
+    if (actions.length < entry.actions.length) state.ledger.update(entry, { actions });
+  }
+}
+
 async function sweepChat(change: Change, key: string): Promise<void> {
   const { chats, ledger } = change.state;
   const before = (await chats.get(key))!;
@@ -77,5 +84,6 @@ export async function sweepSome(change: Change, from: number): Promise<number | 
     await pass(change, key);
   if (from + CHATS_AT_ONCE < steps.length) return from + CHATS_AT_ONCE;
   await sweepClaims(change, ledger.shelf.all(), new Map());
+  sweepActions(change);
   return undefined;
 }

@@ -4,7 +4,7 @@ import type { Memory } from '../../domain/memory';
 import type { Forgotten } from '../../domain/protocol/forgetting';
 import { tellingWordsOf } from '../../text/telling-words';
 import { withoutForgotten } from '../capture/admit';
-import { claimFingerprint, fingerprintsOf } from '../fingerprints';
+import { buryId, fingerprintsOf } from '../fingerprints';
 import { unquote } from '../history/quoting';
 import type { Change } from '../state/change';
 import type { State } from '../state/state';
@@ -32,10 +32,8 @@ export async function bury(change: Change, sources: Source[], keepsWords = false
 export async function discard(change: Change, entries: Entry[], keepsWords = false): Promise<void> {
   change.state.ledger.remove(entries);
   // No older backup may bring them back.
-  for (const { id, at } of entries.map(({ claim }) => claim)) {
-    const tombstone = { at: Math.max(change.now, at), range: { start: 0, end: 0 }, keepsWords };
-    change.addTombstone(claimFingerprint(change.state.profile.hashKey, id), tombstone);
-  }
+  for (const { claim } of entries)
+    buryId(change, 'claim', claim.id, { at: Math.max(change.now, claim.at), keepsWords });
   await bury(
     change,
     entries.flatMap(({ claim }) => claim.source ?? []),

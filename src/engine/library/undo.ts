@@ -1,6 +1,7 @@
 import type { Entry } from '../../domain/claim';
 import type { RequestOf } from '../../domain/protocol';
 import type { Context } from '../context';
+import { buryId } from '../fingerprints';
 import { discard } from '../forgetting/forget';
 import type { Change } from '../state/change';
 
@@ -24,8 +25,9 @@ export function undo(context: Context, { token }: RequestOf<'undo'>): Promise<vo
       const isWholeMemory = memory.id === token && saved.claim.source;
       return undoSave(change, isWholeMemory ? memory.claims.map(({ id }) => ledger.shelf.get(id)!) : [saved]);
     }
-    for (const entry of ledger.shelf.all().filter(({ actions }) => actions.some(({ id }) => id === token))) {
-      ledger.update(entry, { actions: entry.actions.filter(({ id }) => id !== token) });
-    }
+    const decided = ledger.shelf.all().filter(({ actions }) => actions.some(({ id }) => id === token));
+    for (const entry of decided) ledger.update(entry, { actions: entry.actions.filter(({ id }) => id !== token) });
+    // No older backup may bring it back.
+    if (decided.length > 0) buryId(change, 'action', token);
   });
 }

@@ -4,12 +4,25 @@ import type { BackupHead } from '../../domain/backup';
 import type { Claim } from '../../domain/claim';
 import { compareVersions, type Share } from '../../domain/pack';
 import { isShared } from '../../domain/scope';
+import { tombstonesOnId } from '../fingerprints';
 import { knownSpace } from '../spaces/spaces';
 import type { Change } from '../state/change';
 import type { State } from '../state/state';
 import { claimIdsOf, findShare, homeOf, saveShare, spaceOf } from './shares';
 
 const standing = new WeakMap<Share, Set<string>>();
+
+/** A backup's head without the shared spaces that the user has left since it was made, and not joined again. */
+export function withoutSharesLeft(state: State, head: BackupHead): BackupHead {
+  const stays = (space: string): boolean =>
+    findShare(state.profile, space) !== undefined ||
+    tombstonesOnId(state, 'share', space).every(({ at }) => at < head.at);
+  return {
+    ...head,
+    spaces: head.spaces.filter(({ id }) => stays(id)),
+    shares: head.shares?.filter((share) => stays(spaceOf(share))),
+  };
+}
 
 /** The backup's spaces must have been merged first. */
 export async function mergeShares(change: Change, { shares = [], signingKeys = [] }: BackupHead): Promise<void> {

@@ -8,6 +8,7 @@ import { Refusal } from '../../domain/refusal';
 import { isShared, NO_OWNER, PERSONAL, sharedSpace, type Scope } from '../../domain/scope';
 import type { Profile } from '../../store/tables';
 import type { Context } from '../context';
+import { buryId } from '../fingerprints';
 import { scrubSentLog } from '../forgetting/sent-log';
 import { defaultOwner, withoutSecrets } from '../scopes';
 import { knownSpace } from '../spaces/spaces';
@@ -100,6 +101,7 @@ export async function leave(change: Change, id: string): Promise<void> {
     shares: shares.filter((share) => spaceOf(share) !== id),
     spaces: spaces.filter((space) => space.id !== id),
   });
+  buryId(change, 'share', id);
   await withdraw(change, entriesIn(change.state, id));
 }
 

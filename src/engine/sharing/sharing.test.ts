@@ -273,6 +273,20 @@ describe('a backup', () => {
     expect(await textsOf(newReader)).toEqual([CAT, CITY]);
   });
 
+  it('brings back a space that was left only if it was made afterwards', async () => {
+    const { reader, first } = await subscribed(CAT);
+    const old = await backUp(reader);
+    await reader.does.leaveShare({ space: (await reader.rows())[0].space });
+    await restore(reader, old);
+    expect(await reader.dump()).not.toMatch(/Tom|Family/);
+
+    const elsewhere = await createMember();
+    elsewhere.wait(1);
+    await accept(elsewhere, first);
+    await restore(reader, await backUp(elsewhere));
+    expect(await textsOf(reader)).toEqual([CAT]);
+  });
+
   it('merges to the newer version, whichever store has it', async () => {
     const { owner, reader, first } = await subscribed(CAT);
     const [behind, old] = [await createMember(), await backUp(reader)];

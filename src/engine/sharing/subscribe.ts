@@ -7,7 +7,7 @@ import type { PackPreview, StatementRow } from '../../domain/protocol/sharing';
 import { Refusal } from '../../domain/refusal';
 import { NO_OWNER } from '../../domain/scope';
 import type { Context } from '../context';
-import { tombstonesOnClaim } from '../fingerprints';
+import { tombstonesOnId } from '../fingerprints';
 import { hasForgottenWord } from '../forgetting/words';
 import { withoutSecrets } from '../scopes';
 import type { State } from '../state/state';
@@ -33,7 +33,7 @@ async function arrivalOf(state: State, pack: Pack): Promise<Arrival> {
   const own = new Set(intersection(statements, known?.own ?? []));
   const isNews = (claim: Claim): boolean =>
     !state.ledger.shelf.get(claim.id) &&
-    tombstonesOnClaim(state, claim.id).length === 0 &&
+    tombstonesOnId(state, 'claim', claim.id).length === 0 &&
     !hasForgottenWord(state, claim);
   return {
     known,

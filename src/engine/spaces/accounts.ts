@@ -1,10 +1,11 @@
 // Naming and linking accounts.
-import { minBy, union } from 'es-toolkit';
+import { minBy, partition, union } from 'es-toolkit';
 import type { Entry } from '../../domain/claim';
 import type { RequestOf } from '../../domain/protocol';
 import { Refusal } from '../../domain/refusal';
 import { PERSONAL, type Owner } from '../../domain/scope';
 import type { Context } from '../context';
+import { buryId } from '../fingerprints';
 import { arePooled, linkedOwners, withoutSecrets } from '../scopes';
 import type { Change } from '../state/change';
 
@@ -49,8 +50,9 @@ export function unlink(change: Change, owner: string): void {
   for (const entry of personalEntries(change, linked)) {
     const holds = (id: string): boolean => arePooled(profile, entry.claim, ledger.shelf.get(id)?.claim ?? entry.claim);
     const links = entry.links?.filter(({ earlier }) => holds(earlier));
-    const actions = entry.actions.filter((action) => !('earlier' in action) || holds(action.earlier));
-    if (links?.length !== entry.links?.length || actions.length < entry.actions.length)
+    const [actions, lapsed] = partition(entry.actions, (action) => !('earlier' in action) || holds(action.earlier));
+    for (const { id } of lapsed) buryId(change, 'action', id);
+    if (links?.length !== entry.links?.length || lapsed.length > 0)
       ledger.update(entry, { links, actions, stale: true });
   }
 }
