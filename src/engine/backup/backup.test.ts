@@ -104,6 +104,16 @@ describe('restoring', () => {
     expect(await user.memories()).toEqual(['active: My city is Graz', 'active: My city is Porto somehow']);
   });
 
+  it('leaves a memory its account when it was filed in a store that knew none', async () => {
+    const [one, other] = [await createUser(), await createUser()];
+    const id = await one.add('my pet is Rex', { owner: '', space: 'unsorted' });
+    await other.chat('a', ['hello']);
+    await restore(other, await backUp(one));
+    await one.does.moveMemories({ ids: [id], space: '' });
+    await restore(other, await backUp(one));
+    expect(await other.recalled('what about pet')).toEqual(['my pet is Rex']);
+  });
+
   it('carries over a "just kidding", but not a running pause', async () => {
     const [one, other] = [await createUser(), await createUser()];
     const at = one.now;

@@ -46,7 +46,7 @@ export function mergeDecisions({ state }: Change, ours: Entry, theirs: Entry): v
   const isRefiled = movedAt(theirs) > movedAt(ours) && !sameScope(ours.claim, theirs.claim);
   const actions = unionBy(ours.actions, withoutUndone(state, theirs.actions), ({ id, type }) => `${id}/${type}`);
   if (actions.length > ours.actions.length) ledger.update(ours, { actions });
-  if (isRefiled) ledger.move([ours], { owner, space });
+  if (isRefiled) ledger.move([ours], { owner: owner || ours.claim.owner, space });
 }
 
 /** Adds a claim that this store lacks, unless it has forgotten it or what it rewrites. Says whether it did. */
