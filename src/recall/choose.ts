@@ -40,19 +40,18 @@ export function choose(offer: Offer): { items: RecallItem[]; missed: Missed[] } 
   const take = (memory: Memory, why: Why, always = false): void => {
     const item = itemOf(memory, why, offer);
     if (items.some(({ id }) => id === item.id)) return;
-    if (items.some(({ text }) => sharedShare(text, item.text) > NEAR_DUPLICATE)) return miss(memory, 'repeats-another');
+    const overlap = Math.max(...items.map(({ text }) => sharedShare(text, item.text) || 0));
+    // Two allergies may differ in a single word.
+    if (always ? overlap === 1 : overlap > NEAR_DUPLICATE) return miss(memory, 'repeats-another');
     const fits = always || estimateTokenCount(renderBlock([...items, item], message)) <= settings.budget;
     if (fits && items.length < MOST_ITEMS) items.push(item);
     else miss(memory, 'no-room');
   };
 
   const threshold = THRESHOLDS[settings.eagerness];
+  const passes = (one: Gated): boolean => afterFeedback(one, now) >= threshold;
   const gated = offer.gated.filter(({ memory }) => !offer.given.some(([given]) => given === memory));
-  const passed = rank(
-    gated.filter((one) => afterFeedback(one, now) >= threshold),
-    message,
-    now,
-  );
+  const passed = rank(gated.filter(passes), message, now);
   const takeBest = (ranked: Offer['gated'], rivals: Gated[]): void => {
     const top = Math.max(...rivals.map(({ relevance }) => relevance));
     for (const one of ranked) {
@@ -63,6 +62,8 @@ export function choose(offer: Offer): { items: RecallItem[]; missed: Missed[] } 
   };
   const [shared, own] = partition(passed, ({ memory }) => isShared(memory.space));
   const [safety, others] = partition(own, ({ memory }) => memory.safety);
+  for (const [memory, why] of offer.given)
+    if (memory.safety && offer.gated.some((one) => one.memory === memory && passes(one))) take(memory, why, true);
   for (const one of safety) take(one.memory, whyOf(one), true);
   for (const [memory, why] of offer.given) take(memory, why);
   takeBest(others, own);
