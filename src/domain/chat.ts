@@ -48,6 +48,9 @@ export interface Chat extends Scope {
   listed?: boolean;
 }
 
+/** It has messages to read: it has not been removed, and is no line of a list. */
+export const isConversation = ({ turnCount, listed }: Chat): boolean => turnCount > 0 && !listed;
+
 /** What recall needs to know of a block that went to this chat. */
 export interface SentInChat {
   /** Its key in the sent log. */

@@ -1,6 +1,7 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
 import { identity, sumBy, uniq } from 'es-toolkit';
 import type { BackupHead, BackupRecord, SavedClaim } from '../../domain/backup';
+import { isConversation } from '../../domain/chat';
 import type { Entry } from '../../domain/claim';
 import { byMessageOrder } from '../../reconcile/order';
 import type { Context } from '../context';
@@ -24,7 +25,7 @@ function savedClaim({ ledger }: State, entry: Entry): SavedClaim {
 
 async function headOf({ model, clock }: Context, { profile, ledger, chats }: State): Promise<BackupHead> {
   const { settings, owners, spaces, shares, signingKeys, pauses } = profile;
-  const stored = [...(await chats.all()).values()].filter(({ turnCount }) => turnCount > 0);
+  const stored = [...(await chats.all()).values()].filter(isConversation);
   return {
     type: 'head',
     at: clock(),

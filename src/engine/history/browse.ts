@@ -1,6 +1,6 @@
 // Searching and reading past chats from our own pages.
 import { pick, sum, uniq } from 'es-toolkit';
-import type { Chat } from '../../domain/chat';
+import { isConversation, type Chat } from '../../domain/chat';
 import { listingOf } from '../../domain/paging';
 import type { Replies, RequestOf } from '../../domain/protocol';
 import type { ChatDetail, ChatFilter, ChatRow, TurnRow } from '../../domain/protocol/history';
@@ -47,7 +47,7 @@ export async function listChats(
   const stored = await (await context.state()).chats.all();
   const found = [...stored.values()]
     .filter(passing(filter))
-    .filter((chat) => chat.turnCount > 0 && !chat.listed && !isExcluded(chat))
+    .filter((chat) => isConversation(chat) && !isExcluded(chat))
     .filter(({ updatedAt }) => since <= updatedAt && updatedAt <= until)
     .toSorted((a, b) => b.updatedAt - a.updatedAt);
   return listingOf(found, { offset, limit }, chatRowOf);

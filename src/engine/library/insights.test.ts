@@ -23,6 +23,13 @@ describe('insights', () => {
     expect(statuses).toEqual({ active: 2 });
   });
 
+  it('does not count a chat that was removed', async () => {
+    const user = await createUser();
+    for (const chat of ['a', 'b']) await user.chat(chat, ['hello']);
+    await user.does.removeChat({ chat: 'test:a', reach: 'memories' });
+    expect((await user.does.insights(twoWeeks)).chats).toBe(1);
+  });
+
   it('counts a memory attached by hand as a miss, under its own kind, until it leaves the span', async () => {
     const user = await createUser();
     const offered = await user.add('I play the cello', { kind: 'fact' });

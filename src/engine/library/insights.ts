@@ -1,5 +1,6 @@
 import { addDays, startOfDay } from 'date-fns';
 import { countBy, mapValues, range, sumBy } from 'es-toolkit';
+import { isConversation } from '../../domain/chat';
 import { KINDS, type Kind } from '../../domain/claim';
 import type { Insights, Measure, Ratio, Trend } from '../../domain/insights';
 import type { RequestOf } from '../../domain/protocol';
@@ -39,6 +40,6 @@ export async function insights(context: Context, { periods, daysEach }: RequestO
     measures: mapValues(DEFINITIONS, (define) => mapValues(scopes, (kinds) => trendOf(tallies, define, kinds))),
     growth: [...starts.slice(1), Infinity].map((end) => sumBy(memories, ({ createdAt }) => Number(createdAt < end))),
     statuses: countBy(memories, (memory) => statusOf(state, memory, now)),
-    chats: await context.store.count('chats'),
+    chats: [...(await state.chats.all()).values()].filter(isConversation).length,
   };
 }

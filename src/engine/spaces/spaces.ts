@@ -1,3 +1,4 @@
+import { isConversation } from '../../domain/chat';
 import type { RequestOf } from '../../domain/protocol';
 import type { ScopeCount } from '../../domain/protocol/spaces';
 import { Refusal } from '../../domain/refusal';
@@ -24,7 +25,7 @@ export async function countByScope(context: Context): Promise<ScopeCount[]> {
     counts.get(key)![what]++;
   }
   for (const memory of ledger.memories.all) count(memory, 'memories');
-  for (const chat of (await chats.all()).values()) if (chat.turnCount > 0 && !chat.listed) count(chat, 'chats');
+  for (const chat of (await chats.all()).values()) if (isConversation(chat)) count(chat, 'chats');
   return [...counts.values()];
 }
 
