@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createUser, placeOf } from '../../../test/support/user';
+import { notesIn } from './notes';
 
 const KITCHEN = [
   'Hi there! Help me plan a new kitchen. The budget is 9000 euros.',
@@ -56,6 +57,14 @@ describe('chat notes', () => {
     expect(await notesOf(user)).toEqual(['goal: Fix this:', 'constraint: My budget is tiny']);
     await user.does.forgetMemories({ ids: [await user.idOf('tiny')] });
     expect(await notesOf(user)).toEqual(['goal: Fix this:']);
+  });
+
+  it('are folded quickly for the longest chat, though each message replaces the note before', async () => {
+    const state = await (await createUser()).engine.context.state();
+    const turns = Array(50_000).fill({ id: 'turn', role: 'user', text: 'The budget is 9000 euros.' });
+    const started = performance.now();
+    expect(notesIn(state, { chat: { key: 'test:a' }, turns })).toHaveLength(1);
+    expect(performance.now() - started).toBeLessThan(2000);
   });
 
   it('reminds a long chat of a note that the draft touches on, once', async () => {

@@ -79,10 +79,15 @@ function withoutOutdated(said: Said[]): Note[] {
     const shared = [...own].filter((term) => other.has(term)).length;
     return shared > 0 && shared >= own.size * (settles ? SAME_MATTER.settles : SAME_MATTER.replaces);
   };
+  // From the note onwards, since what ends it tends to follow soon and a long chat has thousands.
+  const isEnded = (place: number): boolean => {
+    for (let next = place + 1; next < said.length; next++) if (ends(said[next]!, said[place]!)) return true;
+    return false;
+  };
   return NOTE_KINDS.flatMap((kind) => {
     const kept: Note[] = [];
-    for (const note of said.filter((one) => one.kind === kind).toReversed())
-      if (kept.length < MOST_OF_A_KIND && !said.some((later) => ends(later, note))) kept.unshift({ ...note, kind });
+    for (let place = said.length - 1; place >= 0 && kept.length < MOST_OF_A_KIND; place--)
+      if (said[place]!.kind === kind && !isEnded(place)) kept.unshift({ ...said[place]!, kind });
     return kept;
   });
 }
