@@ -1,8 +1,9 @@
-import { archivedAt } from '../reconcile/ageing';
 import type { Chat } from '../domain/chat';
 import { DAY } from '../domain/time';
+import { archivedAt } from '../reconcile/ageing';
 import type { Context } from './context';
 import { discard, lineagesOf } from './forgetting/forget';
+import { unquote } from './history/quoting';
 import { statusOf } from './state/state';
 
 const FARTHEST_FROM_MEDIAN = 5 * 365 * DAY;
@@ -24,10 +25,13 @@ export function applyRetention(context: Context): Promise<void> {
     const now = Math.min(change.now, latestCredibleTime(chats));
     const isOlder = (time: number, days: number | null): boolean => days !== null && now - time > days * DAY;
 
+    const emptied: string[] = [];
     for (const chat of chats) {
-      if (chat.turnCount > 0 && isOlder(chat.updatedAt, keepTurnsDays) && !state.jobs.has(chat.key))
-        await change.saveChat({ chat, turns: [] });
+      if (chat.turnCount === 0 || !isOlder(chat.updatedAt, keepTurnsDays) || state.jobs.has(chat.key)) continue;
+      await change.saveChat({ chat, turns: [] });
+      emptied.push(chat.key);
     }
+    if (emptied.length > 0) await unquote(change, emptied);
     const expired = [...state.ledger.memories.all].filter(
       (memory) => statusOf(state, memory, now) === 'archived' && isOlder(archivedAt(memory), keepArchiveDays),
     );

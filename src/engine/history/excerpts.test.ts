@@ -35,6 +35,19 @@ describe('excerpts', () => {
     expect(await user.items(POINTER)).toEqual([]);
   });
 
+  it('leaves the sent log when the retention setting removes its chat', async () => {
+    const user = await createUser();
+    await user.chat('a', [REGEX]);
+    const items = await picked(user, 'regex');
+    const block = renderBlock(items, POINTER);
+    await user.does.recordSent({ place: placeOf(), block, items: [{ id: items[0].id, byHand: true }] });
+    user.wait(100);
+    await user.chat('new', ['hello']);
+    await user.does.changeSettings({ keepTurnsDays: 30 });
+    await user.engine.applyRetention();
+    expect(await user.dump()).not.toContain('postcodes');
+  });
+
   it('stays within its account and project, and out of its own chat', async () => {
     const user = await createUser();
     const project = { id: 'p' };
