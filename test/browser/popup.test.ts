@@ -8,13 +8,13 @@ import { hear } from '../harness/hear';
 import { ORGANISATIONS } from '../stand-in/claude/switches';
 import { MARKUP, onScreens, PEANUTS } from './screens';
 
-test('the popup loads under 160 kB of script, and no zod', () => {
+test('the popup loads under 130 kB of script, and no zod', () => {
   const read = (path: string) => readFileSync(`${buildFolder('chrome')}${path}`, 'utf8');
   const script = read('/popup.html')
     .match(/\/chunks\/[^"]+\.js/g)
     .map(read)
     .join('');
-  expect(script.length).toBeLessThan(160_000);
+  expect(script.length).toBeLessThan(130_000);
   expect(script).not.toContain('ZodError');
 });
 

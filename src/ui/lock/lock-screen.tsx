@@ -2,11 +2,13 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ask } from '../../platform/ask';
 import { Button } from '../components/button';
+import { lazy } from '../components/lazy';
 import { Logo } from '../components/logo';
-import { EraseDialog } from '../library/settings/erase-dialog';
 import { sentenceFor } from '../refusals';
 import { PassphraseField } from './passphrase-fields';
 import { lockWording } from './wording';
+
+const EraseDialog = lazy(async () => (await import('../library/settings/erase-dialog')).EraseDialog);
 
 /** Stands in for every one of our pages while the store is locked. */
 export function LockScreen(): JSX.Element {

@@ -4,22 +4,25 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, IconButton } from '../components/button';
 import { EmptyState } from '../components/empty-state';
+import { lazy } from '../components/lazy';
 import { Notice } from '../components/notice';
 import { useAsk, useLive } from '../components/use-ask';
 import { historyWording } from '../history/wording';
 import { leaveFor, libraryUrl, WELCOME_URL } from '../links';
-import { Detail } from '../memory/detail/detail';
 import { memoryWording } from '../memory/wording';
 import { overview } from '../overview';
 import { commonWording } from '../wording';
 import { readActiveTab } from './active-tab';
-import { ChatView } from './chat-view';
 import { conditionOf } from './condition';
 import { Header } from './header';
-import { HistoryView } from './history-view';
 import { MemoriesView } from './memories-view';
 import { CheckButton, SiteDialog } from './site-tools';
 import { popupWording } from './wording';
+
+// The popup starts afresh at every click on the toolbar, so it loads only its first screen.
+const ChatView = lazy(async () => (await import('./chat-view')).ChatView);
+const HistoryView = lazy(async () => (await import('./history-view')).HistoryView);
+const Detail = lazy(async () => (await import('../memory/detail/detail')).Detail);
 
 /** Neither the tab nor the model announces a change. */
 const LOOK_EVERY_MS = 1000;

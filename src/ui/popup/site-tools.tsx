@@ -3,12 +3,14 @@ import { signal } from '@preact/signals';
 import { Stethoscope } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Button } from '../components/button';
-import { CheckDialog } from '../sites/check-dialog';
-import { NameDialog } from '../sites/name-dialog';
+import { lazy } from '../components/lazy';
 import { sitesWording } from '../sites/wording';
 import type { ActiveTab } from './active-tab';
 
-const DIALOGS = { check: CheckDialog, name: NameDialog };
+const DIALOGS = {
+  check: lazy(async () => (await import('../sites/check-dialog')).CheckDialog),
+  name: lazy(async () => (await import('../sites/name-dialog')).NameDialog),
+};
 
 export const siteDialog = signal<keyof typeof DIALOGS>();
 
