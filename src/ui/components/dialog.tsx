@@ -1,9 +1,9 @@
 import './dialog.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { sentenceFor } from '../refusals';
 import { commonWording } from '../wording';
 import { Button } from './button';
+import { ErrorLine } from './error-line';
 
 interface DialogProps {
   title: string;
@@ -55,11 +55,7 @@ export function Dialog(props: DialogProps): JSX.Element {
       <form class="stack" onSubmit={submit}>
         <h2 id={titleId}>{title}</h2>
         {children}
-        {!!error && (
-          <p class="error" role="alert">
-            {sentenceFor(error)}
-          </p>
-        )}
+        <ErrorLine error={error} />
         <div class="cluster push">
           <Button onClick={close}>{commonWording.value.cancel}</Button>
           <Button type="submit" look={isDestructive ? 'danger' : 'primary'} disabled={isIncomplete}>

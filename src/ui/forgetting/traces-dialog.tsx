@@ -5,9 +5,9 @@ import { useState } from 'preact/hooks';
 import type { TellingWord } from '../../domain/protocol/forgetting';
 import { ask } from '../../platform/ask';
 import { Dialog } from '../components/dialog';
+import { ErrorLine } from '../components/error-line';
 import { showToast } from '../components/toast';
 import { useLive } from '../components/use-ask';
-import { sentenceFor } from '../refusals';
 import { offered } from './offer';
 import { TraceList } from './trace-list';
 import { forgettingWording } from './wording';
@@ -59,7 +59,7 @@ function TracesDialog({ suggested }: { suggested: TellingWord[] }): JSX.Element 
         onInput={(event) => setTyped(event.currentTarget.value)}
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
       />
-      {!!error && <p class="error">{sentenceFor(error)}</p>}
+      <ErrorLine error={error} />
       {traces.length > 0 ? (
         <TraceList traces={traces} spared={spared} onToggle={(id) => setSpared(xor(spared, [id]))} />
       ) : (

@@ -4,9 +4,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { PERSONAL, UNSORTED, type Scope } from '../../domain/scope';
 import { Button } from '../components/button';
-import { Dialog } from '../components/dialog';
+import { CopyDialog } from '../components/copy';
+import { ErrorLine } from '../components/error-line';
 import { Field, Select } from '../components/field';
-import { showToast } from '../components/toast';
 import { useAsk } from '../components/use-ask';
 import { spaceOptions } from '../memory/scopes';
 import { memoryWording } from '../memory/wording';
@@ -15,15 +15,9 @@ import { historyWording } from './wording';
 function BriefDialog({ owner, space: shown, onClose }: Partial<Scope> & { onClose(): void }): JSX.Element {
   const words = historyWording.value;
   const [space, setSpace] = useState(shown && shown !== UNSORTED ? shown : PERSONAL);
-  const { value: brief } = useAsk('brief', { owner, space });
+  const { value: brief, error } = useAsk('brief', { owner, space });
   return (
-    <Dialog
-      title={words.copyBrief}
-      action={words.copy}
-      isIncomplete={!brief}
-      onSubmit={() => navigator.clipboard.writeText(brief!).then(() => showToast(words.copied))}
-      onClose={onClose}
-    >
+    <CopyDialog title={words.copyBrief} text={brief} onClose={onClose}>
       <p class="faint">{words.briefHint}</p>
       <Field label={memoryWording.value.space}>
         <Select value={space} options={spaceOptions(owner)} onChange={setSpace} />
@@ -31,7 +25,8 @@ function BriefDialog({ owner, space: shown, onClose }: Partial<Scope> & { onClos
       <pre class="brief" tabIndex={0}>
         {brief === '' ? words.noBrief : brief}
       </pre>
-    </Dialog>
+      <ErrorLine error={error} />
+    </CopyDialog>
   );
 }
 

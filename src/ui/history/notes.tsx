@@ -1,5 +1,5 @@
 import './history.css';
-import { Copy, MessageSquarePlus } from 'lucide-preact';
+import { MessageSquarePlus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { browser } from 'wxt/browser';
 import { NOTE_KINDS } from '../../domain/notes';
@@ -8,6 +8,7 @@ import { idWithinSite, PERSONAL, UNSORTED } from '../../domain/scope';
 import { ask } from '../../platform/ask';
 import { newChatUrl } from '../../sites/new-chat';
 import { Button } from '../components/button';
+import { CopyButton } from '../components/copy';
 import { perform } from '../components/toast';
 import { historyWording } from './wording';
 
@@ -37,9 +38,7 @@ export function Notes({ chat }: { chat: ChatDetail }): JSX.Element {
               {words.continue}
             </Button>
           )}
-          <Button icon={Copy} onClick={() => perform(navigator.clipboard.writeText(handover), words.copied)}>
-            {words.copyNotes}
-          </Button>
+          <CopyButton label={words.copyNotes} text={handover} />
         </div>
       )}
     </div>

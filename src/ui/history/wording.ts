@@ -36,7 +36,6 @@ export const historyWording = translated(
     >,
     continue: 'Continue in a new chat',
     copyNotes: 'Copy notes',
-    copied: 'Copied',
     remove: 'Remove',
     removeChat: 'Remove this chat',
     removeWarning: 'This cannot be undone. The chat stays on the site, and what was sent there cannot be taken back.',
@@ -52,7 +51,6 @@ export const historyWording = translated(
     copyBrief: 'Copy brief',
     briefHint: 'What currently holds in a space, as Markdown for a CLAUDE.md or a colleague.',
     noBrief: 'This space has no current memories.',
-    copy: 'Copy',
   },
   {
     title: '过往对话',
@@ -80,7 +78,6 @@ export const historyWording = translated(
     notes: { goal: '目标', constraint: '限制条件', decision: '已做的决定', open: '待解决' },
     continue: '在新对话中继续',
     copyNotes: '复制笔记',
-    copied: '已复制',
     remove: '移除',
     removeChat: '移除这个对话',
     removeWarning: '此操作无法撤销。网站上的原对话不受影响，已经发送的内容无法收回。',
@@ -93,6 +90,5 @@ export const historyWording = translated(
     copyBrief: '复制简报',
     briefHint: '把一个空间里仍然有效的内容整理成 Markdown，可放进 CLAUDE.md 或发给同事。',
     noBrief: '这个空间里没有有效的记忆。',
-    copy: '复制',
   },
 );

@@ -1,8 +1,7 @@
-import { Copy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { signal } from '@preact/signals';
 import { Button } from '../components/button';
-import { perform } from '../components/toast';
+import { CopyButton } from '../components/copy';
 import { lookAtPasted } from './run';
 import { importWording } from './wording';
 
@@ -18,9 +17,7 @@ export function Paste(): JSX.Element {
         <p class="faint">{words.pasteLead}</p>
         <blockquote class="small">{words.prompt}</blockquote>
         <div class="cluster">
-          <Button icon={Copy} onClick={() => perform(navigator.clipboard.writeText(words.prompt), words.copied)}>
-            {words.copyPrompt}
-          </Button>
+          <CopyButton label={words.copyPrompt} text={words.prompt} />
         </div>
         <textarea
           class="input"

@@ -24,7 +24,6 @@ export const importWording = translated(
     prompt:
       'Please write out everything you have stored or learned about me: how I like you to answer, who I am, my work, my projects and decisions, and my tastes.\nPut it in one code block, one statement to a line, in the first person as I would say it, like this:\n[2025-03-14] - I live in Leeds.\nWrite [unknown] where you have no date. Do not guess, and leave out passwords and account numbers.',
     copyPrompt: 'Copy this request',
-    copied: 'Copied',
     pasteHere: 'Paste the answer or your list',
     showList: 'Check the list',
     reading: 'Looking through your files…',
@@ -99,7 +98,6 @@ export const importWording = translated(
     prompt:
       '请写出你保存或了解到的关于我的全部内容：我希望你怎样回答、我是谁、我的工作、我的项目和决定，以及我的喜好。\n放在一个代码块里，每行一条，用我的口吻以第一人称写，例如：\n[2025-03-14] - 我住在苏州。\n没有日期的写 [未知]。不要猜测，也不要写密码和账号。',
     copyPrompt: '复制这段话',
-    copied: '已复制',
     pasteHere: '粘贴回答或你的列表',
     showList: '核对列表',
     reading: '正在查看文件…',

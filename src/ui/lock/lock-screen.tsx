@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ask } from '../../platform/ask';
 import { Button } from '../components/button';
+import { ErrorLine } from '../components/error-line';
 import { lazy } from '../components/lazy';
 import { Logo } from '../components/logo';
-import { sentenceFor } from '../refusals';
 import { PassphraseField } from './passphrase-fields';
 import { lockWording } from './wording';
 
@@ -37,11 +37,7 @@ export function LockScreen(): JSX.Element {
         <h1>{words.locked}</h1>
         <p class="faint">{words.lockedHint}</p>
         <PassphraseField label={words.passphrase} value={passphrase} onInput={setPassphrase} />
-        {!!attempt.error && (
-          <p class="error" role="alert">
-            {sentenceFor(attempt.error)}
-          </p>
-        )}
+        <ErrorLine error={attempt.error} />
         <Button type="submit" look="primary">
           {attempt.isBusy ? words.unlocking : words.unlock}
         </Button>

@@ -4,8 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { browser } from 'wxt/browser';
 import type { Finding } from '../../domain/site-check';
 import { tellTab } from '../../platform/tabs';
-import { Dialog } from '../components/dialog';
-import { showToast } from '../components/toast';
+import { CopyDialog } from '../components/copy';
 import { sitesWording } from './wording';
 
 const reportOf = (site: string, findings: Finding[]): string =>
@@ -23,11 +22,10 @@ export function CheckDialog({ tabId, site, onClose }: { tabId: number; site: str
   }, [tabId]);
 
   return (
-    <Dialog
+    <CopyDialog
       title={words.check}
       action={words.copy}
-      isIncomplete={!findings?.length}
-      onSubmit={() => navigator.clipboard.writeText(reportOf(site, findings!)).then(() => showToast(words.copied))}
+      text={findings?.length ? reportOf(site, findings) : undefined}
       onClose={onClose}
     >
       <div role="status">
@@ -41,6 +39,6 @@ export function CheckDialog({ tabId, site, onClose }: { tabId: number; site: str
       </div>
       {findings?.some(({ outcome }) => outcome === 'untested') && <p class="caption">{words.untestedHint}</p>}
       <p class="caption">{words.checkHint}</p>
-    </Dialog>
+    </CopyDialog>
   );
 }

@@ -32,7 +32,6 @@ export const sitesWording = translated(
     checkHint: 'The report holds nothing from your chats or your account.',
     untestedHint: 'To test everything, open a finished chat and leave its message box empty.',
     copy: 'Copy report',
-    copied: 'Report copied',
     parts: {
       address: 'The address is a chat’s',
       account: 'Who is signed in',
@@ -78,7 +77,6 @@ export const sitesWording = translated(
     checkHint: '报告不含你的对话或账号的任何内容。',
     untestedHint: '要检查全部项目，请打开一个已回复完的对话，并清空输入框。',
     copy: '复制报告',
-    copied: '报告已复制',
     parts: {
       address: '网址是对话页面',
       account: '当前登录的账号',

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CheckedBackup } from '../../../transfer/backup/restore';
 import { Dialog } from '../../components/dialog';
+import { ErrorLine } from '../../components/error-line';
 import { Field, Switch } from '../../components/field';
 import { formatDay } from '../../format';
 import { PassphraseField, useNewPassphrase } from '../../lock/passphrase-fields';
 import { lockWording } from '../../lock/wording';
-import { sentenceFor } from '../../refusals';
 import { backUp, check, restore, stage } from './run';
 import { backupWording } from './wording';
 
@@ -47,11 +47,7 @@ export function OpenDialog({ file, error }: { file: File; error?: unknown }): JS
       onClose={leaving('encrypted')}
     >
       <PassphraseField label={lockWording.value.passphrase} value={passphrase} onInput={setPassphrase} />
-      {!!error && (
-        <p class="error" role="alert">
-          {sentenceFor(error)}
-        </p>
-      )}
+      <ErrorLine error={error} />
     </Dialog>
   );
 }

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { browser } from 'wxt/browser';
 import { ask } from '../../../platform/ask';
-import { Dialog } from '../../components/dialog';
-import { showToast } from '../../components/toast';
+import { CopyDialog } from '../../components/copy';
 import { useLive } from '../../components/use-ask';
 import { sentenceFor } from '../../refusals';
 import { settingsWording } from './wording';
@@ -23,13 +22,7 @@ export function DiagnosticsDialog({ onClose }: { onClose(): void }): JSX.Element
   const words = settingsWording.value;
   const { value: report = '', error } = useLive(writeReport, 'report');
   return (
-    <Dialog
-      title={words.diagnostics}
-      action={words.copy}
-      isIncomplete={!report}
-      onSubmit={() => navigator.clipboard.writeText(report).then(() => showToast(words.copied))}
-      onClose={onClose}
-    >
+    <CopyDialog title={words.diagnostics} text={report} onClose={onClose}>
       <textarea
         class="input report"
         readOnly
@@ -37,6 +30,6 @@ export function DiagnosticsDialog({ onClose }: { onClose(): void }): JSX.Element
         aria-label={words.diagnostics}
         value={error ? sentenceFor(error) : report}
       />
-    </Dialog>
+    </CopyDialog>
   );
 }

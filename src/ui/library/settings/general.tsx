@@ -34,8 +34,7 @@ function ModelRows(): JSX.Element {
 
 export function General(): JSX.Element {
   const words = settingsWording.value;
-  const [dialog, setDialog] = useState<'diagnostics'>();
-  const close = (): void => setDialog(undefined);
+  const [showsDiagnostics, setShowsDiagnostics] = useState(false);
   const languages = optionsOf({ auto: words.browserLanguage, en: 'English', zh: '简体中文' });
   return (
     <>
@@ -43,10 +42,10 @@ export function General(): JSX.Element {
         <ChoiceSetting name="language" label={words.language} options={languages} />
         <ModelRows />
         <SettingRow label={words.diagnostics} hint={words.diagnosticsHint}>
-          <Button onClick={() => setDialog('diagnostics')}>{words.show}</Button>
+          <Button onClick={() => setShowsDiagnostics(true)}>{words.show}</Button>
         </SettingRow>
       </Group>
-      {dialog === 'diagnostics' && <DiagnosticsDialog onClose={close} />}
+      {showsDiagnostics && <DiagnosticsDialog onClose={() => setShowsDiagnostics(false)} />}
     </>
   );
 }

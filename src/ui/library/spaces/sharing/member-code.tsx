@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ask } from '../../../../platform/ask';
 import { Button } from '../../../components/button';
-import { Dialog } from '../../../components/dialog';
-import { perform, showToast } from '../../../components/toast';
+import { CopyDialog } from '../../../components/copy';
+import { perform } from '../../../components/toast';
 import { SettingRow } from '../../settings/setting';
 import { fingerprintOf } from './describe';
 import { sharingWording } from './wording';
@@ -17,15 +17,10 @@ export function MemberCode(): JSX.Element {
         <Button onClick={() => perform(ask('memberCode', {}).then(setCode))}>{words.show}</Button>
       </SettingRow>
       {code && (
-        <Dialog
-          title={words.myCode}
-          action={words.copy}
-          onSubmit={() => navigator.clipboard.writeText(code).then(() => showToast(words.copied))}
-          onClose={() => setCode(undefined)}
-        >
+        <CopyDialog title={words.myCode} text={code} onClose={() => setCode(undefined)}>
           <pre class="member-code">{code}</pre>
           <p class="faint">{words.fingerprint(fingerprintOf(code))}</p>
-        </Dialog>
+        </CopyDialog>
       )}
     </div>
   );

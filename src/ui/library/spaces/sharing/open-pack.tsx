@@ -7,10 +7,10 @@ import { ask } from '../../../../platform/ask';
 import { readPack } from '../../../../transfer/pack/file';
 import { Button } from '../../../components/button';
 import { Dialog } from '../../../components/dialog';
+import { ErrorLine } from '../../../components/error-line';
 import { onFileChosen } from '../../../file-chosen';
 import { PassphraseField } from '../../../lock/passphrase-fields';
 import { lockWording } from '../../../lock/wording';
-import { sentenceFor } from '../../../refusals';
 import { backupWording } from '../../backup/wording';
 import { SettingRow } from '../../settings/setting';
 import type { Closable } from '../row';
@@ -60,11 +60,7 @@ export function OpenPack({ shares }: { shares: ShareRow[] }): JSX.Element {
         <Button onClick={() => picker.current!.click()}>{words.choosePack}</Button>
         <input ref={picker} type="file" name="pack" hidden onChange={onFileChosen(choose)} />
       </SettingRow>
-      {!!error && (
-        <p class="error" role="alert">
-          {sentenceFor(error)}
-        </p>
-      )}
+      <ErrorLine error={error} />
       {encrypted && (
         <PassphraseDialog
           onSubmit={(passphrase) => open(encrypted, passphrase)}

@@ -19,8 +19,6 @@ export const sharingWording = translated(
     myCode: 'Your member code',
     myCodeHint: 'Give it to the owner of a space who wants you as an editor. It is no secret.',
     show: 'Show',
-    copy: 'Copy',
-    copied: 'Copied',
     fingerprint: (fingerprint: string): string => `Packs that you own show the fingerprint ${fingerprint}.`,
 
     share: 'Share',
@@ -77,8 +75,6 @@ export const sharingWording = translated(
     myCode: '你的成员码',
     myCodeHint: '空间的所有者想让你当编辑者时，把它发给对方。它不需要保密。',
     show: '查看',
-    copy: '复制',
-    copied: '已复制',
     fingerprint: (fingerprint) => `你拥有的共享包会显示指纹 ${fingerprint}。`,
 
     share: '共享',

@@ -1,0 +1,30 @@
+import { Copy } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { commonWording } from '../wording';
+import { Button } from './button';
+import { Dialog } from './dialog';
+import { perform, showToast } from './toast';
+
+async function copy(text: string): Promise<void> {
+  await navigator.clipboard.writeText(text);
+  showToast(commonWording.value.copied);
+}
+
+export const CopyButton = ({ label, text }: { label: string; text: string }): JSX.Element => (
+  <Button icon={Copy} onClick={() => perform(copy(text))}>
+    {label}
+  </Button>
+);
+
+interface CopyDialogProps {
+  title: string;
+  action?: string;
+  /** Absent or empty while there is nothing to copy. */
+  text?: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+export const CopyDialog = ({ text, action = commonWording.value.copy, ...dialog }: CopyDialogProps): JSX.Element => (
+  <Dialog action={action} isIncomplete={!text} onSubmit={() => copy(text!)} {...dialog} />
+);
