@@ -103,7 +103,8 @@ export function startPage(site: Site, context: ContentScriptContext): void {
   }
 
   function answer(request: TabRequest, _sender: unknown, reply: (value: unknown) => void): true {
-    void handle(request).then(reply);
+    // Without a reply, whoever asked would wait for ever.
+    void handle(request).then(reply, () => reply(undefined));
     return true;
   }
 

@@ -11,7 +11,7 @@ interface DialogProps {
   action: string;
   isDestructive?: boolean;
   isIncomplete?: boolean;
-  /** The dialog closes when this resolves. If it rejects, the dialog stays and says why. */
+  /** It cannot be called off, so the dialog waits: it closes when this resolves, and says why if it rejects. */
   onSubmit(): Promise<unknown>;
   onClose(): void;
   children: ComponentChildren;
@@ -37,6 +37,7 @@ export function Dialog(props: DialogProps): JSX.Element {
     event.preventDefault();
     if (isBusy || isIncomplete) return;
     setBusy(true);
+    setError(undefined);
     onSubmit().then(close, (refusal: unknown) => {
       setError(refusal);
       setBusy(false);
@@ -47,7 +48,7 @@ export function Dialog(props: DialogProps): JSX.Element {
     if (event.key !== 'Escape' || event.isComposing) return;
     // Otherwise Chrome closes the whole popup.
     event.preventDefault();
-    close();
+    if (!isBusy) close();
   }
 
   return (
@@ -57,7 +58,9 @@ export function Dialog(props: DialogProps): JSX.Element {
         {children}
         <ErrorLine error={error} />
         <div class="cluster push">
-          <Button onClick={close}>{commonWording.value.cancel}</Button>
+          <Button disabled={isBusy} onClick={close}>
+            {commonWording.value.cancel}
+          </Button>
           <Button type="submit" look={isDestructive ? 'danger' : 'primary'} disabled={isIncomplete}>
             {action}
           </Button>

@@ -18,8 +18,18 @@ export const Field = ({ label, hint, children }: FieldProps): JSX.Element => (
   </label>
 );
 
+/** A native control shows a change at once, so it is put back when `perform` reports that the engine refused. */
+async function ifRefused(outcome: unknown, putBack: () => unknown): Promise<void> {
+  if ((await outcome) === false) putBack();
+}
+
 export const Switch = ({ isOn, onChange }: { isOn: boolean; onChange(isOn: boolean): unknown }): JSX.Element => (
-  <input type="checkbox" role="switch" checked={isOn} onChange={(event) => onChange(event.currentTarget.checked)} />
+  <input
+    type="checkbox"
+    role="switch"
+    checked={isOn}
+    onChange={({ currentTarget: input }) => ifRefused(onChange(input.checked), () => (input.checked = isOn))}
+  />
 );
 
 export type Options<Value> = readonly (readonly [value: Value, label: string])[];
@@ -44,7 +54,9 @@ export const Select = <Value,>({
   <select
     class="input"
     aria-label={label}
-    onChange={(event) => onChange(options[event.currentTarget.selectedIndex]![0])}
+    onChange={({ currentTarget: select }) =>
+      ifRefused(onChange(options[select.selectedIndex]![0]), () => (select.value = String(value)))
+    }
   >
     {options.map(([option, text]) => (
       <option value={String(option)} selected={option === value}>

@@ -18,6 +18,7 @@ export interface Item {
 
 interface ChecklistProps {
   title: string;
+  /** A new array starts the list again from the top. */
   items: Item[];
   leftOut: ReadonlySet<string>;
   onChange(leftOut: Set<string>): void;
@@ -31,6 +32,7 @@ export function Checklist({ title, items, leftOut, onChange }: ChecklistProps): 
     () => items.filter(({ label }) => label.toLowerCase().includes(filter.trim().toLowerCase())),
     [items, filter],
   );
+  const listKey = useMemo(() => crypto.randomUUID(), [shown]);
   if (items.length === 0) return null;
 
   function tick(some: Item[], isTicked: boolean): void {
@@ -45,12 +47,13 @@ export function Checklist({ title, items, leftOut, onChange }: ChecklistProps): 
         <strong>{title}</strong>
         <span class="caption">{words.ticked(items.filter(({ key }) => !leftOut.has(key)).length, items.length)}</span>
         <span class="push" />
-        {items.length > ROWS_IN_VIEW && (
+        {(items.length > ROWS_IN_VIEW || filter) && (
           <input
             class="input"
             type="search"
             aria-label={`${words.filter}: ${title}`}
             placeholder={words.filter}
+            value={filter}
             onInput={(event) => setFilter(event.currentTarget.value)}
           />
         )}
@@ -63,7 +66,7 @@ export function Checklist({ title, items, leftOut, onChange }: ChecklistProps): 
       </div>
       <PagedList<Item>
         label={title}
-        listKey={`${items[0]!.key}/${filter}`}
+        listKey={listKey}
         load={loadFrom(shown)}
         rowHeight={ROW_HEIGHT}
         empty={<p class="faint">{words.noMatch}</p>}

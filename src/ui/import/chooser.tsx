@@ -9,7 +9,7 @@ import { Field, Select } from '../components/field';
 import { Notice } from '../components/notice';
 import { AccountField } from '../memory/account-field';
 import { commonWording } from '../wording';
-import { Checklist } from './checklist';
+import { Checklist, type Item } from './checklist';
 import { problemSentence } from './problems';
 import { importChosen, reset } from './run';
 import type { Choosing } from './stage';
@@ -18,6 +18,13 @@ import { importWording } from './wording';
 const PROBLEMS_SHOWN = 5;
 
 const keyOf = ({ site, project, text }: SurveyedStatement): string => `${site}/${project?.id}/${text}`;
+
+const itemOf = (one: SurveyedStatement): Item => ({
+  key: keyOf(one),
+  label: one.text,
+  at: one.at,
+  note: one.project?.name,
+});
 
 /** What was found, and the questions to settle before anything is stored. */
 export function Chooser({ choosing }: { choosing: Choosing }): JSX.Element {
@@ -29,7 +36,8 @@ export function Chooser({ choosing }: { choosing: Choosing }): JSX.Element {
 
   const isAuthors = chosenBy({ author: choices.author, leftOut: [] });
   const chats = useMemo(() => survey.chats.filter(isAuthors), [survey, choices.author]);
-  const statements = chosenStatements(survey, choices);
+  const statements = useMemo(() => chosenStatements(survey, choices), [survey, choices]);
+  const statementItems = useMemo(() => statements.map(itemOf), [statements]);
   const ticked = statements.filter((statement) => !unticked.has(keyOf(statement)));
   const skipped = Object.entries(countBy(survey.skipped.filter(isAuthors), ({ reason }) => reason));
 
@@ -58,12 +66,7 @@ export function Chooser({ choosing }: { choosing: Choosing }): JSX.Element {
         leftOut={new Set(choices.leftOut)}
         onChange={(leftOut) => setChoices({ ...choices, leftOut: [...leftOut] })}
       />
-      <Checklist
-        title={words.statements}
-        items={statements.map((one) => ({ key: keyOf(one), label: one.text, at: one.at, note: one.project?.name }))}
-        leftOut={unticked}
-        onChange={setUnticked}
-      />
+      <Checklist title={words.statements} items={statementItems} leftOut={unticked} onChange={setUnticked} />
       {skipped.map(([reason, count]) => (
         <p class="caption">{words.skipped(count, words.skipReasons[reason as SkipReason])}</p>
       ))}

@@ -1,5 +1,6 @@
-import type { JSX } from 'preact';
 import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { Button } from '../components/button';
 import { CopyButton } from '../components/copy';
 import { lookAtPasted } from './run';
@@ -10,8 +11,9 @@ const pasted = signal('');
 
 export function Paste(): JSX.Element {
   const words = importWording.value;
+  const [startsOpen] = useState(pasted.peek() !== '');
   return (
-    <details class="card" open={pasted.peek() !== '' || undefined}>
+    <details class="card" open={startsOpen}>
       <summary>{words.pasteTitle}</summary>
       <div class="stack">
         <p class="faint">{words.pasteLead}</p>

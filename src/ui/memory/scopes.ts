@@ -1,5 +1,5 @@
 // Accounts and spaces by name.
-import { isShared, PERSONAL, UNSORTED, type Owner } from '../../domain/scope';
+import { isShared, PERSONAL, UNSORTED, type Owner, type Scope } from '../../domain/scope';
 import { siteCalled } from '../../sites/catalogue';
 import type { Options } from '../components/field';
 import { overview } from '../overview';
@@ -26,5 +26,11 @@ const optionsFor = (spaces: string[]): Options<string> => spaces.map((id) => [id
 /** The personal space and the projects, of one account or of all. */
 export const spaceOptions = (owner?: string): Options<string> =>
   optionsFor([PERSONAL, ...spacesOf(owner).filter((id) => !isShared(id))]);
+
+/** A filter's account and space once `owner` is chosen. Another account's space is no longer offered, so it must go. */
+export function choosingAccount(owner?: string, space?: string): Partial<Scope> {
+  const isOffered = [PERSONAL, UNSORTED, ...spacesOf(owner)].some((id) => id === space);
+  return { owner, space: isOffered ? space : undefined };
+}
 
 export const sharedOptions = (owner?: string): Options<string> => optionsFor(spacesOf(owner).filter(isShared));

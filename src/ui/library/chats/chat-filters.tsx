@@ -1,11 +1,11 @@
 import { endOfDay, parseISO } from 'date-fns';
-import { capitalize, uniq } from 'es-toolkit';
 import type { JSX } from 'preact';
 import type { ChatFilter } from '../../../domain/protocol/history';
 import { UNSORTED } from '../../../domain/scope';
+import { SITES } from '../../../sites/catalogue';
 import { Select, type Options } from '../../components/field';
 import { historyWording } from '../../history/wording';
-import { accountOptions, spaceOptions } from '../../memory/scopes';
+import { accountOptions, choosingAccount, spaceOptions } from '../../memory/scopes';
 import { memoryWording } from '../../memory/wording';
 import { overview } from '../../overview';
 import { memoriesWording } from '../memories/wording';
@@ -17,7 +17,9 @@ interface ChatFiltersProps {
 
 export function ChatFilters({ filter, onChange }: ChatFiltersProps): JSX.Element {
   const [words, names, { anySpace, anyAccount }] = [historyWording.value, memoryWording.value, memoriesWording.value];
-  const sites = uniq(overview.value.owners.map(({ site }) => site)).map((site) => [site, capitalize(site)] as const);
+  const sites = SITES.filter(({ id }) => overview.value.owners.some(({ site }) => site === id)).map(
+    ({ id, name }) => [id, name] as const,
+  );
   const accounts = accountOptions();
 
   const select = (
@@ -25,7 +27,12 @@ export function ChatFilters({ filter, onChange }: ChatFiltersProps): JSX.Element
     label: string,
     options: Options<string | undefined>,
   ): JSX.Element => (
-    <Select label={label} value={filter[key]} options={options} onChange={(value) => onChange({ [key]: value })} />
+    <Select
+      label={label}
+      value={filter[key]}
+      options={options}
+      onChange={(value) => onChange(key === 'owner' ? choosingAccount(value, filter.space) : { [key]: value })}
+    />
   );
   const day = (key: 'since' | 'until', label: string): JSX.Element => (
     <label class="cluster caption">

@@ -3,7 +3,7 @@ import type { MemoryFilter } from '../../../domain/protocol/library';
 import { UNSORTED } from '../../../domain/scope';
 import { DAY } from '../../../domain/time';
 import { optionsOf, Select, type Options } from '../../components/field';
-import { accountOptions, sharedOptions, spaceOptions } from '../../memory/scopes';
+import { accountOptions, choosingAccount, sharedOptions, spaceOptions } from '../../memory/scopes';
 import { topicOptions } from '../../memory/topics';
 import { memoryWording } from '../../memory/wording';
 import { memoriesWording } from './wording';
@@ -31,12 +31,13 @@ export function Filters({ filter, onChange }: { filter: Filter; onChange(changes
     label: string,
     any: string,
     options: Options<Filter[Key]>,
+    changesFor = (value: Filter[Key] | undefined): Filter => ({ [key]: value }),
   ): JSX.Element => (
     <Select<Filter[Key] | undefined>
       label={label}
       value={filter[key]}
       options={[[undefined, any], ...options]}
-      onChange={(value) => onChange(key === 'period' ? within(value as Period | undefined) : { [key]: value })}
+      onChange={(value) => onChange(changesFor(value))}
     />
   );
 
@@ -50,8 +51,9 @@ export function Filters({ filter, onChange }: { filter: Filter; onChange(changes
         ...sharedOptions(filter.owner),
         [UNSORTED, names.unsorted],
       ])}
-      {accounts.length > 1 && select('owner', names.owner, words.anyAccount, accounts)}
-      {select('period', words.date, words.anyDate, optionsOf(words.dates))}
+      {accounts.length > 1 &&
+        select('owner', names.owner, words.anyAccount, accounts, (owner) => choosingAccount(owner, filter.space))}
+      {select('period', words.date, words.anyDate, optionsOf(words.dates), within)}
       <div class="push">
         {select(
           'sort',

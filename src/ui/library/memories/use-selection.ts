@@ -15,9 +15,13 @@ export interface Selection {
 export function useSelection(filter: MemoryFilter): Selection {
   const [ids, setIds] = useState<ReadonlySet<string>>(new Set());
   const anchor = useRef(0);
+  const clearings = useRef(0);
 
   async function selectRows(from: number, to: number): Promise<void> {
+    const before = clearings.current;
     const listed = await ask('listMemoryIds', filter);
+    // The filter may have changed meanwhile, and Forget would then reach rows that are not listed.
+    if (clearings.current !== before) return;
     setIds((selected) => new Set([...selected, ...listed.slice(from, to + 1)]));
   }
 
@@ -30,6 +34,9 @@ export function useSelection(filter: MemoryFilter): Selection {
       anchor.current = index;
     },
     selectAll: () => void perform(selectRows(0, Infinity)),
-    clear: () => setIds(new Set()),
+    clear() {
+      clearings.current++;
+      setIds(new Set());
+    },
   };
 }

@@ -1,0 +1,113 @@
+// What our pages show must be what holds, also when the engine is slow or refuses.
+import { expect, test } from 'vitest';
+import { until } from '../harness';
+import { hear } from '../harness/hear';
+import { chatgptChat, chatgptMessage } from '../support/exports';
+import { onScreens } from './screens';
+
+/** Holds back the page's next request of a type. It can then be let through, or refused as on a full disk. */
+async function hold({ page }, type: string) {
+  await page.evaluate(`{
+    const { runtime } = globalThis.browser ?? chrome;
+    const send = runtime.sendMessage;
+    window.held = undefined;
+    runtime.sendMessage = (message) => {
+      if (message.type !== '${type}') return send.call(runtime, message);
+      runtime.sendMessage = send;
+      return new Promise((resolve) => (window.held = { resolve, send: () => send.call(runtime, message) }));
+    };
+  }`);
+  async function answer(envelope: string) {
+    await until(`a request for ${type}`, () => page.evaluate('!!window.held'));
+    await page.evaluate(`(async () => {
+      held.resolve(await ${envelope});
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    })()`);
+  }
+  return { release: () => answer('held.send()'), refuse: () => answer("{ error: 'Full', code: 'storage-full' }") };
+}
+
+onScreens((screens, inChromium) => {
+  inChromium('a refused change puts its control back', async () => {
+    await hear(screens.rig, 'Hello', { project: 'Kitchen' });
+    await screens.add('I play the cello');
+    const library = await screens.open('library.html');
+    await library.page.locator('.line [data-main]').click();
+    const rule = await hold(library, 'setSending');
+    await library.choose('Sending', 'Never');
+    await rule.refuse();
+    expect(await (await library.control('Sending')).evaluate(({ value }) => value)).toBe('automatic');
+
+    await library.press('Spaces');
+    const isolation = await hold(library, 'changeSpace');
+    await library.press('Isolated');
+    await isolation.refuse();
+    expect(await (await library.control('Isolated')).evaluate(({ checked }) => checked)).toBe(false);
+  });
+
+  inChromium('a dialog stays until its request is answered, so a refusal loses no draft', async () => {
+    const library = await screens.open('library.html');
+    const saving = await hold(library, 'addMemory');
+    await library.press('Add');
+    await library.fill('What to remember', 'I play the cello');
+    await library.keys('Enter', 'Escape');
+    await saving.refuse();
+    expect(await library.text('dialog[open]')).toContain('no room left');
+    await library.press('Save');
+    await library.shows('cello', '.line');
+  });
+
+  inChromium('a late answer to Select all selects nothing under a new filter', async () => {
+    await screens.add('I play the cello', 'I have a beagle');
+    const library = await screens.open('library.html');
+    const listing = await hold(library, 'listMemoryIds');
+    await library.press('Select all');
+    await library.fill('Search', 'beagle');
+    await listing.release();
+    expect(await library.text('.list-bar')).not.toContain('selected');
+  });
+
+  inChromium('choosing an account drops the filter for another account’s project', async () => {
+    await hear(screens.rig, 'Hello', { account: 'account-aaaa', project: 'Kitchen' });
+    await hear(screens.rig, 'Hello', { account: 'account-bbbb', title: 'Greetings' });
+    await screens.rig.ask('addMemory', { text: 'I play the cello', owner: 'claude:account-bbbb' });
+    const library = await screens.open('library.html');
+    for (const [page, row] of [
+      ['Memories', 'cello'],
+      ['Past chats', 'Greetings'],
+    ]) {
+      await library.press(page);
+      await library.shows(row, '.paged-list');
+      await library.choose('Space', 'Kitchen', 'main');
+      await library.hides(row, '.paged-list');
+      await library.choose('Account', 'bbbb', 'main');
+      await library.shows(row, '.paged-list');
+    }
+  });
+
+  test('the box for a pasted list stays open when it is emptied', async () => {
+    const library = await screens.open('library.html#import');
+    await (await library.page.waitForSelector('details:has(textarea) summary')).click();
+    await library.fill('Paste the answer', 'x');
+    await library.keys('Backspace');
+    expect(await library.page.$eval('details:has(textarea)', ({ open }) => open)).toBe(true);
+  });
+
+  inChromium('leaving a chat out of an import takes what only it said off the list', async () => {
+    const withInstructions = (id: string, user_instructions: string) =>
+      chatgptChat(
+        id,
+        [
+          chatgptMessage('user', '', { content: { content_type: 'user_editable_context', user_instructions } }),
+          chatgptMessage('user', 'Hello'),
+        ],
+        { title: `About ${id}` },
+      );
+    const chats = [withInstructions('bees', '```Answer briefly```'), withInstructions('boats', '```Use knots```')];
+    const library = await screens.open('library.html#import');
+    await library.upload('export', JSON.stringify(chats));
+    await library.shows('Use knots');
+    await library.press('About boats');
+    await library.hides('Use knots');
+  });
+});
