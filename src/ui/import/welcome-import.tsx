@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import { useFileDrops } from './drop-zone';
 import { Importer } from './importer';
+import { useFileDrops } from './take-files';
 import { importWording } from './wording';
 
 /** Stays under each step that follows consent, so an import can run while the user goes on. */

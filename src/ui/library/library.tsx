@@ -5,7 +5,7 @@ import { useEffect } from 'preact/hooks';
 import { Logo } from '../components/logo';
 import { Notice } from '../components/notice';
 import { formatCount } from '../format';
-import { useFileDrops } from '../import/drop-zone';
+import { useFileDrops } from '../import/take-files';
 import { WELCOME_URL } from '../links';
 import { overview } from '../overview';
 import { saveSettings } from '../save-settings';

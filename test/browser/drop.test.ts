@@ -1,0 +1,89 @@
+// An unpacked export, given as a folder on disk.
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { claudeChat } from '../support/exports';
+import { onScreens } from './screens';
+
+/** Chromium lists a folder a hundred entries at a time. */
+const SINGLE_CHATS = 120;
+
+const FILES = {
+  'export/conversations.json': [claudeChat('a', ['How do I feed a sourdough starter?'])],
+  'export/memories/me.json': { account_uuid: 'me', conversations_memory: 'Ada is a vet.' },
+  'export/attachments/notes.txt': 'Not part of any chat',
+  'export/.DS_Store': '',
+  ...Object.fromEntries(
+    Array.from({ length: SINGLE_CHATS }, (_, i) => [`export/更多/chats/${i}.json`, [claudeChat(`c${i}`, ['Hello'])]]),
+  ),
+  'second part/conversations.json': [claudeChat('b', ['Hello'])],
+  'loose.json': [claudeChat('loose', ['Hello'])],
+};
+const WHOLE_EXPORT = `Imported ${SINGLE_CHATS + 1} chats with ${2 * SINGLE_CHATS + 2} messages, and 1 memory.`;
+
+let root: string;
+beforeAll(async () => {
+  root = await mkdtemp(join(tmpdir(), 'keepsake-drop-'));
+  await mkdir(join(root, 'empty'));
+  for (const [path, content] of Object.entries(FILES)) {
+    await mkdir(dirname(join(root, path)), { recursive: true });
+    await writeFile(join(root, path), typeof content === 'string' ? content : JSON.stringify(content));
+  }
+});
+afterAll(() => rm(root, { recursive: true }));
+
+/** As from a file manager, onto the page's heading. Only Chromium's driver can. */
+async function drop({ page }, ...paths: string[]) {
+  const point = await (await page.$('h1')).clickablePoint();
+  const data = { items: [], files: paths.map((path) => join(root, path)), dragOperationsMask: 1 };
+  const session = await page.createCDPSession();
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await session.send('Input.dispatchDragEvent', { type, ...point, data });
+  }
+  await session.detach();
+}
+
+onScreens((screens, inChromium) => {
+  inChromium('a folder dropped on any page of the library is imported to its full depth', async () => {
+    const library = await screens.open('library.html#settings');
+    await drop(library, 'export');
+    await library.press('Import', '.importer');
+    await library.shows(WHOLE_EXPORT);
+  });
+
+  inChromium('the welcome page takes folders and a file in one drop', async () => {
+    await screens.rig.ask('eraseEverything', {});
+    const welcome = await screens.open('welcome.html');
+    await welcome.press('Agree and continue');
+    await welcome.shows('Drop an export here');
+    await drop(welcome, 'loose.json', 'export', 'second part');
+    await welcome.press('Import', '.importer');
+    await welcome.shows(`Imported ${SINGLE_CHATS + 3} chats`);
+  });
+
+  inChromium('an empty folder is answered, and the next drop works', async () => {
+    const library = await screens.open('library.html#import');
+    await drop(library, 'empty');
+    await library.shows('not a chat export', '.notice.warning');
+    await drop(library, 'second part');
+    await library.shows('About b', '.checklist');
+  });
+
+  inChromium('nothing that is dropped is read before the user agrees', async () => {
+    await screens.rig.ask('changeSettings', { consented: false });
+    const library = await screens.open('library.html');
+    await drop(library, 'second part');
+    await library.shows('Import', 'h1');
+    await screens.rig.ask('changeSettings', { consented: true });
+    await library.page.waitForSelector('.importer');
+    expect(await library.text('.importer')).toContain('Drop an export here');
+  });
+
+  test('a chosen folder is imported to its full depth', async () => {
+    const library = await screens.open('library.html#import');
+    await (await library.page.waitForSelector('input[webkitdirectory]')).uploadFile(join(root, 'export'));
+    await library.press('Import', '.importer');
+    await library.shows(WHOLE_EXPORT);
+  });
+});
