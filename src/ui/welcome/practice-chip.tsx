@@ -50,10 +50,16 @@ export function PracticeChip({ items, choices }: { items: RecallItem[]; choices:
           return (
             <li key={item.id} class={goes ? 'item' : 'item muted'}>
               <div>
-                <p class="text">{item.text}</p>
+                <p class="text" dir="auto">
+                  {item.text}
+                </p>
                 <p class="faint">{explain(item.why)}</p>
               </div>
-              <button class={goes ? 'action quiet' : 'action'} onClick={() => choices.decide([item], !goes)}>
+              <button
+                class={goes ? 'action quiet' : 'action'}
+                aria-label={`${goes ? words.leaveOut : words.add}: ${item.text}`}
+                onClick={() => choices.decide([item], !goes)}
+              >
                 {goes ? words.leaveOut : words.add}
               </button>
             </li>

@@ -4,13 +4,18 @@ import type { Options } from '../../components/field';
 import { accountOptions, spaceOptions } from '../../memory/scopes';
 import { spacesWording } from './wording';
 
+export interface Home {
+  scope: Scope;
+  name: string;
+}
+
 export function accountsOrNone(): Options<string> {
   const accounts = accountOptions();
   return accounts.length > 0 ? accounts : [[NO_OWNER, spacesWording.value.noAccount]];
 }
 
 /** The account is named only when there are several. */
-export const homes = (): { scope: Scope; name: string }[] =>
+export const homes = (): Home[] =>
   accountsOrNone().flatMap(([owner, account], _, { length }) =>
     spaceOptions(owner).map(([space, name]) => ({
       scope: { owner, space },

@@ -1,36 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { PERSONAL } from '../../../domain/scope';
 import { Field, Select } from '../../components/field';
-import { accountOptions, spaceName, spaceOptions } from '../../memory/scopes';
 import { useTrial } from '../../memory/trial';
 import { overview } from '../../overview';
 import { sentenceFor } from '../../refusals';
 import { PageBody, PageHeader } from '../page';
 import { EagernessField } from '../settings/recalling';
+import { homes, type Home } from '../spaces/homes';
 import { Outcome } from './outcome';
 import { trialWording } from './wording';
 
-interface Venue {
-  label: string;
-  owner?: string;
-  space: string;
-}
-
 /** Every space of every account, starting with the account that typed memories go to. */
-function venues(): Venue[] {
+function venues(): Home[] {
   const { settings, owners } = overview.value;
-  if (owners.length === 0) return [{ label: spaceName(PERSONAL), space: PERSONAL }];
-  const usual = settings.owner || owners.at(-1)!.id;
-  return accountOptions()
-    .toSorted(([a], [b]) => Number(b === usual) - Number(a === usual))
-    .flatMap(([owner, account]) =>
-      spaceOptions(owner).map(([space, name]) => ({
-        label: owners.length > 1 ? `${account} · ${name}` : name,
-        owner,
-        space,
-      })),
-    );
+  const usual = settings.owner || owners.at(-1)?.id;
+  return homes().toSorted((a, b) => Number(b.scope.owner === usual) - Number(a.scope.owner === usual));
 }
 
 export function TrialPage(): JSX.Element {
@@ -38,8 +22,8 @@ export function TrialPage(): JSX.Element {
   const [draft, setDraft] = useState('');
   const [venueIndex, setVenueIndex] = useState(0);
   const choices = venues();
-  const { owner, space } = choices[venueIndex] ?? choices[0]!;
-  const { value: outcome, error } = useTrial({ draft, owner, space });
+  const { scope } = choices[venueIndex] ?? choices[0]!;
+  const { value: outcome, error } = useTrial({ draft, ...scope });
 
   return (
     <>
@@ -62,7 +46,7 @@ export function TrialPage(): JSX.Element {
             <Field label={words.where}>
               <Select
                 value={venueIndex}
-                options={choices.map(({ label }, index) => [index, label] as const)}
+                options={choices.map(({ name }, index) => [index, name] as const)}
                 onChange={setVenueIndex}
               />
             </Field>
