@@ -1,8 +1,8 @@
-// An unpacked export, given as a folder on disk.
+// An unpacked export, given as a folder on disk. Firefox's driver can neither drop one nor choose one.
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect } from 'vitest';
 import { claudeChat } from '../support/exports';
 import { onScreens } from './screens';
 
@@ -33,7 +33,7 @@ beforeAll(async () => {
 });
 afterAll(() => rm(root, { recursive: true }));
 
-/** As from a file manager, onto the page's heading. Only Chromium's driver can. */
+/** As from a file manager, onto the page's heading. */
 async function drop({ page }, ...paths: string[]) {
   const point = await (await page.$('h1')).clickablePoint();
   const data = { items: [], files: paths.map((path) => join(root, path)), dragOperationsMask: 1 };
@@ -80,7 +80,7 @@ onScreens((screens, inChromium) => {
     expect(await library.text('.importer')).toContain('Drop an export here');
   });
 
-  test('a chosen folder is imported to its full depth', async () => {
+  inChromium('a chosen folder is imported to its full depth', async () => {
     const library = await screens.open('library.html#import');
     await (await library.page.waitForSelector('input[webkitdirectory]')).uploadFile(join(root, 'export'));
     await library.press('Import', '.importer');
