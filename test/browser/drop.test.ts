@@ -2,7 +2,7 @@
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { afterAll, beforeAll, expect } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { claudeChat } from '../support/exports';
 import { onScreens } from './screens';
 
@@ -85,5 +85,13 @@ onScreens((screens, inChromium) => {
     await (await library.page.waitForSelector('input[webkitdirectory]')).uploadFile(join(root, 'export'));
     await library.press('Import', '.importer');
     await library.shows(WHOLE_EXPORT);
+  });
+
+  test('files chosen from a folder are imported together', async () => {
+    const library = await screens.open('library.html#import');
+    const paths = ['export/conversations.json', 'export/memories/me.json'].map((path) => join(root, path));
+    await (await library.page.waitForSelector('input[name=export]')).uploadFile(...paths);
+    await library.press('Import', '.importer');
+    await library.shows('Imported 1 chat with 2 messages, and 1 memory.');
   });
 });
