@@ -1,9 +1,12 @@
+import { uniqBy } from 'es-toolkit';
 import type { Model, Reading, Tag } from '../domain/model';
 import { overlaps, slice, type Range } from '../text/range';
+import { termsOf } from '../text/terms';
 import { forgetTarget } from './commands';
 import { confidenceIn } from './confidence';
+import type { Said } from './context';
 import { foreignRanges } from './foreign-text';
-import { windowsOf, type Said, type Window } from './passages';
+import { windowsOf, type Window } from './passages';
 import { spansOf, statementSpans, type Span } from './spans';
 import { statementOf, type Distilled } from './statement';
 
@@ -15,6 +18,8 @@ export interface Message {
   text: string;
   at: number;
   before: Said[];
+  /** The chat's first message, which may have set up a game or a task for all that follow. */
+  opening?: string;
   spaceName?: string;
 }
 
@@ -32,7 +37,7 @@ function referentIn({ passage }: Window, reading: Reading): string | undefined {
       chance: span.chance,
     })),
   );
-  return found.filter(({ words }) => /\p{L}/u.test(words)).toSorted((a, b) => b.chance - a.chance)[0]?.words;
+  return found.filter(({ words }) => termsOf(words).length > 0).toSorted((a, b) => b.chance - a.chance)[0]?.words;
 }
 
 /** What one message of the user's is worth keeping, and what it asks of the memory. */
@@ -42,7 +47,7 @@ export async function distil(message: Message, model: Pick<Model, 'read'>): Prom
   const setAside = foreignRanges(message.text);
   const result: Distilled = { statements: [], offRecord: false, forget: [] };
   const earlier = message.before.flatMap(({ role, text }) => (role === 'user' ? text : []));
-  const said = [...earlier, message.text].map((text) => text.slice(0, 1000)).join('\n');
+  const said = [message.opening ?? '', ...earlier, message.text].map((text) => text.slice(0, 1000)).join('\n');
   let mayBeOffRecord = false;
 
   for (const [i, window] of windows.entries()) {
@@ -74,11 +79,14 @@ export async function distil(message: Message, model: Pick<Model, 'read'>): Prom
     for (const span of ownWords(statementSpans(window.passage.text, tokens, STATEMENT_TAGS))) {
       const lead = message.text.slice(Math.max(0, span.start - 500), span.start);
       const statement = statementOf(slice(message.text, span), span, { ...setting, lead });
-      const confidence = statement && confidenceIn(statement.text, span, circumstances);
+      const confidence = statement && confidenceIn(statement.text, span, { ...circumstances, lead });
       if (confidence) result.statements.push({ ...statement, confidence, range: { start: span.start, end: span.end } });
     }
     // Later windows repeat the opening sentence, which is learned from once.
     setAside.push(window.pieces[0]!);
   }
-  return result.offRecord || mayBeOffRecord ? { ...result, statements: [] } : result;
+  return {
+    ...result,
+    statements: result.offRecord || mayBeOffRecord ? [] : uniqBy(result.statements, ({ text }) => text),
+  };
 }

@@ -4,6 +4,7 @@ const LIST_ITEM =
   /^[ #*]{0,6}(?:(?:option|approach|方案|选项) ?[\dA-E一二三四五][.:：)、\s]|[\dA-E一二三四五][.)、）]|[-•*] )\s*(.+)$/gim;
 const INLINE_ITEM =
   /(?:^|[\s，；。：:;])\(?(?:(?:option |方案)[\dA-E一二三][:：,，]?|[1-5A-E][.)、）](?!\d)|[一二三]是)\s*(.+?)(?=[\s，；。;,]+(?:or |and )?\(?(?:option |方案|[2-5B-E][.)、）](?!\d)|[二三四]是)|$)/gim;
+const MOST_CHARACTERS = 20_000;
 const PLAN_HEADING = /^[ #*]{0,6}(?:option|approach|方案|选项|\d)/i;
 
 /** An option without the explanation after it. */
@@ -13,7 +14,8 @@ function nameOf(item: string): string {
 }
 
 /** The names of the options that a reply lists, in order. */
-export function optionsIn(reply: string): string[] {
+export function optionsIn(whole: string): string[] {
+  const reply = whole.slice(0, MOST_CHARACTERS);
   const items = [...reply.matchAll(LIST_ITEM)];
   // Bullets under numbered options are their details, not further options.
   const numbered = items.filter(([line]) => PLAN_HEADING.test(line));
@@ -28,6 +30,8 @@ const PLACES = [
   /\b(?:fourth|4th|(?:option|number|with|plan|#) ?(?:4|four|d))\b|第[四4]|(?:方案|选项?) ?[四4D]/i,
 ];
 const LAST = /\b(?:last|latter)\b|后者|最后|后一/i;
+
+export const namesAnOption = (words: string): boolean => [...PLACES, LAST].some((place) => place.test(words));
 
 /** The option that words such as "the second" point at. */
 export function optionChosen(words: string, options: string[]): string | undefined {

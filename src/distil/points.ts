@@ -3,7 +3,7 @@ import { NOTE_KINDS, type NoteKind } from '../domain/notes';
 import { BLANK } from '../text/letters';
 import { overlaps, rangesOf, slice, type Range } from '../text/range';
 import { foreignRanges } from './foreign-text';
-import { proseSentences } from './passages';
+import { proseSentences } from './prose';
 import { isQuestion } from './wording';
 
 /** `done` is no note itself, but settles an open point. */

@@ -7,8 +7,8 @@ import type { Range } from '../text/range';
 import { REDACTED } from '../text/secrets';
 import { clauseRanges } from '../text/sentences';
 import { termsOf } from '../text/terms';
+import { subjectOf, type Said } from './context';
 import { optionChosen, optionsIn } from './options';
-import { subjectOf, type Said } from './passages';
 import { hasPronoun, personIn, withProject, withReferent } from './references';
 import type { Span } from './spans';
 import { dated } from './timing';
@@ -16,6 +16,9 @@ import { isQuestion, reasonIn, tidy } from './wording';
 
 const ABOUT_A_SECRET =
   /\b(?:security (?:question|answer)|password|passcode|passphrase|pin|api key|secret key|cvv)s?\b(?! (?:manager|reset|login|hash|polic))|密码(?!管理|登录|学)|密保|口令|密钥|验证码是|卡号|身份证号/i;
+
+/** The opening of a statement without the rest. */
+const SAYS_NOTHING = /^(?:(?:I|we|the|an?|my|our|think|guess|am|are|will)(?:['’](?:m|ll|re|ve|d))?\b\s*)+$/i;
 
 export type Statement = Pick<Claim, 'text' | 'kind' | 'reason' | 'confidence' | 'validUntil'>;
 
@@ -53,11 +56,10 @@ function withSubject(text: string, choice: string, { before }: Setting): string 
 }
 
 function accepted(words: string, setting: Setting): string | undefined {
-  const options = saidBy('assistant', setting)
-    .map((reply) => optionsIn(reply.slice(0, 20_000)))
-    .find((list) => list.length > 0);
-  const choice =
-    optionChosen(words, options ?? []) ?? optionChosen(setting.lead.slice(-40), options ?? []) ?? setting.referent;
+  const lists = saidBy('assistant', setting).map(optionsIn);
+  // An older list counts only where the reader has found nothing nearer.
+  const options = (setting.referent ? lists.slice(0, 1) : lists).find((list) => list.length > 0) ?? [];
+  const choice = optionChosen(words, options) ?? optionChosen(setting.lead.slice(-40), options) ?? setting.referent;
   if (!choice) return undefined;
   const reason = reasonIn(words) ?? words.slice(clauseRanges(words)[1]?.start ?? words.length);
   const because = termsOf(reason).length > 1 ? `${hasHan(words) ? '，因为' : ', because '}${reason}` : '';
@@ -82,7 +84,7 @@ function standalone(words: string, kind: Kind, setting: Setting): string {
 /** The statement that a span makes, unless it is a question, too thin or unsafe to keep. */
 export function statementOf(quote: string, span: Span, setting: Setting): Omit<Statement, 'confidence'> | undefined {
   const words = tidy(quote);
-  if (isQuestion(words)) return undefined;
+  if (isQuestion(words) || (span.tag !== 'accept' && SAYS_NOTHING.test(words))) return undefined;
   const kind = span.tag === 'fact' || span.tag === 'preference' ? span.tag : 'decision';
   const whole = span.tag === 'accept' ? accepted(words, setting) : standalone(words, kind, setting);
   if (!whole || whole.length < 3 || termsOf(whole).length === 0) return undefined;

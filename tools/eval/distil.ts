@@ -11,8 +11,8 @@ const schema = z.object({
   never: z.array(z.string()).default([]),
 });
 
-export const distilSuite: Suite<z.infer<typeof schema>> = {
-  file: 'distil.jsonl',
+export const distilSuite = (file: string): Suite<z.infer<typeof schema>> => ({
+  file,
   schema,
   steps: ({ turns }) => [
     { do: 'chat', id: 'chat', at: NOW, turns: turns.map((turn, i) => ({ ...turn, id: `turn${i}` })) },
@@ -40,4 +40,4 @@ export const distilSuite: Suite<z.infer<typeof schema>> = {
     const leak = memories.find(({ text }) => fits(text, [never]));
     if (never.length > 0) figures.note('leaks', leak !== undefined, leak && `${id} leaked: ${leak.text}`);
   },
-};
+});

@@ -4,6 +4,10 @@ export const FLOORS: Record<string, { atLeast: Record<string, number>; atMost: R
     atLeast: { precision: 0.89, recall: 0.85, withPending: 0.9 },
     atMost: { junk: 0.04, pendingJunk: 0.06, leaks: 0 },
   },
+  'distil-long': {
+    atLeast: { precision: 0.86, recall: 0.75, withPending: 0.82 },
+    atMost: { junk: 0.1, pendingJunk: 0.17 },
+  },
   update: { atLeast: { accuracy: 0.87 }, atMost: { lost: 0.03 } },
   recall: { atLeast: { recall: 0.75, precision: 0.68, quiet: 0.95 }, atMost: { core: 3 } },
 };

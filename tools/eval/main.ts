@@ -43,6 +43,7 @@ async function score<Case extends { id: string; lang: string }>(name: string, su
 
 const unknown = positionals.find((name) => !(name in FLOORS));
 if (unknown) throw new Error(`There is no suite called ${unknown}. Try ${Object.keys(FLOORS).join(', ')}.`);
-await score('distil', distilSuite);
+await score('distil', distilSuite('distil.jsonl'));
+await score('distil-long', distilSuite('distil-long.jsonl'));
 await score('update', updateSuite);
 await score('recall', recallSuite(Number(options.crowd)));

@@ -1,5 +1,6 @@
 """The reader tags each token of a message, and says how two statements relate."""
 
+import copy
 import random
 import re
 from dataclasses import dataclass
@@ -36,8 +37,9 @@ class Run:
     share: float
 
 
-# The weights are an average of two runs, which err in different places.
+# Runs err in different places, so their weights are averaged. The last starts from the average of the others.
 RUNS = [Run(3, 2e-4, 1500, share=0.35), Run(4, 1.5e-4, 5000, share=0.65)]
+LAST_RUN = Run(2, 1e-4, 3500, share=0.5)
 
 
 @dataclass
@@ -98,19 +100,17 @@ def _one_pass(run: Run, rng: random.Random) -> list[Tagged | Related]:
     messages = [message for _, message in text.rows("messages", 2)]
     rare = [message for message in messages if re.search(r"\{\{[aoxg]\|", message)]
     exchanges = [message.split(text.TURN_BREAK) for message in messages + rng.sample(rare, len(rare) // 2)]
-    openings = [
-        t[:2] for t in exchanges if len(t) > 2 and variations.KEPT_SPAN.search(t[-1]) and "{{o|" not in "".join(t)
-    ]
+    # These stand by themselves, and are often read so.
+    standing_alone = [message.split(text.TURN_BREAK)[-1] for tag, message in text.rows("messages", 2) if tag == "later"]
     sentences = _sentences()
-    singles = rng.sample(sentences, len(sentences) // 2)
+    singles = rng.sample(sentences, len(sentences) // 2) + standing_alone
     for chinese in (False, True):
         maker = variations.Variations(chinese, rng)
         singles += [maker.message() for _ in range(run.variations_per_pass // 2)]
     examples: list[Tagged | Related] = []
+    earlier_turns = variations.EarlierTurns(rng)
     for turns in exchanges + [[single] for single in singles]:
-        # Most real messages follow other turns, often on another subject.
-        unrelated = rng.choice(openings) if len(turns) == 1 and rng.random() < 0.06 else []
-        examples.append(_blurred(tagged(unrelated + turns), rng))
+        examples.append(_blurred(tagged(earlier_turns.placed(turns)), rng))
     for relation, earlier, later in variations.statement_pairs(rng):
         examples.append(Related(related(earlier, later), RELATIONS.index(relation)))
     return examples
@@ -134,22 +134,31 @@ def _loss(encoder: Encoder, batch: list[Tagged | Related]) -> Tensor:
     return torch.stack(losses).mean()
 
 
-def _train_once(run: Run, rng: random.Random) -> Encoder:
+def _fresh() -> Encoder:
+    # Only runs that start from the same heads can be averaged.
+    torch.manual_seed(1)
+    return Encoder(HEADS)
+
+
+def _train_once(encoder: Encoder, run: Run, rng: random.Random) -> Encoder:
     batches = []
     for _ in range(run.passes):
         examples = _one_pass(run, rng)
         examples.sort(key=lambda example: len(example.sequence.ids) * rng.uniform(0.8, 1.25))
         in_pass = [examples[i : i + BATCH] for i in range(0, len(examples), BATCH)]
         batches += rng.sample(in_pass, len(in_pass))
-    # Only runs that start from the same heads can be averaged.
-    torch.manual_seed(1)
-    encoder = Encoder(HEADS)
     fit(encoder, batches, lambda batch: _loss(encoder, batch), run.rate)
     return encoder
 
 
+def _averaged(shares: list[tuple[float, Encoder]]) -> Encoder:
+    states = [(share, encoder.state_dict()) for share, encoder in shares]
+    average = _fresh()
+    average.load_state_dict({name: sum(share * state[name] for share, state in states) for name in states[0][1]})
+    return average
+
+
 def train(rng: random.Random) -> Encoder:
-    trained = [(run.share, _train_once(run, rng).state_dict()) for run in RUNS]
-    encoder = Encoder(HEADS)
-    encoder.load_state_dict({name: sum(share * state[name] for share, state in trained) for name in trained[0][1]})
-    return encoder
+    start = _averaged([(run.share, _train_once(_fresh(), run, rng)) for run in RUNS])
+    last = _train_once(copy.deepcopy(start), LAST_RUN, rng)
+    return _averaged([(1 - LAST_RUN.share, start), (LAST_RUN.share, last)])

@@ -80,6 +80,30 @@ class Variations:
         return self.rng.choice(NOT_THEIR_OWN[self.chinese]).format(*self.rng.sample(self.statements, 2))
 
 
+class EarlierTurns:
+    """Puts a message at some place in a chat. Without this the reader finds little in one that follows long turns."""
+
+    def __init__(self, rng: random.Random) -> None:
+        self.rng = rng
+        self.exchanges: dict[bool, list[list[str]]] = {False: [], True: []}
+        self.prose: dict[bool, list[str]] = {False: [], True: []}
+        for _, message in text.rows("messages", 2):
+            turns = message.split(text.TURN_BREAK)
+            # One that a kept statement follows has set up no role-play or task that would change what a message means.
+            if len(turns) > 2 and KEPT_SPAN.search(turns[-1]) and "{{" not in "".join(turns[:2]):
+                self.exchanges[text.is_chinese(turns[0])].append(turns[:2])
+        for _, turn in text.rows("passages", 2):
+            self.prose[text.is_chinese(turn)].append(turn.replace("\n", " "))
+
+    def placed(self, turns: list[str]) -> list[str]:
+        if self.rng.random() >= (0.3 if len(turns) == 1 else 0.15):
+            return turns
+        chinese = text.is_chinese(turns[-1])
+        message, reply = self.rng.choice(self.exchanges[chinese])
+        body = self.rng.sample(self.prose[chinese], self.rng.choice([0, 0, 0, 1, 2, 3]))
+        return [message, " ".join([*body, reply]), *turns]
+
+
 def statement_pairs(rng: random.Random) -> list[tuple[str, str, str]]:
     """The written pairs, and others that follow from them or from the recall pairs."""
     written = [(relation, earlier, later) for relation, earlier, later in text.rows("statements", 3)]

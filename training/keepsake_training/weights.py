@@ -17,7 +17,8 @@ KNOWN_TEXTS = [
     "我下周去成都出差",
     "为什么 HW-4412 又失败了？\nTraceback: timeout",
 ]
-KNOWN_PAIRS = [("I live in Graz", "I moved to Porto"), ("我对花生过敏", "I have a peanut allergy")]
+# Clear cases: where the reader wavers, rounding alone moves its scores far.
+KNOWN_PAIRS = [("I drink coffee every morning", "I have quit coffee"), ("我对花生过敏", "我吃花生会过敏")]
 
 
 def save(encoder: Encoder, file: Path) -> None:

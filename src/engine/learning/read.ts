@@ -82,7 +82,10 @@ export async function readNextTurn(context: Context, job: Job): Promise<void> {
   const distilled = turn.listed
     ? distilListed(turn)
     : withNumberCorrected(
-        await distil({ text: turn.text, at: turn.at, before, spaceName }, context.model),
+        await distil(
+          { text: turn.text, at: turn.at, before, opening: transcript.turns[0]!.text, spaceName },
+          context.model,
+        ),
         turn.text,
         justSaid,
       );

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { contextFor } from './context';
+
+const FILLER = 'This sentence only makes the reply long. '.repeat(12);
+const after = (reply, message = 'Which cache should my sister use?') => [
+  { role: 'user', text: message },
+  { role: 'assistant', text: reply },
+];
+const LIST = `Two ways.\n1. Redis: shared.\n2. A dict: simple.\n${FILLER}Good luck.`;
+
+test('short turns are shown whole', () => {
+  expect(contextFor('I live in Graz', after('Redis.'))).toBe('Which cache should my sister use?\n>> Redis.');
+});
+
+test('a message that explains itself is read without long turns', () => {
+  expect(contextFor('Thanks. I live in Graz, so what is near?', after(LIST))).toBe('');
+});
+
+test('a pick sees the options, also those of the reply before the last', () => {
+  expect(contextFor('Go with the second', after(LIST))).toContain('1. Redis 2. A dict');
+  expect(contextFor('Go with the second', [...after(LIST), ...after('Both are.', 'Safe?')])).toContain('2. A dict');
+});
+
+test('an answer sees its question, and a pronoun the message before', () => {
+  expect(contextFor('Shellfish', after(`${FILLER}Any allergies?`))).toMatch(/\n>> Any allergies\?$/);
+  expect(contextFor('She works nights', after(`${FILLER}Good luck.`))).toBe(
+    'Which cache should my sister use?\n>> Good luck.',
+  );
+});
