@@ -1,7 +1,7 @@
 // Things of which a person has one at a time, so that a new value replaces the old.
 import { termsOf } from '../text/terms';
 
-const I = String.raw`^(?:(?:I|we)(?:'ve|'m|'re| have| am| are| just| now| recently| finally)* )?`;
+const I = String.raw`^(?:(?:I|[Ww]e)(?:'ve|'m|'re| have| am| are| just| now| recently| finally)* )?`;
 const WO = '^(?:我们?家?)?(?:现在|已经|目前|一直|刚|[上这]个?[月周]|去年|今年)*';
 const ONE_OF = 'phone|laptop|computer|editor|car|manager|boss|name|favou?rite \\w+';
 

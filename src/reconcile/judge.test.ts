@@ -6,6 +6,7 @@ const chances = (some) => ({ duplicate: 0, complement: 0, conflict: 0, coexist: 
 describe('what words alone settle', () => {
   it.each([
     ['I live in Graz', "I've moved to Porto", 'conflict'],
+    ['We live in Graz', 'We moved to Porto', 'conflict'],
     ['我住在南京', '上个月搬到厦门了（2026-11）', 'conflict'],
     ['我的婚礼定在五月（2027-05）', '我的婚礼定在十月（2027-10）', 'conflict'],
     ['I pay 900 in rent', 'I pay 950 in rent', 'conflict'],
@@ -16,7 +17,7 @@ describe('what words alone settle', () => {
     ['My laptop is a ThinkPad', 'My laptop is slow', undefined],
     ['I work at Norda', "I run Norda's book club", undefined],
     ['I work at Norda', 'I work at Birchwood too', undefined],
-  ])('"%s" then "%s"', (earlier, later, relation) => expect(obviousRelation(earlier, later)).toBe(relation));
+  ])('"%s" then "%s"', (earlier, later, relation) => expect(obviousRelation(earlier, later, 0.6)).toBe(relation));
 });
 
 describe('judging', () => {
@@ -25,8 +26,8 @@ describe('judging', () => {
   });
 
   it('lets distant statements conflict only with words of change', () => {
-    const verdicts = ['I paint', 'I retired'].map((later) =>
-      judge('I teach', later, chances({ conflict: 0.95 }), 0.35),
+    const verdicts = ['I paint', 'I retired'].map(
+      (later) => obviousRelation('I teach', later, 0.35) ?? judge('I teach', later, chances({ conflict: 0.95 }), 0.35),
     );
     expect(verdicts).toEqual(['coexist', 'conflict']);
   });

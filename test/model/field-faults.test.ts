@@ -53,6 +53,16 @@ describe('learning the wrong thing', () => {
     expect(await (await told(`How do I answer this guest?\n\n${fact}.`)).memories()).toEqual([]);
   });
 
+  it('learns as much after a long reply as from a first message', async () => {
+    const reply = `Here are some ideas. ${'A slow stew is forgiving and keeps well for several days. '.repeat(30)}Enjoy!`;
+    const user = await createUser(model);
+    await user.chat('a', [
+      { text: 'What could I cook in bulk?', reply },
+      'Thanks, that helps. I have two cats, so which of these herbs must stay off the counter?',
+    ]);
+    expect(await user.memories()).toEqual(['active: I have two cats']);
+  });
+
   it('marks health as sensitive, and a pet not', async () => {
     const rows = await (await told('I have type 2 diabetes', 'I have a dog called Rex')).rows();
     expect(rows.map(({ sensitive }) => sensitive)).toEqual([false, true]);
@@ -78,6 +88,19 @@ describe('bad updates', () => {
   ])('lets "%s" and "%s" both stand', async (first, second) => {
     expect(await (await told(first, second)).memories()).toEqual([`active: ${first}`, `active: ${second}`].toSorted());
   });
+});
+
+describe('a move to another tool', () => {
+  it.each(['I moved to Postgres', 'We moved to Kubernetes', 'I moved to Android'])(
+    '"%s" changes no home',
+    async (text) => {
+      const user = await createUser(model);
+      await user.chat('home', ['I live in Graz'], { at: START - 60 * DAY });
+      await user.add(text);
+      await user.engine.catchUp();
+      expect(await user.memories()).toContain('active: I live in Graz');
+    },
+  );
 });
 
 describe('bad recall', () => {

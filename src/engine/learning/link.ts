@@ -50,7 +50,7 @@ export async function link(context: Context, entry: Entry): Promise<void> {
     .map(({ entry: { claim }, score }) => ({ earlier: claim.id, similarity: score, words: claim.text }))
     .toSorted(nearestFirst)
     .slice(0, NEIGHBOURS.count)
-    .map((near) => ({ ...near, relation: obviousRelation(near.words, text) }));
+    .map((near) => ({ ...near, relation: obviousRelation(near.words, text, near.similarity) }));
   const unsettled = nearest.filter(({ relation }) => !relation);
   const chances = unsettled.length > 0 ? await context.model.relate(unsettled.map(({ words }) => [words, text])) : [];
   const links = nearest.map((near): Link => {
