@@ -1,5 +1,6 @@
 // BM25 over shards of typed arrays, which load from storage with no parsing and no rebuilding.
 import { sumBy } from 'es-toolkit';
+import { firstNotBelow } from '../domain/sorted';
 import { fnv1a } from '../text/fnv';
 import { createTermReader } from '../text/terms';
 import type { Hit } from './vectors';
@@ -90,12 +91,7 @@ export const coversRows = (postings: Partial<Postings> | undefined, count: numbe
 /** Where a term's postings begin and end. */
 export function runOf({ terms, starts }: Postings, term: string): [from: number, to: number] {
   const hash = fnv1a(term);
-  let [low, high] = [0, terms.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (terms[middle]! < hash) low = middle + 1;
-    else high = middle;
-  }
+  const low = firstNotBelow(terms, hash);
   return terms[low] === hash ? [starts[low]!, starts[low + 1]!] : [0, 0];
 }
 

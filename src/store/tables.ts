@@ -6,6 +6,7 @@ import type { Owner, Space } from '../domain/scope';
 import type { Settings } from '../domain/settings';
 import type { Tally } from '../domain/tally';
 import type { Postings } from '../search/keywords';
+import type { PackedPostings } from '../search/packed-postings';
 import type { ShardChat, TurnWords } from '../search/turns/shard';
 import type { Vectors } from '../search/vectors';
 
@@ -85,7 +86,7 @@ export interface Tables {
   claimIndexes: ClaimIndex;
   /** By shard number. All three are derived from chats and turns. */
   turnShards: TurnShardHead;
-  turnWords: TurnWords;
+  turnWords: Omit<TurnWords, 'postings'> & { postings: PackedPostings };
   turnVectors: Int32Array;
   /** By message fingerprint. */
   tombstones: Tombstone[];

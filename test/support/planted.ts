@@ -1,4 +1,5 @@
 import { runOf } from '../../src/search/keywords';
+import { unpackPostings } from '../../src/search/packed-postings';
 import { TABLE_NAMES } from '../../src/store/tables';
 import { termsOf } from '../../src/text/terms';
 import { backUp } from './backups';
@@ -15,7 +16,8 @@ export async function inspect(user) {
   ];
   return (word) => {
     const term = termsOf(word).at(-1);
-    const hasPosting = ([, { postings }]) => postings && runOf(postings, term)[1] > 0;
+    const hasPosting = ([, { postings, speakers }]) =>
+      postings && runOf(speakers ? unpackPostings(postings) : postings, term)[1] > 0;
     return [
       ...texts.filter(([, text]) => text.toLowerCase().includes(word.toLowerCase())),
       ...tables.filter(([, rows]) => rows.some(hasPosting)),

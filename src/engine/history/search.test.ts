@@ -6,6 +6,7 @@ import { DAY } from '../../domain/time';
 import { runOf } from '../../search/keywords';
 import { COARSE_WORDS } from '../../search/turns/coarse';
 import { Writes } from '../../store/store';
+import { unpackPostings } from '../../search/packed-postings';
 import { termsOf } from '../../text/terms';
 
 const search = async (user, query, filter = {}) =>
@@ -13,7 +14,9 @@ const search = async (user, query, filter = {}) =>
 const found = async (user, query, filter) => (await search(user, query, filter)).map(({ id }) => id);
 const marked = ({ text, marks }) => marks.map(({ start, end }) => text.slice(start, end));
 const isIndexed = async (user, word) =>
-  (await user.store.list('turnWords')).some(([, { postings }]) => runOf(postings, termsOf(word)[0])[1] > 0);
+  (await user.store.list('turnWords')).some(
+    ([, { postings }]) => runOf(unpackPostings(postings), termsOf(word)[0])[1] > 0,
+  );
 const waiting = async (user) => (await user.does.indexStatus({})).waiting;
 
 describe('searching past chats', () => {

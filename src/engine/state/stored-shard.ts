@@ -1,4 +1,4 @@
-import { pick } from 'es-toolkit';
+import { packPostings, unpackPostings } from '../../search/packed-postings';
 import { EMPTY_SHARD, isWhole, SPEAKERS, unembeddedRows, type TurnShard } from '../../search/turns/shard';
 import type { Store, Writes } from '../../store/store';
 import type { TurnShardHead } from '../../store/tables';
@@ -41,8 +41,9 @@ export class StoredShard {
     this.body = Promise.resolve(shard);
     this.describe(shard);
     writes.put('turnShards', this.key, { chats: this.chats, model: this.model, waiting: this.waiting });
-    if (shard.postings !== old.postings)
-      writes.put('turnWords', this.key, pick(shard, ['times', 'speakers', 'postings']));
+    const { times, speakers, postings } = shard;
+    if (postings !== old.postings)
+      writes.put('turnWords', this.key, { times, speakers, postings: packPostings(postings) });
     if (shard.vectors) writes.put('turnVectors', this.key, shard.vectors);
     else writes.delete('turnVectors', this.key);
     this.hasVectors = true;
@@ -60,7 +61,7 @@ export class StoredShard {
         this.store.get('turnWords', this.key),
         this.hasVectors ? this.store.get('turnVectors', this.key) : undefined,
       ]);
-      const shard = { ...words!, chats: this.chats, vectors };
+      const shard = { ...words!, postings: unpackPostings(words!.postings), chats: this.chats, vectors };
       if (isWhole(shard)) return this.describe(shard);
     } catch {
       // A row that cannot be decoded is made again, like one of the wrong shape.
