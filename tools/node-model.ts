@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Model } from '../src/domain/model';
 import { createModel } from '../src/model/create-model';
-import { createOnnxRunner } from '../src/model/onnx-runner';
+import { createOnnxRunner, loadEncoder } from '../src/model/onnx-runner';
 import type { Runner } from '../src/model/runner';
 import { loadVocabulary, type Vocabulary } from '../src/model/vocabulary';
 import { MODELS_FOLDER, packModels } from './model/pack';
@@ -28,4 +28,6 @@ export const nativeOptions = (): PretrainedModelOptions['session_options'] => ({
 });
 
 const createNativeRunner = (): Runner =>
-  createOnnxRunner(MODELS_FOLDER, 'cpu', { device: 'cpu', session_options: nativeOptions() }).run;
+  createOnnxRunner((encoder) =>
+    loadEncoder(join(MODELS_FOLDER, encoder), 'cpu', { device: 'cpu', session_options: nativeOptions() }),
+  ).run;

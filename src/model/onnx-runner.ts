@@ -5,6 +5,7 @@ import {
   type PretrainedModelOptions,
   type PreTrainedModel,
 } from '@huggingface/transformers';
+import { memoize } from 'es-toolkit';
 import type { Batch, Device, Encoder, Outputs, Runner } from './runner';
 
 export interface OnnxRunner {
@@ -12,19 +13,24 @@ export interface OnnxRunner {
   preload(encoder: Encoder): Promise<void>;
 }
 
-export function createOnnxRunner(folder: string, device: Device, options: PretrainedModelOptions): OnnxRunner {
-  const loaded: Partial<Record<Encoder, Promise<PreTrainedModel>>> = {};
-  const load = (encoder: Encoder): Promise<PreTrainedModel> =>
-    (loaded[encoder] ??= BertModel.from_pretrained(`${folder}/${encoder}`, {
-      ...options,
-      config: new PretrainedConfig({ model_type: 'bert' }),
-      subfolder: '',
-      model_file_name: device,
-      // The one type that adds no suffix to the file's name.
-      dtype: 'fp32',
-      local_files_only: true,
-    }));
+export const loadEncoder = (
+  folder: string,
+  device: Device,
+  options: PretrainedModelOptions,
+): Promise<PreTrainedModel> =>
+  BertModel.from_pretrained(folder, {
+    ...options,
+    config: new PretrainedConfig({ model_type: 'bert' }),
+    subfolder: '',
+    model_file_name: device,
+    // The one type that adds no suffix to the file's name.
+    dtype: 'fp32',
+    local_files_only: true,
+  });
 
+/** Each encoder is opened once, when it is first needed. */
+export function createOnnxRunner(open: (encoder: Encoder) => Promise<PreTrainedModel>): OnnxRunner {
+  const load = memoize(open);
   return {
     async preload(encoder) {
       await load(encoder);

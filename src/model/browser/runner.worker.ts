@@ -1,8 +1,8 @@
-import { env } from '@huggingface/transformers';
+import { env, type PreTrainedModel } from '@huggingface/transformers';
 import { expose } from 'comlink';
 import { ORT_BUILDS, WEIGHTS_FILE } from '../files';
-import { createOnnxRunner } from '../onnx-runner';
-import type { Device } from '../runner';
+import { createOnnxRunner, loadEncoder } from '../onnx-runner';
+import type { Device, Encoder } from '../runner';
 import { wasmThreads } from './threads';
 
 const device = self.name as Device;
@@ -15,13 +15,20 @@ Object.assign(env.backends.onnx.wasm!, {
   numThreads: device === 'cpu' ? wasmThreads() : 1,
 });
 
-expose(
-  createOnnxRunner('/models', device, {
+async function open(encoder: Encoder): Promise<PreTrainedModel> {
+  const folder = `/models/${encoder}`;
+  const weights = await (await fetch(`${folder}/${WEIGHTS_FILE}`)).arrayBuffer();
+  const model = await loadEncoder(folder, device, {
     device: device === 'cpu' ? 'wasm' : 'webgpu',
     session_options: {
-      externalData: [{ path: WEIGHTS_FILE, data: WEIGHTS_FILE }],
+      externalData: [{ path: WEIGHTS_FILE, data: new Uint8Array(weights) }],
       // The CPU's graph is packed in its final form, and looking for more to fuse takes a third of the load.
       graphOptimizationLevel: device === 'cpu' ? 'disabled' : 'all',
     },
-  }),
-);
+  });
+  // ORT has its own copy. This worker makes so little garbage that ours would stay for minutes.
+  weights.transfer(0);
+  return model;
+}
+
+expose(createOnnxRunner(open));
