@@ -23,6 +23,8 @@ export class Ledger {
   private readonly tiedFrom = new Map<string, Set<string>>();
   private readonly idsByChat = new Map<string, Set<string>>();
   private readonly unfolded = new Set<string>();
+  /** Made at the first removal, since most starts see none. It may name claims that have since dropped the link. */
+  private onceLinkedFrom?: Map<string, string[]>;
 
   constructor(readonly shelf: Shelf) {
     const entries = shelf.all();
@@ -73,8 +75,13 @@ export class Ledger {
       this.unregister(this.shelf.get(id)!);
       this.shelf.remove(id);
     }
-    for (const entry of this.shelf.all()) {
-      if (!entry.links?.some(({ earlier }) => ids.has(earlier))) continue;
+    if (!this.onceLinkedFrom) {
+      this.onceLinkedFrom = new Map();
+      for (const entry of this.shelf.all()) this.noteLinks(entry);
+    }
+    for (const id of [...ids].flatMap((removed) => this.onceLinkedFrom!.get(removed) ?? [])) {
+      const entry = this.shelf.get(id);
+      if (!entry?.links?.some(({ earlier }) => ids.has(earlier))) continue;
       this.update(entry, { links: entry.links.filter(({ earlier }) => !ids.has(earlier)), stale: true });
     }
   }
@@ -94,8 +101,14 @@ export class Ledger {
     const { id, source } = entry.claim;
     for (const earlier of tiedIds(entry)) setAt(this.tiedFrom, earlier).add(id);
     if (source) setAt(this.idsByChat, source.chat).add(id);
+    if (this.onceLinkedFrom) this.noteLinks(entry);
     // What others have published stands as they put it.
     if ((!entry.links || entry.stale) && !isShared(entry.claim.space)) this.unlinked.add(id);
+  }
+
+  private noteLinks({ claim, links = [] }: Entry): void {
+    for (const { earlier } of links)
+      if (!this.onceLinkedFrom!.get(earlier)?.push(claim.id)) this.onceLinkedFrom!.set(earlier, [claim.id]);
   }
 
   private unregister(entry: Entry): void {
