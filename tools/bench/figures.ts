@@ -1,4 +1,5 @@
 import { median, range, round } from 'es-toolkit';
+import { SITES } from '../../src/sites/catalogue';
 
 export interface Figure {
   key: string;
@@ -18,9 +19,13 @@ const TARGETS: Record<string, Target> = {
   importDone: ['≥', 3],
   coldStart: ['≥', 2],
   bytes: ['≥', 2],
-  sendDelayMs: ['≤', 32],
-  longTasks: ['≤', 0],
-  contentScriptKB: ['≤', 100],
+  ...Object.fromEntries(
+    ['', ...SITES.map(({ name }) => name)].flatMap((site): [string, Target][] => [
+      [`sendDelay${site}Ms`, ['≤', 32]],
+      [`longTasks${site}`, ['≤', 0]],
+      [`contentScript${site}KB`, ['≤', 100]],
+    ]),
+  ),
   distilMs: ['≤', 1000],
   popupList100Ms: ['≤', 150],
   popupList100kMs: ['≤', 150],

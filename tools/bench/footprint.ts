@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { readFileSync } from 'node:fs';
 import type { Bench } from './bench';
 
@@ -15,8 +16,8 @@ const privateMegabytes = (id: number): number =>
   (Number(/RssAnon:\s*(\d+)/.exec(aboutProcess(id, 'status'))?.[1] ?? 0) * 1024) / 1e6;
 
 /**
- * The most private memory that an extension's process held during `work`: every page, worker, heap and WASM memory.
- * With the baseline closed, ours is the largest. Known only for Chromium on Linux.
+ * The most private memory that our processes held together during `work`: every page, worker, heap and WASM memory.
+ * Chromium gives the background one and the pages another; the baseline's has ended. Known only for Chromium on Linux.
  */
 export async function peakMegabytes({ browser, rig }: Bench, work: () => Promise<void>): Promise<number | undefined> {
   if (browser !== 'chromium' || process.platform !== 'linux') return void (await work());
@@ -27,7 +28,7 @@ export async function peakMegabytes({ browser, rig }: Bench, work: () => Promise
     .map(({ id }) => id)
     .filter((id) => aboutProcess(id, 'cmdline').includes('--extension-process'));
   let peak = 0;
-  const look = (): void => void (peak = Math.max(peak, ...ids.map(privateMegabytes)));
+  const look = (): void => void (peak = Math.max(peak, sumBy(ids, privateMegabytes)));
   const timer = setInterval(look, LOOK_EVERY_MS);
   await work().finally(() => clearInterval(timer));
   look();

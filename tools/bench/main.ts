@@ -3,9 +3,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { BROWSERS, launch } from '../../test/harness';
-import { claudeStandIn } from '../../test/stand-in/claude';
-import type { Bench, Measure } from './bench';
+import { BROWSERS } from '../../test/harness';
+import { launchOnSites, type Bench, type Measure } from './bench';
 import { BASELINE, buildBaseline, buildKeepsake } from './build';
 import { lineOf, valuesOf, type Figure } from './figures';
 import { backup } from './measures/backup';
@@ -54,11 +53,11 @@ const { claimsPerTurn, ...stocks } = await prepare(texts, plan);
 
 const figures: Figure[] = [];
 const scratch = await mkdtemp(join(tmpdir(), 'keepsake-bench-'));
-const rig = await launch(browser, await claudeStandIn());
+const { rig, sites } = await launchOnSites(browser);
 try {
   const ours = new Ours(rig, stocks.ours);
   const baseline = new Baseline(await rig.installOther(BASELINE), stocks.baseline);
-  const bench: Bench = { browser, rig, ours, baseline, plan, texts, claimsPerTurn, scratch };
+  const bench: Bench = { browser, rig, sites, ours, baseline, plan, texts, claimsPerTurn, scratch };
   console.log(`${await rig.browser.version()} on ${cpus().length} cores of ${cpus()[0]?.model}`);
   await ours.restart();
   for (const name of names) {

@@ -1,10 +1,10 @@
 // Sends through a stand-in's composer, timed in its page.
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Place } from '../../src/domain/protocol/page';
 import { findBlocks } from '../../src/text/block';
 import type { ChatTab, Rig } from '../../test/harness';
 import type { StandIn } from '../../test/stand-in/stand-in';
 import type { Bench } from './bench';
-import { NEW_CHAT } from './sides';
 
 /** Between the last letter and Enter, in which the block is fetched. */
 export const PAUSE_MS = 500;
@@ -38,10 +38,10 @@ export async function timeSend(
   return { ms: (await tab.page.evaluate('sentAt - pressedAt')) as number, hasBlock };
 }
 
-export async function draftsWithBlock({ rig, texts }: Bench, count: number): Promise<string[]> {
+export async function draftsWithBlock({ rig, texts }: Bench, place: Place, count: number): Promise<string[]> {
   const found: string[] = [];
   for (const draft of texts.drafts) {
-    const { items } = await rig.ask('recall', { place: NEW_CHAT, draft, patienceMs: 30_000 });
+    const { items } = await rig.ask('recall', { place, draft, patienceMs: 30_000 });
     if (items.some(({ ask }) => !ask) && found.push(draft) === count) break;
   }
   return found;

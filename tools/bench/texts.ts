@@ -2,6 +2,7 @@ import { range, sortBy, uniq } from 'es-toolkit';
 import { readdir, readFile } from 'node:fs/promises';
 import { z } from '../../src/domain/zod';
 import { shortHash } from '../../src/text/hash';
+import { hasHan } from '../../src/text/language';
 import type { PlainChat } from '../claude-export';
 import { caseFile, crowd, NOW, storeSchema } from '../eval/cases';
 import { readJsonLines } from '../json-lines';
@@ -14,8 +15,15 @@ export interface Texts {
   chats: PlainChat[];
 }
 
-/** The shape of long everyday chats with an assistant. */
-const MADE_UP = { chats: 1300, exchanges: 5, messageCharacters: 220, replyCharacters: 1900, tellsEvery: 3 };
+/** The shape of long everyday chats with an assistant, half of them in Chinese, which says as much in fewer characters. */
+const MADE_UP = {
+  chats: 1300,
+  exchanges: 5,
+  messageCharacters: 220,
+  replyCharacters: 1900,
+  chineseLength: 0.4,
+  tellsEvery: 3,
+};
 
 const chatSchema = z.object({
   id: z.string(),
@@ -49,24 +57,41 @@ function writerOf(parts: string[], separator: string): (characters: number) => s
   };
 }
 
-function madeUpChats(pairs: string[][], passages: string[][]): PlainChat[] {
-  const questions = pairs.flatMap((row) => row.slice(2));
+/** Returns a function that writes the next exchange in one language. The rows go by topic, so a chat keeps to one. */
+function exchangesIn(isChinese: boolean, pairs: string[][], passages: string[][]): () => PlainChat['turns'] {
+  const fits = (row: string[]): boolean => hasHan(row[1]!) === isChinese;
+  const rows = sortBy(pairs.filter(fits), [([topic]) => topic]);
+  const prose = passages.filter(fits).map(([, turn]) => turn!);
   const write = {
-    message: writerOf(questions, ' '),
-    reply: writerOf(shuffled([...passages.map(([, turn]) => turn!), ...questions]), '\n\n'),
+    message: writerOf(
+      rows.flatMap((row) => row.slice(2)),
+      ' ',
+    ),
+    reply: writerOf(
+      rows.flatMap((row, i) => [...row.slice(2), nth(prose, i)]),
+      '\n\n',
+    ),
   };
-  const exchange = (number: number): PlainChat['turns'] => {
-    const told = number % MADE_UP.tellsEvery === 0 ? `${nth(pairs, number)[1]}. ` : '';
+  const share = isChinese ? MADE_UP.chineseLength : 1;
+  let number = 0;
+  return () => {
+    const told = number++ % MADE_UP.tellsEvery === 0 ? `${nth(rows, number)[1]}. ` : '';
     return [
-      { role: 'user', text: told + write.message(MADE_UP.messageCharacters - told.length) },
-      { role: 'assistant', text: write.reply(MADE_UP.replyCharacters) },
+      { role: 'user', text: told + write.message(share * MADE_UP.messageCharacters - told.length) },
+      { role: 'assistant', text: write.reply(share * MADE_UP.replyCharacters) },
     ];
   };
-  return range(MADE_UP.chats).map((chat) => ({
-    id: `made-up-${chat}`,
-    at: new Date(NOW - chat * 3_600_000).toISOString(),
-    turns: range(MADE_UP.exchanges).flatMap((i) => exchange(chat * MADE_UP.exchanges + i)),
-  }));
+}
+
+function madeUpChats(pairs: string[][], passages: string[][]): PlainChat[] {
+  const languages = [false, true].map((isChinese) => exchangesIn(isChinese, pairs, passages));
+  return shuffled(
+    range(MADE_UP.chats).map((chat) => ({
+      id: `made-up-${chat}`,
+      at: new Date(NOW - chat * 3_600_000).toISOString(),
+      turns: range(MADE_UP.exchanges).flatMap(nth(languages, chat)),
+    })),
+  );
 }
 
 export async function readTexts(corpus?: string): Promise<Texts> {

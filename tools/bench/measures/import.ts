@@ -4,6 +4,7 @@ import { Screen } from '../../../test/harness/screen';
 import { writeClaudeExport, type PlainChat } from '../../claude-export';
 import type { Bench, Measure } from '../bench';
 import { interleaved, ratio } from '../figures';
+import { NEW_CHAT } from '../sides';
 import { chatsWith } from '../texts';
 import { timed } from '../timed';
 
@@ -46,7 +47,10 @@ export const importing: Measure = async function* (bench) {
   while (parts.length < PARTS) parts.push(chatsWith(texts.chats, plan.importedTurns, parts.flat().length));
   await ours.holding({});
   await baseline.holding({});
+  // Neither side is timed while it loads its model.
   await baseline.does.time({ query: 'Load the model', count: 1 });
+  await ours.does.learn(NEW_CHAT, [{ role: 'user', text: 'Load the model' }]);
+  await ours.caughtUp();
   const searchable: number[] = [];
   const seconds = (times: number[]): number => sum(times) / 1000;
   const [done, theirs] = await interleaved(PARTS, [

@@ -5,6 +5,7 @@ import type { Bench, Measure } from '../bench';
 import { both } from '../figures';
 import { peakMegabytes } from '../footprint';
 import { draftsWithBlock, openWatchedChat, timeSend } from '../sending';
+import { NEW_CHAT } from '../sides';
 import { nth } from '../texts';
 import { importExport, turnsIn, writeExport } from './import';
 
@@ -27,7 +28,7 @@ async function importWhileSending(bench: Bench, path: string): Promise<{ ms: num
   const { rig, ours, plan } = bench;
   await ours.holding({ memories: 1000 });
   await ours.restart();
-  const drafts = await draftsWithBlock(bench, plan.many);
+  const drafts = await draftsWithBlock(bench, NEW_CHAT, plan.many);
   const tab = await openWatchedChat(rig);
   const sends: Send[] = [];
   let ms = 0;
