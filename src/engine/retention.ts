@@ -28,7 +28,7 @@ export function applyRetention(context: Context): Promise<void> {
     const emptied: string[] = [];
     for (const chat of chats) {
       if (chat.turnCount === 0 || !isOlder(chat.updatedAt, keepTurnsDays) || state.jobs.has(chat.key)) continue;
-      await change.saveChat({ chat, turns: [] });
+      await change.saveChat({ chat: { ...chat, title: '' }, turns: [] });
       emptied.push(chat.key);
     }
     if (emptied.length > 0) await unquote(change, emptied);

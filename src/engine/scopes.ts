@@ -5,7 +5,7 @@ import type { Place } from '../domain/protocol/page';
 import { NO_OWNER, PERSONAL, sameScope, siteKey, UNSORTED, type Scope } from '../domain/scope';
 import { HOUR } from '../domain/time';
 import type { Profile } from '../store/tables';
-import { findSecrets, redact } from '../text/secrets';
+import { withoutSecrets } from '../text/secrets';
 import type { Change } from './state/change';
 import type { Transcript } from './state/chats';
 import type { State } from './state/state';
@@ -64,8 +64,6 @@ export function scopesReaching(profile: Profile, { owner, space }: Scope): Scope
   );
   return [...own, ...shared.map((other) => ({ owner: other.owner, space: other.id }))];
 }
-
-export const withoutSecrets = (text: string): string => redact(text, findSecrets(text));
 
 export const defaultOwner = ({ settings, owners }: Profile): string =>
   settings.owner || (maxBy(owners, (owner) => owner.lastSeenAt)?.id ?? NO_OWNER);

@@ -116,3 +116,5 @@ export function redact(text: string, secrets: string[]): string {
   const literals = secrets.toSorted((a, b) => b.length - a.length).map((secret) => secret.replace(/[^\w\s]/g, '\\$&'));
   return text.replace(pattern(String.raw`(?<![A-Za-z\d])${either(...literals)}(?![A-Za-z\d])`, 'g'), REDACTED);
 }
+
+export const withoutSecrets = (text: string): string => redact(text, findSecrets(text));

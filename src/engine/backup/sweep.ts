@@ -71,7 +71,7 @@ async function sweepChat(change: Change, key: string): Promise<void> {
   const left = withRepliesWithheld(current.turns.map((turn) => withoutForgotten(change.state, turn)));
   const { chat, turns } = withoutWords(change.state, { ...current, turns: left });
   if (chat === current.chat && turns.every((turn, i) => turn === current.turns[i])) return;
-  await change.saveChat({ chat: turns[0]?.withheld ? { ...chat, title: '' } : chat, turns });
+  await change.saveChat({ chat, turns });
   await unquote(change, [key]);
 }
 

@@ -25,8 +25,7 @@ export async function saveBranch(change: Change, { chat, turns }: Transcript, qu
     if (before.chat.owner.startsWith(siteKey(chat.site, '')) || before.chat.owner === chat.owner)
       ledger.move(unfiled, { owner: chat.owner, space: chat.space });
   }
-  // The site writes the title from the first message.
-  await change.saveChat({ chat: turns[0]?.withheld ? { ...chat, title: '' } : chat, turns });
+  await change.saveChat({ chat, turns });
   if (turns.some((turn) => isUnread(turn, profile.reader))) change.setJob({ chat: chat.key, queuedAt, failures: 0 });
   else if (jobs.has(chat.key)) change.endJob(chat.key);
 }

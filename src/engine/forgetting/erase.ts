@@ -97,7 +97,7 @@ export async function forgetLastHour(change: Change): Promise<ForgettingReplies[
     buryMessages(change, recent);
     const left = withRepliesWithheld(turns.map((turn) => (isRecent(turn) ? withheld(turn) : turn)));
     const pauses = [...chat.pauses, { ...hour, until: maxBy(recent, ({ at }) => at)!.at + 1 }];
-    await change.saveChat({ chat: { ...chat, pauses, title: left[0]!.withheld ? '' : chat.title }, turns: left });
+    await change.saveChat({ chat: { ...chat, pauses }, turns: left });
     touched.push(key);
     messages += recent.length;
   }

@@ -37,7 +37,7 @@ describe('excerpts', () => {
 
   it('leaves the sent log when the retention setting removes its chat', async () => {
     const user = await createUser();
-    await user.chat('a', [REGEX]);
+    await user.chat('a', [REGEX], { title: 'Matching postcodes' });
     const items = await picked(user, 'regex');
     const block = renderBlock(items, POINTER);
     await user.does.recordSent({ place: placeOf(), block, items: [{ id: items[0].id, byHand: true }] });

@@ -6,7 +6,7 @@ import type { RequestOf } from '../../domain/protocol';
 import type { Learned, Place } from '../../domain/protocol/page';
 import { Refusal } from '../../domain/refusal';
 import { HOUR } from '../../domain/time';
-import { findSecrets, redact } from '../../text/secrets';
+import { withoutSecrets } from '../../text/secrets';
 import { shorten } from '../../text/sentences';
 import type { Context } from '../context';
 import { addMemory } from '../library/edit';
@@ -46,7 +46,7 @@ export function undoLearned(context: Context, { place, id }: RequestOf<'undoLear
 export async function rememberSelection(context: Context, place: Place, selection: string): Promise<Learned[]> {
   const state = await context.state();
   if (!state.profile.settings.consented) return [];
-  const text = shorten(redact(selection, findSecrets(selection)).trim(), LIMITS.memoryCharacters);
+  const text = shorten(withoutSecrets(selection).trim(), LIMITS.memoryCharacters);
   const kind = guessKind(text);
   const { token } = await addMemory(context, {
     text,

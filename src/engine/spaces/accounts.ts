@@ -4,9 +4,10 @@ import type { Entry } from '../../domain/claim';
 import type { RequestOf } from '../../domain/protocol';
 import { Refusal } from '../../domain/refusal';
 import { PERSONAL, type Owner } from '../../domain/scope';
+import { withoutSecrets } from '../../text/secrets';
 import type { Context } from '../context';
 import { buryId } from '../fingerprints';
-import { arePooled, linkedOwners, withoutSecrets } from '../scopes';
+import { arePooled, linkedOwners } from '../scopes';
 import type { Change } from '../state/change';
 
 function changeOwners(change: Change, ids: string[], changes: Partial<Owner>): void {

@@ -4,8 +4,8 @@ import type { ScopeCount } from '../../domain/protocol/spaces';
 import { Refusal } from '../../domain/refusal';
 import { sharedSpace, type Scope, type Space } from '../../domain/scope';
 import type { Profile } from '../../store/tables';
+import { withoutSecrets } from '../../text/secrets';
 import type { Context } from '../context';
-import { withoutSecrets } from '../scopes';
 
 export function knownSpace({ spaces }: Profile, id: string): Space {
   const space = spaces.find((known) => known.id === id);

@@ -25,10 +25,12 @@ export class Change {
     this.announce();
   }
 
-  async saveChat(given: Transcript): Promise<void> {
-    const { key } = given.chat;
+  async saveChat({ chat, turns }: Transcript): Promise<void> {
+    const { key } = chat;
     const before = await this.state.chats.get(key);
-    const transcript = withoutWords(this.state, given, before?.turns);
+    // The site writes the title from the first message.
+    const title = turns[0]?.withheld ? '' : chat.title;
+    const transcript = withoutWords(this.state, { chat: { ...chat, title }, turns }, before?.turns);
     this.state.turnIndex.note(key, before, transcript);
     return this.state.chats.save(this.writes, transcript);
   }
