@@ -12,7 +12,8 @@ export interface Sequence {
   typed: number;
 }
 
-const BATCH_TOKENS = 1024;
+/** Larger batches are no quicker on the CPU, and WASM never gives back the memory that one has needed. */
+const BATCH_TOKENS = 320;
 /** Padding costs as much as text, so only sequences of about one length share a batch. */
 const MOST_PADDING = 1.1;
 

@@ -1,11 +1,13 @@
-import { Encoder } from 'cbor-x/index-no-eval';
+import { Decoder, Encoder } from 'cbor-x/index-no-eval';
 import { unzlibSync, zlibSync } from 'fflate';
 import type { TableName } from './tables';
 
 /** Most of the store's bytes, and nothing that a start or a send has to read much of. */
 const COMPRESSED: TableName[] = ['turns', 'turnWords'];
 
-const cbor = new Encoder({ useRecords: true, copyBuffers: true });
+const cbor = new Encoder({ useRecords: true });
+/** An array that stayed a view of an inflated body would keep all of it in memory. */
+const copyingCbor = new Decoder({ useRecords: true, copyBuffers: true });
 
 export function encode(table: TableName, value: unknown): Uint8Array {
   const body: Uint8Array = cbor.encode(value);
@@ -14,4 +16,4 @@ export function encode(table: TableName, value: unknown): Uint8Array {
 }
 
 export const decode = (table: TableName, body: Uint8Array): unknown =>
-  cbor.decode(COMPRESSED.includes(table) ? unzlibSync(body) : body);
+  COMPRESSED.includes(table) ? copyingCbor.decode(unzlibSync(body)) : cbor.decode(body);

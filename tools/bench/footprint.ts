@@ -1,8 +1,11 @@
 import { sumBy } from 'es-toolkit';
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bench } from './bench';
 
 const LOOK_EVERY_MS = 100;
+/** For freed pages to go back to the system. */
+const RETURN_MS = 2000;
 
 function aboutProcess(id: number, file: string): string {
   try {
@@ -16,21 +19,39 @@ const privateMegabytes = (id: number): number =>
   (Number(/RssAnon:\s*(\d+)/.exec(aboutProcess(id, 'status'))?.[1] ?? 0) * 1024) / 1e6;
 
 /**
- * The most private memory that our processes held together during `work`: every page, worker, heap and WASM memory.
- * Chromium gives the background one and the pages another; the baseline's has ended. Known only for Chromium on Linux.
+ * Returns a function that gives the private memory of our processes: every page, worker, heap and WASM memory. Chromium
+ * gives the background one process and the pages another; the baseline's has ended. Only for Chromium on Linux.
  */
-export async function peakMegabytes({ browser, rig }: Bench, work: () => Promise<void>): Promise<number | undefined> {
-  if (browser !== 'chromium' || process.platform !== 'linux') return void (await work());
+async function gaugeOf({ browser, rig }: Bench): Promise<(() => number) | undefined> {
+  if (browser !== 'chromium' || process.platform !== 'linux') return undefined;
   const session = await rig.browser.target().createCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   await session.detach();
   const ids = processInfo
     .map(({ id }) => id)
     .filter((id) => aboutProcess(id, 'cmdline').includes('--extension-process'));
+  return () => sumBy(ids, privateMegabytes);
+}
+
+export async function peakMegabytes(bench: Bench, work: () => Promise<void>): Promise<number | undefined> {
+  const gauge = await gaugeOf(bench);
+  if (!gauge) return void (await work());
   let peak = 0;
-  const look = (): void => void (peak = Math.max(peak, sumBy(ids, privateMegabytes)));
-  const timer = setInterval(look, LOOK_EVERY_MS);
+  const timer = setInterval(() => (peak = Math.max(peak, gauge())), LOOK_EVERY_MS);
   await work().finally(() => clearInterval(timer));
-  look();
-  return peak;
+  return Math.max(peak, gauge());
+}
+
+/** What is left once the background's garbage has been collected. */
+export async function heldMegabytes(bench: Bench): Promise<number | undefined> {
+  const gauge = await gaugeOf(bench);
+  if (!gauge) return undefined;
+  const session = await bench.rig.browser
+    .targets()
+    .findLast((target) => target.type() === 'service_worker')!
+    .createCDPSession();
+  await session.send('HeapProfiler.collectGarbage');
+  await session.detach();
+  await sleep(RETURN_MS);
+  return gauge();
 }

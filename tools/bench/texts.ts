@@ -57,14 +57,17 @@ function writerOf(parts: string[], separator: string): (characters: number) => s
   };
 }
 
+const asked = (question: string): string => question.replace(/(?<![?？.。])$/, hasHan(question) ? '？' : '?');
+
 /** Returns a function that writes the next exchange in one language. The rows go by topic, so a chat keeps to one. */
 function exchangesIn(isChinese: boolean, pairs: string[][], passages: string[][]): () => PlainChat['turns'] {
   const fits = (row: string[]): boolean => hasHan(row[1]!) === isChinese;
   const rows = sortBy(pairs.filter(fits), [([topic]) => topic]);
   const prose = passages.filter(fits).map(([, turn]) => turn!);
   const write = {
+    // A row's last two messages say nothing of the user, so that only what is `told` teaches.
     message: writerOf(
-      rows.flatMap((row) => row.slice(2)),
+      rows.flatMap((row) => row.slice(-2).map(asked)),
       ' ',
     ),
     reply: writerOf(
@@ -75,7 +78,10 @@ function exchangesIn(isChinese: boolean, pairs: string[][], passages: string[][]
   const share = isChinese ? MADE_UP.chineseLength : 1;
   let number = 0;
   return () => {
-    const told = number++ % MADE_UP.tellsEvery === 0 ? `${nth(rows, number)[1]}. ` : '';
+    const told =
+      number++ % MADE_UP.tellsEvery === 0
+        ? `${nth(rows, number)[1]!.replace(/[.。]$/, '')}${isChinese ? '。' : '. '}`
+        : '';
     return [
       { role: 'user', text: told + write.message(share * MADE_UP.messageCharacters - told.length) },
       { role: 'assistant', text: write.reply(share * MADE_UP.replyCharacters) },

@@ -1,4 +1,5 @@
 import { groupBy, range } from 'es-toolkit';
+import pLimit from 'p-limit';
 import { rowCountOf, vectorsIn, withEdits, withVectors } from '../../search/turns/shard';
 import type { ChatEdit, ChatWords, PlacedVector, TurnShard } from '../../search/turns/shard';
 import type { Store, Writes } from '../../store/store';
@@ -8,6 +9,8 @@ import { StoredShard } from './stored-shard';
 
 /** A shard takes new chats up to `full` rows, and those in it may grow until rows can no longer be numbered. */
 const ROWS = { full: 1024, most: 2 ** 16 };
+/** More would keep every shard's stored bytes in memory at once. */
+const READ_AT_ONCE = 4;
 const TABLES = ['turnShards', 'turnWords', 'turnVectors'] as const;
 
 const wordsOf = (transcript?: Transcript): ChatWords | undefined =>
@@ -47,7 +50,7 @@ export class TurnIndex {
   /** Everything, which then stays in memory. */
   async whole(): Promise<TurnShard[]> {
     this.isSearched = true;
-    return Promise.all((await this.shards()).map((shard) => shard.read()));
+    return pLimit(READ_AT_ONCE).map(await this.shards(), (shard) => shard.read());
   }
 
   /** The vector of each turn of a chat. Only inside a change that has made no edit, since it lets go of other shards. */

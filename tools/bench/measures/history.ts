@@ -1,7 +1,7 @@
 import { range } from 'es-toolkit';
 import { holdHistory, type Measure } from '../bench';
 import { medians, ratio } from '../figures';
-import { peakMegabytes } from '../footprint';
+import { heldMegabytes, peakMegabytes } from '../footprint';
 import { nameOf } from '../plan';
 import { NEW_CHAT } from '../sides';
 import { nth } from '../texts';
@@ -37,6 +37,11 @@ export const memory: Measure = async function* (bench) {
     }
     await ours.caughtUp();
   });
-  if (value)
-    yield { key: `memory${nameOf(plan.largest)}MB`, value, detail: 'peak while recalling, searching and learning' };
+  if (!value) return;
+  yield { key: `memory${nameOf(plan.largest)}MB`, value, detail: 'peak while recalling, searching and learning' };
+  yield {
+    key: `memoryHeld${nameOf(plan.largest)}MB`,
+    value: (await heldMegabytes(bench))!,
+    detail: 'the same without garbage',
+  };
 };
