@@ -14,6 +14,11 @@ export interface Source {
   mark: { fingerprint: string; at: number; letters: { start: number; end: number } };
 }
 
+/** Opens the id of a turn that is a line of an imported list. */
+export const LISTED = 'listed-';
+
+export const isListed = ({ turn }: Source): boolean => turn.startsWith(LISTED);
+
 /** One statement, made once. Its words never change: an edit is a new claim. */
 export interface Claim extends Scope {
   id: string;

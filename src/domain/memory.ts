@@ -1,6 +1,10 @@
 import type { Claim, Kind, SendingRule } from './claim';
 import type { Scope } from './scope';
+import { DAY } from './time';
 import type { Topic } from './topic';
+
+/** How long a memory may go unused and unrepeated. */
+export const ARCHIVE_AFTER = 730 * DAY;
 
 export const STATUSES = ['active', 'pending', 'superseded', 'expired', 'archived'] as const;
 export type Status = (typeof STATUSES)[number];

@@ -2,7 +2,7 @@
 import { maxBy } from 'es-toolkit';
 import type { Chat } from '../domain/chat';
 import type { Place } from '../domain/protocol/page';
-import { NO_OWNER, PERSONAL, sameScope, siteKey, UNSORTED, type Scope } from '../domain/scope';
+import { NO_OWNER, PERSONAL, sameScope, siteKey, siteOf, UNSORTED, type Scope, type Owner } from '../domain/scope';
 import { HOUR } from '../domain/time';
 import type { Profile } from '../store/tables';
 import { withoutSecrets } from '../text/secrets';
@@ -65,8 +65,16 @@ export function scopesReaching(profile: Profile, { owner, space }: Scope): Scope
   return [...own, ...shared.map((other) => ({ owner: other.owner, space: other.id }))];
 }
 
-export const defaultOwner = ({ settings, owners }: Profile): string =>
-  settings.owner || (maxBy(owners, (owner) => owner.lastSeenAt)?.id ?? NO_OWNER);
+const lastSeen = (owners: Owner[]): string | undefined => maxBy(owners, (owner) => owner.lastSeenAt)?.id;
+
+export const defaultOwner = ({ settings, owners }: Profile): string => settings.owner || (lastSeen(owners) ?? NO_OWNER);
+
+/** What was said on a site stays with that site's account, unless there is none or the user has chosen another. */
+export function importOwner(profile: Profile, site: string, atStart: string): string {
+  const isSettled = profile.settings.owner || siteOf(atStart) === site;
+  const onSite = isSettled ? undefined : lastSeen(profile.owners.filter((owner) => owner.site === site));
+  return onSite ?? (atStart || defaultOwner(profile));
+}
 
 export async function adoptOwnerless(change: Change, owner: string): Promise<void> {
   const { profile, ledger } = change.state;

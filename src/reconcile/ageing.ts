@@ -1,9 +1,8 @@
 // Age is worked out on reading and never written, so a wrong clock destroys nothing.
-import type { Memory, Status } from '../domain/memory';
+import { ARCHIVE_AFTER, type Memory, type Status } from '../domain/memory';
 import { DAY } from '../domain/time';
 
 export const CONFIRM_AFTER = { preference: 91 * DAY, fact: 365 * DAY, decision: Infinity };
-const ARCHIVE_AFTER = 730 * DAY;
 
 const fades = (memory: Memory): boolean => !memory.pinned && !memory.handWritten && !memory.safety;
 

@@ -179,3 +179,25 @@ test('killed at any batch, before or after it is stored, an import ends as one t
   };
   await fc.assert(fc.asyncProperty(fc.nat(2), fc.boolean(), killedAt), { seed: 1, numRuns: 4 });
 }, 60_000);
+
+test('an export goes to an account on its own site, whichever was used last, unless another is chosen', async () => {
+  const user = await createUser();
+  await greet(user);
+  user.wait(1);
+  await greet(user, { site: 'gemini', account: 'me' });
+  await bring(user, claudeChat('a', ['my city is Graz']), chatgptChat('b', [chatgptMessage('user', 'Hello')]));
+  await user.does.changeSettings({ owner: 'gemini:me' });
+  await bring(user, claudeChat('c', ['Hello']));
+  expect((await chatsOf(user)).map(({ key, owner }) => `${key} ${owner}`)).toEqual([
+    'chatgpt:b gemini:me',
+    'claude:a claude:org',
+    'claude:c gemini:me',
+  ]);
+  expect(await user.rows()).toMatchObject([{ owner: 'claude:org' }]);
+});
+
+test('the lines of one list all stand, however alike they are', async () => {
+  const user = await createUser();
+  await bring(user, { account_uuid: 'me', conversations_memory: 'my city is Graz\nmy city is Porto' });
+  expect(await user.memories()).toEqual(['active: my city is Graz', 'active: my city is Porto']);
+});

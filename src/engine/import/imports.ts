@@ -1,5 +1,6 @@
 import { chunk, isEqual, sum, sumBy } from 'es-toolkit';
 import { refusalOverLimits } from '../../domain/chat-limits';
+import { LISTED } from '../../domain/claim';
 import { LIMITS } from '../../domain/limits';
 import type { RequestOf } from '../../domain/protocol';
 import type { ImportRecord, ListedStatement } from '../../domain/protocol/import';
@@ -49,7 +50,7 @@ async function takeInStatement(change: Change, record: ImportRecord, statement: 
   const { site, text, at, origin, project, title } = statement;
   const { profile } = change.state;
   const within = typeof project === 'object' ? project.id : '';
-  const id = `listed-${keyedHash(profile.hashKey, `${within}/${foldedLetters(text)}`)}`;
+  const id = LISTED + keyedHash(profile.hashKey, `${within}/${foldedLetters(text)}`);
   // Nothing dated within a pause is kept, and the user has asked for this.
   const pause = profile.pauses.find((one) => isPausedAt([one], change.now));
   const turns = [{ id, role: 'user' as const, text, at: at ?? (pause && pause.from - 1) }];

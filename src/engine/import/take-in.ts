@@ -4,7 +4,7 @@ import { DAY } from '../../domain/time';
 import { withoutForgotten } from '../capture/admit';
 import { saveBranch } from '../capture/branch';
 import { receive } from '../capture/receive';
-import { defaultOwner, noteProject, openTranscript } from '../scopes';
+import { importOwner, noteProject, openTranscript } from '../scopes';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 
@@ -31,7 +31,7 @@ export async function takeIn(
   const isNew = !(await state.chats.get(opened.chat.key));
   // An export names no account that a page would recognise.
   const ofProject = state.profile.spaces.find((space) => space.id === opened.chat.space)?.owner;
-  const owner = ofProject || record.owner || defaultOwner(state.profile);
+  const owner = ofProject || importOwner(state.profile, site, record.owner);
   const known = isNew ? { ...opened.chat, listed: Boolean(listed), owner, unseen: true } : opened.chat;
 
   const { chat, turns } = await receive(

@@ -1,6 +1,6 @@
 // Each claim is linked to its nearest earlier ones. Those depend on the set of claims alone, so when an older claim
 // arrives late, the later claims that would have chosen it are linked again.
-import type { Entry, Link } from '../../domain/claim';
+import { isListed, type Claim, type Entry, type Link } from '../../domain/claim';
 import { judge, NEIGHBOURS, obviousRelation } from '../../reconcile/judge';
 import { byMessageOrder } from '../../reconcile/order';
 import type { Context } from '../context';
@@ -14,11 +14,14 @@ type Nearness = Pick<Link, 'earlier' | 'similarity'>;
 const nearestFirst = (a: Nearness, b: Nearness): number =>
   b.similarity - a.similarity || (a.earlier < b.earlier ? -1 : 1);
 
-/** Statements of one message are about different things, or the user would not have made both. */
+function wereMadeTogether({ source: a, at }: Claim, { source: b, at: otherAt }: Claim): boolean {
+  if (!a || !b) return false;
+  return (a.chat === b.chat && a.turn === b.turn) || (at === otherAt && isListed(a) && isListed(b));
+}
+
+/** Statements of one message or one list are about different things, or the user would not have made both. */
 const mayRelate = ({ profile }: State, { claim: a }: Entry, { claim: b }: Entry): boolean =>
-  a !== b &&
-  arePooled(profile, a, b) &&
-  !(a.source && a.source.chat === b.source?.chat && a.source.turn === b.source.turn);
+  a !== b && arePooled(profile, a, b) && !wereMadeTogether(a, b);
 
 const neighboursOf = (state: State, entry: Entry): Found[] =>
   state.ledger.shelf

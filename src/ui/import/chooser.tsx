@@ -1,6 +1,7 @@
 import { countBy } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { ARCHIVE_AFTER } from '../../domain/memory';
 import { authorsIn, chosenBy, chosenStatements, defaultChoices } from '../../transfer/import/choices';
 import type { SurveyedStatement } from '../../transfer/import/survey';
 import type { SkipReason } from '../../transfer/import/usable-chat';
@@ -59,7 +60,9 @@ export function Chooser({ choosing }: { choosing: Choosing }): JSX.Element {
           />
         </Field>
       )}
-      {!unfinished && <AccountField label={words.account} />}
+      {!unfinished && (
+        <AccountField label={words.account} usual={choosing.files.length > 0 ? words.sameSite : undefined} />
+      )}
       <Checklist
         title={words.chats}
         items={chats}
@@ -71,6 +74,9 @@ export function Chooser({ choosing }: { choosing: Choosing }): JSX.Element {
         <p class="caption">{words.skipped(count, words.skipReasons[reason as SkipReason])}</p>
       ))}
       {chats.some(({ site }) => survey.sitesWithProjects.includes(site)) && <p class="caption">{words.unsorted}</p>}
+      {[...chats, ...statements].some(({ at }) => at && Date.now() - at > ARCHIVE_AFTER) && (
+        <p class="caption">{words.archived}</p>
+      )}
       <div class="cluster">
         <Button
           look="primary"

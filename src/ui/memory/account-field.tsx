@@ -5,15 +5,15 @@ import { saveSettings } from '../save-settings';
 import { accountOptions } from './scopes';
 import { memoryWording } from './wording';
 
-/** Which account typed memories go to. With one account there is nothing to ask. */
-export function AccountField({ label }: { label: string }): JSX.Element | null {
+/** Which account typed or imported memories go to. With one account there is nothing to ask. */
+export function AccountField({ label, usual }: { label: string; usual?: string }): JSX.Element | null {
   const { owners, settings } = overview.value;
   if (owners.length < 2) return null;
   return (
     <Field label={label}>
       <Select
         value={settings.owner}
-        options={[['', memoryWording.value.lastAccount], ...accountOptions()]}
+        options={[['', usual ?? memoryWording.value.lastAccount], ...accountOptions()]}
         onChange={(owner) => saveSettings({ owner })}
       />
     </Field>
