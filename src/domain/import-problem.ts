@@ -8,6 +8,7 @@ export const PROBLEM_SENTENCES = {
     'This is only the list of your export’s files. Download the zips that it links to, such as conversations-000.zip, and drop those here.',
   'not-an-export':
     'This is not a chat export that Keepsake knows. Drop the zip that the site gave you, or its unpacked folder. A plain list can be pasted instead.',
+  'own-file': 'This file is Keepsake’s own. Restore a backup under Backup, and open a pack under Spaces.',
   'no-chats':
     'This part of the export holds no chats or memories. Drop the whole export, or the part with your conversations.',
   empty: 'This file is empty. Download the export again.',

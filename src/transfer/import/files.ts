@@ -82,6 +82,8 @@ export async function unzip(zip: Source, allowance: Allowance): Promise<Source[]
 // Narrower than a bracket, with which a dated list of memories opens too.
 const JSON_OPENING = /^\s*(?:\[\s*(?:["[\]{]|[\w.+-]+\s*,|$)|\{\s*(?:["}]|$))/;
 
+const OWN_FILE = /^\s*\{\s*"format":\s*"keepsake-/;
+
 const encodingOf = (head: Uint8Array): string => getBOMEncoding(head) ?? 'utf-8';
 
 export async function shapeOf(source: Source): Promise<'zip' | 'json' | 'html' | undefined> {
@@ -89,6 +91,7 @@ export async function shapeOf(source: Source): Promise<'zip' | 'json' | 'html' |
   for await (const head of source.open()) {
     const text = new TextDecoder(encodingOf(head)).decode(head.subarray(0, 4096));
     if (text.startsWith('PK')) return /^PK[^\w\s]/.test(text) ? 'zip' : undefined;
+    if (OWN_FILE.test(text)) throw new ImportProblem('own-file');
     if (JSON_OPENING.test(text)) return 'json';
     return /^\s*</.test(text) ? 'html' : undefined;
   }

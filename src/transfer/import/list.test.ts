@@ -35,3 +35,10 @@ test('leaves out repeats, secrets and our own block, and cuts a paragraph into s
     'I have a dog.',
   ]);
 });
+
+test.for([
+  "Sure! Here is what I know about you.\n\n- I am a vet\n- Let me know when I am wrong\n\nLet me know if you'd like me to update anything!",
+  '好的，以下是我记得的内容。\nI am a vet\nLet me know when I am wrong\n如有遗漏，请随时告诉我。',
+])('leaves out the talk around a list that has no code block: %j', (answer) => {
+  expect(read(answer)).toEqual(['I am a vet', 'Let me know when I am wrong']);
+});

@@ -28,6 +28,8 @@ const STAMP =
   /^(?:[[【(]([^\]】)]{1,30})[\]】)]|(\d{4}[-/.年]\d\d?[-/.月]\d\d?日?)(?=\s*[-–—:：|]))[\s.]*[-–—:：|]*\s*/;
 const UNDATED = /^(?:unknown|undated|no date|date unknown|unknown date|n\/a|\?+|stated|未知|不详|日期不详|日期未知)$/i;
 const YEAR_FIRST = /^(\d{4})(?:[-/.年] ?(\d\d?)月?(?:[-/. ]?(\d\d?)日?)?)?年?$/;
+const TALK =
+  /^(?:sure|of course|certainly|here(?:['’]s| is| are))\b|\b(?:let me know|would you like|you(?:['’]d| would) like|want me to|hope (?:this|that)|feel free|that(?:['’]s| is) (?:all|everything)|anything else|about you)\b|^(?:好的|当然)[，！。]|以[上下](?:就?是|内容)|随时告诉我|请告诉我|需要我|关于[你您]的|希望这/i;
 const NOTHING = /^[(（]?(?:none|nothing|n\/a|无|暂无|没有)[.。)）]?$/i;
 
 function timeOf(stamp: string): number | undefined {
@@ -72,8 +74,20 @@ export function readList(text: string): ListItem[] {
   );
 }
 
+const isMarked = (line: string): boolean => line.replace(BULLET, '') !== line || STAMP.test(line);
+
+/** An assistant's talk has no bullet or date. In a list with neither, it is the first or the last line. */
+function withoutTalk(text: string): string {
+  const lines = text.trim().split('\n');
+  const hasMarks = lines.some((line) => isMarked(line.trim()));
+  const isTalk = (line: string, i: number): boolean =>
+    (hasMarks ? !isMarked(line.trim()) : i === 0 || i === lines.length - 1) && TALK.test(line);
+  return lines.filter((line, i) => !isTalk(line, i)).join('\n');
+}
+
 /** An assistant asked for a code block puts its list there, and small talk around it. */
-export function readPasted(text: string): ListItem[] {
-  const blocks = Array.from(text.replace(/\r\n?/g, '\n').matchAll(FENCED), ([, inside]) => inside);
-  return readList(blocks.length > 0 ? blocks.join('\n') : text);
+export function readPasted(pasted: string): ListItem[] {
+  const text = pasted.replace(/\r\n?/g, '\n');
+  const blocks = Array.from(text.matchAll(FENCED), ([, inside]) => inside);
+  return readList(blocks.length > 0 ? blocks.join('\n') : withoutTalk(text));
 }

@@ -43,6 +43,7 @@ const claimingSize = (size) => (bytes) => {
 
 test.for([
   ['manifest', () => fileOf(MANIFEST)],
+  ['own-file', () => fileOf('{"format":"keepsake-backup","version":1}\n{"type":"end"}')],
   ['empty', () => fileOf('')],
   ['not-an-export', () => fileOf('%PDF-1.7')],
   ['not-an-export', () => fileOf({ name: 'a package', version: '1' })],

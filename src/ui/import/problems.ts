@@ -5,6 +5,7 @@ import { translated } from '../language';
 const sentences = translated(PROBLEM_SENTENCES, {
   manifest: '这只是导出文件的清单。请下载其中链接的压缩包（如 conversations-000.zip），再把它们拖到这里。',
   'not-an-export': 'Keepsake 不认识这种导出文件。请拖入网站提供的压缩包或解压后的文件夹；普通列表可以直接粘贴。',
+  'own-file': '这是 Keepsake 自己的文件。备份请在“备份”页恢复，共享包请在“空间”页打开。',
   'no-chats': '导出的这一部分里没有对话或记忆。请拖入完整的导出，或包含对话的那一部分。',
   empty: '这个文件是空的。请重新下载。',
   'no-list': '这段文字里没有可记的内容。请每行写一条，不要包含密码或密钥。',
