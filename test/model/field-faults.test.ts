@@ -111,3 +111,15 @@ describe('bad recall', () => {
     expect(await user.recalled('Explain how TCP works')).toEqual([]);
   });
 });
+
+describe('bad search', () => {
+  it('puts the word itself above one that shares a character with it', async () => {
+    const user = await createUser(model);
+    await user.chat('a', [
+      { text: '成都周末去哪儿玩？', reply: '可以去宽窄巷子和人民公园，晚上吃一顿火锅，再去锦江边散步看夜景。' },
+      { text: '我吃不了辣，点清汤锅可以吗？', reply: '可以的。' },
+    ]);
+    const { rows } = await user.does.searchChats({ query: '火锅', offset: 0, limit: 1 });
+    expect(rows[0].text).toContain('火锅');
+  });
+});

@@ -17,12 +17,16 @@ export interface WordScores {
   turns: Float32Array;
   /** For each chat, BM25 of its whole text. */
   chats: Float32Array;
-  /** 1 where the row itself has a term. */
-  hasTerm: Uint8Array;
+  /** How many of the terms the row itself has. */
+  termCounts: Uint16Array;
 }
 
 export function scoreByWords({ shards, offsets, size, chats, chatOf, lengths }: Corpus, terms: string[]): WordScores {
-  const [turns, hasTerm, chatScores] = [new Float32Array(size), new Uint8Array(size), new Float32Array(chats.length)];
+  const [turns, termCounts, chatScores] = [
+    new Float32Array(size),
+    new Uint16Array(size),
+    new Float32Array(chats.length),
+  ];
   const totalLength = sumBy(shards, ({ postings }) => postings.totalLength);
   // Both concern the term in hand.
   const worths = new Float32Array(size);
@@ -37,7 +41,7 @@ export function scoreByWords({ shards, offsets, size, chats, chatOf, lengths }: 
   function add(row: number, count: number, rarity: number): void {
     const worth = rarity * worthOf(count, (lengths[row]! * size) / totalLength, LENGTH_WEIGHT);
     const chat = chatOf[row]!;
-    hasTerm[row] = 1;
+    termCounts[row]!++;
     chatCounts[chat]! += count;
     raise(row, worth);
     for (let i = 0; i < LENT.length; i++) {
@@ -66,5 +70,5 @@ export function scoreByWords({ shards, offsets, size, chats, chatOf, lengths }: 
     worths.fill(0);
     chatCounts.fill(0);
   }
-  return { turns, chats: chatScores, hasTerm };
+  return { turns, chats: chatScores, termCounts };
 }

@@ -9,7 +9,15 @@ import { Corpus, type TurnFilter } from './corpus';
 import type { TurnPlace, TurnShard } from './shard';
 
 const CANDIDATES = 700;
-const WEIGHTS = { meaning: 1.6, chatWords: 0.5, chatMeaning: 0.7, inPeriod: 2, soonAfter: 1.3, substance: 1.5 };
+const WEIGHTS = {
+  meaning: 1.6,
+  chatWords: 0.5,
+  chatMeaning: 0.7,
+  inPeriod: 2,
+  soonAfter: 1.3,
+  substance: 1.5,
+  everyTerm: 8,
+};
 /** "Thanks!" is seldom what is sought. Past this length no turn is favoured for being long. */
 const SUBSTANTIAL_TERMS = 30;
 /** A query this long asks something, which the turn next to its words may answer. A shorter one looks a word up. */
@@ -41,7 +49,7 @@ function addTimeliness(scores: Float32Array, { times, size }: Corpus, { start, e
 /** One search. Making it does all that needs no vector, which can go on while the model works. */
 export class TurnSearch {
   private readonly corpus: Corpus;
-  private readonly hasTerm: Uint8Array;
+  private readonly termCounts: Uint16Array;
   /** Of every row, before its meaning is counted. */
   private readonly scores: Float32Array;
   private readonly matching: Set<number>;
@@ -49,21 +57,23 @@ export class TurnSearch {
   constructor(shards: TurnShard[], { terms, period }: TurnQuery, filter: TurnFilter) {
     const corpus = new Corpus(shards, filter);
     const { chatOf, size } = corpus;
-    const { turns, chats, hasTerm } = scoreByWords(corpus, terms);
+    const { turns, chats, termCounts } = scoreByWords(corpus, terms);
     const [scores, ofMatches] = [new Float32Array(size), new Float32Array(size)];
     const isQuestion = terms.length >= QUESTION_TERMS;
+    const distinct = new Set(terms).size;
     if (period) addTimeliness(scores, corpus, period);
     for (let row = 0; row < size; row++) {
       scores[row]! += turns[row]! + WEIGHTS.chatWords * chats[chatOf[row]!]!;
-      if (isQuestion ? turns[row]! > 0 : hasTerm[row]) ofMatches[row] = scores[row]!;
+      if (distinct > 1 && termCounts[row] === distinct) scores[row]! += WEIGHTS.everyTerm;
+      if (isQuestion ? turns[row]! > 0 : termCounts[row]) ofMatches[row] = scores[row]!;
     }
-    [this.corpus, this.hasTerm, this.scores] = [corpus, hasTerm, scores];
+    [this.corpus, this.termCounts, this.scores] = [corpus, termCounts, scores];
     this.matching = new Set(corpus.best(ofMatches, CANDIDATES));
   }
 
   /** Best first. Without a vector, keywords serve alone. */
   ranked(vector?: Int8Array): TurnHit[] {
-    const { corpus, hasTerm, scores, matching } = this;
+    const { corpus, termCounts, scores, matching } = this;
     const { chatOf, times, lengths } = corpus;
     const nearness = vector && new Nearness(corpus, vector);
     const chatStandings = new Float32Array(corpus.chats.length);
@@ -83,7 +93,7 @@ export class TurnSearch {
     for (const hit of found) hit.score += WEIGHTS.chatMeaning * chatStandings[chatOf[hit.row]!]!;
     found.sort((a, b) => b.score - a.score || times[b.row]! - times[a.row]!);
     return found
-      .filter(({ row, score }) => hasTerm[row] || (lengths[row] && score >= NEAR.shareOfTop * found[0]!.score))
+      .filter(({ row, score }) => termCounts[row] || (lengths[row] && score >= NEAR.shareOfTop * found[0]!.score))
       .map(({ row, similarity }) => Object.assign(corpus.placeOf(row), { similarity }));
   }
 }
