@@ -45,6 +45,8 @@ const EDGE = 2000;
 const REQUEST =
   /\b(?:help|(?:want|need|trying|planning|like|looking) (?:to|for|an?)|working on|(?:can|could) you)\b|^(?:please )?(?:write|make|build|create|draft|plan|fix|explain|design|translate|give)\b|帮我|我想|我要|打算|正在|请/i;
 
+const INTRODUCES = /^(?:I(?:['’]?m| am) an?|I (?:work|live)|my name)\b|^我(?:是|叫|住|在.{1,12}(?:工作|上班))/i;
+
 function ownSentences(text: string): Range[] {
   const foreign = foreignRanges(text);
   return proseSentences(text).filter(
@@ -88,6 +90,7 @@ export function goalIn(text: string): Point | undefined {
   const range =
     sentences.find((one) => REQUEST.test(slice(text, one))) ??
     sentences.find((one) => isQuestion(slice(text, one))) ??
+    sentences.find((one) => !INTRODUCES.test(slice(text, one))) ??
     sentences[0];
   return range && { ...range, kind: 'goal' };
 }

@@ -24,7 +24,7 @@ const WORDING = {
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 const wordingOf = (items: { text: string }[]): (typeof WORDING)['en'] =>
-  WORDING[languageOf(items.map(({ text }) => text).join(' '))];
+  WORDING[2 * items.filter(({ text }) => languageOf(text) === 'zh').length > items.length ? 'zh' : 'en'];
 
 const section = (heading: string, lines: string[]): string[] =>
   lines.length > 0 ? [[heading, ...lines.map((line) => `- ${oneLine(line)}`)].join('\n')] : [];

@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { renderBrief } from './markdown-notes';
+
+test('a brief is headed in the language of most of its memories', () => {
+  const heading = (...texts) =>
+    renderBrief(
+      '',
+      texts.map((text) => ({ text, kind: 'fact' })),
+    ).split('\n')[0];
+  expect(heading('I am a vet', 'I like figs', '我从小就对花生过敏')).toBe('# Brief');
+  expect(heading('I am a vet', '我不吃香菜', '我住在苏州')).toBe('# 简报');
+});
