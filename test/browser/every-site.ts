@@ -78,6 +78,7 @@ export function sendsUnharmed(session: Session<StandIn>): void {
     expect((await session.rig.ask('listSent', { offset: 0, limit: 1 })).total).toBe(0);
 
     session.site.switches.failSend = false;
+    await until('Send', () => tab.has(`${session.site.controls.send}:enabled`));
     await tab.overlayShows(PINNED, '.chip');
     const sent = await tab.send();
     expect(sent).toBe(`${AWKWARD}\n\n${splitBlock(sent).block}`);
