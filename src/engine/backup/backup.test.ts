@@ -40,6 +40,12 @@ describe('restoring', () => {
     const spies = ['embed', 'read', 'relate'].map((method) => vi.spyOn(model, method));
     const other = await createUser(model);
     other.now = one.now;
+    // As in the browser, where any request sets the background work going.
+    const write = other.store.write.bind(other.store);
+    vi.spyOn(other.store, 'write').mockImplementation((writes) => {
+      if (writes.rows.size > 0) void other.engine.catchUp();
+      return write(writes);
+    });
     await restore(other, await backUp(one));
     expect(spies.flatMap(({ mock }) => mock.calls)).toEqual([]);
     expect(await contentsOf(other)).toEqual(await contentsOf(one));

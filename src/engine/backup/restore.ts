@@ -84,19 +84,20 @@ export async function restoreRecords(context: Context, request: RequestOf<'resto
   const records: BackupRecord[] = isSameModel
     ? request.records
     : JSON.parse(JSON.stringify(request.records, withoutVector));
-  await context.change(async (change) => {
+  const merged = context.change(async (change) => {
     const { restoring } = change.state.profile;
     if (!restoring) throw new Refusal('bad-request', 'No restore is under way.');
     for (const record of readingAhead(change.state.chats, records, chatOf))
       await mergeRecord(change, record, restoring);
   });
-  // Turns have their rows in the index only once they are saved.
-  await context.change(async (change) => {
+  // Turns have their rows in the index only once they are saved. Queued at once, or the model would start on them.
+  const embedded = context.change(async (change) => {
     const chats = records
       .filter((record) => record.type === 'chat')
       .filter(({ turns }) => turns.some(({ vector }) => vector));
     for (const saved of readingAhead(change.state.chats, chats, chatOf)) await restoreTurnVectors(change, saved);
   });
+  await Promise.all([merged, embedded]);
 }
 
 export function finishRestore(

@@ -32,8 +32,9 @@ function turnsAt({ chats }: State, places: TurnPlace[]): Promise<(Turn | undefin
 /** Mends a little of the index or gives some turns their vectors, and says whether there was any such work. */
 export async function embedTurns(context: Context): Promise<boolean> {
   if (await repairSome(context, 'by-count')) return true;
+  // Behind the changes that are waiting, which may bring vectors with them.
+  const places = await context.change((change) => nextPlaces(change.state));
   const state = await context.state();
-  const places = await nextPlaces(state);
   if (places.length === 0) return (await state.turnIndex.shards()).some(({ isDamaged }) => isDamaged);
   const turns = await turnsAt(state, places);
   const embeddings = await context.model.embed(
