@@ -50,14 +50,16 @@ export function hostModel(): HostedModel {
     });
   }
 
-  async function callNow<T>(milliseconds: number, request: Request<T>): Promise<T> {
+  async function callNow<T>(urgency: Urgency, milliseconds: number, request: Request<T>): Promise<T> {
     const connecting = (current ??= connect());
     pending++;
     try {
       const { service, ended } = await connecting;
-      const answers = Promise.all([request(service), service.status()]);
+      // Once it is ready, only bulk work changes the status.
+      const isKnown = urgency === 'live' && status.state === 'ready';
+      const answers = Promise.all([request(service), isKnown ? undefined : service.status()]);
       const [result, latest] = await pTimeout(answers, { milliseconds, signal: ended.signal });
-      if (connecting === current) status = latest;
+      if (latest && connecting === current) status = latest;
       return result;
     } catch (error) {
       // After one failed run, transformers.js rejects every later one.
@@ -70,7 +72,7 @@ export function hostModel(): HostedModel {
 
   function call<T>(urgency: Urgency, items: number, request: Request<T[]>): Promise<T[]> {
     if (items === 0) return Promise.resolve([]);
-    const run = (): Promise<T[]> => callNow(DEADLINE_MS[urgency] + items * DEADLINE_MS.perItem, request);
+    const run = (): Promise<T[]> => callNow(urgency, DEADLINE_MS[urgency] + items * DEADLINE_MS.perItem, request);
     return urgency === 'live' ? run() : oneBulkCall(run);
   }
 

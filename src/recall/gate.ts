@@ -49,7 +49,8 @@ export const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
  */
 function narrownessOf({ memory, match, among }: Candidate, { narrow }: Weights): number {
   if (!match || memory.space !== PERSONAL) return 0;
-  const odds = match.vector.reduce((sum, value, i) => sum + value * narrow[i]!, narrow.at(-1)!);
+  let odds = narrow.at(-1)!;
+  for (let i = 0; i < match.vector.length; i++) odds += match.vector[i]! * narrow[i]!;
   return logistic(odds + NARROW_LEANING) * clamp(Math.log(among / 30) / 3.5, 0, 1.6);
 }
 
