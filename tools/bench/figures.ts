@@ -31,6 +31,8 @@ const TARGETS: Record<string, Target> = {
   popupList100kMs: ['≤', 150],
   lockOnRecallPercent: ['≤', 20],
   lockOnImportPercent: ['≤', 20],
+  import1000MBHeapMB: ['≤', 500],
+  import1000MBSendMs: ['≤', 400],
   memory100kMB: ['≤', 500],
   backup100kMB: ['≤', 500],
   restore100kMB: ['≤', 500],

@@ -1,6 +1,7 @@
 import { sumBy } from 'es-toolkit';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { CDPSession } from 'puppeteer-core';
 import type { Bench } from './bench';
 
 const LOOK_EVERY_MS = 100;
@@ -42,14 +43,17 @@ export async function peakMegabytes(bench: Bench, work: () => Promise<void>): Pr
   return Math.max(peak, gauge());
 }
 
+export const backgroundSession = ({ rig }: Bench): Promise<CDPSession> =>
+  rig.browser
+    .targets()
+    .findLast((target) => target.type() === 'service_worker')!
+    .createCDPSession();
+
 /** What is left once the background's garbage has been collected. */
 export async function heldMegabytes(bench: Bench): Promise<number | undefined> {
   const gauge = await gaugeOf(bench);
   if (!gauge) return undefined;
-  const session = await bench.rig.browser
-    .targets()
-    .findLast((target) => target.type() === 'service_worker')!
-    .createCDPSession();
+  const session = await backgroundSession(bench);
   await session.send('HeapProfiler.collectGarbage');
   await session.detach();
   await sleep(RETURN_MS);

@@ -4,6 +4,7 @@ import { exportedChat, type PlainChat } from '../../claude-export';
 import type { Bench, Measure } from '../bench';
 import { both } from '../figures';
 import { peakMegabytes } from '../footprint';
+import { peakHeapMegabytes } from '../heap';
 import { draftsWithBlock, openWatchedChat, timeSend } from '../sending';
 import { NEW_CHAT } from '../sides';
 import { nth } from '../texts';
@@ -24,7 +25,10 @@ function chatsOfSize(chats: PlainChat[], bytes: number): PlainChat[] {
 
 type Send = Awaited<ReturnType<typeof timeSend>>;
 
-async function importWhileSending(bench: Bench, path: string): Promise<{ ms: number; peak?: number; sends: Send[] }> {
+async function importWhileSending(
+  bench: Bench,
+  path: string,
+): Promise<{ ms: number; peak?: number; heap?: number; sends: Send[] }> {
   const { rig, ours, plan } = bench;
   await ours.holding({ memories: 1000 });
   await ours.restart();
@@ -36,11 +40,13 @@ async function importWhileSending(bench: Bench, path: string): Promise<{ ms: num
     for (await sleep(BETWEEN_SENDS_MS); ms === 0; await sleep(BETWEEN_SENDS_MS))
       sends.push(await timeSend(tab, rig.site, nth(drafts, sends.length), HASTY_MS));
   }
+  let heap: number | undefined;
   const peak = await peakMegabytes(bench, async () => {
-    await Promise.all([importExport(bench, path).then(([searchable]) => (ms = searchable!)), keepSending()]);
+    const imported = importExport(bench, path).then(([searchable]) => (ms = searchable!));
+    [heap] = await Promise.all([peakHeapMegabytes(bench, imported), keepSending()]);
   });
   await tab.page.close();
-  return { ms, peak, sends };
+  return { ms, peak, heap, sends };
 }
 
 /** An export of 1 GB and one of a tenth of that, each until it is searchable, while a chat is in use. */
@@ -49,9 +55,10 @@ export const largeImport: Measure = async function* (bench) {
   const rates: number[] = [];
   for (const bytes of [largest / 10, largest]) {
     const [name, chats] = [`${bytes / 1e6}MB`, chatsOfSize(bench.texts.chats, bytes)];
-    const { ms, peak, sends } = await importWhileSending(bench, await writeExport(bench, chats));
+    const { ms, peak, heap, sends } = await importWhileSending(bench, await writeExport(bench, chats));
     rates.push(bytes / ms / 1000);
     yield { key: `import${name}Seconds`, value: ms / 1000, detail: `${turnsIn(chats)} turns` };
+    if (heap) yield { key: `import${name}HeapMB`, value: heap, detail: 'the background, the library and its worker' };
     if (peak) yield { key: `import${name}PeakMB`, value: peak, detail: 'the whole extension, with its models' };
     if (sends.length === 0) continue;
     const [times, withBlock] = [sends.map((send) => send.ms), sends.filter(({ hasBlock }) => hasBlock)];
