@@ -9,7 +9,7 @@ export interface ModelConnection {
   ended: AbortController;
 }
 
-/** Now and then a worker in Firefox never loads and reports nothing, so the first is not given long. */
+/** A worker can fail to load and report nothing, so the first is not given long. */
 const LOAD_DEADLINE_MS = { first: 15_000, second: 60_000 };
 const POLL_MS = 10;
 

@@ -27,15 +27,15 @@ function offscreenPage(): ModelHome {
 }
 
 function eventPage(): ModelHome {
-  let current: { name: string; worker: Worker } | undefined;
+  let current: { name: string; end(): void } | undefined;
   const close = async (): Promise<void> => {
-    current?.worker.terminate();
+    current?.end();
     current = undefined;
   };
   return {
     find: async () => current?.name,
     async open(name) {
-      current = { name, worker: startModelWorker(name, close) };
+      current = { name, end: startModelWorker(name, close) };
     },
     close,
   };

@@ -31,4 +31,4 @@ async function open(encoder: Encoder): Promise<PreTrainedModel> {
   return model;
 }
 
-expose(createOnnxRunner(open));
+addEventListener('message', ({ ports: [port] }) => expose(createOnnxRunner(open), port), { once: true });

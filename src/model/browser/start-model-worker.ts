@@ -1,7 +1,17 @@
-/** `onEnd` is called when the worker has crashed or has gone idle. The caller then disposes of it. */
-export function startModelWorker(name: string, onEnd: () => void): Worker {
-  const worker = new Worker(new URL('./model.worker.ts', import.meta.url), { type: 'module', name });
-  worker.addEventListener('error', onEnd);
-  worker.addEventListener('message', onEnd);
-  return worker;
+import { spawnRunner } from './spawn-runner';
+
+/**
+ * Starts the model's worker, and each runner that it asks for. `onEnd` is called when one has crashed or the model has
+ * gone idle. Returns a function that ends them all.
+ */
+export function startModelWorker(name: string, onEnd: () => void): () => void {
+  const workers: Worker[] = [];
+  function adopt(worker: Worker): Worker {
+    workers.push(worker);
+    worker.addEventListener('error', onEnd);
+    return worker;
+  }
+  const model = adopt(new Worker(new URL('./model.worker.ts', import.meta.url), { type: 'module', name }));
+  model.addEventListener('message', ({ ports: [port] }) => (port ? adopt(spawnRunner('cpu', port)) : onEnd()));
+  return () => workers.forEach((worker) => worker.terminate());
 }

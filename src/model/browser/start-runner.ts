@@ -2,29 +2,27 @@ import { wrap } from 'comlink';
 import pTimeout from 'p-timeout';
 import type { Gpu } from '../bulk-runner';
 import type { OnnxRunner } from '../onnx-runner';
-import type { Device, Runner } from '../runner';
+import type { Runner } from '../runner';
+import { spawnRunner } from './spawn-runner';
 
 const GPU_DEADLINE_MS = 30_000;
 
-const spawn = (device: Device): Worker =>
-  new Worker(new URL('./runner.worker.ts', import.meta.url), { type: 'module', name: device });
-
 // Comlink's types lose the link between an encoder and its outputs.
-const connect = (worker: Worker): OnnxRunner => wrap(worker) as unknown as OnnxRunner;
+const connect = (port: MessagePort): OnnxRunner => wrap(port) as unknown as OnnxRunner;
 
-/** An error in this worker bubbles up to the page, which ends the whole model. */
+/** The page starts this worker, since in Firefox one that a worker starts now and then never loads. */
 export function startCpuRunner(): OnnxRunner {
-  const worker = spawn('cpu');
-  // This also keeps hold of it. Firefox collects an idle worker that only its own awaited reply refers to.
-  addEventListener('error', () => worker.terminate());
-  return connect(worker);
+  const { port1, port2 } = new MessageChannel();
+  postMessage('runner', { transfer: [port2] });
+  return connect(port1);
 }
 
 /** An error or a hang in this worker only fails its runs. */
 export async function startGpuRunner(): Promise<Gpu | undefined> {
   if (!('gpu' in navigator) || !(await navigator.gpu.requestAdapter())) return undefined;
-  const worker = spawn('webgpu');
-  const remote = connect(worker);
+  const { port1, port2 } = new MessageChannel();
+  const worker = spawnRunner('webgpu', port2);
+  const remote = connect(port1);
   const ended = new AbortController();
   const stop = (): void => {
     worker.terminate();
