@@ -4,6 +4,7 @@ import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { SigningKey } from '../domain/pack';
 
 const ALGORITHM = { name: 'ECDSA', namedCurve: 'P-256', hash: 'SHA-256' };
+const UNCOMPRESSED = 4;
 
 export async function createSigningKey(): Promise<SigningKey> {
   const { publicKey, privateKey } = await crypto.subtle.generateKey(ALGORITHM, true, ['sign', 'verify']);
@@ -18,8 +19,12 @@ export async function sign({ secret }: SigningKey, text: string): Promise<string
   return toBase64url(new Uint8Array(await crypto.subtle.sign(ALGORITHM, key, utf8ToBytes(text))));
 }
 
-const publicKeyOf = async (code: string): Promise<CryptoKey> =>
-  crypto.subtle.importKey('raw', fromBase64url(code), ALGORITHM, false, ['verify']);
+async function publicKeyOf(code: string): Promise<CryptoKey> {
+  const point = fromBase64url(code);
+  // Some runtimes take other forms of a point too, which would give one member several codes.
+  if (point[0] !== UNCOMPRESSED) throw new Error('That is no member code.');
+  return crypto.subtle.importKey('raw', point, ALGORITHM, false, ['verify']);
+}
 
 /** A mistyped code is almost never a point on the curve. */
 export const isMemberCode = (code: string): Promise<boolean> => publicKeyOf(code).then(Boolean, () => false);
