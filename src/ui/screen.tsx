@@ -5,7 +5,7 @@ import { onStoreChange } from '../platform/changes';
 import { Button } from './components/button';
 import { EmptyState } from './components/empty-state';
 import { Toast } from './components/toast';
-import { TracesOffer } from './forgetting/traces-dialog';
+import { TracesOffer } from './forgetting/traces-offer';
 import { locale } from './language';
 import { followLock, isLocked } from './lock/follow-lock';
 import { LockScreen } from './lock/lock-screen';
