@@ -24,7 +24,7 @@ export class Ledger {
   private readonly idsByChat = new Map<string, Set<string>>();
   private readonly unfolded = new Set<string>();
   /** Made at the first removal, since most starts see none. It may name claims that have since dropped the link. */
-  private onceLinkedFrom?: Map<string, string[]>;
+  private onceLinkedFrom?: Map<string, Set<string>>;
 
   constructor(readonly shelf: Shelf) {
     const entries = shelf.all();
@@ -79,7 +79,7 @@ export class Ledger {
       this.onceLinkedFrom = new Map();
       for (const entry of this.shelf.all()) this.noteLinks(entry);
     }
-    for (const id of [...ids].flatMap((removed) => this.onceLinkedFrom!.get(removed) ?? [])) {
+    for (const id of [...ids].flatMap((removed) => [...(this.onceLinkedFrom!.get(removed) ?? [])])) {
       const entry = this.shelf.get(id);
       if (!entry?.links?.some(({ earlier }) => ids.has(earlier))) continue;
       this.update(entry, { links: entry.links.filter(({ earlier }) => !ids.has(earlier)), stale: true });
@@ -107,8 +107,7 @@ export class Ledger {
   }
 
   private noteLinks({ claim, links = [] }: Entry): void {
-    for (const { earlier } of links)
-      if (!this.onceLinkedFrom!.get(earlier)?.push(claim.id)) this.onceLinkedFrom!.set(earlier, [claim.id]);
+    for (const { earlier } of links) setAt(this.onceLinkedFrom!, earlier).add(claim.id);
   }
 
   private unregister(entry: Entry): void {
