@@ -18,7 +18,7 @@ export type Said = Pick<Turn, 'role' | 'text'>;
 const sentencesIn = ({ text }: Said): string[] =>
   proseSentences(text).map((range) => slice(text, range).replaceAll('**', ''));
 
-const isShort = (turn: Said): boolean => roughTokens(sentencesIn(turn).join(' ')) <= SIZE.shownWhole;
+const areShort = (sentences: string[]): boolean => roughTokens(sentences.join(' ')) <= SIZE.shownWhole;
 
 const clipped = (part: string): string => shorten(part, hasHan(part) ? 40 : 110);
 
@@ -26,7 +26,7 @@ const optionsOf = (turn?: Said): string[] => (turn?.role === 'assistant' ? optio
 
 function digest(turn: Said): string {
   const sentences = sentencesIn(turn);
-  if (isShort(turn)) return sentences.join(' ');
+  if (areShort(sentences)) return sentences.join(' ');
   const options = optionsOf(turn).map((option, i) => `${i + 1}. ${option}`);
   const middle = options.length > 0 ? options : sentences.slice(1, -1).slice(0, 1);
   return [sentences[0]!, ...middle, ...sentences.slice(1).slice(-1)].map(clipped).join(' ');
@@ -40,7 +40,7 @@ const shown = (turns: Said[], ofReply = digest): string =>
 export function contextFor(text: string, before: Said[]): string {
   const size = roughTokens(text);
   const recent = before.slice(size < SIZE.full ? -4 : -2).filter((turn) => turn.text);
-  const short = takeRightWhile(recent, isShort);
+  const short = takeRightWhile(recent, (turn) => areShort(sentencesIn(turn)));
   if (short.length === recent.length) return shown(recent);
   const [exchange, reply] = [recent.slice(-2), recent.at(-1)!];
   if (size < SIZE.full && namesAnOption(text)) return shown(optionsOf(reply).length > 0 ? exchange : recent);
