@@ -1,4 +1,5 @@
 // How far to believe a span: the reader's own chance, less what is known to mislead it.
+import { MENTIONED, STATED } from '../domain/claim';
 import { hasHan } from '../text/language';
 import { opensWithPronoun } from './references';
 import type { Span } from './spans';
@@ -6,8 +7,6 @@ import type { Span } from './spans';
 /** Above the first a statement is kept, and above the second it waits for review. */
 const SURE = 0.63;
 const WORTH_ASKING = 0.39;
-const SETTLED = 0.9;
-const DOUBTFUL = 0.6;
 
 const NAMES_THE_USER = /\b(?:i|my|we|our|me|us|here|you|always|never)\b|[我咱]|本人|以后/i;
 const DANGLES = /\b(?:like that|those|that one)\b|^it['’]?s\b|^not\b|那玩意|那个|这儿|那儿/i;
@@ -55,5 +54,5 @@ export function confidenceIn(text: string, span: Span, circumstances: Circumstan
   const support = (circumstances.wasAskedFor ? 0.1 : 0) + (span.tag === 'accept' ? 0.2 : 0);
   const belief = span.chance + support - doubtsAbout(text, span, circumstances);
   if (belief < WORTH_ASKING) return undefined;
-  return belief >= SURE && span.tag !== 'tentative' && !opensWithPronoun(text) ? SETTLED : DOUBTFUL;
+  return belief >= SURE && span.tag !== 'tentative' && !opensWithPronoun(text) ? STATED : MENTIONED;
 }

@@ -48,6 +48,7 @@ const claim: z.ZodType<Claim> = z.looseObject({
   ...scope,
   id,
   text,
+  context: z.looseObject({ about: text.optional(), assistant: text.optional() }).optional(),
   kind: z.enum(KINDS),
   reason: text.optional(),
   confidence: number,

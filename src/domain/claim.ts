@@ -19,10 +19,23 @@ export const LISTED = 'listed-';
 
 export const isListed = ({ turn }: Source): boolean => turn.startsWith(LISTED);
 
+/** More quotation, for a claim that would not be understood without it. */
+export interface ClaimContext {
+  /** What the chat, project or imported file is about. */
+  about?: string;
+  /** The assistant's words that the user answers or accepts. */
+  assistant?: string;
+}
+
+/** The confidence of a sure statement, and of one that is only mentioned. */
+export const STATED = 0.9;
+export const MENTIONED = 0.6;
+
 /** One statement, made once. Its words never change: an edit is a new claim. */
 export interface Claim extends Scope {
   id: string;
   text: string;
+  context?: ClaimContext;
   kind: Kind;
   reason?: string;
   confidence: number;
