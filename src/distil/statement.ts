@@ -20,7 +20,10 @@ const ABOUT_A_SECRET =
 /** The opening of a statement without the rest. */
 const SAYS_NOTHING = /^(?:(?:I|we|the|an?|my|our|think|guess|am|are|will)(?:['’](?:m|ll|re|ve|d))?\b\s*)+$/i;
 
-export type Statement = Pick<Claim, 'text' | 'context' | 'kind' | 'reason' | 'confidence' | 'validUntil'>;
+export type Statement = Pick<
+  Claim,
+  'text' | 'context' | 'kind' | 'reason' | 'confidence' | 'validUntil' | 'undated' | 'neverCore'
+>;
 
 export interface Distilled {
   statements: (Statement & { range: Range })[];

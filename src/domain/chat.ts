@@ -1,3 +1,4 @@
+import type { Claim } from './claim';
 import type { Scope } from './scope';
 
 export interface Turn {
@@ -24,6 +25,14 @@ export interface Turn {
   importedBy?: string;
   /** A line of an imported list of memories, which stands as a chat of its own. */
   listed?: 'memory' | 'instructions';
+  /** What the list says of this line. */
+  line?: LineDetails;
+}
+
+export interface LineDetails extends Pick<Claim, 'undated' | 'neverCore'> {
+  /** The turn's first line is the context. As part of the text, it is redacted and forgotten like any other words. */
+  hasContext?: boolean;
+  isMention?: boolean;
 }
 
 export interface Chat extends Scope {

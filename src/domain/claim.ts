@@ -40,6 +40,10 @@ export interface Claim extends Scope {
   reason?: string;
   confidence: number;
   at: number;
+  /** It is from a list that gives no date, so `at` is only when it was imported. */
+  undated?: true;
+  /** It is from a repository's file. Unless it is pinned, it goes only with a message that calls for it. */
+  neverCore?: true;
   validUntil?: number;
   /** Absent when the user wrote the claim by hand. */
   source?: Source;

@@ -13,7 +13,13 @@ export interface ExportedChat extends Omit<ChatRecord, 'finished'> {
 export interface ExportedMemory {
   type: 'memory';
   origin: 'memory' | 'instructions';
+  /** Markdown or plain lines. A line's own date, and its `[stated]` or `[inferred]`, count before `at` and `isMention`. */
   text: string;
+  /** Who or what all its lines are about, if that is not the user. */
+  about?: string;
+  /** Its lines are guesses, and become mentions. */
+  isMention?: boolean;
+  /** Absent when the date is unknown. Such lines never replace a statement that has a date. */
   at?: number;
   author?: string;
   project?: string;

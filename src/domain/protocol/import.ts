@@ -19,6 +19,11 @@ export type ImportedChat = z.infer<typeof importedChatSchema>;
 const listedStatement = z.object({
   site: id,
   text: z.string().trim().min(1).max(LIMITS.memoryCharacters),
+  /** The heading, parent item or file subject that it belongs to. */
+  about: z.string().max(LIMITS.memoryCharacters).optional(),
+  isMention: z.boolean().optional(),
+  neverCore: z.literal(true).optional(),
+  /** Absent when the date is unknown. */
   at: z.number().optional(),
   origin: z.enum(['memory', 'instructions']),
   project: placeSchema.shape.project,

@@ -35,10 +35,12 @@ export function openingRequest(
     choices,
     sites: uniq([...chats, ...statements].map(({ site }) => site)),
     sizes: Object.fromEntries(chats.map(({ key, turns }) => [key, turns])),
-    statements: statements.map(({ site, text, at, origin, isInstruction, title, project }) => ({
+    statements: statements.map(({ site, text, about, isMention, at, origin, isInstruction, title, project }) => ({
       site,
       origin: isInstruction ? 'instructions' : origin,
       text,
+      about,
+      isMention,
       at,
       title,
       project: project ?? 'none',

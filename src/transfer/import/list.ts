@@ -10,6 +10,9 @@ import { plausibleTime } from './usable-chat';
 
 export interface ListItem {
   text: string;
+  /** The heading, parent item or file subject that it belongs to. */
+  about?: string;
+  isMention?: boolean;
   at?: number;
   /** It stood under a heading that says so. */
   isInstruction?: boolean;
@@ -26,7 +29,8 @@ const HEADING = new RegExp(
 );
 const STAMP =
   /^(?:[[【(]([^\]】)]{1,30})[\]】)]|(\d{4}[-/.年]\d\d?[-/.月]\d\d?日?)(?=\s*[-–—:：|]))[\s.]*[-–—:：|]*\s*/;
-const UNDATED = /^(?:unknown|undated|no date|date unknown|unknown date|n\/a|\?+|stated|未知|不详|日期不详|日期未知)$/i;
+const UNDATED =
+  /^(?:unknown|undated|no date|date unknown|unknown date|n\/a|\?+|stated|inferred|未知|不详|日期不详|日期未知)$/i;
 const YEAR_FIRST = /^(\d{4})(?:[-/.年] ?(\d\d?)月?(?:[-/. ]?(\d\d?)日?)?)?年?$/;
 const TALK =
   /^(?:sure|of course|certainly|here(?:['’]s| is| are))\b|\b(?:let me know|would you like|you(?:['’]d| would) like|want me to|hope (?:this|that)|feel free|that(?:['’]s| is) (?:all|everything)|anything else|about you)\b|^(?:好的|当然)[，！。]|以[上下](?:就?是|内容)|随时告诉我|请告诉我|需要我|关于[你您]的|希望这/i;
@@ -47,13 +51,16 @@ function timeOf(stamp: string): number | undefined {
 }
 
 function itemsIn(words: string): ListItem[] {
-  const plain = words.replace(/\*\*([^*]+)\*\*/g, '$1');
+  const plain = words.replace(/\*\*([^*]+)\*\*/g, '$1').replace(/\[\[([^[\]]+)\]\]/g, '$1');
   const stamped = STAMP.exec(plain);
   const stamp = (stamped?.[1] ?? stamped?.[2] ?? '').trim();
   const at = stamp ? timeOf(stamp) : undefined;
   const text = (at || UNDATED.test(stamp) ? plain.slice(stamped![0].length) : plain).trim();
   const parts = text.length > LIMITS.learnedCharacters ? sentencesOf(text) : [text];
-  return parts.filter((part) => /\p{L}/u.test(part) && !NOTHING.test(part)).map((part) => ({ text: part, at }));
+  const isMention = { stated: false, inferred: true }[stamp.toLowerCase()];
+  return parts
+    .filter((part) => /\p{L}/u.test(part) && !NOTHING.test(part))
+    .map((part) => ({ text: part, at, isMention }));
 }
 
 /** One item for each line, or for each sentence of a long one. Headings and anything with a secret are left out. */

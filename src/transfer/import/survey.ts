@@ -40,7 +40,7 @@ type Memory = ExportedMemory & { site: string };
 
 /** Custom instructions are repeated in every chat, and are as recent as the last. */
 function keepLatest(memories: Map<string, Memory>, memory: Memory): void {
-  const key = JSON.stringify([memory.site, memory.author, memory.project, memory.text]);
+  const key = JSON.stringify([memory.site, memory.author, memory.project, memory.about, memory.text]);
   const earlier = memories.get(key);
   const at = Math.max(earlier?.at ?? 0, plausibleTime(memory.at) ?? 0) || undefined;
   memories.set(key, { ...memory, at, chat: earlier && earlier.chat !== memory.chat ? undefined : memory.chat });
@@ -48,7 +48,7 @@ function keepLatest(memories: Map<string, Memory>, memory: Memory): void {
 
 function statementsIn(memories: Memory[], projects: Map<string, string>): SurveyedStatement[] {
   const statements = new Map<string, SurveyedStatement>();
-  for (const { site, origin, author, project: id, chat, text, at } of memories.toSorted(
+  for (const { site, origin, author, project: id, chat, text, about, isMention, at } of memories.toSorted(
     (a, b) => (a.at ?? 0) - (b.at ?? 0),
   )) {
     const project = id ? { id, name: projects.get(siteKey(site, id)) } : undefined;
@@ -60,9 +60,11 @@ function statementsIn(memories: Memory[], projects: Map<string, string>): Survey
         project,
         chat: chat && siteKey(site, chat),
         ...item,
+        about,
+        isMention: item.isMention ?? isMention,
         at: item.at ?? at,
       };
-      statements.set(JSON.stringify([site, author, id, item.text]), statement);
+      statements.set(JSON.stringify([site, author, id, about, item.text]), statement);
     }
   }
   return [...statements.values()];

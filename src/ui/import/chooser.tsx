@@ -18,7 +18,7 @@ import { importWording } from './wording';
 
 const PROBLEMS_SHOWN = 5;
 
-const keyOf = ({ site, project, text }: SurveyedStatement): string => `${site}/${project?.id}/${text}`;
+const keyOf = ({ site, project, about, text }: SurveyedStatement): string => `${site}/${project?.id}/${about}/${text}`;
 
 const itemOf = (one: SurveyedStatement): Item => ({
   key: keyOf(one),
