@@ -48,7 +48,14 @@ const claim: z.ZodType<Claim> = z.looseObject({
   ...scope,
   id,
   text,
-  context: z.looseObject({ about: text.optional(), assistant: text.optional() }).optional(),
+  context: z
+    .looseObject({
+      about: text.optional(),
+      assistant: text.optional(),
+      turns: z.array(id).optional(),
+      lost: z.boolean().optional(),
+    })
+    .optional(),
   kind: z.enum(KINDS),
   reason: text.optional(),
   confidence: number,

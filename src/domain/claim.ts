@@ -25,6 +25,10 @@ export interface ClaimContext {
   about?: string;
   /** The assistant's words that the user answers or accepts. */
   assistant?: string;
+  /** The user's messages that it quotes, or that the assistant was answering. */
+  turns?: string[];
+  /** Its words were removed with something that the user took back. */
+  lost?: boolean;
 }
 
 /** The confidence of a sure statement, and of one that is only mentioned. */
