@@ -44,3 +44,10 @@ export class Refusal extends Error {
 
 export const isRefusal = (error: unknown, code: RefusalCode): boolean =>
   error instanceof Refusal && error.code === code;
+
+/** For background work: when the store is locked, returns `instead` and does not throw. */
+export const unlessLocked = <Value>(work: Promise<Value>, instead: Value): Promise<Value> =>
+  work.catch((error: unknown) => {
+    if (isRefusal(error, 'locked')) return instead;
+    throw error;
+  });

@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import type { Model } from '../domain/model';
+import type { Replies, RequestOf, RequestType } from '../domain/protocol';
 import { isRefusal, Refusal } from '../domain/refusal';
 import type { Clock } from '../domain/time';
 import type { Store } from '../store/store';
@@ -82,3 +83,8 @@ export class Context {
     });
   }
 }
+
+/** What a folder's `handlers.ts` declares: for each request that it answers, the function that does so. */
+export type UseCases = {
+  [Type in RequestType]?: (context: Context, request: RequestOf<Type>) => Promise<Replies[Type]>;
+};

@@ -6,7 +6,7 @@ import type { Place } from '../../src/domain/protocol/page';
 import { Refusal } from '../../src/domain/refusal';
 import { idWithinSite } from '../../src/domain/scope';
 import { createEngine, type Engine } from '../../src/engine/engine';
-import { scopeOf } from '../../src/engine/scopes';
+import { scopeOf } from '../../src/engine/state/scopes';
 import { statusOf } from '../../src/engine/state/state';
 import { renderBlock } from '../../src/text/block';
 import { createMemoryStore } from '../memory-store';

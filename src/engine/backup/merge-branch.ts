@@ -3,11 +3,11 @@ import { isEqual, union, unionBy } from 'es-toolkit';
 import { mayTakeBack } from '../../distil/commands';
 import { UNTIL_RESUMED, type Chat, type Pause, type Turn } from '../../domain/chat';
 import { BLANK } from '../../text/letters';
-import { withoutForgotten } from '../capture/admit';
-import { withheld, withRepliesWithheld } from '../capture/withhold';
-import { isPausedAt } from '../pauses';
 import type { Transcript } from '../state/chats';
+import { isPausedAt } from '../state/pauses';
 import type { State } from '../state/state';
+import { withoutForgotten } from '../state/tombstones';
+import { withheld, withRepliesWithheld } from '../state/withheld';
 
 const freshnessOf = ({ capturedAt, updatedAt }: Chat): number => Math.max(capturedAt, updatedAt);
 

@@ -3,10 +3,10 @@ import type { SavedChat, SavedClaim } from '../../domain/backup';
 import type { Turn } from '../../domain/chat';
 import { overlaps } from '../../text/range';
 import { saveBranch } from '../capture/branch';
-import { unquote } from '../history/quoting';
-import { defaultOwner } from '../scopes';
+import { unquote } from '../removal/sent-log';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
+import { defaultOwner } from '../state/scopes';
 import { mergeBranch } from './merge-branch';
 import { addClaim, mergeDecisions } from './merge-claim';
 

@@ -4,13 +4,12 @@ import type { Tombstone, Turn } from '../../domain/chat';
 import type { Action, Claim, Entry } from '../../domain/claim';
 import { sameScope } from '../../domain/scope';
 import { overlaps } from '../../text/range';
-import { tombstonesOn } from '../capture/admit';
-import { buryId, reaches, tombstonesOnId } from '../fingerprints';
-import { hasForgottenWord } from '../forgetting/words';
-import { defaultOwner } from '../scopes';
 import { restorable } from '../sharing/restore';
 import type { Change } from '../state/change';
+import { hasForgottenWord } from '../state/forgotten-words';
+import { defaultOwner } from '../state/scopes';
 import type { State } from '../state/state';
+import { buryId, reaches, tombstonesOn, tombstonesOnId } from '../state/tombstones';
 import { vectorFromText } from './vector-text';
 
 /** Those that forbid a claim. Another store or model may have given it another id, so its words are looked up too. */

@@ -5,8 +5,8 @@ import { isConversation } from '../../domain/chat';
 import type { Entry } from '../../domain/claim';
 import { byMessageOrder } from '../../reconcile/order';
 import type { Context } from '../context';
-import { hashKeysOf } from '../fingerprints';
 import type { State } from '../state/state';
+import { hashKeysOf } from '../state/tombstones';
 import { readingAhead } from './read-ahead';
 import { vectorToText } from './vector-text';
 

@@ -6,7 +6,7 @@ import type { Replies, RequestOf } from '../../domain/protocol';
 import { Refusal } from '../../domain/refusal';
 import type { Restoring } from '../../store/tables';
 import type { Context } from '../context';
-import { blankSentLog } from '../forgetting/words';
+import { blankSentLog } from '../removal/sent-log';
 import { mergeShares, withoutSharesLeft } from '../sharing/restore';
 import type { Change } from '../state/change';
 import { newPauses } from './merge-branch';

@@ -1,13 +1,12 @@
 // What was forgotten or undone in the store that made a backup goes from this one too.
 import { differenceBy, uniqBy } from 'es-toolkit';
-import type { Entry } from '../../domain/claim';
 import type { Tombstone, Turn } from '../../domain/chat';
-import { withoutForgotten } from '../capture/admit';
-import { withRepliesWithheld } from '../capture/withhold';
-import { scrubSentLog } from '../forgetting/sent-log';
-import { withoutWords } from '../forgetting/words';
-import { unquote } from '../history/quoting';
+import type { Entry } from '../../domain/claim';
+import { scrubSentLog, unquote } from '../removal/sent-log';
 import type { Change } from '../state/change';
+import { withoutWords } from '../state/forgotten-words';
+import { withoutForgotten } from '../state/tombstones';
+import { withRepliesWithheld } from '../state/withheld';
 import { barById, tombstonesAgainst, withoutUndone } from './merge-claim';
 import { readingAhead } from './read-ahead';
 

@@ -1,28 +1,14 @@
 // The one door through which a site's words enter the store.
-import { WHOLE_MESSAGE, type Tombstone, type Turn } from '../../domain/chat';
+import type { Turn } from '../../domain/chat';
 import type { CapturedTurn } from '../../domain/protocol/page';
 import { splitBlock } from '../../text/block';
 import { keyedHash, shortHash } from '../../text/hash';
-import { blankLetters, lettersOf } from '../../text/letters';
+import { lettersOf } from '../../text/letters';
 import { findSecrets, redact } from '../../text/secrets';
-import { fingerprintsOf, reaches } from '../fingerprints';
 import type { State } from '../state/state';
-import { withheld } from './withhold';
+import { withoutForgotten } from '../state/tombstones';
 
 export const blockHash = (block: string): string => shortHash(lettersOf(block));
-
-/** The time of a rendered row or a listed statement is only a guess, so such a turn is never taken for a fresh saying. */
-export const tombstonesOn = (state: State, turn: Turn): Tombstone[] =>
-  (state.tombstones.size > 0 ? fingerprintsOf(state, turn) : [])
-    .flatMap((fingerprint) => state.tombstones.get(fingerprint) ?? [])
-    .filter((tombstone) => reaches(tombstone, turn.provisional || turn.listed ? 0 : turn.at));
-
-export function withoutForgotten(state: State, turn: Turn): Turn {
-  const ranges = tombstonesOn(state, turn).flatMap(({ range, keepsWords }) => (keepsWords ? [] : range));
-  if (turn.role === 'user' && ranges.some(({ end }) => end === WHOLE_MESSAGE.end)) return withheld(turn);
-  const text = ranges.length > 0 ? blankLetters(turn.text, ranges) : turn.text;
-  return text === turn.text ? turn : { ...turn, text, aliases: fingerprintsOf(state, turn).slice(1) };
-}
 
 export interface Arrival {
   captured: CapturedTurn[];

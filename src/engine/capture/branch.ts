@@ -1,6 +1,6 @@
 import type { Turn } from '../../domain/chat';
 import { sameScope, siteKey } from '../../domain/scope';
-import { scrubSentLog } from '../forgetting/sent-log';
+import { scrubSentLog } from '../removal/sent-log';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 

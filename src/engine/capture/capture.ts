@@ -1,8 +1,8 @@
 import { refusalOverLimits } from '../../domain/chat-limits';
 import type { CapturedChat } from '../../domain/protocol/page';
 import type { Context } from '../context';
-import { isPausedAt } from '../pauses';
-import { notePlace, openTranscript, scopeOf } from '../scopes';
+import { isPausedAt } from '../state/pauses';
+import { notePlace, openTranscript, scopeOf } from '../state/scopes';
 import { saveBranch } from './branch';
 import { receive } from './receive';
 

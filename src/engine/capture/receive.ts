@@ -3,12 +3,12 @@ import { mayTakeBack } from '../../distil/commands';
 import { UNTIL_RESUMED, type Turn } from '../../domain/chat';
 import type { CapturedChat } from '../../domain/protocol/page';
 import { shorten } from '../../text/sentences';
-import { isPausedAt } from '../pauses';
-import { matchSentBlocks } from '../recalling/sent';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
+import { isPausedAt } from '../state/pauses';
 import { admit } from './admit';
 import { withScreenRows } from './screen';
+import { matchSentBlocks } from './sent-blocks';
 import { withTail } from './tail';
 import { withhold } from './withhold';
 

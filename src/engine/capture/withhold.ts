@@ -1,8 +1,6 @@
 import { asksNotToSave, meansWholeChat, pointsBack } from '../../distil/commands';
 import type { Turn } from '../../domain/chat';
-
-export const withheld = (turn: Turn): Turn =>
-  turn.withheld ? turn : { ...turn, text: '', fingerprint: '', aliases: undefined, withheld: true };
+import { withheld, withRepliesWithheld } from '../state/withheld';
 
 /** Empties the message at `index`, and the one before it if that is what the user meant. */
 export function offTheRecord(turns: Turn[], index: number): Turn[] {
@@ -10,15 +8,6 @@ export function offTheRecord(turns: Turn[], index: number): Turn[] {
     ? turns.slice(0, index).findLastIndex(({ role }) => role === 'user')
     : -1;
   return withRepliesWithheld(turns.map((turn, i) => (i === index || i === previous ? withheld(turn) : turn)));
-}
-
-/** A reply repeats what it answers. */
-export function withRepliesWithheld(turns: Turn[]): Turn[] {
-  let isWithheld = false;
-  return turns.map((turn) => {
-    if (turn.role === 'user') isWithheld = Boolean(turn.withheld);
-    return isWithheld ? withheld(turn) : turn;
-  });
 }
 
 /** Empties what was said off the record or in a pause. */

@@ -2,16 +2,16 @@
 import { maxBy, uniq } from 'es-toolkit';
 import { WHOLE_MESSAGE, type Chat, type Pause, type Sent, type Turn } from '../../domain/chat';
 import type { Entry } from '../../domain/claim';
-import type { Forgotten, ForgettingReplies } from '../../domain/protocol/forgetting';
+import type { ForgettingReplies, Forgotten } from '../../domain/protocol/forgetting';
 import { isShared, type Scope } from '../../domain/scope';
 import { HOUR } from '../../domain/time';
 import { lettersOf } from '../../text/letters';
-import { withheld, withRepliesWithheld } from '../capture/withhold';
-import { fingerprintsOf } from '../fingerprints';
-import { discard, forgottenOf, lineagesOf } from './forget';
-import { isQuotedId, unquote } from '../history/quoting';
+import { discard, forgottenOf, lineagesOf } from '../removal/remove';
+import { reviseSentLog, unquote } from '../removal/sent-log';
 import type { Change } from '../state/change';
-import { reviseSentLog } from './sent-log';
+import { isQuotedId } from '../state/quoted-ids';
+import { fingerprintsOf } from '../state/tombstones';
+import { withheld, withRepliesWithheld } from '../state/withheld';
 
 /** Below this many letters, the same message in another chat is more likely a coincidence than a copy. */
 const DISTINCTIVE = 24;

@@ -1,11 +1,11 @@
-import type { Handlers } from '../../domain/protocol';
-import type { ForgettingReplies } from '../../domain/protocol/forgetting';
-import type { Context } from '../context';
+import type { UseCases } from '../context';
 import { forgetLastHour } from './erase';
+import { removeChat } from './remove-chat';
 import { findTraces, forgetWords } from './traces';
 
-export const forgettingHandlers = (context: Context): Pick<Handlers, keyof ForgettingReplies> => ({
-  forgetLastHour: () => context.forgetting(forgetLastHour),
-  findTraces: (request) => findTraces(context, request),
-  forgetWords: (request) => context.forgetting((change) => forgetWords(change, request)),
-});
+export const forgettingHandlers = {
+  removeChat,
+  findTraces,
+  forgetLastHour: (context) => context.forgetting(forgetLastHour),
+  forgetWords: (context, request) => context.forgetting((change) => forgetWords(change, request)),
+} satisfies UseCases;

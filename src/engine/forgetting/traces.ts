@@ -10,10 +10,11 @@ import { excerptOf, joined } from '../../text/excerpt';
 import { finderOf, keysOf, type Finder } from '../../text/occurrences';
 import { isUnspaced, termsOf } from '../../text/terms';
 import type { Context } from '../context';
-import { discard, lineagesOf } from './forget';
+import { discard, lineagesOf } from '../removal/remove';
+import { blankSentLog } from '../removal/sent-log';
 import type { Change } from '../state/change';
+import { forgottenWordOf, SENT_LOG, withoutWords, wordsOfClaim } from '../state/forgotten-words';
 import type { State } from '../state/state';
-import { blankSentLog, forgottenWordOf, SENT_LOG, withoutWords, wordsOfClaim } from './words';
 
 const MOST_LISTED = 100;
 const EXCERPT_LENGTH = 120;

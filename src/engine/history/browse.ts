@@ -7,11 +7,10 @@ import type { ChatDetail, ChatFilter, ChatRow, TurnRow } from '../../domain/prot
 import { createMarker, excerptOf } from '../../text/excerpt';
 import { termsOf } from '../../text/terms';
 import type { Context } from '../context';
-import { rowOf } from '../library/row';
-import { isExcluded } from '../pauses';
+import { rowOf } from '../state/memory-row';
+import { isExcluded } from '../state/pauses';
 import { findTurns } from './find';
-import { handoverOf } from './handover';
-import { notesIn } from './notes';
+import { handoverOf, notesIn } from './notes';
 import { storedChat } from './stored-chat';
 
 const EXCERPT_LENGTH = 220;

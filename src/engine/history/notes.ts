@@ -7,11 +7,13 @@ import type { Claim } from '../../domain/claim';
 import { LIMITS } from '../../domain/limits';
 import type { Memory } from '../../domain/memory';
 import { NOTE_KINDS, type Note } from '../../domain/notes';
+import { renderHandover } from '../../text/markdown-notes';
 import { overlaps, slice, type Range } from '../../text/range';
 import { shorten } from '../../text/sentences';
 import { termsOf, wordsOf } from '../../text/terms';
 import type { Transcript } from '../state/chats';
 import type { State } from '../state/state';
+import { mayBeQuoted } from './quoting';
 
 const MOST_OF_A_KIND = 20;
 /** The share of a note's words that a later one repeats when it replaces or settles it. */
@@ -112,3 +114,6 @@ export function notesIn(state: State, { chat, turns }: Transcript): Note[] {
   }
   return uniqBy(withoutOutdated(byMessage.flat()), ({ text }) => text);
 }
+
+export const handoverOf = (state: State, transcript: Transcript): string =>
+  renderHandover(notesIn(state, transcript).filter(({ claims }) => mayBeQuoted(state, transcript.chat, claims)));

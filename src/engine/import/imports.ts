@@ -8,9 +8,9 @@ import { Refusal } from '../../domain/refusal';
 import { keyedHash } from '../../text/hash';
 import { foldedLetters } from '../../text/letters';
 import type { Context } from '../context';
-import { isPausedAt } from '../pauses';
-import { defaultOwner } from '../scopes';
 import type { Change } from '../state/change';
+import { isPausedAt } from '../state/pauses';
+import { defaultOwner } from '../state/scopes';
 import { takeIn } from './take-in';
 
 const STATEMENTS_AT_ONCE = 100;

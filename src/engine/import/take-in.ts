@@ -1,12 +1,12 @@
 import type { Turn } from '../../domain/chat';
 import type { ImportedChat, ImportRecord } from '../../domain/protocol/import';
 import { DAY } from '../../domain/time';
-import { withoutForgotten } from '../capture/admit';
 import { saveBranch } from '../capture/branch';
 import { receive } from '../capture/receive';
-import { importOwner, noteProject, openTranscript } from '../scopes';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
+import { importOwner, noteProject, openTranscript } from '../state/scopes';
+import { withoutForgotten } from '../state/tombstones';
 
 /** An export must not replace what has been seen since it was made, nor what a later export brought. */
 function hasNews({ turns }: ImportedChat, { chat, turns: stored }: Transcript): boolean {

@@ -2,7 +2,7 @@ import { chunk } from 'es-toolkit';
 import type { RequestOf } from '../../domain/protocol';
 import { saveBranch } from '../capture/branch';
 import type { Context } from '../context';
-import { unquote } from '../history/quoting';
+import { unquote } from '../removal/sent-log';
 import type { Change } from '../state/change';
 
 const CHATS_AT_ONCE = 50;

@@ -8,10 +8,10 @@ import { shortHash } from '../../text/hash';
 import { inLetters } from '../../text/letters';
 import { overlaps, slice, type Range } from '../../text/range';
 import { isSensitive } from '../../text/sensitive';
-import { tombstonesOn } from '../capture/admit';
-import { isStaleInstruction, spaceFor } from '../import/placing';
 import type { Change } from '../state/change';
 import type { Ledger } from '../state/ledger';
+import { tombstonesOn } from '../state/tombstones';
+import { isStaleInstruction, spaceFor } from './placing';
 
 export type Learned = Distilled['statements'][number] & { embedding: Embedding };
 

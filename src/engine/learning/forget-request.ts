@@ -3,7 +3,7 @@ import type { Embedding } from '../../domain/model';
 import { sameScope, type Scope } from '../../domain/scope';
 import { quantise } from '../../search/vectors';
 import { termsOf } from '../../text/terms';
-import { scopesReaching } from '../scopes';
+import { scopesReaching } from '../state/scopes';
 import type { State } from '../state/state';
 
 const NEAR_WITH_WORDS = 0.35;

@@ -1,21 +1,17 @@
 import { maxBy } from 'es-toolkit';
 import type { Entry } from '../../domain/claim';
-import { Refusal } from '../../domain/refusal';
+import { Refusal, unlessLocked } from '../../domain/refusal';
 import type { Job } from '../../store/tables';
 import type { Context } from '../context';
 import { embedTurns } from '../history/embed-turns';
-import type { State } from '../state/state';
-import { unlessLocked } from '../vault/lock';
+import { isParked, type State } from '../state/state';
 import { embedSome } from './embed';
 import { link } from './link';
 import { readNextTurn } from './read';
 
-const MOST_FAILURES = 3;
 /** More failures than this in one run are the model's fault, and not that of a few texts. */
 const MOST_SET_ASIDE = 10;
 const EMBEDDING = 'embedding';
-
-export const isParked = (job: Job): boolean => job.failures >= MOST_FAILURES;
 
 function nextToLink({ ledger: { unlinked, shelf } }: State, wanted: (entry: Entry) => boolean): Entry | undefined {
   for (const id of unlinked) if (!shelf.unembedded.has(id) && wanted(shelf.get(id)!)) return shelf.get(id);
@@ -23,7 +19,7 @@ function nextToLink({ ledger: { unlinked, shelf } }: State, wanted: (entry: Entr
 }
 
 /** Does the background work in small steps, each stored before the next, so that a kill loses nothing. */
-export class Learner {
+class Learner {
   private running?: Promise<void>;
   private hasNews = false;
   /** The work that has failed in this run, and why. */
@@ -123,6 +119,14 @@ export class Learner {
       change.setProfile({ reader });
     });
   }
+}
+
+const learners = new WeakMap<Context, Learner>();
+
+/** One for each engine, so that no two runs do the same work. */
+export function learnerOf(context: Context): Learner {
+  if (!learners.has(context)) learners.set(context, new Learner(context));
+  return learners.get(context)!;
 }
 
 export function retryParked(context: Context): Promise<void> {

@@ -4,8 +4,8 @@ import { isListed, type Claim, type Entry, type Link } from '../../domain/claim'
 import { judge, NEIGHBOURS, obviousRelation } from '../../reconcile/judge';
 import { byMessageOrder } from '../../reconcile/order';
 import type { Context } from '../context';
-import { arePooled } from '../scopes';
 import type { Change } from '../state/change';
+import { arePooled } from '../state/scopes';
 import type { Found } from '../state/shelf';
 import type { State } from '../state/state';
 

@@ -8,7 +8,7 @@ import type { Job } from '../../store/tables';
 import { isUnread, saveBranch } from '../capture/branch';
 import { offTheRecord } from '../capture/withhold';
 import type { Context } from '../context';
-import { bury, forget } from '../forgetting/forget';
+import { bury, forget } from '../removal/remove';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 import type { Ledger } from '../state/ledger';

@@ -3,10 +3,10 @@ import type { MemoryRow } from '../../domain/memory';
 import type { Replies, RequestOf } from '../../domain/protocol';
 import type { ChatSummary } from '../../domain/protocol/library';
 import type { Context } from '../context';
-import { isPausedAt } from '../pauses';
 import { claimsSentTo } from '../recalling/sent';
-import { transcriptAt } from '../scopes';
-import { rowOf } from './row';
+import { rowOf } from '../state/memory-row';
+import { isPausedAt } from '../state/pauses';
+import { transcriptAt } from '../state/scopes';
 
 export async function listSent(
   { store }: Context,

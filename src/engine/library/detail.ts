@@ -5,8 +5,8 @@ import type { Evidence, MemoryDetail } from '../../domain/protocol/library';
 import { sameScope, siteOf } from '../../domain/scope';
 import { RELATED } from '../../reconcile/judge';
 import type { Context } from '../context';
+import { rowOf } from '../state/memory-row';
 import { statusOf, type State } from '../state/state';
-import { rowOf } from './row';
 
 const MOST_RELATED = 6;
 const MOST_EVIDENCE = 20;

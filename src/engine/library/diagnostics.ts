@@ -2,8 +2,7 @@ import { countBy, omit } from 'es-toolkit';
 import type { Diagnostics } from '../../domain/protocol/library';
 import { TABLE_NAMES } from '../../store/tables';
 import type { Context } from '../context';
-import { isParked } from '../learning/learner';
-import { statusOf } from '../state/state';
+import { isParked, statusOf } from '../state/state';
 
 /** For a bug report, so it holds counts and switches, and nothing that the user said or chose to keep quiet. */
 export async function diagnostics(context: Context): Promise<Diagnostics> {

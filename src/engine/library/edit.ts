@@ -10,9 +10,9 @@ import { Refusal } from '../../domain/refusal';
 import { isShared, PERSONAL } from '../../domain/scope';
 import { findSecrets } from '../../text/secrets';
 import type { Context } from '../context';
-import { forget, lineagesOf } from '../forgetting/forget';
-import { defaultOwner } from '../scopes';
+import { forget, lineagesOf } from '../removal/remove';
 import type { Change } from '../state/change';
+import { defaultOwner } from '../state/scopes';
 
 function refuseShared(...spaces: string[]): void {
   if (spaces.some(isShared)) throw new Refusal('read-only', 'A shared space changes only through its packs.');

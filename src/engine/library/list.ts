@@ -3,9 +3,9 @@ import { listingOf } from '../../domain/paging';
 import type { Replies, RequestOf } from '../../domain/protocol';
 import type { MemoryFilter } from '../../domain/protocol/library';
 import type { Context } from '../context';
+import { rowOf } from '../state/memory-row';
+import { searchMemories } from '../state/search-memories';
 import { statusOf, type State } from '../state/state';
-import { rowOf } from './row';
-import { searchMemories } from './search';
 
 const ORDERS: Record<NonNullable<MemoryFilter['sort']>, (a: Memory, b: Memory) => number> = {
   newest: (a, b) => b.createdAt - a.createdAt,

@@ -1,8 +1,7 @@
 import type { Overview } from '../../domain/protocol/library';
 import { backupStatus } from '../backup/reminder';
 import type { Context } from '../context';
-import { isParked } from '../learning/learner';
-import { statusOf } from '../state/state';
+import { isParked, statusOf } from '../state/state';
 import { questionsIn } from './review';
 
 export async function overview(context: Context): Promise<Overview> {

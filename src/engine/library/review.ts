@@ -4,8 +4,8 @@ import type { Replies, RequestOf } from '../../domain/protocol';
 import type { ReviewItem } from '../../domain/protocol/library';
 import { isDueForConfirmation } from '../../reconcile/ageing';
 import type { Context } from '../context';
+import { rowOf } from '../state/memory-row';
 import { statusOf, type State } from '../state/state';
-import { rowOf } from './row';
 
 const ORDER: ReviewItem['type'][] = ['conflict', 'pending', 'confirm'];
 

@@ -1,20 +1,7 @@
-import type { Entry } from '../../domain/claim';
 import type { RequestOf } from '../../domain/protocol';
 import type { Context } from '../context';
-import { buryId } from '../fingerprints';
-import { discard } from '../forgetting/forget';
-import type { Change } from '../state/change';
-
-/** Whatever the claims had replaced comes back, and their messages teach them no more. */
-export function undoSave(change: Change, entries: Entry[]): Promise<void> {
-  const { memories, shelf } = change.state.ledger;
-  const [{ claim }] = entries as [Entry];
-  const memory = memories.find(claim.id);
-  if (claim.source) change.count('undone', claim.kind);
-  // What a correction withdrew was wrong, and must not come back with the correction's removal.
-  const corrected = memory?.claims.length === entries.length ? memory.corrected.map((id) => shelf.get(id)!) : [];
-  return discard(change, [...entries, ...corrected], true);
-}
+import { undoSave } from '../removal/undo-save';
+import { buryId } from '../state/tombstones';
 
 export function undo(context: Context, { token }: RequestOf<'undo'>): Promise<void> {
   return context.change(async (change) => {

@@ -1,8 +1,8 @@
 import type { Memory } from '../../domain/memory';
 import type { Place } from '../../domain/protocol/page';
 import { isShared, sameScope, type Scope } from '../../domain/scope';
-import { scopeOf, scopesReaching, transcriptAt } from '../scopes';
 import type { Transcript } from '../state/chats';
+import { scopeOf, scopesReaching, transcriptAt } from '../state/scopes';
 import { statusOf, type State } from '../state/state';
 import { claimsSentTo } from './sent';
 

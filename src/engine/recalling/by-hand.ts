@@ -5,9 +5,9 @@ import { Refusal } from '../../domain/refusal';
 import { PERSONAL } from '../../domain/scope';
 import { itemOf } from '../../recall/item';
 import type { Context } from '../context';
-import { searchMemories } from '../library/search';
-import { chatKeyOf, scopeOf } from '../scopes';
-import { pageStateOf } from '../switches';
+import { pageStateOf } from '../state/page-state';
+import { chatKeyOf, scopeOf } from '../state/scopes';
+import { searchMemories } from '../state/search-memories';
 import { audienceAt } from './audience';
 
 const PICKER_ROWS = 8;

@@ -9,12 +9,12 @@ import { gate } from '../../recall/gate';
 import { requestOf } from '../../recall/request';
 import { renderBlock, splitBlock } from '../../text/block';
 import type { Context } from '../context';
-import { withReminders } from '../history/reminders';
-import { defaultOwner } from '../scopes';
-import { pageStateOf } from '../switches';
+import { pageStateOf } from '../state/page-state';
+import { defaultOwner } from '../state/scopes';
 import { Audience, audienceAt } from './audience';
 import { candidatesFor } from './candidates';
 import { markCrossing } from './crossing';
+import { withReminders } from './reminders';
 
 const TRIAL_PATIENCE_MS = 30_000;
 

@@ -1,18 +1,12 @@
-// The log of what went with which message, and what came of it.
-import type { Chat, SentInChat, Turn } from '../../domain/chat';
+// The log of what went with which message.
 import type { RequestOf } from '../../domain/protocol';
-import { drewOn } from '../../recall/drew-on';
 import { sortable } from '../../store/tables';
 import { keyedHash } from '../../text/hash';
 import { blockHash } from '../capture/admit';
 import type { Context } from '../context';
-import { chatKeyOf, scopeOf, transcriptAt } from '../scopes';
-import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
+import { chatKeyOf, scopeOf, transcriptAt } from '../state/scopes';
 import { noteCrossing } from './crossing';
-
-/** A first message's chat is captured moments later, so its entry is among the last few. */
-const SEARCHED_FOR_FIRST_MESSAGES = 50;
 
 export function recordSent(context: Context, { place, block, items }: RequestOf<'recordSent'>): Promise<void> {
   return context.change(async (change) => {
@@ -44,44 +38,6 @@ export function recordSent(context: Context, { place, block, items }: RequestOf<
       });
     }
     change.announce();
-  });
-}
-
-async function firstMessageEntries(change: Change, chat: Chat, hashes: string[]): Promise<SentInChat[]> {
-  if (hashes.length === 0) return [];
-  const recent = await change.store.list('sent', { lastFirst: true, limit: SEARCHED_FOR_FIRST_MESSAGES });
-  return hashes.flatMap((hash) => {
-    const found = recent.find(([, sent]) => sent.hash === hash && sent.chat === '' && sent.owner === chat.owner);
-    if (!found) return [];
-    const [key, sent] = found;
-    change.writes.put('sent', key, { ...sent, chat: chat.key });
-    change.announce();
-    return { key, hash, claims: sent.claims, seen: false };
-  });
-}
-
-function noteUse(change: Change, claims: string[], message: Turn, reply: Turn): void {
-  const { ledger } = change.state;
-  for (const id of claims) {
-    const memory = ledger.memories.find(id);
-    // A way of answering is followed without being quoted, so words say nothing about it.
-    if (!memory || reply.withheld || memory.topic === 'answer-style') continue;
-    const wasUsed = drewOn(memory.text, message.text, reply.text);
-    change.count(wasUsed ? 'used' : 'unused', memory.kind);
-    if (wasUsed) ledger.act(memory, { type: 'used', id: reply.id, at: change.now });
-  }
-}
-
-/** Ties the blocks in a captured branch to their log entries, and notes whether each reply drew on its block. */
-export async function matchSentBlocks(change: Change, chat: Chat, turns: Turn[]): Promise<SentInChat[]> {
-  const known = new Set(chat.sent.map(({ hash }) => hash));
-  const unknown = turns.flatMap(({ block }) => (block && !known.has(block) ? block : []));
-  return [...chat.sent, ...(await firstMessageEntries(change, chat, unknown))].map((sent) => {
-    const index = sent.seen ? -1 : turns.findLastIndex(({ block }) => block === sent.hash);
-    const reply = turns[index + 1];
-    if (index < 0 || reply?.role !== 'assistant') return sent;
-    noteUse(change, sent.claims, turns[index]!, reply);
-    return { ...sent, seen: true };
   });
 }
 

@@ -7,7 +7,7 @@ import type { DraftRow } from '../../domain/protocol/sharing';
 import { Refusal } from '../../domain/refusal';
 import type { Scope } from '../../domain/scope';
 import type { Context } from '../context';
-import { arePooled } from '../scopes';
+import { arePooled } from '../state/scopes';
 import { statusOf, type State } from '../state/state';
 import { checkedHome, findShare, homeOf, ownKey, publishingKey, saveShare } from './shares';
 import { signCharter, signPack } from './signing';

@@ -4,10 +4,10 @@ import type { BackupHead } from '../../domain/backup';
 import type { Claim } from '../../domain/claim';
 import { compareVersions, type Share } from '../../domain/pack';
 import { isShared } from '../../domain/scope';
-import { tombstonesOnId } from '../fingerprints';
-import { knownSpace } from '../spaces/spaces';
 import type { Change } from '../state/change';
+import { knownSpace } from '../state/scopes';
 import type { State } from '../state/state';
+import { tombstonesOnId } from '../state/tombstones';
 import { claimIdsOf, findShare, homeOf, saveShare, spaceOf } from './shares';
 
 const standing = new WeakMap<Share, Set<string>>();

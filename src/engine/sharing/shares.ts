@@ -9,12 +9,11 @@ import { isShared, NO_OWNER, PERSONAL, sharedSpace, type Scope } from '../../dom
 import type { Profile } from '../../store/tables';
 import { withoutSecrets } from '../../text/secrets';
 import type { Context } from '../context';
-import { buryId } from '../fingerprints';
-import { scrubSentLog } from '../forgetting/sent-log';
-import { defaultOwner } from '../scopes';
-import { knownSpace } from '../spaces/spaces';
+import { scrubSentLog } from '../removal/sent-log';
 import type { Change } from '../state/change';
+import { defaultOwner, knownSpace } from '../state/scopes';
 import type { State } from '../state/state';
+import { buryId } from '../state/tombstones';
 import { publishersOf } from './signing';
 
 export const spaceOf = ({ charter }: Pick<Share, 'charter'>): string => sharedSpace(charter.id);

@@ -6,9 +6,9 @@ import { Refusal } from '../../domain/refusal';
 import { PERSONAL, type Owner } from '../../domain/scope';
 import { withoutSecrets } from '../../text/secrets';
 import type { Context } from '../context';
-import { buryId } from '../fingerprints';
-import { arePooled, linkedOwners } from '../scopes';
 import type { Change } from '../state/change';
+import { arePooled, linkedOwners } from '../state/scopes';
+import { buryId } from '../state/tombstones';
 
 function changeOwners(change: Change, ids: string[], changes: Partial<Owner>): void {
   const { owners } = change.state.profile;

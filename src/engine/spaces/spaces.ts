@@ -1,17 +1,10 @@
 import { isConversation } from '../../domain/chat';
 import type { RequestOf } from '../../domain/protocol';
 import type { ScopeCount } from '../../domain/protocol/spaces';
-import { Refusal } from '../../domain/refusal';
 import { sharedSpace, type Scope, type Space } from '../../domain/scope';
-import type { Profile } from '../../store/tables';
 import { withoutSecrets } from '../../text/secrets';
 import type { Context } from '../context';
-
-export function knownSpace({ spaces }: Profile, id: string): Space {
-  const space = spaces.find((known) => known.id === id);
-  if (!space) throw new Refusal('space-not-found', 'That space is not known.');
-  return space;
-}
+import { knownSpace } from '../state/scopes';
 
 /** What is kept of an erased space. An isolated project must still be so when it is next opened. */
 export const remainsOf = (space: Space): Space[] => (space.isolated ? [{ ...space, name: '', isRenamed: false }] : []);

@@ -4,8 +4,8 @@ import type { Metric, Tally } from '../../domain/tally';
 import { Writes, type Store } from '../../store/store';
 import type { Job, Profile } from '../../store/tables';
 import { dayOf } from '../../text/dates';
-import { withoutWords } from '../forgetting/words';
 import type { Transcript } from './chats';
+import { withoutWords } from './forgotten-words';
 import { PROFILE_KEY, type State } from './state';
 
 /** One change to the state, and the single transaction that stores it. */

@@ -49,3 +49,7 @@ export async function loadState(store: Store, versions: Model['versions']): Prom
 
 export const statusOf = ({ ledger, profile }: State, memory: Memory, now: number): Status =>
   ledger.memories.statusOf(memory, now, profile.settings.capacity);
+
+const MOST_FAILURES = 3;
+
+export const isParked = (job: Job): boolean => job.failures >= MOST_FAILURES;

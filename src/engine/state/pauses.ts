@@ -1,4 +1,4 @@
-import { UNTIL_RESUMED, type Chat, type Pause } from '../domain/chat';
+import { UNTIL_RESUMED, type Chat, type Pause } from '../../domain/chat';
 
 export const isPausedAt = (pauses: Pause[], time: number): boolean =>
   pauses.some(({ from, until }) => from <= time && time < until);

@@ -1,7 +1,7 @@
 import { escapeRegExp, partition } from 'es-toolkit';
 import type { Memory } from '../../domain/memory';
 import { termsOf } from '../../text/terms';
-import type { Ledger } from '../state/ledger';
+import type { Ledger } from './ledger';
 
 /** Memories that have every word of the query, whole in any form or as far as it is typed. Best first, then newest. */
 export function searchMemories(ledger: Ledger, query: string, isWanted: (memory: Memory) => boolean): Memory[] {

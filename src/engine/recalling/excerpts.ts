@@ -12,10 +12,11 @@ import { pointingBack } from '../../text/pointing-back';
 import { rangesOf } from '../../text/range';
 import { termsOf, wordsOf } from '../../text/terms';
 import type { Context } from '../context';
-import { audienceAt, type Audience } from '../recalling/audience';
-import { pageStateOf } from '../switches';
-import { findTurns, type Sought } from './find';
-import { mayBeQuoted, quotedId } from './quoting';
+import { findTurns, type Sought } from '../history/find';
+import { mayBeQuoted } from '../history/quoting';
+import { pageStateOf } from '../state/page-state';
+import { quotedId } from '../state/quoted-ids';
+import { audienceAt, type Audience } from './audience';
 
 const LOOKED_AT = 10;
 const COMPARED_CHARACTERS = 10_000;

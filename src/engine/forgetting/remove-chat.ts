@@ -2,9 +2,9 @@ import { UNTIL_RESUMED } from '../../domain/chat';
 import type { RequestOf } from '../../domain/protocol';
 import type { Forgotten } from '../../domain/protocol/forgetting';
 import type { Context } from '../context';
-import { emptyChat, forgetChat } from '../forgetting/erase';
-import { unquote } from './quoting';
-import { storedChat } from './stored-chat';
+import { storedChat } from '../history/stored-chat';
+import { unquote } from '../removal/sent-log';
+import { emptyChat, forgetChat } from './erase';
 
 export function removeChat(context: Context, { chat: key, reach }: RequestOf<'removeChat'>): Promise<Forgotten> {
   return context.forgetting(async (change) => {

@@ -1,6 +1,6 @@
 import { pick } from 'es-toolkit';
 import type { Memory, MemoryRow } from '../../domain/memory';
-import { statusOf, type State } from '../state/state';
+import { statusOf, type State } from './state';
 
 const SHOWN = [
   'id',

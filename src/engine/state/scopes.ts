@@ -1,14 +1,25 @@
 // Which account and project a page, a chat or a typed memory belongs to.
 import { maxBy } from 'es-toolkit';
-import type { Chat } from '../domain/chat';
-import type { Place } from '../domain/protocol/page';
-import { NO_OWNER, PERSONAL, sameScope, siteKey, siteOf, UNSORTED, type Scope, type Owner } from '../domain/scope';
-import { HOUR } from '../domain/time';
-import type { Profile } from '../store/tables';
-import { withoutSecrets } from '../text/secrets';
-import type { Change } from './state/change';
-import type { Transcript } from './state/chats';
-import type { State } from './state/state';
+import type { Chat } from '../../domain/chat';
+import type { Place } from '../../domain/protocol/page';
+import { Refusal } from '../../domain/refusal';
+import {
+  NO_OWNER,
+  PERSONAL,
+  sameScope,
+  siteKey,
+  siteOf,
+  UNSORTED,
+  type Owner,
+  type Scope,
+  type Space,
+} from '../../domain/scope';
+import { HOUR } from '../../domain/time';
+import type { Profile } from '../../store/tables';
+import { withoutSecrets } from '../../text/secrets';
+import type { Change } from './change';
+import type { Transcript } from './chats';
+import type { State } from './state';
 
 export const chatKeyOf = ({ site, chatId }: Place): string | undefined => chatId && siteKey(site, chatId);
 
@@ -113,4 +124,10 @@ export function noteProject(change: Change, { owner, space }: Scope, givenName?:
       { id: space, isolated: false, ...project, owner, name },
     ],
   });
+}
+
+export function knownSpace({ spaces }: Profile, id: string): Space {
+  const space = spaces.find((known) => known.id === id);
+  if (!space) throw new Refusal('space-not-found', 'That space is not known.');
+  return space;
 }

@@ -1,8 +1,11 @@
 import type { Sent } from '../../domain/chat';
 import type { Entry } from '../../domain/claim';
+import { ITEM_TEXTS, withoutQuotedLines } from '../../text/block';
 import { foldedLetters } from '../../text/letters';
 import { sentencesOf } from '../../text/sentences';
 import type { Change } from '../state/change';
+import { blankerIn, SENT_LOG } from '../state/forgotten-words';
+import { isQuotedId, quotedPrefixOf } from '../state/quoted-ids';
 
 /** Goes through the sent log as this change has left it. An entry for which `revise` gives nothing is deleted. */
 export async function reviseSentLog(change: Change, revise: (sent: Sent) => Sent | undefined): Promise<void> {
@@ -28,5 +31,24 @@ export function scrubSentLog(change: Change, entries: Entry[]): Promise<void> {
       .split('\n')
       .filter((line) => !line.startsWith('[') || !sentences.some((words) => foldedLetters(line).includes(words)));
     return claims.length > 0 ? { ...sent, claims, block: lines.join('\n') } : undefined;
+  });
+}
+
+export function blankSentLog(change: Change): Promise<void> {
+  const blank = blankerIn(change.state, SENT_LOG);
+  return reviseSentLog(change, (sent) => {
+    const block = sent.block.replace(ITEM_TEXTS, (line) => blank(line, sent.at));
+    return block === sent.block ? sent : { ...sent, block };
+  });
+}
+
+/** Takes what was quoted from these chats out of the sent log. */
+export function unquote(change: Change, chats: string[]): Promise<void> {
+  const prefixes = new Set(chats.map(quotedPrefixOf));
+  const isTheirs = (id: string): boolean => prefixes.has(id.slice(0, id.lastIndexOf('/') + 1));
+  return reviseSentLog(change, (sent) => {
+    if (!sent.claims.some(isTheirs)) return sent;
+    const claims = sent.claims.filter((id) => !isQuotedId(id));
+    return claims.length > 0 ? { ...sent, claims, block: withoutQuotedLines(sent.block) } : undefined;
   });
 }

@@ -1,11 +1,12 @@
 // How tombstones find what they forbid, also when they were made by another store under another key.
 import { uniq } from 'es-toolkit';
-import type { Tombstone, Turn } from '../domain/chat';
-import type { Profile } from '../store/tables';
-import { keyedHash } from '../text/hash';
-import { lettersOf } from '../text/letters';
-import type { Change } from './state/change';
-import type { State } from './state/state';
+import { WHOLE_MESSAGE, type Tombstone, type Turn } from '../../domain/chat';
+import type { Profile } from '../../store/tables';
+import { keyedHash } from '../../text/hash';
+import { blankLetters, lettersOf } from '../../text/letters';
+import type { Change } from './change';
+import type { State } from './state';
+import { withheld } from './withheld';
 
 /** Our own first, then those of every store whose backup was restored here. */
 export const hashKeysOf = ({ hashKey, otherKeys = [] }: Profile): Uint8Array[] => [hashKey, ...otherKeys];
@@ -32,3 +33,16 @@ export const tombstonesOnId = ({ profile, tombstones }: State, what: Buried, id:
 /** Whether a tombstone forbids a message that has its fingerprint and was sent at this time. */
 export const reaches = ({ at, isExact }: Tombstone, sentAt: number): boolean =>
   isExact ? sentAt === at : sentAt <= at;
+
+/** The time of a rendered row or a listed statement is only a guess, so such a turn is never taken for a fresh saying. */
+export const tombstonesOn = (state: State, turn: Turn): Tombstone[] =>
+  (state.tombstones.size > 0 ? fingerprintsOf(state, turn) : [])
+    .flatMap((fingerprint) => state.tombstones.get(fingerprint) ?? [])
+    .filter((tombstone) => reaches(tombstone, turn.provisional || turn.listed ? 0 : turn.at));
+
+export function withoutForgotten(state: State, turn: Turn): Turn {
+  const ranges = tombstonesOn(state, turn).flatMap(({ range, keepsWords }) => (keepsWords ? [] : range));
+  if (turn.role === 'user' && ranges.some(({ end }) => end === WHOLE_MESSAGE.end)) return withheld(turn);
+  const text = ranges.length > 0 ? blankLetters(turn.text, ranges) : turn.text;
+  return text === turn.text ? turn : { ...turn, text, aliases: fingerprintsOf(state, turn).slice(1) };
+}

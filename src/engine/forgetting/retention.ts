@@ -1,10 +1,10 @@
-import type { Chat } from '../domain/chat';
-import { DAY } from '../domain/time';
-import { archivedAt } from '../reconcile/ageing';
-import type { Context } from './context';
-import { discard, lineagesOf } from './forgetting/forget';
-import { unquote } from './history/quoting';
-import { statusOf } from './state/state';
+import type { Chat } from '../../domain/chat';
+import { DAY } from '../../domain/time';
+import { archivedAt } from '../../reconcile/ageing';
+import type { Context } from '../context';
+import { discard, lineagesOf } from '../removal/remove';
+import { unquote } from '../removal/sent-log';
+import { statusOf } from '../state/state';
 
 const FARTHEST_FROM_MEDIAN = 5 * 365 * DAY;
 

@@ -3,12 +3,10 @@ import type { Entry, Source } from '../../domain/claim';
 import type { Memory } from '../../domain/memory';
 import type { Forgotten } from '../../domain/protocol/forgetting';
 import { tellingWordsOf } from '../../text/telling-words';
-import { withoutForgotten } from '../capture/admit';
-import { buryId, fingerprintsOf } from '../fingerprints';
-import { unquote } from '../history/quoting';
 import type { Change } from '../state/change';
 import type { State } from '../state/state';
-import { scrubSentLog } from './sent-log';
+import { buryId, fingerprintsOf, withoutForgotten } from '../state/tombstones';
+import { scrubSentLog, unquote } from './sent-log';
 
 /** Stops these words from teaching anything again, and unless `keepsWords` blanks them in their messages. */
 export async function bury(change: Change, sources: Source[], keepsWords = false): Promise<void> {

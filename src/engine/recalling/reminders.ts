@@ -2,9 +2,9 @@ import { estimateTokenCount } from 'tokenx';
 import type { RecallItem } from '../../domain/recall';
 import { renderBlock } from '../../text/block';
 import { wordsOf } from '../../text/terms';
-import type { Audience } from '../recalling/audience';
-import { notesIn } from './notes';
-import { quotedId } from './quoting';
+import { notesIn } from '../history/notes';
+import { quotedId } from '../state/quoted-ids';
+import type { Audience } from './audience';
 
 const MOST_REMINDERS = 2;
 

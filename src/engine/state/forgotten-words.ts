@@ -2,15 +2,12 @@
 import { groupBy } from 'es-toolkit';
 import type { ForgottenWord, Turn } from '../../domain/chat';
 import type { Claim } from '../../domain/claim';
-import { ITEM_TEXTS } from '../../text/block';
 import { shortHash } from '../../text/hash';
 import { BLANK, blankRanges } from '../../text/letters';
 import { createFinder, type Finder } from '../../text/occurrences';
-import { fingerprintsOf } from '../fingerprints';
-import type { Change } from '../state/change';
-import type { Transcript } from '../state/chats';
-import type { State } from '../state/state';
-import { reviseSentLog } from './sent-log';
+import type { Transcript } from './chats';
+import type { State } from './state';
+import { fingerprintsOf } from './tombstones';
 
 /** Stands for the whole sent log among the ids of traces. */
 export const SENT_LOG = 'sent';
@@ -38,7 +35,7 @@ function finderFor(words: ForgottenWord[]): Finder {
 }
 
 /** Gives a function that blanks, in a text said at some time in this place, the words forgotten since. */
-function blankerIn({ profile }: State, place: string): (text: string, at: number) => string {
+export function blankerIn({ profile }: State, place: string): (text: string, at: number) => string {
   const words = (profile.forgottenWords ?? []).filter(({ spared }) => !spared.includes(place));
   // A later time leaves fewer words, so their number names the set.
   const finders: Finder[] = [];
@@ -72,12 +69,4 @@ export const wordsOfClaim = ({ text, reason = '', source }: Claim): string =>
 export function hasForgottenWord(state: State, claim: Claim): boolean {
   if (!state.profile.forgottenWords?.length) return false;
   return blankerIn(state, claim.id)(wordsOfClaim(claim), claim.at) !== wordsOfClaim(claim);
-}
-
-export function blankSentLog(change: Change): Promise<void> {
-  const blank = blankerIn(change.state, SENT_LOG);
-  return reviseSentLog(change, (sent) => {
-    const block = sent.block.replace(ITEM_TEXTS, (line) => blank(line, sent.at));
-    return block === sent.block ? sent : { ...sent, block };
-  });
 }

@@ -1,28 +1,26 @@
 // Settings, and the switches that stop remembering and recalling.
 import { omitBy } from 'es-toolkit';
-import { UNTIL_RESUMED, type Chat } from '../domain/chat';
-import type { RequestOf } from '../domain/protocol';
-import type { PageState } from '../domain/protocol/page';
-import type { Settings } from '../domain/settings';
-import type { Context } from './context';
-import { isPausedAt, pausedUntil } from './pauses';
-import { notePlace, openTranscript, transcriptAt } from './scopes';
-import type { State } from './state/state';
+import { UNTIL_RESUMED } from '../../domain/chat';
+import type { RequestOf } from '../../domain/protocol';
+import type { PageState } from '../../domain/protocol/page';
+import { unlessLocked } from '../../domain/refusal';
+import type { Settings } from '../../domain/settings';
+import type { Context } from '../context';
+import { pageStateOf } from '../state/page-state';
+import { pausedUntil } from '../state/pauses';
+import { notePlace, openTranscript, transcriptAt } from '../state/scopes';
 
-export function pageStateOf({ profile }: State, now: number, chat?: Chat): PageState {
-  const { settings } = profile;
-  const isOn = settings.consented && !isPausedAt(profile.pauses, now);
-  return {
-    consented: settings.consented,
-    mode: settings.mode,
-    language: settings.language,
-    pausedUntil: settings.pausedUntil,
-    remembering: isOn && !isPausedAt(chat?.pauses ?? [], now),
-    recalling: isOn && (chat?.recalling ?? true),
-  };
-}
+/** The settings are sealed too, so a chat page is told only to stand by. Unlike a pause, it leaves no gap in the chat. */
+const LOCKED_PAGE: PageState = {
+  consented: true,
+  mode: 'off',
+  language: 'auto',
+  pausedUntil: 0,
+  remembering: false,
+  recalling: false,
+};
 
-export async function greet(context: Context, { place }: RequestOf<'greet'>): Promise<PageState> {
+async function greetUnlocked(context: Context, { place }: RequestOf<'greet'>): Promise<PageState> {
   const state = await context.state();
   // A full disk must not stop memories from being recalled.
   if (place && state.profile.settings.consented && !context.storageFull) {
@@ -30,6 +28,9 @@ export async function greet(context: Context, { place }: RequestOf<'greet'>): Pr
   }
   return pageStateOf(state, context.clock(), place && (await transcriptAt(state, place))?.chat);
 }
+
+export const greet = (context: Context, request: RequestOf<'greet'>): Promise<PageState> =>
+  unlessLocked(greetUnlocked(context, request), LOCKED_PAGE);
 
 export function changeSettings(context: Context, changes: Partial<Settings>): Promise<Settings> {
   return context.change((change) => {

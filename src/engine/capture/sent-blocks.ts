@@ -1,0 +1,45 @@
+// Finds the blocks that went with the messages of a captured chat.
+import type { Chat, SentInChat, Turn } from '../../domain/chat';
+import { drewOn } from '../../recall/drew-on';
+import type { Change } from '../state/change';
+
+/** A first message's chat is captured moments later, so its entry is among the last few. */
+const SEARCHED_FOR_FIRST_MESSAGES = 50;
+
+async function firstMessageEntries(change: Change, chat: Chat, hashes: string[]): Promise<SentInChat[]> {
+  if (hashes.length === 0) return [];
+  const recent = await change.store.list('sent', { lastFirst: true, limit: SEARCHED_FOR_FIRST_MESSAGES });
+  return hashes.flatMap((hash) => {
+    const found = recent.find(([, sent]) => sent.hash === hash && sent.chat === '' && sent.owner === chat.owner);
+    if (!found) return [];
+    const [key, sent] = found;
+    change.writes.put('sent', key, { ...sent, chat: chat.key });
+    change.announce();
+    return { key, hash, claims: sent.claims, seen: false };
+  });
+}
+
+function noteUse(change: Change, claims: string[], message: Turn, reply: Turn): void {
+  const { ledger } = change.state;
+  for (const id of claims) {
+    const memory = ledger.memories.find(id);
+    // A way of answering is followed without being quoted, so words say nothing about it.
+    if (!memory || reply.withheld || memory.topic === 'answer-style') continue;
+    const wasUsed = drewOn(memory.text, message.text, reply.text);
+    change.count(wasUsed ? 'used' : 'unused', memory.kind);
+    if (wasUsed) ledger.act(memory, { type: 'used', id: reply.id, at: change.now });
+  }
+}
+
+/** Ties the blocks in a captured branch to their log entries, and notes whether each reply drew on its block. */
+export async function matchSentBlocks(change: Change, chat: Chat, turns: Turn[]): Promise<SentInChat[]> {
+  const known = new Set(chat.sent.map(({ hash }) => hash));
+  const unknown = turns.flatMap(({ block }) => (block && !known.has(block) ? block : []));
+  return [...chat.sent, ...(await firstMessageEntries(change, chat, unknown))].map((sent) => {
+    const index = sent.seen ? -1 : turns.findLastIndex(({ block }) => block === sent.hash);
+    const reply = turns[index + 1];
+    if (index < 0 || reply?.role !== 'assistant') return sent;
+    noteUse(change, sent.claims, turns[index]!, reply);
+    return { ...sent, seen: true };
+  });
+}

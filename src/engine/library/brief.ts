@@ -1,0 +1,22 @@
+import type { RequestOf } from '../../domain/protocol';
+import { renderBrief } from '../../text/markdown-notes';
+import type { Context } from '../context';
+import { defaultOwner } from '../state/scopes';
+import { statusOf } from '../state/state';
+
+export async function brief(context: Context, { owner, space }: RequestOf<'brief'>): Promise<string> {
+  const [state, now] = [await context.state(), context.clock()];
+  const project = state.profile.spaces.find(({ id }) => id === space);
+  const whose = owner ?? project?.owner ?? defaultOwner(state.profile);
+  const current = [...state.ledger.memories.all].filter(
+    (memory) =>
+      memory.owner === whose &&
+      memory.space === space &&
+      memory.sending !== 'never' &&
+      statusOf(state, memory, now) === 'active',
+  );
+  return renderBrief(
+    project?.name ?? '',
+    current.toSorted((a, b) => a.createdAt - b.createdAt),
+  );
+}

@@ -1,0 +1,32 @@
+import type { UseCases } from '../context';
+import { chatSummary, listSent } from './activity';
+import { brief } from './brief';
+import { memoryDetail } from './detail';
+import { diagnostics } from './diagnostics';
+import { addMemory, editMemory, forgetMemories, markMemories, moveMemories, setSending, settleConflict } from './edit';
+import { insights } from './insights';
+import { listMemories, listMemoryIds } from './list';
+import { overview } from './overview';
+import { listReview } from './review';
+import { undo } from './undo';
+
+export const libraryHandlers = {
+  overview,
+  listMemories,
+  listMemoryIds,
+  memoryDetail,
+  addMemory,
+  editMemory,
+  markMemories,
+  setSending,
+  moveMemories,
+  settleConflict,
+  undo,
+  forgetMemories,
+  listReview,
+  listSent,
+  chatSummary,
+  brief,
+  insights,
+  diagnostics,
+} satisfies UseCases;

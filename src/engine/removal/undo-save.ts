@@ -1,0 +1,14 @@
+import type { Entry } from '../../domain/claim';
+import type { Change } from '../state/change';
+import { discard } from './remove';
+
+/** Whatever the claims had replaced comes back, and their messages teach them no more. */
+export function undoSave(change: Change, entries: Entry[]): Promise<void> {
+  const { memories, shelf } = change.state.ledger;
+  const [{ claim }] = entries as [Entry];
+  const memory = memories.find(claim.id);
+  if (claim.source) change.count('undone', claim.kind);
+  // What a correction withdrew was wrong, and must not come back with the correction's removal.
+  const corrected = memory?.claims.length === entries.length ? memory.corrected.map((id) => shelf.get(id)!) : [];
+  return discard(change, [...entries, ...corrected], true);
+}

@@ -1,0 +1,4 @@
+import type { UseCases } from '../context';
+import { changeSettings, greet, switchChat } from './switches';
+
+export const settingsHandlers = { greet, changeSettings, switchChat } satisfies UseCases;
