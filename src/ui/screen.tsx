@@ -5,6 +5,7 @@ import { onStoreChange } from '../platform/changes';
 import { Button } from './components/button';
 import { EmptyState } from './components/empty-state';
 import { Toast } from './components/toast';
+import { ignoreRepeatedClicks } from './double-clicks';
 import { TracesOffer } from './forgetting/traces-offer';
 import { locale } from './language';
 import { followLock, isLocked } from './lock/follow-lock';
@@ -40,6 +41,7 @@ export function startScreen(Content: ComponentType): void {
   refreshOverview();
   onStoreChange(refreshOverview);
   followLock();
+  ignoreRepeatedClicks();
   effect(() => void (document.documentElement.lang = locale.value));
   render(<Screen Content={Content} />, document.body);
 }

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import type { MemoryRow } from '../../domain/memory';
 import { DAY } from '../../domain/time';
 import { Button } from '../components/button';
+import { focusList } from '../components/paged-list';
 import { formatWhen } from '../format';
 import { undoSave } from '../memory/actions';
 import { Badges, KindIcon } from '../memory/labels';
@@ -35,7 +36,14 @@ export function Row({ memory, tabIndex, onOpen }: RowProps): JSX.Element {
         </span>
       </button>
       {!handWritten && Date.now() - createdAt < UNDOABLE_FOR && (
-        <Button icon={Undo2} aria-label={`${undo}: ${text}`} tabIndex={tabIndex} onClick={() => undoSave(id)}>
+        // Keyed, so that the keyboard does not stay on Undo when the next memory takes this row.
+        <Button
+          key={id}
+          icon={Undo2}
+          aria-label={`${undo}: ${text}`}
+          tabIndex={tabIndex}
+          onClick={() => undoSave(id).then(focusList)}
+        >
           {undo}
         </Button>
       )}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { MemoryRow } from '../../../domain/memory';
 import type { ReviewItem } from '../../../domain/protocol/library';
 import { Button } from '../../components/button';
@@ -6,7 +7,7 @@ import { useKeys } from '../../components/use-keys';
 import { formatDay } from '../../format';
 import { KindIcon } from '../../memory/labels';
 import { memoryWording } from '../../memory/wording';
-import { answersTo } from './answers';
+import { answersTo, type Answer } from './answers';
 import { reviewWording } from './wording';
 
 const Statement = ({ memory, label, quote }: { memory: MemoryRow; label: string; quote?: string }): JSX.Element => (
@@ -29,7 +30,15 @@ const Statement = ({ memory, label, quote }: { memory: MemoryRow; label: string;
 export function Question({ item }: { item: ReviewItem }): JSX.Element {
   const words = reviewWording.value;
   const answers = answersTo(item);
-  useKeys(Object.fromEntries(answers.map(({ key, give }) => [key, give])));
+  const answered = useRef<ReviewItem | undefined>(undefined);
+  useKeys(Object.fromEntries(answers.map((answer) => [answer.key, () => giveOnce(answer)])));
+
+  // The question stays in view until the next one has arrived.
+  async function giveOnce({ give }: Answer): Promise<void> {
+    if (answered.current === item) return;
+    answered.current = item;
+    if (!(await give())) answered.current = undefined;
+  }
 
   return (
     <section class="question stack" aria-live="polite">
@@ -48,10 +57,10 @@ export function Question({ item }: { item: ReviewItem }): JSX.Element {
         )}
       </div>
       <div class="cluster">
-        {answers.map(({ key, label, give }) => (
-          <Button key={key} aria-keyshortcuts={key} onClick={give}>
-            {label}
-            <kbd aria-hidden="true">{key}</kbd>
+        {answers.map((answer) => (
+          <Button key={answer.key} aria-keyshortcuts={answer.key} onClick={() => giveOnce(answer)}>
+            {answer.label}
+            <kbd aria-hidden="true">{answer.key}</kbd>
           </Button>
         ))}
       </div>

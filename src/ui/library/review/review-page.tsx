@@ -31,10 +31,17 @@ export function ReviewPage(): JSX.Element {
         {item && (
           <div class="cluster push">
             <span class="faint">{words.position(position + 1, total)}</span>
-            <IconButton icon={ChevronLeft} label={words.previous} disabled={position === 0} onClick={() => step(-1)} />
+            <IconButton
+              icon={ChevronLeft}
+              label={words.previous}
+              data-repeats
+              disabled={position === 0}
+              onClick={() => step(-1)}
+            />
             <IconButton
               icon={ChevronRight}
               label={words.next}
+              data-repeats
               disabled={position >= total - 1}
               onClick={() => step(1)}
             />
