@@ -8,12 +8,14 @@ import { lockWording } from './wording';
 interface PassphraseFieldProps {
   label: string;
   hint?: string;
+  /** What is wrong with the value. It takes the place of the hint. */
+  problem?: string | false;
   isNew?: boolean;
   value: string;
   onInput(value: string): void;
 }
 
-export const PassphraseField = ({ label, hint, isNew, value, onInput }: PassphraseFieldProps): JSX.Element => (
+export const PassphraseField = ({ label, hint, problem, isNew, value, onInput }: PassphraseFieldProps): JSX.Element => (
   <label class="stack passphrase">
     {label}
     <input
@@ -21,10 +23,15 @@ export const PassphraseField = ({ label, hint, isNew, value, onInput }: Passphra
       type="password"
       autocomplete={isNew ? 'new-password' : 'current-password'}
       maxLength={1000}
+      aria-invalid={!!problem}
       value={value}
       onInput={(event) => onInput(event.currentTarget.value)}
     />
-    {hint && <span class="caption">{hint}</span>}
+    {isNew && (
+      <span class={problem ? 'small error' : 'caption'} aria-live="polite">
+        {problem || hint}
+      </span>
+    )}
   </label>
 );
 
@@ -35,11 +42,18 @@ export function useNewPassphrase(): { fields: JSX.Element; passphrase?: string }
   const [second, setSecond] = useState('');
   const fields = (
     <>
-      <PassphraseField isNew label={words.next} hint={words.nextHint} value={first} onInput={setFirst} />
+      <PassphraseField
+        isNew
+        label={words.next}
+        hint={words.nextHint}
+        problem={second !== '' && !isLongEnough(first) && words.tooShort}
+        value={first}
+        onInput={setFirst}
+      />
       <PassphraseField
         isNew
         label={words.again}
-        hint={first.startsWith(second) ? undefined : words.differs}
+        problem={second !== '' && second !== first && words.differs}
         value={second}
         onInput={setSecond}
       />

@@ -9,6 +9,7 @@ export const lockWording = translated(
     current: 'Current passphrase',
     next: 'New passphrase',
     nextHint: `At least ${LIMITS.shortestPassphrase} characters. Four or five unrelated words are strong and easy to remember.`,
+    tooShort: `This is too short. Use at least ${LIMITS.shortestPassphrase} characters.`,
     again: 'Type it again',
     differs: 'The two do not match yet.',
 
@@ -48,6 +49,7 @@ export const lockWording = translated(
     current: '当前口令',
     next: '新口令',
     nextHint: `至少 ${LIMITS.shortestPassphrase} 个字符。用四五个互不相关的词，既安全又好记。`,
+    tooShort: `口令太短，至少需要 ${LIMITS.shortestPassphrase} 个字符。`,
     again: '再输入一次',
     differs: '两次输入还不一致。',
 
