@@ -75,7 +75,8 @@ describe('the Spaces page', () => {
     await spaces.shows('Home', 'section h2');
     expect(await firstMessage(chrome, 'Hello')).toBe('Hello');
 
-    await manage(spaces, 'Account', 'Link');
+    await spaces.page.bringToFront();
+    await spaces.press('Link');
     await spaces.page.click('dialog [type=submit]');
     await spaces.shows('past chats with Work');
     expect(await spaces.violations()).toEqual([]);

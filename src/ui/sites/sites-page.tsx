@@ -7,7 +7,7 @@ import { showToast } from '../components/toast';
 import { useLive } from '../components/use-ask';
 import { Group, PageBody, PageHeader } from '../library/page';
 import { SettingRow } from '../library/settings/setting';
-import { libraryUrl } from '../links';
+import { Linking } from './linking';
 import { sitesWording } from './wording';
 
 /** The browser's own settings can change a permission too. */
@@ -45,13 +45,7 @@ export function SitesPage(): JSX.Element {
             <SiteRow key={site.id} site={site} />
           ))}
         </Group>
-        <Group title={words.crossing}>
-          <SettingRow label={words.link} hint={words.linkHint}>
-            <a class="button plain" href={libraryUrl('spaces')}>
-              {words.linkAction}
-            </a>
-          </SettingRow>
-        </Group>
+        <Linking />
       </PageBody>
     </>
   );

@@ -15,6 +15,10 @@ export const sitesWording = translated(
     link: 'Each account keeps its memories to itself until you link it to another',
     linkHint: 'Even then, a sensitive memory asks before it first goes to another company.',
     linkAction: 'Link accounts',
+    needsTwoAccounts: 'Linking takes two accounts. Turn a site on above, then open it once while you are signed in.',
+    noAccountYet: (name: string): string => `No ${name} account is known yet`,
+    openOnce: 'Open the site once while you are signed in. Then its account can be linked.',
+    open: (name: string): string => `Open ${name}`,
     choose: 'Choose sites',
     learnedOn: (name: string): string => `Learned on ${name}`,
 
@@ -60,6 +64,10 @@ export const sitesWording = translated(
     link: '关联账号之前，每个账号的记忆只供它自己使用',
     linkHint: '即使已关联，敏感记忆第一次发给另一家公司前也会先问你。',
     linkAction: '关联账号',
+    needsTwoAccounts: '关联需要两个账号。请先在上方开启网站，再登录并打开它一次。',
+    noAccountYet: (name) => `还没有见过 ${name} 的账号`,
+    openOnce: '登录后打开这个网站一次，就可以关联它的账号了。',
+    open: (name) => `打开 ${name}`,
     choose: '选择网站',
     learnedOn: (name) => `来自 ${name}`,
 

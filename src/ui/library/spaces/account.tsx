@@ -9,7 +9,7 @@ import { perform } from '../../components/toast';
 import { accountOptions, spaceName, spaceOptions } from '../../memory/scopes';
 import { overview } from '../../overview';
 import { Group } from '../page';
-import { erasing, exporting, linking, renaming } from './actions';
+import { erasing, exporting, LinkDialog, renaming } from './actions';
 import { FileDialog } from './file-dialog';
 import { Row, useDialog } from './row';
 import { publishing } from './sharing/publish-dialog';
@@ -31,18 +31,19 @@ const holdingsOf = (counts: ScopeCount[]): string =>
 function AccountRow({ owner, name, counts }: AccountProps): JSX.Element {
   const words = spacesWording.value;
   const known = new Map(overview.value.owners.map((one) => [one.id, one]));
+  const { dialog, open } = useDialog();
   const { link, name: givenName } = known.get(owner)!;
   const [linked, others] = partition(
     accountOptions().filter(([id]) => id !== owner),
     ([id]) => link !== undefined && known.get(id)!.link === link,
   );
+  const unlinked = others.length > 0 ? words.unlinked : words.onlyAccount;
   return (
     <Row
       name={words.account}
-      hint={linked.length > 0 ? words.linkedTo(linked.map(([, label]) => label)) : words.unlinked}
+      hint={linked.length > 0 ? words.linkedTo(linked.map(([, label]) => label)) : unlinked}
       actions={[
         renaming(givenName, (to) => ask('nameAccount', { owner, name: to })),
-        others.length > 0 && linking(name, owner, others),
         linked.length > 0 && {
           label: words.unlink,
           run: () => perform(ask('unlinkAccount', { owner }), words.unlinkedToast),
@@ -50,7 +51,14 @@ function AccountRow({ owner, name, counts }: AccountProps): JSX.Element {
         exporting(name, { owner }),
         erasing(name, { owner }, holdingsOf(counts)),
       ]}
-    />
+    >
+      {others.length > 0 && (
+        <Button onClick={() => open((closable) => <LinkDialog {...{ name, owner, others }} {...closable} />)}>
+          {words.link}…
+        </Button>
+      )}
+      {dialog}
+    </Row>
   );
 }
 

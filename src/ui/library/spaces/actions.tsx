@@ -34,7 +34,7 @@ export const renaming = (from: string, save: Rename): RowAction => ({
   dialog: (closable) => <RenameDialog from={from} save={save} {...closable} />,
 });
 
-function LinkDialog({
+export function LinkDialog({
   name,
   owner,
   others,
@@ -52,11 +52,6 @@ function LinkDialog({
     </Dialog>
   );
 }
-
-export const linking = (name: string, owner: string, others: Options<string>): RowAction => ({
-  label: spacesWording.value.link,
-  dialog: (closable) => <LinkDialog name={name} owner={owner} others={others} {...closable} />,
-});
 
 function ExportDialog({ name, part, onClose }: Closable & { name: string; part: Part }): JSX.Element {
   const words = spacesWording.value;

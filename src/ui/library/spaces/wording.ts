@@ -10,6 +10,7 @@ export const spacesWording = translated(
     noAccountHint: 'The first account you chat with takes these over.',
     account: 'Account',
     unlinked: 'Not linked to another account.',
+    onlyAccount: 'To link another account, turn its site on under Sites and open it once while you are signed in.',
     linkedTo: (names: string[]): string => `Shares personal memories and past chats with ${names.join(', ')}.`,
     holds: (memories: number, chats: number): string =>
       `${counted(memories, 'memory', 'memories')} · ${counted(chats, 'chat', 'chats')}`,
@@ -54,6 +55,7 @@ export const spacesWording = translated(
     noAccountHint: '你第一次聊天所用的账号会接收这些内容。',
     account: '账号',
     unlinked: '未与其他账号关联。',
+    onlyAccount: '要关联其他账号，请先在“网站”页开启它的网站，再登录并打开一次。',
     linkedTo: (names) => `与 ${names.join('、')} 共用个人记忆和过往对话。`,
     holds: (memories, chats) => `${formatCount(memories)} 条记忆 · ${formatCount(chats)} 个对话`,
     unsortedHint: '无法判断它们属于哪个项目，因此不会发送。',
