@@ -39,6 +39,7 @@ import { SpacesPage } from './spaces/spaces-page';
 import { spacesWording } from './spaces/wording';
 import { TrialPage } from './trial/trial-page';
 import { trialWording } from './trial/wording';
+import type { libraryWording } from './wording';
 
 export interface LibraryPage {
   /** Its address is `library.html#id`. */
@@ -50,18 +51,47 @@ export interface LibraryPage {
   count?(): number;
 }
 
-/** In the order of the sidebar. The first is the default. */
-export const PAGES: LibraryPage[] = [
-  { id: 'memories', icon: Bookmark, wording: memoriesWording, Content: MemoriesPage },
-  { id: 'chats', icon: MessagesSquare, wording: historyWording, Content: ChatsPage },
-  { id: 'review', icon: Inbox, wording: reviewWording, Content: ReviewPage, count: () => overview.value.reviewCount },
-  { id: 'spaces', icon: Layers, wording: spacesWording, Content: SpacesPage },
-  { id: 'sent', icon: Send, wording: sentWording, Content: SentPage },
-  { id: 'try', icon: FlaskConical, wording: trialWording, Content: TrialPage },
-  { id: 'insights', icon: ChartLine, wording: insightsWording, Content: InsightsPage },
-  { id: 'sites', icon: Globe, wording: sitesWording, Content: SitesPage },
-  { id: 'import', icon: Upload, wording: importWording, Content: ImportPage },
-  { id: 'backup', icon: Archive, wording: backupWording, Content: BackupPage },
-  { id: 'lock', icon: Lock, wording: lockWording, Content: LockPage },
-  { id: 'settings', icon: Settings, wording: settingsWording, Content: SettingsPage },
+interface PageGroup {
+  name: keyof typeof libraryWording.value.groups;
+  pages: LibraryPage[];
+}
+
+/** In the order of the sidebar, from what is used daily to what is set once. */
+export const PAGE_GROUPS: PageGroup[] = [
+  {
+    name: 'daily',
+    pages: [
+      { id: 'memories', icon: Bookmark, wording: memoriesWording, Content: MemoriesPage },
+      { id: 'chats', icon: MessagesSquare, wording: historyWording, Content: ChatsPage },
+      {
+        id: 'review',
+        icon: Inbox,
+        wording: reviewWording,
+        Content: ReviewPage,
+        count: () => overview.value.reviewCount,
+      },
+    ],
+  },
+  {
+    name: 'checking',
+    pages: [
+      { id: 'sent', icon: Send, wording: sentWording, Content: SentPage },
+      { id: 'try', icon: FlaskConical, wording: trialWording, Content: TrialPage },
+      { id: 'insights', icon: ChartLine, wording: insightsWording, Content: InsightsPage },
+    ],
+  },
+  {
+    name: 'setup',
+    pages: [
+      { id: 'sites', icon: Globe, wording: sitesWording, Content: SitesPage },
+      { id: 'spaces', icon: Layers, wording: spacesWording, Content: SpacesPage },
+      { id: 'import', icon: Upload, wording: importWording, Content: ImportPage },
+      { id: 'backup', icon: Archive, wording: backupWording, Content: BackupPage },
+      { id: 'lock', icon: Lock, wording: lockWording, Content: LockPage },
+      { id: 'settings', icon: Settings, wording: settingsWording, Content: SettingsPage },
+    ],
+  },
 ];
+
+/** The first is the default. */
+export const PAGES = PAGE_GROUPS.flatMap(({ pages }) => pages);

@@ -1,6 +1,20 @@
 import { translated } from '../language';
 
 export const libraryWording = translated(
-  { pages: 'Library', onDevice: 'Stored on this device only', paused: 'Keepsake is paused.', resume: 'Resume' },
-  { pages: '记忆库', onDevice: '只保存在这台设备上', paused: 'Keepsake 已暂停。', resume: '恢复' },
+  {
+    pages: 'Library',
+    page: 'Page',
+    groups: { daily: 'What is remembered', checking: 'How it is doing', setup: 'Setup' },
+    onDevice: 'Stored on this device only',
+    paused: 'Keepsake is paused.',
+    resume: 'Resume',
+  },
+  {
+    pages: '记忆库',
+    page: '页面',
+    groups: { daily: '记住的内容', checking: '使用效果', setup: '配置' },
+    onDevice: '只保存在这台设备上',
+    paused: 'Keepsake 已暂停。',
+    resume: '恢复',
+  },
 );
