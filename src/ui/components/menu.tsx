@@ -1,4 +1,5 @@
 import './menu.css';
+import { clamp } from 'es-toolkit';
 import type { LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -8,6 +9,17 @@ interface MenuProps {
   label: string;
   icon: LucideIcon;
   items: { label: string; run(): unknown }[];
+}
+
+const MARGIN = 12;
+
+/** Shifts an opened list as far as it takes to be wholly in view. */
+function keepInView(list: HTMLElement | null): void {
+  if (!list) return;
+  const { left, right, bottom } = list.getBoundingClientRect();
+  const bounds = (list.closest('main') ?? document.body).getBoundingClientRect();
+  const across = clamp(0, bounds.left + MARGIN - left, bounds.right - MARGIN - right);
+  list.style.translate = `${across}px ${Math.min(0, bounds.bottom - MARGIN - bottom)}px`;
 }
 
 /** A button that drops a short list of actions. */
@@ -44,7 +56,7 @@ export function Menu({ label, icon, items }: MenuProps): JSX.Element {
         {label}
       </Button>
       {isOpen && (
-        <div role="menu" aria-label={label} onKeyDown={onKeyDown}>
+        <div ref={keepInView} role="menu" aria-label={label} onKeyDown={onKeyDown}>
           {items.map((item) => (
             <button
               role="menuitem"

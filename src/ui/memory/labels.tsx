@@ -38,7 +38,11 @@ export function Badges({ memory }: { memory: MemoryRow }): JSX.Element {
       {status !== 'active' && <span class={`badge ${status}`}>{words.statuses[status]}</span>}
       {sending !== 'automatic' && <span class="badge">{words.rules[sending]}</span>}
       {isShared(space) && <span class="badge">{words.shared}</span>}
-      {space !== PERSONAL && <span class="badge one-line">{spaceName(space)}</span>}
+      {space !== PERSONAL && (
+        <span class="badge one-line" title={spaceName(space)}>
+          {spaceName(space)}
+        </span>
+      )}
       {site && (
         <span class="badge" title={sitesWording.value.learnedOn(site.name)}>
           {site.name}

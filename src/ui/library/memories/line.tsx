@@ -35,7 +35,9 @@ export function Line({ memory, tabIndex, isOpen, isSelected, onOpen, onToggle }:
         <span class="one-line line-text" dir="auto">
           {text}
         </span>
-        <Badges memory={memory} />
+        <span class="line-badges">
+          <Badges memory={memory} />
+        </span>
         <span class="line-topic caption">{topic && topicNames.value[topic]}</span>
         <span class="line-day caption">{formatDay(createdAt)}</span>
       </button>

@@ -1,3 +1,4 @@
+import './trial.css';
 import type { JSX } from 'preact';
 import type { Replies } from '../../../domain/protocol';
 import { isQuoted } from '../../../domain/recall';
@@ -14,9 +15,9 @@ export function Outcome({ items, missed, block }: Replies['tryMessage']): JSX.El
         {items.length === 0 && <p class="faint">{words.nothingGoes}</p>}
         {items.map(({ id, kind, text, ask, why }) => (
           <div key={id} class="going">
-            <p class="cluster" dir="auto">
+            <p class="going-text">
               {!isQuoted(kind) && <KindIcon kind={kind} />}
-              {text}
+              <span dir="auto">{text}</span>
               {ask && <span class="badge">{words.asksFirst}</span>}
             </p>
             <p class="caption">{explain(why)}</p>
