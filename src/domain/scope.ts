@@ -1,3 +1,5 @@
+import { maxBy } from 'es-toolkit';
+
 /** Whose a memory or chat is, and where it may go. */
 export interface Scope {
   /** An account on a site, as `site:account`, or `NO_OWNER`. */
@@ -20,6 +22,12 @@ export interface Owner {
   /** Accounts that the user has linked have the same one. */
   link?: string;
 }
+
+export const lastSeen = (owners: Owner[]): string | undefined => maxBy(owners, (owner) => owner.lastSeenAt)?.id;
+
+/** The account that a typed memory goes to unless the user picks another for it. */
+export const defaultOwner = ({ settings, owners }: { settings: { owner: string }; owners: Owner[] }): string =>
+  settings.owner || (lastSeen(owners) ?? NO_OWNER);
 
 export interface Space {
   id: string;

@@ -132,11 +132,12 @@ onScreens((screens, inChromium) => {
     await hear(screens.rig, 'Hello', { account: 'account-bbbb' });
     const popup = await screens.open('popup.html');
     await popup.press('Add');
-    await popup.choose('Add to', 'aaaa');
+    await popup.choose('Account', 'aaaa');
     await popup.fill('What to remember', 'I play the cello');
     await popup.press('Save');
     await popup.shows('cello', '.row');
     expect(await screens.memories()).toMatchObject([{ owner: 'claude:account-aaaa' }]);
+    expect((await screens.settings()).owner).toBe('');
   });
 
   test('pausing and resuming', async () => {

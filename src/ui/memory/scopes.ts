@@ -1,5 +1,5 @@
 // Accounts and spaces by name.
-import { isShared, PERSONAL, UNSORTED, type Owner, type Scope } from '../../domain/scope';
+import { defaultOwner, isShared, PERSONAL, UNSORTED, type Owner, type Scope } from '../../domain/scope';
 import { siteCalled } from '../../sites/catalogue';
 import type { Options } from '../components/field';
 import { overview } from '../overview';
@@ -26,6 +26,15 @@ const optionsFor = (spaces: string[]): Options<string> => spaces.map((id) => [id
 /** The personal space and the projects, of one account or of all. */
 export const spaceOptions = (owner?: string): Options<string> =>
   optionsFor([PERSONAL, ...spacesOf(owner).filter((id) => !isShared(id))]);
+
+/** The user's own space that is nearest to what a filter shows. Unsorted and shared spaces cannot be written to. */
+export function ownScopeFor({ owner, space }: Partial<Scope>): Scope {
+  const known = overview.value.spaces.find(({ id }) => id === space);
+  return {
+    owner: known?.owner ?? owner ?? defaultOwner(overview.value),
+    space: known && !isShared(known.id) ? known.id : PERSONAL,
+  };
+}
 
 /** A filter's account and space once `owner` is chosen. Another account's space is no longer offered, so it must go. */
 export function choosingAccount(owner?: string, space?: string): Partial<Scope> {

@@ -37,7 +37,6 @@ export const memoryWording = translated(
     text: 'What to remember',
     example: 'One thing, in your own words: “I’m vegetarian”',
     anyKind: 'Automatic',
-    account: 'Add to',
     lastAccount: 'The account I used last',
     accountName: (site: string, ending: string): string => `${site} account …${ending}`,
 
@@ -120,7 +119,6 @@ export const memoryWording = translated(
     text: '要记住的内容',
     example: '用自己的话写一件事，比如“我吃素”',
     anyKind: '自动判断',
-    account: '添加到',
     lastAccount: '最近使用的账号',
     accountName: (site, ending) => `${site} 账号 …${ending}`,
 

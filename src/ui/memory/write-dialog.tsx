@@ -2,13 +2,15 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Kind } from '../../domain/claim';
 import type { MemoryRow } from '../../domain/memory';
+import type { MemoryFilter } from '../../domain/protocol/library';
 import { ask } from '../../platform/ask';
 import { Dialog } from '../components/dialog';
 import { optionsOf, type Options } from '../components/field';
 import { Pills } from '../components/pills';
 import { showToast } from '../components/toast';
 import { commonWording } from '../wording';
-import { AccountField } from './account-field';
+import { ScopeFields } from './scope-fields';
+import { ownScopeFor } from './scopes';
 import { memoryWording } from './wording';
 
 function submitOnEnter(event: KeyboardEvent): void {
@@ -17,15 +19,24 @@ function submitOnEnter(event: KeyboardEvent): void {
   (event.target as HTMLTextAreaElement).form!.requestSubmit();
 }
 
+interface WriteDialogProps {
+  memory?: MemoryRow;
+  /** A new memory starts with the account, space and kind of the list that it is added to. */
+  filter?: MemoryFilter;
+  onClose(): void;
+}
+
 /** Edits `memory`, or without one adds a new memory. */
-export function WriteDialog({ memory, onClose }: { memory?: MemoryRow; onClose(): void }): JSX.Element {
+export function WriteDialog({ memory, filter = {}, onClose }: WriteDialogProps): JSX.Element {
   const words = memoryWording.value;
   const [text, setText] = useState(memory?.text ?? '');
-  const [kind, setKind] = useState(memory?.kind);
+  const [kind, setKind] = useState(memory?.kind ?? filter.kind);
+  const [scope, setScope] = useState(() => ownScopeFor(filter));
   const kinds: Options<Kind | undefined> = optionsOf(words.kinds);
 
   async function save(): Promise<void> {
-    if (!memory) showToast(words.added, await ask('addMemory', { text, kind }));
+    if (!memory)
+      showToast(words.added, await ask('addMemory', { text, kind, ...scope, owner: scope.owner || undefined }));
     else if (text.trim() !== memory.text || kind !== memory.kind)
       showToast(words.edited, await ask('editMemory', { id: memory.id, text, kind }));
   }
@@ -54,7 +65,7 @@ export function WriteDialog({ memory, onClose }: { memory?: MemoryRow; onClose()
         options={memory ? kinds : [[undefined, words.anyKind], ...kinds]}
         onChange={setKind}
       />
-      {!memory && <AccountField label={words.account} />}
+      {!memory && <ScopeFields value={scope} onChange={setScope} />}
     </Dialog>
   );
 }

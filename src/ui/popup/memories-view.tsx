@@ -24,7 +24,7 @@ export function MemoriesView({ onOpen }: { onOpen(id: string): void }): JSX.Elem
             takesFocus
             onInput={(query) => setFilter({ ...filter, query })}
           />
-          <AddButton />
+          <AddButton filter={filter} />
         </div>
         <Pills
           label={words.kind}

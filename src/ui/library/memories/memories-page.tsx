@@ -53,7 +53,7 @@ export function MemoriesPage(): JSX.Element {
           onInput={(query) => refilter({ ...filter, query })}
         />
         <BriefButton owner={filter.owner} space={filter.space} />
-        <AddButton />
+        <AddButton filter={filter} />
       </PageHeader>
       <div class="list-bar cluster">
         <input

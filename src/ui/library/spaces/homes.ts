@@ -4,7 +4,7 @@ import type { Options } from '../../components/field';
 import { accountOptions, spaceOptions } from '../../memory/scopes';
 import { spacesWording } from './wording';
 
-export interface Home {
+interface Home {
   scope: Scope;
   name: string;
 }

@@ -6,9 +6,9 @@ import type { PackPreview } from '../../../../domain/protocol/sharing';
 import { ask } from '../../../../platform/ask';
 import { Dialog } from '../../../components/dialog';
 import { showToast } from '../../../components/toast';
+import { ownScopeFor } from '../../../memory/scopes';
 import { memoryWording } from '../../../memory/wording';
 import { Checklist } from '../checklist';
-import { homes } from '../homes';
 import type { Closable } from '../row';
 import { checkableOf, fingerprintOf } from './describe';
 import { HomeField } from './home-field';
@@ -25,7 +25,7 @@ export function AcceptDialog({ pack, preview, hasNamesake, onClose }: AcceptProp
   const { name, isNew, editor, added, withdrawn } = preview;
   const ids = added.map(({ id }) => id);
   const [chosen, setChosen] = useState<ReadonlySet<string>>(() => new Set(ids));
-  const [home, setHome] = useState(homes()[0]!.scope);
+  const [home, setHome] = useState(() => ownScopeFor({}));
 
   async function accept(): Promise<void> {
     await ask('acceptPack', { pack, home, declined: ids.filter((id) => !chosen.has(id)) });
