@@ -1,3 +1,4 @@
+import { zipObject } from 'es-toolkit';
 import type { Turn } from '../domain/chat';
 import { MENTIONED, STATED, type Kind } from '../domain/claim';
 import { BLANK } from '../text/letters';
@@ -18,9 +19,10 @@ function kindOf(text: string, { listed }: Turn): Kind {
 
 /** A line of an imported list is a statement already, so it is taken whole and commands nothing. */
 export function distilListed(turn: Turn): Distilled {
-  const { text: quote, at, line: { hasContext, isMention, undated, neverCore } = {} } = turn;
-  const start = hasContext ? quote.indexOf('\n') + 1 : 0;
-  const words = quote.slice(start);
+  const { text: quote, at, line } = turn;
+  const { quotes = [], isMention, undated, neverCore } = line ?? {};
+  const lines = quote.split('\n');
+  const words = lines.slice(quotes.length).join('\n');
   const kind = kindOf(words, turn);
   const statement = {
     // Without a date, nobody knows what "next week" meant.
@@ -29,7 +31,7 @@ export function distilListed(turn: Turn): Distilled {
     reason: kind === 'decision' ? reasonIn(words) : undefined,
     confidence: isMention ? MENTIONED : STATED,
     range: { start: 0, end: quote.length },
-    context: hasContext ? { about: quote.slice(0, start).trim() } : undefined,
+    context: quotes.length > 0 ? zipObject(quotes, lines) : undefined,
     undated,
     neverCore,
   };

@@ -30,8 +30,8 @@ export interface Turn {
 }
 
 export interface LineDetails extends Pick<Claim, 'undated' | 'neverCore'> {
-  /** The turn's first line is the context. As part of the text, it is redacted and forgotten like any other words. */
-  hasContext?: boolean;
+  /** The context that opens the turn's text, one line each. There it is redacted and forgotten like any other words. */
+  quotes: ('about' | 'assistant')[];
   isMention?: boolean;
 }
 

@@ -201,3 +201,19 @@ test('the lines of one list all stand, however alike they are', async () => {
   await bring(user, { account_uuid: 'me', conversations_memory: 'my city is Graz\nmy city is Porto' });
   expect(await user.memories()).toEqual(['active: my city is Graz', 'active: my city is Porto']);
 });
+
+test('a line takes its context, its grade and its unknown date into its claim', async () => {
+  const user = await createUser();
+  const line = { site: 'claude', origin: 'memory', project: 'none', title: '', text: 'Lives in Perth' };
+  const statements = [
+    { ...line, about: 'Maeve', isMention: true },
+    { ...line, at: FEBRUARY },
+  ];
+  await user.does.startImport({ signature: 's', choices: { leftOut: [] }, sites: [], sizes: {}, statements });
+  await user.engine.catchUp();
+  const claims = (await user.engine.context.state()).ledger.shelf.all().map(({ claim }) => claim);
+  expect(claims.toSorted((a, b) => b.at - a.at)).toMatchObject([
+    { text: 'Lives in Perth', context: { about: 'Maeve' }, confidence: 0.6, undated: true },
+    { text: 'Lives in Perth', context: undefined, confidence: 0.9, undated: undefined },
+  ]);
+});

@@ -1,4 +1,5 @@
 import { chunk, isEqual, sum, sumBy } from 'es-toolkit';
+import type { LineDetails } from '../../domain/chat';
 import { refusalOverLimits } from '../../domain/chat-limits';
 import { LISTED } from '../../domain/claim';
 import { LIMITS } from '../../domain/limits';
@@ -47,14 +48,17 @@ async function refuseIfNoRoom({ state }: Change, { sizes, statements }: RequestO
  * stored twice, gives way to what the user says later, and once forgotten stays so.
  */
 async function takeInStatement(change: Change, record: ImportRecord, statement: ListedStatement): Promise<void> {
-  const { site, text, at, origin, project, title } = statement;
+  const { site, about, isMention, neverCore, at, origin, project, title } = statement;
   const { profile } = change.state;
+  const text = about ? `${about.replaceAll('\n', ' ')}\n${statement.text}` : statement.text;
   const within = typeof project === 'object' ? project.id : '';
   const id = LISTED + keyedHash(profile.hashKey, `${within}/${foldedLetters(text)}`);
   // Nothing dated within a pause is kept, and the user has asked for this.
-  const pause = profile.pauses.find((one) => isPausedAt([one], change.now));
-  const turns = [{ id, role: 'user' as const, text, at: at ?? (pause && pause.from - 1) }];
-  record.statements += await takeIn(change, record, { site, id, url: '', title, project, turns }, origin);
+  const pause = profile.pauses.find((one) => isPausedAt([one], record.at));
+  const turns = [{ id, role: 'user' as const, text, at: at ?? (pause ? pause.from - 1 : record.at) }];
+  const line: LineDetails = { quotes: about ? ['about'] : [], isMention, neverCore, undated: at ? undefined : true };
+  const chat = { site, id, url: '', title, project, turns };
+  record.statements += await takeIn(change, record, chat, { listed: origin, line });
 }
 
 export async function startImport(context: Context, request: RequestOf<'startImport'>): Promise<ImportRecord> {

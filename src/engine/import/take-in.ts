@@ -22,7 +22,7 @@ export async function takeIn(
   change: Change,
   record: ImportRecord,
   imported: ImportedChat,
-  listed?: Turn['listed'],
+  { listed, line }: Pick<Turn, 'listed' | 'line'> = {},
 ): Promise<number> {
   const { state, now } = change;
   const { site, id, url, project } = imported;
@@ -53,7 +53,7 @@ export async function takeIn(
     {
       chat: canBeUndone ? { ...chat, imports: [...(chat.imports ?? []), record.id] } : chat,
       turns: turns.map((turn) =>
-        added.has(turn) ? withoutForgotten(state, { ...turn, listed, importedBy: record.id }) : turn,
+        added.has(turn) ? withoutForgotten(state, { ...turn, listed, line, importedBy: record.id }) : turn,
       ),
     },
     state.jobs.get(chat.key)?.queuedAt ?? Math.min(chat.updatedAt, now - DAY),
