@@ -25,8 +25,9 @@ export function distilListed(turn: Turn): Distilled {
   const words = lines.slice(quotes.length).join('\n');
   const kind = kindOf(words, turn);
   const statement = {
+    text: words,
     // Without a date, nobody knows what "next week" meant.
-    ...(undated ? { text: words } : dated(words, at)),
+    ...(undated ? {} : dated(words, at)),
     kind,
     reason: kind === 'decision' ? reasonIn(words) : undefined,
     confidence: isMention ? MENTIONED : STATED,

@@ -22,7 +22,7 @@ const SAYS_NOTHING = /^(?:(?:I|we|the|an?|my|our|think|guess|am|are|will)(?:['â€
 
 export type Statement = Pick<
   Claim,
-  'text' | 'context' | 'kind' | 'reason' | 'confidence' | 'validUntil' | 'undated' | 'neverCore'
+  'text' | 'context' | 'kind' | 'reason' | 'confidence' | 'period' | 'validUntil' | 'undated' | 'neverCore'
 >;
 
 export interface Distilled {
@@ -89,10 +89,14 @@ export function statementOf(quote: string, span: Span, setting: Setting): Omit<S
   const words = tidy(quote);
   if (isQuestion(words) || (span.tag !== 'accept' && SAYS_NOTHING.test(words))) return undefined;
   const kind = span.tag === 'fact' || span.tag === 'preference' ? span.tag : 'decision';
-  const whole = span.tag === 'accept' ? accepted(words, setting) : standalone(words, kind, setting);
-  if (!whole || whole.length < 3 || termsOf(whole).length === 0) return undefined;
-  const { text, validUntil } = dated(whole, setting.at);
+  const text = span.tag === 'accept' ? accepted(words, setting) : standalone(words, kind, setting);
+  if (!text || text.length < 3 || termsOf(text).length === 0) return undefined;
   const isUnsafe = text.includes(REDACTED) || text.includes(BLANK) || ABOUT_A_SECRET.test(text);
   if (text.length > LIMITS.learnedCharacters || isUnsafe) return undefined;
-  return { text, kind, validUntil, reason: kind === 'decision' ? reasonIn(withoutAside(text)) : undefined };
+  return {
+    text,
+    kind,
+    ...dated(text, setting.at),
+    reason: kind === 'decision' ? reasonIn(withoutAside(text)) : undefined,
+  };
 }

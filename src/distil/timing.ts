@@ -1,35 +1,52 @@
+import type { Claim } from '../domain/claim';
 import { DAY } from '../domain/time';
-import { withAside } from '../text/aside';
-import { dayOf, periodNamed } from '../text/dates';
+import { dayOf, isInPastTense, periodStated, wordBefore } from '../text/dates';
+import type { Range } from '../text/range';
 
 /** Plans slip, and people still ask about a trip in the days after it. */
 const GRACE = 3 * DAY;
 // The date on which something lasting begins is not the date on which it ends.
 const BEGINS_THEN =
-  /\b(?:start\w*|from|since|mov(?:e|ing)|retir\w+|joining|turns?|adopting|now|renews?)\b|开始|起|搬|入职|退休/i;
-const ENDS_THEN = /\b(?:until|till|through)\b|为止|之前|到.{1,8}[底号日月]/i;
+  /\b(?:start|begin|mov(?:e|ing)|retir|join|turn|adopt|renew|marr[yi]|graduat|becom|switch|as of|onwards)|开始|(?<!一)起|搬|入职|退休|结婚|毕业/i;
 const UNDATED: [RegExp, number][] = [
   [
-    /\b(?:temporarily|for the time being|for (?:the next )?(?:a few|a couple of|\w+) (?:more )?weeks)\b|暂时|临时|这段时间|这阵子|这几周/i,
+    /\b(?:temporarily|for the time being|for the next (?:\w{1,10} ){1,3}weeks)\b|暂时|这段时间|这阵子|这几周/i,
     90 * DAY,
   ],
-  [/\bpregnant\b|怀孕/i, 280 * DAY],
+  [/\b(?:am|is|im|['’]m) (?:\w{1,10} ){0,2}pregnant\b|怀孕(?!过|的时候|时|前|后)/i, 280 * DAY],
 ];
+const JOINS_CLAUSES = /[,;.!?，；。！？\n](?! ?\d)|\b(?:and|but|because|so|who|which)\b(?! \d)|[但而]|所以|因为/gi;
+const SPEAKER = /\b(?:i|im|ive|we|my|our)\b|我/i;
 
-/** Appends the date that relative words meant when they were said, and gives temporary things an end. */
-export function dated(text: string, at: number): { text: string; validUntil?: number } {
-  const period = periodNamed(text, at);
-  if (!period) {
-    const lifetime = UNDATED.find(([words]) => words.test(text))?.[1];
-    return { text, validUntil: lifetime && at + lifetime };
+/** In "I'm coeliac and I fly to Rome on Friday" the date ends only a part, so it must not end the whole. */
+function saysOneThing(text: string, { start, end }: Range): boolean {
+  const before = text.slice(0, start).split(JOINS_CLAUSES).slice(0, -1);
+  const after = text.slice(end).split(JOINS_CLAUSES).slice(1);
+  // A date that stands alone, as in "Next week, I'm in Rome", belongs to the clause after it.
+  const standsAlone = start < 6 && text.slice(end).search(JOINS_CLAUSES) === 0;
+  return ![...before, ...after.slice(standsAlone ? 1 : 0)].some((clause) => SPEAKER.test(clause));
+}
+
+function undatedEnd(text: string, at: number): number | undefined {
+  for (const [pattern, lifetime] of UNDATED) {
+    const match = pattern.exec(text);
+    if (match && saysOneThing(text, { start: match.index, end: match.index + match[0].length })) return at + lifetime;
   }
-  const isAhead = period.end > at && period.label !== dayOf(at) && period.label.length > 4;
-  const ends =
-    isAhead &&
-    (ENDS_THEN.test(text) || !BEGINS_THEN.test(text)) &&
-    !/\b(?:[a-z]{3,}ed|got|bought|quit) .*this (?:week|month)|[这本]个?[周月].*了$/i.test(text);
-  return {
-    text: text.includes(period.label) ? text : withAside(text, period.label),
-    validUntil: ends ? period.end + GRACE : undefined,
-  };
+  return undefined;
+}
+
+/** The period that words said at `at` name, and when what they say stops being true. Each only where it is certain. */
+export function dated(text: string, at: number): Pick<Claim, 'period' | 'validUntil'> {
+  const stated = periodStated(text, at);
+  if (!stated) return { validUntil: undatedEnd(text, at) };
+  const { period, words } = stated;
+  const hasBegun = period.start <= at;
+  const lasts =
+    period.end < at ||
+    period.label === dayOf(at) ||
+    words.unit === 'years' ||
+    (hasBegun && isInPastTense(text)) ||
+    BEGINS_THEN.test(text) ||
+    (!words.isRange && ['from', 'since', 'after', '从', '自'].includes(wordBefore(text, words)));
+  return { period, validUntil: lasts || !saysOneThing(text, words) ? undefined : period.end + GRACE };
 }

@@ -60,6 +60,7 @@ const claim: z.ZodType<Claim> = z.looseObject({
   reason: text.optional(),
   confidence: number,
   at: number,
+  period: z.object({ start: number, end: number, label: text }).optional(),
   validUntil: number.optional(),
   edits: id.optional(),
   source: z

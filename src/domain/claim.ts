@@ -1,4 +1,5 @@
 import type { Scope } from './scope';
+import type { Period } from './time';
 import type { Topic } from './topic';
 
 export const KINDS = ['preference', 'fact', 'decision'] as const;
@@ -48,6 +49,8 @@ export interface Claim extends Scope {
   undated?: true;
   /** It is from a repository's file. Unless it is pinned, it goes only with a message that calls for it. */
   neverCore?: true;
+  /** The dates that its words name, if they are certain. */
+  period?: Period;
   validUntil?: number;
   /** Absent when the user wrote the claim by hand. */
   source?: Source;

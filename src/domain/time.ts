@@ -3,3 +3,11 @@ export const DAY = 24 * HOUR;
 
 /** Milliseconds since the epoch. The engine is handed its clock, so that tests and `replay` can set it. */
 export type Clock = () => number;
+
+/** A day, week, month or year that words name, or a range of them. `end` is its last millisecond. */
+export interface Period {
+  start: number;
+  end: number;
+  /** As precise as the words were: `2024-03-09`, `2024-03`, `2024` or `2024-06-10 – 2024-06-17`. */
+  label: string;
+}

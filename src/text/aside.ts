@@ -1,4 +1,4 @@
-// What distilling adds in brackets after the user's words: a resolved date, a project or a referent.
+// What distilling adds in brackets after the user's words: a project or a referent.
 import { hasHan } from './language';
 
 export const withAside = (text: string, aside: string): string =>

@@ -3,7 +3,7 @@ import type { Chat } from '../../domain/chat';
 import type { ChatFilter } from '../../domain/protocol/history';
 import { TurnSearch, type TurnHit } from '../../search/turns/rank';
 import { quantise } from '../../search/vectors';
-import { periodNamed } from '../../text/dates';
+import { periodAskedAbout } from '../../text/dates';
 import { termsOf } from '../../text/terms';
 import type { Context } from '../context';
 import { repairSome } from './repair';
@@ -26,7 +26,7 @@ export async function findTurns(context: Context, sought: Sought): Promise<TurnH
   // Damage shows only on reading, so that comes before the repair.
   const [stored] = await Promise.all([chats.all(), turnIndex.whole()]);
   while (await repairSome(context, 'by-chat'));
-  const [terms, period] = [termsOf(query), periodNamed(dated, context.clock(), true)];
+  const [terms, period] = [termsOf(query), periodAskedAbout(dated, context.clock(), true)];
   const isWanted = (key: string): boolean => stored.has(key) && sought.isWanted(stored.get(key)!);
   const search = new TurnSearch(await turnIndex.whole(), { terms, period }, { isWanted, since, until });
   const vector = (await embedding)?.[0]!.vector;

@@ -1,7 +1,6 @@
 // Keywords, meaning, the chat around a turn and a date that the query names, added up in units of BM25.
 import { union } from 'es-toolkit';
-import { DAY } from '../../domain/time';
-import type { Period } from '../../text/dates';
+import { DAY, type Period } from '../../domain/time';
 import { rarityOf } from '../keywords';
 import { Nearness } from './by-meaning';
 import { scoreByWords } from './by-words';
