@@ -1,18 +1,17 @@
 import { uniqBy } from 'es-toolkit';
-import type { Model, Reading, Tag } from '../domain/model';
+import type { Model, Reading, TaggedToken } from '../domain/model';
 import { overlaps, slice, type Range } from '../text/range';
 import { termsOf } from '../text/terms';
-import { forgetTarget } from './commands';
 import { confidenceIn } from './confidence';
 import type { Said } from './context';
 import { foreignRanges } from './foreign-text';
 import { windowsOf, type Window } from './passages';
+import { mayBeLearned, requestsIn } from './requests';
 import { spansOf, statementSpans, type Span } from './spans';
 import { statementOf, type Distilled } from './statement';
 
 const STATEMENT_TAGS = ['fact', 'preference', 'decision', 'tentative', 'accept'] as const;
-/** Forgetting and going off the record both destroy something, so the reader must be surer of them. */
-const SURE_OF_COMMAND = 0.55;
+const SURE_OF_REMEMBER = 0.55;
 
 export interface Message {
   text: string;
@@ -30,6 +29,15 @@ function inMessage({ pieces }: Window, span: Range): Range {
   return { start, end: Math.min(piece.end, start + span.end - span.start) };
 }
 
+/** Later windows repeat the opening sentence, whose tokens count once. */
+const tokensInMessage = (windows: Window[], readings: Reading[]): TaggedToken[] =>
+  windows.flatMap((window, i) =>
+    readings[i]!.text.filter(({ start }) => i === 0 || start >= window.pieces[1]!.offset).map((token) => ({
+      ...token,
+      ...inMessage(window, token),
+    })),
+  );
+
 function referentIn({ passage }: Window, reading: Reading): string | undefined {
   const found = (['context', 'text'] as const).flatMap((part) =>
     spansOf(passage[part], reading[part], ['referent']).map((span) => ({
@@ -45,10 +53,10 @@ export async function distil(message: Message, model: Pick<Model, 'read'>): Prom
   const windows = windowsOf(message.text, message.before);
   const readings = windows.length > 0 ? await model.read(windows.map(({ passage }) => passage)) : [];
   const setAside = foreignRanges(message.text);
-  const result: Distilled = { statements: [], offRecord: false, forget: [] };
+  const requests = requestsIn(message.text, tokensInMessage(windows, readings));
+  const statements: Distilled['statements'] = [];
   const earlier = message.before.flatMap(({ role, text }) => (role === 'user' ? text : []));
   const said = [message.opening ?? '', ...earlier, message.text].map((text) => text.slice(0, 1000)).join('\n');
-  let mayBeOffRecord = false;
 
   for (const [i, window] of windows.entries()) {
     const tokens = readings[i]!.text;
@@ -56,37 +64,25 @@ export async function distil(message: Message, model: Pick<Model, 'read'>): Prom
       spans
         .map((span) => ({ ...span, ...inMessage(window, span) }))
         .filter((span) => !setAside.some((range) => range.start <= span.start && overlaps(range, span)));
-    const commands = (tag: Tag): Span[] =>
-      ownWords(spansOf(window.passage.text, tokens, [tag])).filter(
-        ({ chance, start, end }) => chance >= SURE_OF_COMMAND && end - start > 1,
-      );
-
-    result.offRecord ||= commands('offRecord').length > 0;
-    // Where it might be off the record the message stays, but teaches nothing.
-    mayBeOffRecord ||= ownWords(spansOf(window.passage.text, tokens, ['offRecord'])).some(
-      ({ start, end }) => end - start > 2,
-    );
-    for (const { start, end } of commands('forget')) {
-      const target = forgetTarget(message.text.slice(start, end));
-      if (target !== undefined) result.forget.push({ start, end, target });
-    }
     const setting = { ...message, referent: referentIn(window, readings[i]!) };
     const circumstances = {
       said,
       messageLength: window.passage.text.length * windows.length,
-      wasAskedFor: commands('remember').length > 0,
+      wasAskedFor: ownWords(spansOf(window.passage.text, tokens, ['remember'])).some(
+        ({ chance, start, end }) => chance >= SURE_OF_REMEMBER && end - start > 1,
+      ),
     };
     for (const span of ownWords(statementSpans(window.passage.text, tokens, STATEMENT_TAGS))) {
       const lead = message.text.slice(Math.max(0, span.start - 500), span.start);
       const statement = statementOf(slice(message.text, span), span, { ...setting, lead });
       const confidence = statement && confidenceIn(statement.text, span, { ...circumstances, lead });
-      if (confidence) result.statements.push({ ...statement, confidence, range: { start: span.start, end: span.end } });
+      if (confidence) statements.push({ ...statement, confidence, range: { start: span.start, end: span.end } });
     }
     // Later windows repeat the opening sentence, which is learned from once.
     setAside.push(window.pieces[0]!);
   }
   return {
-    ...result,
-    statements: result.offRecord || mayBeOffRecord ? [] : uniqBy(result.statements, ({ text }) => text),
+    requests,
+    statements: uniqBy(statements, ({ text }) => text).filter(({ range }) => mayBeLearned(range, requests)),
   };
 }

@@ -37,5 +37,5 @@ export function distilListed(turn: Turn): Distilled {
     neverCore,
   };
   const isWhole = words !== '' && !quote.includes(REDACTED) && !quote.includes(BLANK);
-  return { statements: isWhole ? [statement] : [], offRecord: false, forget: [] };
+  return { statements: isWhole ? [statement] : [], requests: [] };
 }

@@ -14,7 +14,8 @@ export function withNumberCorrected(distilled: Distilled, text: string, justSaid
   const [old, ...others] = justSaid.flatMap((claim) =>
     (claim.text.match(NUMBER) ?? []).map((number) => ({ claim, number })),
   );
-  if (!old || others.length > 0 || !admitsSlip(text) || text.length > 200 || distilled.offRecord) return distilled;
+  if (!old || others.length > 0 || !admitsSlip(text) || text.length > 200 || distilled.requests.length > 0)
+    return distilled;
   const found = [...text.matchAll(NUMBER)].filter(([number]) => number !== old.number);
   if (found.length !== 1) return distilled;
   const { 0: number, index: start } = found[0]!;

@@ -10,6 +10,7 @@ import { termsOf } from '../text/terms';
 import { subjectOf, type Said } from './context';
 import { optionChosen, optionsIn } from './options';
 import { hasPronoun, personIn, withProject, withReferent } from './references';
+import type { Request } from './requests';
 import type { Span } from './spans';
 import { dated } from './timing';
 import { isQuestion, reasonIn, tidy } from './wording';
@@ -27,9 +28,7 @@ export type Statement = Pick<
 
 export interface Distilled {
   statements: (Statement & { range: Range })[];
-  offRecord: boolean;
-  /** Requests to forget, and what each is about; an empty target means the message before. */
-  forget: (Range & { target: string })[];
+  requests: Request[];
 }
 
 /** What surrounds a span. */

@@ -12,12 +12,33 @@ const SENSITIVE_TOPICS = new Set<Topic | undefined>([
 // The topic names one subject only, so words catch what hides under another: "I'm coeliac" is about food.
 const DANGER =
   /allerg|anaphyla|epipen|co?eliac|intoleran|diabet|epilep|asthma|pregnan|pacemaker|过敏|不耐受|乳糜泻|糖尿病|癫痫|哮喘|怀孕|起搏器/i;
-const PRIVATE =
-  /\b(?:diagnos\w+|therap(?:y|ist)|depressi\w+|anxiety|bipolar|adhd|autis\w+|cancer|hiv|ivf|miscarriage|sober|disab\w+|muslim|jewish|christian|catholic|hindu|sikh|buddhist|atheist|halal|kosher|church|mosque|synagogue|ramadan|i voted?|democrat|republican|gay|lesbian|bisexual|queer|trans|asexual|salary|i earn|in debt|mortgage|bankrupt\w*)\b|确诊|抑郁|焦虑症|癌|残疾|信佛|基督|穆斯林|清真|教会|党员|同性|出柜|跨性别|工资|月薪|年薪|房贷|欠款|存款|负债/i;
+const PRIVATE_WORDS: Partial<Record<Topic, RegExp>> = {
+  health:
+    /\b(?:diagnos\w+|therap(?:y|ist)|depressi\w+|anxiety|bipolar|adhd|autis\w+|cancer|hiv|ivf|miscarriage|sober|disab\w+)\b|确诊|抑郁|焦虑症|癌|残疾/i,
+  'religion-values':
+    /\b(?:muslim|jewish|christian|catholic|hindu|sikh|buddhist|atheist|halal|kosher|church|mosque|synagogue|ramadan)\b|信佛|基督|穆斯林|清真|教会/i,
+  politics: /\b(?:i voted?|democrat|republican)\b|党员/i,
+  sexuality: /\b(?:gay|lesbian|bisexual|queer|trans|asexual)\b|同性|出柜|跨性别/i,
+  money: /\b(?:salary|i earn|in debt|mortgage|bankrupt\w*)\b|工资|月薪|年薪|房贷|欠款|存款|负债/i,
+};
+
+/** The topics that people also mean by a wider one. */
+const NARROWER: Partial<Record<Topic, Topic[]>> = {
+  health: ['medicine'],
+  family: ['children'],
+  job: ['career'],
+  career: ['job'],
+};
+
+/** Whether a user would say that a text is about `subject`. `topic` is what the model made of the text. */
+export const isAbout = (subject: Topic, text: string, topic?: Topic): boolean =>
+  [subject, ...(NARROWER[subject] ?? [])].some((one) => one === topic) ||
+  Boolean(PRIVATE_WORDS[subject]?.test(text)) ||
+  (subject === 'health' && DANGER.test(text));
 
 /** Health, religion, politics, sexuality or money. */
 export const isSensitive = (text: string, topic?: Topic): boolean =>
-  SENSITIVE_TOPICS.has(topic) || DANGER.test(text) || PRIVATE.test(text);
+  SENSITIVE_TOPICS.has(topic) || DANGER.test(text) || Object.values(PRIVATE_WORDS).some((words) => words.test(text));
 
 /** Something that advice could do harm by ignoring. */
 export const isSafetyFact = (text: string, topic?: Topic): boolean =>

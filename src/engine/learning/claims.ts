@@ -2,10 +2,10 @@ import type { Distilled } from '../../distil/statement';
 import type { Chat, Turn } from '../../domain/chat';
 import type { Entry, Source } from '../../domain/claim';
 import type { Embedding } from '../../domain/model';
-import type { Settings } from '../../domain/settings';
 import { quantise } from '../../search/vectors';
 import { shortHash } from '../../text/hash';
 import { inLetters } from '../../text/letters';
+import { isOnNeverList } from '../../text/never-list';
 import { overlaps, slice, type Range } from '../../text/range';
 import { isSensitive } from '../../text/sensitive';
 import type { Change } from '../state/change';
@@ -23,11 +23,6 @@ export const sourceOf = (chat: Chat, turn: Turn, range: Range): Source => ({
   mark: { fingerprint: turn.fingerprint, at: turn.at, letters: inLetters(turn.text, range) },
 });
 
-function isUnwanted({ text, embedding: { topic } }: Learned, settings: Settings): boolean {
-  if (settings.neverTopics.includes(topic) || (settings.sensitive === 'never' && isSensitive(text, topic))) return true;
-  return settings.neverWords.some((word) => text.toLowerCase().includes(word.toLowerCase()));
-}
-
 export const entriesFrom = (ledger: Ledger, chat: Chat, turn: Turn): Entry[] =>
   ledger.fromChat(chat.key).filter(({ claim }) => claim.source!.turn === turn.id);
 
@@ -44,7 +39,10 @@ export function replaceClaims(change: Change, chat: Chat, turn: Turn, learned: L
   for (const statement of learned) {
     const { embedding, range, ...said } = statement;
     const source = sourceOf(chat, turn, range);
-    if (isUnwanted(statement, profile.settings) || barred.some((letters) => overlaps(letters, source.mark.letters)))
+    if (
+      isOnNeverList(said.text, embedding.topic, profile.settings) ||
+      barred.some((letters) => overlaps(letters, source.mark.letters))
+    )
       continue;
     const id = shortHash(JSON.stringify([chat.key, turn.id, turn.at, range, said]));
     const same = ledger.shelf.get(id);

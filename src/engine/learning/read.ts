@@ -6,14 +6,12 @@ import type { Entry } from '../../domain/claim';
 import type { Embedding } from '../../domain/model';
 import type { Job } from '../../store/tables';
 import { isUnread, saveBranch } from '../capture/branch';
-import { offTheRecord } from '../capture/withhold';
 import type { Context } from '../context';
-import { bury, forget } from '../removal/remove';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 import type { Ledger } from '../state/ledger';
-import { entriesFrom, replaceClaims, sourceOf } from './claims';
-import { memoriesMeant } from './forget-request';
+import { entriesFrom, replaceClaims } from './claims';
+import { applyRequests, embedRequests } from './requests';
 import { takenBack } from './taken-back';
 
 const TURNS_OF_CONTEXT = 4;
@@ -24,7 +22,7 @@ function taughtBefore(ledger: Ledger, { chat, turns }: Transcript, index: number
   return previous ? entriesFrom(ledger, chat, previous) : [];
 }
 
-/** `embeddings` has one for each statement, then one for each request to forget. */
+/** `embeddings` has one for each statement. */
 async function apply(
   change: Change,
   { chat, turns }: Transcript,
@@ -35,30 +33,9 @@ async function apply(
   const { ledger, profile, jobs } = change.state;
   const turn = turns[index]!;
   const justSaid = taughtBefore(ledger, { chat, turns }, index);
-  const meant = distilled.forget.flatMap(({ target }, i) =>
-    target
-      ? memoriesMeant(change.state, { ...chat, at: turn.at }, target, embeddings[distilled.statements.length + i]!)
-      : justSaid.flatMap(({ claim }) => ledger.memories.find(claim.id) ?? []),
-  );
-
   const read = turns.with(index, { ...turn, readBy: profile.reader });
-  await saveBranch(
-    change,
-    { chat, turns: distilled.offRecord ? offTheRecord(read, index) : read },
-    jobs.get(chat.key)?.queuedAt,
-  );
-  if (meant.length > 0) {
-    await forget(
-      change,
-      meant.flatMap(({ id }) => ledger.memories.find(id) ?? []),
-    );
-    // The request repeats what it wants gone.
-    await bury(
-      change,
-      distilled.forget.map((range) => sourceOf(chat, turn, range)),
-    );
-  }
-  ledger.remove(takenBack(ledger, justSaid, turn.text, embeddings.slice(0, distilled.statements.length)));
+  await saveBranch(change, { chat, turns: read }, jobs.get(chat.key)?.queuedAt);
+  ledger.remove(takenBack(ledger, justSaid, turn.text, embeddings));
   replaceClaims(
     change,
     chat,
@@ -89,10 +66,8 @@ export async function readNextTurn(context: Context, job: Job): Promise<void> {
         turn.text,
         justSaid,
       );
-  const texts = [
-    ...distilled.statements.map(({ text }) => text),
-    ...distilled.forget.map(({ target }) => target || turn.text),
-  ];
+  const texts = distilled.statements.map(({ text }) => text);
+  const requests = await embedRequests(context, distilled.requests);
   const embeddings = texts.length > 0 ? await context.model.embed(texts, 'bulk') : [];
 
   await context.change(async (change) => {
@@ -100,7 +75,8 @@ export async function readNextTurn(context: Context, job: Job): Promise<void> {
     const now = current?.turns[index];
     // While the model ran, the message or those that it leans on may have been edited away or had words forgotten.
     const isAsRead = [...before, turn].every(({ text }, i) => current?.turns[index - before.length + i]?.text === text);
-    if (current && isAsRead && now?.id === turn.id && now.at === turn.at)
-      await apply(change, current, index, distilled, embeddings);
+    if (!current || !isAsRead || now?.id !== turn.id || now.at !== turn.at) return;
+    await apply(change, current, index, distilled, embeddings);
+    await applyRequests(change, job.chat, now, requests);
   });
 }
