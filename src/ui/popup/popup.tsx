@@ -83,7 +83,7 @@ export function Popup(): JSX.Element {
           <Detail
             key={openId}
             id={openId}
-            exit={<IconButton icon={ArrowLeft} label={words.back} onClick={closeDetail} />}
+            exit={<IconButton icon={ArrowLeft} label={commonWording.value.back} onClick={closeDetail} />}
             onOpen={setOpenId}
             onClose={closeDetail}
           />

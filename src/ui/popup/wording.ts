@@ -21,7 +21,6 @@ export const popupWording = translated(
     pauseIndefinitely: 'Until I resume',
     resume: 'Resume',
     library: 'Library',
-    back: 'Back',
     views: 'Views',
     toReview: (count: number): string => `${formatCount(count)} to review`,
 
@@ -73,7 +72,6 @@ export const popupWording = translated(
     pauseIndefinitely: '直到我恢复',
     resume: '恢复',
     library: '记忆库',
-    back: '返回',
     views: '视图',
     toReview: (count) => `${formatCount(count)} 条待确认`,
 

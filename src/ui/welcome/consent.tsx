@@ -1,10 +1,10 @@
 import { Laptop, Send, SlidersHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { Button } from '../components/button';
 import { overview } from '../overview';
 import { saveSettings } from '../save-settings';
 import { Step } from './step';
+import { useTabState } from './use-tab-state';
 import { welcomeWording } from './wording';
 
 const PROMISES = [
@@ -21,7 +21,10 @@ type Manner = keyof typeof MANNERS;
 
 export function Consent({ onDone }: { onDone(): void }): JSX.Element {
   const words = welcomeWording.value;
-  const [manner, setManner] = useState<Manner>(overview.value.settings.mode === 'ask' ? 'careful' : 'everyday');
+  const [manner, setManner] = useTabState<Manner>(
+    'manner',
+    overview.value.settings.mode === 'ask' ? 'careful' : 'everyday',
+  );
 
   async function agree(): Promise<void> {
     if (await saveSettings({ consented: true, ...MANNERS[manner] })) onDone();
@@ -54,7 +57,7 @@ export function Consent({ onDone }: { onDone(): void }): JSX.Element {
         <Button look="primary" onClick={agree}>
           {words.agree}
         </Button>
-        <p class="caption">{words.untilThen}</p>
+        {!overview.value.settings.consented && <p class="caption">{words.untilThen}</p>}
       </div>
     </Step>
   );

@@ -2,17 +2,22 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Choices } from '../../page/choices';
 import { renderBlock } from '../../text/block';
+import { useLive } from '../components/use-ask';
+import { locale } from '../language';
 import { libraryUrl, NEW_CHAT_URL } from '../links';
 import { useTrial } from '../memory/trial';
 import { sentenceFor } from '../refusals';
 import { commonWording } from '../wording';
 import { PracticeChip } from './practice-chip';
-import { Step } from './step';
+import { practiceMessage, type ByStarter } from './saved-starters';
+import { BackButton, Step } from './step';
 import { welcomeWording } from './wording';
 
-export function Practice({ suggestion }: { suggestion: string }): JSX.Element {
+export function Practice({ saved, onBack }: { saved: ByStarter; onBack(): void }): JSX.Element {
   const words = welcomeWording.value;
-  const [draft, setDraft] = useState(suggestion);
+  const [typed, setTyped] = useState<string>();
+  const { value: suggestion } = useLive(() => practiceMessage(saved), locale.value);
+  const draft = typed ?? suggestion ?? '';
   const [choices] = useState(() => new Choices());
   const { value: trial, error } = useTrial({ draft });
   const items = trial?.items ?? [];
@@ -20,7 +25,11 @@ export function Practice({ suggestion }: { suggestion: string }): JSX.Element {
     items.filter((item) => choices.goes(item)),
     draft,
   );
-  const withoutChip = error ? sentenceFor(error) : trial ? words.nothingGoes : draft.trim() && words.looking;
+  const withoutChip = error
+    ? sentenceFor(error)
+    : trial
+      ? words.nothingGoes
+      : (typed === undefined || draft.trim()) && words.looking;
 
   return (
     <Step title={words.practiceTitle} lead={words.practiceLead}>
@@ -38,7 +47,7 @@ export function Practice({ suggestion }: { suggestion: string }): JSX.Element {
           dir="auto"
           aria-label={words.practice}
           value={draft}
-          onInput={(event) => setDraft(event.currentTarget.value)}
+          onInput={(event) => setTyped(event.currentTarget.value)}
         />
         <p class="caption">{words.practiceHint}</p>
       </div>
@@ -55,6 +64,7 @@ export function Practice({ suggestion }: { suggestion: string }): JSX.Element {
         <a class="button quiet" href={libraryUrl('memories')}>
           {words.library}
         </a>
+        <BackButton onClick={onBack} />
       </div>
       <p class="caption">{words.toolbar}</p>
     </Step>

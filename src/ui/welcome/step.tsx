@@ -1,5 +1,8 @@
+import { ArrowLeft } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from '../components/button';
+import { commonWording } from '../wording';
 
 interface StepProps {
   title: string;
@@ -23,3 +26,11 @@ export function Step({ title, lead, children }: StepProps): JSX.Element {
     </main>
   );
 }
+
+export const BackButton = ({ onClick }: { onClick(): void }): JSX.Element => (
+  <div class="push">
+    <Button look="quiet" icon={ArrowLeft} onClick={onClick}>
+      {commonWording.value.back}
+    </Button>
+  </div>
+);

@@ -2,33 +2,35 @@ import './welcome.css';
 import '../components/field.css';
 import { Languages } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { Button } from '../components/button';
 import { Logo } from '../components/logo';
 import { WelcomeImport } from '../import/welcome-import';
 import { locale } from '../language';
+import { locationHash } from '../location-hash';
+import { overview } from '../overview';
 import { saveSettings } from '../save-settings';
-import { AboutYou, type Starter } from './about-you';
 import { Consent } from './consent';
 import { Practice } from './practice';
+import type { ByStarter } from './saved-starters';
+import { Starters } from './starters';
+import { useTabState } from './use-tab-state';
 import { welcomeWording } from './wording';
+
+/** Each step has an address, so that a reload stays on it and the browser's Back works. */
+const goTo = (step: number) => (): void => void (location.hash = String(step + 1));
 
 export function Welcome(): JSX.Element {
   const words = welcomeWording.value;
-  const [step, setStep] = useState(0);
-  const [starter, setStarter] = useState<Starter>('food');
+  const [saved, setSaved] = useTabState<ByStarter>('saved', {});
   const other = locale.value === 'zh-CN' ? 'en' : 'zh';
 
-  function practise(first: Starter = starter): void {
-    setStarter(first);
-    setStep(2);
-  }
-
   const steps = [
-    <Consent onDone={() => setStep(1)} />,
-    <AboutYou onDone={practise} />,
-    <Practice suggestion={words.starters[starter].message} />,
+    <Consent onDone={goTo(1)} />,
+    <Starters saved={saved} onSaved={setSaved} onBack={goTo(0)} onDone={goTo(2)} />,
+    <Practice saved={saved} onBack={goTo(1)} />,
   ];
+  const wanted = Number(locationHash.value) - 1;
+  const step = overview.value.settings.consented && wanted in steps ? wanted : 0;
   return (
     <>
       <header>

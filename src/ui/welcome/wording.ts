@@ -31,12 +31,23 @@ export const welcomeWording = translated(
 
     aboutTitle: 'A few things about you',
     aboutLead: 'Finish any of these sentences to give Keepsake a start. It learns the rest as you chat.',
-    sentence: (opening: string, ending: string): string => `${opening} ${ending}`,
     starters: {
-      food: { opening: 'I don’t eat', example: 'meat', message: 'What should I cook for dinner tonight?' },
-      home: { opening: 'I live in', example: 'Lisbon', message: 'Where could I go for a day trip this weekend?' },
-      work: { opening: 'I work as', example: 'a nurse', message: 'Help me write a short bio for my CV' },
-      answers: { opening: 'I like answers that are', example: 'short and direct', message: 'How do tides work?' },
+      food: {
+        opening: 'I don’t eat',
+        example: 'meat',
+        messages: ['What should I cook for dinner tonight?', 'Plan a week of meals without what I don’t eat'],
+      },
+      home: {
+        opening: 'I live in',
+        example: 'Lisbon',
+        messages: ['Where could I go for a day trip this weekend?', 'What is there to do near where I live?'],
+      },
+      work: {
+        opening: 'I work as',
+        example: 'a nurse',
+        messages: ['Help me write a short bio for my CV', 'Describe my work in one line'],
+      },
+      answers: { opening: 'I like answers that are', example: 'short and direct', messages: ['How do tides work?'] },
     },
     next: 'Continue',
     skip: 'Skip',
@@ -82,12 +93,23 @@ export const welcomeWording = translated(
 
     aboutTitle: '简单介绍一下自己',
     aboutLead: '挑几句补完，让 Keepsake 先对你有所了解。其余的，它会在聊天中慢慢记住。',
-    sentence: (opening, ending) => `${opening}${ending}`,
     starters: {
-      food: { opening: '我不吃', example: '香菜', message: '今天晚饭做点什么好？' },
-      home: { opening: '我住在', example: '杭州', message: '这个周末附近有什么好去处？' },
-      work: { opening: '我的职业是', example: '护士', message: '帮我写一段简历里的自我介绍' },
-      answers: { opening: '我希望回答', example: '简短直接', message: '潮汐是怎么形成的？' },
+      food: {
+        opening: '我不吃',
+        example: '香菜',
+        messages: ['今天晚饭做点什么好？', '帮我点几个菜，避开我不吃的东西'],
+      },
+      home: {
+        opening: '我住在',
+        example: '杭州',
+        messages: ['这个周末附近有什么好去处？', '我住的城市有什么好玩的地方？'],
+      },
+      work: {
+        opening: '我的职业是',
+        example: '护士',
+        messages: ['帮我写一段简历里的自我介绍', '用一句话介绍我的职业'],
+      },
+      answers: { opening: '我希望回答', example: '简短直接', messages: ['潮汐是怎么形成的？'] },
     },
     next: '继续',
     skip: '跳过',
