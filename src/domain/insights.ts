@@ -15,12 +15,16 @@ export interface Trend {
   byPeriod: Ratio[];
 }
 
+interface StoredCounts {
+  /** How many of the memories now stored existed at the end of each period. */
+  growth: number[];
+  statuses: Partial<Record<Status, number>>;
+}
+
 export interface Insights {
   /** The last day of each period, oldest first and ending with today. */
   days: number[];
   measures: Record<Measure, Record<Kind | 'all', Trend>>;
-  /** How many of the memories now stored existed at the end of each period. */
-  growth: number[];
-  statuses: Partial<Record<Status, number>>;
+  stored: Record<Kind | 'all', StoredCounts>;
   chats: number;
 }

@@ -11,7 +11,7 @@ describe('insights', () => {
     await user.does.undo({ token: await user.idOf('Tom') });
     await user.add('I play the cello');
 
-    const { measures, growth, statuses } = await user.does.insights(twoWeeks);
+    const { measures, stored } = await user.does.insights(twoWeeks);
     expect(measures.precision.all).toEqual({
       overall: { good: 1, total: 2 },
       byPeriod: [
@@ -19,8 +19,64 @@ describe('insights', () => {
         { good: 0, total: 0 },
       ],
     });
-    expect(growth).toEqual([1, 2]);
-    expect(statuses).toEqual({ active: 2 });
+    expect(stored.all).toEqual({ growth: [1, 2], statuses: { active: 2 } });
+  });
+
+  it('counts a corrected memory as wrong once, and as right again when its edits are undone', async () => {
+    const user = await createUser();
+    await user.chat('a', ['my cat is Tom. my city is Graz']);
+    const precision = async () => (await user.does.insights(twoWeeks)).measures.precision.all.overall;
+    const id = await user.idOf('Tom');
+    const first = await user.does.editMemory({ id, text: 'My cat is Tim' });
+    const second = await user.does.editMemory({ id, text: 'My cat is Timmy' });
+    expect(await precision()).toEqual({ good: 1, total: 2 });
+    await user.does.undo(second);
+    expect(await precision()).toEqual({ good: 1, total: 2 });
+    await user.does.undo(first);
+    expect(await precision()).toEqual({ good: 2, total: 2 });
+  });
+
+  it('counts what is stored by kind and status', async () => {
+    const user = await createUser();
+    await user.add('I play the cello', { kind: 'fact' });
+    user.wait(7);
+    await user.does.markMemories({ ids: [await user.add('I own a kayak', { kind: 'fact' })], mark: 'archive' });
+    await user.add('Use metric units', { kind: 'preference' });
+    expect((await user.does.insights(twoWeeks)).stored).toEqual({
+      all: { growth: [1, 3], statuses: { active: 2, archived: 1 } },
+      fact: { growth: [1, 2], statuses: { active: 1, archived: 1 } },
+      preference: { growth: [0, 1], statuses: { active: 1 } },
+      decision: { growth: [0, 0], statuses: {} },
+    });
+  });
+
+  it('counts a memory said again as a miss, and a pin as neither found nor missed', async () => {
+    const user = await createUser();
+    await user.chat('a', ['my cat is Tom']);
+    await user.does.markMemories({ ids: [await user.add('I play the cello')], mark: 'pin' });
+    expect(await user.send('hello')).toContain('cello');
+    user.wait(1);
+    await user.chat('b', ['my cat is Tom']);
+    const { hitRate, precision } = (await user.does.insights(twoWeeks)).measures;
+    expect([hitRate.all.overall, precision.all.overall]).toEqual([
+      { good: 0, total: 1 },
+      { good: 1, total: 1 },
+    ]);
+  });
+
+  it('counts the memories that a reply drew on, and the ratings', async () => {
+    const user = await createUser();
+    const ids = [await user.add('My cat is called Marzipan'), await user.add('I play the cello')];
+    await user.does.markMemories({ ids, mark: 'pin' });
+    const text = await user.send('suggest a gift');
+    await user.chat('a', [{ text, reply: 'A new basket for your cat Marzipan.' }]);
+    for (const verdict of ['useful', 'useful', 'not-now'])
+      await user.does.feedback({ place: placeOf('a'), id: ids[0], verdict });
+    const { useRate, satisfaction } = (await user.does.insights(twoWeeks)).measures;
+    expect([useRate.all.overall, satisfaction.all.overall]).toEqual([
+      { good: 1, total: 2 },
+      { good: 2, total: 3 },
+    ]);
   });
 
   it('does not count a chat that was removed', async () => {

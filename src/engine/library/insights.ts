@@ -1,5 +1,5 @@
 import { addDays, startOfDay } from 'date-fns';
-import { countBy, mapValues, range, sumBy } from 'es-toolkit';
+import { clamp, countBy, mapValues, range, sumBy } from 'es-toolkit';
 import { isConversation } from '../../domain/chat';
 import { KINDS, type Kind } from '../../domain/claim';
 import type { Insights, Measure, Ratio, Trend } from '../../domain/insights';
@@ -14,7 +14,7 @@ type Count = (metric: Metric) => number;
 const DEFINITIONS: Record<Measure, (count: Count) => Ratio> = {
   // A memory may be undone in a later period than it was saved in, which must not make a share negative.
   precision: (count) => ({
-    good: Math.max(0, count('saved') - count('undone') - count('corrected')),
+    good: clamp(count('saved') - count('undone') - count('corrected') + count('reverted'), 0, count('saved')),
     total: count('saved'),
   }),
   hitRate: (count) => ({ good: count('offered'), total: count('offered') + count('attached') + count('repeated') }),
@@ -32,14 +32,20 @@ export async function insights(context: Context, { periods, daysEach }: RequestO
   const [state, now] = [await context.state(), context.clock()];
   const byDay = new Map(await context.store.list('tallies'));
   const starts = range(periods).map((period) => addDays(startOfDay(now), 1 - (periods - period) * daysEach).getTime());
+  const ends = [...starts.slice(1), Infinity];
   const tallies = starts.map((start) => range(daysEach).map((day) => byDay.get(dayOf(addDays(start, day))) ?? {}));
   const memories = [...state.ledger.memories.all];
   const scopes = { all: KINDS, preference: ['preference'], fact: ['fact'], decision: ['decision'] } as const;
   return {
     days: starts.map((start) => addDays(start, daysEach - 1).getTime()),
     measures: mapValues(DEFINITIONS, (define) => mapValues(scopes, (kinds) => trendOf(tallies, define, kinds))),
-    growth: [...starts.slice(1), Infinity].map((end) => sumBy(memories, ({ createdAt }) => Number(createdAt < end))),
-    statuses: countBy(memories, (memory) => statusOf(state, memory, now)),
+    stored: mapValues(scopes, (kinds: readonly Kind[]) => {
+      const ofKinds = memories.filter(({ kind }) => kinds.includes(kind));
+      return {
+        growth: ends.map((end) => sumBy(ofKinds, ({ createdAt }) => Number(createdAt < end))),
+        statuses: countBy(ofKinds, (memory) => statusOf(state, memory, now)),
+      };
+    }),
     chats: [...(await state.chats.all()).values()].filter(isConversation).length,
   };
 }

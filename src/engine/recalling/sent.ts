@@ -1,5 +1,6 @@
 // The log of what went with which message.
 import type { RequestOf } from '../../domain/protocol';
+import { coreOf } from '../../recall/core';
 import { sortable } from '../../store/tables';
 import { keyedHash } from '../../text/hash';
 import { blockHash } from '../capture/admit';
@@ -24,10 +25,13 @@ export function recordSent(context: Context, { place, block, items }: RequestOf<
       hash,
       claims,
     });
+    // What goes with every first message was not found for this one.
+    const core = place.chatId ? [] : coreOf(claims.flatMap((id) => state.ledger.memories.find(id) ?? []));
     for (const { id, byHand } of items) {
       const memory = state.ledger.memories.find(id);
       if (!memory) continue;
-      change.count(byHand ? 'attached' : 'offered', memory.kind);
+      if (byHand) change.count('attached', memory.kind);
+      else if (!memory.pinned && !core.some(([one]) => one === memory)) change.count('offered', memory.kind);
       noteCrossing(change, place.site, memory);
     }
     if (transcript) {

@@ -8,6 +8,8 @@ export function undoSave(change: Change, entries: Entry[]): Promise<void> {
   const [{ claim }] = entries as [Entry];
   const memory = memories.find(claim.id);
   if (claim.source) change.count('undone', claim.kind);
+  const edited = claim.edits === undefined ? undefined : shelf.get(claim.edits)?.claim;
+  if (edited?.source) change.count('reverted', edited.kind);
   // What a correction withdrew was wrong, and must not come back with the correction's removal.
   const corrected = memory?.claims.length === entries.length ? memory.corrected.map((id) => shelf.get(id)!) : [];
   return discard(change, [...entries, ...corrected], true);

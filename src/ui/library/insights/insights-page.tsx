@@ -50,7 +50,7 @@ export function InsightsPage(): JSX.Element {
             {MEASURES.map((measure) => (
               <MeasureCard insights={insights} measure={measure} kind={kind} />
             ))}
-            <StoreCard {...insights} />
+            <StoreCard insights={insights} kind={kind} />
             <p class="caption">{words.hollow}</p>
           </div>
         </PageBody>

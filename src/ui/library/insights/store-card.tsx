@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Kind } from '../../../domain/claim';
 import type { Insights } from '../../../domain/insights';
 import { STATUSES } from '../../../domain/memory';
 import { useLive } from '../../components/use-ask';
@@ -11,7 +12,9 @@ import { insightsWording } from './wording';
 const formatBytes = (bytes: number): string =>
   (bytes / 1e6).toLocaleString(locale.value, { style: 'unit', unit: 'megabyte', maximumFractionDigits: 1 });
 
-export function StoreCard({ days, growth, statuses, chats }: Insights): JSX.Element {
+export function StoreCard({ insights, kind }: { insights: Insights; kind: Kind | 'all' }): JSX.Element {
+  const { days, chats } = insights;
+  const { growth, statuses } = insights.stored[kind];
   const words = insightsWording.value;
   const { value: room } = useLive(() => navigator.storage.estimate(), 'room');
   const stored = growth.at(-1)!;

@@ -15,7 +15,8 @@ export const insightsWording = translated(
       },
       hitRate: {
         name: 'Found when needed',
-        definition: 'Of the memories needed, those that Keepsake offered before you attached them or said them again.',
+        definition:
+          'Of the memories needed, those that Keepsake offered before you attached them or said them again. Pins do not count.',
       },
       useRate: {
         name: 'Used in the reply',
@@ -33,7 +34,7 @@ export const insightsWording = translated(
     store: 'Memories stored',
     growth: 'Those that you have now, by when they were saved.',
     chats: 'Chats read',
-    onDisk: 'Room taken',
+    onDisk: 'Storage used',
   },
   {
     title: '统计',
@@ -44,7 +45,7 @@ export const insightsWording = translated(
       precision: { name: '记得准', definition: '从对话中保存的记忆里，没有被你撤销或修改的比例。' },
       hitRate: {
         name: '想得起',
-        definition: '需要用到的记忆里，由 Keepsake 主动提供、不用你手动附带或再说一遍的比例。',
+        definition: '需要用到的记忆里，由 Keepsake 主动提供、不用你手动附带或再说一遍的比例。置顶的不计入。',
       },
       useRate: { name: '用得上', definition: '已发送的记忆里，从回复的措辞来看确实被用到的比例。' },
       satisfaction: { name: '你觉得有用', definition: '你在发送前后给出的评价里，选了“有用”的比例。' },
