@@ -1,6 +1,7 @@
 // Shared spaces, for our own pages only. They write and read the file; the engine signs and checks what is in it.
 import { LIMITS } from '../limits';
 import { packSchema, type Editor, type Pack, type Statement } from '../pack';
+import type { Scope } from '../scope';
 import { z } from '../zod';
 
 const id = z.string().min(1).max(500);
@@ -18,8 +19,10 @@ export const sharingRequests = {
   draftPack: z.object({ from: z.union([home, id]) }),
   /** `name` and `editors` count only from the owner. */
   publishPack: z.object({ from: z.union([home, id]), name, editors, chosen: ids }),
+  /** The statements of the version in this store, but for those that the user has forgotten. */
+  listPublished: z.object({ space: id }),
   /** Checks a pack, and changes nothing. */
-  previewPack: z.object({ pack: packSchema }),
+  previewPack: z.object({ pack: packSchema, home: home.optional() }),
   /** `home` counts only for a new subscription. What is `declined` is kept, and never sent. */
   acceptPack: z.object({ pack: packSchema, home, declined: ids }),
   moveShare: z.object({ space: id, home }),
@@ -53,13 +56,16 @@ export interface PackPreview extends ShareRow {
   /** Absent when the owner signed it. */
   editor?: string;
   added: StatementRow[];
-  withdrawn: number;
+  withdrawn: StatementRow[];
+  /** The one asked for, or else a suggestion: where a returning publisher's own memories are. */
+  home: Scope;
 }
 
 export interface SharingReplies {
   listShares: ShareRow[];
   memberCode: string;
   draftPack: DraftRow[];
+  listPublished: StatementRow[];
   publishPack: Pack;
   previewPack: PackPreview;
   acceptPack: void;

@@ -5,13 +5,13 @@ import { versionOf, type Charter, type Share, type SigningKey } from '../../doma
 import type { RequestOf } from '../../domain/protocol';
 import type { ShareRow } from '../../domain/protocol/sharing';
 import { Refusal } from '../../domain/refusal';
-import { isShared, NO_OWNER, PERSONAL, sharedSpace, type Scope } from '../../domain/scope';
+import { defaultOwner, isShared, NO_OWNER, PERSONAL, sharedSpace, type Scope } from '../../domain/scope';
 import type { Profile } from '../../store/tables';
 import { withoutSecrets } from '../../text/secrets';
 import type { Context } from '../context';
 import { scrubSentLog } from '../removal/sent-log';
 import type { Change } from '../state/change';
-import { defaultOwner, knownSpace } from '../state/scopes';
+import { knownSpace } from '../state/scopes';
 import type { State } from '../state/state';
 import { buryId } from '../state/tombstones';
 import { publishersOf } from './signing';

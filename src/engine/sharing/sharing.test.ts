@@ -168,7 +168,28 @@ describe('a subscriber', () => {
   });
 });
 
+describe('leaving and coming back', () => {
+  it('does not give an owner her own memories a second time, and suggests the space that they are in', async () => {
+    const [owner, home] = [await createMember(), { ...HOME, space: 'test:A' }];
+    await owner.chat('a', [CAT, CITY], { project: { id: 'A' } });
+    const file = await publish(owner, { home });
+    await owner.does.leaveShare((await owner.does.listShares({}))[0]);
+    await owner.does.editMemory({ id: await owner.idOf('Graz'), text: 'My city is Porto' });
+    expect(await owner.does.previewPack({ pack: await readPack(file) })).toMatchObject({ home, added: [] });
+    await accept(owner, file, { home });
+    expect(await textsOf(owner)).toEqual(['My cat is Tom', 'My city is Porto']);
+    expect(await statementsIn(await publish(owner))).toEqual(['My cat is Tom', 'My city is Porto']);
+  });
+});
+
 describe('a newer pack', () => {
+  it('can name what its publisher withdraws, unless she has forgotten it', async () => {
+    const { owner } = await subscribed(CAT, CITY);
+    await forget(owner, 'cat');
+    await owner.does.editMemory({ id: await owner.idOf('city'), text: 'my city is Porto' });
+    expect(await owner.does.listPublished((await owner.does.listShares({}))[0])).toMatchObject([{ text: CITY }]);
+  });
+
   it("updates and withdraws, keeps the reader's decisions, and does not bring back what they forgot", async () => {
     const { owner, reader } = await subscribed(CAT, CITY, CAR, 'my boat is blue');
     await reader.does.markMemories({ ids: [await reader.idOf('cat')], mark: 'pin' });
@@ -178,7 +199,7 @@ describe('a newer pack', () => {
     expect(await reader.does.previewPack({ pack: await readPack(second) })).toMatchObject({
       isNew: false,
       added: [{ text: 'my city is Porto' }],
-      withdrawn: 2,
+      withdrawn: [{ text: CAR }, { text: CITY }],
     });
     await accept(reader, second);
     expect(await textsOf(reader)).toEqual([CAT, 'my city is Porto']);

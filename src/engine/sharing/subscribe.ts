@@ -1,66 +1,92 @@
-import { difference, intersection, uniqBy } from 'es-toolkit';
+import { groupBy, intersection, maxBy, uniqBy } from 'es-toolkit';
 import type { Action, Claim } from '../../domain/claim';
 import { LIMITS } from '../../domain/limits';
 import type { Pack, Share } from '../../domain/pack';
 import type { RequestOf } from '../../domain/protocol';
 import type { PackPreview, StatementRow } from '../../domain/protocol/sharing';
 import { Refusal } from '../../domain/refusal';
-import { NO_OWNER } from '../../domain/scope';
+import { defaultOwner, isShared, PERSONAL, UNSORTED, type Scope } from '../../domain/scope';
 import { withoutSecrets } from '../../text/secrets';
 import type { Context } from '../context';
 import { hasForgottenWord } from '../state/forgotten-words';
+import { arePooled } from '../state/scopes';
 import type { State } from '../state/state';
 import { tombstonesOnId } from '../state/tombstones';
-import { checkedHome, findShare, homeOf, rowOf, saveShare, spaceOf } from './shares';
+import { publishedIn, statementsOf } from './published';
+import { checkedHome, findShare, homeOf, publishingKey, rowOf, saveShare, spaceOf } from './shares';
 import { checkPack } from './signing';
 import { claimOf, withId } from './statements';
 
 interface Arrival {
   known?: Share;
   share: Share;
+  home: Scope;
   added: StatementRow[];
 }
 
-async function arrivalOf(state: State, pack: Pack): Promise<Arrival> {
+/** The statements that the user's own memories make, each with the space that it is in. */
+function ownAmong({ ledger }: State, statements: Set<string>): (Scope & { id: string })[] {
+  return [...ledger.memories.all]
+    .filter(({ space }) => !isShared(space) && space !== UNSORTED)
+    .flatMap((memory) => statementsOf(memory).map(({ id }) => ({ id, owner: memory.owner, space: memory.space })))
+    .filter(({ id }) => statements.has(id));
+}
+
+function likeliestHome({ profile }: State, own: Scope[]): Scope {
+  const bySpace = Object.values(groupBy(own, ({ owner, space }) => `${owner}/${space}`));
+  return maxBy(bySpace, ({ length }) => length)?.[0] ?? { owner: defaultOwner(profile), space: PERSONAL };
+}
+
+async function arrivalOf(state: State, pack: Pack, wanted?: Scope): Promise<Arrival> {
+  const { profile } = state;
   const space = spaceOf(pack);
-  const known = findShare(state.profile, space);
+  const known = findShare(profile, space);
   await checkPack(pack, known);
   const rows = uniqBy(
     pack.statements.map((one) => withId({ ...one, text: withoutSecrets(one.text) })),
     ({ id }) => id,
   );
   const statements = rows.map(({ id }) => id);
-  const own = new Set(intersection(statements, known?.own ?? []));
+  // An owner or editor who comes back after leaving still has the memories that she published.
+  const kept = !known && publishingKey(profile, pack.charter) ? ownAmong(state, new Set(statements)) : [];
+  const home = known ? homeOf(profile, space) : checkedHome(profile, wanted ?? likeliestHome(state, kept));
+  const ownIds = known?.own ?? kept.filter((one) => arePooled(profile, one, home)).map(({ id }) => id);
+  const own = new Set(intersection(statements, ownIds));
   const isNews = (claim: Claim): boolean =>
     !state.ledger.shelf.get(claim.id) &&
     tombstonesOnId(state, 'claim', claim.id).length === 0 &&
     !hasForgottenWord(state, claim);
   return {
     known,
+    home,
     share: { charter: pack.charter, revision: pack.revision, statements, own: [...own] },
-    added: rows.filter((row) => !own.has(row.id) && isNews(claimOf(row, { owner: NO_OWNER, space }))),
+    added: rows.filter((row) => !own.has(row.id) && isNews(claimOf(row, { owner: home.owner, space }))),
   };
 }
 
-export async function previewPack(context: Context, { pack }: RequestOf<'previewPack'>): Promise<PackPreview> {
+export async function previewPack(
+  context: Context,
+  { pack, home: wanted }: RequestOf<'previewPack'>,
+): Promise<PackPreview> {
   const state = await context.state();
-  const { known, share, added } = await arrivalOf(state, pack);
+  const { known, share, home, added } = await arrivalOf(state, pack, wanted);
+  const staying = new Set(share.statements);
   const { owner, editors } = pack.charter;
   return {
     ...rowOf(state.profile, share),
     isNew: !known,
     editor: pack.signer === owner ? undefined : editors.find(({ code }) => code === pack.signer)!.name,
     added,
-    withdrawn: difference(known?.statements ?? [], share.statements).length,
+    withdrawn: known ? publishedIn(state, known).filter(({ id }) => !staying.has(id)) : [],
+    home,
   };
 }
 
 export function acceptPack(context: Context, { pack, home: wanted, declined }: RequestOf<'acceptPack'>): Promise<void> {
   return context.change(async (change) => {
-    const { profile, ledger } = change.state;
+    const { ledger } = change.state;
     const space = spaceOf(pack);
-    const { known, share, added } = await arrivalOf(change.state, pack);
-    const home = known ? homeOf(profile, space) : checkedHome(profile, wanted);
+    const { share, home, added } = await arrivalOf(change.state, pack, wanted);
     if (added.length > 0 && ledger.memories.all.size + added.length > LIMITS.memories)
       throw new Refusal('too-many-memories', 'The store holds at most 100,000 memories.');
 

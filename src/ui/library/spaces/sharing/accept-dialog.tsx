@@ -3,15 +3,16 @@ import { useState } from 'preact/hooks';
 import { loadFrom } from '../../../../domain/paging';
 import type { Pack } from '../../../../domain/pack';
 import type { PackPreview } from '../../../../domain/protocol/sharing';
+import type { Scope } from '../../../../domain/scope';
 import { ask } from '../../../../platform/ask';
 import { Dialog } from '../../../components/dialog';
-import { showToast } from '../../../components/toast';
-import { ownScopeFor } from '../../../memory/scopes';
+import { perform, showToast } from '../../../components/toast';
 import { memoryWording } from '../../../memory/wording';
 import { Checklist } from '../checklist';
 import type { Closable } from '../row';
 import { checkableOf, fingerprintOf } from './describe';
 import { HomeField } from './home-field';
+import { Withdrawn } from './withdrawn';
 import { sharingWording } from './wording';
 
 interface AcceptProps extends Closable {
@@ -20,15 +21,17 @@ interface AcceptProps extends Closable {
   hasNamesake: boolean;
 }
 
-export function AcceptDialog({ pack, preview, hasNamesake, onClose }: AcceptProps): JSX.Element {
+export function AcceptDialog({ pack, preview: first, hasNamesake, onClose }: AcceptProps): JSX.Element {
   const words = sharingWording.value;
-  const { name, isNew, editor, added, withdrawn } = preview;
+  const [preview, setPreview] = useState(first);
+  const { name, isNew, editor, added, withdrawn, home } = preview;
   const ids = added.map(({ id }) => id);
-  const [chosen, setChosen] = useState<ReadonlySet<string>>(() => new Set(ids));
-  const [home, setHome] = useState(() => ownScopeFor({}));
+  const [declined, setDeclined] = useState<ReadonlySet<string>>(new Set());
+  // Which statements are new depends on the space: a returning publisher has some of them there already.
+  const setHome = (to: Scope): unknown => perform(ask('previewPack', { pack, home: to }).then(setPreview));
 
   async function accept(): Promise<void> {
-    await ask('acceptPack', { pack, home, declined: ids.filter((id) => !chosen.has(id)) });
+    await ask('acceptPack', { pack, home, declined: [...declined] });
     showToast(words.accepted);
   }
 
@@ -47,14 +50,15 @@ export function AcceptDialog({ pack, preview, hasNamesake, onClose }: AcceptProp
       {isNew && hasNamesake && <p class="error">{words.namesake}</p>}
       <p class="faint">{words.willGo}</p>
       <Checklist
+        key={JSON.stringify(home)}
         label={memoryWording.value.memories}
         empty={words.nothingNew}
         ids={ids}
         load={loadFrom(added.map(checkableOf))}
-        chosen={chosen}
-        onChange={setChosen}
+        chosen={new Set(ids).difference(declined)}
+        onChange={(chosen) => setDeclined(new Set(ids).difference(chosen))}
       />
-      {withdrawn > 0 && <p>{words.willWithdraw(withdrawn)}</p>}
+      <Withdrawn rows={withdrawn} />
       {isNew && <HomeField value={home} onChange={setHome} />}
     </Dialog>
   );

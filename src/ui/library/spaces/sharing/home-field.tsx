@@ -4,7 +4,7 @@ import { Field, Select } from '../../../components/field';
 import { homes } from '../homes';
 import { sharingWording } from './wording';
 
-export function HomeField({ value, onChange }: { value: Scope; onChange(home: Scope): void }): JSX.Element {
+export function HomeField({ value, onChange }: { value: Scope; onChange(home: Scope): unknown }): JSX.Element {
   const words = sharingWording.value;
   const all = homes();
   return (

@@ -8,6 +8,7 @@ import { PACK_NAME, writePack } from '../../../../transfer/pack/file';
 import { Dialog } from '../../../components/dialog';
 import { Field, Switch } from '../../../components/field';
 import { perform, showToast } from '../../../components/toast';
+import { useAsk } from '../../../components/use-ask';
 import { download } from '../../../download';
 import { useNewPassphrase } from '../../../lock/passphrase-fields';
 import { memoryWording } from '../../../memory/wording';
@@ -17,6 +18,7 @@ import { NameField } from '../name-field';
 import type { Closable, RowAction } from '../row';
 import { checkableOf } from './describe';
 import { Editors } from './editors';
+import { Withdrawn } from './withdrawn';
 import { sharingWording } from './wording';
 
 interface PublishProps extends Closable {
@@ -24,6 +26,12 @@ interface PublishProps extends Closable {
   name: string;
   /** Present for an update. */
   share?: ShareRow;
+}
+
+function Withdrawals({ share, chosen }: { share: ShareRow; chosen: ReadonlySet<string> }): JSX.Element | undefined {
+  const { value: published } = useAsk('listPublished', { space: share.space });
+  const rows = published?.filter(({ id }) => !chosen.has(id));
+  return rows && <Withdrawn rows={rows} forgotten={share.statements - published!.length} />;
 }
 
 function PublishForm({
@@ -43,8 +51,6 @@ function PublishForm({
   const [isEncrypted, setEncrypted] = useState(true);
   const { fields, passphrase } = useNewPassphrase();
   const isOwner = share?.role !== 'editor';
-  const withdrawn =
-    (share?.statements ?? 0) - rows.filter(({ id, isPublished }) => isPublished && chosen.has(id)).length;
   const listed = rows.map((row) => ({
     ...checkableOf(row),
     badges: [!!share && !row.isPublished && words.isNew, row.sensitive && memoryWording.value.sensitive],
@@ -74,7 +80,7 @@ function PublishForm({
         chosen={chosen}
         onChange={setChosen}
       />
-      {withdrawn > 0 && <p role="status">{words.willWithdraw(withdrawn)}</p>}
+      {share && <Withdrawals share={share} chosen={chosen} />}
       {isOwner && <Editors editors={editors} onChange={setEditors} />}
       <Field label={backupWording.value.encrypt} hint={isEncrypted ? words.encryptedHint : words.plainHint}>
         <Switch isOn={isEncrypted} onChange={setEncrypted} />

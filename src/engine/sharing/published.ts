@@ -1,0 +1,33 @@
+// A share keeps only the ids of its statements. These find the words again.
+import { uniqBy } from 'es-toolkit';
+import type { Memory } from '../../domain/memory';
+import type { Share } from '../../domain/pack';
+import type { RequestOf } from '../../domain/protocol';
+import type { StatementRow } from '../../domain/protocol/sharing';
+import type { Context } from '../context';
+import { arePooled } from '../state/scopes';
+import type { State } from '../state/state';
+import { findShare, homeOf, spaceOf } from './shares';
+import { statementOf } from './statements';
+
+/** Whatever a memory may have been published as, before an edit too. */
+export const statementsOf = (memory: Memory): StatementRow[] => [
+  statementOf(memory, memory.confirmedAt),
+  ...memory.claims.map((claim) => statementOf(claim, claim.at)),
+];
+
+export function publishedIn({ profile, ledger }: State, share: Share): StatementRow[] {
+  const [space, ids] = [spaceOf(share), new Set(share.statements)];
+  const home = homeOf(profile, space);
+  const rows = [...ledger.memories.all]
+    .filter((memory) => memory.space === space || (share.own.length > 0 && arePooled(profile, memory, home)))
+    .flatMap(statementsOf)
+    .filter(({ id }) => ids.has(id));
+  return uniqBy(rows, ({ id }) => id).toSorted((a, b) => a.text.localeCompare(b.text));
+}
+
+export async function listPublished(context: Context, { space }: RequestOf<'listPublished'>): Promise<StatementRow[]> {
+  const state = await context.state();
+  const share = findShare(state.profile, space);
+  return share ? publishedIn(state, share) : [];
+}

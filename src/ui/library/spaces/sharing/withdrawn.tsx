@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import type { StatementRow } from '../../../../domain/protocol/sharing';
+import { sharingWording } from './wording';
+
+/** What an update takes out of a shared space. `forgotten` counts those whose words are no longer stored. */
+export function Withdrawn({ rows, forgotten = 0 }: { rows: StatementRow[]; forgotten?: number }): JSX.Element | null {
+  const words = sharingWording.value;
+  if (rows.length + forgotten === 0) return null;
+  const title = words.willWithdraw(rows.length + forgotten);
+  return (
+    <div class="withdrawn">
+      <p role="status">{title}</p>
+      <ul class="faint" tabIndex={0} aria-label={title}>
+        {rows.map(({ id, text }) => (
+          <li key={id} dir="auto">
+            {text}
+          </li>
+        ))}
+        {forgotten > 0 && <li>{words.forgottenOnes(forgotten)}</li>}
+      </ul>
+    </div>
+  );
+}
