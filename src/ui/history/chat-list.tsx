@@ -5,6 +5,7 @@ import type { ChatFilter, ChatRow, FoundTurn } from '../../domain/protocol/histo
 import type { Listing } from '../../domain/paging';
 import { PERSONAL } from '../../domain/scope';
 import { ask } from '../../platform/ask';
+import { siteCalled } from '../../sites/catalogue';
 import { EmptyState } from '../components/empty-state';
 import { PagedList } from '../components/paged-list';
 import { useAsk } from '../components/use-ask';
@@ -41,7 +42,7 @@ function Indexing(): JSX.Element | null {
 
 function Summary({ row }: { row: Row }): JSX.Element {
   const words = historyWording.value;
-  const { title, space, turnCount, updatedAt } = row.chat;
+  const { title, site, space, turnCount, updatedAt } = row.chat;
   const isFound = row.index !== undefined;
   return (
     <>
@@ -51,7 +52,9 @@ function Summary({ row }: { row: Row }): JSX.Element {
         </strong>
         {space !== PERSONAL && <span class="badge one-line">{spaceName(space)}</span>}
         {isFound && row.marks.length === 0 && <span class="caption">{words.related}</span>}
-        <span class="caption push">{formatDay(isFound ? row.at : updatedAt)}</span>
+        <span class="caption push">
+          {[siteCalled(site)?.name, formatDay(isFound ? row.at : updatedAt)].filter(Boolean).join(' · ')}
+        </span>
       </span>
       {isFound ? (
         <span class="excerpt" dir="auto">

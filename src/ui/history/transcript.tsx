@@ -1,15 +1,27 @@
 import { range } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { TurnRow } from '../../domain/protocol/history';
 import { Button } from '../components/button';
 import { useAsk } from '../components/use-ask';
 import { formatDay, formatTime } from '../format';
 import { sentenceFor } from '../refusals';
 import type { Opened } from './chat-list';
+import { Markdown } from './markdown';
 import { Marked } from './marked';
 import { historyWording } from './wording';
 
 const PAGE = 40;
+
+function TurnText({ turn, query }: { turn: TurnRow; query: string }): JSX.Element {
+  if (!turn.text) return <i class="faint">{historyWording.value.notStored}</i>;
+  if (turn.role === 'assistant') return <Markdown text={turn.text} query={query} />;
+  return (
+    <p dir="auto">
+      <Marked {...turn} />
+    </p>
+  );
+}
 
 function Turns({ chat, query, index, page }: Opened & { page: number }): JSX.Element {
   const words = historyWording.value;
@@ -19,10 +31,12 @@ function Turns({ chat, query, index, page }: Opened & { page: number }): JSX.Ele
     () => (found.current?.querySelector('mark') ?? found.current)?.scrollIntoView({ block: 'center' }),
     [turns !== undefined],
   );
+  // Several messages in a row that were not stored show as one gap.
+  const shown = turns?.filter(({ text }, i) => text || turns[i - 1]?.text !== '');
   return (
     <>
       {!!error && <li class="error">{sentenceFor(error)}</li>}
-      {turns?.map((turn) => (
+      {shown?.map((turn) => (
         <li
           key={turn.index}
           ref={turn.index === index ? found : undefined}
@@ -32,7 +46,7 @@ function Turns({ chat, query, index, page }: Opened & { page: number }): JSX.Ele
           <p class="caption">
             <strong>{words.speakers[turn.role]}</strong> · {formatDay(turn.at)} {formatTime(turn.at)}
           </p>
-          <p dir="auto">{turn.text ? <Marked {...turn} /> : <i class="faint">{words.notStored}</i>}</p>
+          <TurnText turn={turn} query={query} />
         </li>
       ))}
     </>

@@ -7,7 +7,6 @@ import { Select, type Options } from '../../components/field';
 import { historyWording } from '../../history/wording';
 import { accountOptions, choosingAccount, spaceOptions } from '../../memory/scopes';
 import { memoryWording } from '../../memory/wording';
-import { overview } from '../../overview';
 import { memoriesWording } from '../memories/wording';
 
 interface ChatFiltersProps {
@@ -17,9 +16,8 @@ interface ChatFiltersProps {
 
 export function ChatFilters({ filter, onChange }: ChatFiltersProps): JSX.Element {
   const [words, names, { anySpace, anyAccount }] = [historyWording.value, memoryWording.value, memoriesWording.value];
-  const sites = SITES.filter(({ id }) => overview.value.owners.some(({ site }) => site === id)).map(
-    ({ id, name }) => [id, name] as const,
-  );
+  // An import may bring the chats of a site that has no account here.
+  const sites = SITES.map(({ id, name }) => [id, name] as const);
   const accounts = accountOptions();
 
   const select = (
@@ -50,7 +48,7 @@ export function ChatFilters({ filter, onChange }: ChatFiltersProps): JSX.Element
   return (
     <>
       {select('site', words.site, [[undefined, words.anySite], ...sites])}
-      {accounts.length > sites.length && select('owner', names.owner, [[undefined, anyAccount], ...accounts])}
+      {accounts.length > 1 && select('owner', names.owner, [[undefined, anyAccount], ...accounts])}
       {select('space', names.space, [[undefined, anySpace], ...spaceOptions(filter.owner), [UNSORTED, names.unsorted]])}
       {day('since', words.from)}
       {day('until', words.to)}
