@@ -42,6 +42,8 @@ export interface Chat extends Scope {
   url: string;
   title: string;
   turnCount: number;
+  /** None of its turns has any text: all were withheld or forgotten. */
+  isBlank?: boolean;
   /** The time of the last message. */
   updatedAt: number;
   capturedAt: number;
@@ -58,7 +60,7 @@ export interface Chat extends Scope {
 }
 
 /** It has messages to read: it has not been removed, and is no line of a list. */
-export const isConversation = ({ turnCount, listed }: Chat): boolean => turnCount > 0 && !listed;
+export const isConversation = ({ turnCount, isBlank, listed }: Chat): boolean => turnCount > 0 && !isBlank && !listed;
 
 /** What recall needs to know of a block that went to this chat. */
 export interface SentInChat {

@@ -1,6 +1,8 @@
 export type RefusalCode =
   | 'bad-request'
   | 'not-allowed'
+  | 'not-set-up'
+  | 'other-account'
   | 'not-found'
   | 'chat-not-found'
   | 'space-not-found'

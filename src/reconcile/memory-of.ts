@@ -17,7 +17,7 @@ const openChallenges = (thread: Thread): Thread[] => [...thread.challenges.keys(
 function standing(thread: Thread, actions: Action[], saidAt: number): Pick<Memory, 'status' | 'endedAt'> {
   const choice = lastOf(actions, 'retire', 'archive', 'restore');
   const { endedBy } = thread;
-  if (endedBy && !(choice?.type === 'restore' && choice.at >= endedBy.at))
+  if (endedBy && !(choice && choice.type !== 'retire' && choice.at >= endedBy.at))
     return { status: 'superseded', endedAt: endedBy.at };
   // Saying it again brings back what was put away.
   if (choice && choice.type !== 'restore' && choice.at >= saidAt) {

@@ -9,7 +9,9 @@ const mostMemories = LIMITS.memories.toLocaleString('en');
 const sentences = translated<Record<RefusalCode | 'unknown', string>>(
   {
     'bad-request': 'Keepsake cannot use that value, so nothing was changed.',
-    'not-allowed': 'A memory has to stay with its own account.',
+    'not-allowed': 'Keepsake does not allow that from this page, so nothing was changed.',
+    'not-set-up': 'Set up Keepsake first: it stores nothing until you agree on the welcome page.',
+    'other-account': 'A memory can move only to a project of its own account, so nothing was moved.',
     'not-found': 'That memory no longer exists.',
     'chat-not-found': 'That chat is not stored.',
     'space-not-found': 'That account or space no longer exists.',
@@ -45,7 +47,9 @@ const sentences = translated<Record<RefusalCode | 'unknown', string>>(
   },
   {
     'bad-request': 'Keepsake 无法使用这个值，未做任何更改。',
-    'not-allowed': '记忆只能留在它所属的账号里。',
+    'not-allowed': '这个页面不能进行此操作，未做任何更改。',
+    'not-set-up': '请先完成设置：在欢迎页同意之前，Keepsake 不会保存任何内容。',
+    'other-account': '记忆只能移到同一账号的项目里，未移动任何记忆。',
     'not-found': '这条记忆已不存在。',
     'chat-not-found': '这个对话没有保存在这里。',
     'space-not-found': '这个账号或空间已不存在。',

@@ -36,6 +36,8 @@ export type MemoryFilter = z.infer<typeof memoryFilter>;
 export const libraryRequests = {
   overview: nothing,
   changeSettings: settingsSchema.partial(),
+  /** What these settings would erase at once. */
+  previewRetention: settingsSchema.pick({ keepTurnsDays: true, keepArchiveDays: true }),
   listMemories: memoryFilter.extend(sliceFields),
   /** In the order of `listMemories`, for selecting rows that were never fetched. */
   listMemoryIds: memoryFilter,
@@ -128,6 +130,7 @@ export interface Undoable {
 export interface LibraryReplies {
   overview: Overview;
   changeSettings: Settings;
+  previewRetention: { chats: number; memories: number };
   listMemories: Listing<MemoryRow>;
   listMemoryIds: string[];
   memoryDetail: MemoryDetail;

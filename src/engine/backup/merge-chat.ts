@@ -1,12 +1,12 @@
 import { groupBy, isEqual } from 'es-toolkit';
 import type { SavedChat, SavedClaim } from '../../domain/backup';
 import type { Turn } from '../../domain/chat';
+import { defaultOwner } from '../../domain/scope';
 import { overlaps } from '../../text/range';
 import { saveBranch } from '../capture/branch';
 import { unquote } from '../removal/sent-log';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
-import { defaultOwner } from '../state/scopes';
 import { mergeBranch } from './merge-branch';
 import { addClaim, mergeDecisions } from './merge-claim';
 

@@ -1,11 +1,11 @@
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { difference, differenceBy, omit, union, unionBy } from 'es-toolkit';
 import type { BackupHead } from '../../domain/backup';
-import { isShared } from '../../domain/scope';
+import { defaultOwner, isShared } from '../../domain/scope';
 import { remainsOf } from '../spaces/spaces';
 import type { Change } from '../state/change';
 import { isExcluded } from '../state/pauses';
-import { adoptOwnerless, defaultOwner } from '../state/scopes';
+import { adoptOwnerless } from '../state/scopes';
 import { hashKeysOf } from '../state/tombstones';
 
 const idOf = ({ id }: { id: string }): string => id;

@@ -20,7 +20,7 @@ import { vectorFromText } from './vector-text';
 export function startRestore(context: Context, request: RequestOf<'startRestore'>): Promise<void> {
   return context.change(async (change) => {
     const { profile, ledger, tombstones } = change.state;
-    if (!profile.settings.consented) throw new Refusal('not-allowed', 'Keepsake has not been set up yet.');
+    if (!profile.settings.consented) throw new Refusal('not-set-up', 'Keepsake has not been set up yet.');
     const head = withoutSharesLeft(change.state, request.head);
     const isBlank = ledger.shelf.all().length + tombstones.size + (await change.store.count('chats')) === 0;
     const knownWords = profile.forgottenWords?.length ?? 0;

@@ -1,10 +1,14 @@
-import type { Chat } from '../../domain/chat';
+import { isConversation, type Chat } from '../../domain/chat';
+import type { Memory } from '../../domain/memory';
+import type { Replies, RequestOf } from '../../domain/protocol';
 import { DAY } from '../../domain/time';
 import { archivedAt } from '../../reconcile/ageing';
 import type { Context } from '../context';
 import { discard, lineagesOf } from '../removal/remove';
 import { unquote } from '../removal/sent-log';
-import { statusOf } from '../state/state';
+import { statusOf, type State } from '../state/state';
+
+type Retention = RequestOf<'previewRetention'>;
 
 const FARTHEST_FROM_MEDIAN = 5 * 365 * DAY;
 
@@ -15,26 +19,44 @@ function latestCredibleTime(chats: Chat[]): number {
   return times.findLast((time) => time <= median + FARTHEST_FROM_MEDIAN) ?? 0;
 }
 
+/** The chats and archived memories that these settings no longer keep. */
+async function expiredUnder(
+  state: State,
+  { keepTurnsDays, keepArchiveDays }: Retention,
+  clock: number,
+): Promise<{ chats: Chat[]; memories: Memory[] }> {
+  if (keepTurnsDays === null && keepArchiveDays === null) return { chats: [], memories: [] };
+  const chats = [...(await state.chats.all()).values()];
+  const now = Math.min(clock, latestCredibleTime(chats));
+  const isOlder = (time: number, days: number | null): boolean => days !== null && now - time > days * DAY;
+  return {
+    chats: chats.filter(
+      (chat) => chat.turnCount > 0 && isOlder(chat.updatedAt, keepTurnsDays) && !state.jobs.has(chat.key),
+    ),
+    memories: [...state.ledger.memories.all].filter(
+      (memory) => statusOf(state, memory, now) === 'archived' && isOlder(archivedAt(memory), keepArchiveDays),
+    ),
+  };
+}
+
+export async function previewRetention(context: Context, retention: Retention): Promise<Replies['previewRetention']> {
+  const { chats, memories } = await expiredUnder(await context.state(), retention, context.clock());
+  return { chats: chats.filter(isConversation).length, memories: memories.length };
+}
+
 /** Removes the turns and archived memories that the user's retention settings no longer keep. Memories outlive their turns. */
 export function applyRetention(context: Context): Promise<void> {
   return context.change(async (change) => {
     const { state } = change;
-    const { keepTurnsDays, keepArchiveDays } = state.profile.settings;
-    if (keepTurnsDays === null && keepArchiveDays === null) return;
-    const chats = (await change.store.list('chats')).map(([, chat]) => chat);
-    const now = Math.min(change.now, latestCredibleTime(chats));
-    const isOlder = (time: number, days: number | null): boolean => days !== null && now - time > days * DAY;
-
-    const emptied: string[] = [];
-    for (const chat of chats) {
-      if (chat.turnCount === 0 || !isOlder(chat.updatedAt, keepTurnsDays) || state.jobs.has(chat.key)) continue;
-      await change.saveChat({ chat: { ...chat, title: '' }, turns: [] });
-      emptied.push(chat.key);
+    const { chats, memories } = await expiredUnder(state, state.profile.settings, change.now);
+    for (const chat of chats) await change.saveChat({ chat: { ...chat, title: '' }, turns: [] });
+    if (chats.length > 0) {
+      await unquote(
+        change,
+        chats.map(({ key }) => key),
+      );
+      change.announce();
     }
-    if (emptied.length > 0) await unquote(change, emptied);
-    const expired = [...state.ledger.memories.all].filter(
-      (memory) => statusOf(state, memory, now) === 'archived' && isOlder(archivedAt(memory), keepArchiveDays),
-    );
-    await discard(change, lineagesOf(state, expired), true);
+    if (memories.length > 0) await discard(change, lineagesOf(state, memories), true);
   });
 }

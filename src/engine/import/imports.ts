@@ -6,12 +6,12 @@ import { LIMITS } from '../../domain/limits';
 import type { RequestOf } from '../../domain/protocol';
 import type { ImportRecord, ListedStatement } from '../../domain/protocol/import';
 import { Refusal } from '../../domain/refusal';
+import { defaultOwner } from '../../domain/scope';
 import { keyedHash } from '../../text/hash';
 import { foldedLetters } from '../../text/letters';
 import type { Context } from '../context';
 import type { Change } from '../state/change';
 import { isPausedAt } from '../state/pauses';
-import { defaultOwner } from '../state/scopes';
 import { takeIn } from './take-in';
 
 const STATEMENTS_AT_ONCE = 100;
@@ -65,7 +65,7 @@ export async function startImport(context: Context, request: RequestOf<'startImp
   const { signature, choices, sites, statements } = request;
   let record = await context.change(async (change) => {
     const { profile } = change.state;
-    if (!profile.settings.consented) throw new Refusal('not-allowed', 'Keepsake has not been set up yet.');
+    if (!profile.settings.consented) throw new Refusal('not-set-up', 'Keepsake has not been set up yet.');
     await refuseIfNoRoom(change, request);
     const unfinished = (await listImports(change)).find((other) => !other.isFinished && other.signature === signature);
     const opened = unfinished ?? {

@@ -1,7 +1,7 @@
 import type { RequestOf } from '../../domain/protocol';
+import { defaultOwner } from '../../domain/scope';
 import { renderBrief } from '../../text/markdown-notes';
 import type { Context } from '../context';
-import { defaultOwner } from '../state/scopes';
 import { statusOf } from '../state/state';
 
 export async function brief(context: Context, { owner, space }: RequestOf<'brief'>): Promise<string> {

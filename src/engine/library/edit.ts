@@ -7,12 +7,11 @@ import type { RequestOf } from '../../domain/protocol';
 import type { Forgotten } from '../../domain/protocol/forgetting';
 import type { Undoable } from '../../domain/protocol/library';
 import { Refusal } from '../../domain/refusal';
-import { isShared, PERSONAL } from '../../domain/scope';
+import { defaultOwner, isShared, PERSONAL } from '../../domain/scope';
 import { findSecrets } from '../../text/secrets';
 import type { Context } from '../context';
 import { forget, lineagesOf } from '../removal/remove';
 import type { Change } from '../state/change';
-import { defaultOwner } from '../state/scopes';
 
 function refuseShared(...spaces: string[]): void {
   if (spaces.some(isShared)) throw new Refusal('read-only', 'A shared space changes only through its packs.');
@@ -109,7 +108,7 @@ export function moveMemories(context: Context, { ids, space }: RequestOf<'moveMe
     refuseShared(space, ...new Set(moved.map((memory) => memory.space)));
     const target = profile.spaces.find(({ id }) => id === space);
     if (space !== PERSONAL && moved.some(({ owner }) => owner !== target?.owner)) {
-      throw new Refusal('not-allowed', 'A memory can move only to a project of its own account.');
+      throw new Refusal('other-account', 'A memory can move only to a project of its own account.');
     }
     const entries = lineagesOf(change.state, moved);
     const filed = { type: 'move', id: crypto.randomUUID(), at: change.now } as const;

@@ -6,6 +6,7 @@ import type { PageState } from '../../domain/protocol/page';
 import { unlessLocked } from '../../domain/refusal';
 import type { Settings } from '../../domain/settings';
 import type { Context } from '../context';
+import { applyRetention } from '../forgetting/retention';
 import { pageStateOf } from '../state/page-state';
 import { pausedUntil } from '../state/pauses';
 import { notePlace, openTranscript, transcriptAt } from '../state/scopes';
@@ -32,8 +33,8 @@ async function greetUnlocked(context: Context, { place }: RequestOf<'greet'>): P
 export const greet = (context: Context, request: RequestOf<'greet'>): Promise<PageState> =>
   unlessLocked(greetUnlocked(context, request), LOCKED_PAGE);
 
-export function changeSettings(context: Context, changes: Partial<Settings>): Promise<Settings> {
-  return context.change((change) => {
+export async function changeSettings(context: Context, changes: Partial<Settings>): Promise<Settings> {
+  const changed = await context.change((change) => {
     const { settings, pauses } = change.state.profile;
     change.setProfile({
       settings: { ...settings, ...omitBy(changes, (value) => value === undefined) },
@@ -41,6 +42,8 @@ export function changeSettings(context: Context, changes: Partial<Settings>): Pr
     });
     return change.state.profile.settings;
   });
+  if (changes.keepTurnsDays || changes.keepArchiveDays) await applyRetention(context);
+  return changed;
 }
 
 export function switchChat(

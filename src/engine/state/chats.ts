@@ -49,7 +49,8 @@ export class Chats {
   /** Writes only the pages that differ from what is stored. */
   async save(writes: Writes, transcript: Transcript): Promise<void> {
     const { key } = transcript.chat;
-    const chat = { ...transcript.chat, turnCount: transcript.turns.length };
+    const isBlank = transcript.turns.every(({ text }) => !text) || undefined;
+    const chat = { ...transcript.chat, turnCount: transcript.turns.length, isBlank };
     const [before, after] = [chunk((await this.get(key))?.turns ?? [], PAGE_SIZE), chunk(transcript.turns, PAGE_SIZE)];
     for (let number = 0; number < Math.max(before.length, after.length); number++) {
       const [old, page, pageKey] = [before[number], after[number], pagePrefix(key) + sortable(number, 4)];

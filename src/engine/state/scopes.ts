@@ -1,16 +1,16 @@
 // Which account and project a page, a chat or a typed memory belongs to.
-import { maxBy } from 'es-toolkit';
 import type { Chat } from '../../domain/chat';
 import type { Place } from '../../domain/protocol/page';
 import { Refusal } from '../../domain/refusal';
 import {
+  defaultOwner,
+  lastSeen,
   NO_OWNER,
   PERSONAL,
   sameScope,
   siteKey,
   siteOf,
   UNSORTED,
-  type Owner,
   type Scope,
   type Space,
 } from '../../domain/scope';
@@ -75,10 +75,6 @@ export function scopesReaching(profile: Profile, { owner, space }: Scope): Scope
   );
   return [...own, ...shared.map((other) => ({ owner: other.owner, space: other.id }))];
 }
-
-const lastSeen = (owners: Owner[]): string | undefined => maxBy(owners, (owner) => owner.lastSeenAt)?.id;
-
-export const defaultOwner = ({ settings, owners }: Profile): string => settings.owner || (lastSeen(owners) ?? NO_OWNER);
 
 /** What was said on a site stays with that site's account, unless there is none or the user has chosen another. */
 export function importOwner(profile: Profile, site: string, atStart: string): string {

@@ -8,6 +8,6 @@ export async function changePassphrase(
 ): Promise<void> {
   // A locked store cannot be asked, and pages take its consent for granted.
   if (next !== undefined && !(await context.state()).profile.settings.consented)
-    throw new Refusal('not-allowed', 'Keepsake has not been set up yet.');
+    throw new Refusal('not-set-up', 'Keepsake has not been set up yet.');
   await context.reset((store) => store.changePassphrase(current, next));
 }

@@ -43,6 +43,12 @@ export const settingsWording = translated(
     keepTurnsHint: 'Older text is erased from this device. The memories made from it stay.',
     keepArchive: 'Keep archived memories',
     keepArchiveHint: 'Older ones are erased for good.',
+    eraseChats: (count: number): string => `Erase the text of ${counted(count, 'chat', 'chats')}?`,
+    eraseArchived: (count: number): string => `Erase ${counted(count, 'archived memory', 'archived memories')}?`,
+    eraseOlder: (days: string): string =>
+      `What is older than ${days} is erased from this device now, and the rest as it reaches that age. There is no undo.`,
+    eraseNow: 'Erase now',
+    olderErased: 'Erased',
     forever: 'Always',
     days: (days: number): string => counted(days, 'day', 'days'),
 
@@ -102,6 +108,11 @@ export const settingsWording = translated(
     keepTurnsHint: '更早的文字会从这台设备上清除，从中得到的记忆不受影响。',
     keepArchive: '已归档的记忆保留',
     keepArchiveHint: '更早的会被永久清除。',
+    eraseChats: (count) => `清除 ${formatCount(count)} 个对话的文字？`,
+    eraseArchived: (count) => `清除 ${formatCount(count)} 条已归档的记忆？`,
+    eraseOlder: (days) => `超过 ${days}的内容会立即从这台设备上清除，其余的到期后清除。此操作无法撤销。`,
+    eraseNow: '立即清除',
+    olderErased: '已清除',
     forever: '永久',
     days: (days) => `${formatCount(days)} 天`,
 
