@@ -47,6 +47,8 @@ export interface Chat extends Scope {
   /** The time of the last message. */
   updatedAt: number;
   capturedAt: number;
+  /** When the site last failed to give its record. It is asked again until it does. */
+  unreadAt?: number;
   /** When remembering was switched off for this chat. */
   pauses: Pause[];
   recalling: boolean;

@@ -1,8 +1,9 @@
 import { delay } from 'es-toolkit';
 import type { CapturedChat, CapturedTurn } from '../domain/protocol/page';
 import { ask } from '../platform/ask';
-import { UnknownShape, type ChatRecord, type Site } from '../sites/site';
+import { HttpError, UnknownShape, type ChatRecord, type ChatSettings, type Site } from '../sites/site';
 import { gistOf } from './gist';
+import { readUnreadChats } from './unread-chats';
 import type { Visit } from './visit';
 
 /** The pause before each try. The site's record can lag behind its page. */
@@ -21,6 +22,8 @@ export class Capture {
   private replied = false;
   private round = 0;
   private capturedAt = 0;
+  private retryAt = 0;
+  private hasReadOthers = false;
   private lastTurnId?: string;
   private readonly seenPrompts = new Set<string>();
 
@@ -74,7 +77,8 @@ export class Capture {
   private async sync(): Promise<void> {
     const round = ++this.round;
     for (const pause of TRIES_MS) {
-      if (pause) await delay(pause);
+      const wait = Math.max(pause, this.retryAt - Date.now());
+      if (wait > 0) await delay(wait);
       if (round !== this.round) return;
       if (await this.tryOnce(round, pause === TRIES_MS.at(-1)).catch(() => false)) return;
     }
@@ -82,18 +86,20 @@ export class Capture {
 
   /** True when there is no need to try again. */
   private async tryOnce(round: number, isLast: boolean): Promise<boolean> {
-    if (!this.place) return true;
+    const { place } = this;
+    if (!place) return true;
     const seenAt = Date.now();
     if (!this.site.readChat) return this.readTail(seenAt);
     let record: ChatRecord;
     try {
-      record = await this.site.readChat(this.place.account, this.place.chatId);
+      record = await this.site.readChat(place.account, place.chatId);
     } catch (error) {
-      await this.fallBackOnScreen(error, seenAt);
+      if (error instanceof HttpError) this.retryAt = error.retryAt;
+      await this.fallBackOnScreen(place, error, seenAt);
       return false;
     }
     this.listener.onRead(true);
-    this.visit.noteRecord(record);
+    await this.noteSettings(place, record);
     if (round !== this.round || this.isReplying) return true;
     if (!isLast && this.lags(record)) return false;
 
@@ -101,7 +107,14 @@ export class Capture {
     for (const prompt of promptsOf(record.turns)) this.seenPrompts.add(prompt);
     this.lastTurnId = record.turns.at(-1)?.id;
     this.replied = this.isReplying;
+    if (this.visit.state.value?.remembering && !this.hasReadOthers) readUnreadChats(this.site, place).catch(() => {});
+    this.hasReadOthers = true;
     return true;
+  }
+
+  private async noteSettings(place: CapturedChat['place'], settings: ChatSettings): Promise<void> {
+    this.visit.noteSettings(settings);
+    if (settings.isPrivate) await ask('skipChat', { place, reason: 'private' });
   }
 
   private get isReplying(): boolean {
@@ -116,19 +129,30 @@ export class Capture {
 
   private readScreen(): Pick<ChatRecord, 'title' | 'turns'> | undefined {
     const screen = this.isOnScreen ? this.site.transcript.read() : undefined;
-    this.visit.noteNoRecord(promptsOf(screen?.turns ?? []));
     for (const turn of screen?.turns ?? []) if (turn.role === 'user') turn.at = this.visit.timeOfSending(turn.text);
     return screen;
   }
 
-  private async fallBackOnScreen(error: unknown, seenAt: number): Promise<void> {
-    const screen = this.readScreen();
-    if (error instanceof UnknownShape || (screen?.turns.length === 0 && navigator.onLine)) this.listener.onRead(false);
+  /** The screen does not show whether the chat has its memory off, so it serves only once the site has said. */
+  private async fallBackOnScreen(place: CapturedChat['place'], error: unknown, seenAt: number): Promise<void> {
+    const { site, visit } = this;
+    if (visit.mayBePrivate.value) {
+      const settings = await site.readChatSettings?.(place.account, place.chatId).catch(() => undefined);
+      if (settings) await this.noteSettings(place, settings);
+      visit.checked.value = true;
+    }
+    if (!this.place) return;
+    if (visit.state.value?.remembering) await ask('noteUnread', { place });
+    const screen = visit.mayBePrivate.value ? undefined : this.readScreen();
+    const isUnreadable = visit.mayBePrivate.value || screen?.turns.length === 0;
+    if (error instanceof UnknownShape || (isUnreadable && navigator.onLine)) this.listener.onRead(false);
     if (screen && !this.isReplying) await this.deliver(screen, 'screen', seenAt);
   }
 
   /** The screen is all there is, and it is gone once the chat is left. So a message is stored before its reply ends. */
   private async readTail(seenAt: number): Promise<boolean> {
+    // A site with no record marks a private chat on its page, and has no projects.
+    this.visit.noteSettings({ isPrivate: false, project: 'none' });
     const screen = this.readScreen();
     if (!screen?.turns.length) return false;
     const { isReplying } = this;
@@ -149,7 +173,7 @@ export class Capture {
     this.capturedAt = seenAt;
     // The site's clock may be behind ours, so a message that was just answered counts whatever its time.
     const answeredAt = this.replied ? turns.findLast(({ role }) => role === 'user')?.at : undefined;
-    this.listener.onCaptured(place, Math.min(visit.opening?.at ?? visit.startedAt, answeredAt ?? Infinity));
+    this.listener.onCaptured(place, Math.min(visit.openedAt ?? visit.startedAt, answeredAt ?? Infinity));
   }
 }
 

@@ -10,7 +10,7 @@ export function watchComposer({ composer, transcript, readChat }: Site, presence
 
   function isRecognised(): boolean {
     const { isChat, chatId } = presence.follow().route;
-    if (!isChat || document.hidden) return true;
+    if (!isChat || document.hidden || composer.isDictating?.()) return true;
     // With a record to read, it is capture that notices a change.
     if (chatId && !readChat && transcript.prompts().length === 0) return false;
     const editor = composer.editor();

@@ -16,6 +16,7 @@ export class Presence {
   readonly composerLost = signal(false);
   readonly captureLost = signal(false);
   private readonly account: TabAccount;
+  private readonly projectNames = new Map<string, string | undefined>();
   private greetedAt = 0;
 
   readonly health = computed((): TabHealth => {
@@ -39,7 +40,8 @@ export class Presence {
   }
 
   describe(visit: Visit = this.follow()): TabDescription {
-    return { health: this.health.value, place: visit.isPrivate.value ? undefined : visit.place.value };
+    const place = visit.isPrivate.value ? undefined : visit.place.value;
+    return { health: this.health.value, place: this.withProjectName(place) };
   }
 
   /** Asking who is signed in can cost a request to the site, so news from the engine goes by what is `known`. */
@@ -53,6 +55,7 @@ export class Presence {
       if (this.settings.value.consented && !isLocated) await this.locate(visit);
       if (visit !== this.visit.value) return;
       this.settings.value = visit.state.value = await insist('greet', this.describe(visit));
+      void this.nameProject(visit);
     } catch {
       // The next keystroke tries again.
       this.greetedAt = 0;
@@ -76,6 +79,22 @@ export class Presence {
   async nameAccount(account: string): Promise<void> {
     await this.account.name(account);
     await this.greet();
+  }
+
+  /** An address gives only a project's id. The site is asked for its name once in each tab. */
+  private async nameProject({ place: { value: place }, state }: Visit): Promise<void> {
+    if (typeof place?.project !== 'object' || place.project.name || !state.value?.remembering) return;
+    const { id } = place.project;
+    if (this.projectNames.has(id)) return;
+    this.projectNames.set(id, undefined);
+    this.projectNames.set(id, await this.site.readProjectName?.(place.account, id).catch(() => undefined));
+    await this.greet('known');
+  }
+
+  private withProjectName(place?: Place): Place | undefined {
+    if (typeof place?.project !== 'object') return place;
+    const { id, name = this.projectNames.get(id) } = place.project;
+    return { ...place, project: { id, name } };
   }
 
   /** A chat keeps the account it was found under. A blank page asks again each time. */

@@ -1,16 +1,40 @@
-import { UnknownShape } from './site';
+import { clamp } from 'es-toolkit';
+import { parseJson } from './parse-json';
+import { HttpError, UnknownShape } from './site';
 
 const TIMEOUT_MS = 10_000;
+const TOO_MANY_REQUESTS = 429;
+/** ChatGPT locks a user out of their own history for minutes after too many requests. */
+const WAIT_MS = { usual: 60_000, least: 1000, most: 900_000 };
 
-/** A GET to the page's own origin. Firefox needs the address in full. */
+/** By the first part of the path, since a limit on reading chats leaves the sign-in alone. */
+const refusals = new Map<string, { error: HttpError; count: number }>();
+
+/** As long as the site asks, or else twice as long at each refusal in a row. */
+function waitAfter({ headers }: Response, earlierRefusals: number): number {
+  const asked = headers.get('retry-after') ?? '';
+  const askedMs = Number(asked) * 1000 || Date.parse(asked) - Date.now();
+  return clamp(askedMs > 0 ? askedMs : WAIT_MS.usual * 2 ** earlierRefusals, WAIT_MS.least, WAIT_MS.most);
+}
+
+/** A GET to the page's own origin. After a 429 it fails without asking, until the wait is over. */
 export async function fetchJson(path: string, headers?: Record<string, string>): Promise<unknown> {
+  const api = path.split('/')[1]!;
+  const refusal = refusals.get(api);
+  if (refusal && Date.now() < refusal.error.retryAt) throw refusal.error;
+
   const signal = AbortSignal.timeout(TIMEOUT_MS);
+  // Firefox needs the address in full.
   const response = await fetch(location.origin + path, { headers, signal, cache: 'no-store' });
-  if (!response.ok) throw new Error(`The site answered ${response.status}`);
-  const body = await response.text();
-  try {
-    return JSON.parse(body);
-  } catch {
-    throw new UnknownShape('The answer is not JSON');
+  if (response.status === TOO_MANY_REQUESTS) {
+    const count = refusal?.count ?? 0;
+    const error = new HttpError(response.status, Date.now() + waitAfter(response, count));
+    refusals.set(api, { error, count: count + 1 });
+    throw error;
   }
+  if (refusals.get(api) === refusal) refusals.delete(api);
+  if (!response.ok) throw new HttpError(response.status);
+  const json = parseJson(await response.text());
+  if (json === undefined) throw new UnknownShape('The answer is not JSON');
+  return json;
 }

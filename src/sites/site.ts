@@ -20,16 +20,20 @@ export interface Route {
   isChat: boolean;
   chatId?: string;
   /** The address of a chat need not name its project. */
-  project?: { id: string; name?: string };
+  project?: { id: string };
+  isPrivate: boolean;
+}
+
+/** What the site knows of a chat, and its page does not show. */
+export interface ChatSettings {
+  project: Place['project'];
+  /** Incognito, or with the site's memory switched off. */
   isPrivate: boolean;
 }
 
 /** The site's own record of a chat. */
-export interface ChatRecord {
+export interface ChatRecord extends ChatSettings {
   title: string;
-  project: Place['project'];
-  /** Incognito, or with the site's memory switched off. */
-  isPrivate: boolean;
   /** The active branch. */
   turns: CapturedTurn[];
   /** It ends in a reply that has ended. */
@@ -39,9 +43,22 @@ export interface ChatRecord {
 /** The site answered, but not in a form that we know. */
 export class UnknownShape extends Error {}
 
+/** The site answered with an error. */
+export class HttpError extends Error {
+  constructor(
+    readonly status: number,
+    /** The site wants no more requests before this time. */
+    readonly retryAt = 0,
+  ) {
+    super(`The site answered ${status}`);
+  }
+}
+
 export interface Composer {
   /** A contenteditable element with one child to a line. */
   editor(): HTMLElement | null;
+  /** The editor is there, but takes no typing while the user dictates. */
+  isDictating?(): boolean;
   /** The editor with its buttons and attachments, which our overlay must stay clear of. */
   frame(): HTMLElement | null;
   sendButton(): HTMLButtonElement | null;
@@ -69,6 +86,9 @@ export interface Site {
   signIn(): Promise<SignIn>;
   /** A site without it must keep an unbroken run of rows mounted, up to the last. */
   readChat?: (account: string, chatId: string) => Promise<ChatRecord>;
+  /** From the site's list of recent chats, for when `readChat` fails. Undefined if the chat is not listed. */
+  readChatSettings?: (account: string, chatId: string) => Promise<ChatSettings | undefined>;
+  readProjectName?: (account: string, projectId: string) => Promise<string | undefined>;
   theme(): 'light' | 'dark';
   composer: Composer;
   transcript: Transcript;

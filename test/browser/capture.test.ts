@@ -1,3 +1,4 @@
+import { delay } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { PERSONAL } from '../../src/domain/scope';
 import { until } from '../harness';
@@ -68,6 +69,14 @@ inEachBrowser(claudeStandIn, (session) => {
     await session.learns('Graz');
     const { rows } = await session.rig.ask('listMemories', { offset: 0, limit: 10 });
     expect(rows.filter(({ text }) => text.includes('Graz'))).toMatchObject([{ space: PERSONAL }]);
+  });
+
+  test('dictating for longer than a composer may be missing raises no warning', async () => {
+    const tab = await session.open();
+    await tab.click('.dictate');
+    await delay(9000);
+    expect(await tab.has('[data-testid=chat-input][contenteditable=false]')).toBe(true);
+    expect(await session.describeTab()).toMatchObject({ health: 'ok' });
   });
 
   test('a record of unknown shape raises the warning, and a good one clears it', async () => {

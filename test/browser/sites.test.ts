@@ -4,8 +4,9 @@ import { chatgptStandIn } from '../stand-in/chatgpt';
 import { PROJECT } from '../stand-in/chatgpt/switches';
 import { claudeStandIn } from '../stand-in/claude';
 import { geminiStandIn } from '../stand-in/gemini';
+import { REPLY } from '../stand-in/reply';
 import { capturesFaithfully, keepsApart, noticesChange, sendsUnharmed } from './every-site';
-import { GRAZ, inEachBrowser, REX } from './session';
+import { GRAZ, inEachBrowser, PINNED, REX } from './session';
 
 function behaves(session) {
   for (const suite of [sendsUnharmed, capturesFaithfully, keepsApart, noticesChange]) suite(session);
@@ -35,6 +36,19 @@ describe.each(['new', 'old'])('ChatGPT, %s layout', (layout) => {
         expect(await session.chats()).toEqual([[...SQUARES, GRAZ]]);
       });
 
+      test.runIf(layout === 'new').for(['tokens', 'components'])(
+        'an escaped draft and a reply of %s are stored as they were typed and shown',
+        async (replyForm) => {
+          session.site.switches.replyForm = replyForm;
+          const draft = `Why does https://shop.test/a_b refuse\nghp_${'Zq7xK2mVb9'.repeat(3)} today?`;
+          const tab = await session.drafted(draft);
+          expect(await tab.send()).toContain(PINNED);
+          await session.stores(REPLY.split('\n').at(-1));
+          expect(await session.chats()).toEqual([[draft.replace(/ghp_\w+/, '[redacted]')]]);
+          expect(await session.storedText()).not.toMatch(/<box|turn0search|Zq7x/);
+        },
+      );
+
       test('a project is a space, and a workspace an account', async () => {
         const workspace = crypto.randomUUID();
         session.site.switches.workspace = workspace;
@@ -42,7 +56,7 @@ describe.each(['new', 'old'])('ChatGPT, %s layout', (layout) => {
         await session.learns('Graz');
         const scope = { owner: `chatgpt:user-ada/${workspace}`, space: `chatgpt:${PROJECT.id}` };
         expect((await session.rig.ask('listMemories', { offset: 0, limit: 1 })).rows).toMatchObject([scope]);
-        expect((await session.rig.ask('overview', {})).spaces).toMatchObject([{ name: 'report service' }]);
+        await session.stores(PROJECT.name);
         // The record answers only with the workspace’s header.
         expect(await session.tellTab({ type: 'checkSite' })).toContainEqual({ part: 'record', outcome: 'ok' });
       });

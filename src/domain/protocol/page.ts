@@ -27,8 +27,10 @@ export const capturedTurn = z.object({
 });
 export type CapturedTurn = z.infer<typeof capturedTurn>;
 
+const chatPlace = placeSchema.required({ chatId: true });
+
 const capturedChat = z.object({
-  place: placeSchema.required({ chatId: true }),
+  place: chatPlace,
   url: z.url({ protocol: /^https$/ }),
   title: z.string(),
   turns: z.array(capturedTurn),
@@ -49,6 +51,12 @@ export const pageRequests = {
   /** Sent on load, focus and now and then while typing: wakes the background and the model. */
   greet: z.object({ place: placeSchema.optional(), health: tabHealth }),
   capture: capturedChat,
+  /** The chat has news that could not be read. Its id is kept, so that a later visit to the site can read it. */
+  noteUnread: z.object({ place: chatPlace }),
+  /** The ids of a few such chats of this account. */
+  listUnread: z.object({ place: placeSchema }),
+  /** There is nothing to store. Of a `private` chat, the rows that were read from the screen are removed. */
+  skipChat: z.object({ place: chatPlace, reason: z.enum(['private', 'gone']) }),
   /** Answers once the chat's new turns are distilled. */
   learnedSince: z.object({ place: placeSchema, since: z.number() }),
   /** Takes back a save that `learnedSince` reported. */
@@ -94,6 +102,9 @@ export interface Learned {
 export interface PageReplies {
   greet: PageState;
   capture: void;
+  noteUnread: void;
+  listUnread: string[];
+  skipChat: void;
   learnedSince: Learned[];
   undoLearned: void;
   recall: Recalled;

@@ -23,6 +23,7 @@ export function capture(context: Context, captured: CapturedChat): Promise<void>
       ...scopeOf(place, chat),
       url,
       capturedAt: from === 'tree' ? seenAt : chat.capturedAt,
+      unreadAt: from === 'tree' ? undefined : chat.unreadAt,
       unseen: undefined,
       imports: undefined,
     };

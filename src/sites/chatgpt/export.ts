@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { unlessUnreadable, type Exported, type ExportedMemory, type ExportReader } from '../export-reader';
 import { about } from './about';
-import { readConversation, timeOf, wordsOf, type Message } from './conversation';
+import { readConversation } from './conversation';
+import { timeOf, wordsOf, type Message } from './message';
 
 const manifestSchema = z.object({ logical_files: z.object({}) });
 const wrapperSchema = z.object({ conversation_id: z.string(), conversation: z.looseObject({}) });
@@ -25,7 +26,7 @@ function memoriesIn(message: Message): Pick<ExportedMemory, 'origin' | 'text'>[]
     ];
   }
   if (author.role !== 'assistant' || recipient !== 'bio') return [];
-  const text = wordsOf(message) || (typeof content?.text === 'string' ? content.text : '');
+  const text = wordsOf(message);
   // The same tool is told what to forget.
   return /^\s*(?:forget|忘记|忘掉)/i.test(text) ? [] : [{ origin: 'memory', text }];
 }

@@ -1,8 +1,9 @@
 import type { Site } from '../site';
 import { about } from './about';
+import { readChat, readChatSettings, readProjectName } from './api';
 import { composer } from './composer';
 import { route } from './route';
-import { readChat, signIn } from './session';
+import { signIn } from './session';
 import { transcript } from './transcript';
 
 export const chatgpt: Site = {
@@ -11,6 +12,8 @@ export const chatgpt: Site = {
   chatUrl: (chatId) => `https://${about.host}/c/${chatId}`,
   signIn,
   readChat,
+  readChatSettings,
+  readProjectName,
   theme: () => (document.documentElement.matches('.dark, [data-theme=dark]') ? 'dark' : 'light'),
   composer,
   transcript,

@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
 import { cookie } from '../dom';
 import { fetchJson } from '../fetch-json';
-import type { ChatRecord, SignIn } from '../site';
-import { readConversation } from './conversation';
+import type { SignIn } from '../site';
 
 const sessionSchema = z.object({
   accessToken: z.string(),
@@ -29,8 +28,8 @@ export const signIn = async (): Promise<SignIn> => ({
   mark: workspaceCookie(),
 });
 
-export async function readChat(account: string, chatId: string): Promise<ChatRecord> {
+export async function fetchAs(account: string, path: string): Promise<unknown> {
   const session = await fetchSession();
   if (session?.account !== account) throw new Error('That account is not signed in');
-  return readConversation(await fetchJson(`/backend-api/conversation/${chatId}`, session.headers));
+  return fetchJson(path, session.headers);
 }

@@ -5,5 +5,5 @@ export const about: About = {
   name: 'Claude',
   host: 'claude.ai',
   isOptional: false,
-  newChatPath: (project) => (project ? `/project/${project}` : '/new'),
+  newChatPath: (project) => (project ? `${project.startsWith('chan_') ? '/code' : ''}/project/${project}` : '/new'),
 };

@@ -1,9 +1,25 @@
+import * as z from 'zod/mini';
 import { fetchJson } from '../fetch-json';
+import type { ChatRecord, ChatSettings } from '../site';
+import { readConversation } from './conversation';
+import { settingsInList } from './settings';
 
 // Without the first three, thinking and tool calls come back as if they were reply text.
 const TREE = 'tree=True&rendering_mode=messages&render_all_tools=true&consistency=strong';
+const RECENT = 'limit=30&offset=0&consistency=strong';
+
+const projectSchema = z.object({ name: z.string() });
 
 export const fetchOrganisations = (): Promise<unknown> => fetchJson('/api/organizations');
 
-export const fetchConversation = (organisation: string, chatId: string): Promise<unknown> =>
-  fetchJson(`/api/organizations/${organisation}/chat_conversations/${chatId}?${TREE}`);
+const fetchIn = (organisation: string, path: string): Promise<unknown> =>
+  fetchJson(`/api/organizations/${organisation}/${path}`);
+
+export const readChat = async (organisation: string, chatId: string): Promise<ChatRecord> =>
+  readConversation(await fetchIn(organisation, `chat_conversations/${chatId}?${TREE}`));
+
+export const readChatSettings = async (organisation: string, chatId: string): Promise<ChatSettings | undefined> =>
+  settingsInList(await fetchIn(organisation, `chat_conversations_v2?${RECENT}`), chatId);
+
+export const readProjectName = async (organisation: string, projectId: string): Promise<string> =>
+  projectSchema.parse(await fetchIn(organisation, `projects/${projectId}`)).name;

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { CapturedTurn } from '../../domain/protocol/page';
 import { branchTo } from '../branch';
 import { UnknownShape, type ChatRecord } from '../site';
+import { settingsOf, settingsSchema } from './settings';
 
 const ROOT = '00000000-0000-4000-8000-000000000000';
 // Replies of 2024 carry these inside their text.
@@ -17,12 +18,8 @@ const messageSchema = z.object({
 });
 type Message = z.infer<typeof messageSchema>;
 
-const conversationSchema = z.object({
+const conversationSchema = z.extend(settingsSchema, {
   name: z.nullish(z.string()),
-  is_temporary: z.nullish(z.boolean()),
-  settings: z.nullish(z.object({ chat_memory_mode: z.nullish(z.string()) })),
-  project_uuid: z.nullish(z.string()),
-  project: z.nullish(z.object({ name: z.nullish(z.string()) })),
   current_leaf_message_uuid: z.nullish(z.string()),
   chat_messages: z.array(messageSchema),
 });
@@ -56,9 +53,8 @@ export function readConversation(json: unknown): ChatRecord {
     throw new UnknownShape('No message is marked as the user’s');
   }
   return {
+    ...settingsOf(data),
     title: data.name ?? '',
-    project: data.project_uuid ? { id: data.project_uuid, name: data.project?.name ?? undefined } : 'none',
-    isPrivate: data.is_temporary === true || data.settings?.chat_memory_mode === 'disabled',
     turns: branch.map(turnOf).filter(({ text }) => text),
     finished: Boolean(branch.at(-1)?.stop_reason),
   };

@@ -60,7 +60,7 @@ export function readExportedChat(record: unknown): ExportedChat {
     author: chat.account?.uuid ?? undefined,
     title,
     // An export does not say that a chat is in no project: it says nothing.
-    project: 'project_uuid' in chat ? project : 'unknown',
+    project: 'project_uuid' in chat || 'project' in chat ? project : 'unknown',
     isPrivate,
     turns,
   };

@@ -1,9 +1,8 @@
 import type { Site } from '../site';
 import { about } from './about';
 import { signIn } from './account';
-import { fetchConversation } from './api';
+import { readChat, readChatSettings, readProjectName } from './api';
 import { composer } from './composer';
-import { readConversation } from './conversation';
 import { chatUrl, route } from './route';
 import { transcript } from './transcript';
 
@@ -12,7 +11,9 @@ export const claude: Site = {
   route,
   chatUrl,
   signIn,
-  readChat: async (organisation, chatId) => readConversation(await fetchConversation(organisation, chatId)),
+  readChat,
+  readChatSettings,
+  readProjectName,
   theme: () => (document.documentElement.dataset.mode === 'dark' ? 'dark' : 'light'),
   composer,
   transcript,

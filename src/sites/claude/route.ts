@@ -1,7 +1,7 @@
 import type { Route } from '../site';
 import { about } from './about';
 
-const CHAT_PAGE = /^\/(?:new|chat\/(?<chatId>[\w-]+)|project\/(?<projectId>[\w-]+))?\/?$/;
+const CHAT_PAGE = /^\/(?:new|chat\/(?<chatId>[\w-]+)|(?:cowork\/|code\/)?project\/(?<projectId>[\w-]+))?\/?$/;
 
 /** Outlives its chat, so it marks one id and not the whole tab. */
 const isIncognitoId = (chatId: string): boolean =>

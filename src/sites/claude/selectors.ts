@@ -3,6 +3,7 @@ import { finderOf } from '../dom';
 // Every selector for claude.ai. None depends on the interface language.
 export const SELECTORS = {
   editor: '[data-testid=chat-input][contenteditable=true]',
+  dictating: '[data-testid=chat-input][contenteditable=false]',
   frame: 'fieldset, [data-cds=ChatComposer]',
   send: 'button[data-testid=chat-input-send]',
   stop: '[data-testid=chat-input-stop]',

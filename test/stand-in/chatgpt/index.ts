@@ -1,19 +1,25 @@
 import { randomUUID } from 'node:crypto';
 import { standInFor, type ApiCall } from '../backend';
-import { respondJson } from '../respond';
+import { refuse, respondJson } from '../respond';
 import type { StandIn } from '../stand-in';
-import { conversationJson } from './conversation-json';
-import { DEFAULT_SWITCHES, type Switches } from './switches';
+import { conversationJson, listItemJson } from './conversation-json';
+import { DEFAULT_SWITCHES, PROJECT, type Switches } from './switches';
 
 function answer({ path, request, response, switches, conversations }: ApiCall<Switches>): unknown {
-  const { user, json } = switches;
+  const { user, json, list } = switches;
   if (path === '/api/auth/session') return respondJson(response, user ? { user: { id: user }, accessToken: user } : {});
   if (request.headers.authorization !== `Bearer ${user}`) return response.writeHead(401).end();
-  if (json !== 'ok') return response.writeHead(json).end();
-  const conversation = conversations.get(path.split('/')[3] ?? '');
-  if (conversation?.account !== user + (request.headers['chatgpt-account-id'] ?? ''))
-    return response.writeHead(404).end();
-  return respondJson(response, conversationJson(conversation));
+  const [, , resource, id = ''] = path.split('/');
+  const account = user + (request.headers['chatgpt-account-id'] ?? '');
+  if (resource === 'gizmos') return respondJson(response, { gizmo: { id, display: { name: PROJECT.name } } });
+  if (resource === 'conversations') {
+    const listed = [...conversations.values()].filter((chat) => chat.account === account && !chat.project);
+    return list === 'ok' ? respondJson(response, { items: listed.map(listItemJson) }) : refuse(response, list);
+  }
+  if (json !== 'ok') return refuse(response, json);
+  const conversation = conversations.get(id);
+  if (conversation?.account !== account) return refuse(response, 404);
+  return respondJson(response, conversationJson(conversation, switches));
 }
 
 export const chatgptStandIn = (layout: Switches['layout'] = 'new'): Promise<StandIn<Switches>> =>

@@ -1,6 +1,10 @@
 import { COMMON_SWITCHES, type CommonSwitches } from '../switches';
 
-export const PROJECT = { id: 'g-p-0c0000000001', path: '/g/g-p-0c0000000001-report-service/project' };
+export const PROJECT = {
+  id: 'g-p-0c0000000001',
+  name: 'Report service',
+  path: '/g/g-p-0c0000000001-report-service/project',
+};
 
 export interface Switches extends CommonSwitches {
   /** The markup was replaced in September 2026. */
@@ -9,7 +13,11 @@ export interface Switches extends CommonSwitches {
   user: string;
   /** Empty for the personal one. */
   workspace: string;
-  json: 'ok' | 403;
+  json: 'ok' | 403 | 429;
+  /** The list of recent chats, which also says which are not to be remembered. */
+  list: 'ok' | 403;
+  /** How the JSON holds a reply: with tokens for names and links, or as the source of components. */
+  replyForm: 'plain' | 'tokens' | 'components';
 }
 
 export const DEFAULT_SWITCHES: Switches = {
@@ -18,4 +26,6 @@ export const DEFAULT_SWITCHES: Switches = {
   user: 'user-ada',
   workspace: '',
   json: 'ok',
+  list: 'ok',
+  replyForm: 'plain',
 };

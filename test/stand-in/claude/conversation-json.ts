@@ -1,5 +1,5 @@
 import { titleOf, type Conversation, type Message } from '../conversation';
-import { PROJECTS } from './switches';
+import { PROJECTS, type Switches } from './switches';
 
 // Both read like facts about the user, so a reader that takes them for the user's words is found out.
 const INJECTED = { type: 'injected_prompt_block', injection_source: 'memory_block_head', prompt: 'I keep ferrets.' };
@@ -15,8 +15,25 @@ const blocksOf = ({ sender, text }: Message): object[] =>
           .flatMap((part) => [{ type: 'text', text: part, citations: [] }, { type: 'token_budget' }]),
       ];
 
-export function conversationJson(conversation: Conversation): object {
-  const { id, project, temporary, memoryOff, messages } = conversation;
+export const projectName = (id?: string): string | undefined =>
+  Object.entries(PROJECTS).find(([, uuid]) => uuid === id)?.[0];
+
+export function listItemJson(conversation: Conversation, { projectField }: Switches): object {
+  const { id, project, temporary, memoryOff } = conversation;
+  return {
+    uuid: id,
+    name: titleOf(conversation),
+    is_temporary: temporary ?? false,
+    settings: memoryOff ? { chat_memory_mode: 'disabled' } : {},
+    ...(project &&
+      (projectField === 'project'
+        ? { project: { uuid: project } }
+        : { project_uuid: project, project: { uuid: project, name: projectName(project) } })),
+  };
+}
+
+export function conversationJson(conversation: Conversation, switches: Switches): object {
+  const { messages } = conversation;
   const all = messages.map((message, index) => ({
     uuid: message.id,
     parent_message_uuid: message.parent,
@@ -29,14 +46,7 @@ export function conversationJson(conversation: Conversation): object {
     attachments: message.sender === 'human' ? [ATTACHMENT] : [],
   }));
   return {
-    uuid: id,
-    name: titleOf(conversation),
-    is_temporary: temporary ?? false,
-    settings: memoryOff ? { chat_memory_mode: 'disabled' } : {},
-    ...(project && {
-      project_uuid: project,
-      project: { uuid: project, name: Object.entries(PROJECTS).find(([, uuid]) => uuid === project)?.[0] },
-    }),
+    ...listItemJson(conversation, switches),
     current_leaf_message_uuid: messages.at(-1)?.id,
     chat_messages: all,
   };

@@ -21,6 +21,10 @@ export interface Switches extends CommonSwitches {
   organisationCookie: boolean;
   /** `lagging` leaves out the latest exchange the first time it is asked for. */
   json: 'ok' | 'lagging' | 'html' | 'hang' | 'unknown-shape' | 403 | 404 | 429;
+  /** The list of recent chats, which also says which have their memory off. */
+  list: 'ok' | 403;
+  /** The JSON has been seen to name a project both ways. */
+  projectField: 'project_uuid' | 'project';
   /** New chats have the site's own memory switched off. */
   memoryOff: boolean;
 }
@@ -33,5 +37,7 @@ export const DEFAULT_SWITCHES: Switches = {
   organisation: ORGANISATIONS.personal,
   organisationCookie: true,
   json: 'ok',
+  list: 'ok',
+  projectField: 'project_uuid',
   memoryOff: false,
 };

@@ -49,6 +49,13 @@ export function Composer(): JSX.Element {
       )}
       <fieldset data-perf-region="composer">
         <div ref={mount} />
+        <button
+          class="dictate"
+          aria-label="Dictate"
+          onClick={() => editor.current!.setEditable(!editor.current!.isEditable)}
+        >
+          ●
+        </button>
         {reply.value ? (
           <StopButton {...testId('chat-input-stop')} />
         ) : (

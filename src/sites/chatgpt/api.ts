@@ -1,0 +1,19 @@
+import * as z from 'zod/mini';
+import type { ChatRecord, ChatSettings } from '../site';
+import { readConversation } from './conversation';
+import { projectNameInAddress } from './route';
+import { fetchAs } from './session';
+import { settingsInList } from './settings';
+
+const projectSchema = z.object({ gizmo: z.object({ display: z.object({ name: z.string() }) }) });
+
+export const readChat = async (account: string, chatId: string): Promise<ChatRecord> =>
+  readConversation(await fetchAs(account, `/backend-api/conversation/${chatId}`));
+
+export const readChatSettings = async (account: string, chatId: string): Promise<ChatSettings | undefined> =>
+  settingsInList(await fetchAs(account, '/backend-api/conversations?offset=0&limit=28&order=updated'), chatId);
+
+export async function readProjectName(account: string, projectId: string): Promise<string | undefined> {
+  const json = await fetchAs(account, `/backend-api/gizmos/${projectId}`).catch(() => undefined);
+  return projectSchema.safeParse(json).data?.gizmo.display.name ?? projectNameInAddress(projectId);
+}

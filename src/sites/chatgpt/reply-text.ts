@@ -1,0 +1,26 @@
+// A reply holds tokens between private-use characters: U+E200 kind U+E202 argument U+E202 … U+E201.
+import * as z from 'zod/mini';
+import { parseJson } from '../parse-json';
+
+const TOKEN = /( ?)\uE200([^\uE200\uE201]*)\uE201/g;
+const OTHER_MARKS = /[\uE200-\uE206]|【[^【】†]{0,100}†[^【】]{0,200}】/g;
+
+/** Its kind, its name, and then hints for the site. */
+const entitySchema = z.tuple([z.unknown(), z.string()], z.unknown());
+
+/** Citations, pictures and widgets show no words in the sentence. */
+function shownBy(token: string): string | undefined {
+  const [kind = '', argument = ''] = token.split('\uE202');
+  if (kind === 'url' || kind === 'video') return argument;
+  return /entity$|^product$/.test(kind) ? entitySchema.safeParse(parseJson(argument)).data?.[1] : undefined;
+}
+
+/** A reply as it is shown. */
+export const replyText = (stored: string): string =>
+  stored
+    .replace(TOKEN, (_, space: string, token: string) => {
+      const shown = shownBy(token);
+      return shown ? space + shown : '';
+    })
+    .replace(OTHER_MARKS, '')
+    .trim();
