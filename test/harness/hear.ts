@@ -6,11 +6,12 @@ interface Occasion {
   project?: string;
   title?: string;
   at?: number;
+  reply?: string;
 }
 
 /** Hands the engine a chat of one exchange as a page would, and waits until it has been learned from. */
 export async function hear(rig: Rig, text: string, occasion: Occasion = {}): Promise<Place> {
-  const { account = 'account-aaaa', project, title = 'A chat about me', at = Date.now() } = occasion;
+  const { account = 'account-aaaa', project, title = 'A chat about me', at = Date.now(), reply = 'Noted.' } = occasion;
   const chatId = crypto.randomUUID();
   const place = {
     site: 'claude',
@@ -25,7 +26,7 @@ export async function hear(rig: Rig, text: string, occasion: Occasion = {}): Pro
     url: `https://claude.ai/chat/${chatId}`,
     turns: [
       { id: `${chatId}-1`, role: 'user', text, at },
-      { id: `${chatId}-2`, role: 'assistant', text: 'Noted.', at: at + 1 },
+      { id: `${chatId}-2`, role: 'assistant', text: reply, at: at + 1 },
     ],
     from: 'tree',
     seenAt: Date.now(),

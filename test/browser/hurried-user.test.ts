@@ -1,0 +1,106 @@
+// Our own pages under double clicks, reloads, long names and narrow windows.
+import { expect, test } from 'vitest';
+import { DAY } from '../../src/domain/time';
+import { hear } from '../harness/hear';
+import type { Screen } from '../harness/screen';
+import { MARKUP, onScreens, PEANUTS } from './screens';
+
+const LONG_NAME = 'Quarterly reporting service for the northern logistics division';
+
+const edgesOf = (screen: Screen, selector: string) =>
+  screen.page.$eval(selector, (found) => found.getBoundingClientRect().toJSON());
+
+onScreens((screens) => {
+  /** The second click comes once the first has had its effect, which is when it does harm. */
+  async function doubleClick(screen: Screen, label: string, effect: () => Promise<unknown>): Promise<void> {
+    const { x, y } = await (await screen.control(label)).clickablePoint();
+    await screen.page.mouse.click(x, y);
+    await effect();
+    await screen.page.evaluate(`['mousedown', 'click'].forEach((type) => document.elementFromPoint(${x}, ${y})
+    .dispatchEvent(new MouseEvent(type, { detail: 2, bubbles: true, cancelable: true })))`);
+    // Changes run one at a time, so whatever that click did is done before this is.
+    await screens.rig.ask('changeSettings', {});
+  }
+
+  test('a double click on Undo, or on an answer in Review, acts once', async () => {
+    await screens.rig.ask('changeSettings', { sensitive: 'ask' });
+    for (const text of ['I have asthma.', 'I have type 2 diabetes.']) await hear(screens.rig, text);
+    const library = await screens.open('library.html#review');
+    await doubleClick(library, 'Keep', () => library.shows('1 of 1'));
+    expect(await screens.memories({ status: 'pending' })).toHaveLength(1);
+
+    await library.keys('1');
+    await library.shows('Nothing to review');
+    const popup = await screens.open('popup.html');
+    await doubleClick(popup, 'Undo: ', () => popup.hides('diabetes', '.row'));
+    expect(await screens.memories({})).toHaveLength(1);
+  });
+
+  test('Add follows the project filter, and long names fit a narrow window', async () => {
+    await hear(screens.rig, 'Hello', { project: LONG_NAME });
+    const library = await screens.open('library.html#memories');
+    await library.choose('Space', LONG_NAME, 'main');
+    await library.press('Add');
+    await library.fill('What to remember', 'The worktop will be oak, with a drawer under it');
+    await library.keys('Enter');
+    await library.press('The worktop');
+    expect(await screens.memories()).toMatchObject([{ space: `claude:${LONG_NAME}` }]);
+    await library.shows('Written by you');
+    await library.page.setViewport({ width: 1000, height: 700 });
+    expect((await edgesOf(library, '.line-text')).width).toBeGreaterThan(150);
+
+    await library.keys('Escape');
+    await library.page.setViewport({ width: 400, height: 700 });
+    await library.press('Select: The worktop');
+    await library.press('Move to');
+    await library.control('Personal', '[role=menu]');
+    const { left, right } = await edgesOf(library, '[role=menu]');
+    expect([left >= 0, right <= 400]).toEqual([true, true]);
+    await library.choose('Page', 'Settings');
+    await library.shows('Settings', 'h1');
+  });
+
+  test('the welcome page survives a reload, and going back replaces an answer', async () => {
+    const welcome = await screens.open('welcome.html');
+    await welcome.press('Agree and continue');
+    await welcome.fill('I live in', 'i live in leeds');
+    await welcome.page.evaluate('window.isOld = true; setTimeout(() => location.reload())');
+    await expect.poll(() => welcome.page.evaluate('window.isOld').catch(() => true), { timeout: 30_000 }).toBeFalsy();
+    await welcome.press('Continue');
+    await welcome.press('Back', 'main:has(.practice)');
+    expect(await screens.memories()).toMatchObject([{ text: 'i live in leeds' }]);
+    await welcome.page.waitForFunction("document.querySelector('[name=home]')?.value");
+    await welcome.fill('I live in', 'York');
+    await welcome.keys('Enter', 'Enter');
+    await welcome.shows('I live in York', 'pre');
+    expect(await screens.memories({})).toMatchObject([{ text: 'I live in York' }]);
+  });
+
+  test('a transcript shows formatted replies, and loads nothing that they name', async () => {
+    const reply = `## Snacks\n\n1. **Oat** bars\n2. ![a pear](https://claude.ai/pear.png)\n\n${MARKUP} [x](javascript:alert(1))`;
+    await hear(screens.rig, PEANUTS, { reply });
+    const library = await screens.open('library.html#chats');
+    await library.shows('Claude', '.chat-row');
+    await library.fill('Search past chats', 'oat');
+    await library.page.locator('.chat-row mark').click();
+    await library.shows('Oat', '.turn li strong mark');
+    await library.shows(MARKUP, '.markdown');
+    expect(await library.text('.markdown')).not.toMatch(/##|\*\*/);
+    expect(await library.page.$('.markdown :is(img, a, b)')).toBeNull();
+  });
+
+  test('a shorter retention says what it erases, and does nothing on Cancel', async () => {
+    await hear(screens.rig, 'Hello', { at: Date.now() - 60 * DAY });
+    await hear(screens.rig, 'Hello again');
+    const stored = async () => (await screens.rig.ask('listChats', { offset: 0, limit: 9 })).total;
+    const library = await screens.open('library.html#settings');
+    await library.choose('Keep the text', '30');
+    await library.shows('Erase the text of 1 chat?');
+    await library.press('Cancel');
+    expect([await stored(), (await screens.settings()).keepTurnsDays]).toEqual([2, null]);
+    await library.choose('Keep the text', '30');
+    await library.press('Erase now');
+    await library.shows('Erased', '.toast');
+    expect(await stored()).toBe(1);
+  });
+});
