@@ -10,7 +10,7 @@ const LONG_NAME = 'Quarterly reporting service for the northern logistics divisi
 const edgesOf = (screen: Screen, selector: string) =>
   screen.page.$eval(selector, (found) => found.getBoundingClientRect().toJSON());
 
-onScreens((screens) => {
+onScreens((screens, inChromium) => {
   /** The second click comes once the first has had its effect, which is when it does harm. */
   async function doubleClick(screen: Screen, label: string, effect: () => Promise<unknown>): Promise<void> {
     const { x, y } = await (await screen.control(label)).clickablePoint();
@@ -75,6 +75,18 @@ onScreens((screens) => {
     await welcome.shows('I live in York', 'pre');
     expect(await screens.memories({})).toMatchObject([{ text: 'I live in York' }]);
   });
+
+  for (const language of ['en', 'zh'])
+    inChromium(`in ${language}, each example of the welcome page comes along in practice`, async () => {
+      await screens.rig.ask('changeSettings', { language });
+      for (const starter of ['food', 'home', 'work', 'answers']) {
+        const welcome = await screens.open('welcome.html#2');
+        const example = await welcome.page.$eval(`[name=${starter}]`, ({ placeholder }) => placeholder.slice(0, -1));
+        await welcome.page.type(`[name=${starter}]`, `${example}\n`);
+        await welcome.shows(example, 'pre');
+        await screens.rig.ask('forgetMemories', { ids: (await screens.memories()).map(({ id }) => id) });
+      }
+    });
 
   test('a transcript shows formatted replies, and loads nothing that they name', async () => {
     const reply = `## Snacks\n\n1. **Oat** bars\n2. ![a pear](https://claude.ai/pear.png)\n\n${MARKUP} [x](javascript:alert(1))`;

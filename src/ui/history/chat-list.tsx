@@ -43,6 +43,7 @@ function Indexing(): JSX.Element | null {
 function Summary({ row }: { row: Row }): JSX.Element {
   const words = historyWording.value;
   const { title, site, space, turnCount, updatedAt } = row.chat;
+  const place = [siteCalled(site)?.name, space !== PERSONAL && spaceName(space)];
   const isFound = row.index !== undefined;
   return (
     <>
@@ -50,20 +51,18 @@ function Summary({ row }: { row: Row }): JSX.Element {
         <strong class="one-line" dir="auto">
           {title || commonWording.value.untitledChat}
         </strong>
-        {space !== PERSONAL && <span class="badge one-line">{spaceName(space)}</span>}
         {isFound && row.marks.length === 0 && <span class="caption">{words.related}</span>}
-        <span class="caption push">
-          {[siteCalled(site)?.name, formatDay(isFound ? row.at : updatedAt)].filter(Boolean).join(' · ')}
-        </span>
+        <span class="caption push">{formatDay(isFound ? row.at : updatedAt)}</span>
       </span>
-      {isFound ? (
+      {isFound && (
         <span class="excerpt" dir="auto">
           <span class="faint">{words.speakers[row.role]} · </span>
           <Marked {...row} />
         </span>
-      ) : (
-        <span class="caption">{words.messages(turnCount)}</span>
       )}
+      <span class="caption one-line">
+        {[!isFound && words.messages(turnCount), ...place].filter(Boolean).join(' · ')}
+      </span>
     </>
   );
 }
@@ -87,7 +86,7 @@ export function ChatList({ query, filter, opened, onOpen }: ChatListProps): JSX.
         load={load}
         listKey={JSON.stringify([query, filter])}
         pageSize={isSearch ? RESULTS_IN_VIEW : undefined}
-        rowHeight={isSearch ? 84 : 58}
+        rowHeight={isSearch ? 102 : 58}
         empty={
           <EmptyState
             icon={isNarrowed ? SearchX : MessagesSquare}
