@@ -15,11 +15,25 @@ export const chosenLanguage = computed(
   (): Settings['language'] => overviewAnswer.value.value?.settings.language ?? localStorage.language ?? 'auto',
 );
 
+let lastSave: Promise<unknown> | undefined;
+
 export const refreshOverview = coalesced(async () => {
   try {
-    overviewAnswer.value = { value: await ask('overview', {}) };
+    const save = lastSave;
+    await save;
+    const value = await ask('overview', {});
+    // It would take back a setting that was changed meanwhile. That change asks again.
+    if (save !== lastSave) return;
+    overviewAnswer.value = { value };
     localStorage.language = overview.value.settings.language;
   } catch (error) {
     overviewAnswer.value = { ...overviewAnswer.value, error };
   }
 });
+
+/** Shows changed settings while `save` is on its way. After it, the engine's are shown again. */
+export function showSettings(changes: Partial<Settings>, save: Promise<unknown>): void {
+  overviewAnswer.value = { value: { ...overview.value, settings: { ...overview.value.settings, ...changes } } };
+  lastSave = save;
+  refreshOverview();
+}
