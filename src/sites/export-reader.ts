@@ -1,3 +1,4 @@
+import type { LeftOutCounts } from '../domain/left-out';
 import type { ChatRecord } from './site';
 
 export interface ExportedChat extends Omit<ChatRecord, 'finished'> {
@@ -7,6 +8,7 @@ export interface ExportedChat extends Omit<ChatRecord, 'finished'> {
   url: string;
   /** Which of a team's people it belongs to. */
   author?: string;
+  leftOut?: LeftOutCounts;
 }
 
 /** What an assistant was told to remember, or wrote down itself. It may hold many statements. */
@@ -32,17 +34,19 @@ export type Exported =
   | ExportedMemory
   | { type: 'project'; id: string; name: string }
   | { type: 'person'; id: string; name: string }
+  /** What belongs to no chat, and is not taken. */
+  | { type: 'left-out'; counts: LeftOutCounts; author?: string }
   /** Plainly a chat, but not one that can be read. */
   | { type: 'unreadable' }
   /** The list of an export's files, which holds no chats itself. */
   | { type: 'manifest' };
 
-/** Reads one file of a site's export. */
+/** Reads one export of a site, which may be many files. */
 export interface ExportReader {
   site: string;
   /** Takes an element of a JSON array, or a whole JSON object. Undefined if its shape is not this site's. */
   take(record: unknown): Exported[] | undefined;
-  /** What can be told only once the whole file has been seen. */
+  /** What can be told only once the whole export has been seen. */
   end?(): Exported[];
   /** Turns an HTML page into records for `take`. */
   recordsInPage?(html: AsyncIterable<string>): AsyncIterable<unknown>;

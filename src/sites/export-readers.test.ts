@@ -3,12 +3,15 @@ import {
   chatgptChat,
   chatgptMessage,
   claudeChat,
+  claudeProject,
   fileOf,
   geminiActivity,
   geminiPage,
   zipOf,
 } from '../../test/support/exports';
+import { countLeftOut, defaultChoices } from '../transfer/import/choices';
 import { readExport } from '../transfer/import/read-export';
+import { surveyExport } from '../transfer/import/survey';
 import { timeOnLine } from './gemini/takeout-date';
 
 async function read(content) {
@@ -18,10 +21,17 @@ async function read(content) {
 }
 const chatsIn = async (content) => (await read(content)).filter(({ type }) => type === 'chat');
 const textsIn = async (content) => (await chatsIn(content)).map(({ turns }) => turns.map(({ text }) => text));
+const surveyOf = (...contents) =>
+  surveyExport(
+    contents.map((content, i) => fileOf(content, `${i}.json`)),
+    () => {},
+  );
+const leftOutOf = (survey) =>
+  Object.fromEntries(countLeftOut(survey, defaultChoices(survey)).map(({ what, count }) => [what, count]));
 
 describe('claude.ai', () => {
   const message = (uuid, sender, more) => ({ uuid, sender, created_at: '2026-02-01T10:00:00Z', ...more });
-  const chat = (...chat_messages) => [{ uuid: 'c', chat_messages }];
+  const chat = (...chat_messages) => [{ uuid: 'c', account: { uuid: 'me' }, chat_messages }];
 
   test('an old chat has only `text`, in the order of the list', async () => {
     const reply = 'One\n```\nThis block is not supported on your current device yet.\n```<antThinking>Hm</antThinking>';
@@ -41,6 +51,55 @@ describe('claude.ai', () => {
       message('nice', 'assistant', { text: 'Nice', parent_message_uuid: 'cat' }),
     ];
     expect(await textsIn(chat(...messages))).toEqual([['I have a dog']]);
+  });
+
+  test('voice notes and documents are taken, and all else is counted', async () => {
+    const artifact = (type, content) => ({ type: 'tool_use', name: 'artifacts', input: { type, content } });
+    const messages = [
+      message('typo', 'human', { text: 'I keep bers' }),
+      message('bees', 'human', { content: [{ type: 'voice_note', text: 'I keep bees' }], files: [{}, {}] }),
+      message('report', 'assistant', {
+        parent_message_uuid: 'bees',
+        content: [{ type: 'thinking' }, artifact('text/markdown', '# Hives'), artifact('text/html', '<p>Game')],
+      }),
+    ];
+    expect(await textsIn(chat(...messages))).toEqual([['I keep bees', '# Hives']]);
+    const design = { uuid: 'd', title: 'Logo', messages: [{ role: 'user', content: { content: 'Rounder' } }] };
+    expect(leftOutOf(await surveyOf(chat(...messages), design, claudeProject('p', '')))).toEqual({
+      attachments: 2,
+      'project-documents': 1,
+      'other-versions': 1,
+      'tool-steps': 2,
+      'design-chats': 1,
+    });
+    expect(leftOutOf(await surveyOf(design))).toEqual({ 'design-chats': 1 });
+  });
+
+  test('a memory file gives its lines its subject, and replaces the summary of its own account or project', async () => {
+    const file = (path, content) => ({ path, content: `---\nsources: [chat]\n---\n${content}` });
+    const survey = await surveyOf({
+      conversations_memory: 'Works at Hooli.',
+      project_memories: { shop: 'Runs on PHP.', blog: 'Written in Hugo.' },
+      memory_files: [
+        file('/profile.md', '- [stated] Works at Initrode'),
+        file('/people/anna-lena.md', '- [stated] Lives in Perth\n- [inferred] Knows [[Tom]]'),
+        file('/areas/loft-conversion.md', '- Starts in May'),
+        file('/projects/shop/overview.md', '- Runs on Rails'),
+        file('/projects/blog/index.md', ''),
+      ],
+    });
+    const lines = survey.statements.map(({ text, about, project, isMention }) =>
+      [project?.id, about, text, isMention && '(mention)'].filter(Boolean).join(' | '),
+    );
+    expect(lines).toEqual([
+      'blog | Written in Hugo.',
+      'Works at Initrode',
+      'Anna Lena | Lives in Perth',
+      'Anna Lena | Knows Tom | (mention)',
+      'loft conversion | Starts in May',
+      'shop | Runs on Rails',
+    ]);
+    expect(leftOutOf(survey)).toEqual({ 'older-summaries': 2 });
   });
 
   test('a cycle or a record of no shape costs that chat only', async () => {
@@ -91,8 +150,74 @@ describe('ChatGPT', () => {
     expect(await memories({ ...chat, is_do_not_remember: true })).toEqual([]);
   });
 
+  test('a split export names its projects in another field, where a GPT is still none', async () => {
+    const chats = ['g-p-6a1', 'g-2DQz'].map((id) => ({ ...chat, conversation_template_id: id }));
+    expect((await chatsIn(chats)).map(({ project }) => project)).toEqual([{ id: 'g-p-6a1' }, 'none']);
+  });
+
+  test('takes canvases and research reports, and counts the other steps', async () => {
+    const call = (recipient, json) =>
+      chatgptMessage('assistant', '', { recipient, content: { content_type: 'code', text: JSON.stringify(json) } });
+    const report = { report_message: chatgptMessage('assistant', 'Bees dance.\uE200cite\uE202turn0\uE201') };
+    const widget = (widget_state) => ({
+      metadata: { is_visually_hidden_from_conversation: true, chatgpt_sdk: { widget_state } },
+    });
+    const worked = chatgptChat('w', [
+      chatgptMessage('user', 'Go', { metadata: { attachments: [{}] } }),
+      call('canmore.create_textdoc', { name: 'Letter', type: 'document', content: 'Dear Ann' }),
+      call('canmore.update_textdoc', { updates: [{ pattern: '.*', replacement: 'Dear Bo' }] }),
+      call('python', 'print(1)'),
+      chatgptMessage('tool', '{}', widget(JSON.stringify(report))),
+      chatgptMessage('tool', '{}', widget('{"status": "in_pro')),
+    ]);
+    expect(await textsIn(worked)).toEqual([['Go', 'Letter\n\nDear Ann', 'Dear Bo', 'Bees dance.']]);
+    expect(leftOutOf(await surveyOf(worked))).toEqual({ attachments: 1, 'tool-steps': 1 });
+  });
+
+  const write = (text) => chatgptMessage('assistant', text, { recipient: 'bio' });
+  const list = (model_set_context) =>
+    chatgptMessage('assistant', '', { content: { content_type: 'model_editable_context', model_set_context } });
+  const onDay = (day, ...messages) => [
+    chatgptChat(`day-${day}`, [chatgptMessage('user', 'Hi'), ...messages], { create_time: `2026-02-0${day}T10:00Z` }),
+  ];
+  const saved = async (...files) => (await surveyOf(...files)).statements.map(({ text }) => text).toSorted();
+
+  test.for([
+    [['Is vegan.', 'Has a dog.'], 'Forget that the user is vegan.', ['Has a dog.']],
+    [['Is vegan. Has a dog.'], 'Forget: is vegan', ['Has a dog.']],
+    [['Is vegan.', 'User’s sister is vegan.'], 'Forget that the user is vegan', ['User’s sister is vegan.']],
+    [['Is vegan.', 'User’s sister is vegan.'], 'Forget that the user’s sister is vegan', ['Is vegan.']],
+    [['Lives in Porto.'], 'Forget that the user lives in Graz', ['Lives in Porto.']],
+    [['Is vegan.', 'Has a dog.', 'Likes jazz.'], 'Forget that the user is vegan and has a dog', ['Likes jazz.']],
+    [['Rex is a dog.', 'Walks Rex daily.', 'Is vegan.'], 'Forget everything about Rex', ['Is vegan.']],
+    [['Is vegan.', 'Has a dog.'], 'Forget all memories about the user.', []],
+    [['用户是素食者。', '用户养了一只猫。'], '忘记用户是素食者。', ['用户养了一只猫。']],
+  ])('of %j, "%s" leaves %j, in whichever file it comes', async ([writes, request, left]) => {
+    expect(await saved(onDay(2, write(request)), onDay(1, ...writes.map(write)))).toEqual(left);
+  });
+
+  test('what is saved again after it was forgotten stays, though both have one time', async () => {
+    expect(await saved(onDay(1, write('Forget that the user is vegan'), write('Is vegan.')))).toEqual(['Is vegan.']);
+  });
+
+  test('the last list of saved memories outdates earlier lists and writes, and keeps its dates', async () => {
+    const survey = await surveyOf(
+      onDay(1, list('1. [2025-01-05]. Lives in Graz.'), write('Has a cat.'), write('Plays chess.')),
+      onDay(2, list('1. [2025-11-20]. Lives in Porto.\n\n2. [2026-02-01]. Plays chess.'), write('Is learning Go.')),
+      onDay(3, list('')),
+    );
+    expect(
+      survey.statements.map(({ text, at, chat: key }) => [text, new Date(at).toISOString().slice(0, 10), key]),
+    ).toEqual([
+      ['Lives in Porto.', '2025-11-20', undefined],
+      ['Plays chess.', '2026-02-01', 'chatgpt:day-1'],
+      ['Is learning Go.', '2026-02-02', 'chatgpt:day-2'],
+    ]);
+    expect(leftOutOf(survey)).toEqual({ 'deleted-memories': 1 });
+  });
+
   test('counts a chat without a mapping, and does not take DeepSeek’s export for its own', async () => {
-    expect((await read([{ id: 'bare', title: 'x' }, chat])).at(-1).type).toBe('unreadable');
+    expect(await read([{ id: 'bare', title: 'x' }, chat])).toContainEqual({ type: 'unreadable', site: 'chatgpt' });
     expect(await read([{ id: 'd', inserted_at: '2026-01-01', mapping: { root: { message: null } } }])).toEqual([]);
   });
 });
@@ -101,7 +226,9 @@ describe('Gemini', () => {
   const activities = (opening) => [
     geminiActivity(`${opening}Later: again`, '2026-01-05T18:00:00.250Z'),
     geminiActivity('Gave feedback', '2026-01-05T14:06:00Z'),
-    geminiActivity(`${opening}And\nthen?`, '2026-01-05T14:05:00.900Z', '<ul><li>One</li><li>Two</li></ul>'),
+    geminiActivity(`${opening}And\nthen?`, '2026-01-05T14:05:00.900Z', '<ul><li>One</li><li>Two</li></ul>', {
+      attachedFiles: ['a.png'],
+    }),
     geminiActivity(`${opening}Is 1 < 2?`, '2026-01-05T14:04:05.123Z', '<p>Yes &amp; no</p><p>Sure</p>'),
   ];
   const texts = [['Is 1 < 2?', 'Yes & no\n\nSure', 'And\nthen?', '- One\n- Two'], ['Later: again']];
@@ -110,6 +237,43 @@ describe('Gemini', () => {
     'groups prompts that open with "%s" by silences',
     async (opening) => expect(await textsIn(activities(opening))).toEqual(texts),
   );
+
+  const daily = (titles, more) =>
+    titles.map((title, day) => geminiActivity(title, `2026-01-1${day}T10:00:00Z`, 'OK', more));
+  const promptsIn = async (content) => (await textsIn(content)).map(([prompt]) => prompt);
+  const KOREAN = ['저는 부산에 살아요', '저는 간호사예요', '저는 고양이를 키워요', '김치찌개 끓이는 법'];
+  const EIGHT = ['un chat', 'un chien', 'la mer', 'a b', 'c d', 'e f', 'g h', 'i j'];
+
+  test.for([
+    [KOREAN, KOREAN.map((prompt) => `${prompt} 항목을 검색함`), 'Gemini 앱'],
+    [KOREAN, KOREAN, 'Gemini 앱'],
+    [KOREAN, KOREAN, 'Gemini Apps'],
+    [['a', 'b', 'c', 'd'], ['Prompted a', 'Branched b', 'Answered c', '\n  Prompted\u00a0d '], 'Gemini Apps'],
+    [['Is it late', 'Why not'], ['Is it late', 'Why not'], 'Gemini Apps'],
+    [['a', 'b', 'c'], ['已提示：a', 'Branched b', '已提示：c'], 'Gemini Apps'],
+    [['a', 'b', 'Větev c'], ['Pokyn a', 'Pokyn b', 'Větev c'], 'Aplikace Gemini'],
+    [EIGHT, EIGHT.map((prompt) => `Vous avez demandé ${prompt}`), 'Applications Gemini'],
+  ])('finds the prompts %j in %j', async ([prompts, titles, header]) => {
+    expect(await promptsIn(daily(titles, { header }))).toEqual(prompts);
+  });
+
+  test('takes a canvas, keeps two prompts of one second, and counts other activity', async () => {
+    const [time, subtitles] = ['2026-01-05T14:00:00Z', [{ name: 'Dear Ann' }]];
+    const records = [
+      geminiActivity('Created Gemini Canvas titled Letter', time, undefined, { subtitles }),
+      geminiActivity('Prompted One', time),
+      geminiActivity('Branched Two', time),
+      geminiActivity('Used Gemini Apps', time),
+    ];
+    expect(await textsIn(records)).toEqual([['One', 'Two', 'Letter\nDear Ann']]);
+    expect(leftOutOf(await surveyOf(records))).toEqual({ 'other-activity': 1 });
+  });
+
+  test('a Korean page loses its marker and its note on the Gem', async () => {
+    const note = '코치 Gem이 사용되었습니다. <a href="https://gemini.google.com/gems/view">관리</a>';
+    const cell = `\n  내일 날씨 항목을 검색함<br>${note}<br>2026. 2. 5. 오후 11:04:05 KST<br><p>맑음</p>`;
+    expect(await textsIn(geminiPage(cell))).toEqual([['내일 날씨', '맑음']]);
+  });
 
   test('groups by a link where there is one', async () => {
     const linked = activities('Prompted ').map((one) => ({
@@ -145,11 +309,15 @@ describe('Gemini', () => {
     '5 Feb 2026, 19:34:05 GMT+05:30',
     '2026年2月5日 GMT+8 22:04:05',
     '2026年2月5日 下午10:04:05 GMT+8',
+    '2026年2月5日 晚上10:04:05 CST',
+    '2026. 2. 5. 오후 11:04:05 KST',
     '2026/02/05 23:04:05 JST',
     '05.02.2026, 15:04:05 MEZ',
     '5. 2. 2026 15:04:05 SEČ',
     '5 févr. 2026, 15:04:05 CET',
     '5 de fev. de 2026, 11:04:05 BRT',
     '5 feb 2026, 15:04:05 CET',
+    '5 febbraio 2026, 15:04:05 CET',
+    '5 feb. 2026 15:04:05 CET',
   ])('reads the date %s', (line) => expect(timeOnLine(line)?.toISOString()).toBe('2026-02-05T14:04:05.000Z'));
 });

@@ -1,7 +1,7 @@
-import { chatgptExport } from './chatgpt/export';
+import { openChatgptExport } from './chatgpt/export';
 import { claudeExport } from './claude/export';
 import type { ExportReader } from './export-reader';
 import { openGeminiExport } from './gemini/export';
 
-/** A reader of each site, for one file. */
-export const openExportReaders = (): ExportReader[] => [claudeExport, chatgptExport, openGeminiExport()];
+/** A reader of each site, for one pass over the dropped files. */
+export const openExportReaders = (): ExportReader[] => [claudeExport, openChatgptExport(), openGeminiExport()];

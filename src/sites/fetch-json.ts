@@ -1,5 +1,5 @@
 import { clamp } from 'es-toolkit';
-import { parseJson } from './parse-json';
+import { parseJson } from './shape';
 import { HttpError, UnknownShape } from './site';
 
 const TIMEOUT_MS = 10_000;

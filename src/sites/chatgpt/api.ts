@@ -1,11 +1,12 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { shaped } from '../shape';
 import type { ChatRecord, ChatSettings } from '../site';
 import { readConversation } from './conversation';
 import { projectNameInAddress } from './route';
 import { fetchAs } from './session';
 import { settingsInList } from './settings';
 
-const projectSchema = z.object({ gizmo: z.object({ display: z.object({ name: z.string() }) }) });
+const projectSchema = v.object({ gizmo: v.object({ display: v.object({ name: v.string() }) }) });
 
 export const readChat = async (account: string, chatId: string): Promise<ChatRecord> =>
   readConversation(await fetchAs(account, `/backend-api/conversation/${chatId}`));
@@ -15,5 +16,5 @@ export const readChatSettings = async (account: string, chatId: string): Promise
 
 export async function readProjectName(account: string, projectId: string): Promise<string | undefined> {
   const json = await fetchAs(account, `/backend-api/gizmos/${projectId}`).catch(() => undefined);
-  return projectSchema.safeParse(json).data?.gizmo.display.name ?? projectNameInAddress(projectId);
+  return shaped(projectSchema, json)?.gizmo.display.name ?? projectNameInAddress(projectId);
 }

@@ -1,20 +1,22 @@
 // The `mapping` tree, as both the site's JSON and its exports have it.
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { branchTo, latestLeaf } from '../branch';
+import { optionalText, shaped } from '../shape';
 import { UnknownShape, type ChatRecord } from '../site';
 import { isToUser, messageSchema, timeOf, timeSchema, turnOf, type Message } from './message';
 import { settingsOf, settingsSchema } from './settings';
 
-const conversationSchema = z.extend(settingsSchema, {
-  title: z.nullish(z.string()),
+const conversationSchema = v.object({
+  ...settingsSchema.entries,
+  title: optionalText,
   create_time: timeSchema,
-  current_node: z.nullish(z.string()),
-  mapping: z.record(z.string(), z.object({ parent: z.nullish(z.string()), message: z.nullish(messageSchema) })),
+  current_node: optionalText,
+  mapping: v.record(v.string(), v.object({ parent: optionalText, message: v.nullish(messageSchema) })),
 });
 
-/** `messages` is the whole active branch, with what `turns` leaves out. */
-export function readConversation(json: unknown): ChatRecord & { messages: Message[] } {
-  const { data } = conversationSchema.safeParse(json);
+/** `messages` is the whole active branch, with what `turns` leaves out. `otherMessages` are those of other branches. */
+export function readConversation(json: unknown): ChatRecord & { messages: Message[]; otherMessages: Message[] } {
+  const data = shaped(conversationSchema, json);
   if (!data) throw new UnknownShape('The conversation has an unknown shape');
   const nodes = Object.entries(data.mapping).map(([id, node]) => ({
     ...node,
@@ -30,6 +32,10 @@ export function readConversation(json: unknown): ChatRecord & { messages: Messag
   const messages = branch.flatMap(({ id, message }) =>
     message ? { ...message, id: message.id ?? id, create_time: (time = message.create_time ?? time) } : [],
   );
+  const inBranch = new Set(branch);
+  const otherMessages = nodes.flatMap((node) =>
+    node.message && !inBranch.has(node) ? { ...node.message, id: node.id } : [],
+  );
   const turns = messages.flatMap((message) => turnOf(message) ?? []);
   const last = messages.at(-1);
   const endsInReply = last?.id === turns.at(-1)?.id && turns.at(-1)?.role === 'assistant';
@@ -39,5 +45,6 @@ export function readConversation(json: unknown): ChatRecord & { messages: Messag
     turns,
     finished: endsInReply && isToUser(last!) && last!.status !== 'in_progress',
     messages,
+    otherMessages,
   };
 }

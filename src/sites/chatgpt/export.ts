@@ -1,55 +1,86 @@
-import * as z from 'zod/mini';
+import { sumBy } from 'es-toolkit';
+import * as v from 'valibot';
+import type { LeftOutCounts } from '../../domain/left-out';
 import { unlessUnreadable, type Exported, type ExportedMemory, type ExportReader } from '../export-reader';
+import { optionalText, shaped } from '../shape';
 import { about } from './about';
 import { readConversation } from './conversation';
-import { timeOf, wordsOf, type Message } from './message';
+import { isToUser, timeOf, turnOf, wordsOf, type Message } from './message';
+import { SavedMemories } from './saved-memories';
 
-const manifestSchema = z.object({ logical_files: z.object({}) });
-const wrapperSchema = z.object({ conversation_id: z.string(), conversation: z.looseObject({}) });
-const anyChat = z.object({
-  id: z.nullish(z.string()),
-  conversation_id: z.nullish(z.string()),
-  mapping: z.record(z.string(), z.unknown()),
+const manifestSchema = v.object({ logical_files: v.object({}) });
+const wrapperSchema = v.object({ conversation_id: v.string(), conversation: v.looseObject({}) });
+const anyChat = v.object({
+  id: optionalText,
+  conversation_id: optionalText,
+  mapping: v.record(v.string(), v.unknown()),
   // DeepSeek's export has a `mapping` too, and these.
-  inserted_at: z.optional(z.never()),
+  inserted_at: v.optional(v.never()),
 });
+const pictureSchema = v.object({ content_type: v.literal('image_asset_pointer') });
 
 /** The site puts the user's own words in a code fence, after an introduction of its own. */
 const fenced = (text: unknown): string => (typeof text === 'string' ? (/```([^]*)```/.exec(text)?.[1] ?? text) : '');
 
-function memoriesIn(message: Message): Pick<ExportedMemory, 'origin' | 'text'>[] {
-  const { content, recipient, author } = message;
-  if (content?.content_type === 'user_editable_context') {
-    return [
-      { origin: 'memory', text: fenced(content.user_profile) },
-      { origin: 'instructions', text: fenced(content.user_instructions) },
-    ];
-  }
-  if (author.role !== 'assistant' || recipient !== 'bio') return [];
-  const text = wordsOf(message);
-  // The same tool is told what to forget.
-  return /^\s*(?:forget|忘记|忘掉)/i.test(text) ? [] : [{ origin: 'memory', text }];
+function customInstructionsIn({ content, create_time }: Message, chat: string): ExportedMemory[] {
+  if (content?.content_type !== 'user_editable_context') return [];
+  const memory = { type: 'memory', at: timeOf(create_time), chat } as const;
+  return [
+    { ...memory, origin: 'memory', text: fenced(content.user_profile) },
+    { ...memory, origin: 'instructions', text: fenced(content.user_instructions) },
+  ];
 }
 
-function readChat(record: unknown, knownId?: string | null): Exported[] {
-  const { title, project, isPrivate, turns, messages } = readConversation(record);
+const isMemoryWrite = ({ author, recipient }: Message): boolean => author.role === 'assistant' && recipient === 'bio';
+
+function noteMemories(saved: SavedMemories, messages: Message[], where: { chat: string; project?: string }): void {
+  let at = -1;
+  for (const message of messages) {
+    // In a slimmed export all messages have their chat's time, and only their order tells what came later.
+    if (!isMemoryWrite(message) && message.content?.content_type !== 'model_editable_context') continue;
+    at = Math.max(timeOf(message.create_time) ?? 0, at + 1);
+    const list = message.content?.model_set_context;
+    if (isMemoryWrite(message)) saved.noteWrite({ ...where, at, text: wordsOf(message) });
+    else if (typeof list === 'string') saved.noteList({ ...where, at, text: list });
+  }
+}
+
+/** An uploaded picture is both a part and an attachment. */
+const attachmentsOf = ({ content, metadata }: Message): number =>
+  Math.max(metadata?.attachments?.length ?? 0, content?.parts?.filter((part) => v.is(pictureSchema, part)).length ?? 0);
+
+const isToolStep = (message: Message): boolean =>
+  message.author.role === 'assistant' &&
+  (message.content?.content_type === 'thoughts' || (!isToUser(message) && !isMemoryWrite(message) && !turnOf(message)));
+
+const leftOutOf = (messages: Message[], otherMessages: Message[]): LeftOutCounts => ({
+  attachments: sumBy(messages, attachmentsOf),
+  'other-versions': otherMessages.filter(turnOf).length,
+  'tool-steps': messages.filter(isToolStep).length,
+});
+
+function readChat(record: unknown, knownId: string | undefined, saved: SavedMemories): Exported[] {
+  const { title, project, isPrivate, turns, messages, otherMessages } = readConversation(record);
   const id = knownId ?? turns[0]!.id;
   const url = knownId ? `https://${about.host}/c/${id}` : '';
-  const memories = (isPrivate ? [] : messages).flatMap((message) => {
-    const within = message.recipient === 'bio' && typeof project === 'object' ? project.id : undefined;
-    const setting = { type: 'memory', at: timeOf(message.create_time), project: within, chat: id } as const;
-    return memoriesIn(message).map((memory) => ({ ...setting, ...memory }));
-  });
-  return [{ type: 'chat', id, url, title, project, isPrivate, turns }, ...memories];
+  const leftOut = leftOutOf(messages, otherMessages);
+  const chat: Exported = { type: 'chat', id, url, title, project, isPrivate, turns, leftOut };
+  if (isPrivate) return [chat];
+  noteMemories(saved, messages, { chat: id, project: typeof project === 'object' ? project.id : undefined });
+  return [chat, ...messages.flatMap((message) => customInstructionsIn(message, id))];
 }
 
-export const chatgptExport: ExportReader = {
-  site: about.id,
-  take(record) {
-    if (manifestSchema.safeParse(record).success) return [{ type: 'manifest' }];
-    const wrapper = wrapperSchema.safeParse(record).data;
-    const json = wrapper ? { conversation_id: wrapper.conversation_id, ...wrapper.conversation } : record;
-    const chat = anyChat.safeParse(json).data;
-    return chat && unlessUnreadable(() => readChat(json, chat.conversation_id ?? chat.id));
-  },
-};
+export function openChatgptExport(): ExportReader {
+  const saved = new SavedMemories();
+  return {
+    site: about.id,
+    take(record) {
+      if (v.is(manifestSchema, record)) return [{ type: 'manifest' }];
+      const wrapper = shaped(wrapperSchema, record);
+      const json = wrapper ? { conversation_id: wrapper.conversation_id, ...wrapper.conversation } : record;
+      const chat = shaped(anyChat, json);
+      return chat && unlessUnreadable(() => readChat(json, chat.conversation_id ?? chat.id ?? undefined, saved));
+    },
+    end: () => saved.current(),
+  };
+}

@@ -1,50 +1,46 @@
 // One node of a chat, and the words that it shows.
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import type { CapturedTurn } from '../../domain/protocol/page';
-import { parseJson } from '../parse-json';
+import { ifKnown, optionalText, parseJson, shaped } from '../shape';
 import { replyText } from './reply-text';
 import { typedText } from './typed-text';
 
 const SPOKEN_TYPES = ['text', 'multimodal_text'];
 
-/** A field of another form is passed over, so that it does not fail its chat. */
-const ifKnown = <Schema extends z.ZodMiniType>(schema: Schema): z.ZodMiniCatch<z.ZodMiniOptional<Schema>> =>
-  z.catch(z.optional(schema), undefined);
+export const timeSchema = v.nullish(v.union([v.number(), v.string()]));
 
-export const timeSchema = z.nullish(z.union([z.number(), z.string()]));
-
-const contentSchema = z.looseObject({
-  content_type: z.nullish(z.string()),
-  parts: z.nullish(z.array(z.unknown())),
-  text: ifKnown(z.string()),
+const contentSchema = v.looseObject({
+  content_type: optionalText,
+  parts: v.nullish(v.array(v.unknown())),
+  text: ifKnown(v.string()),
 });
 
-export const messageSchema = z.object({
-  id: z.nullish(z.string()),
-  author: z.object({ role: z.string() }),
-  recipient: z.nullish(z.string()),
+export const messageSchema = v.object({
+  id: optionalText,
+  author: v.object({ role: v.string() }),
+  recipient: optionalText,
   create_time: timeSchema,
-  status: z.nullish(z.string()),
-  content: z.nullish(contentSchema),
-  metadata: z.nullish(
-    z.object({
-      is_visually_hidden_from_conversation: z.nullish(z.boolean()),
-      attachments: ifKnown(z.array(z.unknown())),
-      serialization_metadata: ifKnown(z.object({ render_format: z.string() })),
+  status: optionalText,
+  content: v.nullish(contentSchema),
+  metadata: v.nullish(
+    v.object({
+      is_visually_hidden_from_conversation: v.nullish(v.boolean()),
+      attachments: ifKnown(v.array(v.unknown())),
+      serialization_metadata: ifKnown(v.object({ render_format: v.string() })),
       /** A reply made of components has their source in `parts`. */
-      model_dil_v2: ifKnown(z.object({ fallbackMarkdown: ifKnown(z.string()) })),
-      chatgpt_sdk: ifKnown(z.object({ widget_state: z.unknown() })),
+      model_dil_v2: ifKnown(v.object({ fallbackMarkdown: ifKnown(v.string()) })),
+      chatgpt_sdk: ifKnown(v.object({ widget_state: v.optional(v.unknown()) })),
     }),
   ),
 });
-export type Message = z.infer<typeof messageSchema> & { id: string };
+export type Message = v.InferOutput<typeof messageSchema> & { id: string };
 
-const transcriptionSchema = z.object({ content_type: z.literal('audio_transcription'), text: z.string() });
-const reportSchema = z.object({ report_message: z.object({ content: contentSchema }) });
-const canvasSchema = z.object({
-  name: ifKnown(z.string()),
-  content: ifKnown(z.string()),
-  updates: ifKnown(z.array(z.object({ replacement: z.string() }))),
+const transcriptionSchema = v.object({ content_type: v.literal('audio_transcription'), text: v.string() });
+const reportSchema = v.object({ report_message: v.object({ content: contentSchema }) });
+const canvasSchema = v.object({
+  name: ifKnown(v.string()),
+  content: ifKnown(v.string()),
+  updates: ifKnown(v.array(v.object({ replacement: v.string() }))),
 });
 
 /** The site counts in seconds. Tools that save its chats also write milliseconds and dates. */
@@ -61,21 +57,21 @@ const joined = (parts: (string | undefined)[]): string => parts.filter(Boolean).
 export const wordsOf = ({ content }: Pick<Message, 'content'>): string =>
   joined(
     (content?.parts ?? [content?.text]).map((part) =>
-      typeof part === 'string' ? part : transcriptionSchema.safeParse(part).data?.text,
+      typeof part === 'string' ? part : shaped(transcriptionSchema, part)?.text,
     ),
   );
 
 /** A deep research report is the state of a widget, on a message that is otherwise hidden. */
 function reportIn({ metadata }: Message): string {
   const state = metadata?.chatgpt_sdk?.widget_state;
-  const report = state ? reportSchema.safeParse(typeof state === 'string' ? parseJson(state) : state).data : undefined;
+  const report = state ? shaped(reportSchema, typeof state === 'string' ? parseJson(state) : state) : undefined;
   return report ? wordsOf(report.report_message) : '';
 }
 
 /** A canvas as it was written, or the new text of an edit to it. */
 function canvasIn(message: Message): string {
   if (!/^canmore\.(?:create|update)_textdoc$/.test(message.recipient ?? '')) return '';
-  const { name, content, updates = [] } = canvasSchema.safeParse(parseJson(wordsOf(message))).data ?? {};
+  const { name, content, updates = [] } = shaped(canvasSchema, parseJson(wordsOf(message))) ?? {};
   return joined([name, content, ...updates.map(({ replacement }) => replacement)]);
 }
 

@@ -1,18 +1,18 @@
 // A reply holds tokens between private-use characters: U+E200 kind U+E202 argument U+E202 … U+E201.
-import * as z from 'zod/mini';
-import { parseJson } from '../parse-json';
+import * as v from 'valibot';
+import { parseJson, shaped } from '../shape';
 
 const TOKEN = /( ?)\uE200([^\uE200\uE201]*)\uE201/g;
 const OTHER_MARKS = /[\uE200-\uE206]|【[^【】†]{0,100}†[^【】]{0,200}】/g;
 
 /** Its kind, its name, and then hints for the site. */
-const entitySchema = z.tuple([z.unknown(), z.string()], z.unknown());
+const entitySchema = v.tuple([v.unknown(), v.string()]);
 
 /** Citations, pictures and widgets show no words in the sentence. */
 function shownBy(token: string): string | undefined {
   const [kind = '', argument = ''] = token.split('\uE202');
   if (kind === 'url' || kind === 'video') return argument;
-  return /entity$|^product$/.test(kind) ? entitySchema.safeParse(parseJson(argument)).data?.[1] : undefined;
+  return /entity$|^product$/.test(kind) ? shaped(entitySchema, parseJson(argument))?.[1] : undefined;
 }
 
 /** A reply as it is shown. */

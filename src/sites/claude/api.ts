@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { fetchJson } from '../fetch-json';
 import type { ChatRecord, ChatSettings } from '../site';
 import { readConversation } from './conversation';
@@ -8,7 +8,7 @@ import { settingsInList } from './settings';
 const TREE = 'tree=True&rendering_mode=messages&render_all_tools=true&consistency=strong';
 const RECENT = 'limit=30&offset=0&consistency=strong';
 
-const projectSchema = z.object({ name: z.string() });
+const projectSchema = v.object({ name: v.string() });
 
 export const fetchOrganisations = (): Promise<unknown> => fetchJson('/api/organizations');
 
@@ -22,4 +22,4 @@ export const readChatSettings = async (organisation: string, chatId: string): Pr
   settingsInList(await fetchIn(organisation, `chat_conversations_v2?${RECENT}`), chatId);
 
 export const readProjectName = async (organisation: string, projectId: string): Promise<string> =>
-  projectSchema.parse(await fetchIn(organisation, `projects/${projectId}`)).name;
+  v.parse(projectSchema, await fetchIn(organisation, `projects/${projectId}`)).name;

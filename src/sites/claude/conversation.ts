@@ -1,27 +1,28 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import type { CapturedTurn } from '../../domain/protocol/page';
 import { branchTo } from '../branch';
+import { optionalText, shaped } from '../shape';
 import { UnknownShape, type ChatRecord } from '../site';
+import { blockSchema, withoutInlineTools, wordsIn } from './blocks';
 import { settingsOf, settingsSchema } from './settings';
 
 const ROOT = '00000000-0000-4000-8000-000000000000';
-// Replies of 2024 carry these inside their text.
-const INLINE_TOOLS = /<(antThinking|antArtifact)\b[^]*?<\/\1>/g;
 
-const messageSchema = z.object({
-  uuid: z.string(),
-  parent_message_uuid: z.nullable(z.string()),
-  sender: z.string(),
-  created_at: z.nullish(z.string()),
-  stop_reason: z.nullish(z.string()),
-  content: z.array(z.object({ type: z.string(), text: z.optional(z.unknown()) })),
+const messageSchema = v.object({
+  uuid: v.string(),
+  parent_message_uuid: v.nullable(v.string()),
+  sender: v.string(),
+  created_at: optionalText,
+  stop_reason: optionalText,
+  content: v.array(blockSchema),
 });
-type Message = z.infer<typeof messageSchema>;
+type Message = v.InferOutput<typeof messageSchema>;
 
-const conversationSchema = z.extend(settingsSchema, {
-  name: z.nullish(z.string()),
-  current_leaf_message_uuid: z.nullish(z.string()),
-  chat_messages: z.array(messageSchema),
+const conversationSchema = v.object({
+  ...settingsSchema.entries,
+  name: optionalText,
+  current_leaf_message_uuid: optionalText,
+  chat_messages: v.array(messageSchema),
 });
 
 const unlessRoot = (id?: string | null): string | null | undefined => (id === ROOT ? null : id);
@@ -33,20 +34,16 @@ const activeBranch = (messages: Message[], leaf: string | null | undefined): Mes
     (message) => unlessRoot(message.parent_message_uuid),
   );
 
-/** Text blocks only: the rest is thinking, tools, and what the site itself adds to the user's message. */
 function turnOf({ uuid, sender, created_at, content }: Message): CapturedTurn {
-  const text = content
-    .filter((block) => block.type === 'text' && typeof block.text === 'string')
-    .map((block) => block.text)
-    .join('\n\n');
+  const text = content.map(wordsIn).filter(Boolean).join('\n\n');
   const at = Date.parse(created_at ?? '') || undefined;
   return sender === 'human'
     ? { id: uuid, role: 'user', text, at }
-    : { id: uuid, role: 'assistant', text: text.replace(INLINE_TOOLS, '').trim(), at };
+    : { id: uuid, role: 'assistant', text: withoutInlineTools(text), at };
 }
 
 export function readConversation(json: unknown): ChatRecord {
-  const { data } = conversationSchema.safeParse(json);
+  const data = shaped(conversationSchema, json);
   if (!data) throw new UnknownShape('The conversation has an unknown shape');
   const branch = activeBranch(data.chat_messages, data.current_leaf_message_uuid);
   if (branch.length > 0 && !branch.some(({ sender }) => sender === 'human')) {

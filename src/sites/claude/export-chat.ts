@@ -1,36 +1,56 @@
-import * as z from 'zod/mini';
-import { latestLeaf } from '../branch';
+import { sumBy } from 'es-toolkit';
+import * as v from 'valibot';
+import type { LeftOutCounts } from '../../domain/left-out';
+import { branchTo, latestLeaf } from '../branch';
 import type { ExportedChat } from '../export-reader';
+import { ifKnown, optionalText } from '../shape';
+import { blockSchema, wordsIn, type Block } from './blocks';
 import { readConversation } from './conversation';
 import { chatUrl } from './route';
 
 // Stands where a tool was used, in a message's lossy `text`.
 const PLACEHOLDER = /(?:```\s{0,3})?This block is not supported on your current device yet\.(?:\s{0,3}```)?/g;
 
-const chatSchema = z.looseObject({
-  uuid: z.string(),
-  created_at: z.nullish(z.string()),
-  account: z.nullish(z.object({ uuid: z.nullish(z.string()) })),
-  current_leaf_message_uuid: z.nullish(z.string()),
-  chat_messages: z.array(
-    z.object({
-      uuid: z.string(),
-      parent_message_uuid: z.nullish(z.string()),
-      sender: z.string(),
-      created_at: z.nullish(z.string()),
-      text: z.nullish(z.string()),
-      content: z.nullish(z.array(z.object({ type: z.string(), text: z.optional(z.unknown()) }))),
+const files = ifKnown(v.array(v.unknown()));
+
+const chatSchema = v.looseObject({
+  uuid: v.string(),
+  created_at: optionalText,
+  account: v.nullish(v.object({ uuid: optionalText })),
+  current_leaf_message_uuid: optionalText,
+  chat_messages: v.array(
+    v.object({
+      uuid: v.string(),
+      parent_message_uuid: optionalText,
+      sender: v.string(),
+      created_at: optionalText,
+      text: optionalText,
+      content: v.nullish(v.array(blockSchema)),
+      attachments: files,
+      files,
     }),
   ),
 });
 
+const isToolStep = (block: Block): boolean =>
+  block.type === 'thinking' || (block.type === 'tool_use' && !wordsIn(block));
+
+function leftOutOf(branch: { content: Block[]; fileCount: number }[], messageCount: number): LeftOutCounts {
+  return {
+    attachments: sumBy(branch, ({ fileCount }) => fileCount),
+    'other-versions': messageCount - branch.length,
+    'tool-steps': sumBy(branch, ({ content }) => content.filter(isToolStep).length),
+  };
+}
+
 /** Fills in what exports leave out of the site's own JSON, and reads the result as that. */
 export function readExportedChat(record: unknown): ExportedChat {
-  const chat = chatSchema.parse(record);
+  const chat = v.parse(chatSchema, record);
   const ids = new Set(chat.chat_messages.map(({ uuid }) => uuid));
   const isTree = chat.chat_messages.some(({ parent_message_uuid }) => ids.has(parent_message_uuid ?? ''));
   let time = chat.created_at;
-  const messages = chat.chat_messages.map(({ uuid, parent_message_uuid, sender, created_at, text, content }, i) => {
+  const messages = chat.chat_messages.map((message, i) => {
+    const { uuid, parent_message_uuid, sender, created_at, text, content } = message;
     const parent = isTree ? parent_message_uuid : chat.chat_messages[i - 1]?.uuid;
     const hasBlocks = content?.some((block) => block.type !== 'text' || block.text);
     return {
@@ -38,21 +58,30 @@ export function readExportedChat(record: unknown): ExportedChat {
       sender,
       created_at: (time = created_at ?? time),
       parent_message_uuid: parent && ids.has(parent) ? parent : null,
-      content: hasBlocks ? content : [{ type: 'text', text: text?.replace(PLACEHOLDER, '') }],
+      content: hasBlocks ? content! : [{ type: 'text', text: text?.replace(PLACEHOLDER, '') }],
+      // A pasted or uploaded text can be in both lists.
+      fileCount: Math.max(message.attachments?.length ?? 0, message.files?.length ?? 0),
     };
   });
-  const leaf = latestLeaf(
-    messages.map((message) => ({
-      id: message.uuid,
-      parent: message.parent_message_uuid,
-      at: Date.parse(message.created_at ?? '') || 0,
-    })),
-  );
+  const leaf =
+    chat.current_leaf_message_uuid ??
+    latestLeaf(
+      messages.map((message) => ({
+        id: message.uuid,
+        parent: message.parent_message_uuid,
+        at: Date.parse(message.created_at ?? '') || 0,
+      })),
+    );
   const { title, project, isPrivate, turns } = readConversation({
     ...chat,
     chat_messages: messages,
-    current_leaf_message_uuid: chat.current_leaf_message_uuid ?? leaf,
+    current_leaf_message_uuid: leaf,
   });
+  const branch = branchTo(
+    ids.has(leaf ?? '') ? leaf : undefined,
+    messages.map((message) => [message.uuid, message]),
+    (message) => message.parent_message_uuid,
+  );
   return {
     type: 'chat',
     id: chat.uuid,
@@ -63,5 +92,6 @@ export function readExportedChat(record: unknown): ExportedChat {
     project: 'project_uuid' in chat || 'project' in chat ? project : 'unknown',
     isPrivate,
     turns,
+    leftOut: leftOutOf(branch, messages.length),
   };
 }

@@ -1,77 +1,61 @@
-import * as z from 'zod/mini';
-import { unlessUnreadable, type Exported, type ExportedMemory, type ExportReader } from '../export-reader';
+import * as v from 'valibot';
+import { unlessUnreadable, type Exported, type ExportReader } from '../export-reader';
+import { ifKnown, optionalText, shaped } from '../shape';
 import { about } from './about';
 import { readExportedChat } from './export-chat';
+import { memoriesSchema, readMemories } from './export-memories';
 
-const text = z.nullish(z.string());
+const anyChat = v.object({ chat_messages: v.nullable(v.array(v.unknown())) });
+const manifestSchema = v.object({ data_files: v.array(v.object({ export_url: v.string() })) });
+const personSchema = v.object({ uuid: v.string(), full_name: optionalText, email_address: v.nullable(v.string()) });
 
-const anyChat = z.object({ chat_messages: z.nullable(z.array(z.unknown())) });
-const manifestSchema = z.object({ data_files: z.array(z.object({ export_url: z.string() })) });
-const personSchema = z.object({ uuid: z.string(), full_name: text, email_address: z.nullable(z.string()) });
-
-const projectSchema = z.object({
-  uuid: z.string(),
-  name: text,
-  prompt_template: z.nullable(z.string()),
-  is_starter_project: z.nullish(z.boolean()),
-  updated_at: text,
-  creator: z.nullish(z.object({ uuid: text })),
+/** A chat of Claude Design, which is mostly edits to files. */
+const designChatSchema = v.object({
+  uuid: v.string(),
+  title: optionalText,
+  messages: v.array(v.object({ role: v.string() })),
 });
 
-const memoriesSchema = z.object({
-  account_uuid: text,
-  conversations_memory: text,
-  memory_files: z.nullish(z.array(z.object({ content: text, path: text, updated_at: text }))),
-  project_memories: z.nullish(z.record(z.string(), text)),
+const projectSchema = v.object({
+  uuid: v.string(),
+  name: optionalText,
+  description: optionalText,
+  prompt_template: v.nullable(v.string()),
+  is_starter_project: v.nullish(v.boolean()),
+  updated_at: optionalText,
+  creator: v.nullish(v.object({ uuid: optionalText })),
+  docs: ifKnown(v.array(v.unknown())),
 });
 
-const timeOf = (date?: string | null): number | undefined => Date.parse(date ?? '') || undefined;
-
-function readProject(project: z.infer<typeof projectSchema>): Exported[] {
+function readProject(project: v.InferOutput<typeof projectSchema>): Exported[] {
   // Every account is given an example project, which says nothing of the user.
   if (project.is_starter_project) return [];
+  const author = project.creator?.uuid ?? undefined;
+  const memory = {
+    type: 'memory',
+    at: Date.parse(project.updated_at ?? '') || undefined,
+    author,
+    project: project.uuid,
+  } as const;
   return [
     { type: 'project', id: project.uuid, name: project.name ?? '' },
-    {
-      type: 'memory',
-      origin: 'instructions',
-      text: project.prompt_template ?? '',
-      at: timeOf(project.updated_at),
-      author: project.creator?.uuid ?? undefined,
-      project: project.uuid,
-    },
-  ];
-}
-
-function readMemories(memories: z.infer<typeof memoriesSchema>): Exported[] | undefined {
-  const { account_uuid, conversations_memory, memory_files, project_memories } = memories;
-  if (!conversations_memory && !memory_files && !project_memories) return undefined;
-  const memory = (words?: string | null, more?: Partial<ExportedMemory>): ExportedMemory => ({
-    type: 'memory',
-    origin: 'memory',
-    text: words ?? '',
-    author: account_uuid ?? undefined,
-    ...more,
-  });
-  return [
-    memory(conversations_memory),
-    ...(memory_files ?? []).map(({ content, path, updated_at }) =>
-      memory(content, { at: timeOf(updated_at), project: path?.match(/projects\/([\da-f-]{36})\//)?.[1] }),
-    ),
-    ...Object.entries(project_memories ?? {}).map(([project, words]) => memory(words, { project })),
+    { ...memory, origin: 'memory', text: project.description ?? '' },
+    { ...memory, origin: 'instructions', text: project.prompt_template ?? '' },
+    { type: 'left-out', counts: { 'project-documents': project.docs?.length }, author },
   ];
 }
 
 export const claudeExport: ExportReader = {
   site: about.id,
   take(record) {
-    if (anyChat.safeParse(record).success) return unlessUnreadable(() => [readExportedChat(record)]);
-    if (manifestSchema.safeParse(record).success) return [{ type: 'manifest' }];
-    const project = projectSchema.safeParse(record).data;
+    if (v.is(anyChat, record)) return unlessUnreadable(() => [readExportedChat(record)]);
+    if (v.is(manifestSchema, record)) return [{ type: 'manifest' }];
+    if (v.is(designChatSchema, record)) return [{ type: 'left-out', counts: { 'design-chats': 1 } }];
+    const project = shaped(projectSchema, record);
     if (project) return readProject(project);
-    const person = personSchema.safeParse(record).data;
+    const person = shaped(personSchema, record);
     if (person) return [{ type: 'person', id: person.uuid, name: person.full_name || (person.email_address ?? '') }];
-    const memories = memoriesSchema.safeParse(record).data;
+    const memories = shaped(memoriesSchema, record);
     return memories && readMemories(memories);
   },
 };

@@ -1,19 +1,18 @@
 // A chat's project and privacy, as both its own JSON and the list of chats give them.
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { optionalText } from '../shape';
 import type { ChatSettings } from '../site';
 
-const text = z.nullish(z.string());
-
-export const settingsSchema = z.object({
-  is_temporary: z.nullish(z.boolean()),
-  settings: z.nullish(z.object({ chat_memory_mode: text })),
-  project_uuid: text,
-  project: z.nullish(z.object({ uuid: text, name: text })),
+export const settingsSchema = v.object({
+  is_temporary: v.nullish(v.boolean()),
+  settings: v.nullish(v.object({ chat_memory_mode: optionalText })),
+  project_uuid: optionalText,
+  project: v.nullish(v.object({ uuid: optionalText, name: optionalText })),
 });
 
-const listSchema = z.object({ data: z.array(z.extend(settingsSchema, { uuid: z.string() })) });
+const listSchema = v.object({ data: v.array(v.object({ ...settingsSchema.entries, uuid: v.string() })) });
 
-export function settingsOf(chat: z.infer<typeof settingsSchema>): ChatSettings {
+export function settingsOf(chat: v.InferOutput<typeof settingsSchema>): ChatSettings {
   const id = chat.project_uuid ?? chat.project?.uuid;
   return {
     project: id ? { id, name: chat.project?.name ?? undefined } : 'none',
@@ -22,7 +21,7 @@ export function settingsOf(chat: z.infer<typeof settingsSchema>): ChatSettings {
 }
 
 export function settingsInList(json: unknown, chatId: string): ChatSettings | undefined {
-  const chat = listSchema.parse(json).data.find(({ uuid }) => uuid === chatId);
+  const chat = v.parse(listSchema, json).data.find(({ uuid }) => uuid === chatId);
   // A list that has lost this field no longer says whether memory is off.
   return chat?.settings === undefined ? undefined : settingsOf(chat);
 }

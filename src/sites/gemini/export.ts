@@ -1,51 +1,64 @@
 // Google Takeout has no chats, only one record of activity for each prompt.
-import { groupBy, maxBy, uniqBy } from 'es-toolkit';
-import * as z from 'zod/mini';
+import { groupBy, sumBy, uniqBy } from 'es-toolkit';
+import * as v from 'valibot';
 import type { CapturedTurn } from '../../domain/protocol/page';
 import { HOUR } from '../../domain/time';
 import type { Exported, ExportedChat, ExportReader } from '../export-reader';
+import { ifKnown, optionalText, shaped } from '../shape';
 import { about } from './about';
 import { activitiesInPage } from './takeout-page';
+import { promptReaderFor, type Activity } from './takeout-prompts';
 import { textOfHtml } from './takeout-text';
 
 const NEW_CHAT_AFTER = HOUR / 2;
 const CHAT_LINK = /gemini\.google\.com\/(?:u\/\d+\/)?app\/([\da-f]{8,32})\b/;
+const CANVAS = /^Created\sGemini Canvas titled\s*/;
 
-const activitySchema = z.looseObject({
-  header: z.string().check(z.regex(/Gemini|Bard/)),
-  title: z.string(),
-  time: z.nullish(z.string()),
-  safeHtmlItem: z.nullish(z.array(z.object({ html: z.string() }))),
+const activitySchema = v.looseObject({
+  header: v.pipe(v.string(), v.regex(/Gemini|Bard/)),
+  title: v.string(),
+  time: optionalText,
+  safeHtmlItem: v.nullish(v.array(v.object({ html: v.string() }))),
+  subtitles: ifKnown(v.array(v.object({ name: optionalText }))),
+  attachedFiles: ifKnown(v.array(v.unknown())),
 });
 
-interface Exchange {
-  title: string;
-  reply: string;
+interface TimedActivity extends Activity {
+  header: string;
   at: number;
   chatId?: string;
+  attachments: number;
+  /** The text of a canvas that Gemini wrote. */
+  canvas?: string;
 }
 
-const openingOf = ({ title }: Exchange): string => /^[^\s:：]*[:：]?/.exec(title)![0];
+interface Exchange extends Pick<TimedActivity, 'reply' | 'at' | 'chatId' | 'attachments'> {
+  prompt: string;
+}
 
-/** The word that opens a prompt's record is translated, so it is learned: it is what most answered records open with. */
-function promptsAmong(exchanges: Exchange[]): Exchange[] {
-  const answers = (group: Exchange[]): number => group.filter(({ reply }) => reply).length;
-  const groups = groupBy(exchanges, (exchange) => `${openingOf(exchange)} …`);
-  const english = groups['Prompted …'];
-  const prompts = english ?? maxBy(Object.values(groups), answers) ?? [];
-  const [first] = prompts;
-  if (!first || (!english && answers(prompts) === 0)) return [];
-  const phrase = english ? undefined : /^[^:：\n]{1,30}[:：]/.exec(first.title)?.[0];
-  const opening = phrase && prompts.every(({ title }) => title.startsWith(phrase)) ? phrase : openingOf(first);
-  return prompts.map((prompt) => ({ ...prompt, title: prompt.title.slice(opening.length).trim() }));
+function exchangesAmong(activities: TimedActivity[]): Exchange[] {
+  return Object.values(groupBy(activities, ({ header }) => `:${header}`)).flatMap((inOneLanguage) => {
+    const promptIn = promptReaderFor(inOneLanguage, inOneLanguage[0]!.header);
+    return inOneLanguage.flatMap((activity) => {
+      if (activity.canvas) return { ...activity, prompt: '', reply: activity.canvas };
+      const prompt = promptIn(activity);
+      return prompt === undefined ? [] : { ...activity, prompt };
+    });
+  });
 }
 
 function chatOf(id: string, exchanges: Exchange[]): ExportedChat {
   const [{ chatId }] = exchanges as [Exchange];
-  const turns = exchanges.flatMap(({ title: text, reply, at }): CapturedTurn[] => [
-    { id: `${at}`, role: 'user', text, at },
-    { id: `${at}-reply`, role: 'assistant', text: reply, at },
-  ]);
+  const distinct = uniqBy(exchanges, ({ at, prompt }) => `${at} ${prompt}`);
+  let inSameSecond = 0;
+  const turns = distinct.flatMap(({ prompt, reply, at }, i): CapturedTurn[] => {
+    inSameSecond = at === distinct[i - 1]?.at ? inSameSecond + 1 : 0;
+    const turnId = inSameSecond > 0 ? `${at}-${inSameSecond}` : `${at}`;
+    return [
+      { id: turnId, role: 'user', text: prompt, at },
+      { id: `${turnId}-reply`, role: 'assistant', text: reply, at },
+    ];
+  });
   return {
     type: 'chat',
     id,
@@ -53,40 +66,59 @@ function chatOf(id: string, exchanges: Exchange[]): ExportedChat {
     title: '',
     project: 'none',
     isPrivate: false,
-    turns: uniqBy(turns, (turn) => turn.id).filter(({ text }) => text),
+    turns: turns.filter(({ text }) => text),
+    leftOut: { attachments: sumBy(distinct, ({ attachments }) => attachments) },
   };
 }
 
 /** Prompts that link to no chat are one chat until a silence. */
-function chatsOf(prompts: Exchange[]): ExportedChat[] {
+function chatsOf(exchanges: Exchange[]): ExportedChat[] {
   let sitting = { startedAt: 0, lastAt: -Infinity };
   const chats = groupBy(
-    prompts.toSorted((a, b) => a.at - b.at),
+    exchanges.toSorted((a, b) => a.at - b.at || Number(!a.prompt) - Number(!b.prompt)),
     ({ chatId, at }) => {
       if (chatId) return chatId;
       sitting = { startedAt: at - sitting.lastAt > NEW_CHAT_AFTER ? at : sitting.startedAt, lastAt: at };
       return `sitting-${sitting.startedAt}`;
     },
   );
-  return Object.entries(chats).map(([id, exchanges]) => chatOf(id, exchanges));
+  return Object.entries(chats).map(([id, inChat]) => chatOf(id, inChat));
+}
+
+function readActivity(activity: v.InferOutput<typeof activitySchema>): TimedActivity {
+  const { title: padded, time, safeHtmlItem, ...details } = activity;
+  const title = padded.trim();
+  const reply = textOfHtml((safeHtmlItem ?? []).map(({ html }) => html).join('<p>'));
+  const canvas = [title.replace(CANVAS, ''), ...(details.subtitles ?? []).map(({ name }) => name), reply];
+  return {
+    header: details.header.trim(),
+    title,
+    reply,
+    // The HTML form has whole seconds, and both forms must give the same ids.
+    at: Math.floor(Date.parse(time ?? '') / 1000) * 1000,
+    chatId: CHAT_LINK.exec(JSON.stringify(details))?.[1],
+    attachments: details.attachedFiles?.length ?? 0,
+    canvas: CANVAS.test(title) ? canvas.filter(Boolean).join('\n') : undefined,
+  };
 }
 
 export function openGeminiExport(): ExportReader {
-  const exchanges: Exchange[] = [];
+  const activities: TimedActivity[] = [];
   return {
     site: about.id,
     recordsInPage: activitiesInPage,
     take(record): Exported[] | undefined {
-      const activity = activitySchema.safeParse(record).data;
-      if (!activity) return undefined;
-      const { title, time, safeHtmlItem, ...details } = activity;
-      // The HTML form has whole seconds, and both forms must give the same ids.
-      const at = Math.floor(Date.parse(time ?? '') / 1000) * 1000;
-      if (!at) return [{ type: 'unreadable' }];
-      const reply = textOfHtml((safeHtmlItem ?? []).map(({ html }) => html).join('<p>'));
-      exchanges.push({ title, reply, at, chatId: CHAT_LINK.exec(JSON.stringify(details))?.[1] });
+      const known = shaped(activitySchema, record);
+      const activity = known && readActivity(known);
+      if (!activity?.at) return activity && [{ type: 'unreadable' }];
+      activities.push(activity);
       return [];
     },
-    end: () => chatsOf(promptsAmong(exchanges)),
+    end() {
+      const exchanges = exchangesAmong(activities);
+      const others = activities.length - exchanges.length;
+      const chats: Exported[] = chatsOf(exchanges);
+      return others > 0 ? [...chats, { type: 'left-out', counts: { 'other-activity': others } }] : chats;
+    },
   };
 }

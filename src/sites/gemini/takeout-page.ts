@@ -6,6 +6,8 @@ import { textOfHtml } from './takeout-text';
 
 const RECORD = /(?=<div\s+class="outer-cell)/;
 const CELL = /<div\s+class="content-cell[^>]*>/;
+const ATTACHMENT = /^\s*-(?:\s|&nbsp;)*<a\s/;
+const GEM_NOTE = /<a\s[^<>]*gemini\.google\.com\/gems\/view/;
 const BREAK = /<br\s*\/?>/;
 /** Takeout's page opens with some 150 kB of styles. */
 const LONGEST_HEAD = 1_000_000;
@@ -18,14 +20,16 @@ function activityIn(html: string): object {
   const header = textOfHtml(head);
   const lines = /Gemini|Bard/.test(header) ? body.split(BREAK) : [];
   const dated = lines.findIndex((line, i) => i > 0 && timeOnLine(textOfHtml(line)));
-  // Attachments are listed between the prompt and its date, as links.
-  const firstLink = lines.findIndex((line, i) => i > 0 && /^\s*-(?:\s|&nbsp;)*<a\s/.test(line));
-  const promptEnd = firstLink > 1 && firstLink < dated ? firstLink - 1 : dated;
+  // Between the prompt and its date stand a note on the Gem that was used, and attachments as links under a count.
+  const above = lines.slice(0, dated).filter((line, i) => i === 0 || !GEM_NOTE.test(line));
+  const firstLink = above.findIndex((line, i) => i > 1 && ATTACHMENT.test(line));
+  const [prompt, rest] = firstLink > 0 ? [above.slice(0, firstLink - 1), above.slice(firstLink)] : [above, []];
   return {
     header,
-    title: textOfHtml(lines.slice(0, promptEnd).join('<br>')),
+    title: textOfHtml(prompt.join('<br>')),
     time: dated > 0 ? timeOnLine(textOfHtml(lines[dated]!))!.toISOString() : null,
     safeHtmlItem: [{ html: lines.slice(dated + 1).join('<br>') }],
+    attachedFiles: rest.filter((line) => ATTACHMENT.test(line)),
     details,
   };
 }

@@ -1,5 +1,6 @@
 // From a survey and the user's answers to what is imported.
-import { uniq } from 'es-toolkit';
+import { sumBy, uniq } from 'es-toolkit';
+import { LEFT_OUT, type LeftOut } from '../../domain/left-out';
 import type { RequestOf } from '../../domain/protocol';
 import type { ImportChoices } from '../../domain/protocol/import';
 import type { Survey, SurveyedStatement } from './survey';
@@ -22,6 +23,13 @@ export function chosenBy(choices: ImportChoices): (thing: { author?: string; key
 export function chosenStatements({ statements }: Survey, choices: ImportChoices): SurveyedStatement[] {
   const isChosen = chosenBy(choices);
   return statements.filter(({ author, chat }) => isChosen({ author, key: chat }));
+}
+
+/** What stays behind of the chosen person's export and chats. */
+export function countLeftOut(survey: Survey, choices: ImportChoices): { what: LeftOut; count: number }[] {
+  const chosen = survey.leftOut.filter(chosenBy(choices));
+  const totals = LEFT_OUT.map((what) => ({ what, count: sumBy(chosen, ({ counts }) => counts[what] ?? 0) }));
+  return totals.filter(({ count }) => count > 0);
 }
 
 export function openingRequest(

@@ -14,6 +14,12 @@ export type Found =
 /** Is told what share of the work is done, from 0 to 1. */
 export type OnProgress = (share: number) => void;
 
+/** What one pass over the files keeps from one file to the next. */
+interface Pass {
+  allowance: Allowance;
+  readers: ExportReader[];
+}
+
 function problemOf(error: unknown, { name }: Source): ImportProblem {
   if (error instanceof ImportProblem) return new ImportProblem(error.code, error.file ?? name);
   return new ImportProblem(error instanceof DOMException ? 'unreadable' : 'damaged', name);
@@ -27,8 +33,12 @@ function take(readers: ExportReader[], record: unknown): Found[] | undefined {
   return undefined;
 }
 
-async function* readFile(source: Source, shape: 'json' | 'html', onProgress: OnProgress): AsyncGenerator<Found> {
-  const readers = openExportReaders();
+async function* readFile(
+  source: Source,
+  shape: 'json' | 'html',
+  { readers }: Pass,
+  onProgress: OnProgress,
+): AsyncGenerator<Found> {
   const text = (): AsyncIterable<string> => textOf(source, (bytes) => onProgress(bytes / source.size));
   const lists = shape === 'json' ? [jsonRecords(text())] : readers.flatMap((one) => one.recordsInPage?.(text()) ?? []);
   let [isKnown, chatSite, strays] = [false, '', 0];
@@ -49,15 +59,14 @@ async function* readFile(source: Source, shape: 'json' | 'html', onProgress: OnP
   }
   // In a list of chats, a record of no known shape was meant to be one.
   while (chatSite && strays-- > 0) yield { type: 'unreadable', site: chatSite };
-  for (const { end, site } of readers) yield* (end?.() ?? []).map((one) => ({ ...one, site }));
 }
 
-async function* readSource(source: Source, allowance: Allowance, onProgress: OnProgress): AsyncGenerator<Found> {
+async function* readSource(source: Source, pass: Pass, onProgress: OnProgress): AsyncGenerator<Found> {
   let contents: AsyncIterable<Found> | Found[] = [];
   try {
     const shape = await shapeOf(source);
-    if (shape === 'zip') contents = readSources(await unzip(source, allowance), allowance, onProgress);
-    else if (shape) contents = readFile(source, shape, onProgress);
+    if (shape === 'zip') contents = readSources(await unzip(source, pass.allowance), pass, onProgress);
+    else if (shape) contents = readFile(source, shape, pass, onProgress);
   } catch (error) {
     const problem = problemOf(error, source);
     if (problem.code === 'too-large' || problem.code === 'too-many-files') throw problem;
@@ -66,19 +75,20 @@ async function* readSource(source: Source, allowance: Allowance, onProgress: OnP
   yield* contents;
 }
 
-async function* readSources(sources: Source[], allowance: Allowance, onProgress: OnProgress): AsyncGenerator<Found> {
+async function* readSources(sources: Source[], pass: Pass, onProgress: OnProgress): AsyncGenerator<Found> {
   const total = sumBy(sources, ({ size }) => size) || 1;
   let done = 0;
   // In a fixed order, so that an import can be taken up where it stopped.
   for (const source of sources.toSorted((a, b) => a.name.localeCompare(b.name, 'en') || a.size - b.size)) {
-    yield* readSource(source, allowance, (share) => onProgress((done + share * source.size) / total));
+    yield* readSource(source, pass, (share) => onProgress((done + share * source.size) / total));
     onProgress((done += source.size) / total);
   }
 }
 
 /** Everything in the dropped files, one thing at a time. Throws an `ImportProblem` if the export itself is at fault. */
-export function readExport(files: File[], onProgress: OnProgress): AsyncGenerator<Found> {
-  const allowance = new Allowance();
-  allowance.spend(files);
-  return readSources(files.map(sourceOfFile), allowance, onProgress);
+export async function* readExport(files: File[], onProgress: OnProgress): AsyncGenerator<Found> {
+  const pass = { allowance: new Allowance(), readers: openExportReaders() };
+  pass.allowance.spend(files);
+  yield* readSources(files.map(sourceOfFile), pass, onProgress);
+  for (const { end, site } of pass.readers) yield* (end?.() ?? []).map((one) => ({ ...one, site }));
 }

@@ -101,7 +101,6 @@ test('lists project instructions and memory files, but no project document', asy
     zipOf({ 'projects/p.json': claudeProject('p', 'Answer in French.'), m: memories }),
   );
   expect(statements.map(({ text, project, at }) => [text, project?.name, at])).toEqual([
-    ['Ada is a vet.', undefined, undefined],
     ['The shop runs on Rails.', 'Project p', undefined],
     ['Likes figs', undefined, Date.parse('2026-01-02T00:00:00Z')],
     ['Answer in French.', 'Project p', Date.parse('2026-02-01T10:00:00Z')],

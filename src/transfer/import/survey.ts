@@ -1,5 +1,6 @@
 // The first of two passes. It reads everything and stores nothing, so a bad export changes nothing.
 import { ImportProblem, type Problem } from '../../domain/import-problem';
+import type { LeftOutCounts } from '../../domain/left-out';
 import { siteKey } from '../../domain/scope';
 import type { ExportedMemory } from '../../sites/export-reader';
 import { shortHash } from '../../text/hash';
@@ -33,6 +34,8 @@ export interface Survey {
   people: Record<string, string>;
   sitesWithProjects: string[];
   skipped: { reason: SkipReason; author?: string }[];
+  /** `key` is that of the chat that it is in. */
+  leftOut: { counts: LeftOutCounts; author?: string; key?: string }[];
   problems: Problem[];
 }
 
@@ -86,6 +89,7 @@ export async function surveyExport(files: File[], onProgress: OnProgress): Promi
   const sitesWithProjects = new Set<string>();
   const seen = new Set<Found['type']>();
   const [skipped, problems]: [Survey['skipped'], Problem[]] = [[], []];
+  const leftOut: Survey['leftOut'] = [];
   let signature = '';
 
   for await (const found of readExport(files, onProgress)) {
@@ -100,11 +104,13 @@ export async function surveyExport(files: File[], onProgress: OnProgress): Promi
       // A slice would keep the whole message alive.
       const label = structuredClone(shorten((chat.title || chat.turns[0]!.text).trim(), 120));
       chats.set(key, { key, site, label, at, turns, author });
+      if (found.leftOut) leftOut.push({ counts: found.leftOut, author, key });
       signature = shortHash(`${signature}/${key}/${at}/${turns}`);
     } else if (found.type === 'project') {
       projects.set(siteKey(found.site, found.id), found.name);
       sitesWithProjects.add(found.site);
     } else if (found.type === 'memory') keepLatest(memories, found);
+    else if (found.type === 'left-out') leftOut.push({ counts: found.counts, author: found.author });
     else if (found.type === 'person') people.set(found.id, found.name);
     else if (found.type === 'unreadable') skipped.push({ reason: 'unreadable' });
     else if (found.type === 'oversized') skipped.push({ reason: 'too-large' });
@@ -112,7 +118,8 @@ export async function surveyExport(files: File[], onProgress: OnProgress): Promi
   }
 
   const statements = statementsIn([...memories.values()], projects);
-  if (chats.size + statements.length + skipped.length === 0) throw whyNothing(files, seen, problems);
+  const leavesOut = leftOut.some(({ counts }) => Object.values(counts).some(Boolean));
+  if (chats.size + statements.length + skipped.length === 0 && !leavesOut) throw whyNothing(files, seen, problems);
   return {
     signature: signature || crypto.randomUUID(),
     chats: [...chats.values()].toSorted((a, b) => (b.at ?? 0) - (a.at ?? 0)),
@@ -120,6 +127,7 @@ export async function surveyExport(files: File[], onProgress: OnProgress): Promi
     people: Object.fromEntries(people),
     sitesWithProjects: [...sitesWithProjects],
     skipped,
+    leftOut,
     problems,
   };
 }

@@ -2,7 +2,7 @@ import { countBy } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { ARCHIVE_AFTER } from '../../domain/memory';
-import { authorsIn, chosenBy, chosenStatements, defaultChoices } from '../../transfer/import/choices';
+import { authorsIn, chosenBy, chosenStatements, countLeftOut, defaultChoices } from '../../transfer/import/choices';
 import type { SurveyedStatement } from '../../transfer/import/survey';
 import type { SkipReason } from '../../transfer/import/usable-chat';
 import { Button } from '../components/button';
@@ -11,6 +11,7 @@ import { Notice } from '../components/notice';
 import { AccountField } from '../memory/account-field';
 import { commonWording } from '../wording';
 import { Checklist, type Item } from './checklist';
+import { LeftOutList } from './left-out';
 import { problemSentence } from './problems';
 import { importChosen, reset } from './run';
 import type { Choosing } from './stage';
@@ -73,6 +74,7 @@ export function Chooser({ choosing }: { choosing: Choosing }): JSX.Element {
       {skipped.map(([reason, count]) => (
         <p class="caption">{words.skipped(count, words.skipReasons[reason as SkipReason])}</p>
       ))}
+      <LeftOutList totals={countLeftOut(survey, choices)} />
       {chats.some(({ site }) => survey.sitesWithProjects.includes(site)) && <p class="caption">{words.unsorted}</p>}
       {[...chats, ...statements].some(({ at }) => at && Date.now() - at > ARCHIVE_AFTER) && (
         <p class="caption">{words.archived}</p>

@@ -65,6 +65,7 @@ export const lookAtPasted = (text: string): Promise<void> =>
       people: {},
       sitesWithProjects: [],
       skipped: [],
+      leftOut: [],
       problems: [],
     };
     return { name: 'choosing', files: [], survey };

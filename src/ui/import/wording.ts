@@ -52,6 +52,22 @@ export const importWording = translated(
       unreadable: 'damaged, or in a form that Keepsake cannot read',
       'too-large': 'over 50,000 messages or 60 MB, or with a message of over 2 million characters',
     },
+    notImported: 'Also in the export, and not imported:',
+    notImportedKinds: {
+      attachments: (count: number) => counted(count, 'attached file or picture', 'attached files and pictures'),
+      'project-documents': (count: number) => counted(count, 'project document', 'project documents'),
+      'other-versions': (count: number) =>
+        `${counted(count, 'other version', 'other versions')} of edited or retried messages`,
+      'tool-steps': (count: number) =>
+        `${counted(count, 'step', 'steps')} of thinking or tool use, such as searches and code`,
+      'design-chats': (count: number) => counted(count, 'Claude Design chat', 'Claude Design chats'),
+      'other-activity': (count: number) =>
+        `${counted(count, 'record', 'records')} of other Gemini activity, such as feedback`,
+      'older-summaries': (count: number) =>
+        `${counted(count, 'older summary', 'older summaries')} that Claude’s memory files have replaced`,
+      'deleted-memories': (count: number) =>
+        `${counted(count, 'memory', 'memories')} that ChatGPT has since forgotten or reworded`,
+    },
     unsorted:
       'The export does not say which chat was in which project. Decisions and facts about work wait in Unsorted, and are not sent until you open their chat or file them.',
     start: 'Import',
@@ -127,6 +143,17 @@ export const importWording = translated(
       private: '是临时对话，或已标记为不要记住',
       unreadable: '已损坏，或格式无法读取',
       'too-large': '超过 5 万条消息或 60 MB，或单条消息超过 200 万个字符',
+    },
+    notImported: '导出文件里还有以下内容，不会导入：',
+    notImportedKinds: {
+      attachments: (count) => `${formatCount(count)} 个附件或图片`,
+      'project-documents': (count) => `${formatCount(count)} 份项目文档`,
+      'other-versions': (count) => `${formatCount(count)} 条消息的其他版本（编辑或重试前后的）`,
+      'tool-steps': (count) => `${formatCount(count)} 个思考或工具步骤，如搜索和代码`,
+      'design-chats': (count) => `${formatCount(count)} 个 Claude Design 对话`,
+      'other-activity': (count) => `${formatCount(count)} 条其他 Gemini 活动记录，如反馈`,
+      'older-summaries': (count) => `${formatCount(count)} 份已被 Claude 记忆文件取代的旧摘要`,
+      'deleted-memories': (count) => `${formatCount(count)} 条 ChatGPT 后来已忘掉或改写的记忆`,
     },
     unsorted:
       '导出文件没有注明对话属于哪个项目。决定和工作相关的事实会先放在“未分类”，在你打开对应对话或将其归类之前不会发送。',

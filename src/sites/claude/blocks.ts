@@ -1,0 +1,35 @@
+// The blocks of a message, and the words that each shows.
+import * as v from 'valibot';
+import { ifKnown } from '../shape';
+
+// Replies of 2024 carry these inside their text.
+const INLINE_TOOL = /<(antThinking|antArtifact)\b([^<>]*)>((?:(?!<\1\b)[^])*?)<\/\1>/g;
+const PROSE_TYPE = 'text/markdown';
+const PROSE_FILE = /\.(?:md|txt)$/i;
+
+const text = ifKnown(v.string());
+
+export const blockSchema = v.object({
+  type: v.string(),
+  text,
+  name: text,
+  input: ifKnown(v.object({ type: text, title: text, content: text, path: text, file_text: text })),
+});
+export type Block = v.InferOutput<typeof blockSchema>;
+
+/** A research report or another document that Claude wrote. Code and web pages are not prose. */
+function documentIn({ name, input = {} }: Block): string | undefined {
+  if (name === 'artifacts' && input.type === PROSE_TYPE) return input.content;
+  return name === 'create_file' && PROSE_FILE.test(input.path ?? '') ? input.file_text : undefined;
+}
+
+/** Nothing for thinking, other tools, and what the site itself adds to the user's message. */
+export function wordsIn(block: Block): string | undefined {
+  if (block.type === 'text' || block.type === 'voice_note') return block.text;
+  return block.type === 'tool_use' ? documentIn(block) : undefined;
+}
+
+export const withoutInlineTools = (reply: string): string =>
+  reply
+    .replace(INLINE_TOOL, (_, _tag, attributes: string, body: string) => (attributes.includes(PROSE_TYPE) ? body : ''))
+    .trim();

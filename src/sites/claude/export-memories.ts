@@ -1,0 +1,56 @@
+// What Claude remembers: once a summary for the account and one for each project, and now a tree of small files.
+import { partition, upperFirst } from 'es-toolkit';
+import * as v from 'valibot';
+import type { Exported, ExportedMemory } from '../export-reader';
+import { optionalText } from '../shape';
+
+const PATH = /^\/?(?:projects\/(?<project>[^/]+)\/)?(?<folder>(?:[^/]+\/)*)(?<name>[^/]*?)(?:\.\w+)?$/;
+/** Outside any folder, these are about the user, or about the whole of their project. */
+const GENERAL_FILES = ['profile', 'preferences', 'overview', 'index'];
+
+const fileSchema = v.object({ content: optionalText, path: optionalText, updated_at: optionalText });
+
+export const memoriesSchema = v.object({
+  account_uuid: optionalText,
+  conversations_memory: optionalText,
+  memory_files: v.nullish(v.array(fileSchema)),
+  project_memories: v.nullish(v.record(v.string(), optionalText)),
+});
+
+/** A line such as "Lives in Perth" does not say who does. The file's path does. */
+function subjectOf(folder: string, name: string): string | undefined {
+  if (!name || (!folder && GENERAL_FILES.includes(name))) return undefined;
+  const words = name.replace(/[-_]+/g, ' ');
+  return folder.startsWith('people/') ? words.replace(/\S+/g, upperFirst) : words;
+}
+
+function readFile({ content, path, updated_at }: v.InferOutput<typeof fileSchema>): ExportedMemory {
+  const { project, folder = '', name = '' } = PATH.exec(path ?? '')?.groups ?? {};
+  return {
+    type: 'memory',
+    origin: !folder && name === 'preferences' ? 'instructions' : 'memory',
+    text: content ?? '',
+    about: subjectOf(folder, name),
+    at: Date.parse(updated_at ?? '') || undefined,
+    project,
+  };
+}
+
+const hasLines = ({ text }: ExportedMemory): boolean => text.replace(/^---\r?\n[^]*?\n---/, '').trim() !== '';
+
+export function readMemories(memories: v.InferOutput<typeof memoriesSchema>): Exported[] | undefined {
+  const { account_uuid, conversations_memory, memory_files, project_memories } = memories;
+  if (!conversations_memory && !memory_files && !project_memories) return undefined;
+  const author = account_uuid ?? undefined;
+  const files = (memory_files ?? []).map(readFile).filter(hasLines);
+  const summaries = [[undefined, conversations_memory] as const, ...Object.entries(project_memories ?? {})]
+    .map(([project, text]): ExportedMemory => ({ type: 'memory', origin: 'memory', text: text ?? '', project }))
+    .filter(hasLines);
+  // The files are first made from the summary, which is never brought up to date again.
+  const withFiles = new Set(files.map(({ project }) => project));
+  const [frozen, current] = partition(summaries, ({ project }) => withFiles.has(project));
+  return [
+    ...[...current, ...files].map((memory) => ({ ...memory, author })),
+    { type: 'left-out', counts: { 'older-summaries': frozen.length }, author },
+  ];
+}
