@@ -23,11 +23,12 @@ export function distilListed(turn: Turn): Distilled {
   const { quotes = [], isMention, undated, neverCore } = line ?? {};
   const lines = quote.split('\n');
   const words = lines.slice(quotes.length).join('\n');
-  const kind = kindOf(words, turn);
+  const kind = line?.kind ?? kindOf(words, turn);
   const statement = {
     text: words,
     // Without a date, nobody knows what "next week" meant.
     ...(undated ? {} : dated(words, at)),
+    ...(line?.exported && { validUntil: line.exported.validUntil }),
     kind,
     reason: kind === 'decision' ? reasonIn(words) : undefined,
     confidence: isMention ? MENTIONED : STATED,

@@ -1,4 +1,4 @@
-import type { Claim } from './claim';
+import type { Action, Claim } from './claim';
 import type { Scope } from './scope';
 
 export interface Turn {
@@ -29,10 +29,12 @@ export interface Turn {
   line?: LineDetails;
 }
 
-export interface LineDetails extends Pick<Claim, 'undated' | 'neverCore'> {
+export interface LineDetails extends Partial<Pick<Claim, 'kind' | 'undated' | 'neverCore'>> {
   /** The context that opens the turn's text, one line each. There it is redacted and forgotten like any other words. */
   quotes: ('about' | 'assistant')[];
   isMention?: boolean;
+  /** From one of our own exports: how the memory stood, which its claim takes over as it is. */
+  exported?: Pick<Claim, 'held' | 'validUntil'> & { actions: Action[] };
 }
 
 export interface Chat extends Scope {
@@ -59,6 +61,8 @@ export interface Chat extends Scope {
   imports?: string[];
   /** Its one turn is `listed`, so it is no conversation. */
   listed?: boolean;
+  /** For a line of an assistant's memory: the key of the chat in which the assistant wrote it. */
+  writtenIn?: string;
 }
 
 /** It has messages to read: it has not been removed, and is no line of a list. */

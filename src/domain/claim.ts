@@ -49,6 +49,8 @@ export interface Claim extends Scope {
   undated?: true;
   /** It is from a repository's file. Unless it is pinned, it goes only with a message that calls for it. */
   neverCore?: true;
+  /** The import that brought it from one of our own exports, whose memories have been compared with each other. */
+  reconciledIn?: string;
   /** The dates that its words name, if they are certain. */
   period?: Period;
   validUntil?: number;

@@ -1,4 +1,4 @@
-/** What a site's export holds and an import does not take. Each is counted, and named on the import page. */
+/** What an export or a list holds and an import does not take. Each is counted, and named on the import page. */
 export const LEFT_OUT = [
   'attachments',
   'project-documents',
@@ -8,6 +8,14 @@ export const LEFT_OUT = [
   'other-activity',
   'older-summaries',
   'deleted-memories',
+  // Of a list.
+  'code',
+  'talk',
+  'secret',
+  'too-long',
+  'deleted',
+  'no-text',
+  'other-files',
 ] as const;
 
 export type LeftOut = (typeof LEFT_OUT)[number];

@@ -15,6 +15,8 @@ export const LIMITS = {
   turns: 1_000_000,
   /** Of an export, unpacked. */
   exportBytes: 8_000_000_000,
+  /** Of one Markdown, text, CSV or JSON list: our own export of the most memories. */
+  listBytes: 60_000_000,
   exportFiles: 100_000,
   zipDepth: 2,
   jsonDepth: 256,

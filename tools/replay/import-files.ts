@@ -3,8 +3,10 @@ import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { ImportProblem } from '../../src/domain/import-problem';
 import { Refusal } from '../../src/domain/refusal';
+import { defaultOwner, PERSONAL } from '../../src/domain/scope';
 import type { Engine } from '../../src/engine/engine';
 import { chosenBy, chosenStatements, defaultChoices, openingRequest } from '../../src/transfer/import/choices';
+import { groupKeyOf, lineGroups } from '../../src/transfer/import/destinations';
 import { sendChats } from '../../src/transfer/import/send-chats';
 import { surveyExport } from '../../src/transfer/import/survey';
 
@@ -14,10 +16,10 @@ export type ImportAnswer = { chats: number; turns: number; skipped: number } | {
 const unwatched = (): void => undefined;
 
 /** A file, or every file in a folder. */
-export async function filesAt(path: string): Promise<File[]> {
+export async function filesAt(path: string, name = basename(path)): Promise<File[]> {
   const found = await stat(path).catch(() => Promise.reject(new ImportProblem('unreadable', path)));
-  if (!found.isDirectory()) return [new File([await openAsBlob(path)], basename(path))];
-  return (await Promise.all((await readdir(path)).map((name) => filesAt(join(path, name))))).flat();
+  if (!found.isDirectory()) return [new File([await openAsBlob(path)], name)];
+  return (await Promise.all((await readdir(path)).map((one) => filesAt(join(path, one), `${name}/${one}`)))).flat();
 }
 
 /** What the import page does with these files when every question is answered with its default. */
@@ -26,7 +28,18 @@ export async function importFiles({ handlers }: Engine, dropped: File[] | Promis
     const files = await dropped;
     const survey = await surveyExport(files, unwatched);
     const choices = defaultChoices(survey);
-    const statements = chosenStatements(survey, choices).map((statement) => ({ ...statement, title: '' }));
+    const { settings, owners, spaces } = await handlers.overview({});
+    const usualOwner = defaultOwner({ settings, owners });
+    const groups = lineGroups(survey.statements, { owners, spaces, usualOwner });
+    // Where the page would ask, the answer is the personal space.
+    const places = new Map(
+      groups.map(({ key, proposed }) => [key, proposed ?? { owner: usualOwner, space: PERSONAL }]),
+    );
+    const statements = chosenStatements(survey, choices).map((one) => ({
+      ...one,
+      title: '',
+      into: places.get(groupKeyOf(one)),
+    }));
     const record = await handlers.startImport(openingRequest(survey, choices, statements));
     await sendChats({ files, record, sitesWithProjects: survey.sitesWithProjects }, handlers.importChats, unwatched);
     const { chats, turns, unchanged } = await handlers.finishImport(record);

@@ -1,5 +1,7 @@
 // Importing exports and pasted lists. Our own pages read the files; the engine gets them in batches.
+import { KINDS, SENDING_RULES } from '../claim';
 import { LIMITS } from '../limits';
+import { STATUSES } from '../memory';
 import { z } from '../zod';
 import { capturedTurn, placeSchema } from './page';
 
@@ -15,18 +17,39 @@ export const importedChatSchema = z.object({
 });
 export type ImportedChat = z.infer<typeof importedChatSchema>;
 
+/** With a name, the space is a project that may be new to this store. */
+const destination = z.object({ owner: z.string().max(500), space: z.string().max(500), name: z.string().optional() });
+export type Destination = z.infer<typeof destination>;
+
 /** One line of a list of memories or instructions. */
 const listedStatement = z.object({
   site: id,
   text: z.string().trim().min(1).max(LIMITS.memoryCharacters),
   /** The heading, parent item or file subject that it belongs to. */
   about: z.string().max(LIMITS.memoryCharacters).optional(),
+  /** The assistant's words that it answers. */
+  assistant: z.string().max(LIMITS.memoryCharacters).optional(),
+  kind: z.enum(KINDS).optional(),
   isMention: z.boolean().optional(),
   neverCore: z.literal(true).optional(),
   /** Absent when the date is unknown. */
   at: z.number().optional(),
   origin: z.enum(['memory', 'instructions']),
   project: placeSchema.shape.project,
+  /** Where the user wants it. Otherwise it goes to its project, in the account of the import. */
+  into: destination.optional(),
+  /** The key of the chat in which the assistant wrote it down. */
+  writtenIn: z.string().optional(),
+  /** What one of our own exports says of it. */
+  exported: z
+    .object({
+      status: z.enum(STATUSES),
+      sending: z.enum(SENDING_RULES),
+      pinned: z.boolean(),
+      confirmedAt: z.number().optional(),
+      validUntil: z.number().optional(),
+    })
+    .optional(),
   /** Shown as where the memory came from. */
   title: z.string().max(200),
 });
@@ -35,6 +58,8 @@ export type ListedStatement = z.infer<typeof listedStatement>;
 const choicesSchema = z.object({
   /** Whose chats to take from a team's export. */
   author: z.string().optional(),
+  /** The account that the user chose for this import alone. */
+  owner: z.string().optional(),
   /** Keys of chats. */
   leftOut: z.array(z.string()),
 });
@@ -57,6 +82,9 @@ export const importRequests = {
   listImports: z.object({}),
 };
 
+/** Why a line is not added: it is stored already, the user forgot it, or her never-list or a forgotten word forbids it. */
+export type SkippedLine = 'known' | 'forgotten' | 'forbidden';
+
 /** It holds no words. */
 export interface ImportRecord {
   id: string;
@@ -74,9 +102,24 @@ export interface ImportRecord {
   chats: number;
   turns: number;
   statements: number;
+  /** Lines that it did not add. Absent in records of the first release. */
+  skippedLines?: Partial<Record<SkippedLine, number>>;
   /** Chats that were stored already, in the same or a newer state, or that the user has excluded. */
   unchanged: number;
 }
+
+/** What the store holds now of the lines that an import added. They become memories in the background. */
+export interface LineCounts {
+  memories: number;
+  mentions: number;
+  unread: number;
+  /** They joined a memory that was there before, or each other. */
+  merged: number;
+  /** Once read, they turned out to be on the never-list. */
+  refused: number;
+}
+
+export type ImportSummary = ImportRecord & LineCounts;
 
 export interface ImportReplies {
   startImport: ImportRecord;
@@ -84,5 +127,5 @@ export interface ImportReplies {
   finishImport: ImportRecord;
   undoImport: void;
   /** Newest first. */
-  listImports: ImportRecord[];
+  listImports: ImportSummary[];
 }

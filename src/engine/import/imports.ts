@@ -1,23 +1,23 @@
 import { chunk, isEqual, sum, sumBy } from 'es-toolkit';
-import type { LineDetails } from '../../domain/chat';
 import { refusalOverLimits } from '../../domain/chat-limits';
-import { LISTED } from '../../domain/claim';
 import { LIMITS } from '../../domain/limits';
 import type { RequestOf } from '../../domain/protocol';
-import type { ImportRecord, ListedStatement } from '../../domain/protocol/import';
+import type { ImportRecord, ImportSummary } from '../../domain/protocol/import';
 import { Refusal } from '../../domain/refusal';
 import { defaultOwner } from '../../domain/scope';
-import { keyedHash } from '../../text/hash';
-import { foldedLetters } from '../../text/letters';
 import type { Context } from '../context';
 import type { Change } from '../state/change';
-import { isPausedAt } from '../state/pauses';
+import { knownLines } from './known-lines';
+import { lineCounts } from './line-counts';
 import { takeIn } from './take-in';
+import { takeInLine } from './take-in-line';
 
 const STATEMENTS_AT_ONCE = 100;
 
-export async function listImports({ store }: Pick<Context, 'store'>): Promise<ImportRecord[]> {
-  return (await store.list('imports')).map(([, record]) => record).toSorted((a, b) => b.at - a.at);
+export async function listImports(context: Context): Promise<ImportSummary[]> {
+  const records = (await context.store.list('imports')).map(([, record]) => record);
+  const countsOf = await lineCounts(await context.state());
+  return records.map((record) => ({ ...record, ...countsOf(record) })).toSorted((a, b) => b.at - a.at);
 }
 
 /** Changes an import's record in the same transaction as the work that it counts. */
@@ -43,31 +43,15 @@ async function refuseIfNoRoom({ state }: Change, { sizes, statements }: RequestO
     throw new Refusal('too-many-memories', 'The store holds 100,000 memories. Forget some to add more.');
 }
 
-/**
- * A statement becomes a chat of one message, named by a hash of its words. So it has a date and a source, is never
- * stored twice, gives way to what the user says later, and once forgotten stays so.
- */
-async function takeInStatement(change: Change, record: ImportRecord, statement: ListedStatement): Promise<void> {
-  const { site, about, isMention, neverCore, at, origin, project, title } = statement;
-  const { profile } = change.state;
-  const text = about ? `${about.replaceAll('\n', ' ')}\n${statement.text}` : statement.text;
-  const within = typeof project === 'object' ? project.id : '';
-  const id = LISTED + keyedHash(profile.hashKey, `${within}/${foldedLetters(text)}`);
-  // Nothing dated within a pause is kept, and the user has asked for this.
-  const pause = profile.pauses.find((one) => isPausedAt([one], record.at));
-  const turns = [{ id, role: 'user' as const, text, at: at ?? (pause ? pause.from - 1 : record.at) }];
-  const line: LineDetails = { quotes: about ? ['about'] : [], isMention, neverCore, undated: at ? undefined : true };
-  const chat = { site, id, url: '', title, project, turns };
-  record.statements += await takeIn(change, record, chat, { listed: origin, line });
-}
-
 export async function startImport(context: Context, request: RequestOf<'startImport'>): Promise<ImportRecord> {
   const { signature, choices, sites, statements } = request;
   let record = await context.change(async (change) => {
     const { profile } = change.state;
     if (!profile.settings.consented) throw new Refusal('not-set-up', 'Keepsake has not been set up yet.');
     await refuseIfNoRoom(change, request);
-    const unfinished = (await listImports(change)).find((other) => !other.isFinished && other.signature === signature);
+    const unfinished = (await change.store.list('imports'))
+      .map(([, other]) => other)
+      .find((other) => !other.isFinished && other.signature === signature);
     const opened = unfinished ?? {
       id: crypto.randomUUID(),
       at: change.now,
@@ -90,9 +74,10 @@ export async function startImport(context: Context, request: RequestOf<'startImp
     change.announce();
     return opened;
   });
+  const known = knownLines(await context.state());
   for (const batch of chunk(statements, STATEMENTS_AT_ONCE)) {
     record = await advance(context, record.id, async (change, current) => {
-      for (const statement of batch) await takeInStatement(change, current, statement);
+      for (const statement of batch) await takeInLine(change, current, statement, known);
     });
   }
   return record;

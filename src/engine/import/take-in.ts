@@ -1,6 +1,6 @@
-import type { Turn } from '../../domain/chat';
 import type { ImportedChat, ImportRecord } from '../../domain/protocol/import';
 import { DAY } from '../../domain/time';
+import type { Profile } from '../../store/tables';
 import { saveBranch } from '../capture/branch';
 import { receive } from '../capture/receive';
 import type { Change } from '../state/change';
@@ -17,13 +17,11 @@ function hasNews({ turns }: ImportedChat, { chat, turns: stored }: Transcript): 
   return continues || (endsAt > firm.at(-1)!.at && turns.at(-1)!.id !== firm.at(-1)!.id);
 }
 
+export const ownerFor = (profile: Profile, site: string, { choices, owner }: ImportRecord): string =>
+  choices.owner ?? importOwner(profile, site, owner);
+
 /** Stores an imported chat as a captured one is stored, and says how many turns that added. */
-export async function takeIn(
-  change: Change,
-  record: ImportRecord,
-  imported: ImportedChat,
-  { listed, line }: Pick<Turn, 'listed' | 'line'> = {},
-): Promise<number> {
+export async function takeIn(change: Change, record: ImportRecord, imported: ImportedChat): Promise<number> {
   const { state, now } = change;
   const { site, id, url, project } = imported;
   const opened = await openTranscript(state, { site, account: '', chatId: id, project });
@@ -31,8 +29,8 @@ export async function takeIn(
   const isNew = !(await state.chats.get(opened.chat.key));
   // An export names no account that a page would recognise.
   const ofProject = state.profile.spaces.find((space) => space.id === opened.chat.space)?.owner;
-  const owner = ofProject || importOwner(state.profile, site, record.owner);
-  const known = isNew ? { ...opened.chat, listed: Boolean(listed), owner, unseen: true } : opened.chat;
+  const owner = ofProject || ownerFor(state.profile, site, record);
+  const known = isNew ? { ...opened.chat, owner, unseen: true } : opened.chat;
 
   const { chat, turns } = await receive(
     change,
@@ -53,7 +51,7 @@ export async function takeIn(
     {
       chat: canBeUndone ? { ...chat, imports: [...(chat.imports ?? []), record.id] } : chat,
       turns: turns.map((turn) =>
-        added.has(turn) ? withoutForgotten(state, { ...turn, listed, line, importedBy: record.id }) : turn,
+        added.has(turn) ? withoutForgotten(state, { ...turn, importedBy: record.id }) : turn,
       ),
     },
     state.jobs.get(chat.key)?.queuedAt ?? Math.min(chat.updatedAt, now - DAY),

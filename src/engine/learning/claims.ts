@@ -11,7 +11,7 @@ import { isSensitive } from '../../text/sensitive';
 import type { Change } from '../state/change';
 import type { Ledger } from '../state/ledger';
 import { tombstonesOn } from '../state/tombstones';
-import { isStaleInstruction, spaceFor } from './placing';
+import { asExported, isStaleInstruction, spaceFor } from './placing';
 
 export type Learned = Distilled['statements'][number] & { embedding: Embedding };
 
@@ -57,7 +57,7 @@ export function replaceClaims(change: Change, chat: Chat, turn: Turn, learned: L
     const actions =
       [...outdated].find(({ claim }) => overlaps(claim.source!.mark.letters, source.mark.letters))?.actions ?? [];
     const claim = { ...said, id, owner: chat.owner, space, at: turn.at, source, held };
-    ledger.add({ claim, actions, topic: embedding.topic }, quantise(embedding.vector));
+    ledger.add(asExported(turn, { claim, actions, topic: embedding.topic }), quantise(embedding.vector));
   }
   ledger.remove([...outdated].filter((entry) => !owned.includes(entry)));
 }

@@ -21,7 +21,10 @@ function wereMadeTogether({ source: a, at }: Claim, { source: b, at: otherAt }: 
 
 /** Statements of one message or one list are about different things, or the user would not have made both. */
 const mayRelate = ({ profile }: State, { claim: a }: Entry, { claim: b }: Entry): boolean =>
-  a !== b && arePooled(profile, a, b) && !wereMadeTogether(a, b);
+  a !== b &&
+  arePooled(profile, a, b) &&
+  !wereMadeTogether(a, b) &&
+  !(a.reconciledIn && a.reconciledIn === b.reconciledIn);
 
 const neighboursOf = (state: State, entry: Entry): Found[] =>
   state.ledger.shelf

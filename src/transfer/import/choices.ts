@@ -1,8 +1,8 @@
 // From a survey and the user's answers to what is imported.
-import { sumBy, uniq } from 'es-toolkit';
+import { pick, sumBy, uniq } from 'es-toolkit';
 import { LEFT_OUT, type LeftOut } from '../../domain/left-out';
 import type { RequestOf } from '../../domain/protocol';
-import type { ImportChoices } from '../../domain/protocol/import';
+import type { ImportChoices, ListedStatement } from '../../domain/protocol/import';
 import type { Survey, SurveyedStatement } from './survey';
 
 /** The people in an export, the one with most chats first. */
@@ -32,10 +32,26 @@ export function countLeftOut(survey: Survey, choices: ImportChoices): { what: Le
   return totals.filter(({ count }) => count > 0);
 }
 
+export type ChosenStatement = SurveyedStatement & Pick<ListedStatement, 'title' | 'into'>;
+
+const PASSED_ON = [
+  'site',
+  'text',
+  'about',
+  'assistant',
+  'kind',
+  'isMention',
+  'neverCore',
+  'at',
+  'exported',
+  'title',
+  'into',
+] as const;
+
 export function openingRequest(
   survey: Survey,
   choices: ImportChoices,
-  statements: (SurveyedStatement & { title: string })[],
+  statements: ChosenStatement[],
 ): RequestOf<'startImport'> {
   const chats = survey.chats.filter(chosenBy(choices));
   return {
@@ -43,15 +59,11 @@ export function openingRequest(
     choices,
     sites: uniq([...chats, ...statements].map(({ site }) => site)),
     sizes: Object.fromEntries(chats.map(({ key, turns }) => [key, turns])),
-    statements: statements.map(({ site, text, about, isMention, at, origin, isInstruction, title, project }) => ({
-      site,
-      origin: isInstruction ? 'instructions' : origin,
-      text,
-      about,
-      isMention,
-      at,
-      title,
-      project: project ?? 'none',
+    statements: statements.map((statement) => ({
+      ...pick(statement, PASSED_ON),
+      origin: statement.isInstruction ? 'instructions' : statement.origin,
+      project: statement.project ?? 'none',
+      writtenIn: statement.chat,
     })),
   };
 }

@@ -80,9 +80,9 @@ export async function unzip(zip: Source, allowance: Allowance): Promise<Source[]
 }
 
 // Narrower than a bracket, with which a dated list of memories opens too.
-const JSON_OPENING = /^\s*(?:\[\s*(?:["[\]{]|[\w.+-]+\s*,|$)|\{\s*(?:["}]|$))/;
+export const JSON_OPENING = /^\s*(?:\[\s*(?:["[\]{]|[\w.+-]+\s*,|$)|\{\s*(?:["}]|$))/;
 
-const OWN_FILE = /^\s*\{\s*"format":\s*"keepsake-/;
+export const OWN_FILE = /^\s*\{\s*"format":\s*"keepsake-/;
 
 const encodingOf = (head: Uint8Array): string => getBOMEncoding(head) ?? 'utf-8';
 

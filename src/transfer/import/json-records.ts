@@ -14,7 +14,7 @@ const STEPS: Partial<Record<TokenType, number>> = {
 
 /** The elements of a JSON array one at a time, or a JSON object as it is. Only one is ever held. */
 export async function* jsonRecords(
-  text: AsyncIterable<string>,
+  text: AsyncIterable<string> | string[],
   largest: number = LIMITS.chatCharacters,
 ): AsyncGenerator<unknown> {
   const ready: unknown[] = [];

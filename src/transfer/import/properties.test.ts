@@ -15,7 +15,7 @@ import { LIMITS } from '../../domain/limits';
 import { importRequests } from '../../domain/protocol/import';
 import { defaultChoices, openingRequest } from './choices';
 import { jsonRecords, OVERSIZED } from './json-records';
-import { readPasted } from './list';
+import { readSiteMemory } from './lists/read-list';
 import { sendChats } from './send-chats';
 import { surveyExport } from './survey';
 
@@ -164,11 +164,29 @@ test('any pasted text gives single lines that fit a memory', () =>
       fc.array(
         fc.oneof(
           fc.string({ unit: 'grapheme' }),
-          fc.constantFrom('\n', '\r', '```', '- ', '[2025-13-45]', '[', '] - ', '**', '99999.', 'x'.repeat(2100)),
+          fc.constantFrom(
+            '\n',
+            '\r',
+            '```',
+            '- ',
+            '[2025-13-45]',
+            '[',
+            '] - ',
+            '**',
+            '99999.',
+            '## ',
+            ':',
+            '  ',
+            '> ',
+            '|a|b|\n|-|-|\n',
+            '<x>',
+            '---',
+            'x'.repeat(2100),
+          ),
         ),
       ),
       (pieces) => {
-        for (const { text, at = 1 } of readPasted(pieces.join(''))) {
+        for (const { text, at = 1 } of readSiteMemory(pieces.join('')).items) {
           expect(text).toMatch(/^[^\n]*\p{L}[^\n]*$/u);
           expect(text.length).toBeLessThanOrEqual(LIMITS.memoryCharacters);
           expect(at).toBeGreaterThan(0);

@@ -18,6 +18,8 @@ export type OnProgress = (share: number) => void;
 interface Pass {
   allowance: Allowance;
   readers: ExportReader[];
+  /** Every file so far but the zips. */
+  files: Source[];
 }
 
 function problemOf(error: unknown, { name }: Source): ImportProblem {
@@ -65,6 +67,7 @@ async function* readSource(source: Source, pass: Pass, onProgress: OnProgress): 
   let contents: AsyncIterable<Found> | Found[] = [];
   try {
     const shape = await shapeOf(source);
+    if (shape !== 'zip') pass.files.push(source);
     if (shape === 'zip') contents = readSources(await unzip(source, pass.allowance), pass, onProgress);
     else if (shape) contents = readFile(source, shape, pass, onProgress);
   } catch (error) {
@@ -85,9 +88,16 @@ async function* readSources(sources: Source[], pass: Pass, onProgress: OnProgres
   }
 }
 
-/** Everything in the dropped files, one thing at a time. Throws an `ImportProblem` if the export itself is at fault. */
-export async function* readExport(files: File[], onProgress: OnProgress): AsyncGenerator<Found> {
-  const pass = { allowance: new Allowance(), readers: openExportReaders() };
+/**
+ * Everything in the dropped files, one thing at a time. Throws an `ImportProblem` if the export itself is at fault.
+ * `unpacked` collects the files, for when they turn out to be lists.
+ */
+export async function* readExport(
+  files: File[],
+  onProgress: OnProgress,
+  unpacked: Source[] = [],
+): AsyncGenerator<Found> {
+  const pass = { allowance: new Allowance(), readers: openExportReaders(), files: unpacked };
   pass.allowance.spend(files);
   yield* readSources(files.map(sourceOfFile), pass, onProgress);
   for (const { end, site } of pass.readers) yield* (end?.() ?? []).map((one) => ({ ...one, site }));

@@ -5,8 +5,12 @@ import { siteKey } from '../../domain/scope';
 import type { ExportedMemory } from '../../sites/export-reader';
 import { shortHash } from '../../text/hash';
 import { shorten } from '../../text/sentences';
-import { readList, type ListItem } from './list';
+import type { Source } from './files';
+import { looseNotes } from './lists/list-files';
+import type { ListItem } from './lists/list-item';
+import { readSiteMemory } from './lists/read-list';
 import { readExport, type Found, type OnProgress } from './read-export';
+import { surveyLists } from './survey-lists';
 import { plausibleTime, usableChat, type SkipReason } from './usable-chat';
 
 export interface SurveyedChat {
@@ -24,6 +28,8 @@ export interface SurveyedStatement extends ListItem, Pick<ExportedMemory, 'origi
   project?: { id: string; name?: string };
   /** The key of the only chat that it was found in. */
   chat?: string;
+  /** The name of the list's file. */
+  file?: string;
 }
 
 export interface Survey {
@@ -49,13 +55,19 @@ function keepLatest(memories: Map<string, Memory>, memory: Memory): void {
   memories.set(key, { ...memory, at, chat: earlier && earlier.chat !== memory.chat ? undefined : memory.chat });
 }
 
-function statementsIn(memories: Memory[], projects: Map<string, string>): SurveyedStatement[] {
+function statementsIn(
+  memories: Memory[],
+  projects: Map<string, string>,
+  leftOut: Survey['leftOut'],
+): SurveyedStatement[] {
   const statements = new Map<string, SurveyedStatement>();
   for (const { site, origin, author, project: id, chat, text, about, isMention, at } of memories.toSorted(
     (a, b) => (a.at ?? 0) - (b.at ?? 0),
   )) {
     const project = id ? { id, name: projects.get(siteKey(site, id)) } : undefined;
-    for (const item of readList(text)) {
+    const list = readSiteMemory(text, about);
+    leftOut.push({ counts: list.leftOut, author, key: chat && siteKey(site, chat) });
+    for (const item of list.items) {
       const statement = {
         site,
         origin,
@@ -63,11 +75,10 @@ function statementsIn(memories: Memory[], projects: Map<string, string>): Survey
         project,
         chat: chat && siteKey(site, chat),
         ...item,
-        about,
         isMention: item.isMention ?? isMention,
         at: item.at ?? at,
       };
-      statements.set(JSON.stringify([site, author, id, about, item.text]), statement);
+      statements.set(JSON.stringify([site, author, id, item.about, item.text]), statement);
     }
   }
   return [...statements.values()];
@@ -90,10 +101,11 @@ export async function surveyExport(files: File[], onProgress: OnProgress): Promi
   const seen = new Set<Found['type']>();
   const [skipped, problems]: [Survey['skipped'], Problem[]] = [[], []];
   const leftOut: Survey['leftOut'] = [];
+  const sources: Source[] = [];
   let signature = '';
 
-  for await (const found of readExport(files, onProgress)) {
-    seen.add(found.type);
+  for await (const found of readExport(files, onProgress, sources)) {
+    if (found.type !== 'problem') seen.add(found.type);
     if (found.type === 'chat') {
       const [chat, { site, author }] = [usableChat(found), found];
       if (typeof chat === 'string') {
@@ -117,7 +129,10 @@ export async function surveyExport(files: File[], onProgress: OnProgress): Promi
     else if (found.type === 'problem') problems.push({ code: found.code, file: found.file });
   }
 
-  const statements = statementsIn([...memories.values()], projects);
+  const lists = seen.size === 0 ? await surveyLists(sources, problems) : undefined;
+  if (lists) return lists;
+  leftOut.push({ counts: { 'other-files': looseNotes(sources).length } });
+  const statements = statementsIn([...memories.values()], projects, leftOut);
   const leavesOut = leftOut.some(({ counts }) => Object.values(counts).some(Boolean));
   if (chats.size + statements.length + skipped.length === 0 && !leavesOut) throw whyNothing(files, seen, problems);
   return {

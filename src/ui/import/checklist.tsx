@@ -12,6 +12,8 @@ const ROWS_IN_VIEW = 7;
 export interface Item {
   key: string;
   label: string;
+  /** Stands before the label. */
+  context?: string;
   at?: number;
   note?: string;
 }
@@ -29,7 +31,10 @@ export function Checklist({ title, items, leftOut, onChange }: ChecklistProps): 
   const words = importWording.value;
   const [filter, setFilter] = useState('');
   const shown = useMemo(
-    () => items.filter(({ label }) => label.toLowerCase().includes(filter.trim().toLowerCase())),
+    () =>
+      items.filter(({ context = '', label }) =>
+        `${context} ${label}`.toLowerCase().includes(filter.trim().toLowerCase()),
+      ),
     [items, filter],
   );
   const listKey = useMemo(() => crypto.randomUUID(), [shown]);
@@ -80,7 +85,10 @@ export function Checklist({ title, items, leftOut, onChange }: ChecklistProps): 
               checked={!leftOut.has(item.key)}
               onChange={(event) => tick([item], event.currentTarget.checked)}
             />
-            <span dir="auto">{item.label}</span>
+            <span dir="auto">
+              {item.context && <span class="faint">{item.context} › </span>}
+              {item.label}
+            </span>
             <span class="caption push">{[item.note, item.at && formatDay(item.at)].filter(Boolean).join(' · ')}</span>
           </label>
         )}

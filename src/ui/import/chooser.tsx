@@ -2,16 +2,26 @@ import { countBy } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { ARCHIVE_AFTER } from '../../domain/memory';
-import { authorsIn, chosenBy, chosenStatements, countLeftOut, defaultChoices } from '../../transfer/import/choices';
+import {
+  authorsIn,
+  chosenBy,
+  chosenStatements,
+  countLeftOut,
+  defaultChoices,
+  type ChosenStatement,
+} from '../../transfer/import/choices';
+import { groupKeyOf } from '../../transfer/import/destinations';
 import type { SurveyedStatement } from '../../transfer/import/survey';
 import type { SkipReason } from '../../transfer/import/usable-chat';
 import { Button } from '../components/button';
 import { Field, Select } from '../components/field';
 import { Notice } from '../components/notice';
 import { AccountField } from '../memory/account-field';
+import { overview } from '../overview';
 import { commonWording } from '../wording';
 import { Checklist, type Item } from './checklist';
 import { LeftOutList } from './left-out';
+import { PlaceField, usePlaces } from './places';
 import { problemSentence } from './problems';
 import { importChosen, reset } from './run';
 import type { Choosing } from './stage';
@@ -19,19 +29,19 @@ import { importWording } from './wording';
 
 const PROBLEMS_SHOWN = 5;
 
-const keyOf = ({ site, project, about, text }: SurveyedStatement): string => `${site}/${project?.id}/${about}/${text}`;
-
-const itemOf = (one: SurveyedStatement): Item => ({
-  key: keyOf(one),
+const itemOf = (one: SurveyedStatement, key: string): Item => ({
+  key,
   label: one.text,
+  context: one.about,
   at: one.at,
-  note: one.project?.name,
+  note: [one.project?.name, one.isMention && importWording.value.mention].filter(Boolean).join(' · '),
 });
 
 /** What was found, and the questions to settle before anything is stored. */
 export function Chooser({ choosing }: { choosing: Choosing }): JSX.Element {
   const words = importWording.value;
   const { survey, unfinished } = choosing;
+  const usualOwner = overview.value.settings.owner;
   const authors = useMemo(() => authorsIn(survey), [survey]);
   const [choices, setChoices] = useState(() => unfinished?.choices ?? defaultChoices(survey));
   const [unticked, setUnticked] = useState(new Set<string>());
@@ -39,8 +49,13 @@ export function Chooser({ choosing }: { choosing: Choosing }): JSX.Element {
   const isAuthors = chosenBy({ author: choices.author, leftOut: [] });
   const chats = useMemo(() => survey.chats.filter(isAuthors), [survey, choices.author]);
   const statements = useMemo(() => chosenStatements(survey, choices), [survey, choices]);
-  const statementItems = useMemo(() => statements.map(itemOf), [statements]);
-  const ticked = statements.filter((statement) => !unticked.has(keyOf(statement)));
+  const keys = useMemo(() => new Map(survey.statements.map((one, i) => [one, String(i)])), [survey]);
+  const statementItems = useMemo(() => statements.map((one) => itemOf(one, keys.get(one)!)), [statements]);
+  const ticked = statements.filter((statement) => !unticked.has(keys.get(statement)!));
+  const { groups, places, setPlace } = usePlaces(statements);
+  const placed = (): Omit<ChosenStatement, 'title'>[] =>
+    ticked.map((one) => ({ ...one, into: places.get(groupKeyOf(one)) }));
+  const isUnplaced = groups.length > 0 && ticked.some((one) => !places.get(groupKeyOf(one)));
   const skipped = Object.entries(countBy(survey.skipped.filter(isAuthors), ({ reason }) => reason));
 
   return (
@@ -50,20 +65,33 @@ export function Chooser({ choosing }: { choosing: Choosing }): JSX.Element {
         <Notice isWarning sentence={problemSentence(problem)} />
       ))}
       {authors.length > 1 && (
-        <Field label={words.whose} hint={words.whoseHint}>
+        <Field label={survey.chats.length > 0 ? words.whose : words.whoseLines} hint={words.whoseHint}>
           <Select
             value={choices.author}
             options={authors.map(({ id, chats: count }) => [
               id,
-              words.person(survey.people[id] || id.slice(0, 8), count),
+              count > 0 ? words.person(survey.people[id] || id.slice(0, 8), count) : survey.people[id] || id,
             ])}
-            onChange={(author) => setChoices({ author, leftOut: [] })}
+            onChange={(author) => setChoices({ ...choices, author, leftOut: [] })}
           />
         </Field>
       )}
-      {!unfinished && (
-        <AccountField label={words.account} usual={choosing.files.length > 0 ? words.sameSite : undefined} />
+      {!unfinished && groups.length === 0 && (
+        <AccountField
+          label={words.account}
+          usual={usualOwner ? undefined : words.sameSite}
+          value={choices.owner ?? usualOwner}
+          onChange={(owner) => setChoices({ ...choices, owner: owner || undefined })}
+        />
       )}
+      {groups.map((group) => (
+        <PlaceField
+          key={group.key}
+          group={group}
+          value={places.get(group.key)}
+          onChange={(place) => setPlace(group.key, place)}
+        />
+      ))}
       <Checklist
         title={words.chats}
         items={chats}
@@ -76,14 +104,14 @@ export function Chooser({ choosing }: { choosing: Choosing }): JSX.Element {
       ))}
       <LeftOutList totals={countLeftOut(survey, choices)} />
       {chats.some(({ site }) => survey.sitesWithProjects.includes(site)) && <p class="caption">{words.unsorted}</p>}
-      {[...chats, ...statements].some(({ at }) => at && Date.now() - at > ARCHIVE_AFTER) && (
-        <p class="caption">{words.archived}</p>
-      )}
+      {[...chats, ...statements.filter(({ exported }) => !exported)].some(
+        ({ at }) => at && Date.now() - at > ARCHIVE_AFTER,
+      ) && <p class="caption">{words.archived}</p>}
       <div class="cluster">
         <Button
           look="primary"
-          disabled={ticked.length === 0 && !chats.some(chosenBy(choices))}
-          onClick={() => importChosen(choosing, choices, ticked)}
+          disabled={isUnplaced || (ticked.length === 0 && !chats.some(chosenBy(choices)))}
+          onClick={() => importChosen(choosing, choices, placed())}
         >
           {unfinished ? words.resume : words.start}
         </Button>

@@ -1,10 +1,10 @@
 import { expose } from 'comlink';
 import { throttle } from 'es-toolkit';
 import { ImportProblem, type Problem } from '../../domain/import-problem';
-import { readPasted } from '../../transfer/import/list';
 import type { OnProgress } from '../../transfer/import/read-export';
 import { sendChats, type SendBatch, type Sending } from '../../transfer/import/send-chats';
 import { surveyExport, type Survey } from '../../transfer/import/survey';
+import { surveyPasted } from '../../transfer/import/survey-lists';
 
 const PROGRESS_EVERY_MS = 200;
 
@@ -24,7 +24,8 @@ async function watched<Value>(
 }
 
 const reader = {
-  readPasted,
+  surveyPasted: (text: string, onProgress: OnProgress): Promise<Outcome<Survey>> =>
+    watched(onProgress, () => surveyPasted(text)),
   survey: (files: File[], onProgress: OnProgress): Promise<Outcome<Survey>> =>
     watched(onProgress, (report) => surveyExport(files, report)),
   send: (sending: Sending, send: SendBatch, onProgress: OnProgress): Promise<Outcome<void>> =>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ImportRecord } from '../../domain/protocol/import';
+import type { ImportSummary } from '../../domain/protocol/import';
 import { insist } from '../../platform/insist';
 import { Button } from '../components/button';
 import { Dialog } from '../components/dialog';
@@ -8,10 +8,11 @@ import { showToast } from '../components/toast';
 import { useAsk } from '../components/use-ask';
 import { formatWhen } from '../format';
 import { commonWording } from '../wording';
+import { hasAdded } from './done';
 import { reset } from './run';
 import { importWording, sourceName } from './wording';
 
-function PastImport({ record }: { record: ImportRecord }): JSX.Element {
+function PastImport({ record }: { record: ImportSummary }): JSX.Element {
   const words = importWording.value;
   const [isAsking, setAsking] = useState(false);
 
@@ -46,7 +47,7 @@ function PastImport({ record }: { record: ImportRecord }): JSX.Element {
 
 export function PastImports(): JSX.Element | null {
   const records = useAsk('listImports', {}).value ?? [];
-  const shown = records.filter(({ isFinished, turns, statements }) => !isFinished || turns + statements > 0);
+  const shown = records.filter((record) => !record.isFinished || hasAdded(record));
   if (shown.length === 0) return null;
   return (
     <ul class="card past-imports" aria-label={importWording.value.past}>

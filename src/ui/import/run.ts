@@ -2,10 +2,8 @@ import { proxy, wrap, type Remote } from 'comlink';
 import { ImportProblem } from '../../domain/import-problem';
 import type { RequestOf } from '../../domain/protocol';
 import type { ImportChoices } from '../../domain/protocol/import';
-import { PASTED } from '../../domain/site';
 import { insist } from '../../platform/insist';
-import { openingRequest } from '../../transfer/import/choices';
-import type { Survey, SurveyedStatement } from '../../transfer/import/survey';
+import { openingRequest, type ChosenStatement } from '../../transfer/import/choices';
 import type { Outcome, Reader } from './import.worker';
 import { stage, type Choosing, type Working } from './stage';
 import { sourceTitle } from './wording';
@@ -55,26 +53,16 @@ export const lookAtFiles = (files: File[]): Promise<void> =>
   });
 
 export const lookAtPasted = (text: string): Promise<void> =>
-  inWorker('reading', async (reader) => {
-    const items = await reader.readPasted(text);
-    if (items.length === 0) throw new ImportProblem('no-list');
-    const survey: Survey = {
-      signature: crypto.randomUUID(),
-      statements: items.map((item) => ({ ...item, site: PASTED, origin: 'memory' })),
-      chats: [],
-      people: {},
-      sitesWithProjects: [],
-      skipped: [],
-      leftOut: [],
-      problems: [],
-    };
-    return { name: 'choosing', files: [], survey };
-  });
+  inWorker('reading', async (reader, onProgress) => ({
+    name: 'choosing',
+    files: [],
+    survey: valueOf(await reader.surveyPasted(text, onProgress)),
+  }));
 
 export const importChosen = (
   { files, survey }: Choosing,
   choices: ImportChoices,
-  statements: SurveyedStatement[],
+  statements: Omit<ChosenStatement, 'title'>[],
 ): Promise<void> =>
   inWorker('importing', async (reader, onProgress) => {
     const titled = statements.map((statement) => ({ ...statement, title: sourceTitle(statement) }));

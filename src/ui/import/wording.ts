@@ -1,5 +1,6 @@
-import type { ImportRecord } from '../../domain/protocol/import';
+import type { ImportSummary, SkippedLine } from '../../domain/protocol/import';
 import { siteCalled } from '../../sites/catalogue';
+import { shorten } from '../../text/sentences';
 import type { SurveyedStatement } from '../../transfer/import/survey';
 import { counted, formatCount } from '../format';
 import { translated } from '../language';
@@ -9,8 +10,9 @@ export const importWording = translated(
     title: 'Import',
     welcomeTitle: 'Bring your history',
     lead: 'Start from the chats you already have. They are read on this device, and nothing is uploaded.',
-    drop: 'Drop an export here',
-    dropHint: 'From Claude, ChatGPT or Gemini: the zip, several zips, the unpacked folder or a JSON file',
+    drop: 'Drop an export or a list here',
+    dropHint:
+      'The zip or folder from Claude, ChatGPT or Gemini, or memories as .md, .txt, .csv or .json, such as a CLAUDE.md',
     chooseFiles: 'Choose files',
     chooseFolder: 'Choose a folder',
     howTitle: 'How to get an export',
@@ -33,9 +35,15 @@ export const importWording = translated(
     minutesLeft: (count: number) => `about ${counted(count, 'minute', 'minutes')} left`,
     resuming: 'An import of these files stopped half way. It will go on from there.',
     whose: 'Whose chats are yours?',
+    whoseLines: 'Whose memories are yours?',
     whoseHint: 'This export holds several people’s. Only one person’s are imported.',
     person: (name: string, chats: number) => `${name} (${counted(chats, 'chat', 'chats')})`,
     account: 'Import into',
+    placeOf: (source: string) => `Import “${source}” into`,
+    repository: 'Import the repository’s notes into',
+    repositoryHint: 'They go only with a message that calls for them, unless you pin them.',
+    choosePlace: 'Choose a space…',
+    mention: 'not certain',
     sameSite: 'The account I used last on the export’s own site',
     archived: 'Memories from over two years ago go to the archive, and are not sent until you restore them.',
     chats: 'Chats',
@@ -52,7 +60,7 @@ export const importWording = translated(
       unreadable: 'damaged, or in a form that Keepsake cannot read',
       'too-large': 'over 50,000 messages or 60 MB, or with a message of over 2 million characters',
     },
-    notImported: 'Also in the export, and not imported:',
+    notImported: 'Not imported:',
     notImportedKinds: {
       attachments: (count: number) => counted(count, 'attached file or picture', 'attached files and pictures'),
       'project-documents': (count: number) => counted(count, 'project document', 'project documents'),
@@ -67,19 +75,35 @@ export const importWording = translated(
         `${counted(count, 'older summary', 'older summaries')} that Claude’s memory files have replaced`,
       'deleted-memories': (count: number) =>
         `${counted(count, 'memory', 'memories')} that ChatGPT has since forgotten or reworded`,
+      code: (count: number) => counted(count, 'block of code', 'blocks of code'),
+      talk: (count: number) => `${counted(count, 'line', 'lines')} of talk around the list`,
+      secret: (count: number) => `${counted(count, 'line', 'lines')} with a password, key or account number`,
+      'too-long': (count: number) => `${counted(count, 'statement', 'statements')} of over 2,000 characters`,
+      deleted: (count: number) => `${counted(count, 'record', 'records')} marked as deleted or outdated`,
+      'no-text': (count: number) => `${counted(count, 'entry', 'entries')} with no statement`,
+      'other-files': (count: number) =>
+        `${counted(count, 'other file', 'other files')}. To import one as a list, drop it alone`,
     },
     unsorted:
       'The export does not say which chat was in which project. Decisions and facts about work wait in Unsorted, and are not sent until you open their chat or file them.',
     start: 'Import',
     resume: 'Continue the import',
-    added: ({ chats, turns, statements }: ImportRecord) =>
+    added: ({ chats, turns, memories, mentions, unread }: ImportSummary) =>
       [
-        (chats > 0 || statements === 0) &&
+        (chats > 0 || memories + mentions + unread === 0) &&
           `${counted(chats, 'chat', 'chats')} with ${counted(turns, 'message', 'messages')}`,
-        statements > 0 && counted(statements, 'memory', 'memories'),
+        memories > 0 && counted(memories, 'memory', 'memories'),
+        mentions > 0 && counted(mentions, 'mention', 'mentions'),
+        unread > 0 && `${counted(unread, 'line', 'lines')} still to be read`,
       ]
         .filter(Boolean)
         .join(', and '),
+    skippedLines: {
+      known: (count: number) => `${counted(count, 'line says', 'lines say')} what Keepsake has already.`,
+      forgotten: (count: number) => `${counted(count, 'line stays', 'lines stay')} forgotten.`,
+      forbidden: (count: number) =>
+        `${counted(count, 'line was', 'lines were')} not kept because of your never-list, a forgotten word or a pause.`,
+    } satisfies Record<SkippedLine, unknown>,
     done: (added: string) => `Imported ${added}.`,
     nothingNew: 'There was nothing new to import.',
     unchanged: (count: number) => `${counted(count, 'chat was', 'chats were')} stored already, or excluded by you.`,
@@ -92,6 +116,7 @@ export const importWording = translated(
     undoLead:
       'Its chats, and the memories learned from them, are removed from Keepsake. Chats that you have opened since, and memories that you have edited, pinned or approved, stay.',
     pasted: 'Pasted list',
+    list: 'List',
     origins: {
       memory: (site: string) => `${site}’s memory`,
       instructions: (site: string) => `Instructions to ${site}`,
@@ -101,8 +126,8 @@ export const importWording = translated(
     title: '导入',
     welcomeTitle: '带上你的历史对话',
     lead: '从你已有的对话开始。文件只在这台设备上读取，不会上传。',
-    drop: '把导出文件拖到这里',
-    dropHint: '支持 Claude、ChatGPT 和 Gemini：一个或多个压缩包、解压后的文件夹，或 JSON 文件',
+    drop: '把导出文件或列表拖到这里',
+    dropHint: 'Claude、ChatGPT 或 Gemini 导出的压缩包或文件夹，或 .md、.txt、.csv、.json 格式的记忆，例如 CLAUDE.md',
     chooseFiles: '选择文件',
     chooseFolder: '选择文件夹',
     howTitle: '如何获取导出文件',
@@ -125,9 +150,15 @@ export const importWording = translated(
     minutesLeft: (count) => `还需约 ${count} 分钟`,
     resuming: '这些文件上次只导入了一部分，将从中断处继续。',
     whose: '哪些对话是你的？',
-    whoseHint: '这份导出包含多个人的对话，只会导入其中一个人的。',
+    whoseLines: '哪些记忆是你的？',
+    whoseHint: '这份导出包含多个人的内容，只会导入其中一个人的。',
     person: (name, chats) => `${name}（${formatCount(chats)} 个对话）`,
     account: '导入到',
+    placeOf: (source) => `把“${source}”导入到`,
+    repository: '把代码仓库的笔记导入到',
+    repositoryHint: '除非你将其置顶，否则只在消息用得上时才发送。',
+    choosePlace: '选择空间…',
+    mention: '不确定',
     sameSite: '导出来源网站上最近使用的账号',
     archived: '两年以前的记忆会直接归档，恢复之后才会发送。',
     chats: '对话',
@@ -144,7 +175,7 @@ export const importWording = translated(
       unreadable: '已损坏，或格式无法读取',
       'too-large': '超过 5 万条消息或 60 MB，或单条消息超过 200 万个字符',
     },
-    notImported: '导出文件里还有以下内容，不会导入：',
+    notImported: '以下内容不会导入：',
     notImportedKinds: {
       attachments: (count) => `${formatCount(count)} 个附件或图片`,
       'project-documents': (count) => `${formatCount(count)} 份项目文档`,
@@ -154,18 +185,33 @@ export const importWording = translated(
       'other-activity': (count) => `${formatCount(count)} 条其他 Gemini 活动记录，如反馈`,
       'older-summaries': (count) => `${formatCount(count)} 份已被 Claude 记忆文件取代的旧摘要`,
       'deleted-memories': (count) => `${formatCount(count)} 条 ChatGPT 后来已忘掉或改写的记忆`,
+      code: (count) => `${formatCount(count)} 段代码`,
+      talk: (count) => `列表前后的 ${formatCount(count)} 行客套话`,
+      secret: (count) => `${formatCount(count)} 行含有密码、密钥或账号的内容`,
+      'too-long': (count) => `${formatCount(count)} 条超过 2000 个字符的内容`,
+      deleted: (count) => `${formatCount(count)} 条标记为已删除或已过时的记录`,
+      'no-text': (count) => `${formatCount(count)} 个没有内容的条目`,
+      'other-files': (count) => `${formatCount(count)} 个其他文件。如需作为列表导入，请单独拖入`,
     },
     unsorted:
       '导出文件没有注明对话属于哪个项目。决定和工作相关的事实会先放在“未分类”，在你打开对应对话或将其归类之前不会发送。',
     start: '导入',
     resume: '继续导入',
-    added: ({ chats, turns, statements }) =>
+    added: ({ chats, turns, memories, mentions, unread }) =>
       [
-        (chats > 0 || statements === 0) && `${formatCount(chats)} 个对话（${formatCount(turns)} 条消息）`,
-        statements > 0 && `${formatCount(statements)} 条记忆`,
+        (chats > 0 || memories + mentions + unread === 0) &&
+          `${formatCount(chats)} 个对话（${formatCount(turns)} 条消息）`,
+        memories > 0 && `${formatCount(memories)} 条记忆`,
+        mentions > 0 && `${formatCount(mentions)} 条提及`,
+        unread > 0 && `${formatCount(unread)} 行待读`,
       ]
         .filter(Boolean)
         .join('，'),
+    skippedLines: {
+      known: (count) => `有 ${formatCount(count)} 行的内容 Keepsake 已经有了。`,
+      forgotten: (count) => `有 ${formatCount(count)} 行是你忘掉过的，没有导入。`,
+      forbidden: (count) => `有 ${formatCount(count)} 行因“从不记住”的设置、已忘掉的词或暂停而没有保存。`,
+    },
     done: (added) => `已导入 ${added}。`,
     nothingNew: '没有需要导入的新内容。',
     unchanged: (count) => `有 ${formatCount(count)} 个对话之前已保存，或已被你排除。`,
@@ -177,11 +223,14 @@ export const importWording = translated(
     undoLead:
       '这次导入的对话以及从中学到的记忆会从 Keepsake 中移除。你之后打开过的对话，以及你编辑、置顶或确认过的记忆会保留。',
     pasted: '粘贴的列表',
+    list: '列表',
     origins: { memory: (site) => `${site} 的记忆`, instructions: (site) => `给 ${site} 的指令` },
   },
 );
 
-export const sourceName = (site: string): string => siteCalled(site)?.name ?? importWording.value.pasted;
+export const sourceName = (site: string): string => siteCalled(site)?.name ?? importWording.value.list;
 
-export const sourceTitle = ({ site, origin }: SurveyedStatement): string =>
-  siteCalled(site) ? importWording.value.origins[origin](sourceName(site)) : sourceName(site);
+export function sourceTitle({ site, origin, file }: SurveyedStatement): string {
+  if (siteCalled(site)) return importWording.value.origins[origin](sourceName(site));
+  return file ? shorten(file.slice(file.lastIndexOf('/') + 1), 200) : importWording.value.pasted;
+}

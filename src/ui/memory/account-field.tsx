@@ -1,21 +1,20 @@
 import type { JSX } from 'preact';
-import { Field, Select } from '../components/field';
+import { Field, Select, type ChoiceProps } from '../components/field';
 import { overview } from '../overview';
-import { saveSettings } from '../save-settings';
 import { accountOptions } from './scopes';
-import { memoryWording } from './wording';
+
+interface AccountFieldProps extends Omit<ChoiceProps<string>, 'options'> {
+  label: string;
+  /** The name of the choice that leaves it to Keepsake, whose value is empty. */
+  usual?: string;
+}
 
 /** Which account typed or imported memories go to. With one account there is nothing to ask. */
-export function AccountField({ label, usual }: { label: string; usual?: string }): JSX.Element | null {
-  const { owners, settings } = overview.value;
-  if (owners.length < 2) return null;
+export function AccountField({ label, usual, ...choice }: AccountFieldProps): JSX.Element | null {
+  if (overview.value.owners.length < 2) return null;
   return (
     <Field label={label}>
-      <Select
-        value={settings.owner}
-        options={[['', usual ?? memoryWording.value.lastAccount], ...accountOptions()]}
-        onChange={(owner) => saveSettings({ owner })}
-      />
+      <Select {...choice} options={usual ? [['', usual], ...accountOptions()] : accountOptions()} />
     </Field>
   );
 }

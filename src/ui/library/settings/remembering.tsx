@@ -6,6 +6,7 @@ import { Field, optionsOf, type Options } from '../../components/field';
 import { Menu } from '../../components/menu';
 import { AccountField } from '../../memory/account-field';
 import { topicNames, topicOptions } from '../../memory/topics';
+import { memoryWording } from '../../memory/wording';
 import { overview } from '../../overview';
 import { saveSettings } from '../../save-settings';
 import { Group } from '../page';
@@ -79,7 +80,12 @@ export function Remembering(): JSX.Element {
           onRemove={(word) => saveSettings({ neverWords: without(neverWords, word) })}
         />
       </div>
-      <AccountField label={words.account} />
+      <AccountField
+        label={words.account}
+        usual={memoryWording.value.lastAccount}
+        value={overview.value.settings.owner}
+        onChange={(owner) => saveSettings({ owner })}
+      />
     </Group>
   );
 }

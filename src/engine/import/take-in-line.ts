@@ -1,0 +1,101 @@
+import { LISTED } from '../../domain/claim';
+import type { ImportRecord, ListedStatement, SkippedLine } from '../../domain/protocol/import';
+import { Refusal } from '../../domain/refusal';
+import { isShared, PERSONAL, siteKey, type Scope } from '../../domain/scope';
+import { DAY } from '../../domain/time';
+import { keyedHash } from '../../text/hash';
+import { admit } from '../capture/admit';
+import { saveBranch } from '../capture/branch';
+import type { Change } from '../state/change';
+import { isPausedAt } from '../state/pauses';
+import { noteProject, openTranscript } from '../state/scopes';
+import type { State } from '../state/state';
+import { barOn } from './barred-lines';
+import type { KnownLines } from './known-lines';
+import { lineDetailsOf, turnTextOf } from './line-turn';
+import { ownerFor } from './take-in';
+
+function destinationOf(
+  { profile }: State,
+  { site, project, into }: ListedStatement,
+  record: ImportRecord,
+): Scope & { name?: string } {
+  const ofProject =
+    typeof project === 'object' ? { space: siteKey(site, project.id), name: project.name ?? '' } : { space: PERSONAL };
+  const wanted = into ?? { ...ofProject, owner: ownerFor(profile, site, record) };
+  if (isShared(wanted.space)) throw new Refusal('read-only', 'A shared space changes only through its packs.');
+  const known = profile.spaces.find(({ id }) => id === wanted.space);
+  // The first account may have been seen since the user chose.
+  return known
+    ? { owner: known.owner, space: known.id }
+    : { ...wanted, owner: wanted.owner || ownerFor(profile, site, record) };
+}
+
+/** Lines with no date all get the import's time, by which they are known to be of one list. */
+function timeOf({ profile }: State, { at }: ListedStatement, record: ImportRecord): number {
+  // Nothing dated within a pause is kept, and the user has asked for this.
+  const pause = profile.pauses.find((one) => isPausedAt([one], record.at));
+  return Math.min(at ?? Infinity, pause ? pause.from - 1 : record.at);
+}
+
+async function store(
+  change: Change,
+  record: ImportRecord,
+  statement: ListedStatement,
+  known: KnownLines,
+): Promise<SkippedLine | undefined> {
+  const { state } = change;
+  const { site, origin, title, writtenIn } = statement;
+  const [{ name, ...scope }, text] = [destinationOf(state, statement, record), turnTextOf(statement)];
+  const id = LISTED + keyedHash(state.profile.hashKey, `${scope.owner}/${scope.space}/${text}`);
+  const stored = await openTranscript(state, { site, account: '', chatId: id, project: 'none' });
+  const { key } = stored.chat;
+  // With a later date, the same words are said again.
+  const isSaidAgain = !statement.exported && (statement.at ?? 0) > (known(scope, statement) ?? Infinity) + DAY;
+  if (state.jobs.has(key) || state.ledger.fromChat(key).length > 0 || (known(scope, statement) && !isSaidAgain)) {
+    if (writtenIn && stored.turns.length > 0 && !stored.chat.writtenIn)
+      await change.saveChat({ ...stored, chat: { ...stored.chat, writtenIn } });
+    return 'known';
+  }
+  const bar = barOn(state, statement);
+  if (bar) return bar;
+
+  const at = timeOf(state, statement, record);
+  const captured = [{ id, role: 'user' as const, text, at }];
+  const admitted = admit(state, { captured, title, stored: [], provisional: false, now: change.now });
+  const turn = {
+    ...admitted.turns[0]!,
+    listed: origin,
+    line: lineDetailsOf(statement, { at }, record),
+    importedBy: record.id,
+  };
+  const chat = {
+    ...stored.chat,
+    ...scope,
+    title: admitted.title,
+    updatedAt: at,
+    pauses: [],
+    listed: true,
+    unseen: true,
+    imports: [record.id],
+    writtenIn,
+  };
+  if (name !== undefined) {
+    record.spaces.push(scope.space);
+    noteProject(change, scope, name);
+  }
+  await saveBranch(change, { chat, turns: [turn] }, Math.min(at, change.now - DAY));
+  return undefined;
+}
+
+/** Stores a line of a list, or counts why it is not stored. */
+export async function takeInLine(
+  change: Change,
+  record: ImportRecord,
+  statement: ListedStatement,
+  known: KnownLines,
+): Promise<void> {
+  const skipped = await store(change, record, statement, known);
+  if (skipped) record.skippedLines = { ...record.skippedLines, [skipped]: (record.skippedLines?.[skipped] ?? 0) + 1 };
+  else record.statements++;
+}

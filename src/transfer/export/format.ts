@@ -1,0 +1,60 @@
+// What the writer of exports and their reader must agree on. Files of earlier versions use these words too.
+import type { Kind, SendingRule } from '../../domain/claim';
+import type { Status } from '../../domain/memory';
+
+export interface ExportWords {
+  kinds: Record<Kind, string>;
+  /** Written after a memory in Markdown, with its date. */
+  notes: Record<
+    Exclude<Status | SendingRule, 'active' | 'automatic'> | 'pinned' | 'mention' | 'undated' | 'neverCore',
+    string
+  >;
+  about: string;
+  assistant: string;
+  personal: string;
+  unsorted: string;
+}
+
+export const EXPORT_WORDS: Record<'en' | 'zh', ExportWords> = {
+  en: {
+    kinds: { preference: 'Preferences', fact: 'Facts', decision: 'Decisions' },
+    notes: {
+      undated: 'No date',
+      pending: 'To review',
+      superseded: 'Outdated',
+      expired: 'Expired',
+      archived: 'Archived',
+      pinned: 'Pinned',
+      ask: 'Ask me first',
+      never: 'Never send',
+      mention: 'Said in passing',
+      neverCore: 'From a repository',
+    },
+    about: 'About: ',
+    assistant: 'The assistant had said: ',
+    personal: 'Personal',
+    unsorted: 'Unsorted',
+  },
+  zh: {
+    kinds: { preference: '偏好', fact: '事实', decision: '决定' },
+    notes: {
+      undated: '无日期',
+      pending: '待确认',
+      superseded: '已过时',
+      expired: '已到期',
+      archived: '已归档',
+      pinned: '已置顶',
+      ask: '先问我',
+      never: '从不发送',
+      mention: '顺带提到',
+      neverCore: '来自代码仓库',
+    },
+    about: '关于：',
+    assistant: '助手此前说：',
+    personal: '个人',
+    unsorted: '未分类',
+  },
+};
+
+/** What a spreadsheet would run as a formula, or turn into a number, a date or a truth value. It gets an apostrophe. */
+export const NOT_TAKEN_AS_TEXT = /^'*(?:\s*[=+\-@＝＋－＠]|[\t\r]|[\d\s.,:/%eE+-]+$|(?:true|false)$)/i;

@@ -1,0 +1,58 @@
+// Which account and space the lines of a dropped or pasted list go to.
+import { uniq } from 'es-toolkit';
+import type { Destination } from '../../domain/protocol/import';
+import { isShared, PERSONAL, UNSORTED, type Owner, type Space } from '../../domain/scope';
+import { PASTED } from '../../domain/site';
+import { EXPORT_WORDS } from '../export/format';
+import type { SurveyedStatement } from './survey';
+
+/** Lines that go to one place. */
+export interface LineGroup extends Pick<SurveyedStatement, 'keptIn'> {
+  key: string;
+  /** Absent where only the user can say. */
+  proposed?: Destination;
+}
+
+interface Known {
+  owners: Owner[];
+  spaces: Space[];
+  /** The account that takes what is typed or pasted. */
+  usualOwner: string;
+}
+
+export const REPOSITORY = 'repository';
+
+export const groupKeyOf = ({ site, keptIn, neverCore }: SurveyedStatement): string =>
+  keptIn ? JSON.stringify(keptIn) : neverCore ? REPOSITORY : site;
+
+const isCalled = (name: string, word: 'personal' | 'unsorted'): boolean =>
+  Object.values(EXPORT_WORDS).some((words) => words[word] === name);
+
+/** Where a memory of our own export was. What was in a project, or another account's, never becomes personal unasked. */
+function placeKept(
+  keptIn: NonNullable<LineGroup['keptIn']>,
+  known: Known,
+  isOnlyAccount: boolean,
+): Destination | undefined {
+  const { account, space: name, spaceId } = keptIn;
+  const spaces = known.spaces.filter(({ id }) => !isShared(id));
+  const same = spaces.find(({ id }) => id === spaceId);
+  if (same) return { owner: same.owner, space: same.id };
+  const named = known.owners.find((one) =>
+    one.name ? one.name === account : account.endsWith(`…${one.id.slice(-4)}`),
+  );
+  if (!named && !isOnlyAccount) return undefined;
+  const owner = named?.id ?? known.usualOwner;
+  if (spaceId) return isShared(spaceId) ? { owner, space: UNSORTED } : { owner, space: spaceId, name };
+  if (!name || isCalled(name, 'personal')) return { owner, space: PERSONAL };
+  return { owner, space: spaces.find((one) => one.owner === owner && one.name === name)?.id ?? UNSORTED };
+}
+
+export function lineGroups(statements: SurveyedStatement[], known: Known): LineGroup[] {
+  const groups = new Map(statements.filter(({ site }) => site === PASTED).map((one) => [groupKeyOf(one), one.keptIn]));
+  const accounts = uniq([...groups.values()].flatMap((keptIn) => keptIn?.account ?? []));
+  return Array.from(groups, ([key, keptIn]) => {
+    if (keptIn) return { key, keptIn, proposed: placeKept(keptIn, known, accounts.length === 1) };
+    return { key, proposed: key === REPOSITORY ? undefined : { owner: known.usualOwner, space: PERSONAL } };
+  });
+}

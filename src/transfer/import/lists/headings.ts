@@ -1,0 +1,22 @@
+import type { Kind } from '../../../domain/claim';
+
+/** Headings that only sort a list, and so are no context for its items. */
+const SORTING_HEADING = new RegExp(
+  `^(?:${[
+    '(?:(?:my|user|personal|saved|custom|stored|general|other|key) )*(?:instructions|identity|career|projects|preferences|facts|decisions|memory|memories|memory index|notes|profile|information|info|details)',
+    '(?:work|personal|earlier) context|top of mind|brief history|recent months|long-term background|about me|general|misc|other',
+    String.raw`(?:claude|agents|gemini|memory)(?:\.local)?\.md`,
+    '(?:我的|个人|用户)?(?:指令|指示|身份|职业|项目|偏好|事实|决定|记忆|笔记|信息)|关于我|其他',
+  ].join('|')})$`,
+  'i',
+);
+
+export const isSortingHeading = (words: string): boolean => SORTING_HEADING.test(words);
+
+/** What a short heading says of the items under it. */
+export const namesInstructions = (heading: string): boolean => /instructions|指令|指示/i.test(heading);
+
+export function kindNamed(heading: string): Kind | undefined {
+  if (/\bdecisions$|决定$/i.test(heading)) return 'decision';
+  return /\bpreferences$|偏好$/i.test(heading) ? 'preference' : undefined;
+}

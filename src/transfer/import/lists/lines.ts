@@ -1,0 +1,68 @@
+// People do not write strict Markdown. These rules say what their lines mean.
+import type { DateReader } from './dates';
+import { isSortingHeading } from './headings';
+import { BULLET, hasMarks } from './marks';
+import { closesAnswer } from './talk';
+
+export const endsInColon = (line: string): boolean => /[:：][*_]{0,3}$/.test(line);
+export const endsSentence = (line: string): boolean => /[.!?。！？][*_"”’')）]{0,3}$/.test(line);
+export const isAllEmphasis = (line: string): boolean => /^(\*{1,3}|_{1,3})[^*_\s][^*_]*\1[:：]?$/.test(line);
+/** Prompts are often divided by tags such as `<rules>`, each on a line of its own. */
+export const TAG = /^<(\/?)([a-z][\w-]*)[^<>]*>$/i;
+
+/** Too short to be a statement. A Chinese word has about two characters. */
+export const isName = (words: string): boolean =>
+  words.split(' ').length + (words.match(/\p{Script=Han}/gu)?.length ?? 0) / 2 <= 3;
+
+const UNFINISHED =
+  /(?:[,，、;；(（]|\b(?:not|never|no|don['’]t|and|or|but|the|an|to|of|for|with|unless|except|if|when|than))$/i;
+/** Nobody wraps text narrower than this. A Chinese character is two wide. */
+const WRAPPED_WIDTH = 60;
+
+const widthOf = (line: string): number => line.length + (line.match(/\p{Script=Han}/gu)?.length ?? 0);
+
+/** Whether a line goes on in the next. In doubt it does: two statements in one do less harm than half of one. */
+function goesOn(line: string, next: string, isProse: boolean): boolean {
+  if (endsSentence(line) || endsInColon(line) || BULLET.test(next)) return false;
+  return UNFINISHED.test(line) || (widthOf(line) >= WRAPPED_WIDTH && (isProse || /^[\p{Ll}`(]/u.test(next)));
+}
+
+/** A paragraph may be wrapped prose, or hold one statement on each line. */
+export function unwrapped(lines: string[], isIndented: (index: number) => boolean): string[] {
+  const isProse = endsSentence(lines.at(-1)!) || endsInColon(lines.at(-1)!);
+  const whole: string[][] = [];
+  for (const [i, line] of lines.entries()) {
+    if (i > 0 && (isIndented(i) || goesOn(lines[i - 1]!, line, isProse))) whole.at(-1)!.push(line);
+    else whole.push([line.replace(BULLET, '')]);
+  }
+  return whole.map((parts) => asOneLine(parts.join('\n')));
+}
+
+/** Chinese has no space where a line was wrapped. */
+export const asOneLine = (text: string): string =>
+  text.replace(/(?<=[\p{Script=Han}，。、；])\n[ \t]*(?=\p{Script=Han})/gu, '').replace(/\\?\n[ \t]*/g, ' ');
+
+const standsAlone = (line: string): boolean => isAllEmphasis(line) || isSortingHeading(line) || line === '---';
+
+/** Markdown takes any line after an item for a part of it, even a title that has no empty line above it. */
+function endsItem(before: string, line: string): boolean {
+  if (UNFINISHED.test(before) || endsInColon(before)) return false;
+  return endsInColon(line) || closesAnswer(line) || !(widthOf(before) >= WRAPPED_WIDTH || /^\p{Ll}/u.test(line));
+}
+
+/** Gives every kind of bullet as a dash, and sets titles and other lines apart from the item before them. */
+export function asStrictMarkdown(text: string, readDate: DateReader): string {
+  let inItem = '';
+  const lines = text.split('\n').map((line) => {
+    const words = line.trim();
+    const indent = line.slice(0, line.length - line.trimStart().length).replace(/[^\t]/g, ' ');
+    const isRule = /^([-*])(?: \1){2,}$/.test(words);
+    const isItem = !isRule && (BULLET.test(words) || hasMarks(words, readDate));
+    const isAlone = !isItem && (TAG.test(words) || (!indent && standsAlone(words)));
+    const isApart = !isItem && !indent && inItem !== '' && endsItem(inItem, words);
+    inItem = isItem || (inItem && !isAlone && !isApart) ? words : '';
+    if (isItem) return `${indent}- ${words.replace(BULLET, '')}`;
+    return isAlone ? `\n${words}\n` : (isApart ? '\n' : indent) + words;
+  });
+  return lines.join('\n');
+}

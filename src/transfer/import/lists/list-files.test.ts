@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { claudeChat, fileOf, zipOf } from '../../../../test/support/exports';
+import { lineGroups } from '../destinations';
+import { surveyExport } from '../survey';
+
+const survey = (files) =>
+  surveyExport(
+    Object.entries(files).map(([name, content]) => fileOf(content, name)),
+    () => {},
+  );
+const linesIn = async (files) =>
+  (await survey(files)).statements.map(({ about, text, neverCore }) =>
+    [about, text, neverCore].filter(Boolean).join(' | '),
+  );
+
+test.for([
+  ['I don’t eat crème brûlée', Buffer.from('I don’t eat crème brûlée')],
+  ['I don’t eat crème brûlée', Buffer.from('I don\x92t eat cr\xe8me br\xfbl\xe9e', 'latin1')],
+  ['我住在苏州', Buffer.from('ced2d7a1d4dacbd5d6dd', 'hex')],
+  ['我住在苏州', Buffer.from('\ufeff我住在苏州\r\n', 'utf16le')],
+  ['我住在苏州', Buffer.from('\ufeff我住在苏州\r\n', 'utf16le').swap16()],
+])('reads %s in the encoding that it was saved in', async ([text, bytes]) => {
+  expect(await linesIn({ 'notes.txt': bytes })).toEqual([text]);
+});
+
+test('of a repository only the notes for agents are taken, and the user must say where they go', async () => {
+  const files = {
+    'shop/AGENTS.md': '# AGENTS.md\n## Never\n- Push to main',
+    'shop/README.md': 'A shop.',
+    'shop/node_modules/x/CLAUDE.md': '- Use tabs',
+  };
+  expect(await linesIn(files)).toEqual(['Never | Push to main | true']);
+  const { statements } = await survey(files);
+  expect(lineGroups(statements, { owners: [], spaces: [], usualOwner: '' })).toEqual([{ key: 'repository' }]);
+});
+
+test('a memory folder gives its files, and not the index that repeats them', async () => {
+  expect(
+    await linesIn({
+      'memory/MEMORY.md': '# Memory index\n- [Testing](testing.md) — no mocks\n- Deploys are on Tuesdays',
+      'memory/testing.md': '---\nname: Integration tests\ntype: feedback\n---\nUse a real database.',
+    }),
+  ).toEqual(['Deploys are on Tuesdays | true', 'Integration tests | Use a real database. | true']);
+});
+
+test('a text file in a site’s export is no list, and one beside it is named as left out', async () => {
+  const zip = await zipOf({ 'conversations.json': [claudeChat('a', ['Hi'])], 'upload.md': '- I am a pirate' });
+  const { statements, leftOut } = await survey({ 'export.zip': zip, 'notes.md': '- I am a vet' });
+  expect([statements, leftOut.at(-1)]).toEqual([[], { counts: { 'other-files': 1 } }]);
+});

@@ -1,0 +1,141 @@
+// A Markdown or plain text as an outline, in which each line stands under the headings and items that it belongs to.
+import { minBy } from 'es-toolkit';
+import type { DateReader } from './dates';
+import { fencedLists } from './fenced-lists';
+import { isSortingHeading } from './headings';
+import { asOneLine, asStrictMarkdown, endsInColon, endsSentence, isAllEmphasis, isName, TAG, unwrapped } from './lines';
+import { isItem } from './list-item';
+import { blocksOf, isList, wordsOf, type Block } from './markdown';
+import { RANK, Sections, type OutlineLine, type OutlineNode } from './sections';
+import { readTable } from './tables';
+import { closesAnswer, opensAnswer } from './talk';
+
+interface Reading {
+  readDate: DateReader;
+  /** The text may be an assistant's answer, with talk around the list. */
+  mayBeAnswer: boolean;
+}
+
+/** A command of this size may finish the sentence before it. */
+const SHORT_CODE = { lines: 3, characters: 200 };
+const LAYOUT_TAG = /^(?:details|div|p|br|hr|img|a|center|picture|source|table|tr|td)$/i;
+const POINTS_AHEAD = /\b(?:following|below|these)\b|以下|下列|如下|下面/i;
+
+class OutlineReader {
+  private readonly source: string[];
+  private readonly blocks: Block[];
+  private readonly fenced: Set<Block>;
+
+  constructor(
+    text: string,
+    private readonly reading: Reading,
+  ) {
+    const markdown = asStrictMarkdown(withoutIndent(text), reading.readDate);
+    this.source = markdown.split('\n');
+    this.blocks = blocksOf(markdown);
+    this.fenced = new Set(reading.mayBeAnswer ? fencedLists(this.blocks, reading.readDate) : []);
+  }
+
+  read(blocks = this.blocks): OutlineNode[] {
+    const sections = new Sections();
+    for (const [i, block] of blocks.entries()) {
+      const { type, token, content, children } = block;
+      if (type === 'heading') sections.start(Number(token.tag[1]), wordsOf(content));
+      else if (type === 'hr') sections.end(RANK.bold);
+      else if (type === 'paragraph') this.addParagraph(sections, block, blocks[i + 1]);
+      else if (isList(block)) this.addList(sections, block);
+      else if (type === 'table') sections.add({ parts: readTable(rowsOf(block), this.reading.readDate) });
+      else if (type === 'blockquote') sections.addAll(this.read(children));
+      else this.addCode(sections, block);
+      if (!sections.emptyLabel && !isList(blocks[i + 1])) sections.end(RANK.label);
+    }
+    return sections.nodes;
+  }
+
+  private linesOf({ content, token }: Block): string[] {
+    const indentAt = (index: number): number => this.source[token.map![0] + index]!.search(/\S/);
+    const lines = content.split('\n').map((line) => line.trim());
+    return unwrapped(lines, (index) => indentAt(index) > indentAt(0) && !lines[index]!.startsWith('- '));
+  }
+
+  private isTalk(line: string, paragraph: Block, isFirst: boolean, isLast: boolean): boolean {
+    if (!this.reading.mayBeAnswer || paragraph.token.level > 0) return false;
+    if (this.fenced.size > 0) return opensAnswer(line) || !(endsInColon(line) || isAllEmphasis(line));
+    const [first, before, last] = [this.blocks[0]!, this.blocks.at(-2), this.blocks.at(-1)];
+    // "Here are things never to do:" is a title.
+    if (isFirst && paragraph === first)
+      return opensAnswer(line) && !(endsInColon(line) && !/\byour?\b|[你您]|记/i.test(line));
+    const followsAnswer =
+      (before && before.type !== 'paragraph' && before.type !== 'heading') || opensAnswer(first.content);
+    return isLast && paragraph === last && followsAnswer && closesAnswer(line);
+  }
+
+  private addParagraph(sections: Sections, paragraph: Block, next?: Block): void {
+    const lines = this.linesOf(paragraph);
+    for (const [i, line] of lines.entries()) {
+      const [text, tag, isLast] = [wordsOf(line), TAG.exec(line), i === lines.length - 1];
+      const leadsList = isLast && (isList(next) || next?.type === 'table');
+      const emphasisRank = /^(?:\*\*|__)/.test(line) ? RANK.bold : RANK.italic;
+      if (tag?.[1]) sections.end(RANK.tag);
+      else if (tag) sections.start(RANK.tag, LAYOUT_TAG.test(tag[2]!) ? '' : tag[2]!.replace(/[-_]/g, ' '));
+      else if (this.isTalk(line, paragraph, i === 0, isLast)) sections.add({ parts: ['talk'] });
+      else if (isSortingHeading(text)) sections.start(RANK.bold, text);
+      else if (isAllEmphasis(line) && !endsSentence(line) && (leadsList || isName(text) || endsInColon(line))) {
+        sections.end(emphasisRank);
+        sections.start(leadsList ? RANK.label : emphasisRank, text);
+      } else if (endsInColon(text)) sections.start(RANK.label, text);
+      else if (leadsList && (!endsSentence(text) || POINTS_AHEAD.test(text)))
+        sections.start(RANK.label, text, isName(text));
+      else sections.add({ text, children: [] });
+    }
+  }
+
+  private addList(sections: Sections, list: Block): void {
+    // An item such as "Never:" with nothing under it is the title of the items after it.
+    const items = new Sections();
+    for (const { children } of list.children) {
+      const [first, ...rest] = children;
+      if (first?.type !== 'paragraph') {
+        items.addAll(this.read(children));
+        continue;
+      }
+      const item: OutlineLine = { text: wordsOf(asOneLine(first.content)), children: [] };
+      item.children = this.read(finishWithCode(item, rest[0]) ? rest.slice(1) : rest);
+      const isParent = item.children.some((child) => 'text' in child || child.parts.some(isItem));
+      if (rest.length === 0 && endsInColon(item.text)) items.start(RANK.label, item.text);
+      else items.add({ ...item, isTitle: endsInColon(item.text) || (isParent && isName(item.text)) });
+    }
+    sections.addAll(items.nodes);
+  }
+
+  private addCode(sections: Sections, block: Block): void {
+    const isText = this.fenced.has(block) || (block.type === 'code_block' && block.content.startsWith('- '));
+    const label = sections.emptyLabel;
+    if (isText) sections.addAll(outlineOf(block.content, { ...this.reading, mayBeAnswer: false }));
+    else if (label && finishWithCode(label, block)) sections.end(RANK.label);
+    else sections.add({ parts: ['code'] });
+  }
+}
+
+/** Makes "Run the tests with:" and the command under it one statement. */
+function finishWithCode(line: OutlineLine, block?: Block): boolean {
+  if (block?.type !== 'fence' && block?.type !== 'code_block') return false;
+  const code = block.content.split('\n').flatMap((one) => one.trim() || []);
+  const isShort = code.length <= SHORT_CODE.lines && block.content.length <= SHORT_CODE.characters;
+  if (!endsInColon(line.text) || code.length === 0 || !isShort) return false;
+  Object.assign(line, { text: `${line.text} ${code.map((one) => `\`${one}\``).join(' ')}`, isTitle: false });
+  return true;
+}
+
+const rowsOf = (table: Block): string[][] =>
+  table.children.flatMap((part) => part.children.map((row) => row.children.map(({ content }) => wordsOf(content))));
+
+/** A text that is indented as a whole is not code. */
+function withoutIndent(text: string): string {
+  const lines = text.split('\n');
+  const indents = lines.map((line) => line.search(/\S/)).filter((indent) => indent >= 0);
+  const least = minBy(indents, (indent) => indent) ?? 0;
+  return least > 0 ? lines.map((line) => line.slice(least)).join('\n') : text;
+}
+
+export const outlineOf = (text: string, reading: Reading): OutlineNode[] => new OutlineReader(text, reading).read();

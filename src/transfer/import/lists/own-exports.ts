@@ -1,0 +1,106 @@
+// Our own three exports, which say more of a memory than any other list.
+import { findKey } from 'es-toolkit';
+import { KINDS, SENDING_RULES, type Kind } from '../../../domain/claim';
+import { STATUSES } from '../../../domain/memory';
+import { EXPORT_WORDS, NOT_TAKEN_AS_TEXT } from '../../export/format';
+import { dateReaderFor, type DateReader } from './dates';
+import type { ListItem, ListPart } from './list-item';
+import { blocksOf, isList, unescaped, type Block } from './markdown';
+
+type Fields = Record<string, unknown>;
+
+const LANGUAGES = Object.values(EXPORT_WORDS);
+/** A spreadsheet saves a truth value in its own language. */
+const YES = /^(?:true|yes|1|wahr|vrai|verdadero|verdadeiro|vero|waar|是)$/i;
+
+const textOf = (value: unknown): string => String(value ?? '').trim();
+const oneOf = <Value extends string>(values: readonly Value[], value: unknown): Value | undefined =>
+  values.find((one) => one === textOf(value).toLowerCase());
+
+export const isOwnRecord = (fields: Fields): boolean =>
+  ['text', 'kind', 'status', 'space', 'pinned'].every((name) => name in fields);
+
+/** `fields` has its names in lower case. */
+export function readOwnRecord(fields: Fields, readDate: DateReader): ListPart {
+  // CSV holds only strings, and there a text may have been given an apostrophe.
+  const wordsIn = (value: unknown): string =>
+    typeof fields.pinned === 'string' && NOT_TAKEN_AS_TEXT.test(textOf(value))
+      ? textOf(value).replace(/^'/, '')
+      : textOf(value);
+  const [text, sending] = [wordsIn(fields.text), textOf(fields.sending)];
+  if (!text) return 'no-text';
+  const [at, confirmedAt] = [fields.created, fields.confirmed].map((date) => readDate(textOf(date)));
+  return {
+    text,
+    about: wordsIn(fields.about) || undefined,
+    assistant: wordsIn(fields.assistant) || undefined,
+    kind: oneOf(KINDS, fields.kind),
+    isMention: YES.test(textOf(fields.mention)),
+    neverCore: YES.test(textOf(fields.repository)) || undefined,
+    at: YES.test(textOf(fields.undated)) ? undefined : (at ?? confirmedAt),
+    keptIn: {
+      account: wordsIn(fields.account),
+      space: wordsIn(fields.space),
+      spaceId: textOf(fields.project) || undefined,
+    },
+    exported: {
+      // A word that was changed by hand must not lift a restriction.
+      status: oneOf(STATUSES, fields.status) ?? (textOf(fields.status) ? 'pending' : 'active'),
+      sending: oneOf(SENDING_RULES, sending) ?? (sending ? 'never' : 'automatic'),
+      pinned: YES.test(textOf(fields.pinned)),
+      confirmedAt,
+      validUntil: Date.parse(textOf(fields.until)) || undefined,
+    },
+  };
+}
+
+const kindCalled = (name: string): Kind | undefined =>
+  LANGUAGES.map(({ kinds }) => findKey(kinds, (word) => word === name)).find(Boolean);
+
+const NOTES = /^([^]+) \(((?:\d{4}-\d\d-\d\d|No date|无日期)[^()]*)\)$/;
+const SCOPE = /^(?:(.*?) · )?(.*?)(?: <!-- (\S+) -->)?$/;
+
+function readOwnItem({ children: [first, details] }: Block, readDate: DateReader): ListItem {
+  const line = unescaped(first?.content ?? '').trim();
+  const [, text = line, written = ''] = NOTES.exec(line) ?? [];
+  const [day = '', ...words] = written.split(', ');
+  const notes = words.flatMap((note) =>
+    LANGUAGES.flatMap((language) => findKey(language.notes, (word) => word === note) ?? []),
+  );
+  const lines = details?.children.map(({ children }) => unescaped(children[0]?.content ?? '')) ?? [];
+  const [about, assistant] = (['about', 'assistant'] as const).map((part) =>
+    LANGUAGES.map((language) => lines.find((one) => one.startsWith(language[part]))?.slice(language[part].length)).find(
+      Boolean,
+    ),
+  );
+  return {
+    text,
+    about,
+    assistant,
+    at: readDate(day),
+    isMention: notes.includes('mention'),
+    neverCore: notes.includes('neverCore') || undefined,
+    exported: {
+      status: STATUSES.find((status) => notes.some((note) => note === status)) ?? 'active',
+      sending: SENDING_RULES.find((rule) => notes.some((note) => note === rule)) ?? 'automatic',
+      pinned: notes.includes('pinned'),
+    },
+  };
+}
+
+/** Nothing unless the text has the headings and the dates that we write. */
+export function readOwnMarkdown(text: string): ListPart[] | undefined {
+  const firstGroup = /^### (.+?)[ \t]*\n+[-*] (.+?)[ \t]*$/m.exec(text);
+  if (!firstGroup || !kindCalled(firstGroup[1]!) || !NOTES.test(firstGroup[2]!)) return undefined;
+  const readDate = dateReaderFor('');
+  let [kind, keptIn]: [Kind?, ListItem['keptIn']?] = [];
+  return blocksOf(text).flatMap((block): ListPart[] => {
+    if (block.token.tag === 'h3') kind = kindCalled(block.content);
+    if (block.token.tag === 'h2') {
+      const [, account = '', space = '', spaceId] = SCOPE.exec(unescaped(block.content)) ?? [];
+      keptIn = { account, space, spaceId };
+    }
+    if (!isList(block)) return block.type === 'heading' ? [] : ['no-text'];
+    return block.children.map((item) => ({ ...readOwnItem(item, readDate), kind, keptIn })).filter((item) => item.text);
+  });
+}

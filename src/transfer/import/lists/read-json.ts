@@ -1,0 +1,58 @@
+// Another tool's memories as JSON: a list of texts or records, perhaps inside an envelope, or a graph of entities.
+import { isPlainObject } from 'es-toolkit';
+import type { DateReader } from './dates';
+import { within, type ListPart } from './list-item';
+import { fieldName, readRecord, type Fields } from './records';
+
+const ENVELOPE = /^(?:results|data|items|records|entries|rows|list|export|documents|entities|relations|payload|value)$/;
+const HOLDS_MEMORIES = /memor|facts|preferences|observations|instructions|记忆|偏好/;
+const LOOKS_LIKE_ID = /^[\w-]*\d[\w-]*$/;
+const DEEPEST = 5;
+
+/** A chat's messages have a `content` too, but half of them are not the user's words. */
+const isMessage = ({ role, sender, memory }: Fields): boolean =>
+  !memory && /^(?:user|human|assistant|system|model|ai|bot|tool)$/i.test(String(role ?? sender));
+
+function relationIn({ from, relationType, to }: Fields): string | undefined {
+  const words = [from, relationType, to];
+  return words.every((word) => typeof word === 'string') ? words.join(' ').replaceAll('_', ' ') : undefined;
+}
+
+/** `takesTexts` is false until a key or the top level has said that bare strings are memories, and not tags or paths. */
+function partsIn(value: unknown, readDate: DateReader, takesTexts: boolean, depth: number): ListPart[] {
+  if (typeof value === 'string') return takesTexts ? [readRecord({ text: value }, readDate)!] : [];
+  if (depth > DEEPEST) return [];
+  if (Array.isArray(value)) {
+    const lists = value.map((one) => partsIn(one, readDate, takesTexts && !isPlainObject(one), depth + 1));
+    return lists.some((parts) => parts.length > 0)
+      ? lists.flatMap((parts) => (parts.length > 0 ? parts : 'no-text'))
+      : [];
+  }
+  if (!isPlainObject(value) || isMessage(value)) return [];
+  const relation = relationIn(value);
+  if (relation) return [{ text: relation }];
+
+  const lists = Object.entries(value).filter(([, inner]) => typeof inner === 'object' && inner !== null);
+  const hasMemories = lists.some(
+    ([key]) => HOLDS_MEMORIES.test(fieldName(key)) && !/id/.test(fieldName(key).slice(-3)),
+  );
+  const { metadata } = value;
+  const record = readRecord({ ...(isPlainObject(metadata) && metadata), ...value }, readDate);
+  // An envelope may have a note of its own.
+  if (record && !(hasMemories && depth <= 1 && !('memory' in value))) return [record];
+
+  const subject =
+    'observations' in value && typeof value.name === 'string' ? value.name.replaceAll('_', ' ') : undefined;
+  return lists.flatMap(([key, inner]) => {
+    const name = fieldName(key);
+    const isTitle = !ENVELOPE.test(name) && !LOOKS_LIKE_ID.test(key) && !/memor|observations/.test(name);
+    const holdsTexts = HOLDS_MEMORIES.test(name) || takesTexts;
+    return within(
+      subject ?? (isTitle ? key.replaceAll('_', ' ') : undefined),
+      partsIn(inner, readDate, holdsTexts, depth + 1),
+    );
+  });
+}
+
+/** `values` are the elements of the file's array, its one object, or its lines. */
+export const readJson = (values: unknown[], readDate: DateReader): ListPart[] => partsIn(values, readDate, true, 0);

@@ -1,0 +1,106 @@
+// The statements in a list, whichever form it has.
+import { countBy, uniqBy } from 'es-toolkit';
+import { ImportProblem } from '../../../domain/import-problem';
+import type { LeftOutCounts } from '../../../domain/left-out';
+import { LIMITS } from '../../../domain/limits';
+import { findSecrets } from '../../../text/secrets';
+import { JSON_OPENING, OWN_FILE } from '../files';
+import { jsonRecords } from '../json-records';
+import { dateReaderFor, type DateReader } from './dates';
+import { CONTEXT_SEPARATOR, isItem, joinContext, type ListItem, type ListPart } from './list-item';
+import { blocksOf, isList } from './markdown';
+import { readNote, readSiteNote } from './notes';
+import { readOwnMarkdown } from './own-exports';
+import { readJson } from './read-json';
+import { readMarkdown } from './read-markdown';
+import { readCsv } from './tables';
+
+export interface List {
+  items: ListItem[];
+  leftOut: LeftOutCounts;
+}
+
+const withPlainLineEnds = (text: string): string =>
+  text
+    .replace(/\r+\n?|[\u2028\u2029\u0085]/g, '\n')
+    .replace(/[\ufeff\u200b]|\p{Cc}(?<![\n\t])/gu, '')
+    .normalize();
+
+function checked(part: ListPart): ListPart {
+  if (!isItem(part)) return part;
+  const { text, about = '', assistant = '' } = part;
+  if ([text, about, assistant].some(({ length }) => length > LIMITS.memoryCharacters)) return 'too-long';
+  const lead = about.split(CONTEXT_SEPARATOR).at(-1);
+  // Under "Wifi password", a bare word is the secret.
+  const texts = [text, about, assistant, lead && !text.includes(' ') ? `${lead}: ${text}` : ''];
+  return texts.some((words) => words && findSecrets(words).length > 0) ? 'secret' : part;
+}
+
+/** Tells a repeated item. "C" and "C++" differ, so only case, spacing and the final stop do not count. */
+export const itemKey = ({ about, text, author, keptIn }: ListItem): string =>
+  JSON.stringify([author, keptIn, about, text.replace(/[.。!！]$/, '')])
+    .toLowerCase()
+    .replace(/\s+/g, ' ');
+
+function listOf(parts: ListPart[]): List {
+  const all = parts.map(checked);
+  // Of two that are the same, the later date counts.
+  const latestFirst = all.filter(isItem).toSorted((a, b) => (b.at ?? 0) - (a.at ?? 0));
+  const kept = new Set<ListPart>(uniqBy(latestFirst, itemKey));
+  return {
+    items: all.filter(isItem).filter((item) => kept.has(item)),
+    leftOut: countBy(
+      all.filter((part) => typeof part === 'string'),
+      (why) => why,
+    ),
+  };
+}
+
+/** A record's text may be a whole note in Markdown. */
+function withNotesRead(parts: ListPart[], readDate: DateReader): ListPart[] {
+  return parts.flatMap((part) => {
+    if (!isItem(part) || part.exported) return part;
+    if (part.text.length <= LIMITS.learnedCharacters && !/\n\s*[-*#\d\n]|\*\*/.test(part.text))
+      return { ...part, text: part.text.replace(/\s+/g, ' ') };
+    return readMarkdown(part.text, false, readDate).map((inner) =>
+      isItem(inner)
+        ? { ...part, text: inner.text, at: inner.at ?? part.at, about: joinContext(part.about, inner.about) }
+        : inner,
+    );
+  });
+}
+
+async function readRecords(text: string, isCsvFile: boolean): Promise<ListPart[] | undefined> {
+  const readDate = dateReaderFor(text);
+  if (!JSON_OPENING.test(text.slice(0, 4096))) {
+    const rows = readCsv(text, isCsvFile, readDate);
+    return rows && withNotesRead(rows, readDate);
+  }
+  const values: unknown[] = [];
+  try {
+    for await (const value of jsonRecords([text])) values.push(value);
+  } catch (error) {
+    throw error instanceof ImportProblem ? error : new ImportProblem('bad-json');
+  }
+  return withNotesRead(readJson(values, readDate), readDate);
+}
+
+/** An assistant may answer with JSON or CSV in a code block. */
+function fencedRecords(text: string): string | undefined {
+  const blocks = /^\s*(?:```|~~~)/m.test(text) ? blocksOf(text) : [];
+  const fences = blocks.filter(({ type }) => type === 'fence');
+  return fences.length === 1 && blocks.length <= 4 && !blocks.some(isList) ? fences[0]!.content : undefined;
+}
+
+export const readSiteMemory = (text: string, subject?: string): List =>
+  listOf(readSiteNote(withPlainLineEnds(text), subject));
+
+/** A pasted text, or a file of this name. */
+export async function readList(given: string, name = ''): Promise<List> {
+  const text = withPlainLineEnds(given);
+  if (OWN_FILE.test(text)) throw new ImportProblem('own-file');
+  const fenced = fencedRecords(text);
+  const inFence = fenced ? await readRecords(fenced, false).catch(() => undefined) : undefined;
+  const records = inFence?.length ? inFence : await readRecords(text, /\.[ct]sv$/i.test(name));
+  return listOf(records ?? readOwnMarkdown(text) ?? readNote(text));
+}

@@ -1,0 +1,92 @@
+// Markdown or plain lines as statements, each with the headings and items above it as its context.
+import { LIMITS } from '../../../domain/limits';
+import { findSecrets } from '../../../text/secrets';
+import { sentenceRanges } from '../../../text/sentences';
+import { dateReaderFor, type DateReader } from './dates';
+import { isSortingHeading, kindNamed, namesInstructions } from './headings';
+import { endsSentence, isName } from './lines';
+import { isItem, joinContext, type ListItem, type ListPart } from './list-item';
+import { withoutMarks } from './marks';
+import { outlineOf } from './outline';
+import type { OutlineNode } from './sections';
+
+/** What the lines of a section have in common. */
+interface Section extends Pick<ListItem, 'at' | 'isMention' | 'isInstruction' | 'kind'> {
+  path: string[];
+}
+
+const COMMENT = /^[ \t]*<!--[^]{0,5000}?-->|<!--.{0,500}?-->(?!`)/gm;
+const NOTHING = /^[(（]?(?:none|nothing|n\/a|无|暂无|没有)[.。)）]?$/i;
+const LEANS_BACK =
+  /^(?:it|its|this|that|these|those|they|their|he|his|she|her|otherwise|instead|but|except|unless|then|so|if so|if not|however|e\.g|for example)\b|^(?:它|这|那|他|她|否则|但|除非|例如|比如)/i;
+
+/** A long paragraph is cut where a sentence stands alone. */
+function piecesOf(text: string): string[] {
+  if (text.length <= LIMITS.learnedCharacters) return [text];
+  const pieces: string[] = [];
+  let from = 0;
+  for (const { start } of sentenceRanges(text).slice(1)) {
+    const piece = text.slice(from, start).trim();
+    const isOpen = (): boolean =>
+      piece.split('`').length % 2 === 0 || piece.split('(').length > piece.split(')').length;
+    const mayCut =
+      piece.length > LIMITS.memoryCharacters || !(LEANS_BACK.test(text.slice(start, start + 20)) || isOpen());
+    if (!mayCut || !endsSentence(piece) || !/^[\p{L}`]/u.test(text.slice(start, start + 2))) continue;
+    pieces.push(piece);
+    from = start;
+  }
+  return [...pieces, text.slice(from)];
+}
+
+function itemsOf(text: string, { path, ...section }: Section): ListItem[] {
+  // In "Deploys: never on Fridays. Ask Bo first.", the label is the subject of every sentence.
+  const label = /^([^.!?:：。`]{1,40})(?:: |：)/.exec(text)?.[1];
+  return piecesOf(text).map((piece, i) => ({
+    ...section,
+    text: piece,
+    about: joinContext(...path, i > 0 ? label : ''),
+  }));
+}
+
+/** `text` as the title of a section. Of a long one, only the last sentence leads to what follows. */
+function below(section: Section, text: string): Section {
+  const title = piecesOf(text)
+    .at(-1)!
+    .replace(/\s*[:：]$/, '');
+  return {
+    ...section,
+    path: [...section.path, title],
+    isInstruction: isName(title) && namesInstructions(title) ? true : section.isInstruction && !isSortingHeading(title),
+    kind: (isName(title) ? kindNamed(title) : undefined) ?? section.kind,
+  };
+}
+
+function* partsOf(nodes: OutlineNode[], section: Section, readDate: DateReader): Generator<ListPart> {
+  for (const node of nodes) {
+    if ('parts' in node) {
+      const { path, ...shared } = section;
+      for (const part of node.parts)
+        yield isItem(part)
+          ? { ...shared, ...part, at: part.at ?? shared.at, about: joinContext(...path, part.about) }
+          : part;
+      continue;
+    }
+    const { text, at, isUndated, isMention = section.isMention } = withoutMarks(node.text, readDate);
+    const day = node.isTitle ? readDate(text.replace(/[:：]$/, '')) : undefined;
+    const own = { ...section, isMention, at: isUndated ? undefined : (at ?? day ?? section.at) };
+    const isEmptyTitle = node.children.length === 0 && !isName(text) && !/[:：]$/.test(text) && !isSortingHeading(text);
+    if ((!node.isTitle || isEmptyTitle) && /\p{L}/u.test(text) && !NOTHING.test(text)) yield* itemsOf(text, own);
+    if (node.children.length > 0) yield* partsOf(node.children, day ? own : below(own, text), readDate);
+  }
+}
+
+export function readMarkdown(text: string, mayBeAnswer = false, readDate = dateReaderFor(text)): ListPart[] {
+  // A key may run over several lines, and only the first says what it is.
+  const secrets = findSecrets(text).flatMap((secret) =>
+    secret.includes('\n') ? secret.split('\n').filter(Boolean) : [],
+  );
+  const outline = outlineOf(text.replace(COMMENT, ''), { readDate, mayBeAnswer });
+  return Array.from(partsOf(outline, { path: [] }, readDate), (part) =>
+    isItem(part) && secrets.some((secret) => part.text.includes(secret)) ? 'secret' : part,
+  );
+}

@@ -1,0 +1,45 @@
+// The survey of what is no site's export: dropped lists, or a pasted one.
+import { uniqBy } from 'es-toolkit';
+import { ImportProblem, type Problem } from '../../domain/import-problem';
+import { LIMITS } from '../../domain/limits';
+import { PASTED } from '../../domain/site';
+import type { Source } from './files';
+import { readListFiles } from './lists/list-files';
+import { itemKey, readList, type List } from './lists/read-list';
+import type { Survey, SurveyedStatement } from './survey';
+
+function surveyOf(lists: (List & { name?: string })[], problems: Problem[]): Survey {
+  const statements = lists.flatMap(({ items, name }) =>
+    items.map((item): SurveyedStatement => ({ ...item, site: PASTED, origin: 'memory', file: name })),
+  );
+  if (statements.length > LIMITS.memories) throw new ImportProblem('list-too-large');
+  return {
+    signature: crypto.randomUUID(),
+    chats: [],
+    statements: uniqBy(statements, itemKey),
+    people: {},
+    sitesWithProjects: [],
+    skipped: [],
+    leftOut: lists.map(({ leftOut }) => ({ counts: leftOut })),
+    problems,
+  };
+}
+
+export async function surveyPasted(text: string): Promise<Survey> {
+  if (text.length > LIMITS.listBytes) throw new ImportProblem('list-too-large');
+  const survey = surveyOf([await readList(text)], []);
+  if (survey.statements.length === 0) throw new ImportProblem('no-list');
+  return survey;
+}
+
+/** `asExport` is what went wrong in reading the same files as a site's export, which they may be. */
+export async function surveyLists(sources: Source[], asExport: Problem[]): Promise<Survey | undefined> {
+  const { lists, problems } = await readListFiles(sources);
+  const read = new Set(lists.map(({ name }) => name));
+  const unread = uniqBy([...asExport.filter(({ file }) => !read.has(file!)), ...problems], ({ file }) => file);
+  const survey = surveyOf(lists, unread);
+  if (survey.statements.length > 0) return survey;
+  if (unread[0]) throw new ImportProblem(unread[0].code, unread[0].file);
+  if (lists.length === 1 && !/\.json$/i.test(lists[0]!.name)) throw new ImportProblem('no-list', lists[0]!.name);
+  return undefined;
+}

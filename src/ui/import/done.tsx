@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import type { ImportRecord, ImportSummary, SkippedLine } from '../../domain/protocol/import';
+import { useAsk } from '../components/use-ask';
+import { importWording } from './wording';
+
+const COUNT_EVERY_MS = 3000;
+
+export const hasAdded = ({ turns, memories, mentions, unread, merged }: ImportSummary): boolean =>
+  turns + memories + mentions + unread + merged > 0;
+
+/** The lines that have given no memory of their own, before or after they were read. */
+function skippedIn(summary: ImportSummary): Record<SkippedLine, number> {
+  const { skippedLines: { known = 0, forgotten = 0, forbidden = 0 } = {}, merged, refused } = summary;
+  return { known: known + merged, forgotten, forbidden: forbidden + refused };
+}
+
+/** What an import has brought, as the store holds it now. */
+export function Done({ record }: { record: ImportRecord }): JSX.Element | null {
+  const words = importWording.value;
+  const waiting = useAsk('overview', {}, COUNT_EVERY_MS).value?.waitingChats ?? 0;
+  const summary = useAsk('listImports', {}, COUNT_EVERY_MS).value?.find(({ id }) => id === record.id);
+  if (!summary) return null;
+  return (
+    <div class="card import-status" role="status">
+      <strong>{hasAdded({ ...summary, merged: 0 }) ? words.done(words.added(summary)) : words.nothingNew}</strong>
+      {summary.unchanged > 0 && <p class="faint">{words.unchanged(summary.unchanged)}</p>}
+      {Object.entries(skippedIn(summary)).map(
+        ([why, count]) => count > 0 && <p class="faint">{words.skippedLines[why as SkippedLine](count)}</p>,
+      )}
+      {waiting > 0 && <p class="faint">{words.learning(waiting)}</p>}
+    </div>
+  );
+}
