@@ -190,6 +190,7 @@ describe('ChatGPT', () => {
     [['Lives in Porto.'], 'Forget that the user lives in Graz', ['Lives in Porto.']],
     [['Is vegan.', 'Has a dog.', 'Likes jazz.'], 'Forget that the user is vegan and has a dog', ['Likes jazz.']],
     [['Rex is a dog.', 'Walks Rex daily.', 'Is vegan.'], 'Forget everything about Rex', ['Is vegan.']],
+    [['Has a sister. She is a vet. Is vegan.'], 'Forget that the user is vegan', ['Has a sister. She is a vet.']],
     [['Is vegan.', 'Has a dog.'], 'Forget all memories about the user.', []],
     [['用户是素食者。', '用户养了一只猫。'], '忘记用户是素食者。', ['用户养了一只猫。']],
   ])('of %j, "%s" leaves %j, in whichever file it comes', async ([writes, request, left]) => {
@@ -306,6 +307,7 @@ describe('Gemini', () => {
   test.for([
     'Feb 5, 2026, 9:04:05 AM EST',
     '5 Feb 2026, 14:04:05 GMT',
+    `5. 2. 2026 15:04:05\n${' '.repeat(60)}SEČ`,
     '5 Feb 2026, 19:34:05 GMT+05:30',
     '2026年2月5日 GMT+8 22:04:05',
     '2026年2月5日 下午10:04:05 GMT+8',

@@ -1,6 +1,7 @@
 // An export has no file of ChatGPT's saved memories. Its chats show each write, each request to forget, and sometimes the
 // whole list as it stood. Replayed in order, they give what ChatGPT remembers now.
 import { chunk, maxBy } from 'es-toolkit';
+import { DAY } from '../../domain/time';
 import { foldedLetters } from '../../text/letters';
 import { sentencesOf } from '../../text/sentences';
 import { termsOf } from '../../text/terms';
@@ -13,53 +14,60 @@ const FILLER = /\b(?:forget|user|memory|memories|information|details?|facts?)\b|
 const EVERYTHING = /\b(?:all|everything)\b|所有|全部|一切/gi;
 const LIST_ENTRY = /^\d{1,4}\. \[(\d{4}-\d\d-\d\d)\]\.? */m;
 
-/** Some text for or from the memory, and when and where it stood in a chat. */
+/** Text that went to or came from the memory, with its time and place. `at` is near 0 if the export gives no time. */
 export interface MemoryEvent extends Pick<ExportedMemory, 'text' | 'project' | 'chat'> {
   at: number;
 }
 
-/** One sentence of the memory. */
-interface Saved extends Omit<MemoryEvent, 'at'> {
-  at?: number;
+/** A request may mean one sentence of a memory. The others stay together, since "She is a vet" means nothing alone. */
+interface Sentence {
+  text: string;
   terms: Set<string>;
+  memory: MemoryEvent;
 }
 
 const subjectTerms = (text: string): Set<string> =>
   new Set(termsOf(text.replace(FILLER, ' ').replace(EVERYTHING, ' ')));
 
-const savedFrom = (memory: Omit<Saved, 'terms'>): Saved[] =>
-  // A memory with a list inside it is read whole, since its items mean little alone.
-  (memory.text.trim().includes('\n') ? [memory.text] : sentencesOf(memory.text)).map((text) => ({
-    ...memory,
-    text,
-    terms: subjectTerms(text),
-  }));
+function sentencesIn(memory: MemoryEvent): Sentence[] {
+  const whole = memory.text.trim();
+  const parts = whole.includes('\n') ? [whole] : sentencesOf(whole);
+  return parts.map((text) => ({ text, terms: subjectTerms(text), memory }));
+}
 
-function entriesOf({ text, at, project }: MemoryEvent): Saved[] {
-  const [before = '', ...datesAndTexts] = text.split(LIST_ENTRY);
-  const dated = chunk(datesAndTexts, 2).map(([day, words = '']) => ({
+function entriesOf({ text, at, project }: MemoryEvent): MemoryEvent[] {
+  const [undated = '', ...daysAndTexts] = text.split(LIST_ENTRY);
+  const dated = chunk(daysAndTexts, 2).map(([day, words = '']) => ({
     text: words,
     at: Date.parse(`${day}T12:00Z`) || at,
   }));
-  return [{ text: before, at }, ...dated].flatMap((entry) =>
-    savedFrom({ ...entry, at: entry.at || undefined, project }),
-  );
+  return [{ text: undated, at }, ...dated].map((entry) => ({ ...entry, project }));
 }
 
-/** Those that the request quotes whole, or else the closest one that has most of its words. */
-function meantBy(request: string, saved: Saved[]): Saved[] {
+/** The closest of those that have most of the request's words, or else those that it quotes whole. */
+function meantBy(request: string, saved: Sentence[]): Sentence[] {
   const wanted = subjectTerms(request);
-  if (wanted.size === 0) return request.match(EVERYTHING) ? saved : [];
-  const sharedBy = ({ terms }: Saved): number => [...terms].filter((term) => wanted.has(term)).length;
-  const related = saved.filter((memory) => sharedBy(memory) > 0);
-  const quoted = related.filter((memory) => sharedBy(memory) === memory.terms.size);
-  const near = related.filter((memory) => sharedBy(memory) > wanted.size / 2);
-  if (request.match(EVERYTHING)) return [...quoted, ...near];
-  const closeness = (memory: Saved): number => sharedBy(memory) / (memory.terms.size + wanted.size);
+  const meansAll = request.search(EVERYTHING) >= 0;
+  if (wanted.size === 0) return meansAll ? saved : [];
+  const sharedBy = ({ terms }: Sentence): number => [...terms].filter((term) => wanted.has(term)).length;
+  const near = saved.filter((sentence) => sharedBy(sentence) > wanted.size / 2);
+  const closeness = (sentence: Sentence): number => sharedBy(sentence) / sentence.terms.size;
   const closest = maxBy(near, closeness);
-  // "Is vegan" is quoted whole in "Forget that the user's sister is vegan", which means only the sister.
-  if (!closest) return quoted;
-  return near.filter((memory) => closeness(memory) === closeness(closest));
+  if (!closest) return saved.filter((sentence) => closeness(sentence) === 1);
+  return meansAll ? near : near.filter((sentence) => closeness(sentence) === closeness(closest));
+}
+
+function memoriesFrom(saved: Sentence[]): Exported[] {
+  const texts = new Map<MemoryEvent, string[]>();
+  for (const { memory, text } of saved) texts.set(memory, [...(texts.get(memory) ?? []), text]);
+  return Array.from(texts, ([{ at, project, chat }, sentences]) => ({
+    type: 'memory',
+    origin: 'memory',
+    text: sentences.join(' '),
+    at: at > DAY ? at : undefined,
+    project,
+    chat,
+  }));
 }
 
 export class SavedMemories {
@@ -70,46 +78,38 @@ export class SavedMemories {
     this.writes.push(write);
   }
 
-  /** A project may have a memory of its own, so its list counts only when there is no other. */
+  /** Only the last counts. A project may have a memory of its own, so its list counts only when there is no other. */
   noteList(list: MemoryEvent): void {
-    const rank = Number(!list.project) - Number(!this.list?.project) || list.at - (this.list?.at ?? 0);
-    if (list.text.trim() && (!this.list || rank > 0)) this.list = list;
+    const lead = Number(!list.project) - Number(!this.list?.project) || list.at - (this.list?.at ?? 0);
+    if (list.text.trim() && (!this.list || lead > 0)) this.list = list;
   }
 
   current(): Exported[] {
-    let saved: Saved[] = [];
+    let saved: Sentence[] = [];
     let deleted = 0;
-    const events = [...(this.list ? [this.list] : []), ...this.writes].toSorted((a, b) => a.at - b.at);
-    for (const event of events) {
-      const gone = new Set(this.removedBy(event, saved));
+    const remove = (sentences: Sentence[]): void => {
+      const gone = new Set(sentences);
+      saved = saved.filter((sentence) => !gone.has(sentence));
       deleted += gone.size;
-      saved = gone.size > 0 ? saved.filter((memory) => !gone.has(memory)) : saved;
-      saved.push(...this.addedBy(event, saved));
+    };
+    for (const event of [this.list ?? [], this.writes].flat().toSorted((a, b) => a.at - b.at)) {
+      if (event === this.list) {
+        // What was written before the list and is not in it has been deleted or reworded.
+        const listed = foldedLetters(event.text);
+        remove(
+          saved.filter(({ text, memory }) => memory.project === event.project && !listed.includes(foldedLetters(text))),
+        );
+        // A write is kept before its entry in the list, since it says which chat and project it came from.
+        const written = new Set(saved.map(({ text }) => foldedLetters(text)));
+        saved.push(
+          ...entriesOf(event)
+            .flatMap(sentencesIn)
+            .filter(({ text }) => !written.has(foldedLetters(text))),
+        );
+      } else if (FORGET.test(event.text)) remove(meantBy(event.text, saved));
+      else saved.push(...sentencesIn(event));
     }
-    return [
-      ...saved.map(({ text, at, project, chat }): Exported => ({
-        type: 'memory',
-        origin: 'memory',
-        text,
-        at,
-        project,
-        chat,
-      })),
-      ...(deleted > 0 ? [{ type: 'left-out' as const, counts: { 'deleted-memories': deleted } }] : []),
-    ];
-  }
-
-  private removedBy(event: MemoryEvent, saved: Saved[]): Saved[] {
-    if (event !== this.list) return FORGET.test(event.text) ? meantBy(event.text, saved) : [];
-    // What was written before the list and is not in it has been deleted or reworded.
-    const listed = foldedLetters(event.text);
-    return saved.filter(({ text, project }) => project === event.project && !listed.includes(foldedLetters(text)));
-  }
-
-  private addedBy(event: MemoryEvent, saved: Saved[]): Saved[] {
-    if (event !== this.list) return FORGET.test(event.text) ? [] : savedFrom({ ...event, at: event.at || undefined });
-    // A write says which chat and project it came from, and the list does not.
-    const written = new Set(saved.map(({ text }) => foldedLetters(text)));
-    return entriesOf(event).filter(({ text }) => !written.has(foldedLetters(text)));
+    const leftOut: Exported[] = deleted > 0 ? [{ type: 'left-out', counts: { 'deleted-memories': deleted } }] : [];
+    return [...memoriesFrom(saved), ...leftOut];
   }
 }

@@ -29,6 +29,12 @@ export function wordsIn(block: Block): string | undefined {
   return block.type === 'tool_use' ? documentIn(block) : undefined;
 }
 
+export const countToolSteps = (block: Block): number =>
+  block.type === 'text'
+    ? [...(block.text ?? '').matchAll(INLINE_TOOL)].filter(([, , attributes]) => !attributes!.includes(PROSE_TYPE))
+        .length
+    : Number(block.type === 'thinking' || (block.type === 'tool_use' && !documentIn(block)));
+
 export const withoutInlineTools = (reply: string): string =>
   reply
     .replace(INLINE_TOOL, (_, _tag, attributes: string, body: string) => (attributes.includes(PROSE_TYPE) ? body : ''))

@@ -4,7 +4,7 @@ import type { LeftOutCounts } from '../../domain/left-out';
 import { branchTo, latestLeaf } from '../branch';
 import type { ExportedChat } from '../export-reader';
 import { ifKnown, optionalText } from '../shape';
-import { blockSchema, wordsIn, type Block } from './blocks';
+import { blockSchema, countToolSteps, type Block } from './blocks';
 import { readConversation } from './conversation';
 import { chatUrl } from './route';
 
@@ -32,14 +32,11 @@ const chatSchema = v.looseObject({
   ),
 });
 
-const isToolStep = (block: Block): boolean =>
-  block.type === 'thinking' || (block.type === 'tool_use' && !wordsIn(block));
-
 function leftOutOf(branch: { content: Block[]; fileCount: number }[], messageCount: number): LeftOutCounts {
   return {
     attachments: sumBy(branch, ({ fileCount }) => fileCount),
     'other-versions': messageCount - branch.length,
-    'tool-steps': sumBy(branch, ({ content }) => content.filter(isToolStep).length),
+    'tool-steps': sumBy(branch, ({ content }) => sumBy(content, countToolSteps)),
   };
 }
 

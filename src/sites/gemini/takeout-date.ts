@@ -32,7 +32,8 @@ function offsetIn(line: string): number {
 }
 
 /** The time on a line such as "Jan 5, 2026, 3:04:05 PM CET" or "2026年1月5日 GMT+8 15:04:05". */
-export function timeOnLine(line: string): Date | undefined {
+export function timeOnLine(padded: string): Date | undefined {
+  const line = padded.replace(/\s+/g, ' ');
   const clock = line.length < 60 ? CLOCK.exec(line) : null;
   if (!clock) return undefined;
   const rest = line.replace(CLOCK, ' ');
