@@ -5,6 +5,8 @@ export interface Switches extends CommonSwitches {
   address: string;
   /** Without the account button, only the slot in the page's address is left. */
   accountButton: boolean;
+  /** The editor turns `**this**` into bold a moment after it arrives. */
+  formats: boolean;
 }
 
-export const DEFAULT_SWITCHES: Switches = { ...COMMON_SWITCHES, address: 'ada@example.com', accountButton: true };
+export const DEFAULT_SWITCHES: Switches = { ...COMMON_SWITCHES, address: 'ada@example.com', accountButton: true, formats: false };

@@ -1,10 +1,21 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import Quill from 'quill/core';
+import Bold from 'quill/formats/bold';
 import { StopButton } from '../../app/frame';
 import { reply, send } from '../../app/state';
 import { isNarrow, pageSwitches, words } from '../../app/switches';
+import type { Switches } from '../switches';
 import { Custom } from './element';
+
+Quill.register(Bold);
+
+function formatBold(quill: Quill): void {
+  for (const { index, 0: marked, 1: inner } of [...quill.getText().matchAll(/\*\*(.+?)\*\*/g)].toReversed()) {
+    quill.deleteText(index, marked.length);
+    quill.insertText(index, inner!, { bold: true });
+  }
+}
 
 export function Composer(): JSX.Element {
   const mount = useRef<HTMLDivElement>(null);
@@ -22,9 +33,10 @@ export function Composer(): JSX.Element {
   useLayoutEffect(() => {
     // A binding that returns true leaves the key to Quill.
     const enter = { key: 'Enter', handler: () => isNarrow() || void submit() };
-    const quill = new Quill(mount.current!, { formats: [], modules: { keyboard: { bindings: { enter } } } });
+    const quill = new Quill(mount.current!, { formats: ['bold'], modules: { keyboard: { bindings: { enter } } } });
     Object.assign(quill.root, { role: 'textbox', ariaLabel: 'Message' });
     quill.on('text-change', () => setTimeout(setSettledText, pageSwitches.settleMs, quill.getText().trim()));
+    if ((pageSwitches as Switches).formats) quill.root.addEventListener('input', () => setTimeout(formatBold, 0, quill));
     quill.focus();
     editor.current = quill;
   }, []);
