@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import {
   chatgptChat,
@@ -298,6 +299,23 @@ describe('Gemini', () => {
     const cells = ['x'.repeat(5e6), 'Prompted Hi<br>Jan 5, 2026, 3:04:05 PM CET<br>Hello'];
     const found = await read(await zipOf({ page: geminiPage(...cells) }));
     expect(found.map(({ type }) => type)).toEqual(['unreadable', 'chat']);
+  });
+
+  test('a date inside a prompt or an answer is not the record’s', async () => {
+    const cell =
+      'Prompted Why?<br>2025-03-01 10:00:00 ERROR<br>Jan 5, 2026, 3:04:05 PM CET<br><p>See<br>2025-03-01 10:00:00<br></p>';
+    const [{ turns }] = await chatsIn(geminiPage(cell));
+    expect(turns[0]).toMatchObject({ text: 'Why?\n2025-03-01 10:00:00 ERROR', at: Date.parse('2026-01-05T14:04:05Z') });
+  });
+
+  test.for(
+    'en-US en-GB de fr es-MX pt nl ro bg ms fil it ca sv da nb fi pl cs ru uk el tr hu he ar hi th vi id ja zh-TW'.split(
+      ' ',
+    ),
+  )('reads a date of every month in %s', (language) => {
+    const format = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'medium', timeZone: 'UTC' });
+    const dates = range(12).map((month) => new Date(Date.UTC(2026, month, 5, month * 2, 4, 5)));
+    expect(dates.map((date) => timeOnLine(`${format.format(date)} UTC`))).toEqual(dates);
   });
 
   test('a page that is cut off says so', async () => {

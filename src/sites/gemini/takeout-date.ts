@@ -1,24 +1,48 @@
-import * as chrono from 'chrono-node';
+// Takeout's HTML writes each date as the account's language does. The browser knows those languages too.
+import { en } from 'chrono-node';
+import { difference, once, range } from 'es-toolkit';
 
-const { en, de, es, fr, nl, pt, ru, uk, ja, zh, it, sv, fi, vi, id } = chrono;
-const LANGUAGES = [en.casual, ...[de, fr, es, pt, nl, ru, uk, ja, zh, it, sv, fi, vi, id].map(({ casual }) => casual)];
-const CLOCK =
-  /(?:(上午|下午|晚上|凌晨|中午|清晨|早上|傍晚|오전|오후) ?)?(\d{1,2}):(\d\d):(\d\d)(?:\s?([ap])\.?\s?m\b\.?)?/i;
+/** Those that write months in letters. Croatian is not here, since it uses Polish words for other months. */
+const LANGUAGES = 'en en-GB de fr es es-MX pt nl it ca ro sv da nb pl ru uk bg el tr hu he hi th id ms fil'.split(' ');
+const CLOCK = /\b(\d{1,2})[:.](\d\d)[:.](\d\d)(?!\d)/;
+const MORNING = /\ba\.?\s?m\b|上午|早上|凌晨|清晨|오전|\bPG\b|π\.μ|ص/i;
+const AFTERNOON = /\bp\.?\s?m\b|[下中]午|晚|오후|\bPTG\b|μ\.μ|م/i;
 const OFFSET = /(?:GMT|UTC)([+-])(\d{1,2})(?::?(\d\d))?/;
-const ZONE = /\b[A-Z]{2,5}\b/;
-/** Takeout writes an English date with its month in letters, so one in digits has the day first. */
-const DAY_FIRST = /^(\d{1,2})[./] ?(\d{1,2})[./] ?(\d{4})/;
-const YEAR_FIRST = /^(\d{4})\. ?(\d{1,2})\. ?(\d{1,2})\.?/;
+const ZONE = /\b(?![AP]M\b)[A-Z]{2,5}\b/;
 const LOCAL_ZONES = { MEZ: 60, MESZ: 120, SEČ: 60, SELČ: 120 };
+/** Thai dates count from 543 BC. */
+const BUDDHIST = { offset: 543, from: 2500 };
 
-function dayIn(text: string): [year: number, month: number, day: number] | undefined {
-  const written = text.trim().replace(DAY_FIRST, '$3/$2/$1').replace(YEAR_FIRST, '$1/$2/$3');
-  for (const language of LANGUAGES) {
-    const start = language.parse(written)[0]?.start;
-    if (start?.isCertain('year') && start.isCertain('day'))
-      return [start.get('year')!, start.get('month')! - 1, start.get('day')!];
-  }
-  return undefined;
+const wordsIn = (text: string): string[] =>
+  text
+    .toLowerCase()
+    .replaceAll('.', '')
+    .match(/[\p{L}\p{M}]+/gu) ?? [];
+
+/** A month's name is the word that only its dates have. */
+function monthsIn(language: string, dateStyle: 'medium' | 'long'): [name: string, month: number][] {
+  const format = new Intl.DateTimeFormat(language, { dateStyle, timeZone: 'UTC' });
+  const months = range(12).map((month) => wordsIn(format.format(Date.UTC(2026, month, 15))));
+  return months.flatMap((words, i) =>
+    difference(words, months.toSpliced(i, 1).flat()).map((name): [string, number] => [name, i + 1]),
+  );
+}
+
+const monthsByName = once(
+  () => new Map(LANGUAGES.flatMap((language) => [...monthsIn(language, 'medium'), ...monthsIn(language, 'long')])),
+);
+
+/** Takeout writes an English date with its month in letters, so one in digits has the day or the year first. */
+function dayIn(text: string): [year: number, monthIndex: number, day: number] | undefined {
+  const numbers = (text.match(/\d+/g) ?? []).map(Number);
+  const year = numbers.find((number) => number > 2000);
+  const others = numbers.filter((number) => number !== year);
+  const named = wordsIn(text).map((word) => monthsByName().get(word));
+  const parts =
+    others.length === 1 ? [named.find(Boolean), ...others] : numbers[0] === year ? others : others.toReversed();
+  const [month, day] = parts;
+  if (!year || !month || !day || parts.length > 2 || month > 12 || day > 31) return undefined;
+  return [year > BUDDHIST.from ? year - BUDDHIST.offset : year, month - 1, day];
 }
 
 /** Minutes ahead of UTC. A zone that is not known counts as UTC, which is wrong by hours at most. */
@@ -31,16 +55,18 @@ function offsetIn(line: string): number {
   return local?.[1] ?? en.parse(`2020-01-01 12:00 ${ZONE.exec(line)?.[0]}`)[0]?.start.get('timezoneOffset') ?? 0;
 }
 
+function hourIn(line: string, onClock: number): number {
+  if (AFTERNOON.test(line)) return (onClock % 12) + 12;
+  return MORNING.test(line) ? onClock % 12 : onClock;
+}
+
 /** The time on a line such as "Jan 5, 2026, 3:04:05 PM CET" or "2026年1月5日 GMT+8 15:04:05". */
 export function timeOnLine(padded: string): Date | undefined {
   const line = padded.replace(/\s+/g, ' ');
   const clock = line.length < 60 ? CLOCK.exec(line) : null;
-  if (!clock) return undefined;
   const rest = line.replace(CLOCK, ' ');
-  const day = dayIn(rest.replace(OFFSET, ' ').replace(ZONE, ' '));
+  const day = clock && dayIn(rest.replace(OFFSET, ' '));
   if (!day) return undefined;
-  const [, period, hour, minute, second, half] = clock;
-  const isAfternoon = period ? /[下晚中후]/.test(period) : half?.toLowerCase() === 'p';
-  const hours = period || half ? (Number(hour) % 12) + (isAfternoon ? 12 : 0) : Number(hour);
-  return new Date(Date.UTC(...day, hours, Number(minute) - offsetIn(rest), Number(second)));
+  const [hour, minute, second] = clock.slice(1).map(Number) as [number, number, number];
+  return new Date(Date.UTC(...day, hourIn(rest, hour), minute - offsetIn(rest), second));
 }

@@ -1,4 +1,5 @@
 // `MyActivity.html`, read into the records that the JSON form has.
+import { takeWhile } from 'es-toolkit';
 import { ImportProblem } from '../../domain/import-problem';
 import { LIMITS } from '../../domain/limits';
 import { timeOnLine } from './takeout-date';
@@ -7,6 +8,7 @@ import { textOfHtml } from './takeout-text';
 const RECORD = /(?=<div\s+class="outer-cell)/;
 const CELL = /<div\s+class="content-cell[^>]*>/;
 const ATTACHMENT = /^\s*-(?:\s|&nbsp;)*<a\s/;
+const ANSWER = /<(?:p|h\d|ul|ol|pre|table|blockquote)\b/;
 const GEM_NOTE = /<a\s[^<>]*gemini\.google\.com\/gems\/view/;
 const BREAK = /<br\s*\/?>/;
 /** Takeout's page opens with some 150 kB of styles. */
@@ -19,7 +21,10 @@ function activityIn(html: string): object {
   const [head = '', body = '', ...details] = html.split(CELL);
   const header = textOfHtml(head);
   const lines = /Gemini|Bard/.test(header) ? body.split(BREAK) : [];
-  const dated = lines.findIndex((line, i) => i > 0 && timeOnLine(textOfHtml(line)));
+  // A prompt may have a date on a line of its own too. The record's is the last before the answer.
+  const dated = takeWhile(lines, (line) => !ANSWER.test(line)).findLastIndex(
+    (line, i) => i > 0 && timeOnLine(textOfHtml(line)),
+  );
   // Between the prompt and its date stand a note on the Gem that was used, and attachments as links under a count.
   const above = lines.slice(0, dated).filter((line, i) => i === 0 || !GEM_NOTE.test(line));
   const firstLink = above.findIndex((line, i) => i > 1 && ATTACHMENT.test(line));

@@ -9,4 +9,9 @@ export interface Switches extends CommonSwitches {
   formats: boolean;
 }
 
-export const DEFAULT_SWITCHES: Switches = { ...COMMON_SWITCHES, address: 'ada@example.com', accountButton: true, formats: false };
+export const DEFAULT_SWITCHES: Switches = {
+  ...COMMON_SWITCHES,
+  address: 'ada@example.com',
+  accountButton: true,
+  formats: false,
+};

@@ -36,7 +36,8 @@ export function Composer(): JSX.Element {
     const quill = new Quill(mount.current!, { formats: ['bold'], modules: { keyboard: { bindings: { enter } } } });
     Object.assign(quill.root, { role: 'textbox', ariaLabel: 'Message' });
     quill.on('text-change', () => setTimeout(setSettledText, pageSwitches.settleMs, quill.getText().trim()));
-    if ((pageSwitches as Switches).formats) quill.root.addEventListener('input', () => setTimeout(formatBold, 0, quill));
+    if ((pageSwitches as Switches).formats)
+      quill.root.addEventListener('input', () => setTimeout(formatBold, 0, quill));
     quill.focus();
     editor.current = quill;
   }, []);
