@@ -1,11 +1,12 @@
 // The records of a backup. A field that is not named here passes unchecked, so optional ones need no new format.
-import type { Chat, ForgottenWord, Sent, Tombstone, Turn } from './chat';
+import type { Chat, Sent, Turn } from './chat';
 import { KINDS, RELATIONS, SENDING_RULES, type Action, type Claim, type Entry } from './claim';
 import { shareSchema, signingKeySchema } from './pack';
 import type { ImportRecord } from './protocol/import';
 import type { Owner, Space } from './scope';
 import { settingsSchema } from './settings';
 import type { Tally } from './tally';
+import type { OldForgottenWord, Tombstone } from './tombstone';
 import { TOPICS } from './topic';
 import { z } from './zod';
 
@@ -15,6 +16,7 @@ const id = text.min(1).max(500);
 const count = z.int().min(0);
 const scope = { owner: text, space: text };
 const range = z.object({ start: count, end: count });
+const mark = z.object({ fingerprint: text, at: number, letters: range });
 const pauses = z.array(z.object({ from: number, until: number }));
 /** 384 bytes. */
 const vector = text.regex(/^[\w+/]{512}$/).optional();
@@ -69,7 +71,7 @@ const claim: z.ZodType<Claim> = z.looseObject({
       turn: id,
       quote: text,
       start: count,
-      mark: z.object({ fingerprint: text, at: number, letters: range }),
+      mark,
     })
     .optional(),
 });
@@ -102,15 +104,18 @@ export type SavedClaim = z.infer<typeof savedClaim>;
 
 const owner: z.ZodType<Owner> = z.looseObject({ id: text, site: text, name: text, lastSeenAt: number });
 const space: z.ZodType<Space> = z.looseObject({ id, owner: text, name: text, isolated: flag });
-const tombstone: z.ZodType<Tombstone> = z.looseObject({ at: number, range, keepsWords: flag.optional() });
-const forgottenWord: z.ZodType<ForgottenWord> = z.object({
-  salt: id,
-  hash: id,
-  length: count,
-  checksum: count,
+const phrase = z.object({ salt: id, hash: id, length: count, checksum: count, isStem: flag.optional() });
+const tombstone: z.ZodType<Tombstone> = z.looseObject({
   at: number,
-  spared: texts,
+  from: number.optional(),
+  exceptAt: z.array(number).optional(),
+  range: range.optional(),
+  phrase: phrase.optional(),
+  spared: texts.optional(),
+  only: texts.optional(),
+  keepsWords: flag.optional(),
 });
+const oldForgottenWord: z.ZodType<OldForgottenWord> = phrase.extend({ at: number, spared: texts });
 const tally: z.ZodType<Tally> = z.record(text, count);
 const sent: z.ZodType<Sent> = z.looseObject({
   ...scope,
@@ -119,6 +124,7 @@ const sent: z.ZodType<Sent> = z.looseObject({
   block: text,
   hash: text,
   claims: texts,
+  lines: z.array(z.object({ claim: text.optional(), chat: id.optional(), mark: mark.optional() })).optional(),
 });
 const importRecord: z.ZodType<ImportRecord> = z.looseObject({
   id,
@@ -151,7 +157,7 @@ export const backupHeadSchema = z.object({
   shares: z.array(shareSchema).optional(),
   signingKeys: z.array(signingKeySchema).optional(),
   pauses,
-  forgottenWords: z.array(forgottenWord).optional(),
+  forgottenWords: z.array(oldForgottenWord).optional(),
   /** The keys of fingerprints, the store's own first. */
   hashKeys: z.array(z.base64().length(44)).min(1).max(1000),
 });

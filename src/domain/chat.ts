@@ -1,4 +1,4 @@
-import type { Action, Claim } from './claim';
+import type { Action, Claim, Source } from './claim';
 import type { Scope } from './scope';
 
 export interface Turn {
@@ -59,6 +59,8 @@ export interface Chat extends Scope {
   unseen?: boolean;
   /** The imports that have added to it since it was last opened, and can take that back. */
   imports?: string[];
+  /** No turn has an accented Latin letter, so the keyword index finds every spelling of a word in it. */
+  isUnaccented?: boolean;
   /** Its one turn is `listed`, so it is no conversation. */
   listed?: boolean;
   /** For a line of an assistant's memory: the key of the chat in which the assistant wrote it. */
@@ -86,30 +88,9 @@ export interface Pause {
 
 export const UNTIL_RESUMED = Number.MAX_SAFE_INTEGER;
 
-/** Keeps words out of any message with this fingerprint that was sent before `at`. It holds none of them. */
-export interface Tombstone {
-  at: number;
-  /** Counted in letters. */
-  range: { start: number; end: number };
-  /** After Undo the words stay in the chat, and only teach nothing. */
-  keepsWords?: boolean;
-  /** A message as common as "go on" is told from its likes by its time alone, so this holds only for one sent at `at`. */
-  isExact?: boolean;
-}
-
-/** The range of a tombstone that takes a message and its reply away altogether. */
-export const WHOLE_MESSAGE = { start: 0, end: Number.MAX_SAFE_INTEGER };
-
-/** Keeps a word out of every message, title and memory from before `at`. It does not hold the word. */
-export interface ForgottenWord {
-  salt: string;
-  hash: string;
-  /** These two rule out nearly every other word without hashing it. */
-  length: number;
-  checksum: number;
-  at: number;
-  /** The chats and claims where the user chose to keep it. */
-  spared: string[];
+/** Where a line of a block came from. Its source is kept, since a new reader gives the same words a new claim. */
+export interface SentLine extends Partial<Pick<Source, 'chat' | 'mark'>> {
+  claim?: string;
 }
 
 /** A block that went with a message. */
@@ -121,4 +102,8 @@ export interface Sent extends Scope {
   hash: string;
   /** The claims whose words went. */
   claims: string[];
+  /** One for each line of the block that states a memory. Format 1 did not record them. */
+  lines?: SentLine[];
+  /** Words that were forgotten since have been taken out of the block. */
+  isShortened?: boolean;
 }

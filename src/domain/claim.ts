@@ -72,6 +72,8 @@ export type Verdict = (typeof VERDICTS)[number];
 export type Choice =
   | { type: 'pin' | 'unpin' | 'approve' | 'confirm' | 'retire' | 'archive' | 'restore' | 'move' }
   | { type: 'sending'; rule: SendingRule }
+  /** Its words were erased from its chat and kept in the memory, so no new reading may replace it. */
+  | { type: 'spare' }
   /** Settles a conflict with an earlier claim: this one replaces it, or both stand. */
   | { type: 'replace' | 'keep-both'; earlier: string };
 

@@ -12,6 +12,7 @@ export type RefusalCode =
   | 'too-many-memories'
   | 'too-many-turns'
   | 'import-undone'
+  | 'too-late-to-undo'
   | 'holds-secret'
   | 'locked'
   | 'wrong-passphrase'

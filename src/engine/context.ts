@@ -4,6 +4,7 @@ import type { Replies, RequestOf, RequestType } from '../domain/protocol';
 import { isRefusal, Refusal } from '../domain/refusal';
 import type { Clock } from '../domain/time';
 import type { Store } from '../store/store';
+import { followRemovals } from './removal/consequences';
 import { Change } from './state/change';
 import { loadState, type State } from './state/state';
 
@@ -50,7 +51,9 @@ export class Context {
       const change = new Change(await this.state(), this.store, this.clock());
       try {
         const result = await work(change);
+        const afterCommit = await followRemovals(change);
         const isVisible = await change.commit();
+        afterCommit();
         if (change.writes.rows.size > 0) this.storageFull = false;
         if (isVisible) this.onChange?.();
         return result;
@@ -67,7 +70,7 @@ export class Context {
   }
 
   /** A change that must work on a full disk too, although it has to write before anything is freed. */
-  forgetting<Result>(work: (change: Change) => Promise<Result>): Promise<Result> {
+  forgetting<Result>(work: (change: Change) => Result | Promise<Result>): Promise<Result> {
     return this.change(work).catch((error: unknown) => {
       if (!isRefusal(error, 'storage-full') || !this.withSpareRoom) throw error;
       return this.withSpareRoom(() => this.change(work));

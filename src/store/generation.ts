@@ -5,7 +5,7 @@ import type { KeyRecipe } from '../cipher/passphrase';
 import { Refusal } from '../domain/refusal';
 import { TABLE_NAMES, type TableName } from './tables';
 
-export const STORE_FORMAT = 1;
+export const STORE_FORMAT = 2;
 /** Dexie numbers versions in tens. */
 const FIRST_NEWER_VERSION = (STORE_FORMAT + 1) * 10;
 const NAME = /^keepsake(?:\.(\d+))?$/;

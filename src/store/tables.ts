@@ -1,10 +1,11 @@
-import type { Chat, ForgottenWord, Pause, Sent, Tombstone, Turn } from '../domain/chat';
+import type { Chat, Pause, Sent, Turn } from '../domain/chat';
 import type { Entry } from '../domain/claim';
 import type { Share, SigningKey } from '../domain/pack';
 import type { ImportRecord } from '../domain/protocol/import';
 import type { Owner, Space } from '../domain/scope';
 import type { Settings } from '../domain/settings';
 import type { Tally } from '../domain/tally';
+import type { OldForgottenWord, Tombstone } from '../domain/tombstone';
 import type { Postings } from '../search/keywords';
 import type { PackedPostings } from '../search/packed-postings';
 import type { ShardChat, TurnWords } from '../search/turns/shard';
@@ -34,7 +35,6 @@ export interface Profile {
   shares?: Share[];
   /** The first signs new shared spaces. The others came with backups. */
   signingKeys?: SigningKey[];
-  forgottenWords?: ForgottenWord[];
   /** The reader that the stored chats were last queued for. */
   reader: string;
   backedUpAt?: number;
@@ -74,7 +74,7 @@ export interface TurnShardHead {
 /** What each table holds. Keys hold ids and times, never words. */
 export interface Tables {
   /** One row. */
-  profile: Profile;
+  profile: Profile & { forgottenWords?: OldForgottenWord[] };
   /** By chat key. */
   chats: Chat;
   /** By `chat/page`. */
@@ -88,7 +88,7 @@ export interface Tables {
   turnShards: TurnShardHead;
   turnWords: Omit<TurnWords, 'postings'> & { postings: PackedPostings };
   turnVectors: Int32Array;
-  /** By message fingerprint. */
+  /** By a keyed hash of their subject. */
   tombstones: Tombstone[];
   /** By `time/hash`. */
   sent: Sent;

@@ -1,6 +1,4 @@
 import { expect, it } from 'vitest';
-import { finderOf } from './occurrences';
-import { slice } from './range';
 import { tellingWordsOf } from './telling-words';
 
 it.each([
@@ -13,14 +11,4 @@ it.each([
 ])('offers the telling words of "%s"', (statement, likely, others) => {
   const words = (isLikely) => tellingWordsOf([statement]).flatMap((one) => (one.isLikely === isLikely ? one.word : []));
   expect([words(true), words(false)]).toEqual([likely, others]);
-});
-
-it.each([
-  ['Zorblax', "ZORBLAX's zorblaxes at zorblax.example, not Zorb", ['ZORBLAX', 'zorblaxes', 'zorblax.example']],
-  ['HW-4412', 'hw-4412 and HW-9', ['hw-4412']],
-  ['成都', '去成都吃饭，都成了', ['成都']],
-  ['Will', 'Ask Will about wills', ['Will', 'wills']],
-  ['Graz', '我在Graz住', ['Graz']],
-])('finds %s in its other forms', (word, text, expected) => {
-  expect(finderOf([word])(text).map((range) => slice(text, range))).toEqual(expected);
 });

@@ -1,7 +1,7 @@
 // Which words of a forgotten statement would give it away if they stayed somewhere else.
 import { maxBy, uniqBy } from 'es-toolkit';
 import type { TellingWord } from '../domain/protocol/forgetting';
-import { keysOf } from './occurrences';
+import { phraseKeyOf } from './occurrences';
 import { slice } from './range';
 import { identifiersOf, isUnspaced, namesOf, pieceRanges, termsOf } from './terms';
 
@@ -9,8 +9,11 @@ const MOST_OFFERED = 12;
 /** Enough to fill the offer when a whole space goes. */
 const MOST_READ = 200;
 
+const pieceStems = (text: string): string[] =>
+  text.split(/\s+/).map((piece) => (isUnspaced(piece) ? piece : (termsOf(piece)[0] ?? piece)));
+
 const EVERYDAY = new Set(
-  keysOf(
+  pieceStems(
     `actually always answer ask because call day decide every favourite favorite go good hate instead keep know last like
     live love make month move name need never new next now old please prefer really remember say since start still take
     think time today try use usually want week work year
@@ -22,7 +25,7 @@ const isTelling = (word: string): boolean =>
   word.length >= (isUnspaced(word) ? 2 : 3) &&
   termsOf(word).length > 0 &&
   !/^\d{4}(?:-\d\d){0,2}$/.test(word) &&
-  !EVERYDAY.has(keysOf(word)[0]!);
+  !EVERYDAY.has(pieceStems(word)[0]!);
 
 /** The segmenter knows few names, and leaves them as single characters, which are joined again. */
 function unspacedWords(run: string): string[] {
@@ -51,5 +54,5 @@ export const tellingWordsOf = (statements: string[]): TellingWord[] =>
       .slice(0, MOST_READ)
       .flatMap(tellingWordsIn)
       .toSorted((a, b) => Number(b.isLikely) - Number(a.isLikely)),
-    ({ word }) => keysOf(word).join(),
+    ({ word }) => phraseKeyOf(word),
   ).slice(0, MOST_OFFERED);

@@ -196,7 +196,7 @@ describe('a backup', () => {
     const plain = await there.downloaded(() => there.press('Back up'));
     await here.upload('backup', plain.slice(0, -100));
     await here.shows('end of this backup is missing');
-    await here.upload('backup', plain.replace('"version":1', '"version":2'));
+    await here.upload('backup', plain.replace(/"version":\d+/, '"version":999'));
     await here.shows('A newer Keepsake made this backup');
     await here.upload('backup', plain);
     await here.shows('Restore this backup?');

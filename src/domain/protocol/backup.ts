@@ -5,6 +5,8 @@ import { z } from '../zod';
 const nothing = z.object({});
 
 export const backupRequests = {
+  /** How long a backup should wait. Starting one ends every Undo, since no file can give back its tombstones. */
+  undoTimeLeft: nothing,
   startBackup: nothing,
   continueBackup: z.object({ token: z.string() }),
   /** The file has been handed to the browser. */
@@ -24,6 +26,8 @@ export interface BackupStatus {
 }
 
 export interface BackupReplies {
+  /** In milliseconds. */
+  undoTimeLeft: number;
   startBackup: { token: string; records: number };
   /** Records as JSON. None at the end. */
   continueBackup: string[];

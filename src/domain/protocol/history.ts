@@ -5,6 +5,7 @@ import type { Note } from '../notes';
 import { sliceFields, type Listing } from '../paging';
 import { z } from '../zod';
 import type { Forgotten } from './forgetting';
+import type { Undoable } from './library';
 
 const chat = z.string().min(1).max(500);
 
@@ -62,7 +63,7 @@ export interface HistoryReplies {
   listChats: Listing<ChatRow>;
   chatDetail: ChatDetail;
   readTurns: TurnRow[];
-  removeChat: Forgotten;
+  removeChat: Forgotten & Undoable;
   handOverNotes: void;
   /** Markdown; empty when there is nothing to tell. */
   brief: string;

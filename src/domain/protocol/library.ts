@@ -108,7 +108,7 @@ export type ReviewItem =
   | { type: 'pending' | 'confirm'; memory: MemoryRow; quote?: string }
   | { type: 'conflict'; memory: MemoryRow; earlier: MemoryRow };
 
-export interface SentRow extends Pick<Sent, 'at' | 'block'> {
+export interface SentRow extends Pick<Sent, 'at' | 'block' | 'isShortened'> {
   chatTitle?: string;
   chatUrl?: string;
 }
@@ -138,10 +138,10 @@ export interface LibraryReplies {
   editMemory: Undoable;
   markMemories: Undoable;
   setSending: Undoable;
-  moveMemories: void;
+  moveMemories: Undoable;
   settleConflict: Undoable;
   undo: void;
-  forgetMemories: Forgotten;
+  forgetMemories: Forgotten & Undoable;
   listReview: Listing<ReviewItem>;
   listSent: Listing<SentRow>;
   chatSummary: ChatSummary;

@@ -1,7 +1,8 @@
-import { sum, sumBy } from 'es-toolkit';
+import { sum } from 'es-toolkit';
 import type { Replies, RequestOf } from '../../domain/protocol';
 import { Refusal } from '../../domain/refusal';
 import type { Context } from '../context';
+import { endUndo } from '../removal/undo-copies';
 import type { State } from '../state/state';
 import { recordsOf, ROW_TABLES } from './records';
 
@@ -10,15 +11,17 @@ const CHARACTERS_AT_ONCE = 1_000_000;
 /** Held by the state, so that locking lets go of it too. */
 const underWay = new WeakMap<State, { token: string; records: AsyncGenerator<unknown, void>; forgotten: number }>();
 
-const forgottenIn = ({ tombstones, profile }: State): number =>
-  sumBy([...tombstones.values(), profile.forgottenWords ?? []], ({ length }) => length);
-
 export async function startBackup(context: Context): Promise<Replies['startBackup']> {
   const state = await context.state();
+  endUndo(state);
   const token = crypto.randomUUID();
-  underWay.set(state, { token, records: recordsOf(context, state), forgotten: forgottenIn(state) });
+  underWay.set(state, { token, records: recordsOf(context, state), forgotten: state.tombstones.version });
   const rows = await Promise.all((['chats', ...ROW_TABLES] as const).map((table) => context.store.count(table)));
-  return { token, records: 1 + sum(rows) + state.ledger.shelf.all().filter(({ claim }) => !claim.source).length };
+  return {
+    token,
+    records:
+      1 + sum(rows) + state.tombstones.size + state.ledger.shelf.all().filter(({ claim }) => !claim.source).length,
+  };
 }
 
 /** Runs as a change, though it makes none, so that no chat is read while it is half saved. */
@@ -32,7 +35,7 @@ export function continueBackup(context: Context, { token }: RequestOf<'continueB
       lines.push(JSON.stringify(value));
     }
     // Words forgotten since it began may be in the part that has been written.
-    if (backup?.token !== token || (lines.length === 0 && backup.forgotten !== forgottenIn(state)))
+    if (backup?.token !== token || (lines.length === 0 && backup.forgotten !== state.tombstones.version))
       throw new Refusal('backup-interrupted', 'The backup was interrupted. Try again.');
     return lines;
   });

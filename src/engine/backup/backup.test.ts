@@ -30,7 +30,7 @@ async function userWithHistory() {
 
 describe('restoring', () => {
   it('covers every table', () => {
-    const inRecords = ['profile', 'chats', 'turns', 'claims', ...ROW_TABLES];
+    const inRecords = ['profile', 'chats', 'turns', 'claims', 'tombstones', ...ROW_TABLES];
     const derived = ['jobs', 'claimIndexes', 'turnShards', 'turnWords', 'turnVectors'];
     expect([...inRecords, ...derived].toSorted()).toEqual(TABLE_NAMES.toSorted());
   });
@@ -49,7 +49,7 @@ describe('restoring', () => {
     await restore(other, await backUp(one));
     expect(spies.flatMap(({ mock }) => mock.calls)).toEqual([]);
     expect(await contentsOf(other)).toEqual(await contentsOf(one));
-    for (const table of [...ROW_TABLES, 'turnVectors'])
+    for (const table of [...ROW_TABLES, 'tombstones', 'turnVectors'])
       expect(await other.store.list(table)).toEqual(await one.store.list(table));
     expect(await other.store.get('profile', 'profile')).toMatchObject(await one.store.get('profile', 'profile'));
     expect((await other.does.searchChats({ query: '成都', offset: 0, limit: 5 })).rows[0].chat.key).toBe('test:c');

@@ -6,7 +6,7 @@ import { BLANK } from '../../text/letters';
 import type { Transcript } from '../state/chats';
 import { isPausedAt } from '../state/pauses';
 import type { State } from '../state/state';
-import { withoutForgotten } from '../state/tombstones';
+import { forgottenPeriods, withoutForgotten } from '../state/tombstones';
 import { withheld, withRepliesWithheld } from '../state/withheld';
 
 const freshnessOf = ({ capturedAt, updatedAt }: Chat): number => Math.max(capturedAt, updatedAt);
@@ -49,7 +49,11 @@ export function mergeBranch(state: State, ours: Transcript | undefined, theirs: 
   const isTheirsFresher = theirs.turns.length > 0 && freshnessOf(theirs.chat) > (ours ? freshnessOf(ours.chat) : 0);
   const fresher = !ours || isTheirsFresher ? theirs : ours;
   const [ourTurns, theirTurns] = [ours, theirs].map((side) => new Map(side?.turns.map((turn) => [turn.id, turn])));
-  const ourPauses = [...state.profile.pauses, ...(ours?.chat.pauses ?? [])];
+  const ourPauses = [
+    ...state.profile.pauses,
+    ...(ours?.chat.pauses ?? []),
+    ...forgottenPeriods(state, theirs.chat.key),
+  ];
   const theirPauses = newPauses(ours?.chat.pauses ?? [], theirs.chat.pauses);
 
   const turns = fresher.turns.map((turn) => {

@@ -4,7 +4,7 @@ import type { Turn } from '../../domain/chat';
 import { defaultOwner } from '../../domain/scope';
 import { overlaps } from '../../text/range';
 import { saveBranch } from '../capture/branch';
-import { unquote } from '../removal/sent-log';
+import { sweepAtCommit } from '../removal/pending';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 import { mergeBranch } from './merge-branch';
@@ -46,12 +46,12 @@ export async function mergeChat(change: Change, saved: SavedChat): Promise<void>
   const theirs = { chat: { ...saved.chat, owner }, turns: saved.turns.map(({ turn }) => turn) };
   const ours = await change.state.chats.get(theirs.chat.key);
   const merged = mergeBranch(change.state, ours, theirs);
+  // Its claims may quote, as context, words that this store has forgotten.
+  if (change.state.profile.restoring?.isMerge && saved.claims.some(({ entry }) => entry.claim.context))
+    sweepAtCommit(change, [merged.chat.key]);
   if (!isEqual(merged, ours)) {
     if (merged.turns.length > 0) await saveBranch(change, merged, merged.chat.updatedAt);
     else await change.saveChat(merged);
-    const texts = byId(merged.turns);
-    const hasLostWords = ours?.turns.some(({ id, text }) => text !== (texts.get(id)?.text ?? text));
-    if (hasLostWords) await unquote(change, [merged.chat.key]);
   }
   mergeClaims(change, saved.claims, ours, merged, theirs);
 }

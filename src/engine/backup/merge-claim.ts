@@ -1,32 +1,14 @@
 import { maxBy, unionBy } from 'es-toolkit';
 import type { SavedClaim } from '../../domain/backup';
-import type { Tombstone, Turn } from '../../domain/chat';
-import type { Action, Claim, Entry } from '../../domain/claim';
+import type { Turn } from '../../domain/chat';
+import type { Action, Entry } from '../../domain/claim';
 import { defaultOwner, sameScope } from '../../domain/scope';
-import { overlaps } from '../../text/range';
+import { barById, tombstonesAgainst } from '../removal/sweep';
 import { restorable } from '../sharing/restore';
 import type { Change } from '../state/change';
-import { hasForgottenWord } from '../state/forgotten-words';
 import type { State } from '../state/state';
-import { buryId, reaches, tombstonesOn, tombstonesOnId } from '../state/tombstones';
+import { tombstonesOnId } from '../state/tombstones';
 import { vectorFromText } from './vector-text';
-
-/** Those that forbid a claim. Another store or model may have given it another id, so its words are looked up too. */
-export function tombstonesAgainst(state: State, claim: Claim, turn?: Turn): Tombstone[] {
-  const { id, at, source } = claim;
-  const byId = tombstonesOnId(state, 'claim', id).filter((tombstone) => at <= tombstone.at);
-  if (hasForgottenWord(state, claim)) byId.push({ at, range: { start: 0, end: 0 } });
-  if (!source) return byId;
-  const { mark } = source;
-  const byMark = state.tombstones.get(mark.fingerprint)?.filter((tombstone) => reaches(tombstone, mark.at)) ?? [];
-  const byWords = [...byMark, ...(turn ? tombstonesOn(state, turn) : [])];
-  return [...byId, ...byWords.filter(({ range }) => overlaps(range, mark.letters))];
-}
-
-/** A claim's edits know it by its id alone. */
-export function barById(change: Change, { id }: Claim, tombstone: Tombstone): void {
-  if (tombstonesOnId(change.state, 'claim', id).length === 0) buryId(change, 'claim', id, tombstone);
-}
 
 export const withoutUndone = (state: State, actions: Action[]): Action[] =>
   actions.filter(({ id }) => tombstonesOnId(state, 'action', id).length === 0);
@@ -45,6 +27,8 @@ export function mergeDecisions({ state }: Change, ours: Entry, theirs: Entry): v
   const actions = unionBy(ours.actions, withoutUndone(state, theirs.actions), ({ id, type }) => `${id}/${type}`);
   if (actions.length > ours.actions.length) ledger.update(ours, { actions });
   if (isRefiled) ledger.move([ours], { owner: owner || ours.claim.owner, space });
+  const { id, context } = theirs.claim;
+  if (context?.lost && !ours.claim.context?.lost) ledger.setContext(ledger.shelf.get(id)!, context);
 }
 
 /** Adds a claim that this store lacks, unless it has forgotten it or what it rewrites. Says whether it did. */
@@ -52,10 +36,14 @@ export function addClaim(change: Change, { entry, vector, hasOriginal }: SavedCl
   const { state } = change;
   const claim = restorable(state, entry.claim);
   if (!claim) return false;
+  // A tombstone of format 1 does not say which edits stay, so only one that came with its original goes.
   const onOriginal = hasOriginal ? tombstonesOnId(state, 'claim', claim.edits!) : [];
-  const against = tombstonesAgainst(state, claim, turn)[0] ?? onOriginal.find(({ keepsWords }) => !keepsWords);
-  if (against) {
-    barById(change, claim, against);
+  const against = [
+    ...tombstonesAgainst(state, claim, turn),
+    ...onOriginal.filter((one) => !one.keepsWords && !one.spared),
+  ];
+  if (against.length > 0) {
+    barById(state, claim, against);
     return false;
   }
   const owner = claim.owner || defaultOwner(state.profile);

@@ -4,9 +4,8 @@ import type { BackupHead } from '../../domain/backup';
 import { defaultOwner, isShared } from '../../domain/scope';
 import { remainsOf } from '../spaces/spaces';
 import type { Change } from '../state/change';
-import { isExcluded } from '../state/pauses';
 import { adoptOwnerless } from '../state/scopes';
-import { hashKeysOf } from '../state/tombstones';
+import { hashKeysOf, isExcluded } from '../state/tombstones';
 
 const idOf = ({ id }: { id: string }): string => id;
 
@@ -27,7 +26,6 @@ export async function mergeProfile(change: Change, head: BackupHead, isBlank: bo
   change.setProfile({
     hashKey,
     otherKeys,
-    forgottenWords: unionBy(profile.forgottenWords ?? [], head.forgottenWords ?? [], ({ hash }) => hash),
     settings: {
       ...settings,
       // Consent, a pause and the lock are for each browser to decide.
@@ -55,7 +53,9 @@ export async function mergeProfile(change: Change, head: BackupHead, isBlank: bo
 export async function dropEmptyScopes(change: Change, ids: string[]): Promise<void> {
   if (ids.length === 0) return;
   const { profile, chats, ledger } = change.state;
-  const kept = [...(await chats.all()).values()].filter((chat) => chat.turnCount > 0 && !isExcluded(chat));
+  const kept = [...(await chats.all()).values()].filter(
+    (chat) => chat.turnCount > 0 && !isExcluded(change.state, chat),
+  );
   const inUse = [...kept, ...ledger.shelf.all().map(({ claim }) => claim)].flatMap(({ owner, space }) => [
     owner,
     space,

@@ -10,8 +10,8 @@ import { hashKeysOf } from '../state/tombstones';
 import { readingAhead } from './read-ahead';
 import { vectorToText } from './vector-text';
 
-/** Tables whose rows are records as they stand. Tombstones go last, since a restore applies them to all before. */
-export const ROW_TABLES = ['sent', 'tallies', 'imports', 'tombstones'] as const;
+/** Tables whose rows are records as they stand. */
+export const ROW_TABLES = ['sent', 'tallies', 'imports'] as const;
 
 function savedClaim({ ledger }: State, entry: Entry): SavedClaim {
   const { id, edits } = entry.claim;
@@ -41,7 +41,6 @@ async function headOf({ model, clock }: Context, { profile, ledger, chats }: Sta
     shares,
     signingKeys,
     pauses,
-    forgottenWords: profile.forgottenWords,
     hashKeys: hashKeysOf(profile).map((key) => toBase64(key)),
   };
 }
@@ -72,4 +71,6 @@ export async function* recordsOf(context: Context, state: State): AsyncGenerator
   }
   for (const type of ROW_TABLES)
     for (const [key, value] of await context.store.list(type)) yield { type, key, value } as BackupRecord;
+  // Last, since a restore applies them to all before.
+  for (const [key, value] of state.tombstones.all()) yield { type: 'tombstones', key, value };
 }

@@ -6,15 +6,18 @@ import type { Replies, RequestOf } from '../../domain/protocol';
 import { Refusal } from '../../domain/refusal';
 import type { Restoring } from '../../store/tables';
 import type { Context } from '../context';
-import { blankSentLog } from '../removal/sent-log';
+import { sweepAtCommit } from '../removal/pending';
+import { endUndo } from '../removal/undo-copies';
 import { mergeShares, withoutSharesLeft } from '../sharing/restore';
 import type { Change } from '../state/change';
+import { fromOldWord, upgraded, WORDS } from '../state/tombstone-table';
 import { newPauses } from './merge-branch';
 import { mergeChat } from './merge-chat';
 import { mergeClaim } from './merge-claim';
 import { dropEmptyScopes, mergeProfile } from './merge-profile';
+import { mergeSent } from './merge-sent';
 import { readingAhead } from './read-ahead';
-import { addTombstones, sweepSome } from './sweep';
+import { sweepSome } from './sweep';
 import { vectorFromText } from './vector-text';
 
 export function startRestore(context: Context, request: RequestOf<'startRestore'>): Promise<void> {
@@ -23,10 +26,11 @@ export function startRestore(context: Context, request: RequestOf<'startRestore'
     if (!profile.settings.consented) throw new Refusal('not-set-up', 'Keepsake has not been set up yet.');
     const head = withoutSharesLeft(change.state, request.head);
     const isBlank = ledger.shelf.all().length + tombstones.size + (await change.store.count('chats')) === 0;
-    const knownWords = profile.forgottenWords?.length ?? 0;
+    endUndo(change.state);
     const newScopes = [...(profile.restoring?.newScopes ?? []), ...(await mergeProfile(change, head, isBlank))];
-    const hasNewWords = !isBlank && profile.forgottenWords!.length > knownWords;
-    await mergeShares(change, head);
+    for (const word of head.forgottenWords ?? []) tombstones.add(WORDS, fromOldWord(word));
+    const hasNewWords = !isBlank && tombstones.added.length > 0;
+    mergeShares(change, head);
     // Under two keys, it shows only afterwards which of its turns our tombstones mean.
     const needsSweep =
       Boolean(profile.restoring?.needsSweep) || hasNewWords || toBase64(profile.hashKey) !== head.hashKeys[0];
@@ -44,12 +48,8 @@ async function mergeRecord(change: Change, record: BackupRecord, restoring: Rest
       return mergeChat(change, record);
     case 'claim':
       return mergeClaim(change, record);
-    case 'sent': {
-      // A block whose sources are not all here may hold words that this store has forgotten.
-      const isSafe = !isMerge || record.value.claims.every((id) => state.ledger.shelf.get(id));
-      if (isSafe && !(isMerge && (await store.get('sent', record.key)))) writes.put('sent', record.key, record.value);
-      return;
-    }
+    case 'sent':
+      return mergeSent(change, record, isMerge);
     case 'tallies': {
       const ours = (await store.get('tallies', record.key)) ?? {};
       const merged = mergeWith({ ...ours }, record.value, (our = 0, their) => Math.max(our, their));
@@ -60,7 +60,8 @@ async function mergeRecord(change: Change, record: BackupRecord, restoring: Rest
       if (!(await store.get('imports', record.key))) writes.put('imports', record.key, record.value);
       return;
     case 'tombstones':
-      if (addTombstones(change, record.key, record.value) && isMerge)
+      for (const tombstone of record.value) state.tombstones.add(record.key, upgraded(tombstone));
+      if (isMerge && state.tombstones.added.length > 0 && !state.profile.restoring!.needsSweep)
         change.setProfile({ restoring: { ...restoring, needsSweep: true } });
   }
 }
@@ -112,7 +113,8 @@ export function finishRestore(
     // What was said during the restore was linked before all of its neighbours had arrived.
     if (restoring?.keepsLinks)
       for (const entry of ledger.shelf.all()) if (entry.claim.at > head.at) ledger.update(entry, { stale: true });
-    await blankSentLog(change);
+    // What has arrived may have a forgotten word in its context.
+    if (restoring?.isMerge) sweepAtCommit(change, [], 'everywhere');
     await dropEmptyScopes(change, restoring?.newScopes ?? []);
     // A pause that was running in the other browser must not stop this one.
     const ended = head.pauses.map((pause) => ({ ...pause, until: Math.min(pause.until, head.at) }));

@@ -1,6 +1,5 @@
 import type { Turn } from '../../domain/chat';
 import { sameScope, siteKey } from '../../domain/scope';
-import { scrubSentLog } from '../removal/sent-log';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 
@@ -16,9 +15,6 @@ export async function saveBranch(change: Change, { chat, turns }: Transcript, qu
     .fromChat(chat.key)
     .filter((entry) => !standing.has(entry.claim.source!.turn) && !ledger.isUserOwned(entry));
   ledger.remove(withdrawn);
-  // The words of a message that is withheld after all must not stay in the sent log.
-  const unsaid = withdrawn.filter(({ claim }) => turns.some(({ id }) => id === claim.source!.turn));
-  if (unsaid.length > 0) await scrubSentLog(change, unsaid);
   if (before && !sameScope(before.chat, chat)) {
     const unfiled = ledger.fromChat(chat.key).filter(({ actions }) => !actions.some(({ type }) => type === 'move'));
     // What an import gave to an account on another site was meant for that one.

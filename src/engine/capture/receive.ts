@@ -6,6 +6,7 @@ import { shorten } from '../../text/sentences';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 import { isPausedAt } from '../state/pauses';
+import { forgottenPeriods } from '../state/tombstones';
 import { admit } from './admit';
 import { withScreenRows } from './screen';
 import { matchSentBlocks } from './sent-blocks';
@@ -45,7 +46,7 @@ export async function receive(
   // An edited row can keep its id and its length, so a tail is told from what is stored by its words.
   const admitted = admit(state, { captured, title, stored: from === 'tail' ? [] : stored, provisional, now });
   const branch = branchOf(admitted.turns, stored, from);
-  const pauses = [...state.profile.pauses, ...chat.pauses];
+  const pauses = [...state.profile.pauses, ...chat.pauses, ...forgottenPeriods(state, chat.key)];
   const times = new Map(captured.map(({ id, at }) => [id, at]));
   function wasPaused({ id, role, at }: Turn): boolean {
     const saidAt = provisional ? times.get(id) : at;

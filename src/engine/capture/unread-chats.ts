@@ -2,7 +2,6 @@
 import type { RequestOf } from '../../domain/protocol';
 import { idWithinSite } from '../../domain/scope';
 import type { Context } from '../context';
-import { unquote } from '../removal/sent-log';
 import { isPausedAt } from '../state/pauses';
 import { chatKeyOf, openTranscript, scopeOf } from '../state/scopes';
 import { saveBranch } from './branch';
@@ -37,10 +36,7 @@ export function skipChat(context: Context, { place, reason }: RequestOf<'skipCha
     if (!chat.unreadAt && turns.length === stored.length) return;
     const title = turns.length > 0 ? chat.title : '';
     await saveBranch(change, { chat: { ...chat, title, unreadAt: undefined }, turns });
-    if (turns.length < stored.length) {
-      await unquote(change, [chat.key]);
-      change.announce();
-    }
+    if (turns.length < stored.length) change.announce();
     const hasSwitches = chat.pauses.length > 0 || !chat.recalling;
     if (turns.length === 0 && !hasSwitches) await change.dropChat(chat.key);
   });

@@ -1,110 +1,106 @@
 // Forgetting a stretch of history: chats, a space or the last hour. Each is one transaction.
 import { maxBy, uniq } from 'es-toolkit';
-import { WHOLE_MESSAGE, type Chat, type Pause, type Sent, type Turn } from '../../domain/chat';
+import type { Chat, Turn } from '../../domain/chat';
 import type { Entry } from '../../domain/claim';
 import type { ForgettingReplies, Forgotten } from '../../domain/protocol/forgetting';
 import { isShared, type Scope } from '../../domain/scope';
 import { HOUR } from '../../domain/time';
-import { lettersOf } from '../../text/letters';
-import { discard, forgottenOf, lineagesOf } from '../removal/remove';
-import { reviseSentLog, unquote } from '../removal/sent-log';
+import { forgetClaims, forgetMessages, lineagesOf } from '../removal/remove';
+import { ALL_SENT, sentLogOf } from '../removal/sent-log';
+import { allowUndo, endUndo } from '../removal/undo-copies';
 import type { Change } from '../state/change';
-import { isQuotedId } from '../state/quoted-ids';
-import { fingerprintsOf } from '../state/tombstones';
-import { withheld, withRepliesWithheld } from '../state/withheld';
+import { PERIODS } from '../state/tombstone-table';
+import { addTombstone } from '../state/tombstones';
 
-/** Below this many letters, the same message in another chat is more likely a coincidence than a copy. */
-const DISTINCTIVE = 24;
+const IN_BULK = { isBulk: true };
 
-/** Keeps messages out of copies of their chat too. Their replies go with them. */
-function buryMessages(change: Change, turns: Turn[]): void {
-  for (const turn of turns.filter(({ role, text }) => role === 'user' && text)) {
-    const isExact = lettersOf(turn.text).length < DISTINCTIVE;
-    const tombstone = { at: isExact ? turn.at : Math.max(change.now, turn.at), range: WHOLE_MESSAGE, isExact };
-    for (const fingerprint of fingerprintsOf(change.state, turn)) change.addTombstone(fingerprint, tombstone);
-  }
+/** Later than all that is in the sent log, even when the clock has been set back. */
+export async function afterAllSent({ store, now }: Change): Promise<number> {
+  const [newest] = await store.list('sent', { lastFirst: true, limit: 1 });
+  return Math.max(now, newest?.[1].at ?? 0);
 }
 
-/** Its claim was edited away or undone, so nothing says any more which chat its words came from. */
-const hasOrphan = ({ state }: Change, { claims }: Sent): boolean =>
-  claims.some((id) => !isQuotedId(id) && !state.ledger.shelf.get(id));
-
 /** What stays is the chat's id with its switches, which must hold if it is opened again. */
-export async function emptyChat(change: Change, chat: Chat, pauses: Pause[]): Promise<void> {
-  await change.saveChat({ chat: { ...chat, title: '', url: '', updatedAt: 0, pauses }, turns: [] });
+export async function emptyChat(change: Change, chat: Chat): Promise<void> {
+  await change.saveChat({ chat: { ...chat, title: '', url: '', updatedAt: 0 }, turns: [] });
   change.endJob(chat.key);
   change.announce();
 }
 
-/** All that was said so far counts as paused, so neither reopening, an import nor a backup stores it again. */
+/** Neither reopening, an import nor a backup stores again what was said so far. */
 async function eraseChats(change: Change, keys: string[], entries: Entry[]): Promise<Forgotten> {
-  const { chats, ledger } = change.state;
-  const going = new Set(entries);
+  const { state, now } = change;
+  const { words } = forgetClaims(change, entries, IN_BULK);
+  const [messages, sentUpTo] = [new Map<string, Turn[]>(), await afterAllSent(change)];
   for (const key of keys) {
-    const { chat, turns } = (await chats.get(key))!;
+    const { chat, turns } = (await state.chats.get(key))!;
     // A tombstone on these would forbid the memories that stay.
-    const teaching = new Set(
-      ledger.fromChat(key).flatMap((entry) => (going.has(entry) ? [] : entry.claim.source!.turn)),
-    );
-    buryMessages(
-      change,
+    const teaching = new Set(state.ledger.fromChat(key).map(({ claim }) => claim.source!.turn));
+    messages.set(
+      key,
       turns.filter(({ id }) => !teaching.has(id)),
     );
     // The site's time where there is one, so that a clock set ahead does not silence the chat.
-    const until = chat.updatedAt > 0 ? chat.updatedAt + 1 : change.now;
-    await emptyChat(change, { ...chat, sent: [] }, [...chat.pauses, { from: 0, until }]);
+    addTombstone(state, 'chat', key, { at: chat.updatedAt || now - 1, ...IN_BULK });
+    for (const log of [key, ...chat.sent.slice(0, 1).map((first) => first.key)])
+      addTombstone(state, 'sent', log, { at: Math.max(sentUpTo, chat.updatedAt) });
+    await emptyChat(change, { ...chat, sent: [] });
   }
-  await discard(change, entries);
-  await unquote(change, keys);
-  const erased = new Set(keys);
-  await reviseSentLog(change, (sent) => (erased.has(sent.chat) || hasOrphan(change, sent) ? undefined : sent));
-  return forgottenOf(entries);
+  forgetMessages(change, messages, IN_BULK);
+  return { words, chats: [] };
 }
 
 /** A memory that another chat taught as well, or that the user rewrote, loses only this chat's evidence. */
-export function forgetChat(change: Change, key: string): Promise<Forgotten> {
-  const { ledger } = change.state;
-  const taught = uniq(ledger.fromChat(key).flatMap(({ claim }) => ledger.memories.find(claim.id) ?? []));
-  const own = taught.filter(({ claims }) => claims.every(({ source }) => source?.chat === key));
-  return eraseChats(change, [key], uniq([...lineagesOf(change.state, own), ...ledger.fromChat(key)]));
+export async function forgetChat(change: Change, key: string): Promise<Forgotten> {
+  const { ledger, chats } = change.state;
+  const written = [...(await chats.all()).values()].filter(({ writtenIn }) => writtenIn === key);
+  const keys = new Set([key, ...written.map((chat) => chat.key)]);
+  const entries = [...keys].flatMap((one) => ledger.fromChat(one));
+  const taught = uniq(entries.flatMap(({ claim }) => ledger.memories.find(claim.id) ?? []));
+  const own = taught.filter(({ claims }) => claims.every(({ source }) => source && keys.has(source.chat)));
+  return eraseChats(change, [...keys], uniq([...lineagesOf(change.state, own), ...entries]));
 }
 
-/** Forgets the chats, memories and sent log of a space or an account. Memories filed elsewhere stay. */
-export async function forgetScope(change: Change, isWithin: (scope: Scope) => boolean): Promise<Forgotten> {
-  const { chats, ledger } = change.state;
-  const keys = [...(await chats.all()).values()].filter(isWithin).map(({ key }) => key);
-  await reviseSentLog(change, (sent) => (isWithin(sent) ? undefined : sent));
+/** Forgets the chats, memories and sent log of a space, or without one of an account. Memories filed elsewhere stay. */
+export async function forgetScope(
+  change: Change,
+  { owner, space }: Pick<Scope, 'owner'> & Partial<Scope>,
+): Promise<Forgotten> {
+  const { state } = change;
+  const isWithin = (scope: Scope): boolean => scope.owner === owner && (space === undefined || scope.space === space);
+  endUndo(state);
+  addTombstone(state, 'sent', sentLogOf({ owner, space }), { at: await afterAllSent(change) });
+  const keys = [...(await state.chats.all()).values()].filter(isWithin).map(({ key }) => key);
   return eraseChats(
     change,
     keys,
-    ledger.shelf.all().filter(({ claim }) => isWithin(claim)),
+    state.ledger.shelf.all().filter(({ claim }) => isWithin(claim)),
   );
 }
 
 /** Leaves the store as if the hour had been paused: what it replaced comes back, and it is never caught up on. */
 export async function forgetLastHour(change: Change): Promise<ForgettingReplies['forgetLastHour']> {
   const { state, now } = change;
-  const hour: Pause = { from: now - HOUR, until: now };
+  const from = now - HOUR;
   // A site's clock may be a little ahead of ours. Without the bound, one set years back would take everything.
   const isRecent = ({ at }: { at: number }): boolean => Math.abs(at - now) <= HOUR;
-  const touched: string[] = [];
-  let messages = 0;
-  const active = [...(await state.chats.all()).values()].filter(({ updatedAt }) => updatedAt >= hour.from);
-  for (const { key } of active) {
-    const { chat, turns } = (await state.chats.get(key))!;
-    const recent = turns.filter((turn) => isRecent(turn) && !turn.withheld);
-    if (recent.length === 0) continue;
-    buryMessages(change, recent);
-    const left = withRepliesWithheld(turns.map((turn) => (isRecent(turn) ? withheld(turn) : turn)));
-    const pauses = [...chat.pauses, { ...hour, until: maxBy(recent, ({ at }) => at)!.at + 1 }];
-    await change.saveChat({ chat: { ...chat, pauses }, turns: left });
-    touched.push(key);
-    messages += recent.length;
-  }
   const entries = state.ledger.shelf.all().filter(({ claim }) => isRecent(claim) && !isShared(claim.space));
-  await discard(change, entries);
-  await unquote(change, touched);
-  await reviseSentLog(change, (sent) => (isRecent(sent) ? undefined : sent));
-  change.setProfile({ pauses: [...state.profile.pauses, hour] });
-  return { ...forgottenOf(entries), messages, statements: entries.length };
+  const { words } = forgetClaims(change, entries, IN_BULK);
+  const messages = new Map<string, Turn[]>();
+  for (const { key } of [...(await state.chats.all()).values()].filter(({ updatedAt }) => updatedAt >= from)) {
+    const recent = (await state.chats.get(key))!.turns.filter((turn) => isRecent(turn) && !turn.withheld);
+    if (recent.length === 0) continue;
+    messages.set(key, recent);
+    addTombstone(state, 'chat', key, { from, at: maxBy(recent, ({ at }) => at)!.at, ...IN_BULK });
+  }
+  forgetMessages(change, messages, IN_BULK);
+  state.tombstones.add(PERIODS, { from, at: now - 1, ...IN_BULK });
+  addTombstone(state, 'sent', ALL_SENT, { from, at: Math.min(await afterAllSent(change), now + HOUR) });
+  return {
+    words,
+    chats: [],
+    messages: [...messages.values()].flat().length,
+    statements: entries.length,
+    ...allowUndo(change),
+  };
 }

@@ -105,7 +105,7 @@ it.each(Object.entries(WAYS).slice(1))('forgetting %s is done wholly or not at a
 describe('the traces of a forgotten memory', () => {
   async function withTraces() {
     const user = await planted();
-    await user.chat('c', ['Hello', { text: 'Any news?', reply: `On ${WORD.toLowerCase()}es, no.` }], { title: 'News' });
+    await user.chat('c', ['Hello', { text: 'Any news?', reply: 'On zórblax, no.' }], { title: 'News' });
     await user.add(`Dr Ames treats ${WORD}`, { id: 'ames' });
     await user.does.forgetMemories({ ids: [await user.idOf('illness')] });
     return user;
@@ -119,7 +119,7 @@ describe('the traces of a forgotten memory', () => {
     expect(traces.map(({ id, count, text, marks: [{ start, end }] }) => [id, count, text.slice(start, end)])).toEqual([
       ['memory/ames', 1, WORD],
       ['test:a', 4, WORD],
-      ['test:c', 1, 'zorblaxes'],
+      ['test:c', 1, 'zórblax'],
     ]);
     const [[key]] = await user.store.list('turnWords');
     await user.engine.context.change(({ writes }) => writes.put('turnWords', key, {}));

@@ -1,19 +1,21 @@
 import { UNTIL_RESUMED } from '../../domain/chat';
 import type { RequestOf } from '../../domain/protocol';
 import type { Forgotten } from '../../domain/protocol/forgetting';
+import type { Undoable } from '../../domain/protocol/library';
 import type { Context } from '../context';
 import { storedChat } from '../history/stored-chat';
-import { unquote } from '../removal/sent-log';
+import { allowUndo } from '../removal/undo-copies';
 import { emptyChat, forgetChat } from './erase';
 
-export function removeChat(context: Context, { chat: key, reach }: RequestOf<'removeChat'>): Promise<Forgotten> {
+export function removeChat(
+  context: Context,
+  { chat: key, reach }: RequestOf<'removeChat'>,
+): Promise<Forgotten & Undoable> {
   return context.forgetting(async (change) => {
     await storedChat(change.state, key);
-    const forgotten = reach === 'words' ? { words: [] } : await forgetChat(change, key);
+    const forgotten = reach === 'words' ? { words: [], chats: [] } : await forgetChat(change, key);
     const { chat } = (await change.state.chats.get(key))!;
-    const pauses = reach === 'for-good' ? [{ from: 0, until: UNTIL_RESUMED }] : chat.pauses;
-    await emptyChat(change, chat, pauses);
-    await unquote(change, [key]);
-    return forgotten;
+    await emptyChat(change, reach === 'for-good' ? { ...chat, pauses: [{ from: 0, until: UNTIL_RESUMED }] } : chat);
+    return { ...forgotten, ...allowUndo(change) };
   });
 }

@@ -4,8 +4,7 @@ import type { Replies, RequestOf } from '../../domain/protocol';
 import { DAY } from '../../domain/time';
 import { archivedAt } from '../../reconcile/ageing';
 import type { Context } from '../context';
-import { discard, lineagesOf } from '../removal/remove';
-import { unquote } from '../removal/sent-log';
+import { forgetClaims, lineagesOf } from '../removal/remove';
 import { statusOf, type State } from '../state/state';
 
 type Retention = RequestOf<'previewRetention'>;
@@ -50,13 +49,7 @@ export function applyRetention(context: Context): Promise<void> {
     const { state } = change;
     const { chats, memories } = await expiredUnder(state, state.profile.settings, change.now);
     for (const chat of chats) await change.saveChat({ chat: { ...chat, title: '' }, turns: [] });
-    if (chats.length > 0) {
-      await unquote(
-        change,
-        chats.map(({ key }) => key),
-      );
-      change.announce();
-    }
-    if (memories.length > 0) await discard(change, lineagesOf(state, memories), true);
+    if (chats.length > 0) change.announce();
+    if (memories.length > 0) forgetClaims(change, lineagesOf(state, memories), { keepsWords: true });
   });
 }

@@ -1,20 +1,26 @@
 // The other places where forgotten words still occur: finding them, and erasing them there too.
-import { groupBy, minBy, sumBy, uniq } from 'es-toolkit';
+import { difference, groupBy, intersection, partition, sumBy, uniq, uniqBy } from 'es-toolkit';
 import type { Entry } from '../../domain/claim';
 import type { RequestOf } from '../../domain/protocol';
 import type { Trace, Traces } from '../../domain/protocol/forgetting';
+import type { Undoable } from '../../domain/protocol/library';
 import { runOf } from '../../search/keywords';
 import { placesIn, type TurnShard } from '../../search/turns/shard';
 import { ITEM_TEXTS } from '../../text/block';
 import { excerptOf, joined } from '../../text/excerpt';
-import { finderOf, keysOf, type Finder } from '../../text/occurrences';
-import { isUnspaced, termsOf } from '../../text/terms';
+import { hashPhrase } from '../../text/hashed-phrases';
+import { finderOf, phraseKeyOf, type Finder } from '../../text/occurrences';
+import { termsOf } from '../../text/terms';
 import type { Context } from '../context';
-import { discard, lineagesOf } from '../removal/remove';
-import { blankSentLog } from '../removal/sent-log';
+import { sweepAtCommit } from '../removal/pending';
+import { forgetClaims, lineagesOf } from '../removal/remove';
+import { undoAction } from '../removal/undo-action';
+import { allowUndo } from '../removal/undo-copies';
 import type { Change } from '../state/change';
-import { forgottenWordOf, SENT_LOG, withoutWords, wordsOfClaim } from '../state/forgotten-words';
+import { SENT_LOG, wordsOfClaim } from '../state/forgotten-words';
 import type { State } from '../state/state';
+import { WORDS } from '../state/tombstone-table';
+import { afterAllSent } from './erase';
 
 const MOST_LISTED = 100;
 const EXCERPT_LENGTH = 120;
@@ -25,24 +31,28 @@ function chatsWithTerm(shard: TurnShard, term: string): string[] {
   return rows.map((row) => places[row]!.chat);
 }
 
-/** The chats that may have these words, those with the rarest first. */
-async function suspectsOf({ chats, turnIndex }: State, words: string[]): Promise<string[]> {
-  const [stored, shards, find] = [await chats.all(), await turnIndex.whole(), finderOf(words)];
-  const byKey = words.flatMap(keysOf).map((key) => {
-    const terms = isUnspaced(key) || termsOf(key).length === 0 ? termsOf(key) : [key];
-    const having = terms.map((term) => uniq(shards.flatMap((shard) => chatsWithTerm(shard, term))));
-    // The index leaves out the commonest words, and "Will" is a name too.
-    return minBy(having, ({ length }) => length) ?? [...stored.keys()];
-  });
-  const titled = [...stored.values()].filter(({ title }) => find(title).length > 0).map(({ key }) => key);
+/** The chats that have every word of a phrase, by the index. Nothing if the index cannot tell. */
+function chatsWithPhrase(shards: TurnShard[], phrase: string): string[] | undefined {
+  const words = phraseKeyOf(phrase).match(/[\p{L}\p{N}'+#]+/gu) ?? [];
+  // The index leaves out the commonest words, and "Will" is a name too. It folds no other script as phrases are folded.
+  const indexed = words.filter((word) => /^(?:[\w'+#]+|\p{sc=Han})$/u.test(word) && termsOf(word).length === 1);
+  const having = indexed.map((word) =>
+    uniq([word, ...termsOf(word)].flatMap((term) => shards.flatMap((shard) => chatsWithTerm(shard, term)))),
+  );
+  return having.length > 0 ? having.reduce((a, b) => intersection(a, b)) : undefined;
+}
+
+/** The chats that may have these phrases, those with the rarest first. */
+async function suspectsOf({ chats, turnIndex }: State, phrases: string[]): Promise<string[]> {
+  if (phrases.length === 0) return [];
+  const [stored, shards, find] = [await chats.all(), await turnIndex.whole(), finderOf(phrases)];
+  const byPhrase = phrases.map((phrase) => chatsWithPhrase(shards, phrase) ?? [...stored.keys()]);
   // Mending the index would need room on the disk, so whatever it lacks is simply read.
   const indexed = new Map(shards.flatMap((shard) => shard.chats));
-  const unindexed = [...stored.values()]
-    .filter((chat) => chat.turnCount !== indexed.get(chat.key))
+  const others = [...stored.values()]
+    .filter((chat) => !chat.isUnaccented || chat.turnCount !== indexed.get(chat.key) || find(chat.title).length > 0)
     .map(({ key }) => key);
-  return uniq([...byKey.toSorted((a, b) => a.length - b.length).flat(), ...titled, ...unindexed]).filter((key) =>
-    stored.has(key),
-  );
+  return uniq([...byPhrase.toSorted((a, b) => a.length - b.length).flat(), ...others]).filter((key) => stored.has(key));
 }
 
 /** By the id of their memory. */
@@ -81,34 +91,40 @@ export async function findTraces(context: Context, { words }: RequestOf<'findTra
   return {
     found: words.filter((word) => !unseen.has(word)),
     traces,
+    memories: memories.length,
     hasMore: sumBy(lists, ({ length }) => length) > traces.length,
   };
 }
 
 /** A memory that says the words is forgotten; one that only quotes them loses that source. */
-export async function forgetWords(change: Change, { words, spared }: RequestOf<'forgetWords'>): Promise<void> {
+export async function forgetWords(
+  change: Change,
+  { words, spared, only }: RequestOf<'forgetWords'>,
+): Promise<Undoable> {
   const { state } = change;
   const find = finderOf(words);
-  const claims = claimsWith(state, find);
-  const entriesIn = (isSpared: boolean): Entry[] =>
-    claims.filter(([id]) => spared.includes(id) === isSpared).flatMap(([, entries]) => entries);
-  const [kept, going] = [entriesIn(true), entriesIn(false)];
-  const keys = (await suspectsOf(state, words)).filter((key) => !spared.includes(key));
+  const isChosen = (id: string): boolean => !spared.includes(id) && (only?.includes(id) ?? true);
+  const [going, kept] = partition(claimsWith(state, find), ([id]) => isChosen(id)).map((side) =>
+    side.flatMap(([, entries]) => entries),
+  ) as [Entry[], Entry[]];
+  const keys = (await suspectsOf(state, words)).filter(isChosen);
 
   // A clock that is behind must not make what is stored look like a fresh saying.
   const chats = await state.chats.all();
   const times = [...keys.map((key) => chats.get(key)!.updatedAt), ...going.map(({ claim }) => claim.at)];
-  const [newestSent] = await change.store.list('sent', { lastFirst: true, limit: 1 });
-  const at = times.reduce((a, b) => Math.max(a, b), Math.max(change.now, newestSent?.[1].at ?? 0));
-  const places = [...spared, ...kept.map(({ claim }) => claim.id)];
-  const added = uniq(words.flatMap(keysOf)).map((key) => forgottenWordOf(key, at, places));
-  change.setProfile({ forgottenWords: [...(state.profile.forgottenWords ?? []), ...added] });
+  const at = times.reduce((a, b) => Math.max(a, b), await afterAllSent(change));
+  const idsOf = (entries: Entry[]): string[] => entries.map(({ claim }) => claim.id);
+  const places = only ? { only: [...only.filter(isChosen), ...idsOf(going)] } : { spared: [...spared, ...idsOf(kept)] };
+  for (const word of uniqBy(words, phraseKeyOf))
+    state.tombstones.add(WORDS, { at, phrase: hashPhrase(word), ...places });
 
   const saying = going
     .flatMap(({ claim }) => state.ledger.memories.find(claim.id) ?? [])
     .filter(({ text }) => find(text).length > 0);
-  const gone = uniq([...going, ...lineagesOf(state, saying)]).filter((entry) => !kept.includes(entry));
-  await discard(change, gone);
-  for (const key of keys) await change.saveChat(withoutWords(state, (await state.chats.get(key))!));
-  await blankSentLog(change);
+  forgetClaims(change, difference(uniq([...going, ...lineagesOf(state, saying)]), kept));
+  const spare = { type: 'spare', id: crypto.randomUUID(), at } as const;
+  const losingSource = kept.filter(({ claim }) => claim.source && isChosen(claim.source.chat));
+  for (const entry of losingSource) state.ledger.update(entry, { actions: [...entry.actions, spare] });
+  sweepAtCommit(change, keys, 'everywhere');
+  return allowUndo(change, (undoing) => undoAction(undoing, spare.id));
 }

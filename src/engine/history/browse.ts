@@ -8,7 +8,7 @@ import { createMarker, excerptOf } from '../../text/excerpt';
 import { termsOf } from '../../text/terms';
 import type { Context } from '../context';
 import { rowOf } from '../state/memory-row';
-import { isExcluded } from '../state/pauses';
+import { isExcluded } from '../state/tombstones';
 import { findTurns } from './find';
 import { handoverOf, notesIn } from './notes';
 import { storedChat } from './stored-chat';
@@ -43,10 +43,10 @@ export async function listChats(
   context: Context,
   { offset, limit, since = -Infinity, until = Infinity, ...filter }: RequestOf<'listChats'>,
 ): Promise<Replies['listChats']> {
-  const stored = await (await context.state()).chats.all();
-  const found = [...stored.values()]
+  const state = await context.state();
+  const found = [...(await state.chats.all()).values()]
     .filter(passing(filter))
-    .filter((chat) => isConversation(chat) && !isExcluded(chat))
+    .filter((chat) => isConversation(chat) && !isExcluded(state, chat))
     .filter(({ updatedAt }) => since <= updatedAt && updatedAt <= until)
     .toSorted((a, b) => b.updatedAt - a.updatedAt);
   return listingOf(found, { offset, limit }, chatRowOf);

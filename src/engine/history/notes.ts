@@ -7,12 +7,14 @@ import type { Claim } from '../../domain/claim';
 import { LIMITS } from '../../domain/limits';
 import type { Memory } from '../../domain/memory';
 import { NOTE_KINDS, type Note } from '../../domain/notes';
+import { inLetters } from '../../text/letters';
 import { renderHandover } from '../../text/markdown-notes';
 import { overlaps, slice, type Range } from '../../text/range';
 import { shorten } from '../../text/sentences';
 import { termsOf, wordsOf } from '../../text/terms';
 import type { Transcript } from '../state/chats';
 import type { State } from '../state/state';
+import { tombstonesOn } from '../state/tombstones';
 import { mayBeQuoted } from './quoting';
 
 const MOST_OF_A_KIND = 20;
@@ -108,7 +110,11 @@ export function notesIn(state: State, { chat, turns }: Transcript): Note[] {
       byMessage.push((byMessage.pop() ?? []).filter(({ kind, claims }) => kind === 'goal' || claims.length > 0));
     const points = pointsOf(turn);
     const goal = hasGoal || points.some(({ kind }) => kind === 'goal') ? undefined : goalOf(turn);
-    const said = saidIn(state, turn, index, claimsByTurn[`turn ${turn.id}`] ?? [], goal ? [goal, ...points] : points);
+    const takenBack = tombstonesOn(state, turn);
+    const standing = (goal ? [goal, ...points] : points).filter(
+      (point) => !takenBack.some(({ range }) => overlaps(range, inLetters(turn.text, point))),
+    );
+    const said = saidIn(state, turn, index, claimsByTurn[`turn ${turn.id}`] ?? [], standing);
     hasGoal ||= said.some(({ kind }) => kind === 'goal');
     byMessage.push(said);
   }

@@ -2,7 +2,6 @@ import { chunk } from 'es-toolkit';
 import type { RequestOf } from '../../domain/protocol';
 import { saveBranch } from '../capture/branch';
 import type { Context } from '../context';
-import { unquote } from '../removal/sent-log';
 import type { Change } from '../state/change';
 
 const CHATS_AT_ONCE = 50;
@@ -28,7 +27,6 @@ export async function undoImport(context: Context, { id }: RequestOf<'undoImport
   for (const batch of chunk(keys, CHATS_AT_ONCE)) {
     await context.change(async (change) => {
       for (const key of batch) await takeOut(change, key, id);
-      await unquote(change, batch);
     });
   }
   await context.change(async (change) => {

@@ -5,7 +5,7 @@ import type { Embedding } from '../../domain/model';
 import { saveBranch } from '../capture/branch';
 import { offTheRecord } from '../capture/withhold';
 import type { Context } from '../context';
-import { bury, forget } from '../removal/remove';
+import { forget, forgetPassages } from '../removal/remove';
 import type { Change } from '../state/change';
 import { entriesFrom, sourceOf } from './claims';
 import { memoriesMeant } from './forget-request';
@@ -43,12 +43,12 @@ export async function applyRequests(
   if (requests.some((request) => request.type === 'off-record' && request.isSure))
     await saveBranch(change, { chat, turns: offTheRecord(turns, index) }, jobs.get(key)?.queuedAt);
   if (meant.length === 0) return;
-  await forget(
+  forget(
     change,
     meant.flatMap(({ id }) => ledger.memories.find(id) ?? []),
   );
   // The request repeats what it wants gone.
-  await bury(
+  forgetPassages(
     change,
     toForget.map((range) => sourceOf(chat, turn, range)),
   );

@@ -1,4 +1,5 @@
 // What the user does to memories from our own pages.
+import { groupBy, pick, uniq } from 'es-toolkit';
 import { guessKind, reasonIn } from '../../distil/wording';
 import type { Choice, Claim } from '../../domain/claim';
 import { LIMITS } from '../../domain/limits';
@@ -11,6 +12,8 @@ import { defaultOwner, isShared, PERSONAL } from '../../domain/scope';
 import { findSecrets } from '../../text/secrets';
 import type { Context } from '../context';
 import { forget, lineagesOf } from '../removal/remove';
+import { undoAction } from '../removal/undo-action';
+import { allowUndo } from '../removal/undo-copies';
 import type { Change } from '../state/change';
 
 function refuseShared(...spaces: string[]): void {
@@ -78,7 +81,11 @@ function choose(change: Change, memories: Memory[], choice: Choice): Undoable {
   return { token };
 }
 
-const memoriesAt = ({ state }: Change, ids: string[]): Memory[] => ids.map((id) => state.ledger.memories.get(id));
+/** Those that still exist: another window may have removed one since the user selected it. */
+function memoriesAt({ state }: Change, ids: string[]): Memory[] {
+  const found = uniq(ids.flatMap((id) => state.ledger.memories.find(id) ?? []));
+  return found.length > 0 ? found : ids.map((id) => state.ledger.memories.get(id));
+}
 
 export const markMemories = (context: Context, { ids, mark }: RequestOf<'markMemories'>): Promise<Undoable> =>
   context.change((change) => choose(change, memoriesAt(change, ids), { type: mark }));
@@ -91,7 +98,7 @@ export function settleConflict(
   { earlier, later, keep }: RequestOf<'settleConflict'>,
 ): Promise<Undoable> {
   return context.change((change) => {
-    const [old, challenger] = memoriesAt(change, [earlier, later]) as [Memory, Memory];
+    const [old, challenger] = [earlier, later].map((id) => change.state.ledger.memories.get(id)) as [Memory, Memory];
     refuseShared(old.space, challenger.space);
     const choice: Choice =
       keep === 'earlier'
@@ -101,7 +108,21 @@ export function settleConflict(
   });
 }
 
-export function moveMemories(context: Context, { ids, space }: RequestOf<'moveMemories'>): Promise<void> {
+/** `claims` are as they were before the move. One that has been moved again since stays where it is. */
+function moveBack(change: Change, claims: Claim[], move: string): void {
+  const { ledger } = change.state;
+  const unmoved = claims.filter(
+    ({ id }) => ledger.shelf.get(id)?.actions.findLast(({ type }) => type === 'move')?.id === move,
+  );
+  for (const group of Object.values(groupBy(unmoved, ({ owner, space }) => `${owner}/${space}`)))
+    ledger.move(
+      group.map(({ id }) => ledger.shelf.get(id)!),
+      pick(group[0]!, ['owner', 'space']),
+    );
+  undoAction(change, move);
+}
+
+export function moveMemories(context: Context, { ids, space }: RequestOf<'moveMemories'>): Promise<Undoable> {
   return context.change((change) => {
     const { ledger, profile } = change.state;
     const moved = memoriesAt(change, ids);
@@ -115,8 +136,15 @@ export function moveMemories(context: Context, { ids, space }: RequestOf<'moveMe
     for (const entry of entries) ledger.update(entry, { actions: [...entry.actions, filed] });
     // A memory may hold claims of a linked account, which follow it into a project.
     ledger.move(entries, target ? { owner: target.owner, space } : { space });
+    return allowUndo(change, (undoing) =>
+      moveBack(
+        undoing,
+        entries.map(({ claim }) => claim),
+        filed.id,
+      ),
+    );
   });
 }
 
-export const forgetMemories = (context: Context, { ids }: RequestOf<'forgetMemories'>): Promise<Forgotten> =>
-  context.forgetting((change) => forget(change, memoriesAt(change, ids)));
+export const forgetMemories = (context: Context, { ids }: RequestOf<'forgetMemories'>): Promise<Forgotten & Undoable> =>
+  context.forgetting((change) => ({ ...forget(change, memoriesAt(change, ids)), ...allowUndo(change) }));

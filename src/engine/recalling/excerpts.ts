@@ -13,7 +13,7 @@ import { rangesOf } from '../../text/range';
 import { termsOf, wordsOf } from '../../text/terms';
 import type { Context } from '../context';
 import { findTurns, type Sought } from '../history/find';
-import { mayBeQuoted } from '../history/quoting';
+import { isTakenBack, mayBeQuoted } from '../history/quoting';
 import { pageStateOf } from '../state/page-state';
 import { quotedId } from '../state/quoted-ids';
 import { audienceAt, type Audience } from './audience';
@@ -58,7 +58,9 @@ async function exchangesFor(
     const taught = state.ledger
       .fromChat(chat)
       .flatMap(({ claim }) => (turns.some(({ id }) => id === claim.source!.turn) ? claim.id : []));
-    return mayBeQuoted(state, stored.get(chat)!, taught) ? { chat, turns, similarity } : [];
+    return mayBeQuoted(state, stored.get(chat)!, taught) && !turns.some((turn) => isTakenBack(state, turn))
+      ? { chat, turns, similarity }
+      : [];
   });
   return uniqBy((await Promise.all(exchanges)).flat(), ({ chat, turns }) => `${chat}/${turns[0]!.id}`);
 }

@@ -5,6 +5,7 @@ import { sortable } from '../../store/tables';
 import { keyedHash } from '../../text/hash';
 import { blockHash } from '../capture/admit';
 import type { Context } from '../context';
+import { linesOf } from '../removal/sent-lines';
 import type { Transcript } from '../state/chats';
 import { chatKeyOf, scopeOf, transcriptAt } from '../state/scopes';
 import { noteCrossing } from './crossing';
@@ -24,6 +25,7 @@ export function recordSent(context: Context, { place, block, items }: RequestOf<
       block,
       hash,
       claims,
+      lines: linesOf({ block, claims }, (id) => state.ledger.shelf.get(id)?.claim),
     });
     // What goes with every first message was not found for this one.
     const core = place.chatId ? [] : coreOf(claims.flatMap((id) => state.ledger.memories.find(id) ?? []));

@@ -1,60 +1,89 @@
+// The ways to take something back. Each only adds tombstones and removes claims: `consequences.ts` does the rest at commit.
 import { groupBy, uniq } from 'es-toolkit';
+import type { Turn } from '../../domain/chat';
 import type { Entry, Source } from '../../domain/claim';
 import type { Memory } from '../../domain/memory';
 import type { Forgotten } from '../../domain/protocol/forgetting';
+import { WHOLE_MESSAGE, type Tombstone } from '../../domain/tombstone';
+import { hashPhrase } from '../../text/hashed-phrases';
+import { lettersOf } from '../../text/letters';
+import { overlaps } from '../../text/range';
 import { tellingWordsOf } from '../../text/telling-words';
 import type { Change } from '../state/change';
 import type { State } from '../state/state';
-import { buryId, fingerprintsOf, withoutForgotten } from '../state/tombstones';
-import { scrubSentLog, unquote } from './sent-log';
+import { addTombstone, fingerprintsOf } from '../state/tombstones';
+import { sweepAtCommit } from './pending';
 
-/** Stops these words from teaching anything again, and unless `keepsWords` blanks them in their messages. */
-export async function bury(change: Change, sources: Source[], keepsWords = false): Promise<void> {
-  for (const [key, inChat] of Object.entries(groupBy(sources, (source) => source.chat))) {
-    const transcript = await change.state.chats.get(key);
-    for (const { fingerprint, letters, at } of inChat.map((source) => source.mark)) {
-      change.addTombstone(fingerprint, { at: Math.max(change.now, at), range: letters, keepsWords });
-    }
-    if (!transcript || keepsWords) continue;
-    const fingerprints = new Set(inChat.map(({ mark }) => mark.fingerprint));
-    const turns = transcript.turns.map((turn) =>
-      fingerprintsOf(change.state, turn).some((one) => fingerprints.has(one))
-        ? withoutForgotten(change.state, turn)
-        : turn,
+type Manner = Pick<Tombstone, 'keepsWords' | 'isBulk'>;
+
+/** Below this many letters, the same message in another chat is more likely a coincidence than a copy. */
+const DISTINCTIVE = 24;
+
+/** Gives a function that tells at what other times the same words taught a claim that stays. */
+function otherSayings({ ledger }: State): (mark: Source['mark']) => number[] | undefined {
+  const marks = ledger.shelf.all().flatMap(({ claim }) => claim.source?.mark ?? []);
+  const byFingerprint = groupBy(marks, ({ fingerprint }) => `:${fingerprint}`);
+  return ({ fingerprint, at, letters }) => {
+    const others = byFingerprint[`:${fingerprint}`]?.filter(
+      (other) => other.at !== at && overlaps(other.letters, letters),
     );
-    await change.saveChat({ ...transcript, turns });
+    return others?.length ? uniq(others.map((other) => other.at)) : undefined;
+  };
+}
+
+/** These words teach nothing again, in any copy of their message. Unless `keepsWords`, they are blanked there. */
+export function forgetPassages(change: Change, sources: Source[], manner: Manner = {}): void {
+  if (sources.length === 0) return;
+  const exceptAt = otherSayings(change.state);
+  for (const { chat, quote, mark } of sources) {
+    change.state.tombstones.add(mark.fingerprint, {
+      at: Math.max(change.now, mark.at),
+      exceptAt: exceptAt(mark),
+      range: mark.letters,
+      phrase: hashPhrase(quote),
+      ...manner,
+    });
+    sweepAtCommit(change, [chat]);
   }
 }
 
-/** Removes claims with their vectors, keywords and lines in the sent log. */
-export async function discard(change: Change, entries: Entry[], keepsWords = false): Promise<void> {
-  change.state.ledger.remove(entries);
-  // No older backup may bring them back.
-  for (const { claim } of entries)
-    buryId(change, 'claim', claim.id, { at: Math.max(change.now, claim.at), keepsWords });
-  await bury(
-    change,
-    entries.flatMap(({ claim }) => claim.source ?? []),
-    keepsWords,
-  );
-  if (keepsWords) return;
-  await scrubSentLog(change, entries);
-  await unquote(
-    change,
-    entries.flatMap(({ claim }) => claim.source?.chat ?? []),
-  );
+/** Keeps whole messages and their replies out of their chat and its copies. Forget their claims first. */
+export function forgetMessages(change: Change, turnsByChat: Map<string, Turn[]>, manner: Manner = {}): void {
+  const { state, now } = change;
+  const exceptAt = otherSayings(state);
+  for (const turn of [...turnsByChat.values()].flat()) {
+    const { at, text } = turn;
+    if (turn.role !== 'user' || !text) continue;
+    const period =
+      lettersOf(text).length < DISTINCTIVE
+        ? { from: at, at }
+        : { at: Math.max(now, at), exceptAt: exceptAt({ fingerprint: turn.fingerprint, at, letters: WHOLE_MESSAGE }) };
+    for (const fingerprint of fingerprintsOf(state, turn))
+      state.tombstones.add(fingerprint, { ...period, range: WHOLE_MESSAGE, ...manner });
+  }
+  sweepAtCommit(change, turnsByChat.keys());
+}
+
+/** Removes claims so that no copy of their chat, no backup and no edit made elsewhere brings them back. */
+export function forgetClaims(change: Change, entries: Entry[], manner: Manner = {}): Forgotten {
+  const { state, now } = change;
+  state.ledger.remove(entries);
+  for (const { claim } of entries) {
+    const spared = state.ledger.editsOf(claim.id).map((edit) => edit.claim.id);
+    addTombstone(state, 'claim', claim.id, { at: Math.max(now, claim.at), spared, ...manner });
+  }
+  const sources = entries.flatMap(({ claim }) => claim.source ?? []);
+  forgetPassages(change, sources, manner);
+  sweepAtCommit(change);
+  return {
+    words: tellingWordsOf(entries.map(({ claim }) => claim.text)),
+    chats: uniq(sources.map(({ chat }) => chat)),
+  };
 }
 
 /** Earlier versions go too: forgetting Porto must not bring back Graz. */
 export const lineagesOf = ({ ledger }: State, memories: Memory[]): Entry[] =>
   uniq(memories.flatMap((memory) => ledger.memories.lineageOf(memory))).map((id) => ledger.shelf.get(id)!);
 
-export const forgottenOf = (entries: Entry[]): Forgotten => ({
-  words: tellingWordsOf(entries.map(({ claim }) => claim.text)),
-});
-
-export async function forget(change: Change, memories: Memory[]): Promise<Forgotten> {
-  const entries = lineagesOf(change.state, memories);
-  await discard(change, entries);
-  return forgottenOf(entries);
-}
+export const forget = (change: Change, memories: Memory[]): Forgotten =>
+  forgetClaims(change, lineagesOf(change.state, memories));

@@ -1,54 +1,112 @@
-import type { Sent } from '../../domain/chat';
-import type { Entry } from '../../domain/claim';
+// Takes what was forgotten out of the sent log.
+import { memoize } from 'es-toolkit';
+import type { Sent, SentLine } from '../../domain/chat';
+import type { Claim } from '../../domain/claim';
+import { isShared, type Scope } from '../../domain/scope';
+import type { Tombstone } from '../../domain/tombstone';
 import { ITEM_TEXTS, withoutQuotedLines } from '../../text/block';
-import { foldedLetters } from '../../text/letters';
-import { sentencesOf } from '../../text/sentences';
 import type { Change } from '../state/change';
 import { blankerIn, SENT_LOG } from '../state/forgotten-words';
-import { isQuotedId, quotedPrefixOf } from '../state/quoted-ids';
+import { isQuotedId } from '../state/quoted-ids';
+import type { State } from '../state/state';
+import { PERIODS } from '../state/tombstone-table';
+import { covers, tombstonesOnId, tombstonesOnMark } from '../state/tombstones';
+import { linesOf, statesMemory, wordsAsSent } from './sent-lines';
 
-/** Goes through the sent log as this change has left it. An entry for which `revise` gives nothing is deleted. */
-export async function reviseSentLog(change: Change, revise: (sent: Sent) => Sent | undefined): Promise<void> {
+/** The id under which the sent log of a space gets a tombstone. Without a space, that of a whole account. */
+export const sentLogOf = ({ owner, space }: Pick<Scope, 'owner'> & Partial<Scope>): string =>
+  JSON.stringify([owner, space]);
+
+export const ALL_SENT = 'all';
+
+interface Cleaning {
+  /** Claims that have just been removed, which entries of format 1 need in order to tell their lines. */
+  removed?: Claim[];
+  /** Whether an excerpt or a note comes from a chat that has lost words since. */
+  isQuoteLost(id: string): boolean;
+  blanksWords: boolean;
+}
+
+const erases = ({ keepsWords }: Tombstone): boolean => !keepsWords;
+
+/** The line without the context that its claim has lost. */
+function withoutContext(line: string, { text, context }: Claim): string {
+  if (!context?.lost) return line;
+  const own = wordsAsSent(text);
+  return line.replace(ITEM_TEXTS, (said) =>
+    [...wordsAsSent(said)].every((word) => own.has(word) || /^\d+$/.test(word))
+      ? said
+      : ` ${text.replace(/\s+/g, ' ')}`,
+  );
+}
+
+/** Gives a function that returns an entry as it may stay: the same object, a shorter one, or nothing. */
+export function sentCleaner(state: State, cleaning: Cleaning): (key: string, sent: Sent) => Sent | undefined {
+  const removed = new Map(cleaning.removed?.map((claim) => [claim.id, claim]));
+  const stored = (id: string): Claim | undefined => state.ledger.shelf.get(id)?.claim;
+  const onLog = memoize((id: string) => tombstonesOnId(state, 'sent', id));
+  const isForgotten = memoize(
+    (id: string) => !stored(id) && (isShared(id) || tombstonesOnId(state, 'claim', id).some(erases)),
+  );
+  const periods = state.tombstones.get(PERIODS);
+  const blank = blankerIn(state, SENT_LOG);
+
+  function isLineForgotten({ claim, chat, mark }: SentLine, { claims, lines }: Sent): boolean {
+    if (claim === undefined) return claims.some((id) => isForgotten(id) && !lines!.some((line) => line.claim === id));
+    if (stored(claim)) return false;
+    if (isForgotten(claim)) return true;
+    if (!chat || !mark) return false;
+    return (
+      tombstonesOnMark(state, mark).some(erases) || [...periods, ...onLog(chat)].some((one) => covers(one, mark.at))
+    );
+  }
+
+  return (key, entry) => {
+    // Until its chat is captured, the entry of a first message is known by its key alone.
+    const logs = [entry.chat || key, sentLogOf(entry), sentLogOf({ owner: entry.owner }), ALL_SENT];
+    if (logs.flatMap((id) => onLog(id)).some((tombstone) => covers(tombstone, entry.at))) return undefined;
+
+    const sent = entry.lines ? entry : { ...entry, lines: linesOf(entry, (id) => stored(id) ?? removed.get(id)) };
+    let { block, claims, lines } = sent;
+    if (claims.some((id) => !isQuotedId(id) && (stored(id)?.context?.lost ?? !stored(id)))) {
+      const gone = lines!.filter((line) => isLineForgotten(line, sent));
+      const unread = [...lines!];
+      const rows = block.split('\n').flatMap((row) => {
+        const line = statesMemory(row) ? unread.shift() : undefined;
+        const claim = stored(line?.claim ?? '');
+        return line && gone.includes(line) ? [] : claim ? withoutContext(row, claim) : row;
+      });
+      block = rows.join('\n');
+      lines = lines!.filter((line) => !gone.includes(line));
+      claims = claims.filter((id) => !isForgotten(id) && !gone.some(({ claim }) => claim === id));
+    }
+    if (claims.some((id) => isQuotedId(id) && cleaning.isQuoteLost(id))) {
+      block = withoutQuotedLines(block);
+      claims = claims.filter((id) => !isQuotedId(id));
+    }
+    if (claims.length === 0 && sent.claims.length > 0) return undefined;
+    const isShortened = sent.isShortened || block !== sent.block;
+    if (cleaning.blanksWords) block = block.replace(ITEM_TEXTS, (line) => blank(line, sent.at));
+    if (block === sent.block && claims.length === sent.claims.length) return sent;
+    return { ...sent, block, claims, lines, ...(isShortened && { isShortened }) };
+  };
+}
+
+/** Cleans the log as this change has left it, and returns the entries that it altered, as they were. */
+export async function sweepSentLog(change: Change, cleaning: Cleaning): Promise<Map<string, Sent>> {
   const { store, writes } = change;
-  for (const [key, stored] of await store.list('sent')) {
-    const sent = (writes.rows.get(`sent/${key}`) ?? { value: stored }).value as Sent | undefined;
-    const revised = sent && revise(sent);
-    if (revised === sent) continue;
-    if (revised) writes.put('sent', key, revised);
+  const clean = sentCleaner(change.state, cleaning);
+  const log = new Map<string, Sent | undefined>(await store.list('sent'));
+  for (const { table, key, value } of writes.rows.values())
+    if (table === 'sent') log.set(key, value as Sent | undefined);
+  const before = new Map<string, Sent>();
+  for (const [key, sent] of log) {
+    const cleaned = sent && clean(key, sent);
+    if (cleaned === sent) continue;
+    before.set(key, sent!);
+    if (cleaned) writes.put('sent', key, cleaned);
     else writes.delete('sent', key);
     change.announce();
   }
-}
-
-/** Takes the lines that these claims made out of the sent log. */
-export function scrubSentLog(change: Change, entries: Entry[]): Promise<void> {
-  const textOf = new Map(entries.map(({ claim }) => [claim.id, claim.text]));
-  return reviseSentLog(change, (sent) => {
-    const sentences = sent.claims.flatMap((id) => sentencesOf(textOf.get(id) ?? '').map(foldedLetters)).filter(Boolean);
-    if (sentences.length === 0) return sent;
-    const claims = sent.claims.filter((id) => !textOf.has(id));
-    const lines = sent.block
-      .split('\n')
-      .filter((line) => !line.startsWith('[') || !sentences.some((words) => foldedLetters(line).includes(words)));
-    return claims.length > 0 ? { ...sent, claims, block: lines.join('\n') } : undefined;
-  });
-}
-
-export function blankSentLog(change: Change): Promise<void> {
-  const blank = blankerIn(change.state, SENT_LOG);
-  return reviseSentLog(change, (sent) => {
-    const block = sent.block.replace(ITEM_TEXTS, (line) => blank(line, sent.at));
-    return block === sent.block ? sent : { ...sent, block };
-  });
-}
-
-/** Takes what was quoted from these chats out of the sent log. */
-export function unquote(change: Change, chats: string[]): Promise<void> {
-  const prefixes = new Set(chats.map(quotedPrefixOf));
-  const isTheirs = (id: string): boolean => prefixes.has(id.slice(0, id.lastIndexOf('/') + 1));
-  return reviseSentLog(change, (sent) => {
-    if (!sent.claims.some(isTheirs)) return sent;
-    const claims = sent.claims.filter((id) => !isQuotedId(id));
-    return claims.length > 0 ? { ...sent, claims, block: withoutQuotedLines(sent.block) } : undefined;
-  });
+  return before;
 }

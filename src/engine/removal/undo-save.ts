@@ -1,9 +1,9 @@
 import type { Entry } from '../../domain/claim';
 import type { Change } from '../state/change';
-import { discard } from './remove';
+import { forgetClaims } from './remove';
 
 /** Whatever the claims had replaced comes back, and their messages teach them no more. */
-export function undoSave(change: Change, entries: Entry[]): Promise<void> {
+export function undoSave(change: Change, entries: Entry[]): void {
   const { memories, shelf } = change.state.ledger;
   const [{ claim }] = entries as [Entry];
   const memory = memories.find(claim.id);
@@ -12,5 +12,5 @@ export function undoSave(change: Change, entries: Entry[]): Promise<void> {
   if (edited?.source) change.count('reverted', edited.kind);
   // What a correction withdrew was wrong, and must not come back with the correction's removal.
   const corrected = memory?.claims.length === entries.length ? memory.corrected.map((id) => shelf.get(id)!) : [];
-  return discard(change, [...entries, ...corrected], true);
+  forgetClaims(change, [...entries, ...corrected], { keepsWords: true });
 }

@@ -78,7 +78,7 @@ export function publishPack(
     const statements = going.map(({ text, kind, day, until }) => ({ text, kind, day, until }));
     const pack = await signPack(key, { ...version, statements });
     const own = going.flatMap((row) => (row.isOwn ? row.id : []));
-    await saveShare(change, { ...version, statements: going.map((row) => row.id), own }, home);
+    saveShare(change, { ...version, statements: going.map((row) => row.id), own }, home);
     return pack;
   });
 }

@@ -25,7 +25,7 @@ export function withoutSharesLeft(state: State, head: BackupHead): BackupHead {
 }
 
 /** The backup's spaces must have been merged first. */
-export async function mergeShares(change: Change, { shares = [], signingKeys = [] }: BackupHead): Promise<void> {
+export function mergeShares(change: Change, { shares = [], signingKeys = [] }: BackupHead): void {
   const { profile } = change.state;
   // A code that has been handed out here stays the one that is shown.
   change.setProfile({ signingKeys: unionBy(profile.signingKeys ?? [], signingKeys, ({ code }) => code) });
@@ -33,7 +33,7 @@ export async function mergeShares(change: Change, { shares = [], signingKeys = [
     const ours = findShare(profile, spaceOf(theirs));
     if (ours && (ours.charter.owner !== theirs.charter.owner || compareVersions(theirs, ours) <= 0)) continue;
     const own = intersection(theirs.statements, union(theirs.own, ours?.own ?? []));
-    await saveShare(change, { ...theirs, own }, homeOf(profile, spaceOf(theirs)));
+    saveShare(change, { ...theirs, own }, homeOf(profile, spaceOf(theirs)));
   }
 }
 

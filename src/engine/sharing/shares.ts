@@ -9,11 +9,10 @@ import { defaultOwner, isShared, NO_OWNER, PERSONAL, sharedSpace, type Scope } f
 import type { Profile } from '../../store/tables';
 import { withoutSecrets } from '../../text/secrets';
 import type { Context } from '../context';
-import { scrubSentLog } from '../removal/sent-log';
 import type { Change } from '../state/change';
 import { knownSpace } from '../state/scopes';
 import type { State } from '../state/state';
-import { buryId } from '../state/tombstones';
+import { addTombstone } from '../state/tombstones';
 import { publishersOf } from './signing';
 
 export const spaceOf = ({ charter }: Pick<Share, 'charter'>): string => sharedSpace(charter.id);
@@ -71,7 +70,7 @@ export const claimIdsOf = (share: Share): Set<string> =>
   new Set(share.statements.map((id) => claimIdOf(spaceOf(share), id)));
 
 /** Takes `share` as the newest version, and withdraws the claims that it no longer has. */
-export async function saveShare(change: Change, share: Share, home: Scope): Promise<void> {
+export function saveShare(change: Change, share: Share, home: Scope): void {
   const { profile } = change.state;
   const id = spaceOf(share);
   const known = profile.spaces.find((space) => space.id === id);
@@ -82,27 +81,18 @@ export async function saveShare(change: Change, share: Share, home: Scope): Prom
     spaces: [...profile.spaces.filter((other) => other !== known), space],
   });
   const standing = claimIdsOf(share);
-  await withdraw(
-    change,
-    entriesIn(change.state, id).filter(({ claim }) => !standing.has(claim.id)),
-  );
+  // Unlike forgetting it leaves no tombstone, since a later pack may say the same again.
+  change.state.ledger.remove(entriesIn(change.state, id).filter(({ claim }) => !standing.has(claim.id)));
 }
 
-/** Unlike forgetting it leaves no tombstone, since a later pack may say the same again. */
-async function withdraw(change: Change, entries: Entry[]): Promise<void> {
-  if (entries.length === 0) return;
-  change.state.ledger.remove(entries);
-  await scrubSentLog(change, entries);
-}
-
-export async function leave(change: Change, id: string): Promise<void> {
+export function leave(change: Change, id: string): void {
   const { shares = [], spaces } = change.state.profile;
   change.setProfile({
     shares: shares.filter((share) => spaceOf(share) !== id),
     spaces: spaces.filter((space) => space.id !== id),
   });
-  buryId(change, 'share', id);
-  await withdraw(change, entriesIn(change.state, id));
+  addTombstone(change.state, 'share', id, { at: change.now });
+  change.state.ledger.remove(entriesIn(change.state, id));
 }
 
 export async function listShares(context: Context): Promise<ShareRow[]> {
@@ -111,10 +101,10 @@ export async function listShares(context: Context): Promise<ShareRow[]> {
 }
 
 export function moveShare(context: Context, { space, home: to }: RequestOf<'moveShare'>): Promise<void> {
-  return context.change(async (change) => {
+  return context.change((change) => {
     const { profile, ledger } = change.state;
     const [from, home] = [homeOf(profile, space), checkedHome(profile, to)];
-    await saveShare(change, findShare(profile, space)!, home);
+    saveShare(change, findShare(profile, space)!, home);
     if (home.owner !== from.owner) ledger.move(entriesIn(change.state, space), { owner: home.owner });
   });
 }

@@ -90,7 +90,7 @@ export function acceptPack(context: Context, { pack, home: wanted, declined }: R
     if (added.length > 0 && ledger.memories.all.size + added.length > LIMITS.memories)
       throw new Refusal('too-many-memories', 'The store holds at most 100,000 memories.');
 
-    await saveShare(change, share, home);
+    saveShare(change, share, home);
     const never: Action = { type: 'sending', rule: 'never', id: crypto.randomUUID(), at: change.now };
     const unwanted = new Set(declined);
     for (const row of added)

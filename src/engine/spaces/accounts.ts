@@ -8,7 +8,7 @@ import { withoutSecrets } from '../../text/secrets';
 import type { Context } from '../context';
 import type { Change } from '../state/change';
 import { arePooled, linkedOwners } from '../state/scopes';
-import { buryId } from '../state/tombstones';
+import { addTombstone } from '../state/tombstones';
 
 function changeOwners(change: Change, ids: string[], changes: Partial<Owner>): void {
   const { owners } = change.state.profile;
@@ -52,7 +52,7 @@ export function unlink(change: Change, owner: string): void {
     const holds = (id: string): boolean => arePooled(profile, entry.claim, ledger.shelf.get(id)?.claim ?? entry.claim);
     const links = entry.links?.filter(({ earlier }) => holds(earlier));
     const [actions, lapsed] = partition(entry.actions, (action) => !('earlier' in action) || holds(action.earlier));
-    for (const { id } of lapsed) buryId(change, 'action', id);
+    for (const { id } of lapsed) addTombstone(change.state, 'action', id, { at: change.now });
     if (links?.length !== entry.links?.length || lapsed.length > 0)
       ledger.update(entry, { links, actions, stale: true });
   }

@@ -11,9 +11,9 @@ import { remainsOf } from './spaces';
 
 type Covers = (scope: Scope) => boolean;
 
-async function leaveShares(change: Change, covers: Covers): Promise<void> {
+function leaveShares(change: Change, covers: Covers): void {
   for (const { id, owner, goesWith } of change.state.profile.spaces)
-    if (goesWith !== undefined && covers({ owner, space: goesWith })) await leave(change, id);
+    if (goesWith !== undefined && covers({ owner, space: goesWith })) leave(change, id);
 }
 
 function eraseNames(change: Change, covers: Covers, account?: string): void {
@@ -33,8 +33,8 @@ export async function eraseScope(context: Context, { owner, space }: RequestOf<'
   if (space && isShared(space)) throw new Refusal('read-only', 'A shared space is left, not erased.');
   const covers: Covers = (scope) => scope.owner === owner && (space === undefined || scope.space === space);
   return context.forgetting(async (change) => {
-    await leaveShares(change, covers);
-    const forgotten = await forgetScope(change, covers);
+    leaveShares(change, covers);
+    const forgotten = await forgetScope(change, { owner, space });
     eraseNames(change, covers, space === undefined ? owner : undefined);
     return forgotten;
   });

@@ -1,4 +1,3 @@
-import type { Tombstone } from '../../domain/chat';
 import type { Kind } from '../../domain/claim';
 import type { Metric, Tally } from '../../domain/tally';
 import { Writes, type Store } from '../../store/store';
@@ -11,6 +10,8 @@ import { PROFILE_KEY, type State } from './state';
 /** One change to the state, and the single transaction that stores it. */
 export class Change {
   readonly writes = new Writes();
+  /** The stored chats that it has saved, as they were before. */
+  readonly chatsBefore = new Map<string, Transcript>();
   private readonly counted: (keyof Tally)[] = [];
   private isVisible = false;
 
@@ -28,6 +29,7 @@ export class Change {
   async saveChat({ chat, turns }: Transcript): Promise<void> {
     const { key } = chat;
     const before = await this.state.chats.get(key);
+    if (before && !this.chatsBefore.has(key)) this.chatsBefore.set(key, before);
     // The site writes the title from the first message.
     const title = turns[0]?.withheld ? '' : chat.title;
     const transcript = withoutWords(this.state, { chat: { ...chat, title }, turns }, before?.turns);
@@ -51,12 +53,6 @@ export class Change {
     this.writes.delete('jobs', chat);
   }
 
-  addTombstone(fingerprint: string, tombstone: Tombstone): void {
-    const tombstones = [...(this.state.tombstones.get(fingerprint) ?? []), tombstone];
-    this.state.tombstones.set(fingerprint, tombstones);
-    this.writes.put('tombstones', fingerprint, tombstones);
-  }
-
   count(metric: Metric, kind: Kind): void {
     this.counted.push(`${metric}/${kind}`);
   }
@@ -75,6 +71,7 @@ export class Change {
     }
     if (this.state.ledger.shelf.save(this.writes)) this.announce();
     await this.state.turnIndex.save(this.writes);
+    this.state.tombstones.save(this.writes);
     await this.store.write(this.writes);
     this.state.chats.written();
     return this.isVisible;

@@ -3,6 +3,7 @@ import type { Chat, Turn } from '../../domain/chat';
 import { NO_OWNER } from '../../domain/scope';
 import type { Store, Writes } from '../../store/store';
 import { sortable } from '../../store/tables';
+import { hasAccents } from '../../text/occurrences';
 
 const PAGE_SIZE = 64;
 const KEPT_AT_HAND = 12;
@@ -50,7 +51,8 @@ export class Chats {
   async save(writes: Writes, transcript: Transcript): Promise<void> {
     const { key } = transcript.chat;
     const isBlank = transcript.turns.every(({ text }) => !text) || undefined;
-    const chat = { ...transcript.chat, turnCount: transcript.turns.length, isBlank };
+    const isUnaccented = !transcript.turns.some(({ text }) => hasAccents(text));
+    const chat = { ...transcript.chat, turnCount: transcript.turns.length, isBlank, isUnaccented };
     const [before, after] = [chunk((await this.get(key))?.turns ?? [], PAGE_SIZE), chunk(transcript.turns, PAGE_SIZE)];
     for (let number = 0; number < Math.max(before.length, after.length); number++) {
       const [old, page, pageKey] = [before[number], after[number], pagePrefix(key) + sortable(number, 4)];

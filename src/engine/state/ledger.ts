@@ -1,4 +1,4 @@
-import type { Action, Entry } from '../../domain/claim';
+import type { Action, Claim, Entry, Link } from '../../domain/claim';
 import type { Memory } from '../../domain/memory';
 import { isShared, type Scope } from '../../domain/scope';
 import { fold, tiedIds } from '../../reconcile/fold';
@@ -15,10 +15,18 @@ function setAt(map: Map<string, Set<string>>, key: string): Set<string> {
 /** A learned claim shows only once it has been compared with its neighbours, so that no duplicate flickers. */
 const isReady = ({ claim, links }: Entry): boolean => !claim.source || links !== undefined;
 
+/** What a change has taken out of the ledger. Its consequences, and its Undo, are worked out from this. */
+export interface Removed {
+  claims: { entry: Entry; vector?: Int8Array }[];
+  /** The links that claims had before they lost some, by claim id. */
+  links: Map<string, Link[]>;
+}
+
 /** The claims and actions, and the memories folded from them. A change folds again only the claims that it touches. */
 export class Ledger {
   /** Claims whose links are missing or out of date. */
   readonly unlinked = new Set<string>();
+  removed: Removed = { claims: [], links: new Map() };
   private readonly folded = new Memories();
   private readonly tiedFrom = new Map<string, Set<string>>();
   private readonly idsByChat = new Map<string, Set<string>>();
@@ -43,11 +51,14 @@ export class Ledger {
 
   /** Whether the user has edited this claim or decided something about it, which no re-reading may undo. */
   isUserOwned({ claim, actions }: Entry): boolean {
-    const later = [...(this.tiedFrom.get(claim.id) ?? [])];
-    return (
-      actions.some(({ type }) => !SIGNALS.includes(type)) ||
-      later.some((id) => this.shelf.get(id)?.claim.edits === claim.id)
-    );
+    return actions.some(({ type }) => !SIGNALS.includes(type)) || this.editsOf(claim.id).length > 0;
+  }
+
+  /** The claims that rewrite this one by hand. It need not be in the ledger itself. */
+  editsOf(id: string): Entry[] {
+    return [...(this.tiedFrom.get(id) ?? [])]
+      .map((later) => this.shelf.get(later)!)
+      .filter(({ claim }) => claim.edits === id);
   }
 
   add(entry: Entry, vector?: Int8Array): void {
@@ -68,7 +79,40 @@ export class Ledger {
     this.update(entry, { actions: [...entry.actions, action] });
   }
 
+  /** Gives a claim other context. It keeps its links, and waits for a new vector. */
+  setContext(entry: Entry, context: Claim['context']): void {
+    this.unregister(entry);
+    this.shelf.remove(entry.claim.id);
+    this.add({ ...entry, claim: { ...entry.claim, context } });
+  }
+
+  /** For claims that no longer follow from what is stored. Those that the user takes back go through `removal/`. */
   remove(entries: Entry[]): void {
+    for (const entry of new Set(entries))
+      this.removed.claims.push({ entry, vector: this.shelf.vectorOf(entry.claim.id) });
+    this.detach(entries);
+  }
+
+  /** Gives claims another owner or space. They keep their links to each other and find new neighbours there. */
+  move(entries: Entry[], scope: Partial<Scope>): void {
+    const ids = new Set(entries.map(({ claim }) => claim.id));
+    const vectors = entries.map(({ claim }) => this.shelf.vectorOf(claim.id));
+    this.detach(entries);
+    for (const [i, entry] of entries.entries()) {
+      this.noteLostLinks(entry);
+      const links = entry.links?.filter(({ earlier }) => ids.has(earlier));
+      this.add({ ...entry, claim: { ...entry.claim, ...scope }, links, stale: true }, vectors[i]);
+    }
+  }
+
+  /** Returns what has been removed since the last call. */
+  takeRemoved(): Removed {
+    const { removed } = this;
+    this.removed = { claims: [], links: new Map() };
+    return removed;
+  }
+
+  private detach(entries: Entry[]): void {
     if (entries.length === 0) return;
     const ids = new Set(entries.map(({ claim }) => claim.id));
     for (const id of ids) {
@@ -82,19 +126,13 @@ export class Ledger {
     for (const id of [...ids].flatMap((removed) => [...(this.onceLinkedFrom!.get(removed) ?? [])])) {
       const entry = this.shelf.get(id);
       if (!entry?.links?.some(({ earlier }) => ids.has(earlier))) continue;
+      this.noteLostLinks(entry);
       this.update(entry, { links: entry.links.filter(({ earlier }) => !ids.has(earlier)), stale: true });
     }
   }
 
-  /** Gives claims another owner or space. They keep their links to each other and find new neighbours there. */
-  move(entries: Entry[], scope: Partial<Scope>): void {
-    const ids = new Set(entries.map(({ claim }) => claim.id));
-    const vectors = entries.map(({ claim }) => this.shelf.vectorOf(claim.id));
-    this.remove(entries);
-    for (const [i, entry] of entries.entries()) {
-      const links = entry.links?.filter(({ earlier }) => ids.has(earlier));
-      this.add({ ...entry, claim: { ...entry.claim, ...scope }, links, stale: true }, vectors[i]);
-    }
+  private noteLostLinks({ claim, links }: Entry): void {
+    if (links && !this.removed.links.has(claim.id)) this.removed.links.set(claim.id, links);
   }
 
   private register(entry: Entry): void {

@@ -36,9 +36,10 @@ export class Memories {
     return memory.replaced.map((id) => this.get(id)).flatMap((earlier) => [earlier, ...this.historyOf(earlier)]);
   }
 
-  /** The claims of a memory and of its history. */
+  /** The claims of a memory and of its history. An earlier version that the user has restored is a memory of its own. */
   lineageOf(memory: Memory): string[] {
-    return [memory, ...this.historyOf(memory)].flatMap(claimIdsOf);
+    const outdated = memory.replaced.map((id) => this.get(id)).filter(({ status }) => status === 'superseded');
+    return [...claimIdsOf(memory), ...outdated.flatMap((earlier) => this.lineageOf(earlier))];
   }
 
   countIn({ owner, space }: Scope): number {

@@ -1,11 +1,7 @@
-import { UNTIL_RESUMED, type Chat, type Pause } from '../../domain/chat';
+import { UNTIL_RESUMED, type Pause } from '../../domain/chat';
 
 export const isPausedAt = (pauses: Pause[], time: number): boolean =>
   pauses.some(({ from, until }) => from <= time && time < until);
-
-/** From its first turn to its last, nothing of it is kept. */
-export const isExcluded = ({ pauses, updatedAt }: Chat): boolean =>
-  isPausedAt(pauses, 0) && isPausedAt(pauses, updatedAt);
 
 /** Ends any running pause now, and starts another if `until` is still ahead. */
 export function pausedUntil(pauses: Pause[], now: number, until: number): Pause[] {

@@ -1,4 +1,3 @@
-import type { Tombstone } from '../../domain/chat';
 import type { Memory, Status } from '../../domain/memory';
 import type { Model } from '../../domain/model';
 import { DEFAULT_SETTINGS } from '../../domain/settings';
@@ -7,6 +6,7 @@ import type { Job, Profile } from '../../store/tables';
 import { Chats } from './chats';
 import { Ledger } from './ledger';
 import { Shelf } from './shelf';
+import { TombstoneTable } from './tombstone-table';
 import { TurnIndex } from './turn-index';
 
 export const PROFILE_KEY = 'profile';
@@ -18,7 +18,7 @@ export interface State {
   chats: Chats;
   turnIndex: TurnIndex;
   jobs: Map<string, Job>;
-  tombstones: Map<string, Tombstone[]>;
+  tombstones: TombstoneTable;
 }
 
 export async function loadState(store: Store, versions: Model['versions']): Promise<State> {
@@ -28,13 +28,14 @@ export async function loadState(store: Store, versions: Model['versions']): Prom
     store.list('jobs'),
     store.list('tombstones'),
   ]);
+  const { forgottenWords, ...saved } = { ...stored };
   const profile: Profile = {
     owners: [],
     spaces: [],
     pauses: [],
     hashKey: crypto.getRandomValues(new Uint8Array(32)),
     reader: versions.reader,
-    ...stored,
+    ...saved,
     settings: { ...DEFAULT_SETTINGS, ...stored?.settings },
   };
   return {
@@ -43,7 +44,7 @@ export async function loadState(store: Store, versions: Model['versions']): Prom
     chats: new Chats(store),
     turnIndex: new TurnIndex(store, versions.retriever),
     jobs: new Map(jobs),
-    tombstones: new Map(tombstones),
+    tombstones: new TombstoneTable(tombstones, forgottenWords),
   };
 }
 

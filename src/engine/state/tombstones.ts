@@ -1,11 +1,15 @@
-// How tombstones find what they forbid, also when they were made by another store under another key.
+// What tombstones cover, also when they were made by another store under another key.
 import { uniq } from 'es-toolkit';
-import { WHOLE_MESSAGE, type Tombstone, type Turn } from '../../domain/chat';
+import type { Chat, Pause, Turn } from '../../domain/chat';
+import { WHOLE_MESSAGE, type Tombstone } from '../../domain/tombstone';
 import type { Profile } from '../../store/tables';
 import { keyedHash } from '../../text/hash';
 import { blankLetters, lettersOf } from '../../text/letters';
-import type { Change } from './change';
+import { overlaps, type Range } from '../../text/range';
+import type { Source } from '../../domain/claim';
+import { isPausedAt } from './pauses';
 import type { State } from './state';
+import { PERIODS } from './tombstone-table';
 import { withheld } from './withheld';
 
 /** Our own first, then those of every store whose backup was restored here. */
@@ -17,28 +21,49 @@ export function fingerprintsOf({ profile }: State, { fingerprint, aliases = [], 
   return uniq([fingerprint, ...aliases, ...keys.map((key) => keyedHash(key, lettersOf(text)))]);
 }
 
-/** These need no message, so they are barred by id: a discarded claim, an undone action, a share that was left. */
-type Buried = 'claim' | 'action' | 'share';
+/** What is known by an id. `sent` is the sent log of a chat or a scope, or one entry; `link` is one between accounts. */
+type Subject = 'claim' | 'action' | 'chat' | 'sent' | 'share' | 'link';
 
-const idFingerprint = (key: Uint8Array, what: Buried, id: string): string => keyedHash(key, `${what}/${id}`);
-
-export function buryId(change: Change, what: Buried, id: string, tombstone: Partial<Tombstone> = {}): void {
-  const fingerprint = idFingerprint(change.state.profile.hashKey, what, id);
-  change.addTombstone(fingerprint, { at: change.now, range: { start: 0, end: 0 }, ...tombstone });
+export function addTombstone({ profile, tombstones }: State, subject: Subject, id: string, tombstone: Tombstone): void {
+  tombstones.add(keyedHash(profile.hashKey, `${subject}/${id}`), tombstone);
 }
 
-export const tombstonesOnId = ({ profile, tombstones }: State, what: Buried, id: string): Tombstone[] =>
-  tombstones.size === 0 ? [] : hashKeysOf(profile).flatMap((key) => tombstones.get(idFingerprint(key, what, id)) ?? []);
+export const tombstonesOnId = ({ profile, tombstones }: State, subject: Subject, id: string): Tombstone[] =>
+  tombstones.size === 0 ? [] : hashKeysOf(profile).flatMap((key) => tombstones.get(keyedHash(key, `${subject}/${id}`)));
 
-/** Whether a tombstone forbids a message that has its fingerprint and was sent at this time. */
-export const reaches = ({ at, isExact }: Tombstone, sentAt: number): boolean =>
-  isExact ? sentAt === at : sentAt <= at;
+export const covers = ({ from = -Infinity, at, exceptAt }: Tombstone, saidAt: number): boolean =>
+  from <= saidAt && saidAt <= at && !exceptAt?.includes(saidAt);
 
 /** The time of a rendered row or a listed statement is only a guess, so such a turn is never taken for a fresh saying. */
-export const tombstonesOn = (state: State, turn: Turn): Tombstone[] =>
+export const sureTimeOf = (turn?: Turn): number => (!turn || turn.provisional || turn.listed ? 0 : turn.at);
+
+type MessageTombstone = Tombstone & { range: Range };
+
+const onMessage = ({ tombstones }: State, fingerprint: string): MessageTombstone[] =>
+  tombstones.get(fingerprint) as MessageTombstone[];
+
+/** Those on parts of a message that were forgotten or undone. */
+export const tombstonesOn = (state: State, turn: Turn): MessageTombstone[] =>
   (state.tombstones.size > 0 ? fingerprintsOf(state, turn) : [])
-    .flatMap((fingerprint) => state.tombstones.get(fingerprint) ?? [])
-    .filter((tombstone) => reaches(tombstone, turn.provisional || turn.listed ? 0 : turn.at));
+    .flatMap((fingerprint) => onMessage(state, fingerprint))
+    .filter((tombstone) => covers(tombstone, sureTimeOf(turn)) && !tombstone.exceptAt?.includes(turn.at));
+
+/** The same for a claim's words, even when its chat is no longer stored. */
+export const tombstonesOnMark = (state: State, { fingerprint, at, letters }: Source['mark']): MessageTombstone[] =>
+  onMessage(state, fingerprint).filter((tombstone) => covers(tombstone, at) && overlaps(tombstone.range, letters));
+
+/** The times of which nothing in this chat is kept: a forgotten hour, or all up to when the chat was forgotten. */
+export const forgottenPeriods = (state: State, chat: string): Pause[] =>
+  [...state.tombstones.get(PERIODS), ...tombstonesOnId(state, 'chat', chat)].map(({ from = 0, at }) => ({
+    from,
+    until: at + 1,
+  }));
+
+/** From its first turn to its last, nothing of it is kept. */
+export function isExcluded(state: State, { key, pauses, updatedAt }: Chat): boolean {
+  const gaps = [...pauses, ...forgottenPeriods(state, key)];
+  return isPausedAt(gaps, 0) && isPausedAt(gaps, updatedAt);
+}
 
 export function withoutForgotten(state: State, turn: Turn): Turn {
   const ranges = tombstonesOn(state, turn).flatMap(({ range, keepsWords }) => (keepsWords ? [] : range));

@@ -52,7 +52,7 @@ describe.each([
   });
 
   it('is refused in a newer format, and other files are refused as such', async () => {
-    expect(await verdictOn(text.replace('"version":1', '"version":2,"whatever":[]'))).toBe('backup-too-new');
+    expect(await verdictOn(text.replace(/"version":\d+/, '"version":999,"whatever":[]'))).toBe('backup-too-new');
     for (const other of ['', '[]', 'PK\u0003\u0004', 'x'.repeat(100_000)])
       expect(await verdictOn(other)).toBe('not-a-backup');
   });

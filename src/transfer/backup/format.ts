@@ -3,12 +3,12 @@
 import { keyRecipeSchema } from '../../cipher/passphrase';
 import { z } from '../../domain/zod';
 
-export const BACKUP_FORMAT = 1;
+export const BACKUP_FORMAT = 2;
 export const BACKUP_NAME = 'keepsake-backup';
 
 export const headerSchema = z.object({
   format: z.literal(BACKUP_NAME),
-  version: z.literal(BACKUP_FORMAT),
+  version: z.int().min(1).max(BACKUP_FORMAT),
   encryption: keyRecipeSchema.optional(),
 });
 export type BackupHeader = z.infer<typeof headerSchema>;

@@ -1,0 +1,41 @@
+/** A phrase that can be recognised in a text, and cannot be read. */
+export interface HashedPhrase {
+  salt: string;
+  hash: string;
+  /** These two rule out nearly every other phrase without hashing it. */
+  length: number;
+  checksum: number;
+  /** Made by format 1, which hashed the stem of one word. */
+  isStem?: boolean;
+}
+
+/**
+ * The one record of anything that was forgotten or undone. It holds none of the words. Its key names its subject: a
+ * message, a claim, a chat, and so on. Tombstones never change, so those of two stores merge by union.
+ */
+export interface Tombstone {
+  /** It covers what was said up to this time, so that saying a thing afresh works. */
+  at: number;
+  /** And nothing that was said before this time. */
+  from?: number;
+  /** The times of other messages with the same words, whose memories stay. */
+  exceptAt?: number[];
+  /** The part of a message, counted in letters. */
+  range?: { start: number; end: number };
+  /** A word that was forgotten everywhere, or the words in `range`. */
+  phrase?: HashedPhrase;
+  /** For a word, the chats and claims where the user kept it. For a claim, its edits that stay. */
+  spared?: string[];
+  /** For a word, the only chats and claims that it was erased from. */
+  only?: string[];
+  /** After Undo on a note the words stay in the chat. They only teach nothing and go nowhere. */
+  keepsWords?: boolean;
+  /** It went with a chat, an hour or a space, and was not picked out. */
+  isBulk?: boolean;
+}
+
+/** The range of a tombstone that takes a message and its reply away altogether. */
+export const WHOLE_MESSAGE = { start: 0, end: Number.MAX_SAFE_INTEGER };
+
+/** How format 1 kept a forgotten word, in the profile and in the head of a backup. */
+export type OldForgottenWord = HashedPhrase & { at: number; spared: string[] };

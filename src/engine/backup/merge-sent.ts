@@ -1,0 +1,31 @@
+import type { Sent } from '../../domain/chat';
+import { BLANK } from '../../text/letters';
+import { sentCleaner } from '../removal/sent-log';
+import type { Change } from '../state/change';
+import { isQuotedId, prefixIn, quotedPrefixOf } from '../state/quoted-ids';
+
+const chatsByPrefix = new WeakMap<Change, Map<string, string>>();
+
+/** The log does not say which turn an excerpt is from, so it is trusted only while its chat has all its words. */
+async function isQuoteWhole(change: Change, id: string): Promise<boolean> {
+  const { chats } = change.state;
+  if (!chatsByPrefix.has(change))
+    chatsByPrefix.set(change, new Map([...(await chats.all()).keys()].map((key) => [quotedPrefixOf(key), key])));
+  const { turns = [] } = (await chats.get(chatsByPrefix.get(change)!.get(prefixIn(id)) ?? '')) ?? {};
+  return turns.length > 0 && turns.every(({ withheld, text }) => !withheld && !text.includes(BLANK));
+}
+
+/** Adds an entry that the log lacks, without what this store has forgotten. */
+export async function mergeSent(
+  change: Change,
+  { key, value }: { key: string; value: Sent },
+  isMerge: boolean,
+): Promise<void> {
+  if (!isMerge) return change.writes.put('sent', key, value);
+  if (await change.store.get('sent', key)) return;
+  const lost = new Set<string>();
+  for (const id of value.claims.filter(isQuotedId)) if (!(await isQuoteWhole(change, id))) lost.add(id);
+  const sent = sentCleaner(change.state, { isQuoteLost: (id) => lost.has(id), blanksWords: true })(key, value);
+  // Nothing says any more where such a line came from, so it may be from something forgotten.
+  if (sent?.lines!.every(({ claim }) => claim !== undefined)) change.writes.put('sent', key, sent);
+}

@@ -1,0 +1,78 @@
+// Puts back what a forgetting erased, except for what has been forgotten or edited away since.
+import { isEqual } from 'es-toolkit';
+import type { Turn } from '../../domain/chat';
+import type { Entry, Link } from '../../domain/claim';
+import { Refusal } from '../../domain/refusal';
+import { isShared } from '../../domain/scope';
+import { saveBranch } from '../capture/branch';
+import { sweepAtCommit } from '../removal/pending';
+import { swept, tombstonesAgainst } from '../removal/sweep';
+import { takeCopies, type Copy } from '../removal/undo-copies';
+import type { Change } from '../state/change';
+import type { Transcript } from '../state/chats';
+import { arePooled } from '../state/scopes';
+import type { State } from '../state/state';
+
+/** The chat may have gone on, or have been opened again, since the forgetting left it as `after`. */
+function withErased(current: Transcript, { before, after }: Copy['chats'][number]): Transcript {
+  const chat = { ...current.chat };
+  for (const field of ['title', 'url', 'pauses', 'sent', 'updatedAt'] as const)
+    if (isEqual(chat[field], after.chat[field])) Object.assign(chat, { [field]: before.chat[field] });
+  if (current.turns.length === 0) return after.turns.length === 0 ? { chat, turns: before.turns } : current;
+  const left = new Map(after.turns.map(({ id, text }) => [id, text]));
+  const erased = new Map(before.turns.filter(({ id, text }) => left.get(id) !== text).map((turn) => [turn.id, turn]));
+  const turns = current.turns.map((turn): Turn => {
+    const old = erased.get(turn.id);
+    const isSame = old && (turn.withheld || turn.fingerprint === old.fingerprint);
+    return isSame ? { ...old, readBy: turn.readBy ?? old.readBy } : turn;
+  });
+  return { chat, turns };
+}
+
+function linksThatHold({ ledger, profile }: State, { claim }: Entry, links: Link[]): Link[] {
+  return links.filter(({ earlier }) => {
+    const other = ledger.shelf.get(earlier);
+    return other && arePooled(profile, claim, other.claim);
+  });
+}
+
+function putBackClaims(state: State, copy: Copy): void {
+  const { ledger, profile } = state;
+  const links = new Map(copy.links);
+  for (const { entry, vector } of copy.claims) {
+    const { claim } = entry;
+    const isLeft = isShared(claim.space) && !profile.spaces.some(({ id }) => id === claim.space);
+    if (ledger.shelf.get(claim.id) || isLeft || tombstonesAgainst(state, claim).length > 0) continue;
+    ledger.add({ ...entry }, vector);
+    if (entry.links && !links.has(claim.id)) links.set(claim.id, entry.links);
+  }
+  for (const [id, context] of copy.contexts)
+    if (ledger.shelf.get(id)) ledger.setContext(ledger.shelf.get(id)!, context);
+  for (const [id, old] of links) {
+    const entry = ledger.shelf.get(id);
+    if (entry) ledger.update(entry, { links: linksThatHold(state, entry, old), stale: true });
+  }
+}
+
+async function putBack(change: Change, copy: Copy): Promise<void> {
+  const { state } = change;
+  await copy.alsoUndo?.(change);
+  putBackClaims(state, copy);
+  for (const saved of copy.chats) {
+    const current = await state.chats.get(saved.before.chat.key);
+    const transcript = current && swept(state, withErased(current, saved));
+    if (transcript?.turns.length) await saveBranch(change, transcript, state.jobs.get(transcript.chat.key)?.queuedAt);
+  }
+  for (const [key, sent] of copy.sent) change.writes.put('sent', key, sent);
+  const claims = [...copy.claims.map(({ entry }) => entry.claim.id), ...copy.contexts.keys()];
+  const chats = claims.flatMap((id) => state.ledger.shelf.get(id)?.claim.source?.chat ?? []);
+  if (copy.tombstones.length > 0) sweepAtCommit(change, chats, 'everywhere');
+}
+
+export async function undoRemoval(change: Change, token: string): Promise<void> {
+  const copies = takeCopies(change, token);
+  if (!copies) throw new Refusal('too-late-to-undo', 'That can no longer be undone.');
+  for (const [key, tombstone] of copies[0]!.tombstones) change.state.tombstones.delete(key, tombstone);
+  for (const copy of copies) await putBack(change, copy);
+  change.announce();
+}

@@ -1,0 +1,111 @@
+// Runs at the commit of every change, so that no caller has to remember what follows from a removal.
+import type { Turn } from '../../domain/chat';
+import { isShared } from '../../domain/scope';
+import { BLANK } from '../../text/letters';
+import type { Change } from '../state/change';
+import type { Transcript } from '../state/chats';
+import { prefixIn, quotedPrefixOf } from '../state/quoted-ids';
+import type { State } from '../state/state';
+import { tombstonesOnId } from '../state/tombstones';
+import { ContextRemover } from './contexts';
+import { carryTombstones } from './edited-messages';
+import { pendingOf } from './pending';
+import { forgetMessages } from './remove';
+import { sweepSentLog } from './sent-log';
+import { sweepChat, sweepClaims } from './sweep';
+import { holdCopy } from './undo-copies';
+
+/** States whose sent log is known to record the source of every line. */
+const withSourcedLines = new WeakSet<State>();
+
+/** The turns of `a` that are not in `b` as they are. */
+function turnsNotIn(a: Transcript, b?: Transcript): Turn[] {
+  const known = new Set(b?.turns);
+  return a.turns.filter((turn) => !known.has(turn));
+}
+
+/** Gives a tombstone to each message that the change has withheld, and returns the turns that it has edited away. */
+async function followMessages(change: Change): Promise<Map<string, string[]>> {
+  const { ledger, chats } = change.state;
+  const [emptied, editedAway] = [new Map<string, Turn[]>(), new Map<string, string[]>()];
+  for (const [key, before] of change.chatsBefore) {
+    const after = await chats.get(key);
+    const old = turnsNotIn(before, after).filter(({ role, text }) => role === 'user' && text);
+    if (!after?.turns.length || old.length === 0) continue;
+    const withheld = new Set(after.turns.filter((turn) => turn.withheld).map(({ id }) => id));
+    // A tombstone on these would forbid the memories that the user has made their own.
+    const teaching = new Set(ledger.fromChat(key).map(({ claim }) => claim.source!.turn));
+    if (old.some(({ id }) => withheld.has(id)))
+      emptied.set(
+        key,
+        old.filter(({ id }) => withheld.has(id) && !teaching.has(id)),
+      );
+
+    const fingerprints = new Set(after.turns.map(({ fingerprint }) => fingerprint));
+    const replaced = old.filter(({ id, fingerprint }) => !withheld.has(id) && !fingerprints.has(fingerprint));
+    if (replaced.length === 0) continue;
+    editedAway.set(
+      key,
+      replaced.map(({ id }) => id),
+    );
+    // What follows the edited message on the new branch was said later, and so afresh.
+    const edit = turnsNotIn(after, before).find(({ role }) => role === 'user');
+    if (edit) carryTombstones(change, key, replaced[0]!, edit);
+  }
+  if (emptied.size > 0) forgetMessages(change, emptied);
+  return editedAway;
+}
+
+/** Its excerpts in the sent log may hold words that the chat no longer has. */
+function hasLostWords(before: Transcript, after?: Transcript): boolean {
+  const now = new Map(after?.turns.map((turn) => [turn.id, turn]));
+  const isCutShort = after !== undefined && turnsNotIn(after, before).length === 0;
+  return turnsNotIn(before, after).some(({ id, text, importedBy, provisional }) => {
+    const turn = now.get(id);
+    // An edit takes nothing back, and nor does a reply that is missing while it is written again.
+    if (!turn) return now.size === 0 || (isCutShort && Boolean(importedBy ?? provisional));
+    return turn.text !== text && (turn.withheld || turn.text.includes(BLANK));
+  });
+}
+
+/** Returns what is to be done once the change is stored. */
+export async function followRemovals(change: Change): Promise<() => void> {
+  const { state } = change;
+  const pending = pendingOf(change);
+  const editedAway = await followMessages(change);
+  for (const key of pending.chats) await sweepChat(change, key);
+  if (pending.isEverywhere) sweepClaims(state, state.ledger.shelf.all());
+
+  const removed = state.ledger.takeRemoved();
+  const claims = removed.claims.map(({ entry }) => entry.claim);
+  const forgotten = pending.isSweepDue ? claims.filter(({ id }) => tombstonesOnId(state, 'claim', id).length > 0) : [];
+  const contexts = new ContextRemover(change);
+  const chats = [...pending.chats, ...editedAway.keys(), ...forgotten.flatMap(({ source }) => source?.chat ?? [])];
+  await contexts.inChats(new Set(chats), editedAway, forgotten);
+  if (pending.isEverywhere) contexts.withForgottenWords();
+
+  const lostQuotes = new Set<string>();
+  for (const [key, before] of change.chatsBefore)
+    if (hasLostWords(before, await state.chats.get(key))) lostQuotes.add(quotedPrefixOf(key));
+  const isLogDue =
+    pending.isSweepDue ||
+    lostQuotes.size + contexts.removed.size > 0 ||
+    claims.some(({ space }) => isShared(space) || !withSourcedLines.has(state));
+  const isQuoteLost = (id: string): boolean => lostQuotes.has(prefixIn(id));
+  const cleaning = { removed: claims, isQuoteLost, blanksWords: pending.isEverywhere };
+  const sent = isLogDue ? await sweepSentLog(change, cleaning) : new Map();
+  if (isLogDue) withSourcedLines.add(state);
+
+  const { undo } = pending;
+  if (!undo) return () => {};
+  const chatsAfter = await Promise.all([...change.chatsBefore.keys()].map((key) => state.chats.get(key)));
+  const copy = {
+    ...removed,
+    tombstones: state.tombstones.added,
+    chats: [...change.chatsBefore.values()].map((before, i) => ({ before, after: chatsAfter[i]! })),
+    contexts: contexts.removed,
+    sent,
+    alsoUndo: undo.alsoUndo,
+  };
+  return () => holdCopy(change, undo.token, copy);
+}

@@ -1,0 +1,71 @@
+// A claim's context quotes other messages, and must not keep what the user has taken back there.
+import { groupBy } from 'es-toolkit';
+import { isListed, type Claim, type ClaimContext, type Entry } from '../../domain/claim';
+import { finderOf } from '../../text/occurrences';
+import type { Change } from '../state/change';
+import { blankerIn } from '../state/forgotten-words';
+import type { State } from '../state/state';
+import { covers, tombstonesOn, tombstonesOnId } from '../state/tombstones';
+
+const wordsIn = ({ about = '', assistant = '' }: ClaimContext = {}): string => `${about}\n.\n${assistant}`;
+
+/** A listed line's context is part of its quotation, and may be what negates it. So it goes only with the claim. */
+const mayLoseContext = ({ context, source }: Claim): boolean =>
+  Boolean(context?.about ?? context?.assistant) && !(source && isListed(source));
+
+/** An edit has no source, and may carry the context of what it rewrites. */
+const withEdits = (state: State, id: string): Entry[] =>
+  [state.ledger.shelf.get(id) ?? [], ...state.ledger.editsOf(id).map(({ claim }) => withEdits(state, claim.id))].flat();
+
+/** Removes the context of claims, and records what it was. */
+export class ContextRemover {
+  readonly removed = new Map<string, ClaimContext>();
+
+  constructor(private readonly change: Change) {}
+
+  /** From claims that quote a message that was forgotten, undone, withheld or edited away, or the reply to one. */
+  async inChats(keys: Iterable<string>, editedAway: Map<string, string[]>, forgotten: Claim[]): Promise<void> {
+    const { state } = this.change;
+    const forgottenByChat = groupBy(forgotten, ({ source }) => `:${source?.chat}`);
+    for (const key of keys) {
+      const gone = forgottenByChat[`:${key}`] ?? [];
+      const entries = [...state.ledger.fromChat(key).map(({ claim }) => claim), ...gone].flatMap(({ id }) =>
+        withEdits(state, id),
+      );
+      if (!entries.some(({ claim }) => mayLoseContext(claim))) continue;
+      const turns = new Map((await state.chats.get(key))?.turns.map((turn) => [turn.id, turn]));
+      const lost = new Set([...(editedAway.get(key) ?? []), ...gone.map(({ source }) => source!.turn)]);
+      const isLost = (id: string, turn = turns.get(id)): boolean =>
+        lost.has(id) || (turn !== undefined && (Boolean(turn.withheld) || tombstonesOn(state, turn).length > 0));
+      // Any later reply may repeat what was said.
+      const findForgotten = finderOf(gone.map(({ source }) => source!.quote));
+      const onChat = tombstonesOnId(state, 'chat', key);
+      this.from(
+        entries,
+        ({ context, at, source }) =>
+          (context!.turns ?? []).some((id) => isLost(id)) ||
+          findForgotten(wordsIn(context)).length > 0 ||
+          onChat.some((tombstone) => covers(tombstone, source ? at : 0)),
+      );
+    }
+  }
+
+  /** From claims whose context has a forgotten word, unless the user kept that word in the claim's chat. */
+  withForgottenWords(): void {
+    const { state } = this.change;
+    this.from(state.ledger.shelf.all(), ({ id, at, context, source }) => {
+      const words = wordsIn(context);
+      return blankerIn(state, source?.chat ?? id)(words, source ? at : 0) !== words;
+    });
+  }
+
+  private from(entries: Entry[], isLost: (claim: Claim) => boolean): void {
+    const { ledger } = this.change.state;
+    const losing = entries.filter(({ claim }) => mayLoseContext(claim) && isLost(claim));
+    for (const { claim } of losing.flatMap((entry) => withEdits(this.change.state, entry.claim.id))) {
+      if (this.removed.has(claim.id) || !mayLoseContext(claim)) continue;
+      this.removed.set(claim.id, claim.context!);
+      ledger.setContext(ledger.shelf.get(claim.id)!, { lost: true });
+    }
+  }
+}

@@ -1,0 +1,92 @@
+// Applies tombstones to what is stored. It is the same after a forgetting here and after a restore.
+import { maxBy } from 'es-toolkit';
+import type { Turn } from '../../domain/chat';
+import type { Claim, Entry } from '../../domain/claim';
+import { isShared } from '../../domain/scope';
+import type { Tombstone } from '../../domain/tombstone';
+import { overlaps } from '../../text/range';
+import type { Change } from '../state/change';
+import type { Transcript } from '../state/chats';
+import { hasForgottenWord, withoutWords } from '../state/forgotten-words';
+import { isPausedAt } from '../state/pauses';
+import type { State } from '../state/state';
+import { PERIODS } from '../state/tombstone-table';
+import {
+  addTombstone,
+  covers,
+  forgottenPeriods,
+  tombstonesOn,
+  tombstonesOnId,
+  tombstonesOnMark,
+  withoutForgotten,
+} from '../state/tombstones';
+import { withheld, withRepliesWithheld } from '../state/withheld';
+
+/** Those that forbid a claim. Another store or model may have given it another id, so its words are looked up too. */
+export function tombstonesAgainst(state: State, claim: Claim, turn?: Turn): Tombstone[] {
+  const { id, at, source, edits } = claim;
+  const onOriginal = edits ? tombstonesOnId(state, 'claim', edits) : [];
+  const periods = isShared(claim.space) ? [] : state.tombstones.get(PERIODS);
+  const inMessage = source && turn ? tombstonesOn(state, turn) : [];
+  return [
+    ...[...tombstonesOnId(state, 'claim', id), ...periods].filter((tombstone) => covers(tombstone, at)),
+    ...onOriginal.filter(({ keepsWords, spared }) => !keepsWords && spared && !spared.includes(id)),
+    ...(hasForgottenWord(state, claim) ? [{ at }] : []),
+    ...(source ? tombstonesOnMark(state, source.mark) : []),
+    ...inMessage.filter(({ range }) => overlaps(range, source!.mark.letters)),
+  ];
+}
+
+/** A claim's edits and its lines in the sent log know it by its id. It is not dated now, or it would forbid a fresh saying. */
+export function barById(state: State, { id, at }: Claim, against: Tombstone[]): void {
+  const keepsWords = against.every((tombstone) => tombstone.keepsWords);
+  if (tombstonesOnId(state, 'claim', id).some((known) => keepsWords || !known.keepsWords)) return;
+  addTombstone(state, 'claim', id, {
+    at: Math.max(at, maxBy(against, (one) => one.at)!.at),
+    spared: [],
+    isBulk: against.every(({ isBulk }) => isBulk),
+    keepsWords,
+  });
+}
+
+export function sweepClaims(state: State, entries: Entry[], turns: Turn[] = []): void {
+  const byId = new Map<string | undefined, Turn>(turns.map((turn) => [turn.id, turn]));
+  const barred = entries.filter(({ claim }) => {
+    const against = tombstonesAgainst(state, claim, byId.get(claim.source?.turn));
+    if (against.length > 0) barById(state, claim, against);
+    return against.length > 0;
+  });
+  state.ledger.remove(barred);
+  const edits = barred.flatMap(({ claim }) => state.ledger.editsOf(claim.id));
+  if (edits.length > 0) sweepClaims(state, edits);
+}
+
+/** A chat without anything that tombstones cover. It is the same object if there is nothing. */
+export function swept(state: State, transcript: Transcript): Transcript {
+  const periods = forgottenPeriods(state, transcript.chat.key);
+  const left = transcript.turns.map((turn) =>
+    isPausedAt(periods, turn.at) ? withheld(turn) : withoutForgotten(state, turn),
+  );
+  const { chat, turns } = withoutWords(state, { ...transcript, turns: withRepliesWithheld(left) });
+  return chat === transcript.chat && turns.every((turn, i) => turn === transcript.turns[i])
+    ? transcript
+    : { chat, turns };
+}
+
+export async function sweepChat(change: Change, key: string): Promise<void> {
+  const { state } = change;
+  const before = await state.chats.get(key);
+  sweepClaims(state, state.ledger.fromChat(key), before?.turns);
+  const after = before && swept(state, before);
+  if (!after || after === before) return;
+  const emptied = new Set(
+    after.turns.filter((turn, i) => turn.withheld && !before.turns[i]!.withheld).map(({ id }) => id),
+  );
+  state.ledger.remove(
+    state.ledger
+      .fromChat(key)
+      .filter((entry) => emptied.has(entry.claim.source!.turn) && !state.ledger.isUserOwned(entry)),
+  );
+  await change.saveChat(after);
+  change.announce();
+}

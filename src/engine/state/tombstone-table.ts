@@ -1,0 +1,91 @@
+import type { OldForgottenWord, Tombstone } from '../../domain/tombstone';
+import type { Writes } from '../../store/store';
+
+/** The keys of the tombstones that hold in every chat. Any other key is a keyed hash. */
+export const WORDS = 'words';
+export const PERIODS = 'periods';
+
+export type KeyedTombstone = [key: string, tombstone: Tombstone];
+
+const identityOf = ({ at, from, exceptAt, range, phrase, spared, only, keepsWords, isBulk }: Tombstone): string =>
+  JSON.stringify([at, from, exceptAt, range?.start, range?.end, phrase?.hash, spared, only, !keepsWords, !isBulk]);
+
+/** Format 1 had a flag for a tombstone that covers one moment. */
+export function upgraded({ isExact, ...tombstone }: Tombstone & { isExact?: boolean }): Tombstone {
+  return isExact ? { ...tombstone, from: tombstone.at } : tombstone;
+}
+
+export const fromOldWord = ({ at, spared, ...phrase }: OldForgottenWord): Tombstone => ({
+  at,
+  spared,
+  phrase: { ...phrase, isStem: true },
+});
+
+/** Every tombstone, held in memory and stored by key. */
+export class TombstoneTable {
+  /** By the change that is under way. */
+  added: KeyedTombstone[] = [];
+  /** Grows with every addition and deletion. */
+  version = 0;
+  private readonly rows: Map<string, Tombstone[]>;
+  private readonly changed = new Set<string>();
+  private hasOldWords: boolean;
+
+  constructor(rows: [string, Tombstone[]][], oldWords: OldForgottenWord[] = []) {
+    this.rows = new Map(rows.map(([key, tombstones]) => [key, tombstones.map(upgraded)]));
+    for (const word of oldWords) this.insert(WORDS, fromOldWord(word));
+    this.hasOldWords = oldWords.length > 0;
+  }
+
+  get size(): number {
+    return this.rows.size;
+  }
+
+  all(): [string, Tombstone[]][] {
+    return [...this.rows];
+  }
+
+  get(key: string): Tombstone[] {
+    return this.rows.get(key) ?? [];
+  }
+
+  /** Says whether it was new. */
+  add(key: string, tombstone: Tombstone): boolean {
+    if (!this.insert(key, tombstone)) return false;
+    this.added.push([key, tombstone]);
+    this.touch(key);
+    return true;
+  }
+
+  /** Only for Undo, before any backup has carried the tombstone elsewhere. */
+  delete(key: string, tombstone: Tombstone): void {
+    const left = this.get(key).filter((other) => other !== tombstone);
+    if (left.length > 0) this.rows.set(key, left);
+    else this.rows.delete(key);
+    this.touch(key);
+  }
+
+  /** Call it last. Words from an old profile go along with the first write, so that merely reading needs no room. */
+  save(writes: Writes): void {
+    if (this.hasOldWords && writes.rows.size > 0) this.changed.add(WORDS);
+    for (const key of this.changed) {
+      if (this.rows.has(key)) writes.put('tombstones', key, this.get(key));
+      else writes.delete('tombstones', key);
+    }
+    this.hasOldWords &&= !this.changed.has(WORDS);
+    this.changed.clear();
+    this.added = [];
+  }
+
+  private insert(key: string, tombstone: Tombstone): boolean {
+    const known = this.get(key);
+    const isKnown = known.some((other) => other.at === tombstone.at && identityOf(other) === identityOf(tombstone));
+    if (!isKnown) this.rows.set(key, [...known, tombstone]);
+    return !isKnown;
+  }
+
+  private touch(key: string): void {
+    this.changed.add(key);
+    this.version++;
+  }
+}

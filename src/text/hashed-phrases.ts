@@ -1,0 +1,33 @@
+// Finding a phrase again without keeping its words.
+import { groupBy } from 'es-toolkit';
+import type { HashedPhrase } from '../domain/tombstone';
+import { shortHash } from './hash';
+import { createFinder, phraseKeyOf, type Finder } from './occurrences';
+import { createStemFinder } from './stem-occurrences';
+
+function checksumOf(key: string): number {
+  let sum = 0;
+  for (let i = 0; i < key.length; i++) sum = (31 * sum + key.charCodeAt(i)) % 251;
+  return sum;
+}
+
+export function hashPhrase(phrase: string): HashedPhrase {
+  const [key, salt] = [phraseKeyOf(phrase), crypto.randomUUID()];
+  return { salt, hash: shortHash(salt + key), length: key.length, checksum: checksumOf(key) };
+}
+
+export function finderOfHashed(phrases: HashedPhrase[]): Finder {
+  const finders = [createFinder, createStemFinder].map((create) => {
+    const own = phrases.filter(({ isStem = false }) => isStem === (create === createStemFinder));
+    const byChecksum = groupBy(own, ({ checksum }) => checksum);
+    const isKey = (key: string): boolean =>
+      (byChecksum[checksumOf(key)] ?? []).some(
+        ({ length, salt, hash }) => length === key.length && shortHash(salt + key) === hash,
+      );
+    return create(
+      own.map(({ length }) => length),
+      isKey,
+    );
+  });
+  return (text) => finders.flatMap((find) => find(text));
+}
