@@ -1,6 +1,9 @@
 export const HOUR = 3_600_000;
 export const DAY = 24 * HOUR;
 
+/** How long a forgetting or a move can be undone. */
+export const UNDO_MS = 30_000;
+
 /** Milliseconds since the epoch. The engine is handed its clock, so that tests and `replay` can set it. */
 export type Clock = () => number;
 

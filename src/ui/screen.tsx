@@ -4,7 +4,7 @@ import { render, type ComponentType, type JSX } from 'preact';
 import { onStoreChange } from '../platform/changes';
 import { Button } from './components/button';
 import { EmptyState } from './components/empty-state';
-import { Toast } from './components/toast';
+import { Toasts } from './components/toast';
 import { ignoreRepeatedClicks } from './double-clicks';
 import { TracesOffer } from './forgetting/traces-offer';
 import { locale } from './language';
@@ -31,7 +31,7 @@ function Screen({ Content }: { Content: ComponentType }): JSX.Element {
     <>
       <Content />
       <TracesOffer />
-      <Toast />
+      <Toasts />
     </>
   );
 }

@@ -36,6 +36,26 @@ onScreens((screens, inChromium) => {
     expect(await screens.memories({})).toHaveLength(1);
   });
 
+  test('a forgetting and a move can both be undone, the earlier one after the later', async () => {
+    await hear(screens.rig, 'Hello', { project: 'Kitchen' });
+    await screens.add('I play the cello', 'I have a beagle');
+    const library = await screens.open('library.html#memories');
+    await library.press('I play the cello');
+    await library.keys('Delete');
+    await library.shows('undo this for 30 seconds');
+    await library.press('Forget');
+    await library.hides('cello', '.line');
+    await library.press('Select: I have a beagle');
+    await library.press('Move to');
+    await library.press('Kitchen');
+    await library.shows('Moved to Kitchen', '.toast');
+    await library.keys('z');
+    await library.hides('Kitchen', '.line');
+    await library.press('Undo');
+    await library.shows('cello', '.line');
+    expect(await screens.memories()).toMatchObject([{ space: '' }, { space: '' }]);
+  });
+
   test('Add follows the project filter, and long names fit a narrow window', async () => {
     await hear(screens.rig, 'Hello', { project: LONG_NAME });
     const library = await screens.open('library.html#memories');

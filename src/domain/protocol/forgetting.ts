@@ -6,9 +6,6 @@ import type { Undoable } from './library';
 const words = z.array(z.string().trim().min(1).max(100)).max(20);
 const traceIds = z.array(z.string().max(500)).max(1000);
 
-/** How long a forgetting or a move can be undone. */
-export const UNDO_MS = 30_000;
-
 export const forgettingRequests = {
   forgetLastHour: z.object({}),
   findTraces: z.object({ words }),

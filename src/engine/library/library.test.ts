@@ -14,6 +14,16 @@ it('archives a memory that another has replaced, and takes that back', async () 
   expect(await user.rows()).toMatchObject([{ status: 'active' }, { status: 'superseded' }]);
 });
 
+it('forgets an archived earlier version with the memory that replaced it', async () => {
+  const user = await createUser();
+  await user.chat('a', ['my city is Graz']);
+  user.wait(1);
+  await user.chat('b', ['my city is Porto']);
+  await user.does.markMemories({ ids: [await user.idOf('Graz')], mark: 'archive' });
+  await user.does.forgetMemories({ ids: [await user.idOf('Porto')] });
+  expect(await user.rows()).toEqual([]);
+});
+
 it('says what a shorter retention would erase, and erases it as soon as it is chosen', async () => {
   const user = await createUser();
   await user.chat('old', ['my cat is Tom']);

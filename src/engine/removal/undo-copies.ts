@@ -1,8 +1,8 @@
 // What a forgetting erased, held for Undo. It is in memory only, and goes when the store is locked.
 import type { Sent } from '../../domain/chat';
 import type { ClaimContext } from '../../domain/claim';
-import { UNDO_MS } from '../../domain/protocol/forgetting';
 import type { Undoable } from '../../domain/protocol/library';
+import { UNDO_MS } from '../../domain/time';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 import type { Removed } from '../state/ledger';

@@ -38,7 +38,9 @@ export class Memories {
 
   /** The claims of a memory and of its history. An earlier version that the user has restored is a memory of its own. */
   lineageOf(memory: Memory): string[] {
-    const outdated = memory.replaced.map((id) => this.get(id)).filter(({ status }) => status === 'superseded');
+    const outdated = memory.replaced
+      .map((id) => this.get(id))
+      .filter(({ status }) => status === 'superseded' || status === 'archived');
     return [...claimIdsOf(memory), ...outdated.flatMap((earlier) => this.lineageOf(earlier))];
   }
 

@@ -4,6 +4,7 @@ import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Undoable } from '../../domain/protocol/library';
+import { UNDO_MS } from '../../domain/time';
 import { ask } from '../../platform/ask';
 import { sentenceFor } from '../refusals';
 import { commonWording } from '../wording';
@@ -11,13 +12,27 @@ import { Button, IconButton } from './button';
 import { useKeys } from './use-keys';
 
 const SHOWN_MS = 8000;
+const MOST_SHOWN = 3;
 
-const shown = signal<{ text: string; token?: string }>();
+interface Message {
+  text: string;
+  token?: string;
+  /** Its Undo is the only way back, so it stays for as long as that works, also under later messages. */
+  isLastChance?: boolean;
+}
+
+/** Newest first. */
+const shown = signal<Message[]>([]);
+
+function show(message: Message): void {
+  shown.value = [message, ...shown.value.filter(({ isLastChance }) => isLastChance)].slice(0, MOST_SHOWN);
+}
 
 /** Says that something was done, with Undo if the engine's reply allows it. */
-export function showToast(text: string, reply?: Undoable | void): void {
-  shown.value = { text, token: reply?.token };
-}
+export const showToast = (text: string, reply?: Undoable | void): void => show({ text, token: reply?.token });
+
+/** For a forgetting or a move, which can be undone for a short time only. */
+export const showUndoToast = (text: string, { token }: Undoable): void => show({ text, token, isLastChance: true });
 
 /** Awaits a request, then says `done` or why it failed. Resolves to whether it worked. */
 export async function perform(request: Promise<unknown>, done?: string): Promise<boolean> {
@@ -31,40 +46,43 @@ export async function perform(request: Promise<unknown>, done?: string): Promise
   }
 }
 
-const dismiss = (): void => void (shown.value = undefined);
+const dismiss = (message: Message): void => void (shown.value = shown.value.filter((other) => other !== message));
 
-function undo(): void {
-  const token = shown.value?.token;
-  if (!token) return;
-  dismiss();
-  void perform(ask('undo', { token }), commonWording.value.undone);
+function undo(message: Message | undefined): void {
+  if (!message?.token) return;
+  dismiss(message);
+  void perform(ask('undo', { token: message.token }), commonWording.value.undone);
 }
 
-export function Toast(): JSX.Element {
-  const toast = shown.value;
+function Toast({ message }: { message: Message }): JSX.Element {
   const words = commonWording.value;
-  const region = useRef<HTMLElement>(null);
-
-  useKeys({ z: undo, 'mod+z': undo });
+  const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (!toast) return undefined;
-    const timer = setInterval(() => region.current?.matches(':hover, :focus-within') || dismiss(), SHOWN_MS);
+    const isInUse = (): boolean => !message.isLastChance && element.current!.matches(':hover, :focus-within');
+    const timer = setInterval(() => isInUse() || dismiss(message), message.isLastChance ? UNDO_MS : SHOWN_MS);
     return () => clearInterval(timer);
-  }, [toast]);
-
+  }, []);
   return (
-    <section ref={region} class="toasts" aria-label={words.messages} aria-live="polite">
-      {toast && (
-        <div class="toast">
-          <p>{toast.text}</p>
-          {toast.token && (
-            <Button aria-keyshortcuts="Z" onClick={undo}>
-              {words.undo}
-            </Button>
-          )}
-          <IconButton icon={X} label={words.close} onClick={dismiss} />
-        </div>
+    <div ref={element} class="toast">
+      <p>{message.text}</p>
+      {message.token && (
+        <Button aria-keyshortcuts="Z" onClick={() => undo(message)}>
+          {words.undo}
+        </Button>
       )}
+      <IconButton icon={X} label={words.close} onClick={() => dismiss(message)} />
+    </div>
+  );
+}
+
+export function Toasts(): JSX.Element {
+  const undoLatest = (): void => undo(shown.value.find(({ token }) => token));
+  useKeys({ z: undoLatest, 'mod+z': undoLatest });
+  return (
+    <section class="toasts" aria-label={commonWording.value.messages} aria-live="polite">
+      {shown.value.map((message) => (
+        <Toast key={message} message={message} />
+      ))}
     </section>
   );
 }

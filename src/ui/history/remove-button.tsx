@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { ask } from '../../platform/ask';
 import { IconButton } from '../components/button';
 import { Dialog } from '../components/dialog';
-import { perform, showToast } from '../components/toast';
+import { perform, showUndoToast } from '../components/toast';
 import { offerTraces } from '../forgetting/offer';
 import { historyWording, type Reach } from './wording';
 
@@ -13,8 +13,9 @@ export function RemoveButton({ chat, onRemoved }: { chat: string; onRemoved(): v
   const [reach, setReach] = useState<Reach>();
 
   async function remove(chosen: Reach): Promise<void> {
-    void perform(offerTraces(await ask('removeChat', { chat, reach: chosen })));
-    showToast(words.removed);
+    const removed = await ask('removeChat', { chat, reach: chosen });
+    showUndoToast(words.removed, removed);
+    void perform(offerTraces(removed));
     onRemoved();
   }
 

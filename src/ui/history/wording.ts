@@ -38,7 +38,8 @@ export const historyWording = translated(
     copyNotes: 'Copy notes',
     remove: 'Remove',
     removeChat: 'Remove this chat',
-    removeWarning: 'This cannot be undone. The chat stays on the site, and what was sent there cannot be taken back.',
+    removeWarning:
+      'You can undo this for 30 seconds. The chat stays on the site, and what was sent there cannot be taken back.',
     reaches: {
       words: ['Remove the chat, keep its memories', 'It is stored again if you open or import it.'],
       memories: [
@@ -80,7 +81,7 @@ export const historyWording = translated(
     copyNotes: '复制笔记',
     remove: '移除',
     removeChat: '移除这个对话',
-    removeWarning: '此操作无法撤销。网站上的原对话不受影响，已经发送的内容无法收回。',
+    removeWarning: '30 秒内可以撤销。网站上的原对话不受影响，已经发送的内容无法收回。',
     reaches: {
       words: ['移除对话，保留记忆', '再次打开或导入时会重新保存。'],
       memories: ['移除对话，并忘掉相关记忆', '之后只保存你在其中新说的话。在其他对话中也说过的记忆会保留。'],

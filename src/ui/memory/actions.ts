@@ -1,14 +1,17 @@
 // Gestures that several screens offer. Each says what came of it in a toast.
 import { ask } from '../../platform/ask';
-import { perform } from '../components/toast';
+import { perform, showUndoToast } from '../components/toast';
 import { spaceName } from './scopes';
 import { memoryWording, type Mark } from './wording';
 
 export const markMemories = (ids: string[], mark: Mark): Promise<boolean> =>
   perform(ask('markMemories', { ids, mark }), memoryWording.value.marked[mark]);
 
-export const moveMemories = (ids: string[], space: string): Promise<boolean> =>
-  perform(ask('moveMemories', { ids, space }), memoryWording.value.moved(spaceName(space)));
+/** Rejects with the cause if the engine refuses. */
+export const moveMemories = (ids: string[], space: string): Promise<void> =>
+  ask('moveMemories', { ids, space }).then((moved) =>
+    showUndoToast(memoryWording.value.moved(spaceName(space)), moved),
+  );
 
 /** Takes back a save, and brings back whatever it replaced. */
 export const undoSave = (id: string): Promise<boolean> =>

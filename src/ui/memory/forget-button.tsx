@@ -4,20 +4,21 @@ import { useState } from 'preact/hooks';
 import { ask } from '../../platform/ask';
 import { Button } from '../components/button';
 import { Dialog } from '../components/dialog';
-import { perform, showToast } from '../components/toast';
+import { perform, showUndoToast } from '../components/toast';
 import { useKeys } from '../components/use-keys';
 import { offerTraces } from '../forgetting/offer';
 import { memoryWording } from './wording';
 
-/** Asks first, since forgetting cannot be undone. */
+/** Asks first, since forgetting can be undone only for a moment. */
 export function ForgetButton({ ids, onForgotten }: { ids: string[]; onForgotten(): void }): JSX.Element {
   const words = memoryWording.value;
   const [isAsking, setAsking] = useState(false);
   useKeys({ Delete: () => setAsking(true) });
 
   async function forget(): Promise<void> {
-    void perform(offerTraces(await ask('forgetMemories', { ids })));
-    showToast(words.forgotten);
+    const forgotten = await ask('forgetMemories', { ids });
+    showUndoToast(words.forgotten, forgotten);
+    void perform(offerTraces(forgotten));
     onForgotten();
   }
 

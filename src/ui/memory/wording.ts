@@ -63,7 +63,7 @@ export const memoryWording = translated(
     forgetTitle: (count: number): string =>
       count === 1 ? 'Forget this memory?' : `Forget ${formatCount(count)} memories?`,
     forgetWarning:
-      'Earlier versions and the quoted words are erased from this device too, and there is no undo. What was already sent to a chat cannot be taken back.',
+      'Earlier versions and the quoted words are erased from this device too. You can undo this for 30 seconds. What was already sent to a chat cannot be taken back.',
     forgotten: 'Forgotten',
 
     space: 'Space',
@@ -143,7 +143,7 @@ export const memoryWording = translated(
     saveUndone: '已不再记住',
     forget: '忘掉',
     forgetTitle: (count) => (count === 1 ? '忘掉这条记忆？' : `忘掉这 ${formatCount(count)} 条记忆？`),
-    forgetWarning: '之前的版本和引用的原话也会从这台设备上清除，且无法撤销。已经发送到对话里的内容无法收回。',
+    forgetWarning: '之前的版本和引用的原话也会从这台设备上清除，30 秒内可以撤销。已经发送到对话里的内容无法收回。',
     forgotten: '已忘掉',
 
     space: '空间',

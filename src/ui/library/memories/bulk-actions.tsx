@@ -5,6 +5,7 @@ import type { MemoryFilter } from '../../../domain/protocol/library';
 import { Button, IconButton } from '../../components/button';
 import { Menu } from '../../components/menu';
 import { catchFocus } from '../../components/paged-list';
+import { perform } from '../../components/toast';
 import { markMemories, moveMemories } from '../../memory/actions';
 import { ForgetButton } from '../../memory/forget-button';
 import { spaceOptions } from '../../memory/scopes';
@@ -20,7 +21,7 @@ export function BulkActions({ selection, filter }: { selection: Selection; filte
   const thenClear = async (done: Promise<boolean>): Promise<unknown> => (await done) && selection.clear();
   const moves = spaceOptions(filter.owner).map(([space, label]) => ({
     label,
-    run: () => thenClear(moveMemories(ids, space)),
+    run: () => thenClear(perform(moveMemories(ids, space))),
   }));
 
   return (

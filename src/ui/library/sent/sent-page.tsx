@@ -23,7 +23,7 @@ export function SentPage(): JSX.Element {
         rowHeight={160}
         empty={<EmptyState icon={Send} sentence={words.none} />}
       >
-        {({ at, block, chatUrl, chatTitle }, { tabIndex }) => (
+        {({ at, block, isShortened, chatUrl, chatTitle }, { tabIndex }) => (
           <article class="sent-entry" data-main tabIndex={tabIndex}>
             <p>
               {chatUrl ? <ChatLink url={chatUrl} title={chatTitle} tabIndex={tabIndex} /> : words.unknownChat}
@@ -32,6 +32,7 @@ export function SentPage(): JSX.Element {
               </span>
             </p>
             <pre>{block}</pre>
+            {isShortened && <span class="caption">{words.shortened}</span>}
           </article>
         )}
       </PagedList>

@@ -4,9 +4,9 @@ import { PERSONAL, UNSORTED } from '../../../domain/scope';
 import { ask } from '../../../platform/ask';
 import { Dialog } from '../../components/dialog';
 import { Field, Select } from '../../components/field';
-import { showToast } from '../../components/toast';
 import { useAsk } from '../../components/use-ask';
-import { spaceName, spaceOptions } from '../../memory/scopes';
+import { moveMemories } from '../../memory/actions';
+import { spaceOptions } from '../../memory/scopes';
 import { memoryWording } from '../../memory/wording';
 import { Checklist } from './checklist';
 import type { Closable } from './row';
@@ -21,17 +21,12 @@ export function FileDialog({ owner, onClose }: Closable & { owner: string }): JS
   // Opening its chat files a memory, which may happen meanwhile.
   const chosen = ticked.intersection(new Set(ids));
 
-  async function file(): Promise<void> {
-    await ask('moveMemories', { ids: [...chosen], space });
-    showToast(memoryWording.value.moved(spaceName(space)));
-  }
-
   return (
     <Dialog
       title={words.fileTitle}
       action={words.move}
       isIncomplete={chosen.size === 0}
-      onSubmit={file}
+      onSubmit={() => moveMemories([...chosen], space)}
       onClose={onClose}
     >
       <Checklist

@@ -37,7 +37,7 @@ export function Properties({ memory }: { memory: MemoryDetail }): JSX.Element {
     [
       words.space,
       spaces.length > 1 && !isShared(space) && (
-        <Select label={words.space} value={space} options={spaces} onChange={(to) => moveMemories([id], to)} />
+        <Select label={words.space} value={space} options={spaces} onChange={(to) => perform(moveMemories([id], to))} />
       ),
     ],
     [words.owner, accounts.length > 1 && new Map(accounts).get(owner)],
