@@ -131,7 +131,7 @@ export async function surveyExport(files: File[], onProgress: OnProgress): Promi
 
   const lists = seen.size === 0 ? await surveyLists(sources, problems) : undefined;
   if (lists) return lists;
-  leftOut.push({ counts: { 'other-files': looseNotes(sources).length } });
+  if (seen.size > 0) leftOut.push({ counts: { 'other-files': looseNotes(sources).length } });
   const statements = statementsIn([...memories.values()], projects, leftOut);
   const leavesOut = leftOut.some(({ counts }) => Object.values(counts).some(Boolean));
   if (chats.size + statements.length + skipped.length === 0 && !leavesOut) throw whyNothing(files, seen, problems);

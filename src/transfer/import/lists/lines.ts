@@ -14,8 +14,22 @@ export const TAG = /^<(\/?)([a-z][\w-]*)[^<>]*>$/i;
 export const isName = (words: string): boolean =>
   words.split(' ').length + (words.match(/\p{Script=Han}/gu)?.length ?? 0) / 2 <= 3;
 
+/** A whole statement such as "I am vegan", and no opening such as "I love" or "I am allergic to". */
+export const isOnTheWriter = (words: string): boolean =>
+  /^(?:I|we)\b\S* \S+ \S|^我(?!的).{4}/i.test(words) &&
+  !UNFINISHED.test(words) &&
+  !/^(?:I|we) (?:do not|don['’]t|can['’]t) \S+$/i.test(words);
+
+const LEANS_BACK =
+  /^(?:it|its|this|that|these|those|they|their|he|his|she|her|otherwise|instead|but|except|unless|then|so|if so|if not|however|e\.g|for example)\b|^(?:它|这|那|他|她|否则|但|除非|例如|比如)/i;
+
+/** It cannot be understood without the sentence before it. */
+export const leansBack = (sentence: string): boolean => LEANS_BACK.test(sentence);
+
 const UNFINISHED =
   /(?:[,，、;；(（]|\b(?:not|never|no|don['’]t|and|or|but|the|an|to|of|for|with|unless|except|if|when|than))$/i;
+export const isUnfinished = (line: string): boolean => UNFINISHED.test(line);
+
 /** Nobody wraps text narrower than this. A Chinese character is two wide. */
 const WRAPPED_WIDTH = 60;
 
@@ -23,7 +37,8 @@ const widthOf = (line: string): number => line.length + (line.match(/\p{Script=H
 
 /** Whether a line goes on in the next. In doubt it does: two statements in one do less harm than half of one. */
 function goesOn(line: string, next: string, isProse: boolean): boolean {
-  if (endsSentence(line) || endsInColon(line) || BULLET.test(next)) return false;
+  if (endsInColon(line) || BULLET.test(next)) return false;
+  if (endsSentence(line)) return leansBack(next) && !closesAnswer(next);
   return UNFINISHED.test(line) || (widthOf(line) >= WRAPPED_WIDTH && (isProse || /^[\p{Ll}`(]/u.test(next)));
 }
 

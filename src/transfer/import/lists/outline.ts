@@ -3,10 +3,20 @@ import { minBy } from 'es-toolkit';
 import type { DateReader } from './dates';
 import { fencedLists } from './fenced-lists';
 import { isSortingHeading } from './headings';
-import { asOneLine, asStrictMarkdown, endsInColon, endsSentence, isAllEmphasis, isName, TAG, unwrapped } from './lines';
-import { isItem } from './list-item';
+import {
+  asOneLine,
+  asStrictMarkdown,
+  endsInColon,
+  endsSentence,
+  isAllEmphasis,
+  isName,
+  isOnTheWriter,
+  isUnfinished,
+  TAG,
+  unwrapped,
+} from './lines';
 import { blocksOf, isList, wordsOf, type Block } from './markdown';
-import { RANK, Sections, type OutlineLine, type OutlineNode } from './sections';
+import { isStatement, RANK, Sections, type OutlineLine, type OutlineNode } from './sections';
 import { readTable } from './tables';
 import { closesAnswer, opensAnswer } from './talk';
 
@@ -62,9 +72,7 @@ class OutlineReader {
     if (!this.reading.mayBeAnswer || paragraph.token.level > 0) return false;
     if (this.fenced.size > 0) return opensAnswer(line) || !(endsInColon(line) || isAllEmphasis(line));
     const [first, before, last] = [this.blocks[0]!, this.blocks.at(-2), this.blocks.at(-1)];
-    // "Here are things never to do:" is a title.
-    if (isFirst && paragraph === first)
-      return opensAnswer(line) && !(endsInColon(line) && !/\byour?\b|[你您]|记/i.test(line));
+    if (isFirst && paragraph === first) return opensAnswer(line);
     const followsAnswer =
       (before && before.type !== 'paragraph' && before.type !== 'heading') || opensAnswer(first.content);
     return isLast && paragraph === last && followsAnswer && closesAnswer(line);
@@ -82,10 +90,10 @@ class OutlineReader {
       else if (isSortingHeading(text)) sections.start(RANK.bold, text);
       else if (isAllEmphasis(line) && !endsSentence(line) && (leadsList || isName(text) || endsInColon(line))) {
         sections.end(emphasisRank);
-        sections.start(leadsList ? RANK.label : emphasisRank, text);
+        sections.start(leadsList || next?.type === 'fence' ? RANK.label : emphasisRank, text);
       } else if (endsInColon(text)) sections.start(RANK.label, text);
-      else if (leadsList && (!endsSentence(text) || POINTS_AHEAD.test(text)))
-        sections.start(RANK.label, text, isName(text));
+      else if (leadsList && (POINTS_AHEAD.test(text) || !(endsSentence(text) || isOnTheWriter(text))))
+        sections.start(RANK.label, text, isName(text) || endsSentence(text) || isUnfinished(text));
       else sections.add({ text, children: [] });
     }
   }
@@ -101,9 +109,15 @@ class OutlineReader {
       }
       const item: OutlineLine = { text: wordsOf(asOneLine(first.content)), children: [] };
       item.children = this.read(finishWithCode(item, rest[0]) ? rest.slice(1) : rest);
-      const isParent = item.children.some((child) => 'text' in child || child.parts.some(isItem));
+      const isParent = item.children.some(isStatement);
       if (rest.length === 0 && endsInColon(item.text)) items.start(RANK.label, item.text);
-      else items.add({ ...item, isTitle: endsInColon(item.text) || (isParent && isName(item.text)) });
+      else
+        items.add({
+          ...item,
+          isTitle:
+            endsInColon(item.text) ||
+            (isParent && (isUnfinished(item.text) || (isName(item.text) && !isOnTheWriter(item.text)))),
+        });
     }
     sections.addAll(items.nodes);
   }

@@ -1,6 +1,7 @@
 // Another tool's memories as JSON: a list of texts or records, perhaps inside an envelope, or a graph of entities.
 import { isPlainObject } from 'es-toolkit';
 import type { DateReader } from './dates';
+import { isName } from './lines';
 import { within, type ListPart } from './list-item';
 import { fieldName, readRecord, type Fields } from './records';
 
@@ -9,9 +10,16 @@ const HOLDS_MEMORIES = /memor|facts|preferences|observations|instructions|记忆
 const LOOKS_LIKE_ID = /^[\w-]*\d[\w-]*$/;
 const DEEPEST = 5;
 
-/** A chat's messages have a `content` too, but half of them are not the user's words. */
-const isMessage = ({ role, sender, memory }: Fields): boolean =>
-  !memory && /^(?:user|human|assistant|system|model|ai|bot|tool)$/i.test(String(role ?? sender));
+const SPEAKER = /^(?:role|sender|speaker|author)$|type$/;
+const ASSISTANT = /^(?:assistant|ai|bot|model)(?:response|message|reply)?$/;
+
+/** A chat's messages have a `content` too, but they are no statements, and half of them are not the user's. */
+const isReply = (value: unknown): boolean =>
+  isPlainObject(value) &&
+  !('memory' in value) &&
+  Object.entries(value).some(
+    ([key, who]) => typeof who === 'string' && SPEAKER.test(fieldName(key)) && ASSISTANT.test(fieldName(who)),
+  );
 
 function relationIn({ from, relationType, to }: Fields): string | undefined {
   const words = [from, relationType, to];
@@ -21,14 +29,14 @@ function relationIn({ from, relationType, to }: Fields): string | undefined {
 /** `takesTexts` is false until a key or the top level has said that bare strings are memories, and not tags or paths. */
 function partsIn(value: unknown, readDate: DateReader, takesTexts: boolean, depth: number): ListPart[] {
   if (typeof value === 'string') return takesTexts ? [readRecord({ text: value }, readDate)!] : [];
-  if (depth > DEEPEST) return [];
+  if (depth > DEEPEST || [value].flat().some(isReply)) return [];
   if (Array.isArray(value)) {
     const lists = value.map((one) => partsIn(one, readDate, takesTexts && !isPlainObject(one), depth + 1));
     return lists.some((parts) => parts.length > 0)
       ? lists.flatMap((parts) => (parts.length > 0 ? parts : 'no-text'))
       : [];
   }
-  if (!isPlainObject(value) || isMessage(value)) return [];
+  if (!isPlainObject(value)) return [];
   const relation = relationIn(value);
   if (relation) return [{ text: relation }];
 
@@ -37,7 +45,9 @@ function partsIn(value: unknown, readDate: DateReader, takesTexts: boolean, dept
     ([key]) => HOLDS_MEMORIES.test(fieldName(key)) && !/id/.test(fieldName(key).slice(-3)),
   );
   const { metadata } = value;
-  const record = readRecord({ ...(isPlainObject(metadata) && metadata), ...value }, readDate);
+  // A store of keys and values may hold sentences.
+  const sentence = typeof value.value === 'string' && !isName(value.value) && { note: value.value };
+  const record = readRecord({ ...sentence, ...(isPlainObject(metadata) && metadata), ...value }, readDate);
   // An envelope may have a note of its own.
   if (record && !(hasMemories && depth <= 1 && !('memory' in value))) return [record];
 

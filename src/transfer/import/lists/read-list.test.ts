@@ -70,7 +70,9 @@ test.for([
   ['- Never:\n- Use emojis', ['[Never] Use emojis']],
   ['Never:\n    - Use emojis\n    - Swear', ['[Never] Use emojis', '[Never] Swear']],
   ['Avoid the following.\n\n- Emojis', ['[Avoid the following.] Emojis']],
-  ['Here are things never to do:\n- Use emojis', ['[Here are things never to do] Use emojis']],
+  ['Here is what you must never do:\n- Use emojis', ['[Here is what you must never do] Use emojis']],
+  ['I am allergic to\n- nuts', ['[I am allergic to] nuts']],
+  ['I am vegan\n- I keep bees', ['I am vegan', 'I keep bees']],
   ['<do_not>\n- Use emojis\n</do_not>\n- I am a vet', ['[do not] Use emojis', 'I am a vet']],
   ['不要：\n1、用表情符号', ['[不要] 用表情符号']],
   ['## 2025-03-14\n- I moved', ['2025-03-14 I moved']],
@@ -84,6 +86,9 @@ test.for([
     'When a change touches the billing tables, you must ask before you\nRun any migration.',
     ['When a change touches the billing tables, you must ask before you Run any migration.'],
   ],
+  ['Never use emojis.\nUnless I do.', ['Never use emojis. Unless I do.']],
+  ['Age:\n- 34', ['[Age] 34']],
+  ['Tests need Docker. Run them so:\n```sh\na\nb\nc\nd\n```', ['Tests need Docker.']],
   ['i live in graz\ni have a dog', ['i live in graz', 'i have a dog']],
   ['I live in Graz\n---\nI have a dog', ['I live in Graz', 'I have a dog']],
   ['[25/03/2025] I moved\n[03/04/2025] I got a dog', ['2025-03-25 I moved', '2025-04-03 I got a dog']],
@@ -117,7 +122,9 @@ test('a record keeps its subject, and a chat or a configuration is no list', asy
     '[Maeve] Lives in Perth',
   ]);
   expect(await read('name,text\nMaeve,Lives in Perth')).toEqual(['[Maeve] Lives in Perth']);
-  expect(await read('[{"role":"assistant","content":"You live in Graz"}]')).toEqual([]);
+  expect(
+    await read('[{"type":"user_input","content":"hi"},{"type":"assistant_response","content":"You live in Graz"}]'),
+  ).toEqual([]);
   expect(await read('{"name":"shop","keywords":["web shop"],"scripts":{"test":"vitest run"}}')).toEqual([]);
 });
 

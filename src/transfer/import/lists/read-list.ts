@@ -20,10 +20,11 @@ export interface List {
   leftOut: LeftOutCounts;
 }
 
+/** Also without what is invisible, and without a terminal's colours. */
 const withPlainLineEnds = (text: string): string =>
   text
     .replace(/\r+\n?|[\u2028\u2029\u0085]/g, '\n')
-    .replace(/[\ufeff\u200b]|\p{Cc}(?<![\n\t])/gu, '')
+    .replace(/[\ufeff\u200b]|\p{Cc}\[[\d;]*m|\p{Cc}(?<![\n\t])/gu, '')
     .normalize();
 
 function checked(part: ListPart): ListPart {
@@ -99,6 +100,8 @@ export const readSiteMemory = (text: string, subject?: string): List =>
 export async function readList(given: string, name = ''): Promise<List> {
   const text = withPlainLineEnds(given);
   if (OWN_FILE.test(text)) throw new ImportProblem('own-file');
+  if (/\.json$/i.test(name) && !JSON_OPENING.test(text.slice(0, 4096)))
+    throw new ImportProblem(/^\s*\/[/*]/.test(text) ? 'bad-json' : 'not-an-export');
   const fenced = fencedRecords(text);
   const inFence = fenced ? await readRecords(fenced, false).catch(() => undefined) : undefined;
   const records = inFence?.length ? inFence : await readRecords(text, /\.[ct]sv$/i.test(name));

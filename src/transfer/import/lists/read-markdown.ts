@@ -4,11 +4,11 @@ import { findSecrets } from '../../../text/secrets';
 import { sentenceRanges } from '../../../text/sentences';
 import { dateReaderFor, type DateReader } from './dates';
 import { isSortingHeading, kindNamed, namesInstructions } from './headings';
-import { endsSentence, isName } from './lines';
+import { endsInColon, endsSentence, isName, leansBack } from './lines';
 import { isItem, joinContext, type ListItem, type ListPart } from './list-item';
 import { withoutMarks } from './marks';
 import { outlineOf } from './outline';
-import type { OutlineNode } from './sections';
+import { isStatement, type OutlineNode } from './sections';
 
 /** What the lines of a section have in common. */
 interface Section extends Pick<ListItem, 'at' | 'isMention' | 'isInstruction' | 'kind'> {
@@ -16,10 +16,9 @@ interface Section extends Pick<ListItem, 'at' | 'isMention' | 'isInstruction' | 
 }
 
 const COMMENT = /^[ \t]*<!--[^]{0,5000}?-->|<!--.{0,500}?-->(?!`)/gm;
+/** Claude Code opens every file that it writes with this. */
+const BOILERPLATE = /^This file provides guidance to [^\n]{1,80} in this repo(?:sitory)?\.$/;
 const NOTHING = /^[(（]?(?:none|nothing|n\/a|无|暂无|没有)[.。)）]?$/i;
-const LEANS_BACK =
-  /^(?:it|its|this|that|these|those|they|their|he|his|she|her|otherwise|instead|but|except|unless|then|so|if so|if not|however|e\.g|for example)\b|^(?:它|这|那|他|她|否则|但|除非|例如|比如)/i;
-
 /** A long paragraph is cut where a sentence stands alone. */
 function piecesOf(text: string): string[] {
   if (text.length <= LIMITS.learnedCharacters) return [text];
@@ -29,8 +28,7 @@ function piecesOf(text: string): string[] {
     const piece = text.slice(from, start).trim();
     const isOpen = (): boolean =>
       piece.split('`').length % 2 === 0 || piece.split('(').length > piece.split(')').length;
-    const mayCut =
-      piece.length > LIMITS.memoryCharacters || !(LEANS_BACK.test(text.slice(start, start + 20)) || isOpen());
+    const mayCut = piece.length > LIMITS.memoryCharacters || !(leansBack(text.slice(start, start + 20)) || isOpen());
     if (!mayCut || !endsSentence(piece) || !/^[\p{L}`]/u.test(text.slice(start, start + 2))) continue;
     pieces.push(piece);
     from = start;
@@ -61,6 +59,14 @@ function below(section: Section, text: string): Section {
   };
 }
 
+/** What a title says that would be lost if it were only context. */
+function statementInTitle(text: string, children: OutlineNode[]): string {
+  if (children.some(isStatement)) return piecesOf(text).slice(0, -1).join(' ');
+  // Its last sentence leads to something that is left out.
+  if (endsInColon(text)) return text.slice(0, sentenceRanges(text).at(-1)?.start).trim();
+  return children.length > 0 || isName(text) || isSortingHeading(text) ? '' : text;
+}
+
 function* partsOf(nodes: OutlineNode[], section: Section, readDate: DateReader): Generator<ListPart> {
   for (const node of nodes) {
     if ('parts' in node) {
@@ -74,8 +80,11 @@ function* partsOf(nodes: OutlineNode[], section: Section, readDate: DateReader):
     const { text, at, isUndated, isMention = section.isMention } = withoutMarks(node.text, readDate);
     const day = node.isTitle ? readDate(text.replace(/[:：]$/, '')) : undefined;
     const own = { ...section, isMention, at: isUndated ? undefined : (at ?? day ?? section.at) };
-    const isEmptyTitle = node.children.length === 0 && !isName(text) && !/[:：]$/.test(text) && !isSortingHeading(text);
-    if ((!node.isTitle || isEmptyTitle) && /\p{L}/u.test(text) && !NOTHING.test(text)) yield* itemsOf(text, own);
+    const statement = node.isTitle ? statementInTitle(text, node.children) : text;
+    // "34" says something only under "Age".
+    const saysSomething =
+      (section.path.length > 0 ? /[\p{L}\p{N}]/u : /\p{L}/u).test(statement) && !NOTHING.test(statement);
+    if (saysSomething) yield* BOILERPLATE.test(statement) ? ['talk' as const] : itemsOf(statement, own);
     if (node.children.length > 0) yield* partsOf(node.children, day ? own : below(own, text), readDate);
   }
 }

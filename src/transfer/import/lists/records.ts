@@ -10,7 +10,7 @@ import { isOwnRecord, readOwnRecord } from './own-exports';
 const FIELDS = {
   text: 'memory content text fact statement observation memories note notes memorytext 记忆 记忆内容 内容 文本 笔记',
   about: 'subject about entity entityname person name title key label category section heading 主题 标题 分类 类别',
-  date: 'updatedat updated lastupdated modified date createdat created timestamp time 日期 时间 更新时间 创建时间',
+  date: 'updatedat updated lastupdated modified date createdat created savedat timestamp time 日期 时间 更新时间 创建时间',
   kind: 'kind type',
   author: 'userid',
   ended: 'deletedat invalidat expiredat deleted isdeleted archived isarchived isforgotten supersededby',
@@ -45,7 +45,7 @@ export function readRecord(record: Fields, readDate: DateReader): ListPart | und
   if (all('ended').some((value) => !NO.test(value)) || all('state').some((value) => ENDED.test(value)))
     return 'deleted';
   const { text, at, isMention } = withoutMarks(all('text')[0] ?? '', readDate);
-  if (!/\p{L}/u.test(text)) return 'no-text';
+  if (!/[\p{L}\p{N}]/u.test(text)) return 'no-text';
   return {
     text,
     isMention,

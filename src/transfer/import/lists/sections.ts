@@ -1,4 +1,4 @@
-import type { ListPart } from './list-item';
+import { isItem, type ListPart } from './list-item';
 
 export interface OutlineLine {
   text: string;
@@ -7,6 +7,8 @@ export interface OutlineLine {
   children: OutlineNode[];
 }
 export type OutlineNode = OutlineLine | { parts: ListPart[] };
+
+export const isStatement = (node: OutlineNode): boolean => 'text' in node || node.parts.some(isItem);
 
 /** What ends a title's section: a title of the same or a lower rank. Headings have the ranks 1 to 6. */
 export const RANK = { tag: 6.5, bold: 7, italic: 8, label: 9 };

@@ -10,13 +10,14 @@ import { fieldName, isKnownField, readRecord, textColumn } from './records';
 
 /** A title and notes may stand above the header. */
 const HEADER_WITHIN = 20;
+const TOTAL = /^(?:(?:grand |sub)?total|合计|总计):?$/i;
 const SAYS_NOTHING =
   /^(?:|#|no|id|key|field|item|value|details?|description|attribute|property|项目|字段|值|说明|序号)$/i;
 
 function recordsOf([header, ...rows]: string[][], readDate: DateReader, separator = ''): ListPart[] {
   const column = textColumn(header!);
   return rows
-    .filter((row) => !isEqual(row, header))
+    .filter((row) => !isEqual(row, header) && !TOTAL.test(row[column] || (row[0] ?? '')))
     .map((row) => {
       // In a file typed by hand, the text may hold the separator without being quoted.
       const extra = Math.max(0, row.findLastIndex((cell) => cell !== '') + 1 - header!.length);
@@ -50,7 +51,8 @@ function parsed(text: string, delimiter: string, preview = 0): Papa.ParseResult<
 }
 
 const isHeader = (row: string[]): boolean =>
-  textColumn(row) >= 0 && row.every((cell) => isName(cell.trim()) && !BULLET.test(cell) && !cell.includes('\n'));
+  textColumn(row) >= 0 &&
+  row.every((cell) => isName(cell.trim()) && !BULLET.test(cell) && !/\n|^[\d\s./:TZ-]{4,}$/.test(cell));
 
 /** The rows under a header that names a column for the text. In any file but a CSV, they must fit the header. */
 export function readCsv(text: string, isCsvFile: boolean, readDate: DateReader): ListPart[] | undefined {
