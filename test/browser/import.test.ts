@@ -66,6 +66,22 @@ onScreens((screens, inChromium) => {
     expect([await chats(), await screens.memories({})]).toEqual([[], []]);
   });
 
+  test('the page names what an export holds and the import leaves', async () => {
+    const library = await screens.open('library.html#import');
+    const memory_files = [{ path: '/people/maeve.md', content: '- [stated] Lives in Perth' }];
+    const files = {
+      'conversations.json': [claudeChat('a', ['Hello'])],
+      'design_chats/d.json': { uuid: 'd', title: 'Logo', messages: [{ role: 'user' }] },
+      'memories/me.json': { conversations_memory: 'Works at Hooli.', memory_files },
+    };
+    await choose(library, await zipOf(files));
+    await library.shows('Lives in Perth');
+    await library.shows('Maeve');
+    await library.shows('1 Claude Design chat', '.left-out');
+    await library.shows('1 older summary', '.left-out');
+    expect(await library.text()).not.toMatch(/Hooli|stated/);
+  });
+
   test('the welcome page takes a dropped file and a pasted list', async () => {
     await screens.rig.ask('eraseEverything', {});
     const welcome = await screens.open('welcome.html');
