@@ -8,6 +8,7 @@ export const LEFT_OUT = [
   'other-activity',
   'older-summaries',
   'deleted-memories',
+  'unknown-files',
   // Of a list.
   'code',
   'talk',

@@ -156,6 +156,19 @@ describe('ChatGPT', () => {
     expect((await chatsIn(chats)).map(({ project }) => project)).toEqual([{ id: 'g-p-6a1' }, 'none']);
   });
 
+  test('counts the files of an export that hold no chats', async () => {
+    const others = {
+      'user.json': { email: 'a@b.test' },
+      'chat.html': '<html></html>',
+      'a.png': 'PNG',
+      '.DS_Store': 'x',
+    };
+    const survey = await surveyOf(
+      await zipOf({ 'conversations.json': [chatgptChat('a', [chatgptMessage('user', 'Hi')])], ...others }),
+    );
+    expect(leftOutOf(survey)).toEqual({ 'unknown-files': 3 });
+  });
+
   test('takes canvases and research reports, and counts the other steps', async () => {
     const call = (recipient, json) =>
       chatgptMessage('assistant', '', { recipient, content: { content_type: 'code', text: JSON.stringify(json) } });

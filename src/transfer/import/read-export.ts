@@ -18,7 +18,7 @@ export type OnProgress = (share: number) => void;
 interface Pass {
   allowance: Allowance;
   readers: ExportReader[];
-  /** Every file so far but the zips. */
+  /** Every file so far that no reader knew. */
   files: Source[];
 }
 
@@ -38,7 +38,7 @@ function take(readers: ExportReader[], record: unknown): Found[] | undefined {
 async function* readFile(
   source: Source,
   shape: 'json' | 'html',
-  { readers }: Pass,
+  { readers, files }: Pass,
   onProgress: OnProgress,
 ): AsyncGenerator<Found> {
   const text = (): AsyncIterable<string> => textOf(source, (bytes) => onProgress(bytes / source.size));
@@ -59,6 +59,7 @@ async function* readFile(
     if (isKnown) throw problem;
     yield { type: 'problem', code: problem.code, file: problem.file };
   }
+  if (!isKnown) files.push(source);
   // In a list of chats, a record of no known shape was meant to be one.
   while (chatSite && strays-- > 0) yield { type: 'unreadable', site: chatSite };
 }
@@ -67,9 +68,9 @@ async function* readSource(source: Source, pass: Pass, onProgress: OnProgress): 
   let contents: AsyncIterable<Found> | Found[] = [];
   try {
     const shape = await shapeOf(source);
-    if (shape !== 'zip') pass.files.push(source);
     if (shape === 'zip') contents = readSources(await unzip(source, pass.allowance), pass, onProgress);
     else if (shape) contents = readFile(source, shape, pass, onProgress);
+    else pass.files.push(source);
   } catch (error) {
     const problem = problemOf(error, source);
     if (problem.code === 'too-large' || problem.code === 'too-many-files') throw problem;
@@ -90,7 +91,7 @@ async function* readSources(sources: Source[], pass: Pass, onProgress: OnProgres
 
 /**
  * Everything in the dropped files, one thing at a time. Throws an `ImportProblem` if the export itself is at fault.
- * `unpacked` collects the files, for when they turn out to be lists.
+ * `unpacked` collects the files that are no part of a known export, and may be lists.
  */
 export async function* readExport(
   files: File[],

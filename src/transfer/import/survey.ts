@@ -45,6 +45,9 @@ export interface Survey {
   problems: Problem[];
 }
 
+/** What a computer adds to a folder or a zip by itself. */
+const SYSTEM_FILE = /(?:^|\/)(?:__MACOSX\/|\._|\.DS_Store$|Thumbs\.db$)/;
+
 type Memory = ExportedMemory & { site: string };
 
 /** Custom instructions are repeated in every chat, and are as recent as the last. */
@@ -131,10 +134,12 @@ export async function surveyExport(files: File[], onProgress: OnProgress): Promi
 
   const lists = seen.size === 0 ? await surveyLists(sources, problems) : undefined;
   if (lists) return lists;
-  if (seen.size > 0) leftOut.push({ counts: { 'other-files': looseNotes(sources).length } });
+  const notes = looseNotes(sources).length;
+  if (seen.size > 0) leftOut.push({ counts: { 'other-files': notes } });
   const statements = statementsIn([...memories.values()], projects, leftOut);
   const leavesOut = leftOut.some(({ counts }) => Object.values(counts).some(Boolean));
   if (chats.size + statements.length + skipped.length === 0 && !leavesOut) throw whyNothing(files, seen, problems);
+  leftOut.push({ counts: { 'unknown-files': sources.filter(({ name }) => !SYSTEM_FILE.test(name)).length - notes } });
   return {
     signature: signature || crypto.randomUUID(),
     chats: [...chats.values()].toSorted((a, b) => (b.at ?? 0) - (a.at ?? 0)),

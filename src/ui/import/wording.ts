@@ -75,6 +75,8 @@ export const importWording = translated(
         `${counted(count, 'older summary', 'older summaries')} that Claude’s memory files have replaced`,
       'deleted-memories': (count: number) =>
         `${counted(count, 'memory', 'memories')} that ChatGPT has since forgotten or reworded`,
+      'unknown-files': (count: number) =>
+        `${counted(count, 'file', 'files')} with no chats in a known form, such as pictures and account data`,
       code: (count: number) => counted(count, 'block of code', 'blocks of code'),
       talk: (count: number) => `${counted(count, 'line', 'lines')} of talk around the list`,
       secret: (count: number) => `${counted(count, 'line', 'lines')} with a password, key or account number`,
@@ -185,6 +187,7 @@ export const importWording = translated(
       'other-activity': (count) => `${formatCount(count)} 条其他 Gemini 活动记录，如反馈`,
       'older-summaries': (count) => `${formatCount(count)} 份已被 Claude 记忆文件取代的旧摘要`,
       'deleted-memories': (count) => `${formatCount(count)} 条 ChatGPT 后来已忘掉或改写的记忆`,
+      'unknown-files': (count) => `${formatCount(count)} 个不含可识别对话的文件，如图片和账号资料`,
       code: (count) => `${formatCount(count)} 段代码`,
       talk: (count) => `列表前后的 ${formatCount(count)} 行客套话`,
       secret: (count) => `${formatCount(count)} 行含有密码、密钥或账号的内容`,

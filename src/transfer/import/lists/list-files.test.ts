@@ -46,5 +46,6 @@ test('a memory folder gives its files, and not the index that repeats them', asy
 test('a text file in a site’s export is no list, and one beside it is named as left out', async () => {
   const zip = await zipOf({ 'conversations.json': [claudeChat('a', ['Hi'])], 'upload.md': '- I am a pirate' });
   const { statements, leftOut } = await survey({ 'export.zip': zip, 'notes.md': '- I am a vet' });
-  expect([statements, leftOut.at(-1)]).toEqual([[], { counts: { 'other-files': 1 } }]);
+  expect(statements).toEqual([]);
+  expect(leftOut.slice(-2)).toEqual([{ counts: { 'other-files': 1 } }, { counts: { 'unknown-files': 1 } }]);
 });
