@@ -44,6 +44,7 @@ const chat: z.ZodType<Chat> = z.looseObject({
   recalling: flag,
   sent: z.array(z.looseObject({ key: id, hash: text, claims: texts, seen: flag })),
   imports: texts.optional(),
+  heldBy: z.record(text, text).optional(),
 });
 
 const claim: z.ZodType<Claim> = z.looseObject({

@@ -59,6 +59,8 @@ export interface Chat extends Scope {
   unseen?: boolean;
   /** The imports that have added to it since it was last opened, and can take that back. */
   imports?: string[];
+  /** For each later import that had turns which were here already, the id of the last such turn. */
+  heldBy?: Record<string, string>;
   /** No turn has an accented Latin letter, so the keyword index finds every spelling of a word in it. */
   isUnaccented?: boolean;
   /** Its one turn is `listed`, so it is no conversation. */

@@ -19,8 +19,10 @@ export interface Restoring {
   keepsLinks: boolean;
   /** Tombstones are still to be applied. */
   needsSweep: boolean;
-  /** The accounts and spaces that it has added to a store in use. */
+  /** The accounts and spaces that it has added to a store in use, or named. */
   newScopes: string[];
+  /** When the other browser was paused. */
+  pauses?: Pause[];
 }
 
 export interface Profile {

@@ -51,6 +51,8 @@ export const libraryRequests = {
   }),
   editMemory: z.object({ id, text, kind: z.enum(KINDS).optional() }),
   markMemories: z.object({ ids, mark: z.enum(['pin', 'unpin', 'approve', 'confirm', 'retire', 'archive', 'restore']) }),
+  /** How many other memories would be archived for want of room if these were restored. */
+  previewRestore: z.object({ ids }),
   setSending: z.object({ id, rule: z.enum(SENDING_RULES) }),
   moveMemories: z.object({ ids, space: z.string() }),
   settleConflict: z.object({ earlier: id, later: id, keep: z.enum(['earlier', 'later', 'both']) }),
@@ -137,6 +139,7 @@ export interface LibraryReplies {
   addMemory: Undoable;
   editMemory: Undoable;
   markMemories: Undoable;
+  previewRestore: { archived: number };
   setSending: Undoable;
   moveMemories: Undoable;
   settleConflict: Undoable;

@@ -45,19 +45,33 @@ function mergeHeads(ours: Chat, theirs: Chat, fresher: Chat): Chat {
   };
 }
 
+/** The turns by id, without those that are empty only because a browser was paused: the other may have kept them. */
+function turnsKnownTo(
+  transcript: Transcript | undefined,
+  other: Transcript | undefined,
+  pauses: Pause[],
+): Map<string, Turn> {
+  const kept = new Set(other?.turns.filter((turn) => !turn.withheld).map(({ id }) => id));
+  let wasPaused = false;
+  const known = transcript?.turns.filter((turn) => {
+    wasPaused = isPausedAt(pauses, turn.at) || (turn.role === 'assistant' && wasPaused);
+    return !(turn.withheld && wasPaused && kept.has(turn.id));
+  });
+  return new Map(known?.map((turn) => [turn.id, turn]));
+}
+
 export function mergeBranch(state: State, ours: Transcript | undefined, theirs: Transcript): Transcript {
   const isTheirsFresher = theirs.turns.length > 0 && freshnessOf(theirs.chat) > (ours ? freshnessOf(ours.chat) : 0);
   const fresher = !ours || isTheirsFresher ? theirs : ours;
-  const [ourTurns, theirTurns] = [ours, theirs].map((side) => new Map(side?.turns.map((turn) => [turn.id, turn])));
-  const ourPauses = [
-    ...state.profile.pauses,
-    ...(ours?.chat.pauses ?? []),
-    ...forgottenPeriods(state, theirs.chat.key),
-  ];
+  const browserPauses = [...state.profile.pauses, ...(state.profile.restoring?.pauses ?? [])];
+  const ourTurns = turnsKnownTo(ours, theirs, browserPauses);
+  const theirTurns = turnsKnownTo(theirs, ours, browserPauses);
+  const ourPauses = [...(ours?.chat.pauses ?? []), ...forgottenPeriods(state, theirs.chat.key)];
   const theirPauses = newPauses(ours?.chat.pauses ?? [], theirs.chat.pauses);
 
-  const turns = fresher.turns.map((turn) => {
-    const [our, their] = [ourTurns!.get(turn.id), theirTurns!.get(turn.id)];
+  const turns = fresher.turns.map(({ id }) => {
+    const [our, their] = [ourTurns.get(id), theirTurns.get(id)];
+    const turn = (fresher === ours ? (our ?? their) : (their ?? our))!;
     if (!their) return isPausedAt(theirPauses, turn.at) ? withheld(turn) : turn;
     const merged = our ? mergeTurn(our, their, turn) : turn;
     if (merged !== their) return merged;
@@ -66,8 +80,10 @@ export function mergeBranch(state: State, ours: Transcript | undefined, theirs: 
     const takesBack = ours && turn.role === 'user' && mayTakeBack(turn.text);
     return withoutForgotten(state, takesBack ? { ...turn, readBy: undefined } : turn);
   });
+  // A chat has no title while its first message is withheld.
+  const title = fresher.turns[0]?.withheld ? ours?.chat.title || theirs.chat.title : fresher.chat.title;
   return {
-    chat: ours ? mergeHeads(ours.chat, theirs.chat, fresher.chat) : theirs.chat,
+    chat: ours ? mergeHeads(ours.chat, theirs.chat, { ...fresher.chat, title }) : theirs.chat,
     turns: withRepliesWithheld(turns),
   };
 }

@@ -14,7 +14,8 @@ import { fromOldWord, upgraded, WORDS } from '../state/tombstone-table';
 import { newPauses } from './merge-branch';
 import { mergeChat } from './merge-chat';
 import { mergeClaim } from './merge-claim';
-import { dropEmptyScopes, mergeProfile } from './merge-profile';
+import { mergeProfile } from './merge-profile';
+import { dropErasedNames, followUnlinking } from './merge-scopes';
 import { mergeSent } from './merge-sent';
 import { readingAhead } from './read-ahead';
 import { sweepSome } from './sweep';
@@ -36,7 +37,7 @@ export function startRestore(context: Context, request: RequestOf<'startRestore'
       Boolean(profile.restoring?.needsSweep) || hasNewWords || toBase64(profile.hashKey) !== head.hashKeys[0];
     const { retriever, reader } = context.model.versions;
     const keepsLinks = isBlank && head.retriever === retriever && head.reader === reader;
-    change.setProfile({ restoring: { isMerge: !isBlank, keepsLinks, needsSweep, newScopes } });
+    change.setProfile({ restoring: { isMerge: !isBlank, keepsLinks, needsSweep, newScopes, pauses: head.pauses } });
   });
 }
 
@@ -115,7 +116,8 @@ export function finishRestore(
       for (const entry of ledger.shelf.all()) if (entry.claim.at > head.at) ledger.update(entry, { stale: true });
     // What has arrived may have a forgotten word in its context.
     if (restoring?.isMerge) sweepAtCommit(change, [], 'everywhere');
-    await dropEmptyScopes(change, restoring?.newScopes ?? []);
+    followUnlinking(change);
+    await dropErasedNames(change, restoring?.newScopes ?? []);
     // A pause that was running in the other browser must not stop this one.
     const ended = head.pauses.map((pause) => ({ ...pause, until: Math.min(pause.until, head.at) }));
     change.setProfile({

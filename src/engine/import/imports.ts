@@ -4,13 +4,14 @@ import { LIMITS } from '../../domain/limits';
 import type { RequestOf } from '../../domain/protocol';
 import type { ImportRecord, ImportSummary } from '../../domain/protocol/import';
 import { Refusal } from '../../domain/refusal';
-import { defaultOwner } from '../../domain/scope';
+import { defaultOwner, siteKey } from '../../domain/scope';
 import type { Context } from '../context';
 import type { Change } from '../state/change';
 import { knownLines } from './known-lines';
 import { lineCounts } from './line-counts';
 import { takeIn } from './take-in';
 import { takeInLine } from './take-in-line';
+import { holdTurns } from './undo-import';
 
 const STATEMENTS_AT_ONCE = 100;
 
@@ -92,6 +93,12 @@ export async function importChats(context: Context, { id, chats, upTo }: Request
     // Each chat starts with a read of the store, which gives way to any recall that is waiting.
     for (const chat of chats) {
       const added = await takeIn(change, record, chat);
+      await holdTurns(
+        change,
+        siteKey(chat.site, chat.id),
+        id,
+        chat.turns.map((turn) => turn.id),
+      );
       record.turns += added;
       record[added > 0 ? 'chats' : 'unchanged']++;
     }

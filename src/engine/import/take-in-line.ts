@@ -14,6 +14,7 @@ import { barOn } from './barred-lines';
 import type { KnownLines } from './known-lines';
 import { lineDetailsOf, turnTextOf } from './line-turn';
 import { ownerFor } from './take-in';
+import { holdTurns } from './undo-import';
 
 function destinationOf(
   { profile }: State,
@@ -55,6 +56,7 @@ async function store(
   if (state.jobs.has(key) || state.ledger.fromChat(key).length > 0 || (known(scope, statement) && !isSaidAgain)) {
     if (writtenIn && stored.turns.length > 0 && !stored.chat.writtenIn)
       await change.saveChat({ ...stored, chat: { ...stored.chat, writtenIn } });
+    await holdTurns(change, key, record.id, [id]);
     return 'known';
   }
   const bar = barOn(state, statement);

@@ -1,29 +1,67 @@
-import { chunk } from 'es-toolkit';
+import { chunk, omit, partition, union, without } from 'es-toolkit';
+import type { Turn } from '../../domain/chat';
 import type { RequestOf } from '../../domain/protocol';
 import { saveBranch } from '../capture/branch';
 import type { Context } from '../context';
 import type { Change } from '../state/change';
+import type { Transcript } from '../state/chats';
 
 const CHATS_AT_ONCE = 50;
 
-async function takeOut(change: Change, key: string, id: string): Promise<void> {
+/** Notes that an import has these turns too, so that undoing an earlier one does not take them. */
+export async function holdTurns(change: Change, key: string, id: string, turnIds: string[]): Promise<void> {
   const stored = await change.state.chats.get(key);
-  if (!stored?.chat.imports?.includes(id)) return;
-  const turns = stored.turns.filter(({ importedBy }) => importedBy !== id);
-  const imports = stored.chat.imports.filter((other) => other !== id);
-  const chat = { ...stored.chat, imports, updatedAt: turns.at(-1)?.at ?? 0, title: turns[0] ? stored.chat.title : '' };
-  await saveBranch(change, { chat, turns }, change.state.jobs.get(key)?.queuedAt);
+  if (!stored?.chat.imports?.some((other) => other !== id)) return;
+  const held = new Set(turnIds);
+  const last = stored.turns.findLast((turn) => held.has(turn.id))?.id;
+  if (last)
+    await change.saveChat({ ...stored, chat: { ...stored.chat, heldBy: { ...stored.chat.heldBy, [id]: last } } });
+}
+
+/** The import's turns pass to another one that has them, or that added turns after them. The rest go. */
+function withoutImport({ chat, turns }: Transcript, id: string): Turn[] {
+  const ends = new Map(Object.entries(omit(chat.heldBy ?? {}, [id])).map(([holder, last]) => [last, holder]));
+  let holder: string | undefined;
+  const left = turns.toReversed().flatMap((turn) => {
+    holder ??= ends.get(turn.id) ?? (turn.importedBy === id ? undefined : turn.importedBy);
+    if (turn.importedBy !== id) return turn;
+    return holder ? { ...turn, importedBy: holder } : [];
+  });
+  return left.toReversed();
+}
+
+async function takeOut(change: Change, key: string, id: string): Promise<void> {
+  const { chats, ledger, jobs } = change.state;
+  const stored = await chats.get(key);
+  if (!stored) return;
+  const heldBy = omit(stored.chat.heldBy ?? {}, [id]);
+  if (!stored.chat.imports?.includes(id)) return change.saveChat({ ...stored, chat: { ...stored.chat, heldBy } });
+  const turns = withoutImport(stored, id);
+  const holders = turns.flatMap(({ importedBy }) => (importedBy && importedBy in heldBy ? importedBy : []));
+  const imports = union(without(stored.chat.imports, id), holders);
+  // Pins and the like that came with the import are not decisions that the user made here.
+  for (const entry of ledger.fromChat(key).filter(({ actions }) => actions.some((action) => action.id === id))) {
+    const [brought, own] = partition(entry.actions, (action) => action.id === id);
+    const passedOn = holders[0] ? brought.map((action) => ({ ...action, id: holders[0]! })) : [];
+    ledger.update(entry, { actions: [...passedOn, ...own] });
+  }
+  const title = turns[0] ? stored.chat.title : '';
+  const chat = { ...stored.chat, imports, heldBy, updatedAt: turns.at(-1)?.at ?? 0, title };
+  await saveBranch(change, { chat, turns }, jobs.get(key)?.queuedAt);
   // An exclusion must hold for the next import too.
   if (turns.length === 0 && chat.unseen && chat.pauses.length === 0) await change.dropChat(key);
 }
 
 /**
- * Removes the turns that an import added and what they taught. Chats opened since, and memories that the user has
- * edited or decided on, stay. The record goes last, so that an undo that was cut short can be made again.
+ * Removes the turns that an import added and what they taught. Chats opened since or held by another import stay,
+ * and so do memories that the user has edited or decided on. The record goes last, so that an undo that was cut short
+ * can be made again.
  */
 export async function undoImport(context: Context, { id }: RequestOf<'undoImport'>): Promise<void> {
   const chats = await (await context.state()).chats.all();
-  const keys = [...chats.values()].filter(({ imports }) => imports?.includes(id)).map(({ key }) => key);
+  const keys = [...chats.values()]
+    .filter(({ imports, heldBy }) => imports?.includes(id) || heldBy?.[id])
+    .map(({ key }) => key);
   for (const batch of chunk(keys, CHATS_AT_ONCE)) {
     await context.change(async (change) => {
       for (const key of batch) await takeOut(change, key, id);

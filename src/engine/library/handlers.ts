@@ -1,6 +1,7 @@
 import type { UseCases } from '../context';
 import { chatSummary, listSent } from './activity';
 import { brief } from './brief';
+import { previewRestore } from './capacity';
 import { memoryDetail } from './detail';
 import { diagnostics } from './diagnostics';
 import { addMemory, editMemory, forgetMemories, markMemories, moveMemories, setSending, settleConflict } from './edit';
@@ -18,6 +19,7 @@ export const libraryHandlers = {
   addMemory,
   editMemory,
   markMemories,
+  previewRestore,
   setSending,
   moveMemories,
   settleConflict,

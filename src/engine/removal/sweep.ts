@@ -2,7 +2,6 @@
 import { maxBy } from 'es-toolkit';
 import type { Turn } from '../../domain/chat';
 import type { Claim, Entry } from '../../domain/claim';
-import { isShared } from '../../domain/scope';
 import type { Tombstone } from '../../domain/tombstone';
 import { overlaps } from '../../text/range';
 import type { Change } from '../state/change';
@@ -26,7 +25,7 @@ import { withheld, withRepliesWithheld } from '../state/withheld';
 export function tombstonesAgainst(state: State, claim: Claim, turn?: Turn): Tombstone[] {
   const { id, at, source, edits } = claim;
   const onOriginal = edits ? tombstonesOnId(state, 'claim', edits) : [];
-  const periods = isShared(claim.space) ? [] : state.tombstones.get(PERIODS);
+  const periods = source ? state.tombstones.get(PERIODS) : [];
   const inMessage = source && turn ? tombstonesOn(state, turn) : [];
   return [
     ...[...tombstonesOnId(state, 'claim', id), ...periods].filter((tombstone) => covers(tombstone, at)),

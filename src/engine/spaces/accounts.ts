@@ -43,6 +43,8 @@ export function linkAccounts(context: Context, { owner, other }: RequestOf<'link
 export function unlink(change: Change, owner: string): void {
   const { profile, ledger } = change.state;
   const linked = linkedOwners(profile, owner);
+  const link = profile.owners.find(({ id }) => id === owner)?.link;
+  if (link) addTombstone(change.state, 'link', link, { at: change.now });
   linkTogether(change, [owner]);
   linkTogether(
     change,

@@ -1,0 +1,87 @@
+// Accounts and spaces as two stores have them. What this store has not set yields to the backup.
+import { difference, groupBy, unionBy } from 'es-toolkit';
+import { defaultOwner, isShared, PERSONAL, type Owner, type Scope, type Space } from '../../domain/scope';
+import { sentLogOf } from '../removal/sent-log';
+import { unlink } from '../spaces/accounts';
+import { remainsOf } from '../spaces/spaces';
+import type { Change } from '../state/change';
+import type { State } from '../state/state';
+import { isExcluded, tombstonesOnId } from '../state/tombstones';
+
+const idOf = ({ id }: { id: string }): string => id;
+
+const wasUnlinked = (state: State, link: string): boolean => tombstonesOnId(state, 'link', link).length > 0;
+
+/** Two accounts that both have memories here, and that the user has kept apart, stay apart. */
+function linksToTake(state: State, theirs: Owner[]): Set<string> {
+  const personal = state.ledger.shelf.all().filter(({ claim }) => claim.space === PERSONAL);
+  const inUse = new Set(personal.map(({ claim }) => claim.owner));
+  const ourLink = (id: string): string | undefined => state.profile.owners.find((owner) => owner.id === id)?.link;
+  const groups = Object.entries(groupBy(theirs, ({ link = '' }) => link)).filter(
+    ([link, members]) =>
+      link &&
+      !wasUnlinked(state, link) &&
+      members.every(({ id }) => (ourLink(id) ?? link) === link) &&
+      members.filter(({ id }) => inUse.has(id) && !ourLink(id)).length <= 1,
+  );
+  return new Set(groups.map(([link]) => link));
+}
+
+export function mergeOwners(state: State, theirs: Owner[]): Owner[] {
+  const links = linksToTake(state, theirs);
+  const merged = unionBy(state.profile.owners, theirs, idOf).map((owner) => {
+    const { name = '', link = '', lastSeenAt = 0 } = { ...theirs.find(({ id }) => id === owner.id) };
+    const ourLink = state.profile.owners.includes(owner) ? owner.link : undefined;
+    return {
+      ...owner,
+      name: owner.name || name,
+      lastSeenAt: Math.max(owner.lastSeenAt, lastSeenAt),
+      link: links.has(link) ? link : ourLink,
+    };
+  });
+  return merged.toSorted((a, b) => a.lastSeenAt - b.lastSeenAt);
+}
+
+export function mergeSpaces({ profile }: State, theirs: Space[]): Space[] {
+  const byId = new Map(theirs.map((space) => [space.id, space]));
+  return unionBy(profile.spaces, theirs, idOf).map((space) => {
+    const other = byId.get(space.id) ?? space;
+    const takesName = !space.isRenamed && (other.isRenamed || !space.name);
+    return {
+      ...space,
+      ...(takesName && { name: other.name, isRenamed: other.isRenamed }),
+      owner: space.owner || defaultOwner(profile),
+      isolated: space.isolated || other.isolated,
+    };
+  });
+}
+
+/** Accounts that the other store has unlinked part here too. */
+export function followUnlinking(change: Change): void {
+  const parted = change.state.profile.owners.filter(({ link }) => link && wasUnlinked(change.state, link));
+  for (const { id } of parted) unlink(change, id);
+}
+
+/** Of the accounts and spaces that a restore has named, those that were erased and are still empty lose their names again. */
+export async function dropErasedNames(change: Change, ids: string[]): Promise<void> {
+  if (ids.length === 0) return;
+  const { state } = change;
+  const { profile, ledger } = state;
+  const chats = [...(await state.chats.all()).values()];
+  const kept = chats.filter((chat) => chat.turnCount > 0 && !isExcluded(state, chat));
+  const idsIn = (scopes: Scope[]): string[] => scopes.flatMap(({ owner, space }) => [owner, space]);
+  const inUse = idsIn([...kept, ...ledger.shelf.all().map(({ claim }) => claim)]);
+  const empty = new Set(difference(ids, inUse).filter((id) => !isShared(id)));
+  // Format 1 left nothing of an erased scope but its emptied chats.
+  const hadChats = new Set(idsIn(chats));
+  const wasErased = (id: string, ...scopes: Parameters<typeof sentLogOf>[0][]): boolean =>
+    empty.has(id) &&
+    (hadChats.has(id) || scopes.some((one) => tombstonesOnId(state, 'sent', sentLogOf(one)).length > 0));
+  change.setProfile({
+    owners: profile.owners.map((owner) => (wasErased(owner.id, { owner: owner.id }) ? { ...owner, name: '' } : owner)),
+    spaces: profile.spaces.flatMap((space) => {
+      const { id, owner } = space;
+      return wasErased(id, { owner }, { owner, space: id }) ? remainsOf(space) : space;
+    }),
+  });
+}
