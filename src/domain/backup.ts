@@ -16,7 +16,7 @@ const id = text.min(1).max(500);
 const count = z.int().min(0);
 const scope = { owner: text, space: text };
 const range = z.object({ start: count, end: count });
-const mark = z.object({ fingerprint: text, at: number, letters: range });
+const mark = z.looseObject({ fingerprint: text, at: number, letters: range });
 const pauses = z.array(z.object({ from: number, until: number }));
 /** 384 bytes. */
 const vector = text.regex(/^[\w+/]{512}$/).optional();

@@ -1,5 +1,6 @@
 import type { Action, Claim, Source } from './claim';
 import type { Scope } from './scope';
+import type { Restoration } from './tombstone';
 
 export interface Turn {
   id: string;
@@ -23,6 +24,7 @@ export interface Turn {
   readBy?: string;
   /** The import that added it. */
   importedBy?: string;
+  restored?: Restoration;
   /** A line of an imported list of memories, which stands as a chat of its own. */
   listed?: 'memory' | 'instructions';
   /** What the list says of this line. */

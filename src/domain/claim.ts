@@ -1,5 +1,6 @@
 import type { Scope } from './scope';
 import type { Period } from './time';
+import type { Restoration } from './tombstone';
 import type { Topic } from './topic';
 
 export const KINDS = ['preference', 'fact', 'decision'] as const;
@@ -12,7 +13,7 @@ export interface Source {
   quote: string;
   start: number;
   /** Finds the same words in a copy of the message, even after the chat itself has been removed. */
-  mark: { fingerprint: string; at: number; letters: { start: number; end: number } };
+  mark: { fingerprint: string; at: number; letters: { start: number; end: number }; restored?: Restoration };
 }
 
 /** Opens the id of a turn that is a line of an imported list. */

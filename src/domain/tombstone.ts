@@ -34,6 +34,18 @@ export interface Tombstone {
   isBulk?: boolean;
 }
 
+/** The user asked an import to bring a message back. What was forgotten up to then no longer counts against it. */
+export interface Restoration {
+  at: number;
+  /** She picked this very line. Otherwise only what went in bulk comes back. */
+  isPicked?: boolean;
+}
+
+export const holdsAfter =
+  (restored?: Restoration) =>
+  ({ at, isBulk }: Tombstone): boolean =>
+    !restored || at > restored.at || !(isBulk || restored.isPicked);
+
 /** The range of a tombstone that takes a message and its reply away altogether. */
 export const WHOLE_MESSAGE = { start: 0, end: Number.MAX_SAFE_INTEGER };
 

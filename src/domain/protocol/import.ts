@@ -40,6 +40,8 @@ const listedStatement = z.object({
   into: destination.optional(),
   /** The key of the chat in which the assistant wrote it down. */
   writtenIn: z.string().optional(),
+  /** The user has ticked it although she once forgot it. */
+  isRestored: z.boolean().optional(),
   /** What one of our own exports says of it. */
   exported: z
     .object({
@@ -62,10 +64,20 @@ const choicesSchema = z.object({
   owner: z.string().optional(),
   /** Keys of chats. */
   leftOut: z.array(z.string()),
+  /** Keys of chats that were erased, and that the user wants back. */
+  restored: z.array(z.string()).optional(),
 });
 export type ImportChoices = z.infer<typeof choicesSchema>;
 
 export const importRequests = {
+  /** What the store knows of these files already. It changes nothing. */
+  checkImport: z.object({
+    /** `at` is the time of the last message. */
+    chats: z.array(z.object({ key: z.string(), at: z.number().optional() })),
+    statements: z
+      .array(listedStatement.pick({ site: true, text: true, about: true, assistant: true, at: true, writtenIn: true }))
+      .max(LIMITS.memories),
+  }),
   /** With the signature and choices of an unfinished import, it takes that one up. */
   startImport: z.object({
     signature: id,
@@ -106,6 +118,8 @@ export interface ImportRecord {
   skippedLines?: Partial<Record<SkippedLine, number>>;
   /** Chats that were stored already, in the same or a newer state, or that the user has excluded. */
   unchanged: number;
+  /** Chats that an earlier import had put in another account. They count as unchanged too. */
+  moved?: number;
 }
 
 /** What the store holds now of the lines that an import added. They become memories in the background. */
@@ -121,7 +135,17 @@ export interface LineCounts {
 
 export type ImportSummary = ImportRecord & LineCounts;
 
+export interface ImportCheck {
+  /** Places in the request's statements. */
+  forgottenLines: number[];
+  /** Chats of which all or a part was erased, with a chat, a space or an hour. */
+  erasedChats: { key: string; isWhole: boolean }[];
+  /** The account of each chat that an earlier import brought and that has not been opened since. */
+  importedInto: Record<string, string>;
+}
+
 export interface ImportReplies {
+  checkImport: ImportCheck;
   startImport: ImportRecord;
   importChats: void;
   finishImport: ImportRecord;

@@ -1,6 +1,7 @@
 // The one door through which a site's words enter the store.
 import type { Turn } from '../../domain/chat';
 import type { CapturedTurn } from '../../domain/protocol/page';
+import type { Restoration } from '../../domain/tombstone';
 import { splitBlock } from '../../text/block';
 import { keyedHash, shortHash } from '../../text/hash';
 import { lettersOf } from '../../text/letters';
@@ -16,12 +17,13 @@ export interface Arrival {
   stored: Turn[];
   provisional: boolean;
   now: number;
+  restored?: Restoration;
 }
 
 /** Turns as they may be stored: without our block, secrets or forgotten words. A turn already stored is reused. */
 export function admit(
   state: State,
-  { captured, title, stored, provisional, now }: Arrival,
+  { captured, title, stored, provisional, now, restored }: Arrival,
 ): { turns: Turn[]; title: string } {
   const storedById = new Map(stored.map((turn) => [turn.id, turn]));
   const known = captured.map(({ id, text }) => {
@@ -51,6 +53,7 @@ export function admit(
       fingerprint,
       size: text.length,
       block: block && blockHash(block),
+      ...(restored && { restored }),
     };
     return withoutForgotten(state, turn);
   });

@@ -2,6 +2,7 @@
 import { mayTakeBack } from '../../distil/commands';
 import { UNTIL_RESUMED, type Turn } from '../../domain/chat';
 import type { CapturedChat } from '../../domain/protocol/page';
+import type { Restoration } from '../../domain/tombstone';
 import { shorten } from '../../text/sentences';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
@@ -16,6 +17,7 @@ import { withhold } from './withhold';
 interface Arrived extends Pick<CapturedChat, 'title' | 'turns'> {
   /** An `export` is a whole branch like a `tree`, but one that rows read from the screen may have outrun. */
   from: CapturedChat['from'] | 'export';
+  restored?: Restoration;
 }
 
 /** When a "just kidding" leaves the branch, the message that it took back is read again. */
@@ -39,14 +41,14 @@ function branchOf(admitted: Turn[], stored: Turn[], from: Arrived['from']): Turn
 export async function receive(
   change: Change,
   { chat, turns: stored }: Transcript,
-  { title, turns: captured, from }: Arrived,
+  { title, turns: captured, from, restored }: Arrived,
 ): Promise<Transcript> {
   const { state, now } = change;
   const provisional = from === 'screen' || from === 'tail';
   // An edited row can keep its id and its length, so a tail is told from what is stored by its words.
-  const admitted = admit(state, { captured, title, stored: from === 'tail' ? [] : stored, provisional, now });
+  const admitted = admit(state, { captured, title, stored: from === 'tail' ? [] : stored, provisional, now, restored });
   const branch = branchOf(admitted.turns, stored, from);
-  const pauses = [...state.profile.pauses, ...chat.pauses, ...forgottenPeriods(state, chat.key)];
+  const pauses = [...state.profile.pauses, ...chat.pauses, ...forgottenPeriods(state, chat.key, restored)];
   const times = new Map(captured.map(({ id, at }) => [id, at]));
   function wasPaused({ id, role, at }: Turn): boolean {
     const saidAt = provisional ? times.get(id) : at;

@@ -1,26 +1,58 @@
-import type { ListedStatement, SkippedLine } from '../../domain/protocol/import';
+// Whether a line of a list may be stored.
+import { sumBy } from 'es-toolkit';
+import type { ListedStatement } from '../../domain/protocol/import';
 import { PASTED } from '../../domain/site';
+import { holdsAfter, type Tombstone } from '../../domain/tombstone';
 import { keyedHash } from '../../text/hash';
+import { finderOfHashed } from '../../text/hashed-phrases';
 import { lettersOf } from '../../text/letters';
 import { isOnNeverList } from '../../text/never-list';
 import { blankerIn } from '../state/forgotten-words';
 import { isPausedAt } from '../state/pauses';
 import type { State } from '../state/state';
-import { forgottenPeriods, hashKeysOf } from '../state/tombstones';
+import { PERIODS, WORDS } from '../state/tombstone-table';
+import { covers, hashKeysOf, tombstonesOnId } from '../state/tombstones';
 import { turnTextOf } from './line-turn';
 
-/** Why a line may not be stored. A forgotten one may, if the user asks for it. */
-export function barOn(state: State, line: ListedStatement): Exclude<SkippedLine, 'known'> | undefined {
-  const { profile, tombstones } = state;
-  const text = turnTextOf(line);
-  const wasWrittenInPause =
-    line.site !== PASTED &&
-    line.at !== undefined &&
-    isPausedAt([...profile.pauses, ...forgottenPeriods(state, '')], line.at);
-  if (wasWrittenInPause || isOnNeverList(text, undefined, profile.settings) || blankerIn(state, '')(text, 0) !== text)
-    return 'forbidden';
-  // It may have been forgotten under no heading.
-  const isForgotten = (words: string): boolean =>
-    hashKeysOf(profile).some((key) => tombstones.get(keyedHash(key, lettersOf(words))).length > 0);
-  return isForgotten(text) || isForgotten(line.text) ? 'forgotten' : undefined;
+type Line = Pick<ListedStatement, 'site' | 'text' | 'about' | 'assistant' | 'at' | 'writtenIn'>;
+
+/** A `forgotten` line is stored only if the user ticks it. Once she has, it is `restored`, in any other space too. */
+export type LineJudge = (line: Line) => 'new' | 'restored' | 'forgotten' | 'forbidden';
+
+/** A line that is mostly a forgotten sentence is that sentence. */
+const MOSTLY = 0.6;
+
+export function lineJudge(state: State): LineJudge {
+  const { profile, tombstones, ledger } = state;
+  const blank = blankerIn(state, '');
+  const phrases = tombstones
+    .all()
+    .flatMap(([key, all]) => (key === WORDS ? [] : all.flatMap(({ phrase }) => phrase ?? [])));
+  const findForgotten = finderOfHashed(phrases);
+  const marks = ledger.shelf
+    .all()
+    .flatMap(({ claim }) => (claim.source?.mark.restored?.isPicked ? claim.source.mark : []));
+  const restorations = new Map(marks.map(({ fingerprint, restored }) => [fingerprint, restored]));
+  const onWords = (words: string): Tombstone[] =>
+    hashKeysOf(profile).flatMap((key) => tombstones.get(keyedHash(key, lettersOf(words))));
+
+  return (line) => {
+    const { site, at, writtenIn } = line;
+    const text = turnTextOf(line);
+    const wasWrittenInPause = site !== PASTED && at !== undefined && isPausedAt(profile.pauses, at);
+    if (wasWrittenInPause || isOnNeverList(text, undefined, profile.settings) || blank(text, 0) !== text)
+      return 'forbidden';
+    if (tombstones.size === 0) return 'new';
+    const onChat = writtenIn ? tombstonesOnId(state, 'chat', writtenIn) : [];
+    const against = [
+      ...onWords(text),
+      // It may have been forgotten under no heading.
+      ...onWords(line.text),
+      ...[...tombstones.get(PERIODS), ...onChat].filter((period) => at !== undefined && covers(period, at)),
+    ];
+    const restored = restorations.get(keyedHash(profile.hashKey, lettersOf(text)));
+    if (restored && !against.some(holdsAfter(restored))) return 'restored';
+    const forgottenLength = sumBy(findForgotten(line.text), ({ start, end }) => end - start);
+    return against.length > 0 || forgottenLength >= MOSTLY * line.text.length ? 'forgotten' : 'new';
+  };
 }

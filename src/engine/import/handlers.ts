@@ -1,5 +1,13 @@
 import type { UseCases } from '../context';
+import { checkImport } from './check-import';
 import { finishImport, importChats, listImports, startImport } from './imports';
 import { undoImport } from './undo-import';
 
-export const importHandlers = { startImport, importChats, finishImport, undoImport, listImports } satisfies UseCases;
+export const importHandlers = {
+  checkImport,
+  startImport,
+  importChats,
+  finishImport,
+  undoImport,
+  listImports,
+} satisfies UseCases;

@@ -2,14 +2,16 @@ import { chunk, isEqual, sum, sumBy } from 'es-toolkit';
 import { refusalOverLimits } from '../../domain/chat-limits';
 import { LIMITS } from '../../domain/limits';
 import type { RequestOf } from '../../domain/protocol';
-import type { ImportRecord, ImportSummary } from '../../domain/protocol/import';
+import type { ImportChoices, ImportRecord, ImportSummary } from '../../domain/protocol/import';
 import { Refusal } from '../../domain/refusal';
 import { defaultOwner, siteKey } from '../../domain/scope';
 import type { Context } from '../context';
 import type { Change } from '../state/change';
+import { lineJudge } from './barred-lines';
 import { knownLines } from './known-lines';
 import { lineCounts } from './line-counts';
-import { takeIn } from './take-in';
+import { misplacedChats, moveChats } from './misplaced-chats';
+import { restoreChat, takeIn } from './take-in';
 import { takeInLine } from './take-in-line';
 import { holdTurns } from './undo-import';
 
@@ -44,6 +46,8 @@ async function refuseIfNoRoom({ state }: Change, { sizes, statements }: RequestO
     throw new Refusal('too-many-memories', 'The store holds 100,000 memories. Forget some to add more.');
 }
 
+const chosenChats = ({ author, leftOut, restored = [] }: ImportChoices): unknown => [author, leftOut, restored];
+
 export async function startImport(context: Context, request: RequestOf<'startImport'>): Promise<ImportRecord> {
   const { signature, choices, sites, statements } = request;
   let record = await context.change(async (change) => {
@@ -69,16 +73,19 @@ export async function startImport(context: Context, request: RequestOf<'startImp
       unchanged: 0,
     };
     // `upTo` counts chosen chats, so with other choices the files are gone through again.
-    if (!isEqual(opened.choices.leftOut, choices.leftOut) || opened.choices.author !== choices.author)
+    if (!isEqual(chosenChats(opened.choices), chosenChats(choices)))
       Object.assign(opened, { choices, upTo: 0, unchanged: 0 });
     change.writes.put('imports', opened.id, opened);
     change.announce();
     return opened;
   });
-  const known = knownLines(await context.state());
+  for (const batch of await misplacedChats(await context.state(), record, Object.keys(request.sizes)))
+    record = await advance(context, record.id, (change, current) => moveChats(change, current, batch));
+  const state = await context.state();
+  const checks = { known: knownLines(state), verdictOn: lineJudge(state) };
   for (const batch of chunk(statements, STATEMENTS_AT_ONCE)) {
     record = await advance(context, record.id, async (change, current) => {
-      for (const statement of batch) await takeInLine(change, current, statement, known);
+      for (const statement of batch) await takeInLine(change, current, statement, checks);
     });
   }
   return record;
@@ -90,9 +97,11 @@ export async function importChats(context: Context, { id, chats, upTo }: Request
   await advance(context, id, async (change, record) => {
     if (upTo <= record.upTo) return;
     record.upTo = upTo;
+    const restored = new Set(record.choices.restored);
     // Each chat starts with a read of the store, which gives way to any recall that is waiting.
     for (const chat of chats) {
-      const added = await takeIn(change, record, chat);
+      const back = restored.has(siteKey(chat.site, chat.id)) ? await restoreChat(change, record, chat) : 0;
+      const added = back + (await takeIn(change, record, chat));
       await holdTurns(
         change,
         siteKey(chat.site, chat.id),

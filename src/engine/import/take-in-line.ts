@@ -10,11 +10,16 @@ import type { Change } from '../state/change';
 import { isPausedAt } from '../state/pauses';
 import { noteProject, openTranscript } from '../state/scopes';
 import type { State } from '../state/state';
-import { barOn } from './barred-lines';
+import type { LineJudge } from './barred-lines';
 import type { KnownLines } from './known-lines';
 import { lineDetailsOf, turnTextOf } from './line-turn';
 import { ownerFor } from './take-in';
 import { holdTurns } from './undo-import';
+
+interface LineChecks {
+  known: KnownLines;
+  verdictOn: LineJudge;
+}
 
 function destinationOf(
   { profile }: State,
@@ -43,7 +48,7 @@ async function store(
   change: Change,
   record: ImportRecord,
   statement: ListedStatement,
-  known: KnownLines,
+  { known, verdictOn }: LineChecks,
 ): Promise<SkippedLine | undefined> {
   const { state } = change;
   const { site, origin, title, writtenIn } = statement;
@@ -59,12 +64,13 @@ async function store(
     await holdTurns(change, key, record.id, [id]);
     return 'known';
   }
-  const bar = barOn(state, statement);
-  if (bar) return bar;
+  const verdict = verdictOn(statement);
+  if (verdict === 'forbidden' || (verdict === 'forgotten' && !statement.isRestored)) return verdict;
+  const restored = verdict === 'new' ? undefined : { at: change.now, isPicked: true };
 
   const at = timeOf(state, statement, record);
   const captured = [{ id, role: 'user' as const, text, at }];
-  const admitted = admit(state, { captured, title, stored: [], provisional: false, now: change.now });
+  const admitted = admit(state, { captured, title, stored: [], provisional: false, now: change.now, restored });
   const turn = {
     ...admitted.turns[0]!,
     listed: origin,
@@ -95,9 +101,9 @@ export async function takeInLine(
   change: Change,
   record: ImportRecord,
   statement: ListedStatement,
-  known: KnownLines,
+  checks: LineChecks,
 ): Promise<void> {
-  const skipped = await store(change, record, statement, known);
+  const skipped = await store(change, record, statement, checks);
   if (skipped) record.skippedLines = { ...record.skippedLines, [skipped]: (record.skippedLines?.[skipped] ?? 0) + 1 };
   else record.statements++;
 }

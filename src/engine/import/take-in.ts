@@ -1,3 +1,5 @@
+import { union } from 'es-toolkit';
+import type { Chat, Turn } from '../../domain/chat';
 import type { ImportedChat, ImportRecord } from '../../domain/protocol/import';
 import { DAY } from '../../domain/time';
 import type { Profile } from '../../store/tables';
@@ -5,8 +7,10 @@ import { saveBranch } from '../capture/branch';
 import { receive } from '../capture/receive';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
+import { isPausedAt } from '../state/pauses';
 import { importOwner, noteProject, openTranscript } from '../state/scopes';
-import { withoutForgotten } from '../state/tombstones';
+import type { State } from '../state/state';
+import { forgottenPeriods } from '../state/tombstones';
 
 /** An export must not replace what has been seen since it was made, nor what a later export brought. */
 function hasNews({ turns }: ImportedChat, { chat, turns: stored }: Transcript): boolean {
@@ -20,41 +24,88 @@ function hasNews({ turns }: ImportedChat, { chat, turns: stored }: Transcript): 
 export const ownerFor = (profile: Profile, site: string, { choices, owner }: ImportRecord): string =>
   choices.owner ?? importOwner(profile, site, owner);
 
-/** Stores an imported chat as a captured one is stored, and says how many turns that added. */
-export async function takeIn(change: Change, record: ImportRecord, imported: ImportedChat): Promise<number> {
+/** An export names no account that a page would recognise, so a chat that is new to the store takes the import's. */
+function asNew({ profile }: State, chat: Chat, record: ImportRecord): Chat {
+  const ofProject = profile.spaces.find((space) => space.id === chat.space)?.owner;
+  return { ...chat, owner: ofProject || ownerFor(profile, chat.site, record), unseen: true };
+}
+
+/** Saves a branch in which `added` are the import's turns, and says how many of those have any words. */
+async function save(
+  change: Change,
+  record: ImportRecord,
+  { project }: ImportedChat,
+  { chat, turns }: Transcript,
+  added: Set<Turn>,
+): Promise<number> {
   const { state, now } = change;
+  const before = (await state.chats.get(chat.key))?.turns ?? [];
+  const space = state.profile.spaces.find(({ id }) => id === chat.space);
+  if (before.length === 0 && typeof project === 'object' && !space?.name) {
+    if (!space) record.spaces.push(chat.space);
+    noteProject(change, chat, project.name);
+  }
+  // Turns that replace rows from the screen were the user's before the import, and must outlive its undoing.
+  const canBeUndone = !before.some(({ provisional }) => provisional);
+  await saveBranch(
+    change,
+    {
+      chat: canBeUndone ? { ...chat, imports: union(chat.imports ?? [], [record.id]) } : chat,
+      turns: turns.map((turn) => (added.has(turn) ? { ...turn, importedBy: record.id } : turn)),
+    },
+    state.jobs.get(chat.key)?.queuedAt ?? Math.min(chat.updatedAt, now - DAY),
+  );
+  return [...added].filter(({ withheld }) => !withheld).length;
+}
+
+/** Stores an imported chat as a captured one is stored, and says how many messages that added. */
+export async function takeIn(change: Change, record: ImportRecord, imported: ImportedChat): Promise<number> {
+  const { state } = change;
   const { site, id, url, project } = imported;
   const opened = await openTranscript(state, { site, account: '', chatId: id, project });
   if (!hasNews(imported, opened)) return 0;
   const isNew = !(await state.chats.get(opened.chat.key));
-  // An export names no account that a page would recognise.
-  const ofProject = state.profile.spaces.find((space) => space.id === opened.chat.space)?.owner;
-  const owner = ofProject || ownerFor(state.profile, site, record);
-  const known = isNew ? { ...opened.chat, owner, unseen: true } : opened.chat;
-
-  const { chat, turns } = await receive(
+  const known =
+    isNew || (opened.chat.unseen && opened.turns.length === 0) ? asNew(state, opened.chat, record) : opened.chat;
+  const received = await receive(
     change,
     { ...opened, chat: { ...known, url: known.url || url } },
     { ...imported, from: 'export' },
   );
   const storedIds = new Set(opened.turns.map((turn) => turn.id));
-  const added = new Set(turns.filter((turn) => !storedIds.has(turn.id)));
+  const added = new Set(received.turns.filter((turn) => !storedIds.has(turn.id)));
   if ([...added].every(({ withheld }) => withheld) && !isNew) return 0;
-  if (isNew && typeof project === 'object' && !state.profile.spaces.some((space) => space.id === chat.space)) {
-    record.spaces.push(chat.space);
-    noteProject(change, chat, project.name);
-  }
-  // Turns that replace rows from the screen were the user's before the import, and must outlive its undoing.
-  const canBeUndone = !opened.turns.some(({ provisional }) => provisional);
-  await saveBranch(
+  return save(change, record, imported, received, added);
+}
+
+export const wasErased = (state: State, chat: string, { withheld, at, restored }: Turn): boolean =>
+  Boolean(withheld) && isPausedAt(forgottenPeriods(state, chat, restored), at);
+
+/** Brings back the messages that were erased with their chat, their space or an hour. What was picked out stays forgotten. */
+export async function restoreChat(change: Change, record: ImportRecord, imported: ImportedChat): Promise<number> {
+  const { state, now } = change;
+  const { site, id, url, project } = imported;
+  const stored = await openTranscript(state, { site, account: '', chatId: id, project });
+  const isOwnerKnown = state.profile.owners.some((owner) => owner.id === stored.chat.owner);
+  const keepsPlace = stored.turns.length > 0 || (isOwnerKnown && !stored.chat.unseen && stored.chat.capturedAt > 0);
+  const chat = keepsPlace ? stored.chat : asNew(state, stored.chat, record);
+  const whole = await receive(
     change,
-    {
-      chat: canBeUndone ? { ...chat, imports: [...(chat.imports ?? []), record.id] } : chat,
-      turns: turns.map((turn) =>
-        added.has(turn) ? withoutForgotten(state, { ...turn, importedBy: record.id }) : turn,
-      ),
-    },
-    state.jobs.get(chat.key)?.queuedAt ?? Math.min(chat.updatedAt, now - DAY),
+    { chat: { ...chat, url: chat.url || url }, turns: [] },
+    { ...imported, from: 'export', restored: { at: now } },
   );
-  return added.size;
+  const byId = new Map(whole.turns.map((turn) => [turn.id, turn]));
+  const turns =
+    stored.turns.length > 0
+      ? stored.turns.map((turn) => (wasErased(state, chat.key, turn) && byId.get(turn.id)) || turn)
+      : whole.turns;
+  const added = new Set(turns.filter((turn) => byId.get(turn.id) === turn));
+  if ([...added].every(({ withheld }) => withheld)) return 0;
+  return save(
+    change,
+    record,
+    imported,
+    { chat: { ...whole.chat, sent: chat.sent, updatedAt: turns.at(-1)!.at }, turns },
+    added,
+  );
 }

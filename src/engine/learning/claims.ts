@@ -20,7 +20,7 @@ export const sourceOf = (chat: Chat, turn: Turn, range: Range): Source => ({
   turn: turn.id,
   quote: slice(turn.text, range),
   start: range.start,
-  mark: { fingerprint: turn.fingerprint, at: turn.at, letters: inLetters(turn.text, range) },
+  mark: { fingerprint: turn.fingerprint, at: turn.at, letters: inLetters(turn.text, range), restored: turn.restored },
 });
 
 export const entriesFrom = (ledger: Ledger, chat: Chat, turn: Turn): Entry[] =>

@@ -2,6 +2,7 @@
 import { groupBy } from 'es-toolkit';
 import { isListed, type Claim, type ClaimContext, type Entry } from '../../domain/claim';
 import { finderOf } from '../../text/occurrences';
+import { holdsAfter } from '../../domain/tombstone';
 import type { Change } from '../state/change';
 import { blankerIn } from '../state/forgotten-words';
 import type { State } from '../state/state';
@@ -14,7 +15,7 @@ const mayLoseContext = ({ context, source }: Claim): boolean =>
   Boolean(context?.about ?? context?.assistant) && !(source && isListed(source));
 
 /** An edit has no source, and may carry the context of what it rewrites. */
-const withEdits = (state: State, id: string): Entry[] =>
+export const withEdits = (state: State, id: string): Entry[] =>
   [state.ledger.shelf.get(id) ?? [], ...state.ledger.editsOf(id).map(({ claim }) => withEdits(state, claim.id))].flat();
 
 /** Removes the context of claims, and records what it was. */
@@ -45,7 +46,7 @@ export class ContextRemover {
         ({ context, at, source }) =>
           (context!.turns ?? []).some((id) => isLost(id)) ||
           findForgotten(wordsIn(context)).length > 0 ||
-          onChat.some((tombstone) => covers(tombstone, source ? at : 0)),
+          onChat.filter(holdsAfter(source?.mark.restored)).some((tombstone) => covers(tombstone, source ? at : 0)),
       );
     }
   }

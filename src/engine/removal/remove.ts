@@ -4,6 +4,7 @@ import type { Turn } from '../../domain/chat';
 import type { Entry, Source } from '../../domain/claim';
 import type { Memory } from '../../domain/memory';
 import type { Forgotten } from '../../domain/protocol/forgetting';
+import { isShared } from '../../domain/scope';
 import { WHOLE_MESSAGE, type Tombstone } from '../../domain/tombstone';
 import { hashPhrase } from '../../text/hashed-phrases';
 import { lettersOf } from '../../text/letters';
@@ -70,7 +71,9 @@ export function forgetClaims(change: Change, entries: Entry[], manner: Manner = 
   state.ledger.remove(entries);
   for (const { claim } of entries) {
     const spared = state.ledger.editsOf(claim.id).map((edit) => edit.claim.id);
-    addTombstone(state, 'claim', claim.id, { at: Math.max(now, claim.at), spared, ...manner });
+    // With no message to mark, this is how an import knows its words in an older export.
+    const phrase = claim.source || isShared(claim.space) ? undefined : hashPhrase(claim.text);
+    addTombstone(state, 'claim', claim.id, { at: Math.max(now, claim.at), spared, phrase, ...manner });
   }
   const sources = entries.flatMap(({ claim }) => claim.source ?? []);
   forgetPassages(change, sources, manner);

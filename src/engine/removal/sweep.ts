@@ -2,7 +2,7 @@
 import { maxBy } from 'es-toolkit';
 import type { Turn } from '../../domain/chat';
 import type { Claim, Entry } from '../../domain/claim';
-import type { Tombstone } from '../../domain/tombstone';
+import { holdsAfter, type Tombstone } from '../../domain/tombstone';
 import { overlaps } from '../../text/range';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
@@ -28,7 +28,9 @@ export function tombstonesAgainst(state: State, claim: Claim, turn?: Turn): Tomb
   const periods = source ? state.tombstones.get(PERIODS) : [];
   const inMessage = source && turn ? tombstonesOn(state, turn) : [];
   return [
-    ...[...tombstonesOnId(state, 'claim', id), ...periods].filter((tombstone) => covers(tombstone, at)),
+    ...[...tombstonesOnId(state, 'claim', id), ...periods]
+      .filter((tombstone) => covers(tombstone, at))
+      .filter(holdsAfter(source?.mark.restored)),
     ...onOriginal.filter(({ keepsWords, spared }) => !keepsWords && spared && !spared.includes(id)),
     ...(hasForgottenWord(state, claim) ? [{ at }] : []),
     ...(source ? tombstonesOnMark(state, source.mark) : []),
@@ -64,7 +66,9 @@ export function sweepClaims(state: State, entries: Entry[], turns: Turn[] = []):
 export function swept(state: State, transcript: Transcript): Transcript {
   const periods = forgottenPeriods(state, transcript.chat.key);
   const left = transcript.turns.map((turn) =>
-    isPausedAt(periods, turn.at) ? withheld(turn) : withoutForgotten(state, turn),
+    isPausedAt(turn.restored ? forgottenPeriods(state, transcript.chat.key, turn.restored) : periods, turn.at)
+      ? withheld(turn)
+      : withoutForgotten(state, turn),
   );
   const { chat, turns } = withoutWords(state, { ...transcript, turns: withRepliesWithheld(left) });
   return chat === transcript.chat && turns.every((turn, i) => turn === transcript.turns[i])

@@ -1,7 +1,7 @@
 // What tombstones cover, also when they were made by another store under another key.
 import { uniq } from 'es-toolkit';
 import type { Chat, Pause, Turn } from '../../domain/chat';
-import { WHOLE_MESSAGE, type Tombstone } from '../../domain/tombstone';
+import { holdsAfter, WHOLE_MESSAGE, type Restoration, type Tombstone } from '../../domain/tombstone';
 import type { Profile } from '../../store/tables';
 import { keyedHash } from '../../text/hash';
 import { blankLetters, lettersOf } from '../../text/letters';
@@ -46,18 +46,26 @@ const onMessage = ({ tombstones }: State, fingerprint: string): MessageTombstone
 export const tombstonesOn = (state: State, turn: Turn): MessageTombstone[] =>
   (state.tombstones.size > 0 ? fingerprintsOf(state, turn) : [])
     .flatMap((fingerprint) => onMessage(state, fingerprint))
-    .filter((tombstone) => covers(tombstone, sureTimeOf(turn)) && !tombstone.exceptAt?.includes(turn.at));
+    .filter((tombstone) => covers(tombstone, sureTimeOf(turn)) && !tombstone.exceptAt?.includes(turn.at))
+    .filter(holdsAfter(turn.restored));
 
 /** The same for a claim's words, even when its chat is no longer stored. */
-export const tombstonesOnMark = (state: State, { fingerprint, at, letters }: Source['mark']): MessageTombstone[] =>
-  onMessage(state, fingerprint).filter((tombstone) => covers(tombstone, at) && overlaps(tombstone.range, letters));
+export const tombstonesOnMark = (
+  state: State,
+  { fingerprint, at, letters, restored }: Source['mark'],
+): MessageTombstone[] =>
+  onMessage(state, fingerprint)
+    .filter((tombstone) => covers(tombstone, at) && overlaps(tombstone.range, letters))
+    .filter(holdsAfter(restored));
 
 /** The times of which nothing in this chat is kept: a forgotten hour, or all up to when the chat was forgotten. */
-export const forgottenPeriods = (state: State, chat: string): Pause[] =>
-  [...state.tombstones.get(PERIODS), ...tombstonesOnId(state, 'chat', chat)].map(({ from = 0, at }) => ({
-    from,
-    until: at + 1,
-  }));
+export const forgottenPeriods = (state: State, chat: string, restored?: Restoration): Pause[] =>
+  [...state.tombstones.get(PERIODS), ...tombstonesOnId(state, 'chat', chat)]
+    .filter(holdsAfter(restored))
+    .map(({ from = 0, at }) => ({
+      from,
+      until: at + 1,
+    }));
 
 /** From its first turn to its last, nothing of it is kept. */
 export function isExcluded(state: State, { key, pauses, updatedAt }: Chat): boolean {

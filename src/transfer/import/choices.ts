@@ -32,7 +32,7 @@ export function countLeftOut(survey: Survey, choices: ImportChoices): { what: Le
   return totals.filter(({ count }) => count > 0);
 }
 
-export type ChosenStatement = SurveyedStatement & Pick<ListedStatement, 'title' | 'into'>;
+export type ChosenStatement = SurveyedStatement & Pick<ListedStatement, 'title' | 'into' | 'isRestored'>;
 
 const PASSED_ON = [
   'site',
@@ -46,7 +46,16 @@ const PASSED_ON = [
   'exported',
   'title',
   'into',
+  'isRestored',
 ] as const;
+
+export const checkRequest = ({ chats, statements }: Survey): RequestOf<'checkImport'> => ({
+  chats: chats.map(({ key, at }) => ({ key, at })),
+  statements: statements.map((one) => ({
+    ...pick(one, ['site', 'text', 'about', 'assistant', 'at']),
+    writtenIn: one.chat,
+  })),
+});
 
 export function openingRequest(
   survey: Survey,

@@ -18,8 +18,9 @@ export interface Item {
   note?: string;
 }
 
-interface ChecklistProps {
+export interface ChecklistProps {
   title: string;
+  hint?: string;
   /** A new array starts the list again from the top. */
   items: Item[];
   leftOut: ReadonlySet<string>;
@@ -27,7 +28,7 @@ interface ChecklistProps {
 }
 
 /** Everything is ticked but `leftOut`. All and None act on what the filter shows. */
-export function Checklist({ title, items, leftOut, onChange }: ChecklistProps): JSX.Element | null {
+export function Checklist({ title, hint, items, leftOut, onChange }: ChecklistProps): JSX.Element | null {
   const words = importWording.value;
   const [filter, setFilter] = useState('');
   const shown = useMemo(
@@ -69,6 +70,7 @@ export function Checklist({ title, items, leftOut, onChange }: ChecklistProps): 
           {words.none}
         </Button>
       </div>
+      {hint && <p class="caption">{hint}</p>}
       <PagedList<Item>
         label={title}
         listKey={listKey}

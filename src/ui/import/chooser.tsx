@@ -2,16 +2,8 @@ import { countBy } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { ARCHIVE_AFTER } from '../../domain/memory';
-import {
-  authorsIn,
-  chosenBy,
-  chosenStatements,
-  countLeftOut,
-  defaultChoices,
-  type ChosenStatement,
-} from '../../transfer/import/choices';
+import { authorsIn, chosenBy, countLeftOut, defaultChoices } from '../../transfer/import/choices';
 import { groupKeyOf } from '../../transfer/import/destinations';
-import type { SurveyedStatement } from '../../transfer/import/survey';
 import type { SkipReason } from '../../transfer/import/usable-chat';
 import { Button } from '../components/button';
 import { Field, Select } from '../components/field';
@@ -19,43 +11,38 @@ import { Notice } from '../components/notice';
 import { AccountField } from '../memory/account-field';
 import { overview } from '../overview';
 import { commonWording } from '../wording';
-import { Checklist, type Item } from './checklist';
+import { Checklist } from './checklist';
 import { LeftOutList } from './left-out';
 import { PlaceField, usePlaces } from './places';
 import { problemSentence } from './problems';
 import { importChosen, reset } from './run';
 import type { Choosing } from './stage';
+import { useTicks } from './ticks';
 import { importWording } from './wording';
 
 const PROBLEMS_SHOWN = 5;
 
-const itemOf = (one: SurveyedStatement, key: string): Item => ({
-  key,
-  label: one.text,
-  context: one.about,
-  at: one.at,
-  note: [one.project?.name, one.isMention && importWording.value.mention].filter(Boolean).join(' · '),
-});
-
 /** What was found, and the questions to settle before anything is stored. */
 export function Chooser({ choosing }: { choosing: Choosing }): JSX.Element {
   const words = importWording.value;
-  const { survey, unfinished } = choosing;
+  const { survey, check, unfinished } = choosing;
   const usualOwner = overview.value.settings.owner;
   const authors = useMemo(() => authorsIn(survey), [survey]);
   const [choices, setChoices] = useState(() => unfinished?.choices ?? defaultChoices(survey));
-  const [unticked, setUnticked] = useState(new Set<string>());
-
-  const isAuthors = chosenBy({ author: choices.author, leftOut: [] });
-  const chats = useMemo(() => survey.chats.filter(isAuthors), [survey, choices.author]);
-  const statements = useMemo(() => chosenStatements(survey, choices), [survey, choices]);
-  const keys = useMemo(() => new Map(survey.statements.map((one, i) => [one, String(i)])), [survey]);
-  const statementItems = useMemo(() => statements.map((one) => itemOf(one, keys.get(one)!)), [statements]);
-  const ticked = statements.filter((statement) => !unticked.has(keys.get(statement)!));
+  const { chats, statements, lists, ticked, restoredChats, hasAny } = useTicks(choosing, choices, setChoices);
   const { groups, places, setPlace } = usePlaces(statements);
-  const placed = (): Omit<ChosenStatement, 'title'>[] =>
-    ticked.map((one) => ({ ...one, into: places.get(groupKeyOf(one)) }));
   const isUnplaced = groups.length > 0 && ticked.some((one) => !places.get(groupKeyOf(one)));
+  const owner = choices.owner ?? usualOwner;
+  const moving = chats
+    .filter(chosenBy(choices))
+    .filter(({ key }) => owner && (check.importedInto[key] ?? owner) !== owner);
+  const isAuthors = chosenBy({ author: choices.author, leftOut: [] });
+  const start = (): Promise<void> =>
+    importChosen(
+      choosing,
+      { ...choices, restored: restoredChats },
+      ticked.map((one) => ({ ...one, into: places.get(groupKeyOf(one)) })),
+    );
   const skipped = Object.entries(countBy(survey.skipped.filter(isAuthors), ({ reason }) => reason));
 
   return (
@@ -80,8 +67,8 @@ export function Chooser({ choosing }: { choosing: Choosing }): JSX.Element {
         <AccountField
           label={words.account}
           usual={usualOwner ? undefined : words.sameSite}
-          value={choices.owner ?? usualOwner}
-          onChange={(owner) => setChoices({ ...choices, owner: owner || undefined })}
+          value={owner}
+          onChange={(chosen) => setChoices({ ...choices, owner: chosen || undefined })}
         />
       )}
       {groups.map((group) => (
@@ -92,13 +79,10 @@ export function Chooser({ choosing }: { choosing: Choosing }): JSX.Element {
           onChange={(place) => setPlace(group.key, place)}
         />
       ))}
-      <Checklist
-        title={words.chats}
-        items={chats}
-        leftOut={new Set(choices.leftOut)}
-        onChange={(leftOut) => setChoices({ ...choices, leftOut: [...leftOut] })}
-      />
-      <Checklist title={words.statements} items={statementItems} leftOut={unticked} onChange={setUnticked} />
+      {moving.length > 0 && <Notice sentence={words.moving(moving.length)} />}
+      <Checklist title={words.chats} {...lists.chats} />
+      <Checklist title={words.statements} {...lists.statements} />
+      <Checklist title={words.forgotten} hint={words.forgottenHint} {...lists.forgotten} />
       {skipped.map(([reason, count]) => (
         <p class="caption">{words.skipped(count, words.skipReasons[reason as SkipReason])}</p>
       ))}
@@ -108,11 +92,7 @@ export function Chooser({ choosing }: { choosing: Choosing }): JSX.Element {
         ({ at }) => at && Date.now() - at > ARCHIVE_AFTER,
       ) && <p class="caption">{words.archived}</p>}
       <div class="cluster">
-        <Button
-          look="primary"
-          disabled={isUnplaced || (ticked.length === 0 && !chats.some(chosenBy(choices)))}
-          onClick={() => importChosen(choosing, choices, placed())}
-        >
+        <Button look="primary" disabled={isUnplaced || !hasAny} onClick={start}>
           {unfinished ? words.resume : words.start}
         </Button>
         <Button onClick={() => reset()}>{commonWording.value.cancel}</Button>

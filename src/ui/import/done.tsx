@@ -20,10 +20,18 @@ export function Done({ record }: { record: ImportRecord }): JSX.Element | null {
   const waiting = useAsk('overview', {}, COUNT_EVERY_MS).value?.waitingChats ?? 0;
   const summary = useAsk('listImports', {}, COUNT_EVERY_MS).value?.find(({ id }) => id === record.id);
   if (!summary) return null;
+  const { moved = 0, unchanged } = summary;
+  const isNew = hasAdded({ ...summary, merged: 0 });
   return (
     <div class="card import-status" role="status">
-      <strong>{hasAdded({ ...summary, merged: 0 }) ? words.done(words.added(summary)) : words.nothingNew}</strong>
-      {summary.unchanged > 0 && <p class="faint">{words.unchanged(summary.unchanged)}</p>}
+      {isNew && <strong>{words.done(words.added(summary))}</strong>}
+      {moved > 0 && (
+        <p>
+          <strong>{words.moved(moved)}</strong>
+        </p>
+      )}
+      {!isNew && moved === 0 && <strong>{words.nothingNew}</strong>}
+      {unchanged > moved && <p class="faint">{words.unchanged(unchanged - moved)}</p>}
       {Object.entries(skippedIn(summary)).map(
         ([why, count]) => count > 0 && <p class="faint">{words.skippedLines[why as SkippedLine](count)}</p>,
       )}

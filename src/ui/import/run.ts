@@ -3,7 +3,7 @@ import { ImportProblem } from '../../domain/import-problem';
 import type { RequestOf } from '../../domain/protocol';
 import type { ImportChoices } from '../../domain/protocol/import';
 import { insist } from '../../platform/insist';
-import { openingRequest, type ChosenStatement } from '../../transfer/import/choices';
+import { checkRequest, openingRequest, type ChosenStatement } from '../../transfer/import/choices';
 import type { Outcome, Reader } from './import.worker';
 import { stage, type Choosing, type Working } from './stage';
 import { sourceTitle } from './wording';
@@ -49,15 +49,20 @@ export const lookAtFiles = (files: File[]): Promise<void> =>
     const unfinished = earlier.find(({ isFinished, signature }) => !isFinished && signature === survey.signature);
     // Statements are stored before any chat.
     const left = unfinished?.upTo ? { ...survey, statements: [] } : survey;
-    return { name: 'choosing', files, survey: left, unfinished };
+    return {
+      name: 'choosing',
+      files,
+      survey: left,
+      check: await insist('checkImport', checkRequest(left)),
+      unfinished,
+    };
   });
 
 export const lookAtPasted = (text: string): Promise<void> =>
-  inWorker('reading', async (reader, onProgress) => ({
-    name: 'choosing',
-    files: [],
-    survey: valueOf(await reader.surveyPasted(text, onProgress)),
-  }));
+  inWorker('reading', async (reader, onProgress) => {
+    const survey = valueOf(await reader.surveyPasted(text, onProgress));
+    return { name: 'choosing', files: [], survey, check: await insist('checkImport', checkRequest(survey)) };
+  });
 
 export const importChosen = (
   { files, survey }: Choosing,

@@ -1,12 +1,13 @@
 // Where the import on this page stands. It is kept outside the components, so it goes on while the user looks around.
 import { effect, signal } from '@preact/signals';
-import type { ImportRecord } from '../../domain/protocol/import';
+import type { ImportCheck, ImportRecord } from '../../domain/protocol/import';
 import type { Survey } from '../../transfer/import/survey';
 
 export interface Choosing {
   name: 'choosing';
   files: File[];
   survey: Survey;
+  check: ImportCheck;
   /** An earlier import of the same files that stopped half way. */
   unfinished?: ImportRecord;
 }
