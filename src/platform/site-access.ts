@@ -1,8 +1,9 @@
 // A site is on while we hold its host permission, and that is the only record of it.
 import { filterAsync } from 'es-toolkit';
 import { browser } from 'wxt/browser';
+import type { ScriptPublicPath } from 'wxt/utils/inject-script';
 import { originPattern, type SiteAccess } from '../domain/site';
-import { tellTab } from './tabs';
+import { describeTab, tabsOn, tellTab } from './tabs';
 
 const permissionFor = (site: Pick<SiteAccess, 'host'>): { origins: string[] } => ({ origins: [originPattern(site)] });
 
@@ -16,15 +17,35 @@ export const turnOn = (site: SiteAccess): Promise<boolean> => browser.permission
 
 export const turnOff = (site: SiteAccess): Promise<boolean> => browser.permissions.remove(permissionFor(site));
 
+const filesOf = ({ id }: SiteAccess): Record<'js' | 'css', string[]> => ({
+  js: [`content-scripts/${id}.js`],
+  css: [`content-scripts/${id}.css`],
+});
+
 async function updateScript(site: SiteAccess): Promise<void> {
   const ids = [site.id];
   const [isWanted, registered] = [await isOn(site), await browser.scripting.getRegisteredContentScripts({ ids })];
   if (!isWanted && registered.length > 0) await browser.scripting.unregisterContentScripts({ ids });
   if (!isWanted || registered.length > 0) return;
-  const file = `content-scripts/${site.id}`;
   await browser.scripting.registerContentScripts([
-    { id: site.id, matches: [originPattern(site)], js: [`${file}.js`], css: [`${file}.css`], runAt: 'document_start' },
+    { id: site.id, matches: [originPattern(site)], ...filesOf(site), runAt: 'document_start' },
   ]);
+}
+
+/** Tabs that are open when Keepsake is installed, updated or enabled, or their site is turned on, get no script unasked. */
+async function startOpenTabs(site: SiteAccess): Promise<void> {
+  const { js, css } = filesOf(site);
+  async function start(tabId: number): Promise<void> {
+    if (await describeTab(tabId)) return;
+    await browser.scripting.insertCSS({ target: { tabId }, files: css });
+    await browser.scripting.executeScript({
+      target: { tabId },
+      files: js as ScriptPublicPath[],
+      injectImmediately: true,
+    });
+  }
+  // A tab that is closing or shows an error page refuses, and needs none.
+  if (await isOn(site)) await Promise.allSettled((await tabsOn(site)).map(({ id }) => start(id!)));
 }
 
 /** A script outlives its permission. Its tab's address is hidden from us by then, so every tab is told. */
@@ -40,7 +61,13 @@ export function followPermissions(sites: SiteAccess[]): void {
   const update = (): void => void (updating = updating.then(() => Promise.allSettled(optional.map(updateScript))));
   browser.runtime.onInstalled.addListener(update);
   browser.runtime.onStartup.addListener(update);
-  browser.permissions.onAdded.addListener(update);
+  const startTabs = (): void => void Promise.allSettled(sites.map(startOpenTabs));
+  // At every start, since no event tells of being enabled.
+  startTabs();
+  browser.permissions.onAdded.addListener(() => {
+    update();
+    startTabs();
+  });
   browser.permissions.onRemoved.addListener(() => {
     update();
     for (const site of sites) void stopOpenTabs(site);

@@ -1,5 +1,8 @@
-import { browser } from 'wxt/browser';
+import { orderBy } from 'es-toolkit';
+import { browser, type Browser } from 'wxt/browser';
 import type { TabDescription, TabRequest } from '../domain/protocol/page';
+import { siteKey } from '../domain/scope';
+import { originPattern, type SiteAccess } from '../domain/site';
 
 /** A tab with no live content script does not answer, which is no error. */
 export const tellTab = (tabId: number, request: TabRequest): Promise<unknown> =>
@@ -7,3 +10,22 @@ export const tellTab = (tabId: number, request: TabRequest): Promise<unknown> =>
 
 export const describeTab = (tabId: number): Promise<TabDescription | undefined> =>
   tellTab(tabId, { type: 'describe' }) as Promise<TabDescription | undefined>;
+
+export const tabsOn = (site: Pick<SiteAccess, 'host'>): Promise<Browser.tabs.Tab[]> =>
+  browser.tabs.query({ url: originPattern(site), discarded: false });
+
+async function findTabOf(owner: string, host: string): Promise<Browser.tabs.Tab | undefined> {
+  for (const tab of orderBy(await tabsOn({ host }), [({ lastAccessed = 0 }) => lastAccessed], ['desc'])) {
+    const place = (await describeTab(tab.id!))?.place;
+    if (place && siteKey(place.site, place.account) === owner) return tab;
+  }
+  return undefined;
+}
+
+/** In Firefox a sign-in belongs to a container, which a new tab takes from its opener: one of that account's, or else the one in front. */
+export async function openAsAccount(url: string, owner: string): Promise<void> {
+  const [inFront] = await browser.tabs.query({ active: true, currentWindow: true });
+  const opener = (import.meta.env.FIREFOX && (await findTabOf(owner, new URL(url).host))) || inFront;
+  await browser.tabs.create({ url, openerTabId: opener?.id, windowId: opener?.windowId });
+  if (opener && opener.windowId !== inFront?.windowId) await browser.windows.update(opener.windowId, { focused: true });
+}

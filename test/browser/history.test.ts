@@ -70,6 +70,24 @@ onScreens((screens, inChromium) => {
     expect(text).toMatch(/^I am continuing[^]*Goal\n+- This regex rejects[^]*lookbehind/);
   });
 
+  test('the new chat opens in the container that its account is signed in to', async ({ skip }) => {
+    const { rig } = screens;
+    skip(!(await rig.browser.version()).includes('firefox'));
+    await storeChats();
+    const container = await rig.browser.createBrowserContext();
+    screens.opened.push(container);
+    const signedIn = await container.newPage();
+    await signedIn.goto('https://claude.ai/new');
+    await signedIn.waitForSelector('keepsake-overlay');
+    await until('the account', () => signedIn.$('[data-keepsake-account]'));
+    const popup = await screens.open('popup.html');
+    for (const label of ['Past chats', 'Postcodes', 'Notes', 'Continue in a new chat']) await popup.press(label);
+    const tabs = "chrome.tabs.query({ url: 'https://claude.ai/*' })";
+    const containers = () => rig.inExtension(`${tabs}.then((all) => all.map((tab) => tab.cookieStoreId))`);
+    await expect.poll(containers).toHaveLength(2);
+    expect(new Set(await containers()).size).toBe(1);
+  });
+
   async function openWithExcerptsOnly() {
     // Whatever the reader learns from these chats would share the chip.
     await screens.rig.ask('changeSettings', { neverWords: ['e', '我', '成都'] });

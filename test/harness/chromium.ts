@@ -12,7 +12,11 @@ export async function launchChromium({ served, headless, args }: DriverOptions):
     protocolTimeout: CALL_PATIENCE_MS,
     pipe: true,
     enableExtensions: true,
+    // The tests read English. Linux takes the language from the environment, and other systems from the flags.
+    env: { ...process.env, LANGUAGE: 'en_US' },
     args: [
+      '--lang=en-US',
+      '--accept-lang=en-US',
       '--disable-quic',
       '--disable-component-update',
       '--no-proxy-server',

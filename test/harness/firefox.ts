@@ -56,6 +56,9 @@ export async function launchFirefox({ served, headless, args, onProxied }: Drive
         [manifest.browser_specific_settings.gecko.id]: uuid,
         [OTHER_ID]: otherUuid,
       }),
+      // The tests read English.
+      'intl.accept_languages': 'en-US',
+      'intl.locale.requested': 'en-US',
       'network.proxy.type': 1,
       'network.proxy.http': '127.0.0.1',
       'network.proxy.http_port': proxy.port,

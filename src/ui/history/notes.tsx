@@ -1,11 +1,11 @@
 import './history.css';
 import { MessageSquarePlus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { browser } from 'wxt/browser';
 import { NOTE_KINDS } from '../../domain/notes';
 import type { ChatDetail } from '../../domain/protocol/history';
 import { idWithinSite, PERSONAL, UNSORTED } from '../../domain/scope';
 import { ask } from '../../platform/ask';
+import { openAsAccount } from '../../platform/tabs';
 import { newChatUrl } from '../../sites/new-chat';
 import { Button } from '../components/button';
 import { CopyButton } from '../components/copy';
@@ -19,7 +19,7 @@ export function Notes({ chat }: { chat: ChatDetail }): JSX.Element {
 
   async function continueInNewChat(): Promise<void> {
     await ask('handOverNotes', { chat: key });
-    await browser.tabs.create({ url });
+    await openAsAccount(url!, chat.owner);
   }
 
   return (
