@@ -12,8 +12,7 @@ export default defineConfig({
           testTimeout: 90_000,
           hookTimeout: 120_000,
           fileParallelism: false,
-          // A send that misses its 400 ms deadline on a busy machine rightly goes without memories.
-          retry: 2,
+          expect: { poll: { timeout: 30_000 } },
         },
       },
     ],

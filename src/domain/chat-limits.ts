@@ -4,9 +4,15 @@ import { Refusal } from './refusal';
 
 export const charactersIn = (turns: { text: string }[]): number => sumBy(turns, ({ text }) => text.length);
 
+export const isTooLarge = ({ text }: { text: string }): boolean => text.length > LIMITS.messageCharacters;
+
+/** A message over the limit keeps its place in the chat, without its words. */
+export const withinLimit = <Turn extends { text: string }>(turns: Turn[]): Turn[] =>
+  turns.map((turn) => (isTooLarge(turn) ? { ...turn, text: '' } : turn));
+
 /** Why a chat cannot be stored, if it is past a limit. */
 export function refusalOverLimits(turns: { text: string }[]): Refusal | undefined {
-  if (turns.some(({ text }) => text.length > LIMITS.messageCharacters)) {
+  if (turns.some(isTooLarge)) {
     return new Refusal(
       'message-too-large',
       'A message in this chat is over 2 million characters, so the chat was not stored.',

@@ -36,6 +36,10 @@ export interface RecallItem {
   unsure: boolean;
   /** Someone else's words, from a shared space. */
   shared?: boolean;
+  /** About health, money, faith and the like. */
+  sensitive?: boolean;
+  /** An answer that ignored it could harm the user, as with an allergy. */
+  safety?: boolean;
   /** Goes with any first message. */
   core: boolean;
   /** Offered, but sent only if the user says yes. */
@@ -46,6 +50,9 @@ export interface RecallItem {
   isFirstCrossing?: boolean;
   why: Why;
 }
+
+/** It goes only with a message for which the chip has shown it. */
+export const mustBeSeen = ({ sensitive, safety }: RecallItem): boolean => !!sensitive && !safety;
 
 export interface Recalled {
   items: RecallItem[];

@@ -1,19 +1,26 @@
 import { delay } from 'es-toolkit';
+import { isTooLarge, withinLimit } from '../domain/chat-limits';
 import type { CapturedChat, CapturedTurn } from '../domain/protocol/page';
+import { isRefusal } from '../domain/refusal';
 import { ask } from '../platform/ask';
 import { HttpError, UnknownShape, type ChatRecord, type ChatSettings, type Site } from '../sites/site';
 import { gistOf } from './gist';
+import { NOT_STORED, type NotStored } from './notices';
 import { readUnreadChats } from './unread-chats';
 import type { Visit } from './visit';
 
 /** The pause before each try. The site's record can lag behind its page. */
 const TRIES_MS = [0, 500, 1500, 4000];
 
+type Reading = Pick<ChatRecord, 'title' | 'turns'>;
+
 export interface CaptureListener {
   /** Whether a try found the chat in a form that we know. */
   onRead(understood: boolean): void;
   /** The engine has the chat. What was said from `since` on is news to the user. */
   onCaptured(place: CapturedChat['place'], since: number): void;
+  /** Heard once for each cause. */
+  onNotStored(cause: NotStored): void;
 }
 
 /** Captures one visit's chat. The page says when a turn has ended; the site's record says what was said. */
@@ -26,6 +33,7 @@ export class Capture {
   private hasReadOthers = false;
   private lastTurnId?: string;
   private readonly seenPrompts = new Set<string>();
+  private readonly causes = new Set<NotStored>();
 
   constructor(
     private readonly site: Site,
@@ -37,6 +45,7 @@ export class Capture {
   check(): void {
     if (!this.place) return;
     const replying = this.isOnScreen && this.site.transcript.isReplying();
+    if (replying && !this.replied) this.noteUnread();
     if (replying) this.due = this.replied = true;
     // A reply can be over before it is seen to be busy.
     const last = this.lastPromptOnScreen();
@@ -56,6 +65,18 @@ export class Capture {
     const hasNews = this.replied || this.visit.sentAt > this.capturedAt;
     if (hasNews) await this.tryOnce(++this.round, true).catch(() => {});
     this.round++;
+  }
+
+  /** There is no time left to ask the site, so a message that awaits its reply is stored from the screen. */
+  saveBeforeClosing(): void {
+    const screen = this.replied && this.site.readChat && !this.visit.mayBePrivate.value && this.readScreen();
+    if (screen) this.deliver(upToLastMessage(screen), 'screen', Date.now()).catch(() => {});
+  }
+
+  /** Should this tab end before the reply does, the next one reads the chat. */
+  private noteUnread(): void {
+    const { place, site, visit } = this;
+    if (place && site.readChat && visit.state.value?.remembering) ask('noteUnread', { place }).catch(() => {});
   }
 
   /** Undefined while the chat must not be read. */
@@ -127,7 +148,7 @@ export class Capture {
     return prompt !== '' && !promptsOf(turns).includes(prompt);
   }
 
-  private readScreen(): Pick<ChatRecord, 'title' | 'turns'> | undefined {
+  private readScreen(): Reading | undefined {
     const screen = this.isOnScreen ? this.site.transcript.read() : undefined;
     for (const turn of screen?.turns ?? []) if (turn.role === 'user') turn.at = this.visit.timeOfSending(turn.text);
     return screen;
@@ -142,7 +163,7 @@ export class Capture {
       visit.checked.value = true;
     }
     if (!this.place) return;
-    if (visit.state.value?.remembering) await ask('noteUnread', { place });
+    this.noteUnread();
     const screen = visit.mayBePrivate.value ? undefined : this.readScreen();
     const isUnreadable = visit.mayBePrivate.value || screen?.turns.length === 0;
     if (error instanceof UnknownShape || (isUnreadable && navigator.onLine)) this.listener.onRead(false);
@@ -156,26 +177,46 @@ export class Capture {
     const screen = this.readScreen();
     if (!screen?.turns.length) return false;
     const { isReplying } = this;
-    const upToMessage = screen.turns.slice(0, screen.turns.findLastIndex(({ role }) => role === 'user') + 1);
-    await this.deliver(isReplying ? { ...screen, turns: upToMessage } : screen, 'tail', seenAt);
+    await this.deliver(isReplying ? upToLastMessage(screen) : screen, 'tail', seenAt);
     this.replied = isReplying;
     return isReplying || screen.turns.at(-1)?.role === 'assistant';
   }
 
-  private async deliver(
-    { title, turns }: Pick<ChatRecord, 'title' | 'turns'>,
-    from: CapturedChat['from'],
-    seenAt: number,
-  ): Promise<void> {
+  private async deliver({ title, turns }: Reading, from: CapturedChat['from'], seenAt: number): Promise<void> {
     const { place, visit } = this;
     if (!place || turns.length === 0) return;
-    await ask('capture', { place, url: this.site.chatUrl(place.chatId), title, turns, from, seenAt });
+    try {
+      await ask('capture', {
+        place,
+        url: this.site.chatUrl(place.chatId),
+        title,
+        turns: withinLimit(turns),
+        from,
+        seenAt,
+      });
+    } catch (error) {
+      const cause = NOT_STORED.find((code) => isRefusal(error, code));
+      if (!cause) throw error;
+      // Another try would be refused too.
+      return this.report(cause);
+    }
+    if (turns.some(isTooLarge)) this.report('message-too-large');
     this.capturedAt = seenAt;
     // The site's clock may be behind ours, so a message that was just answered counts whatever its time.
     const answeredAt = this.replied ? turns.findLast(({ role }) => role === 'user')?.at : undefined;
     this.listener.onCaptured(place, Math.min(visit.openedAt ?? visit.startedAt, answeredAt ?? Infinity));
   }
+
+  private report(cause: NotStored): void {
+    if (!this.causes.has(cause) && this.visit.state.value?.remembering) this.listener.onNotStored(cause);
+    this.causes.add(cause);
+  }
 }
+
+const upToLastMessage = ({ title, turns }: Reading): Reading => ({
+  title,
+  turns: turns.slice(0, turns.findLastIndex(({ role }) => role === 'user') + 1),
+});
 
 const promptsOf = (turns: CapturedTurn[]): string[] =>
   turns.filter(({ role }) => role === 'user').map(({ text }) => gistOf(text));

@@ -1,21 +1,37 @@
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import { unionBy } from 'es-toolkit';
+import type { Feedback } from '../domain/protocol/page';
 import type { RecallItem } from '../domain/recall';
 
 /** What the user decided about memories in this chat, and what last went. */
 export class Choices {
   readonly attached = signal<RecallItem[]>([]);
   readonly receipt = signal<RecallItem[]>([]);
-  private readonly decisions = signal<ReadonlyMap<string, boolean>>(new Map());
+  /** By item, for the rows that are on the chip or the receipt. */
+  readonly feedback = signal<Readonly<Record<string, Feedback | undefined>>>({});
+  /** What is on the chip at this moment. */
+  shown: RecallItem[] = [];
   /** The engine learns which chat a first message went to only when that chat is captured. */
   readonly sentSinceCapture = new Set<string>();
+  private readonly decisions = signal<ReadonlyMap<string, boolean>>(new Map());
+  /** What the user has done to the chip for the message that is being written. */
+  private readonly change = signal<'some' | 'all-out'>();
+
+  /** From then on, only what the chip shows may go. */
+  get isChanged(): boolean {
+    return this.change.value !== undefined;
+  }
 
   goes(item: RecallItem): boolean {
-    return this.decisions.value.get(item.id) ?? !item.ask;
+    return !this.isRejected(item) && (this.decisions.value.get(item.id) ?? !(item.ask || this.isAllOut));
   }
 
   awaitsAnswer(item: RecallItem): boolean {
-    return item.ask && !this.decisions.value.has(item.id);
+    return item.ask && !this.decisions.value.has(item.id) && !this.isAllOut && !this.isRejected(item);
+  }
+
+  isRejected({ id }: Pick<RecallItem, 'id'>): boolean {
+    return (this.feedback.value[id]?.verdict ?? 'useful') !== 'useful';
   }
 
   decide(items: RecallItem[], goes: boolean): void {
@@ -23,11 +39,25 @@ export class Choices {
     const agreed = items.filter(({ kind }) => goes && kind === 'excerpt');
     if (agreed.length > 0) this.attached.value = unionBy(this.attached.value, agreed, ({ id }) => id);
     this.decisions.value = new Map([...this.decisions.value, ...items.map(({ id }) => [id, goes] as const)]);
+    this.change.value ??= 'some';
+  }
+
+  /** Also whatever is recalled later for this message. */
+  leaveAllOut(items: RecallItem[]): void {
+    this.decide(items, false);
+    this.change.value = 'all-out';
   }
 
   attach(item: RecallItem): void {
     this.attached.value = [...this.attached.value.filter(({ id }) => id !== item.id), item];
+    this.noteFeedback(item, undefined);
     this.decide([item], true);
+  }
+
+  noteFeedback({ id }: RecallItem, feedback: Feedback | undefined): void {
+    this.feedback.value = { ...this.feedback.value, [id]: feedback };
+    // Feedback on the receipt is about the message before.
+    if (this.shown.length > 0) this.change.value ??= 'some';
   }
 
   /** The recalled items, then those attached by hand. */
@@ -36,11 +66,34 @@ export class Choices {
     return [...recalled.filter((item) => !byHand.some(({ id }) => id === item.id)), ...byHand];
   }
 
-  /** A yes holds for one message; a no, for the rest of the chat. */
-  noteSent(items: RecallItem[]): void {
-    this.receipt.value = items;
+  noteEmptyDraft(): void {
+    this.change.value = undefined;
+  }
+
+  /** A yes holds for one message; a no, for the rest of the chat. Returns a function that undoes this after a refusal. */
+  noteSent(items: RecallItem[]): () => void {
+    const [attached, decisions, change] = [this.attached.value, this.decisions.value, this.change.value];
+    const rejected = Object.keys(this.feedback.value).filter((id) => this.isRejected({ id }));
     for (const { id } of items) this.sentSinceCapture.add(id);
-    this.attached.value = [];
-    this.decisions.value = new Map([...this.decisions.value].filter(([, goes]) => !goes));
+    batch(() => {
+      this.receipt.value = [];
+      this.attached.value = [];
+      this.feedback.value = {};
+      this.decisions.value = new Map([
+        ...[...decisions].filter(([, goes]) => !goes),
+        ...rejected.map((id) => [id, false] as const),
+      ]);
+    });
+    return () => {
+      for (const { id } of items) this.sentSinceCapture.delete(id);
+      this.receipt.value = [];
+      this.attached.value = attached.filter((item) => !rejected.includes(item.id));
+      this.decisions.value = new Map([...decisions, ...this.decisions.value]);
+      this.change.value = change;
+    };
+  }
+
+  private get isAllOut(): boolean {
+    return this.change.value === 'all-out';
   }
 }

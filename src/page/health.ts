@@ -19,6 +19,11 @@ export function watchComposer({ composer, transcript, readChat }: Site, presence
   }
 
   return () => {
+    const editor = composer.editor();
+    // The old composer lingers for a moment after a navigation, so only one that is being written in counts.
+    const isWriting = !!editor?.contains(document.activeElement) && !!editor.textContent.trim();
+    presence.pageUnknown.value =
+      !presence.follow().route.isChat && (isWriting || (!!editor && presence.pageUnknown.value));
     if (isRecognised()) {
       clearTimeout(timer);
       timer = undefined;

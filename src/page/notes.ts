@@ -1,13 +1,15 @@
 import { signal } from '@preact/signals';
 import type { Learned, Place } from '../domain/protocol/page';
+import { ask } from '../platform/ask';
 import { insist } from '../platform/insist';
 
 export interface Note extends Learned {
   /** Where it was learned, without which it cannot be undone from the page. */
   place?: Place;
+  isUndone?: boolean;
 }
 
-/** The "remembered" notes on show. Each is shown once. */
+/** The "remembered" notes on show. Each is shown once, and only for as long as it is true. */
 export class Notes {
   readonly shown = signal<Note[]>([]);
   private readonly seen = new Set<string>();
@@ -22,7 +24,30 @@ export class Notes {
     this.show(await insist('learnedSince', { place, since }).catch(() => []), place);
   }
 
-  dismiss(note: Note): void {
-    this.shown.value = this.shown.value.filter(({ id }) => id !== note.id);
+  /** The store has changed: a memory may have been withdrawn, replaced or forgotten. */
+  async refresh(): Promise<void> {
+    for (const { id, place } of this.shown.value) {
+      const now = place && (await ask('stillLearned', { place, id }).catch(() => undefined));
+      if (now) this.change(id, (note) => (note.isUndone ? note : now.map((one) => ({ ...one, place }))));
+    }
+  }
+
+  /** It is marked first, since the change that follows would take the note away before it says so. */
+  async undo({ id }: Note, place: Place): Promise<void> {
+    this.change(id, (note) => ({ ...note, isUndone: true }));
+    try {
+      await ask('undoLearned', { place, id });
+    } catch (error) {
+      this.change(id, (note) => ({ ...note, isUndone: false }));
+      throw error;
+    }
+  }
+
+  dismiss({ id }: Note): void {
+    this.change(id, () => []);
+  }
+
+  private change(id: string, changed: (note: Note) => Note | Note[]): void {
+    this.shown.value = this.shown.value.flatMap((note) => (note.id === id ? changed(note) : note));
   }
 }

@@ -1,11 +1,16 @@
 import { signal } from '@preact/signals';
-import type { RecallItem } from '../domain/recall';
+import { partition, unionBy } from 'es-toolkit';
+import { mustBeSeen, type Recalled, type RecallItem } from '../domain/recall';
 import { ask } from '../platform/ask';
-import { pointingBack } from '../text/pointing-back';
+import type { Selection } from './send/held-send';
 import type { Visit } from './visit';
 
 const TYPING_PAUSE_MS = 120;
+/** Without a pause, the chip is still brought up to date this often. */
+const LONGEST_TYPING_MS = 400;
 const PREFETCH_PATIENCE_MS = 20_000;
+
+const idOf = ({ id }: RecallItem): string => id;
 
 /** What recall offers for the draft of one visit, fetched while the user types. */
 export class Offer {
@@ -15,20 +20,25 @@ export class Offer {
   readonly excerpts = signal<RecallItem[]>([]);
   private draft = '';
   private answer?: { draft: string; items: RecallItem[] };
+  /** Counts the changes after which no earlier answer may be sent. */
   private revision = 0;
+  private recalledRevision = 0;
   private prefetching = false;
   private timer?: ReturnType<typeof setTimeout>;
+  private scheduledAt?: number;
 
   constructor(private readonly visit: Visit) {}
 
   follow(draft: string): void {
     if (draft === this.draft) return;
     this.draft = draft;
-    if (!draft) this.recalled.value = this.excerpts.value = [];
-    this.schedule();
+    if (draft) return this.schedule();
+    this.revision++;
+    this.recalled.value = this.excerpts.value = [];
+    this.visit.choices.noteEmptyDraft();
   }
 
-  /** Memories, settings or the chat have changed, so no earlier answer may be sent. */
+  /** Memories, settings or the chat have changed. */
   invalidate(): void {
     this.revision++;
     this.answer = undefined;
@@ -37,23 +47,37 @@ export class Offer {
     void this.recheckAttached();
   }
 
-  /** The items that go with this draft, or undefined when recall would have to be asked first. */
+  /** What is recalled for this draft, or undefined when the engine would have to be asked first. */
   known(draft: string): RecallItem[] | undefined {
-    if (this.visit.undecided) return undefined;
-    // When the user is asked first, only what is on the chip can have been agreed to.
-    if (!this.isOn || this.answer?.draft === draft) return this.going(this.isOn ? this.answer!.items : []);
-    const nothingAgreed = this.asksFirst && !this.recalled.value.some((item) => this.visit.choices.goes(item));
-    return nothingAgreed ? this.going([]) : undefined;
+    const { undecided, choices } = this.visit;
+    if (undecided) return undefined;
+    if (!this.isOn) return [];
+    if (!choices.isChanged && !this.asksFirst) return this.answer?.draft === draft ? this.answer.items : undefined;
+    // Only what is on the chip can go, so a later answer would add nothing.
+    const recalled = this.recalled.value;
+    return this.isUpToDate || !recalled.some((item) => choices.goes(item)) ? recalled : undefined;
   }
 
-  /** The items that go with this draft. Should recall fail, only those attached by hand. */
-  async fetch(draft: string, patienceMs: number): Promise<RecallItem[]> {
-    return this.known(draft) ?? this.going((await this.recall(draft, patienceMs)) ?? []);
+  async fetch(draft: string, patienceMs: number): Promise<Recalled | undefined> {
+    const items = this.known(draft);
+    return items ? { items, partial: false } : this.recall(draft, patienceMs);
   }
 
-  going(recalled: RecallItem[]): RecallItem[] {
+  /** What goes, given what the chip had shown. If recall is late, the chip's answer to an earlier draft serves. */
+  select(recalled: RecallItem[], shown: RecallItem[], isLate: boolean): Selection {
     const { choices, destination } = this.visit;
-    return destination.value ? choices.offered(recalled).filter((item) => choices.goes(item)) : [];
+    const standing = isLate && this.isUpToDate ? this.recalled.value : [];
+    const offered = destination.value ? choices.offered(unionBy(standing, recalled, idOf)) : [];
+    const seen = new Set([...shown, ...choices.attached.value].map(idOf));
+    const [items, unseen] = partition(
+      offered.filter((item) => choices.goes(item)),
+      (item) => seen.has(item.id) || !(choices.isChanged || mustBeSeen(item)),
+    );
+    return { items, miss: unseen.length > 0 && !choices.isChanged ? 'unseen' : undefined };
+  }
+
+  private get isUpToDate(): boolean {
+    return this.recalledRevision === this.revision;
   }
 
   private get isOn(): boolean {
@@ -65,30 +89,42 @@ export class Offer {
   }
 
   private schedule(): void {
+    const overdueIn = (this.scheduledAt ??= Date.now()) + LONGEST_TYPING_MS - Date.now();
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => void this.prefetch(), TYPING_PAUSE_MS);
+    this.timer = setTimeout(() => void this.prefetch(), Math.min(TYPING_PAUSE_MS, overdueIn));
   }
 
   /** One at a time, so that a slow model does not fall ever further behind the typing. */
   private async prefetch(): Promise<void> {
     const { draft, revision } = this;
+    this.scheduledAt = undefined;
     if (!draft || !this.isOn || this.prefetching) return;
     this.prefetching = true;
-    const items = this.answer?.draft === draft ? this.answer.items : await this.recall(draft, PREFETCH_PATIENCE_MS);
+    const answer = this.answer?.draft === draft ? this.answer : await this.recall(draft, PREFETCH_PATIENCE_MS);
     this.prefetching = false;
-    if (draft !== this.draft || revision !== this.revision) return this.prefetch();
-    this.recalled.value = items ?? [];
-    await this.lookBack(draft);
+    if (revision !== this.revision) return this.prefetch();
+    this.show(answer?.items ?? []);
+    if (draft === this.draft) await this.lookBack(draft);
+    else this.schedule();
+  }
+
+  /** Rows keep their order, and a rejected one stays with its Undo, so that nothing moves under the pointer. */
+  private show(items: RecallItem[]): void {
+    const staying = this.recalled.value.flatMap(
+      (row) => items.find(({ id }) => id === row.id) ?? (this.visit.choices.isRejected(row) ? row : []),
+    );
+    this.recalled.value = unionBy(staying, items, idOf);
+    this.recalledRevision = this.revision;
   }
 
   private async lookBack(draft: string): Promise<void> {
     const { destination, choices } = this.visit;
-    const place = pointingBack(draft) && destination.value;
+    const place = destination.value;
     const found = place ? await ask('offerExcerpt', { place, draft }).catch(() => []) : [];
     if (draft === this.draft) this.excerpts.value = found.filter(({ id }) => !choices.sentSinceCapture.has(id));
   }
 
-  private async recall(draft: string, patienceMs: number): Promise<RecallItem[] | undefined> {
+  private async recall(draft: string, patienceMs: number): Promise<Recalled | undefined> {
     const { revision } = this;
     const place = this.visit.destination.value;
     const recalled = place && (await ask('recall', { place, draft, patienceMs }).catch(() => undefined));
@@ -97,15 +133,16 @@ export class Offer {
       .filter(({ id }) => !this.visit.choices.sentSinceCapture.has(id))
       .map((item) => ({ ...item, ask: item.ask || this.asksFirst }));
     if (!recalled.partial && revision === this.revision) this.answer = { draft, items };
-    return items;
+    return { ...recalled, items };
   }
 
   /** A memory attached by hand may since have been edited or forgotten. */
   private async recheckAttached(): Promise<void> {
-    const { attached } = this.visit.choices;
+    const { choices } = this.visit;
+    const { attached } = choices;
     const place = this.visit.destination.value;
     if (!place) return;
-    for (const item of attached.value) {
+    for (const item of attached.value.filter((one) => !choices.isRejected(one))) {
       const request = item.kind === 'excerpt' ? 'pickExcerpts' : 'pick';
       const found = await ask(request, { place, query: item.text.slice(0, 500) }).catch(() => []);
       if (!found.some(({ id }) => id === item.id)) attached.value = attached.value.filter((one) => one !== item);

@@ -15,6 +15,8 @@ export class Presence {
   readonly settings = signal<Pick<PageState, 'consented' | 'language'>>();
   readonly composerLost = signal(false);
   readonly captureLost = signal(false);
+  /** There is a composer, at an address that we do not know as a chat. */
+  readonly pageUnknown = signal(false);
   private readonly account: TabAccount;
   private readonly projectNames = new Map<string, string | undefined>();
   private greetedAt = 0;
@@ -23,6 +25,7 @@ export class Presence {
     const { isPrivate, accountUnknown } = this.visit.value;
     if (isPrivate.value) return 'private';
     if (accountUnknown.value) return 'no-account';
+    if (this.pageUnknown.value) return 'unknown-page';
     return this.composerLost.value || this.captureLost.value ? 'site-changed' : 'ok';
   });
 
@@ -68,12 +71,9 @@ export class Presence {
 
   /** Whether a message sent now would still reach the account that the visit is placed under. */
   async confirmAccount(visit: Visit): Promise<boolean> {
-    const place = visit.place.value;
-    if (!place) return false;
-    if ((await this.account.of(place.chatId)) === place.account) return true;
-    visit.place.value = undefined;
-    void this.greet();
-    return false;
+    const account = visit.place.value?.account;
+    await this.locate(visit);
+    return !!account && !visit.accountUnknown.value && account === visit.place.value?.account;
   }
 
   async nameAccount(account: string): Promise<void> {
@@ -97,13 +97,13 @@ export class Presence {
     return { ...place, project: { id, name } };
   }
 
-  /** A chat keeps the account it was found under. A blank page asks again each time. */
+  /** A chat that has lost its account keeps its place, since what was said in it is still that account's. */
   private async locate(visit: Visit): Promise<void> {
     const { isChat, chatId, project: named } = visit.route;
-    if (!isChat || visit.isPrivate.value || (chatId && visit.place.value)) return;
+    if (!isChat || visit.isPrivate.value) return;
     const account = await this.account.of(chatId);
     visit.accountUnknown.value = !account;
-    if (account === visit.place.value?.account) return;
+    if (account ? account === visit.place.value?.account : chatId) return;
     const project: Place['project'] = named ?? (chatId && this.site.readChat ? 'unknown' : 'none');
     visit.place.value = account ? { site: this.site.id, account, chatId, project } : undefined;
   }

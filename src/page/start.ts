@@ -10,12 +10,14 @@ import { foldBlock, toggleFold, unfold } from './fold';
 import { receiveNotes } from './handover';
 import { watchComposer } from './health';
 import { Notes } from './notes';
+import { Notices } from './notices';
 import { Offer } from './offer';
 import { mountOverlay } from './overlay/mount';
 import { Presence } from './presence';
 import { readDraft } from './send/editor-text';
-import { HeldSend } from './send/held-send';
+import { Sender } from './send/sender';
 import { sweepStrayBlocks } from './send/stray-blocks';
+import { findBlocks } from '../text/block';
 import { wordingFor } from './wording';
 
 /** However busy the page is, it is looked at no more often than this. */
@@ -26,12 +28,17 @@ const FAILURES_TO_REPORT = 3;
 export function startPage(site: Site, context: ContentScriptContext): void {
   const presence = new Presence(site);
   const notes = new Notes();
+  const notices = new Notices();
   const pickerOpen = signal(false);
   const offer = signal(new Offer(presence.follow()));
-  const sender = new HeldSend(site, presence, offer);
+  const sender = new Sender(site, presence, offer, notices);
   const checkComposer = watchComposer(site, presence);
-  const sweep = sweepStrayBlocks(site.composer, context.signal);
-  const placeOverlay = mountOverlay({ site, presence, offer, notes, pickerOpen }, context.signal);
+  const sweep = sweepStrayBlocks(site.composer, context.signal, noteEdit);
+  const placeOverlay = mountOverlay(
+    { site, presence, offer, notes, notices, pickerOpen, enterHint: sender.enterHint },
+    sender.typeAhead.box,
+    context.signal,
+  );
   let capture: Capture;
   let failures = 0;
   let lookPending = false;
@@ -39,17 +46,27 @@ export function startPage(site: Site, context: ContentScriptContext): void {
   function look(): void {
     lookPending = false;
     const visit = presence.follow();
+    // A send can be held before the background has first answered.
+    if (presence.settings.value?.consented !== false) placeOverlay();
+    sender.check();
     checkComposer();
     if (!presence.settings.value?.consented) return;
     capture.check();
-    sweep(sender.isBusy);
+    sweep(sender.isHolding);
     void receiveNotes(site, visit, () => presence.follow() === visit);
     const editor = site.composer.editor();
     const draft = editor && site.transcript.shows(visit.route.chatId) ? readDraft(editor) : '';
-    offer.value.follow(sender.isBusy ? '' : draft);
+    // A draft that has a block of its own gets no other.
+    if (!sender.isHolding) offer.value.follow(findBlocks(draft).length > 0 ? '' : draft);
     if (draft) presence.stayAwake();
     for (const prompt of site.transcript.prompts()) foldBlock(prompt, wordingFor(presence.settings.value.language));
-    placeOverlay();
+  }
+
+  /** An edited message is sent by the site alone, and takes the place of what the receipt is for. */
+  function noteEdit(hadBlock: boolean): void {
+    const { choices } = presence.follow();
+    if (hadBlock || choices.shown.length > 0) notices.show('edit');
+    choices.receipt.value = [];
   }
 
   function lookSoon(): void {
@@ -78,6 +95,7 @@ export function startPage(site: Site, context: ContentScriptContext): void {
         failures = understood ? 0 : failures + 1;
         presence.captureLost.value = failures >= FAILURES_TO_REPORT;
       },
+      onNotStored: (cause) => notices.show(cause),
       onCaptured(place, since) {
         visit.choices.sentSinceCapture.clear();
         offer.value.invalidate();
@@ -120,12 +138,18 @@ export function startPage(site: Site, context: ContentScriptContext): void {
       lookSoon();
     },
   );
+  when(
+    () => presence.pageUnknown.value && !!presence.settings.value?.consented,
+    () => (presence.pageUnknown.value ? notices.show('unknown-page') : notices.hide('unknown-page')),
+  );
   const stopFollowingStore = onStoreChange(() => {
     offer.value.invalidate();
+    void notes.refresh();
     if (!document.hidden) void presence.greet('known');
   });
   browser.runtime.onMessage.addListener(answer);
   context.onInvalidated(() => {
+    sender.end();
     // This ends the tries and prefetches that are under way.
     presence.visit.value.state.value = undefined;
     unfold(document);
@@ -146,9 +170,26 @@ export function startPage(site: Site, context: ContentScriptContext): void {
     context.addEventListener(window, type, guardSend, early);
     context.addEventListener(window, type, toggleFold, early);
   }
-  for (const type of ['popstate', 'resize', 'transitionend', 'visibilitychange']) {
+  for (const type of ['keydown', 'keyup'] as const) {
+    context.addEventListener(window, type, (event) => sender.noteModifier(event), early);
+  }
+  for (const type of [
+    'keydown',
+    'keyup',
+    'selectionchange',
+    'popstate',
+    'resize',
+    'transitionend',
+    'visibilitychange',
+  ]) {
     context.addEventListener(window, type, lookSoon, early);
   }
+  context.addEventListener(window, 'pagehide', () => {
+    sender.end();
+    capture.saveBeforeClosing();
+  });
+  // The model takes a while to wake, so it starts at the first sign of a message.
+  for (const type of ['focusin', 'keydown']) context.addEventListener(window, type, () => presence.stayAwake(), early);
   context.addEventListener(window, 'focus', greetIfSeen);
   context.addEventListener(document, 'visibilitychange', greetIfSeen);
 }

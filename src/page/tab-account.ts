@@ -1,12 +1,18 @@
-import { isEqual } from 'es-toolkit';
 import type { SignIn, Site } from '../sites/site';
+
+interface Binding {
+  account: string;
+  under: SignIn;
+}
 
 /**
  * Whose tab this is. All tabs share one sign-in, but a page goes on working for the account that it was loaded with.
  * So once the sign-in has changed, there is no telling who would get a message.
  */
 export class TabAccount {
-  private bound?: { account: string; under: SignIn };
+  private binding?: Binding;
+  /** The chat that last proved to be the bound account's, so that a send need not wait for its record again. */
+  private proven?: string;
 
   constructor(private readonly site: Site) {}
 
@@ -15,10 +21,14 @@ export class TabAccount {
     const now = await this.site.signIn();
     if (now.account) this.bound ??= { account: now.account, under: now };
     const { bound } = this;
-    if (!bound || isEqual(now, bound.under)) return bound?.account;
+    if (!bound || (now.account === bound.under.account && now.mark === bound.under.mark)) return bound?.account;
 
     // Only the record of an existing chat can settle it.
-    if (await this.owns(bound.account, chatId)) return bound.account;
+    const question = JSON.stringify([bound, now, chatId]);
+    if (question === this.proven || (await this.owns(bound.account, chatId))) {
+      this.proven = question;
+      return bound.account;
+    }
     if (!now.account || !(await this.owns(now.account, chatId))) return undefined;
     this.bound = { account: now.account, under: now };
     return now.account;
@@ -27,6 +37,16 @@ export class TabAccount {
   /** The user's word holds until the sign-in changes. */
   async name(account: string): Promise<void> {
     this.bound = { account, under: await this.site.signIn() };
+  }
+
+  /** Kept on the page, so that the script which follows an update does not take the current sign-in for the page's. */
+  private get bound(): Binding | undefined {
+    const kept = document.documentElement.dataset.keepsakeAccount;
+    return (this.binding ??= kept ? JSON.parse(kept) : undefined);
+  }
+
+  private set bound(binding: Binding) {
+    document.documentElement.dataset.keepsakeAccount = JSON.stringify((this.binding = binding));
   }
 
   private async owns(account: string, chatId?: string): Promise<boolean> {

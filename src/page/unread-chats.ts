@@ -1,3 +1,4 @@
+import { withinLimit } from '../domain/chat-limits';
 import type { CapturedChat, Place } from '../domain/protocol/page';
 import { ask } from '../platform/ask';
 import { HttpError, type Site } from '../sites/site';
@@ -9,7 +10,7 @@ async function readUnreadChat(site: Site, place: CapturedChat['place']): Promise
   const { title, project, isPrivate, turns } = await site.readChat!(place.account, place.chatId);
   if (isPrivate || turns.length === 0) return ask('skipChat', { place, reason: isPrivate ? 'private' : 'gone' });
   const url = site.chatUrl(place.chatId);
-  await ask('capture', { place: { ...place, project }, url, title, turns, from: 'tree', seenAt });
+  await ask('capture', { place: { ...place, project }, url, title, turns: withinLimit(turns), from: 'tree', seenAt });
 }
 
 /** Reads a few of the chats that could not be read while they were open. Call it when the site has just answered. */

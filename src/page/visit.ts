@@ -25,7 +25,9 @@ export class Visit {
 
   /** The place, once memories may go there. */
   readonly destination = computed(() =>
-    !this.mayBePrivate.value && !this.isPrivate.value && this.state.value?.recalling ? this.place.value : undefined,
+    !this.mayBePrivate.value && !this.isPrivate.value && !this.accountUnknown.value && this.state.value?.recalling
+      ? this.place.value
+      : undefined,
   );
 
   constructor(

@@ -1,12 +1,16 @@
 import type { Verdict } from '../domain/claim';
 import type { RecallItem, Why } from '../domain/recall';
 import type { Settings } from '../domain/settings';
+import type { Notice } from './notices';
 
 const memories = (count: number): string => (count === 1 ? '1 memory' : `${count} memories`);
 
 const en = {
   language: 'en',
   willGo: (count: number): string => `${memories(count)} will go along`,
+  someSensitive: (title: string, count: number): string => `${title} (${count} sensitive)`,
+  withButton: (title: string): string => `${title} if you click Send`,
+  notWithModifier: 'Not with Ctrl+Enter or ⌘+Enter',
   mayHelp: (count: number): string => `${memories(count)} may help`,
   pastChatMayHelp: 'A past chat may help',
   excerptWillGo: 'An excerpt will go along',
@@ -24,6 +28,7 @@ const en = {
   close: 'Close',
   whyThis: 'Why this?',
   unsure: 'Unsure',
+  sensitive: 'Sensitive',
   shared: 'Shared by others',
   failed: 'That did not work. Try again.',
   kinds: {
@@ -68,6 +73,19 @@ const en = {
   search: 'Search your memories and past chats',
   noResults: 'Nothing matches.',
   unavailable: 'Memories are not used in this chat.',
+  notices: {
+    waiting: ['Sending…', 'Keepsake is adding your memories.'],
+    late: ['Sent without memories.', 'Keepsake was not ready in time.'],
+    key: ['Sent without memories.', 'Keepsake could not tell that this key would send.'],
+    account: ['Sent without memories.', 'The signed-in account has changed.'],
+    editor: ['Sent without memories.', 'They could not be added to this message.'],
+    unseen: ['A sensitive memory stayed behind.', 'It goes only once it has been shown here.'],
+    edit: ['An edited message goes without memories.', 'They can go with your next one.'],
+    'unknown-page': ['Keepsake does not work on this page.', 'Nothing is remembered or added here.'],
+    'message-too-large': ['A message was not stored.', 'It is over 2 million characters. The others were.'],
+    'chat-too-large': ['This chat was not stored.', 'It is over 50,000 messages or 128 million characters.'],
+    'storage-full': ['This chat was not stored.', 'There is no room left on this device.'],
+  } satisfies Record<Notice, [title: string, detail: string]>,
 };
 
 export type Wording = typeof en;
@@ -75,6 +93,9 @@ export type Wording = typeof en;
 const zh: Wording = {
   language: 'zh-CN',
   willGo: (count) => `将附带 ${count} 条记忆`,
+  someSensitive: (title, count) => `${title}（${count} 条敏感）`,
+  withButton: (title) => `点发送按钮${title}`,
+  notWithModifier: '用 Ctrl+Enter 或 ⌘+Enter 发送则不附带',
   mayHelp: (count) => `${count} 条记忆可能有用`,
   pastChatMayHelp: '一段过往对话可能有用',
   excerptWillGo: '将附带一段对话摘录',
@@ -92,6 +113,7 @@ const zh: Wording = {
   close: '关闭',
   whyThis: '为什么是这条？',
   unsure: '不确定',
+  sensitive: '敏感',
   shared: '他人共享',
   failed: '操作没有成功，请重试。',
   kinds: { fact: '事实', preference: '偏好', decision: '决定', excerpt: '过往对话', note: '对话笔记' },
@@ -125,6 +147,19 @@ const zh: Wording = {
   search: '搜索你的记忆和过往对话',
   noResults: '没有匹配的内容。',
   unavailable: '这个对话不使用记忆。',
+  notices: {
+    waiting: ['正在发送…', 'Keepsake 正在附上你的记忆。'],
+    late: ['已发送，未附带记忆。', 'Keepsake 没来得及准备好。'],
+    key: ['已发送，未附带记忆。', 'Keepsake 事先不知道这个按键会发送。'],
+    account: ['已发送，未附带记忆。', '登录的账号已更换。'],
+    editor: ['已发送，未附带记忆。', '无法把记忆加进这条消息。'],
+    unseen: ['有敏感记忆没有附带。', '先在这里显示过，才会附带。'],
+    edit: ['编辑后的消息不附带记忆。', '记忆可以随下一条消息发送。'],
+    'unknown-page': ['Keepsake 不支持这个页面。', '这里不会记住或附带任何内容。'],
+    'message-too-large': ['有一条消息没有保存。', '它超过了 200 万字符。其余消息已保存。'],
+    'chat-too-large': ['这个对话没有保存。', '它超过了 5 万条消息或 1.28 亿字符。'],
+    'storage-full': ['这个对话没有保存。', '这台设备的存储空间已满。'],
+  },
 };
 
 export const wordingFor = (language: Settings['language'] = 'auto'): Wording =>

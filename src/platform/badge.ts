@@ -1,9 +1,13 @@
 import { browser } from 'wxt/browser';
 import type { TabHealth } from '../domain/protocol/page';
 
-type Warning = 'siteChanged' | 'noAccount' | 'needsAttention';
+type Warning = 'siteChanged' | 'noAccount' | 'unknownPage' | 'needsAttention';
 
-const WARNINGS: Partial<Record<TabHealth, Warning>> = { 'site-changed': 'siteChanged', 'no-account': 'noAccount' };
+const WARNINGS: Partial<Record<TabHealth, Warning>> = {
+  'site-changed': 'siteChanged',
+  'no-account': 'noAccount',
+  'unknown-page': 'unknownPage',
+};
 
 async function showBadge(
   tabId: number | undefined,

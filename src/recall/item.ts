@@ -47,6 +47,8 @@ export function itemOf(memory: Memory, why: Why, { message, now, settings }: Occ
     date: memory.kind === 'preference' ? undefined : dayOf(memory.confirmedAt),
     unsure: memory.confidence < 0.85 || memory.conflicts.length > 0 || isDueForConfirmation(memory, now),
     shared: isShared(memory.space),
+    sensitive: memory.sensitive,
+    safety: memory.safety,
     core,
     ask: why.type !== 'by-hand' && (memory.sending === 'ask' || settings.mode === 'ask'),
     why,

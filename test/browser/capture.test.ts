@@ -79,6 +79,14 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(await session.describeTab()).toMatchObject({ health: 'ok' });
   });
 
+  test('a message over the limit is left out with its cause, and the chat is read once', async () => {
+    const tab = await session.open(session.site.seed(['long '.repeat(400_001), ...Array(12).fill('Hello'), GRAZ]));
+    await tab.overlayShows('It is over 2 million characters');
+    await session.learns('Graz');
+    expect(await session.chats()).toEqual([['', ...Array(12).fill('Hello'), GRAZ]]);
+    expect(session.site.apiRequests).toHaveLength(1);
+  });
+
   test('a record of unknown shape raises the warning, and a good one clears it', async () => {
     session.site.switches.json = 'unknown-shape';
     const tab = await session.open(session.site.seed(['Hello']));

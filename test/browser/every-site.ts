@@ -4,7 +4,7 @@ import type { Finding } from '../../src/domain/site-check';
 import { splitBlock } from '../../src/text/block';
 import { until, type ChatTab } from '../harness';
 import type { StandIn } from '../stand-in/stand-in';
-import { AWKWARD, GRAZ, PINNED, REX, STALL_MS, type Session } from './session';
+import { AWKWARD, GRAZ, PINNED, REX, type Session } from './session';
 
 export function sendsUnharmed(session: Session<StandIn>): void {
   test('a draft with code and blank lines arrives once and exactly, with the block, and leaves a receipt', async () => {
@@ -18,14 +18,19 @@ export function sendsUnharmed(session: Session<StandIn>): void {
     expect((await session.chats()).flat().join()).not.toContain(PINNED);
   });
 
-  test('when recall is late, three Enters send the draft once and unchanged', async () => {
+  test('while the send waits it says so; three Enters send once, and what is typed on stays in order', async () => {
     const tab = await session.drafted('First');
-    await session.rig.stallBackground(STALL_MS);
+    const answer = await session.holdRecall();
     await tab.type('!');
-    await tab.sentBy(() => Promise.all([1, 2, 3].map(() => tab.page.keyboard.press('Enter'))));
-    await session.memories();
-    expect(session.sentTexts).toEqual(['First!']);
-    expect(await tab.draft()).toBe('');
+    await tab.sentBy(async () => {
+      await tab.page.keyboard.type('\n\n\nand ');
+      await tab.overlayShows('Sending…');
+      await tab.page.keyboard.type('then');
+    });
+    await answer();
+    await tab.page.keyboard.type(' more');
+    await expect.poll(() => tab.draft()).toBe('and then more');
+    expect(session.sentTexts.map(splitBlock)).toEqual([{ typed: 'First!', block: expect.stringContaining(PINNED) }]);
   });
 
   test('an Enter that comes before the site has shown Send still sends, once', async () => {
@@ -40,9 +45,10 @@ export function sendsUnharmed(session: Session<StandIn>): void {
   test('a late answer does not follow the user into another chat', async () => {
     const other = session.site.seed(['Hello']);
     const tab = await session.drafted('First');
-    await session.rig.stallBackground(STALL_MS);
+    const answer = await session.holdRecall();
     await tab.type('!');
     await tab.follow(`a[href="${other}"]`);
+    await answer();
     expect(await tab.say('Explain the TCP handshake')).toBe('Explain the TCP handshake');
     expect(session.sentTexts).toHaveLength(1);
   });
@@ -51,7 +57,7 @@ export function sendsUnharmed(session: Session<StandIn>): void {
     const tab = await session.drafted('One');
     await tab.page.setViewport({ width: 500, height: 700 });
     await tab.page.keyboard.type('\nTwo');
-    await tab.overlayShows(PINNED, '.chip');
+    await tab.overlayShows('if you click Send', '.chip');
     expect(splitBlock(await tab.send('button'))).toEqual({ typed: 'One\nTwo', block: expect.stringContaining(PINNED) });
     expect(session.sentTexts).toHaveLength(1);
   });
@@ -92,8 +98,11 @@ export function capturesFaithfully(session: Session<StandIn>): void {
     await session.learns('Graz');
     await tab.page.$eval('.edit', (button) => (button as HTMLElement).click());
     await until('the block to go', async () => (await tab.editText()) === GRAZ);
+    await tab.overlayShows('An edited message goes without memories');
+    expect(await tab.overlayText('.receipt')).toBe('');
     await tab.saveEdit(REX);
-    await session.learns('Rex');
+    await tab.overlayShows('Rex', '.notes');
+    await expect.poll(() => tab.overlayText('.notes'), { timeout: 5000 }).not.toContain('Graz');
 
     await tab.page.$eval('.retry', (button) => (button as HTMLElement).click());
     await tab.ready();
@@ -118,6 +127,18 @@ export function capturesFaithfully(session: Session<StandIn>): void {
     await session.stores('Hello');
     await session.stores('Rex');
     expect((await session.chats()).toSorted()).toEqual([['Hello'], [GRAZ, REX]]);
+  });
+
+  test('a message is learned although its tab is closed in mid-reply', async () => {
+    const tab = await session.open(session.site.seed(['Hello']));
+    await session.stores('Hello');
+    session.site.switches.reply = 'endless';
+    await tab.type(GRAZ);
+    await tab.page.keyboard.press('Enter');
+    await tab.page.waitForFunction(() => document.querySelector('main')!.textContent.split('is the same').length === 3);
+    await session.tabs.pop()!.page.close();
+    await session.learns('Graz');
+    expect(await session.chats()).toEqual([['Hello', GRAZ]]);
   });
 
   test('an imported chat that is opened and carried on is one chat', async () => {
@@ -149,11 +170,15 @@ export function keepsApart(session: Session<StandIn>): void {
   test('nothing crosses when another tab changes the account between prefetch and Enter', async () => {
     const tab = await session.drafted(GRAZ);
     const { place } = await session.describeTab();
-    // As another tab's sign-in would, but with no change of focus to give it away.
+    // It ends while the user is back in this tab, so no change of focus gives it away.
+    const other = await session.rig.browser.newPage();
+    await tab.type('');
     session.site.signIn('other');
-    await tab.page.evaluate((path) => fetch(path).then(() => {}), session.site.newChatPath);
+    await other.goto(`https://${session.site.host}${session.site.newChatPath}`);
+    await other.waitForSelector('keepsake-overlay');
     expect(await tab.send()).toBe(GRAZ);
     expect((await session.rig.ask('listSent', { offset: 0, limit: 1 })).total).toBe(0);
+    await other.close();
 
     expect(await (await session.open()).say(REX)).toBe(REX);
     await session.learns('Rex');
@@ -189,6 +214,18 @@ export function noticesChange(session: Session<StandIn>): void {
     await tab.type('Mine');
     expect(await partsThatAre('untested')).toEqual(['insertion']);
     expect(await tab.send()).toBe('Mine');
+    expect(session.sentTexts).toHaveLength(1);
+  });
+
+  test('after an update an open tab carries on, with one chip', async () => {
+    const tab = await session.drafted('Hello');
+    const old = (await tab.page.$('keepsake-overlay'))!;
+    await session.rig.update();
+    await until('the old overlay to go', () => old.evaluate((host) => !host.isConnected));
+    await tab.type('!');
+    await tab.overlayShows(PINNED, '.chip');
+    expect(await tab.page.$$('keepsake-overlay')).toHaveLength(1);
+    expect(splitBlock(await tab.send())).toEqual({ typed: 'Hello!', block: expect.stringContaining(PINNED) });
     expect(session.sentTexts).toHaveLength(1);
   });
 

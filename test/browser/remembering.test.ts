@@ -6,8 +6,8 @@ import { buildFolder } from '../harness/build-folder';
 import { claudeStandIn } from '../stand-in/claude';
 import { GRAZ, inEachBrowser, PINNED } from './session';
 
-test('the content script stays under 100 kB', () => {
-  expect(statSync(`${buildFolder('chrome')}/content-scripts/claude.js`).size).toBeLessThan(100_000);
+test.each(['claude', 'chatgpt', 'gemini'])('the content script for %s stays under 100 kB', (site) => {
+  expect(statSync(`${buildFolder('chrome')}/content-scripts/${site}.js`).size).toBeLessThan(100_000);
 });
 
 inEachBrowser(claudeStandIn, (session) => {

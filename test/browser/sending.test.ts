@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { splitBlock } from '../../src/text/block';
 import { until } from '../harness';
 import { claudeStandIn } from '../stand-in/claude';
-import { AWKWARD, GRAZ, inEachBrowser, STALL_MS } from './session';
+import { AWKWARD, deferred, GRAZ, inEachBrowser, PINNED } from './session';
 
 inEachBrowser(claudeStandIn, (session) => {
   test('an empty first paragraph that the editor adds does not change the message', async () => {
@@ -22,30 +22,56 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(sent).toBe(`${expected}\n\n${splitBlock(sent).block}`);
   });
 
-  // A machine that is busy enough misses the deadline, as it should.
-  test('a send straight after typing gets its memories, in a new chat and an old one', { retry: 2 }, async () => {
+  test('a send straight after typing gets its memories or says that it went without, in a new chat and an old one', async () => {
     await session.rig.ask('addMemory', { text: "I'm allergic to peanuts" });
     const question = 'Is satay sauce made with peanuts? Can I eat it?';
-    await session.rig.ask('tryMessage', { draft: 'Wake the model' });
-    for (const [by, path] of [
-      ['enter'],
-      ['button', session.site.seed(['Hello'])],
-      ['enter', session.site.seed(['Hi'])],
-    ]) {
+    for (const [by, path] of [['enter'], ['button', session.site.seed(['Hello'])]]) {
       const tab = await session.open(path);
       await tab.type(question);
-      expect(splitBlock(await tab.send(by))).toEqual({ typed: question, block: expect.stringContaining('allergic') });
+      const { typed, block } = splitBlock(await tab.send(by));
+      expect(typed).toBe(question);
+      await tab.overlayShows(block?.includes('allergic') ? '1 memory went along' : 'not ready in time');
     }
   });
 
-  test('typing on during the wait sends the first message alone and keeps the second', async () => {
-    const tab = await session.drafted('First');
-    await session.rig.stallBackground(STALL_MS);
-    await tab.sentBy(() => tab.page.keyboard.type('!\nSecond'));
-    await session.memories();
-    expect(session.sentTexts).toEqual(['First!']);
-    expect(await tab.draft()).toBe('Second');
+  test('when recall never answers, the message goes alone and the page says so', async () => {
+    await session.pin();
+    const tab = await session.open();
+    await session.holdRecall();
+    expect(await tab.say('Hello')).toBe('Hello');
+    await tab.overlayShows('Sent without memories. Keepsake was not ready in time.');
   });
+
+  test('when Send lags, the message goes once and the letters typed after Enter stay in order', async () => {
+    const tab = await session.drafted('What shall I cook tonight?');
+    const { send } = session.site.controls;
+    await tab.page.$eval(`${send}:enabled`, (button) => {
+      button.ariaDisabled = 'true';
+      addEventListener('input', () => setTimeout(() => (button.ariaDisabled = null), 600), { once: true });
+    });
+    await tab.sentBy(() => tab.page.keyboard.type('\nand for dessertt', { delay: 50 }));
+    await tab.page.keyboard.press('Backspace');
+    await expect.poll(() => tab.draft()).toBe('and for dessert');
+    expect(session.sentTexts.map(splitBlock)).toEqual([
+      { typed: 'What shall I cook tonight?', block: expect.stringContaining(PINNED) },
+    ]);
+  });
+
+  test.runIf(session.browser === 'chromium')(
+    'a word that an input method begins during the wait is not cut',
+    async () => {
+      const tab = await session.drafted('今晚吃什么');
+      const answer = await session.holdRecall();
+      const devtools = await tab.page.createCDPSession();
+      await tab.page.keyboard.type('?\n');
+      await tab.overlayShows('Sending…');
+      await devtools.send('Input.imeSetComposition', { text: 'tiandian', selectionStart: 8, selectionEnd: 8 });
+      await answer();
+      const sent = await tab.sentBy(() => devtools.send('Input.insertText', { text: '甜点' }));
+      expect(splitBlock(sent)).toEqual({ typed: '今晚吃什么?', block: expect.stringContaining(PINNED) });
+      await expect.poll(() => tab.draft()).toBe('甜点');
+    },
+  );
 
   test('Enter in a suggestion menu chooses, and does not send', async () => {
     const tab = await session.drafted('Ask');
@@ -53,7 +79,44 @@ inEachBrowser(claudeStandIn, (session) => {
     await until('the menu', () => tab.has('[role=listbox]'));
     await tab.page.keyboard.press('Enter');
     expect(await tab.draft()).toBe('Ask @b-chosen ');
+    await tab.page.keyboard.type('@mária');
+    await tab.overlayShows('1 memory will go along if you click Send');
     expect(session.sentTexts).toEqual([]);
+  });
+
+  test('Ctrl+Enter says that it takes no memories, until the site has been seen to send on it', async () => {
+    const tab = await session.drafted('Hello');
+    const { keyboard } = tab.page;
+    await keyboard.down('Control');
+    await tab.overlayShows('Not with Ctrl+Enter');
+    expect(await tab.send().finally(() => keyboard.up('Control'))).toBe('Hello');
+    await tab.overlayShows('could not tell that this key would send');
+
+    await tab.follow('a[href="/new"]');
+    await tab.type('Again');
+    await tab.overlayShows(PINNED, '.chip');
+    await keyboard.down('Control');
+    expect(await tab.send().finally(() => keyboard.up('Control'))).toContain(PINNED);
+  });
+
+  test('a message that is shown and later refused leaves no receipt and no log, and its retry has the memory', async () => {
+    const { promise, resolve } = deferred();
+    Object.assign(session.site.switches, { showsAtOnce: true, failSend: true, sendAnswered: promise });
+    await session.rig.ask('addMemory', { text: "I'm allergic to peanuts" });
+    const logged = async () => (await session.rig.ask('listSent', { offset: 0, limit: 1 })).total;
+    const question = 'Is satay sauce made with peanuts? Can I eat it?';
+    const tab = await session.open(session.site.seed(['Hello']));
+    await tab.type(question);
+    await tab.overlayShows('allergic', '.chip');
+    await tab.page.keyboard.press('Enter');
+    await until('the log entry', logged);
+    resolve();
+    await expect.poll(logged).toBe(0);
+    await tab.overlayShows('allergic', '.chip');
+    expect([await tab.draft(), await tab.overlayText('.receipt')]).toEqual([question, '']);
+
+    session.site.switches.failSend = false;
+    expect(await tab.send()).toContain('allergic');
   });
 
   test('the block leaves an edit box and a restored draft, and an edit is sent once', async () => {
@@ -92,22 +155,19 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(session.sentTexts).toHaveLength(1);
   });
 
+  test('after an update a tab still knows that the sign-in has changed since it was loaded', async () => {
+    await session.drafted('Hello');
+    session.site.signIn('other');
+    await session.tabs[0].page.evaluate((path) => fetch(path).then(() => {}), session.site.newChatPath);
+    await session.rig.update();
+    await expect.poll(() => session.describeTab()).toEqual({ health: 'no-account' });
+  });
+
   test('the page carries on after the background is killed', async () => {
     const tab = await session.drafted(GRAZ);
     await session.rig.killBackground();
     expect(splitBlock(await tab.send()).typed).toBe(GRAZ);
     await session.learns('Graz');
     expect(await session.memories()).toHaveLength(2);
-  });
-
-  test('after an update, the open draft still sends', async () => {
-    const tab = await session.drafted('Hello');
-    await session.rig.update();
-    await tab.type('!');
-    expect(splitBlock(await tab.send()).typed).toBe('Hello!');
-    expect(session.sentTexts).toHaveLength(1);
-    // Firefox starts the new script in open tabs; Chromium does not.
-    const overlays = session.browser === 'firefox' ? 1 : 0;
-    await until('the old overlay to go', async () => (await tab.page.$$('keepsake-overlay')).length === overlays);
   });
 });

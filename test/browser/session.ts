@@ -10,8 +10,10 @@ export const GRAZ = 'I live in Graz, so where can I go hiking this weekend?';
 export const REX = 'I have a dog called Rex, so which parks would suit us?';
 export const AWKWARD = 'Why  does this fail?\n\n    if (a < b) { run("<i>") }\n\n\n为什么？';
 
-/** Far past the deadline of a send. */
-export const STALL_MS = 1500;
+export function deferred(): { promise: Promise<void>; resolve(): void } {
+  let resolve!: () => void;
+  return { promise: new Promise((settle) => (resolve = settle)), resolve };
+}
 
 /** One browser for a file of tests, each of which starts with an empty store and the user's consent. */
 export class Session<Site extends StandIn> {
@@ -98,6 +100,16 @@ export class Session<Site extends StandIn> {
   private inChatTab<Value>(useTabId: string): Promise<Value> {
     const tabs = `chrome.tabs.query({ url: 'https://${this.site.host}/*' })`;
     return this.rig.inExtension(`${tabs}.then(([{ id: tabId }]) => ${useTabId})`);
+  }
+
+  /** Keeps the open tab's requests for recall from the engine, until the returned function is called. */
+  async holdRecall(): Promise<() => Promise<unknown>> {
+    const inScript = (func: string): Promise<unknown> =>
+      this.inChatTab(`chrome.scripting.executeScript({ target: { tabId }, func: () => { ${func} } })`);
+    await inScript(`const { runtime } = globalThis.browser ?? chrome, send = runtime.sendMessage.bind(runtime);
+      const held = new Promise((resolve) => (globalThis.releaseRecall = resolve));
+      runtime.sendMessage = (message) => (message.type === 'recall' ? held.then(() => send(message)) : send(message));`);
+    return () => inScript('globalThis.releaseRecall()');
   }
 
   tellTab<Reply>(request: TabRequest): Promise<Reply> {

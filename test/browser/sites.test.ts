@@ -6,7 +6,7 @@ import { claudeStandIn } from '../stand-in/claude';
 import { geminiStandIn } from '../stand-in/gemini';
 import { REPLY } from '../stand-in/reply';
 import { capturesFaithfully, keepsApart, noticesChange, sendsUnharmed } from './every-site';
-import { GRAZ, inEachBrowser, PINNED, REX } from './session';
+import { deferred, GRAZ, inEachBrowser, PINNED, REX } from './session';
 
 function behaves(session) {
   for (const suite of [sendsUnharmed, capturesFaithfully, keepsApart, noticesChange]) suite(session);
@@ -48,6 +48,13 @@ describe.each(['new', 'old'])('ChatGPT, %s layout', (layout) => {
           expect(await session.storedText()).not.toMatch(/<box|turn0search|Zq7x/);
         },
       );
+
+      test('a send does not wait to hear who is signed in', async () => {
+        const tab = await session.drafted('Hello');
+        const { promise, resolve } = deferred();
+        session.site.switches.sessionAnswered = promise;
+        expect(await tab.send().finally(resolve)).toContain(PINNED);
+      });
 
       test('a project is a space, and a workspace an account', async () => {
         const workspace = crypto.randomUUID();

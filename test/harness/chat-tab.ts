@@ -1,4 +1,4 @@
-import type { ElementHandle, Page } from 'puppeteer-core';
+import type { ElementHandle, Page, Point } from 'puppeteer-core';
 import type { StandIn } from '../stand-in/stand-in';
 import type { Driver } from './driver';
 import { until } from './until';
@@ -105,15 +105,23 @@ export class ChatTab {
     await until(`the overlay to show "${text}"`, async () => (await this.overlayText(selector)).includes(text));
   }
 
-  /** Clicks the overlay's first button whose label contains `label`. */
   async press(label: string): Promise<void> {
+    await (await this.button(label)).click();
+  }
+
+  async centreOf(label: string): Promise<Point> {
+    return (await this.button(label)).clickablePoint();
+  }
+
+  /** The overlay's first button whose label contains `label`. */
+  private async button(label: string): Promise<ElementHandle> {
     const find = `[...closedRoot.querySelectorAll('button')].find((button) =>
-      (button.ariaLabel ?? button.innerText).includes(${JSON.stringify(label)}))`;
+      !button.disabled && (button.ariaLabel ?? button.innerText).includes(${JSON.stringify(label)}))`;
     const button = await until(
       `the button "${label}"`,
       async () => (await this.reachOverlay()) && (await this.page.evaluateHandle(find)).asElement(),
     );
-    await (button as ElementHandle).click();
+    return button as ElementHandle;
   }
 
   private async reachOverlay(): Promise<boolean> {

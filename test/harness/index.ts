@@ -33,8 +33,6 @@ export interface Rig<Site extends StandIn = StandIn> {
   killBackground(): Promise<void>;
   /** Evaluates an expression on the background's thread. In Firefox its global object is another. */
   runInBackground(expression: string): Promise<unknown>;
-  /** Keeps the background from answering for a while. Returns as that begins. */
-  stallBackground(ms: number): Promise<void>;
   /** Installs the build over itself, which orphans the scripts in open tabs. */
   update(): Promise<void>;
   close(): Promise<void>;
@@ -92,10 +90,6 @@ export async function launch<Site extends StandIn>(
     },
     killBackground: async () => driver.killBackground(await inertPage()),
     runInBackground: async (expression) => driver.runInBackground(await inertPage(), expression),
-    async stallBackground(ms) {
-      const spin = `for (const end = Date.now() + ${ms}; Date.now() < end; );`;
-      await rig.runInBackground(`setTimeout(() => { ${spin} })`);
-    },
     async update() {
       await (await extensionPage)?.close();
       extensionPage = undefined;

@@ -53,6 +53,7 @@ export async function standInFor<Switches extends CommonSwitches>(
 
   async function send(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { chatId, parent, text, ...details } = (await readJson(request)) as SendRequest;
+    await switches.sendAnswered;
     if (switches.failSend) return void response.writeHead(529).end();
     const conversation = conversations.get(chatId ?? '') ?? create(details);
     if (text !== undefined) sent.push({ chatId: conversation.id, text });

@@ -12,6 +12,10 @@ export interface CommonSwitches {
   reply: 'normal' | 'instant' | 'slow' | 'paused' | 'endless' | 'empty';
   /** The server refuses the message, and the page puts it back in the composer. */
   failSend: boolean;
+  /** The server accepts or refuses a message only once this has settled. */
+  sendAnswered?: Promise<void>;
+  /** The page shows a message in its chat before the server has accepted it. */
+  showsAtOnce: boolean;
 }
 
 export const COMMON_SWITCHES: CommonSwitches = {
@@ -22,4 +26,6 @@ export const COMMON_SWITCHES: CommonSwitches = {
   language: 'en',
   reply: 'normal',
   failSend: false,
+  sendAnswered: undefined,
+  showsAtOnce: false,
 };

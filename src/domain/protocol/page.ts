@@ -1,5 +1,5 @@
 // What a content script may ask: about its own tab only.
-import { VERDICTS, type Kind } from '../claim';
+import { VERDICTS, type Kind, type Verdict } from '../claim';
 import type { Recalled, RecallItem } from '../recall';
 import type { Settings } from '../settings';
 import { z } from '../zod';
@@ -44,8 +44,10 @@ const capturedChat = z.object({
 });
 export type CapturedChat = z.infer<typeof capturedChat>;
 
-const tabHealth = z.enum(['ok', 'private', 'no-account', 'site-changed']);
+const tabHealth = z.enum(['ok', 'private', 'no-account', 'site-changed', 'unknown-page']);
 export type TabHealth = z.infer<typeof tabHealth>;
+
+const sentItems = z.array(z.object({ id, byHand: z.boolean() }));
 
 export const pageRequests = {
   /** Sent on load, focus and now and then while typing: wakes the background and the model. */
@@ -59,6 +61,8 @@ export const pageRequests = {
   skipChat: z.object({ place: chatPlace, reason: z.enum(['private', 'gone']) }),
   /** Answers once the chat's new turns are distilled. */
   learnedSince: z.object({ place: placeSchema, since: z.number() }),
+  /** A save that has been reported, as it stands now. Empty if it no longer stands. */
+  stillLearned: z.object({ place: placeSchema, id }),
   /** Takes back a save that `learnedSince` reported. */
   undoLearned: z.object({ place: placeSchema, id }),
   recall: z.object({
@@ -67,13 +71,12 @@ export const pageRequests = {
     /** How long the model may take before keywords and core memories serve alone. */
     patienceMs: z.number().min(0).max(30_000),
   }),
-  /** A block went with a message. */
-  recordSent: z.object({
-    place: placeSchema,
-    block: z.string(),
-    items: z.array(z.object({ id, byHand: z.boolean() })),
-  }),
+  /** A block went with a message. Answers with its key in the sent log. */
+  recordSent: z.object({ place: placeSchema, block: z.string(), items: sentItems }),
+  /** The site refused that message after all. */
+  withdrawSent: z.object({ place: placeSchema, key: id, items: sentItems }),
   feedback: z.object({ place: placeSchema, id, verdict: z.enum(VERDICTS) }),
+  undoFeedback: z.object({ place: placeSchema, id, token: id }),
   /** A few memories that may go to this chat, for attaching by hand. */
   pick: z.object({ place: placeSchema, query: z.string().max(500) }),
   /** The same for excerpts of past chats. */
@@ -99,6 +102,13 @@ export interface Learned {
   replacedText?: string;
 }
 
+export interface Feedback {
+  /** As it was applied. */
+  verdict: Verdict;
+  /** For Undo. */
+  token: string;
+}
+
 export interface PageReplies {
   greet: PageState;
   capture: void;
@@ -106,10 +116,13 @@ export interface PageReplies {
   listUnread: string[];
   skipChat: void;
   learnedSince: Learned[];
+  stillLearned: Learned[];
   undoLearned: void;
   recall: Recalled;
-  recordSent: void;
-  feedback: void;
+  recordSent: string;
+  withdrawSent: void;
+  feedback: Feedback;
+  undoFeedback: void;
   pick: RecallItem[];
   pickExcerpts: RecallItem[];
   offerExcerpt: RecallItem[];

@@ -1,5 +1,5 @@
 import type { UseCases } from '../context';
-import { learnedSince, undoLearned } from './learned';
+import { learnedSince, stillLearned, undoLearned } from './learned';
 import { retryParked } from './learner';
 
-export const learningHandlers = { learnedSince, undoLearned, retryParked } satisfies UseCases;
+export const learningHandlers = { learnedSince, stillLearned, undoLearned, retryParked } satisfies UseCases;

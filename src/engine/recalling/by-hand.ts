@@ -1,12 +1,16 @@
 // What the user does from the page: attaching a memory, and saying what they thought of one.
+import type { Memory } from '../../domain/memory';
 import type { RequestOf } from '../../domain/protocol';
+import type { Feedback, Place } from '../../domain/protocol/page';
 import type { RecallItem } from '../../domain/recall';
 import { Refusal } from '../../domain/refusal';
 import { PERSONAL } from '../../domain/scope';
 import { itemOf } from '../../recall/item';
 import type { Context } from '../context';
+import { undoAction } from '../removal/undo-action';
+import type { Change } from '../state/change';
 import { pageStateOf } from '../state/page-state';
-import { chatKeyOf, scopeOf } from '../state/scopes';
+import { chatKeyOf, scopeOf, transcriptAt } from '../state/scopes';
 import { searchMemories } from '../state/search-memories';
 import { audienceAt } from './audience';
 
@@ -21,19 +25,39 @@ export async function pick(context: Context, { place, query }: RequestOf<'pick'>
     .map((memory) => itemOf(memory, { type: 'by-hand' }, { message: '', now, settings: state.profile.settings }));
 }
 
-export function feedback(context: Context, { place, id, verdict }: RequestOf<'feedback'>): Promise<void> {
+/** The action that each verdict leaves on a memory. */
+const ACTIONS = { useful: 'useful', 'not-now': 'not-now', 'never-here': 'never-here', outdated: 'retire' } as const;
+
+async function memoryAt({ state, now }: Change, place: Place, id: string): Promise<Memory> {
+  const memory = state.ledger.memories.get(id);
+  const audience = await audienceAt(state, place, now);
+  if (!audience.reaches(memory)) throw new Refusal('not-allowed', 'That memory does not belong to this chat.');
+  return memory;
+}
+
+export function feedback(context: Context, { place, id, verdict }: RequestOf<'feedback'>): Promise<Feedback> {
   return context.change(async (change) => {
     const { state, now } = change;
-    const memory = state.ledger.memories.get(id);
-    const audience = await audienceAt(state, place, now);
-    if (!audience.reaches(memory)) throw new Refusal('not-allowed', 'That memory does not belong to this chat.');
-    const { space } = scopeOf(place, audience.transcript?.chat);
+    const memory = await memoryAt(change, place, id);
+    const { space } = scopeOf(place, (await transcriptAt(state, place))?.chat);
     // "Here" is the project if there is one. A chat that has no id yet cannot be barred, so that counts as "not now".
     const here = space !== PERSONAL && place.project !== 'unknown' ? space : chatKeyOf(place);
+    const applied = verdict === 'never-here' && !here ? 'not-now' : verdict;
     const stamp = { id: crypto.randomUUID(), at: Math.max(now, memory.confirmedAt) };
-    if (verdict === 'never-here')
-      state.ledger.act(memory, here ? { ...stamp, type: verdict, place: here } : { ...stamp, type: 'not-now' });
-    else state.ledger.act(memory, verdict === 'outdated' ? { ...stamp, type: 'retire' } : { ...stamp, type: verdict });
+    const type = ACTIONS[applied];
+    state.ledger.act(memory, type === 'never-here' ? { ...stamp, type, place: here! } : { ...stamp, type });
     change.count(verdict === 'useful' ? 'liked' : 'disliked', memory.kind);
+    return { verdict: applied, token: stamp.id };
+  });
+}
+
+export function undoFeedback(context: Context, { place, id, token }: RequestOf<'undoFeedback'>): Promise<void> {
+  return context.change(async (change) => {
+    const { claims, kind } = await memoryAt(change, place, id);
+    const actions = claims.flatMap((claim) => change.state.ledger.shelf.get(claim.id)?.actions ?? []);
+    const given = actions.find((action) => action.id === token && Object.values<string>(ACTIONS).includes(action.type));
+    if (!given) return;
+    undoAction(change, token);
+    change.count(given.type === 'useful' ? 'liked' : 'disliked', kind, -1);
   });
 }

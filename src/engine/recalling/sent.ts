@@ -6,11 +6,24 @@ import { keyedHash } from '../../text/hash';
 import { blockHash } from '../capture/admit';
 import type { Context } from '../context';
 import { linesOf } from '../removal/sent-lines';
+import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 import { chatKeyOf, scopeOf, transcriptAt } from '../state/scopes';
 import { noteCrossing } from './crossing';
 
-export function recordSent(context: Context, { place, block, items }: RequestOf<'recordSent'>): Promise<void> {
+function countSent(change: Change, { place, items }: Omit<RequestOf<'recordSent'>, 'block'>, by: 1 | -1): void {
+  const { memories } = change.state.ledger;
+  // What goes with every first message was not found for this one.
+  const core = place.chatId ? [] : coreOf(items.flatMap(({ id }) => memories.find(id) ?? []));
+  for (const { id, byHand } of items) {
+    const memory = memories.find(id);
+    if (!memory) continue;
+    if (byHand) change.count('attached', memory.kind, by);
+    else if (!memory.pinned && !core.some(([one]) => one === memory)) change.count('offered', memory.kind, by);
+  }
+}
+
+export function recordSent(context: Context, { place, block, items }: RequestOf<'recordSent'>): Promise<string> {
   return context.change(async (change) => {
     const { state, now } = change;
     const transcript = await transcriptAt(state, place);
@@ -27,15 +40,9 @@ export function recordSent(context: Context, { place, block, items }: RequestOf<
       claims,
       lines: linesOf({ block, claims }, (id) => state.ledger.shelf.get(id)?.claim),
     });
-    // What goes with every first message was not found for this one.
-    const core = place.chatId ? [] : coreOf(claims.flatMap((id) => state.ledger.memories.find(id) ?? []));
-    for (const { id, byHand } of items) {
-      const memory = state.ledger.memories.find(id);
-      if (!memory) continue;
-      if (byHand) change.count('attached', memory.kind);
-      else if (!memory.pinned && !core.some(([one]) => one === memory)) change.count('offered', memory.kind);
+    countSent(change, { place, items }, 1);
+    for (const memory of claims.flatMap((id) => state.ledger.memories.find(id) ?? []))
       noteCrossing(change, place.site, memory);
-    }
     if (transcript) {
       const { chat } = transcript;
       await change.saveChat({
@@ -43,6 +50,23 @@ export function recordSent(context: Context, { place, block, items }: RequestOf<
         chat: { ...chat, sent: [...chat.sent, { key, hash, claims, seen: false }] },
       });
     }
+    change.announce();
+    return key;
+  });
+}
+
+/** Only a page's own entry, and not once its message has been seen in the chat. */
+export function withdrawSent(context: Context, { place, key, items }: RequestOf<'withdrawSent'>): Promise<void> {
+  return context.change(async (change) => {
+    const [sent, transcript] = [await change.store.get('sent', key), await transcriptAt(change.state, place)];
+    if (sent?.chat !== (chatKeyOf(place) ?? '') || sent.owner !== scopeOf(place, transcript?.chat).owner) return;
+    if (transcript) {
+      const { chat } = transcript;
+      if (chat.sent.some((one) => one.key === key && one.seen)) return;
+      await change.saveChat({ ...transcript, chat: { ...chat, sent: chat.sent.filter((one) => one.key !== key) } });
+    }
+    change.writes.delete('sent', key);
+    countSent(change, { place, items }, -1);
     change.announce();
   });
 }

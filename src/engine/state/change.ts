@@ -12,7 +12,7 @@ export class Change {
   readonly writes = new Writes();
   /** The stored chats that it has saved, as they were before. */
   readonly chatsBefore = new Map<string, Transcript>();
-  private readonly counted: (keyof Tally)[] = [];
+  private readonly counted: [keyof Tally, by: number][] = [];
   private isVisible = false;
 
   constructor(
@@ -53,8 +53,9 @@ export class Change {
     this.writes.delete('jobs', chat);
   }
 
-  count(metric: Metric, kind: Kind): void {
-    this.counted.push(`${metric}/${kind}`);
+  /** -1 takes back a count that was made moments ago. */
+  count(metric: Metric, kind: Kind, by: 1 | -1 = 1): void {
+    this.counted.push([`${metric}/${kind}`, by]);
   }
 
   /** Open pages will hear of this change. One to claims or the profile is announced unasked. */
@@ -66,7 +67,7 @@ export class Change {
   async commit(): Promise<boolean> {
     if (this.counted.length > 0) {
       const tally = (await this.store.get('tallies', dayOf(this.now))) ?? {};
-      for (const key of this.counted) tally[key] = (tally[key] ?? 0) + 1;
+      for (const [key, by] of this.counted) tally[key] = Math.max(0, (tally[key] ?? 0) + by);
       this.writes.put('tallies', dayOf(this.now), tally);
     }
     if (this.state.ledger.shelf.save(this.writes)) this.announce();

@@ -1,7 +1,10 @@
+import { partition } from 'es-toolkit';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Place } from '../../domain/protocol/page';
-import type { RecallItem } from '../../domain/recall';
+import { mustBeSeen, type RecallItem } from '../../domain/recall';
 import type { Choices } from '../choices';
+import type { EnterHint } from '../send/enter-key';
 import type { Wording } from '../wording';
 import { Drawer } from './drawer';
 import { Icon, IconButton } from './icon';
@@ -12,23 +15,34 @@ interface ChipProps {
   place: Place;
   choices: Choices;
   items: RecallItem[];
+  enterHint?: EnterHint;
   onPick(): void;
 }
 
 const isOneExcerpt = (items: RecallItem[]): boolean => items.length === 1 && items[0]!.kind === 'excerpt';
 
 /** What will go with the draft. */
-export function Chip({ words, place, choices, items, onPick }: ChipProps): JSX.Element {
+export function Chip({ words, place, choices, items, enterHint, onPick }: ChipProps): JSX.Element {
   const going = items.filter((item) => choices.goes(item));
   const awaiting = items.filter((item) => choices.awaitsAnswer(item));
-  const texts = (going.length > 0 ? going : awaiting).map(({ text }) => text);
+  // The line has room for few, and a sensitive one must be among them.
+  const [sensitive, others] = partition(going.length > 0 ? going : awaiting, mustBeSeen);
+  const texts = [...sensitive, ...others].map(({ text }) => text);
+
+  useLayoutEffect(() => {
+    choices.shown = items;
+    return () => void (choices.shown = []);
+  });
 
   let title = words.noneWillGo;
   let action: JSX.Element | undefined;
   if (going.length > 0) {
     title = isOneExcerpt(going) ? words.excerptWillGo : words.willGo(going.length);
-    if (awaiting.length > 0) texts.unshift(words.moreAwait(awaiting.length));
-    action = <IconButton icon="cross" label={words.leaveAllOut} onClick={() => choices.decide(items, false)} />;
+    if (sensitive.length > 0) title = words.someSensitive(title, sensitive.length);
+    if (enterHint === 'button') title = words.withButton(title);
+    if (awaiting.length > 0) texts.splice(sensitive.length, 0, words.moreAwait(awaiting.length));
+    if (enterHint === 'modifier') texts.unshift(words.notWithModifier);
+    action = <IconButton icon="cross" label={words.leaveAllOut} onClick={() => choices.leaveAllOut(items)} />;
   } else if (awaiting.length > 0) {
     title = isOneExcerpt(awaiting) ? words.pastChatMayHelp : words.mayHelp(awaiting.length);
     if (awaiting.some(({ isFirstCrossing }) => isFirstCrossing)) title = words.sensitiveMayHelp;
@@ -44,14 +58,10 @@ export function Chip({ words, place, choices, items, onPick }: ChipProps): JSX.E
       {items.map((item) => {
         const goes = choices.goes(item);
         return (
-          <ItemRow
-            key={item.id}
-            {...{ words, place, item }}
-            muted={!goes}
-            onRejected={() => choices.decide([item], false)}
-          >
+          <ItemRow key={item.id} {...{ words, place, choices, item }} muted={!goes}>
             <button
               class={goes ? 'action quiet' : 'action'}
+              disabled={choices.isRejected(item)}
               aria-label={`${goes ? words.leaveOut : words.add}: ${item.text}`}
               onClick={() => choices.decide([item], !goes)}
             >

@@ -14,7 +14,10 @@ function createHost(): { host: HTMLElement; root: ShadowRoot } {
   const host = document.createElement(HOST);
   // Closed, so that the site's scripts cannot reach memories that have not been sent.
   const root = host.attachShadow({ mode: 'closed' });
-  root.addEventListener('click', (event) => event.isTrusted || event.stopPropagation(), true);
+  // The second click of a double click would land on whatever the first one put there.
+  const guard = (event: Event): unknown =>
+    (event.isTrusted && (event as UIEvent).detail < 2) || event.stopPropagation();
+  root.addEventListener('click', guard, true);
   // The caret stays in the composer.
   root.addEventListener('mousedown', (event) => event.target instanceof HTMLInputElement || event.preventDefault());
   // Chat sites send stray typing to their composer.
@@ -23,13 +26,18 @@ function createHost(): { host: HTMLElement; root: ShadowRoot } {
 }
 
 /** Returns a function that puts the overlay just above the composer, to be called whenever that may have moved. */
-export function mountOverlay(props: Omit<OverlayProps, 'theme'>, ended: AbortSignal): () => void {
+export function mountOverlay(
+  props: Omit<OverlayProps, 'theme' | 'isCovered'>,
+  typeAhead: HTMLElement,
+  ended: AbortSignal,
+): () => void {
   const { composer } = props.site;
   const { host, root } = createHost();
   const theme = signal(props.site.theme());
+  const isCovered = signal(true);
   const anchor = Object.assign(document.createElement('div'), { className: 'anchor' });
-  root.append(Object.assign(document.createElement('style'), { textContent: styles }), anchor);
-  render(<Overlay {...props} theme={theme} />, anchor);
+  root.append(Object.assign(document.createElement('style'), { textContent: styles }), anchor, typeAhead);
+  render(<Overlay {...props} {...{ theme, isCovered }} />, anchor);
 
   const resizes = new ResizeObserver(place);
   let observed: Element | null = null;
@@ -41,12 +49,13 @@ export function mountOverlay(props: Omit<OverlayProps, 'theme'>, ended: AbortSig
       if (frame) resizes.observe(frame);
       observed = frame;
     }
-    anchor.hidden = !frame || hasOpenMenu(composer.editor());
+    isCovered.value = !frame || hasOpenMenu(composer.editor());
     if (!frame) return;
     if (!host.isConnected) document.body.append(host);
-    theme.value = props.site.theme();
-    const { left, top, width } = frame.getBoundingClientRect();
+    typeAhead.style.colorScheme = theme.value = props.site.theme();
+    const { left, top, width, height } = frame.getBoundingClientRect();
     Object.assign(anchor.style, { left: `${left}px`, width: `${width}px`, height: `${Math.max(0, top - GAP_PX)}px` });
+    Object.assign(typeAhead.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
   }
 
   ended.addEventListener('abort', () => {

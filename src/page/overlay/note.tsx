@@ -1,55 +1,33 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Place } from '../../domain/protocol/page';
-import { ask } from '../../platform/ask';
-import type { Note } from '../notes';
+import { useState } from 'preact/hooks';
+import type { Note, Notes } from '../notes';
 import type { Wording } from '../wording';
 import { Icon, IconButton } from './icon';
+import { useExpiry } from './use-expiry';
 
 const SHOWN_MS = 15_000;
 const UNDONE_MS = 3000;
 
-/** Says what was just remembered. It waits while it is pointed at, and for a hidden tab to be seen. */
-export function LearnedNote({ words, note, onDone }: { words: Wording; note: Note; onDone(): void }): JSX.Element {
-  const [status, setStatus] = useState<'saved' | 'undone' | 'failed'>('saved');
-  const [attended, setAttended] = useState(false);
-  const { id, text, pending, replacedText, place } = note;
-
-  useEffect(() => {
-    if (attended && status !== 'undone') return undefined;
-    const timer = setInterval(() => document.hidden || onDone(), status === 'undone' ? UNDONE_MS : SHOWN_MS);
-    return () => clearInterval(timer);
-  }, [attended, status]);
-
-  const undo = (from: Place): Promise<void> =>
-    ask('undoLearned', { place: from, id }).then(
-      () => setStatus('undone'),
-      () => setStatus('failed'),
-    );
-
+/** Says what was just remembered. */
+export function LearnedNote({ words, note, notes }: { words: Wording; note: Note; notes: Notes }): JSX.Element {
+  const [failed, setFailed] = useState(false);
+  const { text, pending, replacedText, place, isUndone } = note;
+  const dismiss = (): void => notes.dismiss(note);
   const saved = pending ? words.pending : replacedText ? words.updated : words.remembered;
-  const attend = (): void => setAttended(true);
-  const release = (): void => setAttended(false);
   return (
-    <div
-      class={`card line note ${status}`}
-      onPointerEnter={attend}
-      onPointerLeave={release}
-      onFocusIn={attend}
-      onFocusOut={release}
-    >
+    <div class={`card line note ${isUndone ? 'undone' : ''}`} ref={useExpiry(isUndone ? UNDONE_MS : SHOWN_MS, dismiss)}>
       <Icon name="check" />
-      <strong>{{ saved, undone: words.undone, failed: words.failed }[status]}</strong>
+      <strong>{isUndone ? words.undone : failed ? words.failed : saved}</strong>
       <span class="preview" dir="auto" title={text}>
         {text}
         {replacedText && ` · ${words.was(replacedText)}`}
       </span>
-      {place && status !== 'undone' && (
-        <button class="action" onClick={() => undo(place)}>
+      {place && !isUndone && (
+        <button class="action" onClick={() => notes.undo(note, place).catch(() => setFailed(true))}>
           {words.undo}
         </button>
       )}
-      <IconButton icon="cross" label={words.close} onClick={onDone} />
+      <IconButton icon="cross" label={words.close} onClick={dismiss} />
     </div>
   );
 }

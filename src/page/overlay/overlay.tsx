@@ -2,11 +2,14 @@ import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Site } from '../../sites/site';
 import type { Notes } from '../notes';
+import type { Notices } from '../notices';
 import type { Offer } from '../offer';
 import type { Presence } from '../presence';
+import type { EnterHint } from '../send/enter-key';
 import { wordingFor } from '../wording';
 import { Chip } from './chip';
 import { LearnedNote } from './note';
+import { NoticeCard } from './notice';
 import { Picker } from './picker';
 import { Receipt } from './receipt';
 
@@ -15,13 +18,20 @@ export interface OverlayProps {
   presence: Presence;
   offer: ReadonlySignal<Offer>;
   notes: Notes;
+  notices: Notices;
   pickerOpen: Signal<boolean>;
+  enterHint: ReadonlySignal<EnterHint | undefined>;
   theme: ReadonlySignal<'light' | 'dark'>;
+  /** There is no composer, or its suggestions need the room. */
+  isCovered: ReadonlySignal<boolean>;
 }
 
 const NOTES_AT_ONCE = 3;
 
-export function Overlay({ site, presence, offer, notes, pickerOpen, theme }: OverlayProps): JSX.Element {
+export function Overlay(props: OverlayProps): JSX.Element | null {
+  const { site, presence, offer, notes, notices, pickerOpen, enterHint, theme, isCovered } = props;
+  if (isCovered.value) return null;
+  const notice = notices.shown.value;
   const words = wordingFor(presence.settings.value?.language);
   const { choices, destination } = presence.visit.value;
   const place = destination.value;
@@ -36,7 +46,14 @@ export function Overlay({ site, presence, offer, notes, pickerOpen, theme }: Ove
     if (pickerOpen.value) return <Picker {...{ words, place, choices }} onClose={closePicker} />;
     if (!place) return undefined;
     if (offered.length > 0) {
-      return <Chip {...{ words, place, choices }} items={offered} onPick={() => (pickerOpen.value = true)} />;
+      return (
+        <Chip
+          {...{ words, place, choices }}
+          items={offered}
+          enterHint={enterHint.value}
+          onPick={() => (pickerOpen.value = true)}
+        />
+      );
     }
     return choices.receipt.value.length > 0 ? <Receipt {...{ words, place, choices }} /> : undefined;
   }
@@ -45,8 +62,9 @@ export function Overlay({ site, presence, offer, notes, pickerOpen, theme }: Ove
     <section class={`overlay ${theme.value}`} lang={words.language} aria-label="Keepsake">
       <div class="notes" role="status">
         {notes.shown.value.slice(0, NOTES_AT_ONCE).map((note) => (
-          <LearnedNote key={note.id} {...{ words, note }} onDone={() => notes.dismiss(note)} />
+          <LearnedNote key={note.id} {...{ words, note, notes }} />
         ))}
+        {notice && <NoticeCard key={notice} {...{ words, notice }} onDone={() => notices.hide(notice)} />}
       </div>
       {card()}
     </section>

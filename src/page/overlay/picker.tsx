@@ -81,7 +81,7 @@ export function Picker({ words, place, choices, onClose }: PickerProps): JSX.Ele
         />
         <IconButton icon="cross" label={words.close} onClick={() => onClose(true)} />
       </div>
-      {notice && <p class="notice faint">{notice}</p>}
+      {notice && <p class="hint faint">{notice}</p>}
       <ul ref={list} id="found" role="listbox" aria-label={words.attach} hidden={items.length === 0}>
         {items.map((item, index) => (
           <li

@@ -17,12 +17,7 @@ export function Receipt({ words, place, choices }: { words: Wording; place: Plac
       action={<IconButton icon="cross" label={words.close} onClick={() => (choices.receipt.value = [])} />}
     >
       {items.map((item) => (
-        <ItemRow
-          key={item.id}
-          {...{ words, place, item }}
-          invitesFeedback
-          onRejected={() => choices.decide([item], false)}
-        />
+        <ItemRow key={item.id} {...{ words, place, choices, item }} invitesFeedback />
       ))}
     </Drawer>
   );

@@ -1,4 +1,4 @@
-// Puts our block into a rich-text editor and takes it out. `execCommand` is deprecated, but it is the one way in that
+// Puts text into a rich-text editor and takes it out. `execCommand` is deprecated, but it is the one way in that
 // editors treat as typing in both browsers.
 import type { Composer } from '../../sites/site';
 import { findBlocks } from '../../text/block';
@@ -22,24 +22,47 @@ function plainLastParagraph(editor: HTMLElement): { paragraph: Element; isNew: b
  * Line by line, because Firefox can lose the breaks of a longer insert. In one synchronous run, because the editor
  * takes a paragraph break that it sees alone for Enter, and sends.
  */
-function typeLines(editor: HTMLElement, lines: string[]): void {
-  const { paragraph, isNew } = plainLastParagraph(editor);
-  getSelection()?.collapse(paragraph, paragraph.textContent ? paragraph.childNodes.length : 0);
-  if (!isNew && paragraph.textContent) document.execCommand('insertParagraph');
+function typeLines(lines: string[]): void {
   for (const line of lines) {
     document.execCommand('insertParagraph');
     document.execCommand('insertText', false, line);
   }
 }
 
+/** Leaves the caret on an empty last line. */
+function typeEmptyLine(editor: HTMLElement): void {
+  const { paragraph, isNew } = plainLastParagraph(editor);
+  getSelection()?.collapse(paragraph, paragraph.textContent ? paragraph.childNodes.length : 0);
+  if (!isNew && paragraph.textContent) document.execCommand('insertParagraph');
+}
+
 function addParagraphs(editor: HTMLElement, lines: string[]): void {
-  editor.append(...['', ...lines].map(paragraphOf));
-  getSelection()?.collapse(editor.lastChild, 1);
+  editor.append(...lines.map(paragraphOf));
+  moveCaretToEnd(editor);
+}
+
+function moveCaretToEnd(editor: HTMLElement): void {
+  let last: Node = editor;
+  while (last.lastChild && last.lastChild.nodeName !== 'BR') last = last.lastChild;
+  getSelection()?.collapse(last, last instanceof Text ? last.length : Math.max(0, last.childNodes.length - 1));
 }
 
 export function appendBlock({ insertion }: Composer, editor: HTMLElement, block: string): void {
+  const lines = block.split('\n');
   editor.focus({ preventScroll: true });
-  (insertion === 'typing' ? typeLines : addParagraphs)(editor, block.split('\n'));
+  if (insertion === 'paragraphs') return addParagraphs(editor, ['', ...lines]);
+  typeEmptyLine(editor);
+  typeLines(lines);
+}
+
+/** Carries on the last line, as typing would. */
+export function typeAtEnd({ insertion }: Composer, editor: HTMLElement, text: string): void {
+  const [first, ...rest] = text.split('\n');
+  editor.focus({ preventScroll: true });
+  moveCaretToEnd(editor);
+  if (first) document.execCommand('insertText', false, first);
+  if (insertion === 'typing') typeLines(rest);
+  else addParagraphs(editor, rest);
 }
 
 export function clearEditor(editor: HTMLElement): void {
@@ -55,12 +78,15 @@ export function withLeadingGap(text: string, { start, end }: TextRange): TextRan
 }
 
 export function removeRange(editor: HTMLElement, range: TextRange): void {
-  const { start, end } = withLeadingGap(readEditor(editor), range);
+  const text = readEditor(editor);
+  const { start, end } = withLeadingGap(text, range);
   const focused = document.activeElement;
   editor.focus({ preventScroll: true });
   getSelection()?.removeAllRanges();
   getSelection()?.addRange(rangeOf(editor, start, end));
   document.execCommand('delete');
+  // The user was typing on after the range.
+  if (end < text.length) moveCaretToEnd(editor);
   if (focused instanceof HTMLElement && focused !== editor) focused.focus({ preventScroll: true });
 }
 

@@ -1,133 +1,129 @@
-import type { ReadonlySignal } from '@preact/signals';
 import { delay } from 'es-toolkit';
 import type { RecallItem } from '../../domain/recall';
-import { insist } from '../../platform/insist';
 import type { Site } from '../../sites/site';
-import { findBlocks, renderBlock } from '../../text/block';
+import { renderBlock } from '../../text/block';
+import type { Miss } from '../notices';
 import type { Offer } from '../offer';
 import type { Presence } from '../presence';
 import type { Visit } from '../visit';
 import { waitFor } from '../wait';
+import { matcherOf } from './delivery';
 import { appendBlock, lastBlockIn, removeRange } from './editor-block';
 import { readDraft, readEditor } from './editor-text';
-import { isEnabled, isSendGesture, nextOtherGesture } from './gestures';
-import { didSend } from './outcome';
+import { isEnabled, nextPressElsewhere } from './gestures';
+import type { TypeAhead } from './type-ahead';
 
-/** At the deadline the message goes as it is. */
-const DEADLINE_MS = 400;
+/** Long enough for the background and the model to wake. At the deadline the message goes with what there is. */
+const DEADLINE_MS = 1500;
 /** Left for keywords and core memories to serve when the model is late. */
-const FALLBACK_MS = 100;
+const FALLBACK_MS = 200;
 /** Send is enabled a moment after the text changes. */
 const BUTTON_MS = 1500;
+const LEAVING_MS = 4000;
+/** A wait this long takes the focus, so that an input method starts its next word in the right place. */
+const TAKE_FOCUS_MS = 60;
 
-interface Message {
+export interface Message {
   visit: Visit;
+  offer: Offer;
   editor: HTMLElement;
   draft: string;
+  /** What was on the chip when the user sent it. */
+  shown: RecallItem[];
 }
 
-/** Holds a send just long enough to add the block. Whatever fails, the message goes once or stays in the composer. */
-export class HeldSend {
-  private holding = false;
-  private underWay = 0;
+/** What goes with a message, and why anything stays behind that the user would expect to go. */
+export interface Selection {
+  items: RecallItem[];
+  miss?: Miss;
+}
 
+/** Gemini's editor turns these marks into formatting. */
+const withoutMarks = (text: string): string => text.replace(/[*_~`]/g, '');
+
+/** Holds one send just long enough to add the block. Whatever fails, the message goes once or stays in the composer. */
+export class HeldSend {
   constructor(
     private readonly site: Site,
     private readonly presence: Presence,
-    private readonly offer: ReadonlySignal<Offer>,
+    private readonly typeAhead: TypeAhead,
+    private readonly message: Message,
   ) {}
 
-  /** A block in the composer is there on purpose. */
-  get isBusy(): boolean {
-    return this.underWay > 0;
-  }
-
-  intercept(event: KeyboardEvent | MouseEvent): void {
-    if (!isSendGesture(this.site, event)) return;
-    if (this.holding) return cancel(event);
-    const visit = this.presence.follow();
-    const editor = this.site.composer.editor();
-    const draft = editor && readDraft(editor);
-    if (!draft || !visit.route.isChat || !this.site.transcript.shows(visit.route.chatId)) return;
-    visit.noteSend(draft);
-    visit.choices.receipt.value = [];
-    if (this.offer.value.known(draft)?.length === 0 || findBlocks(draft).length > 0) return;
-
-    cancel(event);
-    this.underWay++;
-    void this.send({ visit, editor, draft }).finally(() => this.underWay--);
-  }
-
-  private async send(message: Message): Promise<void> {
-    const { visit, draft } = message;
-    let items: RecallItem[] = [];
-    let clicked = false;
-    this.holding = true;
-    try {
-      items = await this.itemsInTime(message);
-      if (items.length > 0 && !(await this.insert(message, renderBlock(items, draft)))) items = [];
-    } finally {
-      clicked = await this.clickSend(message, renderBlock(items, draft));
-      this.holding = false;
-    }
-
-    const place = visit.destination.value;
-    const block = renderBlock(items, draft);
-    if (!block || !place) return;
-    if (!clicked || !(await didSend(this.site, block))) return this.takeBack(message);
-    visit.choices.noteSent(items);
-    const sent = items.map(({ id, why }) => ({ id, byHand: why.type === 'by-hand' }));
-    this.offer.value.invalidate();
-    insist('recordSent', { place, block, items: sent }).catch(() => {});
-  }
-
-  /** Typing on or clicking away ends the wait, so that the message leaves before it can be mixed with the next. */
-  private async itemsInTime({ visit, draft }: Message): Promise<RecallItem[]> {
-    const offer = this.offer.value;
+  /** Pressing elsewhere ends the wait, so that the message leaves before its chat is left. */
+  async select(): Promise<Selection> {
+    const { visit, offer, draft, shown } = this.message;
+    const waiting = new AbortController();
     const modelDeadline = performance.now() + DEADLINE_MS - FALLBACK_MS;
+    const [late, movedOn] = [delay(DEADLINE_MS), nextPressElsewhere(this.site.composer, waiting.signal)];
     const decided = waitFor(() => !visit.undecided, DEADLINE_MS);
     // Another tab may have changed the account since these memories were chosen.
-    let isSameAccount = false;
-    const confirmed = decided.then(async () => (isSameAccount = await this.presence.confirmAccount(visit)));
-    const recalled = decided.then(async () => {
-      const found = await offer.fetch(draft, Math.max(0, modelDeadline - performance.now()));
-      if (found.length > 0) await confirmed;
-      return found;
-    });
-    const waiting = new AbortController();
-    const late = delay(DEADLINE_MS).then(() => offer.going([]));
-    const items = await Promise.race([recalled, late, nextOtherGesture(this.site, waiting.signal)]);
-    waiting.abort();
-    return (isSameAccount && items) || [];
+    const confirmed = decided.then(() => this.presence.confirmAccount(visit));
+    const recalled = decided.then(() => offer.fetch(draft, Math.max(0, modelDeadline - performance.now())));
+
+    const selected = (async (): Promise<Selection> => {
+      const answer = await Promise.race([recalled, late]);
+      const isLate = !answer || answer.partial;
+      const selection = offer.select(answer?.items ?? [], shown, isLate);
+      const hasItems = selection.items.length > 0 || shown.some((item) => visit.choices.goes(item));
+      const isSameAccount = !hasItems || (await Promise.race([confirmed, late]));
+      if (!isSameAccount) return { items: [], miss: isSameAccount === false ? 'account' : 'late' };
+      return isLate && selection.items.length === 0 ? { items: [], miss: 'late' } : selection;
+    })();
+    const selection = await this.catchingKeys(Promise.race([selected, movedOn])).finally(() => waiting.abort());
+    return selection ?? { items: [], miss: 'late' };
   }
 
-  private async insert(message: Message, block: string): Promise<boolean> {
-    if (!this.stands(message, '')) return false;
-    appendBlock(this.site.composer, message.editor, block);
+  /** Returns what went, or nothing if the message is still in the composer. */
+  async send(selection: Selection): Promise<Selection | undefined> {
+    const { editor, draft } = this.message;
+    const wanted = renderBlock(selection.items, draft);
+    const isAdded = !wanted || (await this.insert(wanted));
+    const block = isAdded ? wanted : '';
+    const isMessage = matcherOf(draft, block);
+    const hasLeft = (): boolean => !editor.isConnected || !isMessage(readDraft(editor));
+    if ((await this.clickSend(block)) && (await waitFor(hasLeft, LEAVING_MS))) {
+      return isAdded ? selection : { items: [], miss: 'editor' };
+    }
+    await this.takeBack();
+    return undefined;
+  }
+
+  private catchingKeys<Value>(wait: Promise<Value>): Promise<Value> {
+    const timer = setTimeout(() => this.typeAhead.takeFocus(), TAKE_FOCUS_MS);
+    return wait.finally(() => clearTimeout(timer));
+  }
+
+  private async insert(block: string): Promise<boolean> {
+    await this.typeAhead.untilWordEnds();
+    if (!this.stands('')) return false;
+    appendBlock(this.site.composer, this.message.editor, block);
     // The editor's own state catches up with its DOM only after this task.
     await delay(0);
-    if (this.stands(message, block)) return true;
-    this.takeBack(message);
-    await delay(0);
+    if (this.stands(block)) return true;
+    await this.takeBack();
     return false;
   }
 
-  private async clickSend(message: Message, block: string): Promise<boolean> {
+  private async clickSend(block: string): Promise<boolean> {
     const { composer } = this.site;
-    const enabled = await waitFor(() => isEnabled(composer.sendButton()), BUTTON_MS);
-    if (!enabled || !this.stands(message, block)) return false;
+    const enabled = await this.catchingKeys(waitFor(() => isEnabled(composer.sendButton()), BUTTON_MS));
+    if (!enabled || !this.stands(block)) return false;
     composer.sendButton()?.click();
     return true;
   }
 
   /** The same chat is open, and the composer holds the draft, this block and nothing else. */
-  private stands({ visit, editor, draft }: Message, block: string): boolean {
+  private stands(block: string): boolean {
+    const { visit, editor } = this.message;
     if (this.presence.follow() !== visit || !editor.isConnected) return false;
-    const text = readDraft(editor);
-    return text.startsWith(draft) && text.slice(draft.length).trim() === block;
+    const [text, draft] = [withoutMarks(readDraft(editor)), withoutMarks(this.message.draft)];
+    return text.startsWith(draft) && text.slice(draft.length).trim() === withoutMarks(block);
   }
 
-  private takeBack({ editor, draft }: Message): void {
+  private async takeBack(): Promise<void> {
+    await this.typeAhead.untilWordEnds();
+    const { editor, draft } = this.message;
     if (!editor.isConnected) return;
     const text = readEditor(editor);
     const start = text.indexOf(draft) + draft.length;
@@ -135,10 +131,6 @@ export class HeldSend {
     const mangled = text.includes(draft) && text.slice(start).includes('memory>') && { start, end: text.length };
     const block = lastBlockIn(editor) ?? mangled;
     if (block) removeRange(editor, block);
+    await delay(0);
   }
-}
-
-function cancel(event: Event): void {
-  event.preventDefault();
-  event.stopImmediatePropagation();
 }

@@ -5,9 +5,13 @@ import { readEditor } from './editor-text';
 
 /**
  * Returns a sweep that takes our block out of a restored draft or an edit box.
- * A block that the user pasted or wrote is theirs, and stays.
+ * A block that the user pasted or wrote is theirs, and stays. `onEdit` hears of each edit box as it opens.
  */
-export function sweepStrayBlocks(composer: Composer, signal: AbortSignal): (isSending: boolean) => void {
+export function sweepStrayBlocks(
+  composer: Composer,
+  signal: AbortSignal,
+  onEdit: (hadBlock: boolean) => void,
+): (isSending: boolean) => void {
   const sweptBoxes = new WeakSet<HTMLElement>();
   let userWrote = false;
 
@@ -20,6 +24,7 @@ export function sweepStrayBlocks(composer: Composer, signal: AbortSignal): (isSe
     if (sweptBoxes.has(box) || !text) return;
     sweptBoxes.add(box);
     const block = findBlocks(text).at(-1);
+    onEdit(!!block);
     if (!block) return;
     if (!(box instanceof HTMLTextAreaElement)) return removeRange(box, block);
     const { start, end } = withLeadingGap(text, block);

@@ -3,18 +3,18 @@ import { about } from './about';
 import { readChat, readChatSettings, readProjectName } from './api';
 import { composer } from './composer';
 import { route } from './route';
-import { signIn } from './session';
+import { watchSignIn } from './session';
 import { transcript } from './transcript';
 
-export const chatgpt: Site = {
+export const openChatgpt = (): Site => ({
   id: about.id,
   route,
   chatUrl: (chatId) => `https://${about.host}/c/${chatId}`,
-  signIn,
+  signIn: watchSignIn(),
   readChat,
   readChatSettings,
   readProjectName,
   theme: () => (document.documentElement.matches('.dark, [data-theme=dark]') ? 'dark' : 'light'),
   composer,
   transcript,
-};
+});

@@ -1,12 +1,13 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { cookie } from '../dom';
 import { fetchJson } from '../fetch-json';
+import { shaped } from '../shape';
 import type { SignIn } from '../site';
 
-const sessionSchema = z.object({
-  accessToken: z.string(),
-  user: z.object({ id: z.string() }),
-  account: z.nullish(z.object({ id: z.nullish(z.string()) })),
+const sessionSchema = v.object({
+  accessToken: v.string(),
+  user: v.object({ id: v.string() }),
+  account: v.nullish(v.object({ id: v.nullish(v.string()) })),
 });
 
 /** Outside a workspace the cookie is missing, or holds a word. */
@@ -14,7 +15,7 @@ const workspaceCookie = (): string | undefined => cookie('_account')?.match(/^[\
 
 /** The token serves one request to the site itself, and is never kept. */
 async function fetchSession(): Promise<{ account: string; headers: Record<string, string> } | undefined> {
-  const session = sessionSchema.safeParse(await fetchJson('/api/auth/session')).data;
+  const session = shaped(sessionSchema, await fetchJson('/api/auth/session'));
   if (!session) return undefined;
   const workspace = workspaceCookie() ?? session.account?.id;
   return {
@@ -23,10 +24,25 @@ async function fetchSession(): Promise<{ account: string; headers: Record<string
   };
 }
 
-export const signIn = async (): Promise<SignIn> => ({
-  account: (await fetchSession().catch(() => undefined))?.account,
-  mark: workspaceCookie(),
-});
+/**
+ * Asking takes a request, which a send must not wait for, so the answer is kept. To sign in as someone else the user
+ * must leave this tab and load the site in another, and either of those drops the answer.
+ */
+export function watchSignIn(): () => Promise<SignIn> {
+  let latest: { mark?: string; account: Promise<string | undefined> } | undefined;
+  const drop = (): undefined => (latest = undefined);
+  const loads = new BroadcastChannel('keepsake-page-loaded');
+  loads.addEventListener('message', drop);
+  loads.postMessage(null);
+  addEventListener('focus', drop);
+
+  return async () => {
+    const mark = workspaceCookie();
+    if (!latest || latest.mark !== mark)
+      latest = { mark, account: fetchSession().then((session) => session?.account, drop) };
+    return { account: await latest.account, mark };
+  };
+}
 
 export async function fetchAs(account: string, path: string): Promise<unknown> {
   const session = await fetchSession();

@@ -9,8 +9,8 @@ const ADDRESS = /[\w.+-]+@[\w-]+(?:\.[\w-]+)+/;
 const LOOK_EVERY_MS = 50;
 const LOOKS_AFTER_LOAD = 40;
 
-/** Google replaces this cookie when the user signs out and in. It is only compared, and never leaves the tab. */
-const currentMark = (): string | undefined => cookie('SAPISID');
+/** Google replaces this cookie when the user signs out and in. Only its hash is kept, to be compared. */
+const currentMark = (): string => shortHash(cookie('SAPISID') ?? '');
 
 async function accountOnPage(): Promise<string | undefined> {
   for (let looks = 0; looks < LOOKS_AFTER_LOAD; looks += Number(document.readyState === 'complete')) {

@@ -60,6 +60,7 @@ export function conditionOf(tab?: ActiveTab, model?: ModelStatus): Condition {
     ],
     [tab?.state === 'needs-reload', stuck(words.needsReload, reload)],
     [tab?.state === 'site-changed', stuck(words.siteChanged, reload)],
+    [tab?.state === 'unknown-page', stuck(words.unknownPage)],
     [
       tab?.state === 'no-account',
       stuck(words.noAccount, { label: sitesWording.value.nameAccount, run: () => (siteDialog.value = 'name') }),

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { SendRequest } from '../backend';
 import { ROOT, type Conversation, type Message } from '../conversation';
+import { pageSwitches } from './switches';
 
 const NAVIGATION_LAG_MS = 400;
 
@@ -76,9 +77,17 @@ export async function send(text?: string, parent: string = branch.value.at(-1)?.
     text,
   };
   const { signal: stopped } = (reply.value = new AbortController());
+  const before = chat.value;
+  if (pageSwitches.showsAtOnce && before && text) {
+    const unaccepted = { ...before.messages[0]!, id: crypto.randomUUID(), parent, text };
+    chat.value = { ...before, messages: [...before.messages, unaccepted] };
+  }
   try {
     const response = await fetch('/rpc/send', { method: 'POST', body: JSON.stringify(request), signal: stopped });
-    if (!response.ok) return false;
+    if (!response.ok) {
+      chat.value = before;
+      return false;
+    }
     const started = await rpc<Conversation>(`read/${response.headers.get('x-chat')}`);
     stopped.throwIfAborted();
     if (!request.chatId) adopt(started.id);

@@ -5,7 +5,8 @@ import type { StandIn } from '../stand-in';
 import { conversationJson, listItemJson } from './conversation-json';
 import { DEFAULT_SWITCHES, PROJECT, type Switches } from './switches';
 
-function answer({ path, request, response, switches, conversations }: ApiCall<Switches>): unknown {
+async function answer({ path, request, response, switches, conversations }: ApiCall<Switches>): Promise<unknown> {
+  if (path === '/api/auth/session') await switches.sessionAnswered;
   const { user, json, list } = switches;
   if (path === '/api/auth/session') return respondJson(response, user ? { user: { id: user }, accessToken: user } : {});
   if (request.headers.authorization !== `Bearer ${user}`) return response.writeHead(401).end();

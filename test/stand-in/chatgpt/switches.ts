@@ -13,6 +13,8 @@ export interface Switches extends CommonSwitches {
   user: string;
   /** Empty for the personal one. */
   workspace: string;
+  /** The session names its user only once this has settled. */
+  sessionAnswered?: Promise<void>;
   json: 'ok' | 403 | 429;
   /** The list of recent chats, which also says which are not to be remembered. */
   list: 'ok' | 403;
@@ -25,6 +27,7 @@ export const DEFAULT_SWITCHES: Switches = {
   layout: 'new',
   user: 'user-ada',
   workspace: '',
+  sessionAnswered: undefined,
   json: 'ok',
   list: 'ok',
   replyForm: 'plain',

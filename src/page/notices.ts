@@ -1,0 +1,24 @@
+import { signal } from '@preact/signals';
+
+/** Why a message went without memories that the user would expect to go. */
+export type Miss = 'late' | 'key' | 'account' | 'editor' | 'unseen';
+
+/** Why a chat, or a message of it, was not stored. */
+export const NOT_STORED = ['message-too-large', 'chat-too-large', 'storage-full'] as const;
+export type NotStored = (typeof NOT_STORED)[number];
+
+export type Notice = Miss | NotStored | 'waiting' | 'edit' | 'unknown-page';
+
+/** The one line that says what Keepsake is waiting for, or could not do. */
+export class Notices {
+  readonly shown = signal<Notice>();
+
+  show(notice: Notice): void {
+    this.shown.value = notice;
+  }
+
+  /** Hides this notice, or whichever is shown. */
+  hide(notice: Notice | undefined = this.shown.value): void {
+    if (this.shown.value === notice) this.shown.value = undefined;
+  }
+}

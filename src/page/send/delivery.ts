@@ -1,0 +1,66 @@
+import type { Site } from '../../sites/site';
+import { gistOf, lettersAndDigits } from '../gist';
+import { readDraft } from './editor-text';
+
+/** How long after a reply has ended, or has failed to start, the site may still give the message back. */
+const QUIET_MS = 4000;
+const CHECK_EVERY_MS = 500;
+
+export interface DeliveryListener {
+  /** `isShown` is false when the chat does not show the message, but nothing suggests that it was refused. */
+  onSent(isShown: boolean): void;
+  /** The site put the message back. `onSent` may have come first, since a site may show a message before it is accepted. */
+  onRefused(): void;
+}
+
+/** Follows a message from when it leaves the composer until the site can no longer refuse it. */
+export class Delivery {
+  private state: 'pending' | 'sent' | 'over' = 'pending';
+  private busyAt = Date.now();
+  private readonly timer = setInterval(() => this.check(), CHECK_EVERY_MS);
+
+  constructor(
+    private readonly site: Site,
+    private readonly isMessage: (text: string) => boolean,
+    private readonly listener: DeliveryListener,
+  ) {}
+
+  /** To be run whenever the page changes. */
+  check(): void {
+    if (this.state === 'over') return;
+    const { composer, transcript } = this.site;
+    const editor = composer.editor();
+    if (transcript.isReplying()) this.busyAt = Date.now();
+    if (this.isMessage(transcript.prompts().at(-1)?.textContent ?? '')) this.confirm(true);
+    else if (editor && this.isMessage(readDraft(editor))) {
+      this.stop();
+      this.listener.onRefused();
+    }
+    if (Date.now() - this.busyAt > QUIET_MS) this.end();
+  }
+
+  /** No more will be seen of the message, so it counts as sent. */
+  end(): void {
+    this.confirm(false);
+    this.stop();
+  }
+
+  private confirm(isShown: boolean): void {
+    if (this.state !== 'pending') return;
+    this.state = 'sent';
+    this.listener.onSent(isShown);
+  }
+
+  private stop(): void {
+    this.state = 'over';
+    clearInterval(this.timer);
+  }
+}
+
+/** Recognises a message in the composer or the chat, however it is formatted there: by its block, or else by its start. */
+export function matcherOf(draft: string, block: string): (text: string) => boolean {
+  const mark = block ? lettersAndDigits(block) : gistOf(draft);
+  // The user may have typed on after it, and a site may put a hidden label before it.
+  const partOf = (text: string): string => (block ? text.slice(-2 * block.length - 2000) : text.slice(0, 4000));
+  return (text) => (mark ? lettersAndDigits(partOf(text)).includes(mark) : text.includes(draft));
+}

@@ -1,0 +1,91 @@
+// What the chip shows is what goes.
+import { expect, test } from 'vitest';
+import { splitBlock } from '../../src/text/block';
+import { until } from '../harness';
+import { claudeStandIn } from '../stand-in/claude';
+import { inEachBrowser, PINNED } from './session';
+
+const PEANUTS = "I'm allergic to peanuts";
+const SATAY = ' is satay sauce made with peanuts? can I eat it?';
+const SALARY = 'My salary is 52,000 euros';
+
+inEachBrowser(claudeStandIn, (session) => {
+  test('it keeps up with typing that never pauses', async () => {
+    await session.rig.ask('addMemory', { text: PEANUTS });
+    const tab = await session.open();
+    await tab.type(SATAY);
+    await tab.page.evaluate("setInterval(() => document.execCommand('insertText', false, '?'), 30)");
+    await expect.poll(() => tab.overlayText('.chip')).toContain(PEANUTS);
+  });
+
+  test('once it is changed, only what it shows goes', async () => {
+    await session.pin('Use metric units');
+    await session.rig.ask('addMemory', { text: PEANUTS });
+    const tab = await session.drafted('Hello');
+    await tab.press('2 memories will go along');
+    await tab.press(`Leave out: ${PINNED}`);
+    await session.holdRecall();
+    const { typed, block } = splitBlock(await tab.sentBy(() => tab.page.keyboard.type(`${SATAY}\n`)));
+    expect(typed).toBe(`Hello${SATAY}`);
+    expect(block.match(/metric|short|peanuts/g)).toEqual(['metric']);
+  });
+
+  test('“Leave all out” holds for what is recalled later, until the message is sent', async () => {
+    await session.rig.ask('addMemory', { text: PEANUTS });
+    const tab = await session.drafted('Hello');
+    await tab.press('Leave all out');
+    await tab.press('No memories will go along');
+    await tab.page.keyboard.type(SATAY);
+    await tab.overlayShows(PEANUTS, '.chip');
+    expect(await tab.send()).toBe(`Hello${SATAY}`);
+    await tab.type(SATAY);
+    await tab.overlayShows('1 memory will go along');
+  });
+
+  test('a sensitive memory goes only once it has been shown', async () => {
+    await session.pin(SALARY);
+    const tab = await session.open();
+    const answer = await session.holdRecall();
+    const sent = tab.say('Hello');
+    await until('the wait', async () => session.sentTexts.length > 0 || (await tab.overlayText('.waiting')));
+    await answer();
+    expect(await sent).toBe('Hello');
+    await expect.poll(() => tab.overlayText('.notice')).toMatch(/sensitive memory stayed behind|not ready in time/);
+
+    const seen = await session.open();
+    await seen.type('Hello');
+    await seen.overlayShows('1 memory will go along (1 sensitive)');
+    expect(await seen.send()).toContain(SALARY);
+  });
+
+  test('nothing moves under the pointer, and feedback can be undone', async () => {
+    for (const unit of ['metres', 'grams', 'litres', 'kelvins', 'joules']) await session.pin(`Use ${unit}`);
+    const tab = await session.drafted('Hello');
+    await tab.press('6 memories will go along');
+    const { x, y } = await tab.centreOf('Why this?');
+    for (const isOpen of [true, false, true]) {
+      await tab.page.mouse.move(0, 0);
+      await tab.page.mouse.click(x + Number(isOpen) * 10, y);
+      await expect.poll(async () => (await tab.overlayText('.why')) !== '').toBe(isOpen);
+      expect((await tab.centreOf('Why this?')).y).toBeCloseTo(y, 0);
+    }
+
+    const outdated = await tab.centreOf('Outdated');
+    await tab.page.mouse.click(outdated.x, outdated.y, { count: 2 });
+    await expect.poll(() => session.memories()).toHaveLength(5);
+    await tab.overlayShows('5 memories will go along');
+    await tab.press('Undo');
+    await expect.poll(() => session.memories()).toHaveLength(6);
+    await tab.overlayShows('6 memories will go along');
+  });
+
+  test('a composer at an unknown address says that Keepsake does not work there', async () => {
+    await session.pin();
+    const tab = await session.rig.openChat('/somewhere/new');
+    session.tabs.push(tab);
+    await tab.type('Hello');
+    await tab.overlayShows('Keepsake does not work on this page');
+    await until('the badge', () => session.badge());
+    expect(await tab.send()).toBe('Hello');
+  });
+});
