@@ -10,6 +10,7 @@ import { TracesOffer } from './forgetting/traces-offer';
 import { locale } from './language';
 import { followLock, isLocked } from './lock/follow-lock';
 import { LockScreen } from './lock/lock-screen';
+import { NoRoomDialog } from './memory/no-room-dialog';
 import { overviewAnswer, refreshOverview } from './overview';
 import { sentenceFor } from './refusals';
 import { commonWording } from './wording';
@@ -31,6 +32,7 @@ function Screen({ Content }: { Content: ComponentType }): JSX.Element {
     <>
       <Content />
       <TracesOffer />
+      <NoRoomDialog />
       <Toasts />
     </>
   );

@@ -176,29 +176,6 @@ inEachBrowser(claudeStandIn, (session) => {
     for (const page of pages) await page.close();
   });
 
-  test('forgetting a memory offers the other places, and then its word is nowhere', async () => {
-    await ask('changeSettings', { language: 'en' });
-    await hear(session.rig, 'Which trams run in Graz?', { title: 'Trams' });
-    await session.pin('I live in Graz');
-    const library = await Screen.inTab(session.rig, 'library.html');
-    await library.press('Select all');
-    await library.press('Forget');
-    await library.shows('cannot be taken back', 'dialog');
-    await library.press('Forget');
-    await library.shows('Which trams run in Graz?', '.traces');
-    expect(isChromium ? await library.violations() : []).toEqual([]);
-    await library.press('Erase there');
-    await library.shows('The words are erased');
-    expect(await session.storedText()).not.toContain('Graz');
-
-    await library.press('Settings');
-    await library.press('Forget the last hour');
-    await library.press('Forget');
-    await library.shows('The last hour is forgotten');
-    expect(await session.storedText()).not.toMatch(/trams/i);
-    await library.close();
-  });
-
   // Last, since nothing is installed afterwards. To a script in an open tab, being disabled and removed are alike.
   test('with Keepsake turned off under an open draft, the message goes once and as typed', async () => {
     const tab = await session.drafted('Hello');

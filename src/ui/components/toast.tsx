@@ -54,6 +54,10 @@ function undo(message: Message | undefined): void {
   void perform(ask('undo', { token: message.token }), commonWording.value.undone);
 }
 
+/** For a dialog that covers the toast. */
+export const undoToast = (token: string): void =>
+  undo(shown.value.find((message) => message.token === token) ?? { text: '', token });
+
 function Toast({ message }: { message: Message }): JSX.Element {
   const words = commonWording.value;
   const element = useRef<HTMLDivElement>(null);

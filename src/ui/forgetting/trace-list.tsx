@@ -6,11 +6,11 @@ import { forgettingWording } from './wording';
 
 interface TraceListProps {
   traces: Trace[];
-  spared: string[];
+  isTicked(id: string): boolean;
   onToggle(id: string): void;
 }
 
-export function TraceList({ traces, spared, onToggle }: TraceListProps): JSX.Element {
+export function TraceList({ traces, isTicked, onToggle }: TraceListProps): JSX.Element {
   const words = forgettingWording.value;
   const nameOf = ({ kind, title }: Trace): string =>
     ({ memory: words.memory, sent: words.sentLog, chat: title || commonWording.value.untitledChat })[kind];
@@ -19,7 +19,7 @@ export function TraceList({ traces, spared, onToggle }: TraceListProps): JSX.Ele
       {traces.map((trace) => (
         <li key={trace.id}>
           <label>
-            <input type="checkbox" checked={!spared.includes(trace.id)} onChange={() => onToggle(trace.id)} />
+            <input type="checkbox" checked={isTicked(trace.id)} onChange={() => onToggle(trace.id)} />
             <strong class="one-line">{nameOf(trace)}</strong>
             <span class="faint small">{words.times(trace.count)}</span>
             <span class="caption">

@@ -1,75 +1,118 @@
 import './traces.css';
-import { uniq, xor } from 'es-toolkit';
+import { sortBy, uniq, xor } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { TellingWord } from '../../domain/protocol/forgetting';
 import { ask } from '../../platform/ask';
+import { Button } from '../components/button';
 import { Dialog } from '../components/dialog';
 import { ErrorLine } from '../components/error-line';
-import { showToast } from '../components/toast';
+import { showUndoToast, undoToast } from '../components/toast';
 import { useLive } from '../components/use-ask';
-import { offered } from './offer';
+import { offered, type Offer } from './offer';
 import { TraceList } from './trace-list';
 import { forgettingWording } from './wording';
 
+const close = (): void => void (offered.value = undefined);
+
+/** The dialog opens unasked, perhaps under a second Enter that was meant for the one before it. */
+function ignoreEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault();
+}
+
 /** Finds where words still occur, and erases them there. */
-export function TracesForm({ suggested }: { suggested: TellingWord[] }): JSX.Element {
+export function TracesForm({ offer }: { offer: Offer }): JSX.Element {
   const words = forgettingWording.value;
+  const { words: suggested, token } = offer;
   const [ticked, setTicked] = useState(suggested.flatMap(({ word, isLikely }) => (isLikely ? word : [])));
   const [typed, setTyped] = useState('');
-  const [spared, setSpared] = useState<string[]>([]);
+  // A word that the user asks to forget goes everywhere. One that we suggest starts with the chats where it was said.
+  const [places, setPlaces] = useState({ isAll: suggested.length === 0, except: offer.chats });
+  const isTicked = (id: string): boolean => places.isAll !== places.except.includes(id);
   const chosen = uniq([...ticked, typed.trim()].filter(Boolean));
   const key = JSON.stringify(chosen);
   const { value: shown, error } = useLive(async () => ({ key, ...(await ask('findTraces', { words: chosen })) }), key);
-  const traces = shown?.traces ?? [];
+  const traces = sortBy(shown?.traces ?? [], [({ id }) => !offer.chats.includes(id)]);
+  const exceptions = traces.filter(({ id }) => places.except.includes(id));
+  const exceptedMemories = exceptions.filter(({ kind }) => kind === 'memory').length;
+  const memories = places.isAll ? (shown?.memories ?? 0) - exceptedMemories : exceptedMemories;
+  const areAllTicked = places.isAll && exceptions.length === 0;
   const prompt = suggested.length > 0 ? words.anotherWord : words.wordToFind;
 
   async function erase(): Promise<void> {
-    const listed = spared.filter((id) => traces.some((trace) => trace.id === id));
-    await ask('forgetWords', { words: chosen, spared: listed });
-    showToast(words.erased);
+    const ids = exceptions.map(({ id }) => id);
+    const where = places.isAll ? { spared: ids } : { spared: [], only: ids };
+    showUndoToast(words.erased, await ask('forgetWords', { words: chosen, ...where }));
+  }
+
+  function undo(): void {
+    close();
+    undoToast(token!);
   }
 
   return (
     <Dialog
       title={suggested.length > 0 ? words.stillThere : words.aWord}
-      action={words.erase}
+      action={words.erase(memories)}
       isDestructive
       // Nothing is erased before the user has seen where.
-      isIncomplete={shown?.key !== key || traces.every(({ id }) => spared.includes(id))}
+      isIncomplete={shown?.key !== key || !traces.some(({ id }) => isTicked(id))}
       onSubmit={erase}
-      onClose={() => (offered.value = undefined)}
+      onClose={close}
     >
-      {suggested.length > 0 && (
-        <fieldset class="cluster trace-words" aria-label={words.words}>
-          {suggested.map(({ word }) => (
-            <label key={word}>
-              <input type="checkbox" checked={ticked.includes(word)} onChange={() => setTicked(xor(ticked, [word]))} />
-              {word}
-            </label>
-          ))}
-        </fieldset>
-      )}
-      <input
-        class="input"
-        maxLength={100}
-        autocomplete="off"
-        aria-label={prompt}
-        placeholder={prompt}
-        value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-      />
-      <ErrorLine error={error} />
-      {traces.length > 0 ? (
-        <TraceList traces={traces} spared={spared} onToggle={(id) => setSpared(xor(spared, [id]))} />
-      ) : (
-        shown?.key === key && <p role="status">{chosen.length > 0 ? words.nowhere : words.chooseWord}</p>
-      )}
-      {shown?.hasMore && <p>{words.andMore}</p>}
-      <p class="faint">
-        {words.effect} {words.cannotTakeBack}
-      </p>
+      <div class="stack" onKeyDown={ignoreEnter}>
+        {suggested.length > 0 && (
+          <fieldset class="cluster trace-words" aria-label={words.words}>
+            {suggested.map(({ word }) => (
+              <label key={word}>
+                <input
+                  type="checkbox"
+                  checked={ticked.includes(word)}
+                  onChange={() => setTicked(xor(ticked, [word]))}
+                />
+                {word}
+              </label>
+            ))}
+          </fieldset>
+        )}
+        <input
+          class="input"
+          maxLength={100}
+          autocomplete="off"
+          aria-label={prompt}
+          placeholder={prompt}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <ErrorLine error={error} />
+        {traces.length > 1 && (
+          <label class="all-traces">
+            <input
+              type="checkbox"
+              checked={areAllTicked}
+              onChange={() => setPlaces({ isAll: !areAllTicked, except: [] })}
+            />
+            {words.everywhere}
+          </label>
+        )}
+        {traces.length > 0 ? (
+          <TraceList
+            traces={traces}
+            isTicked={isTicked}
+            onToggle={(id) => setPlaces({ ...places, except: xor(places.except, [id]) })}
+          />
+        ) : (
+          shown?.key === key && <p role="status">{chosen.length > 0 ? words.nowhere : words.chooseWord}</p>
+        )}
+        {shown?.hasMore && <p>{places.isAll ? words.moreErased : words.moreKept}</p>}
+        <p class="faint">
+          {words.effect} {words.cannotTakeBack}
+        </p>
+        {token && (
+          <div class="cluster">
+            <Button onClick={undo}>{words.undoForgetting}</Button>
+          </div>
+        )}
+      </div>
     </Dialog>
   );
 }

@@ -5,4 +5,4 @@ import { offered } from './offer';
 const TracesForm = lazy(async () => (await import('./traces-form')).TracesForm);
 
 /** Stands at the root of a screen, because whatever was forgotten takes its own panel away. */
-export const TracesOffer = (): JSX.Element | null => (offered.value ? <TracesForm suggested={offered.value} /> : null);
+export const TracesOffer = (): JSX.Element | null => (offered.value ? <TracesForm offer={offered.value} /> : null);

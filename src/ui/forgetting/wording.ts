@@ -1,4 +1,4 @@
-import { formatCount } from '../format';
+import { counted, formatCount } from '../format';
 import { translated } from '../language';
 
 export const forgettingWording = translated(
@@ -8,14 +8,14 @@ export const forgettingWording = translated(
     lastHour: 'Forget the last hour',
     lastHourHint: 'What you said, what was learned and what was sent along, in every chat.',
     lastHourWarning:
-      'Messages and memories from the last hour are erased from this device and are not stored again. There is no undo.',
+      'Messages and memories from the last hour are erased from this device and are not stored again. You can undo this for 30 seconds.',
     lastHourDone: 'The last hour is forgotten',
     lastHourEmpty: 'Nothing from the last hour was stored',
     aWord: 'Forget a word',
-    aWordHint: 'Finds a name or a word in all chats and memories, and erases it there.',
+    aWordHint: 'Finds a name, word or phrase in all chats and memories, and erases it there.',
     find: 'Find',
     stillThere: 'These words still occur elsewhere',
-    wordToFind: 'Word to forget',
+    wordToFind: 'Word or phrase to forget',
     anotherWord: 'Another word',
     words: 'Words',
     places: 'Places',
@@ -24,11 +24,15 @@ export const forgettingWording = translated(
     memory: 'Memory',
     sentLog: 'Sent log',
     times: (count: number): string => (count === 1 ? 'in 1 place' : `in ${formatCount(count)} places`),
-    andMore: 'There are more places than can be listed. The words are erased there too.',
-    effect: 'In ticked chats the words are blanked out, and ticked memories are forgotten. There is no undo.',
+    everywhere: 'Everywhere',
+    moreErased: 'There are more places than can be listed. The words are erased there too.',
+    moreKept: 'There are more places than can be listed. Tick Everywhere to erase the words there too.',
+    effect: 'In ticked chats the words are blanked out, and ticked memories are forgotten.',
     cannotTakeBack:
       'What was already sent to a chat cannot be taken back, and your chats on the site stay as they are.',
-    erase: 'Erase there',
+    undoForgetting: 'Undo the forgetting',
+    erase: (memories: number): string =>
+      memories > 0 ? `Erase the words and ${counted(memories, 'memory', 'memories')}` : 'Erase the words',
     erased: 'The words are erased',
   },
   {
@@ -36,14 +40,14 @@ export const forgettingWording = translated(
     forget: '忘掉',
     lastHour: '忘掉最近一小时',
     lastHourHint: '所有对话中你说过的话、记下的内容和随消息发送的记忆。',
-    lastHourWarning: '最近一小时的消息和记忆会从这台设备上清除，以后也不再保存，且无法撤销。',
+    lastHourWarning: '最近一小时的消息和记忆会从这台设备上清除，以后也不再保存。30 秒内可以撤销。',
     lastHourDone: '已忘掉最近一小时',
     lastHourEmpty: '最近一小时没有保存任何内容',
     aWord: '忘掉一个词',
-    aWordHint: '在所有对话和记忆中查找某个名字或词语，并将它清除。',
+    aWordHint: '在所有对话和记忆中查找某个名字、词语或短语，并将它清除。',
     find: '查找',
     stillThere: '这些词还出现在别处',
-    wordToFind: '要忘掉的词',
+    wordToFind: '要忘掉的词或短语',
     anotherWord: '其他词',
     words: '词语',
     places: '出现的位置',
@@ -52,10 +56,13 @@ export const forgettingWording = translated(
     memory: '记忆',
     sentLog: '发送记录',
     times: (count) => `${formatCount(count)} 处`,
-    andMore: '还有更多位置无法一一列出，那里的这些词也会被清除。',
-    effect: '勾选的对话中，这些词会被涂掉；勾选的记忆会被忘掉。此操作无法撤销。',
+    everywhere: '所有位置',
+    moreErased: '还有更多位置无法一一列出，那里的这些词也会被清除。',
+    moreKept: '还有更多位置无法一一列出。勾选“所有位置”可一并清除。',
+    effect: '勾选的对话中，这些词会被涂掉；勾选的记忆会被忘掉。',
     cannotTakeBack: '已经发送到对话里的内容无法收回，网站上的对话也不受影响。',
-    erase: '一并清除',
+    undoForgetting: '撤销刚才的忘掉',
+    erase: (memories) => (memories > 0 ? `清除这些词和 ${formatCount(memories)} 条记忆` : '清除这些词'),
     erased: '已清除这些词',
   },
 );

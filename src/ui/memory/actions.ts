@@ -1,11 +1,19 @@
 // Gestures that several screens offer. Each says what came of it in a toast.
 import { ask } from '../../platform/ask';
 import { perform, showUndoToast } from '../components/toast';
+import { mayArchiveOthers } from './no-room-dialog';
 import { spaceName } from './scopes';
 import { memoryWording, type Mark } from './wording';
 
-export const markMemories = (ids: string[], mark: Mark): Promise<boolean> =>
-  perform(ask('markMemories', { ids, mark }), memoryWording.value.marked[mark]);
+export async function markMemories(ids: string[], mark: Mark): Promise<boolean> {
+  if (mark === 'restore') {
+    const preview = ask('previewRestore', { ids });
+    if (!(await perform(preview))) return false;
+    const { archived } = await preview;
+    if (archived > 0 && !(await mayArchiveOthers(archived))) return false;
+  }
+  return perform(ask('markMemories', { ids, mark }), memoryWording.value.marked[mark]);
+}
 
 /** Rejects with the cause if the engine refuses. */
 export const moveMemories = (ids: string[], space: string): Promise<void> =>

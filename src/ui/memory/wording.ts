@@ -58,6 +58,12 @@ export const memoryWording = translated(
       archive: 'Archived',
       restore: 'Restored',
     } satisfies Record<Mark, string>,
+    noRoom: {
+      title: 'There is no room for more memories',
+      warning: (count: number): string =>
+        `To make room, ${counted(count, 'memory', 'memories')} that you use least will be archived. You can allow more memories in Settings.`,
+      action: (count: number): string => `Restore and archive ${formatCount(count)}`,
+    },
     saveUndone: 'No longer remembered',
     forget: 'Forget',
     forgetTitle: (count: number): string =>
@@ -139,6 +145,11 @@ export const memoryWording = translated(
       retire: '已标为过时',
       archive: '已归档',
       restore: '已恢复',
+    },
+    noRoom: {
+      title: '记忆已达上限',
+      warning: (count) => `为了腾出位置，最少用到的 ${formatCount(count)} 条记忆会被归档。你可以在设置中提高上限。`,
+      action: (count) => `恢复并归档 ${formatCount(count)} 条`,
     },
     saveUndone: '已不再记住',
     forget: '忘掉',

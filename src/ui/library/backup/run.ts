@@ -1,14 +1,18 @@
 // Backing up and restoring go on while the user looks at another page of the library.
 import { signal } from '@preact/signals';
+import { delay } from 'es-toolkit';
 import { isRefusal } from '../../../domain/refusal';
+import { UNDO_MS } from '../../../domain/time';
 import { ask } from '../../../platform/ask';
 import { insist } from '../../../platform/insist';
 import { readHeader } from '../../../transfer/backup/read';
 import { checkBackup, restoreBackup, type CheckedBackup } from '../../../transfer/backup/restore';
-import { writeBackup } from '../../../transfer/backup/write';
+import { writeBackup, type BackupOptions } from '../../../transfer/backup/write';
 import { showToast } from '../../components/toast';
 import { download } from '../../download';
 import { backupWording } from './wording';
+
+const ASKS_EVERY_MS = 1000;
 
 type Work = keyof typeof backupWording.value.working;
 
@@ -36,10 +40,21 @@ async function run(
   removeEventListener('beforeunload', warnOfLeaving);
 }
 
+/** A file cannot give back a forgetting that is undone later, and one made while it is written spoils it. */
+async function writeOnceSettled(options: BackupOptions, triesLeft = 3): Promise<Blob> {
+  for (let left; (left = await ask('undoTimeLeft', {})) > 0; await delay(Math.min(left, ASKS_EVERY_MS)))
+    stage.value = { name: 'working', work: 'waiting', percent: Math.floor(100 * (1 - left / UNDO_MS)) };
+  stage.value = { name: 'working', work: 'writing', percent: 0 };
+  // Not `insist`: a batch whose answer was lost must not be skipped.
+  return writeBackup(ask, options).catch((error: unknown) => {
+    if (isRefusal(error, 'backup-interrupted') && triesLeft > 1) return writeOnceSettled(options, triesLeft - 1);
+    throw error;
+  });
+}
+
 export const backUp = (passphrase?: string): Promise<void> =>
   run('writing', async (onProgress) => {
-    // Not `insist`: a batch whose answer was lost must not be skipped.
-    download(await writeBackup(ask, { passphrase, onProgress }), 'backup', 'keepsake');
+    download(await writeOnceSettled({ passphrase, onProgress }), 'backup', 'keepsake');
     // On a full disk the date cannot be noted, and the file is good all the same.
     await insist('noteBackup', {}).catch(console.warn);
     showToast(backupWording.value.saved);

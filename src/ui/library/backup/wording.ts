@@ -28,10 +28,15 @@ export const backupWording = translated(
     holds: (day: string, { memories, chats }: BackupHead['counts']): string =>
       `Made on ${day}, with ${counted(memories, 'memory', 'memories')} and ${counted(chats, 'chat', 'chats')}.`,
     merges:
-      'It is merged with what is here, without duplicates. Whatever was forgotten, here or in the backup, is forgotten afterwards.',
+      'It is merged with what is here, without duplicates. Whatever was forgotten, here or in the backup, is forgotten afterwards. Settings that you have not changed here come from the backup, and the stricter privacy setting wins.',
     restored: 'Backup restored',
     unfinished: 'A restore has not finished. Nothing was lost: restore the same file again to complete it.',
-    working: { writing: 'Writing the backup…', checking: 'Checking the backup…', restoring: 'Restoring…' },
+    working: {
+      waiting: 'Waiting while your last forgetting can be undone…',
+      writing: 'Writing the backup…',
+      checking: 'Checking the backup…',
+      restoring: 'Restoring…',
+    },
     keepOpen: 'Keep this tab open.',
 
     exports: 'Memories only',
@@ -63,10 +68,16 @@ export const backupWording = translated(
     confirm: '恢复这份备份？',
     holds: (day, { memories, chats }) =>
       `创建于 ${day}，包含 ${formatCount(memories)} 条记忆和 ${formatCount(chats)} 个对话。`,
-    merges: '它会与现有数据合并，不会产生重复。在这里或备份中已忘掉的内容，恢复后都会被忘掉。',
+    merges:
+      '它会与现有数据合并，不会产生重复。在这里或备份中已忘掉的内容，恢复后都会被忘掉。你在这里没改过的设置会采用备份中的，隐私设置以较严格的为准。',
     restored: '备份已恢复',
     unfinished: '有一次恢复尚未完成。数据没有丢失，再次恢复同一个文件即可完成。',
-    working: { writing: '正在写入备份…', checking: '正在检查备份…', restoring: '正在恢复…' },
+    working: {
+      waiting: '刚才忘掉的内容还可以撤销，稍等片刻…',
+      writing: '正在写入备份…',
+      checking: '正在检查备份…',
+      restoring: '正在恢复…',
+    },
     keepOpen: '请保持这个标签页打开。',
 
     exports: '仅记忆',

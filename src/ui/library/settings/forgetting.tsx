@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { ask } from '../../../platform/ask';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
-import { perform, showToast } from '../../components/toast';
-import { offered, offerTraces } from '../../forgetting/offer';
+import { perform, showToast, showUndoToast } from '../../components/toast';
+import { askForWord, offerTraces } from '../../forgetting/offer';
 import { forgettingWording } from '../../forgetting/wording';
 import { Group } from '../page';
 import { EraseDialog } from './erase-dialog';
@@ -14,7 +14,8 @@ import { settingsWording } from './wording';
 async function forgetLastHour(): Promise<void> {
   const words = forgettingWording.value;
   const forgotten = await ask('forgetLastHour', {});
-  showToast(forgotten.messages + forgotten.statements > 0 ? words.lastHourDone : words.lastHourEmpty);
+  if (forgotten.messages + forgotten.statements > 0) showUndoToast(words.lastHourDone, forgotten);
+  else showToast(words.lastHourEmpty);
   void perform(offerTraces(forgotten));
 }
 
@@ -27,7 +28,7 @@ export function Forgetting(): JSX.Element {
     <>
       <Group title={words.title}>
         <SettingRow label={words.aWord} hint={words.aWordHint}>
-          <Button onClick={() => (offered.value = [])}>{words.find}</Button>
+          <Button onClick={askForWord}>{words.find}</Button>
         </SettingRow>
         <SettingRow label={words.lastHour} hint={words.lastHourHint}>
           <Button look="danger" onClick={() => setDialog('hour')}>

@@ -1,0 +1,96 @@
+// Forgetting from our own pages: the other places where words occur, Undo, and the backup that waits for it.
+import { range } from 'es-toolkit';
+import { expect, test } from 'vitest';
+import { until } from '../harness';
+import { hear } from '../harness/hear';
+import type { Screen } from '../harness/screen';
+import { onScreens } from './screens';
+
+onScreens((screens, inChromium) => {
+  const texts = async () => (await screens.memories()).map(({ text }) => text).toSorted();
+  const traces = async (word: string) =>
+    (await screens.rig.ask('findTraces', { words: [word] })).traces.map(({ kind }) => kind);
+
+  async function forgetByKeys(library: Screen, words: string): Promise<void> {
+    await (await until('its row', () => library.page.$(`::-p-text(${words})`))).click();
+    await library.control('Forget');
+    await library.keys('Delete');
+    await library.press('Forget');
+    await library.shows('These words still occur elsewhere');
+  }
+
+  test('a stray Enter erases nothing, no other memory starts ticked, and the button counts those that go', async () => {
+    await screens.add('My dog Rex hates baths', 'The vet for Rex is in Leeds');
+    await screens.learn('I walk Rex every morning.', { reply: 'Rex must love that.' });
+    const library = await screens.open('library.html');
+    await forgetByKeys(library, 'every morning');
+    await library.shows('Rex must love that', '.traces');
+    await library.keys('Enter');
+    expect(await library.text('.traces li:has(:checked) .caption')).toBe('Rex must love that.');
+    await library.press('Erase the words');
+    await library.shows('The words are erased');
+    expect(await traces('Rex')).toEqual(['memory', 'memory']);
+
+    await library.press('Settings');
+    await library.press('Find');
+    await library.fill('Word or phrase', 'réx');
+    await library.press('Erase the words and 2 memories');
+    await until('both to go', async () => (await texts()).length === 0);
+    await library.press('Undo', '.toasts');
+    await until('both to be back', async () => (await texts()).length === 2);
+  });
+
+  test('the forgetting can be undone from the dialog that follows it', async () => {
+    await screens.add('My dog Rex hates baths', 'I walk Rex every morning');
+    const library = await screens.open('library.html');
+    await forgetByKeys(library, 'every morning');
+    await library.press('Undo the forgetting');
+    await until('it to be back', async () => (await texts()).length === 2);
+  });
+
+  test('the last hour ticks nothing older, and a backup waits until it is undone', async () => {
+    await screens.learn('I live in Graz.', { at: Date.now() - 9e9 });
+    await screens.learn('I study physics in Graz.');
+    const library = await screens.open('library.html#settings');
+    await library.press('Forget the last hour');
+    await library.press('Forget');
+    await library.shows('I live in Graz', '.traces');
+    expect(await library.text('.traces li:has(:checked)')).toBe('');
+    await library.press('Cancel');
+    await library.press('Backup');
+    await library.press('Back up', 'main');
+    await library.press('Encrypt');
+    const file = await library.downloaded(async () => {
+      await library.press('Back up');
+      await library.shows('Waiting while your last forgetting can be undone');
+      await library.press('Undo', '.toasts');
+    });
+    expect(file).toContain('physics');
+  });
+
+  inChromium('the dialog passes axe', async () => {
+    await screens.add('My dog Rex hates baths', 'I walk Rex every morning');
+    await hear(screens.rig, 'Is Rex a common name?');
+    const library = await screens.open('library.html');
+    await forgetByKeys(library, 'every morning');
+    await library.shows('Everywhere');
+    expect(await library.violations()).toEqual([]);
+  });
+
+  inChromium('restoring with no room says first how many others are archived', async () => {
+    await screens.learn('I play the cello.');
+    const [id] = await screens.add('My old bike was green');
+    await screens.rig.ask('markMemories', { ids: [id], mark: 'archive' });
+    await screens.add(...range(9).map((n) => `My locker ${n} holds thing ${n}`));
+    await screens.rig.ask('changeSettings', { capacity: 10 });
+    const library = await screens.open('library.html');
+    await library.choose('Status', 'Archived');
+    await library.shows('old bike');
+    await library.press('Select all');
+    await library.press('Restore');
+    await library.shows('1 memory that you use least will be archived');
+    expect(await texts()).not.toContain('My old bike was green');
+    await library.press('Restore and archive 1');
+    await until('it to be restored', async () => (await texts()).includes('My old bike was green'));
+  });
+});
