@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { asksNotToSave, forgetTarget, kindsTakenBack } from './commands';
-import { optionChosen, optionsIn } from './options';
 
 describe('going off the record', () => {
   it.each([
@@ -36,14 +35,4 @@ describe('a request to forget', () => {
   it('lets "scrap that" undo a choice but not an allergy', () => {
     expect(kindsTakenBack('actually, scrap that, make it shorter')).toEqual(['decision']);
   });
-});
-
-describe('choosing among options', () => {
-  it.each([
-    ['Two ways:\n1. **Sessions**: simple\n   - needs a store\n2. **Tokens**: stateless', 'the second', 'Tokens'],
-    ['- Red\n- Green\n- Blue', 'the last one, not the first', 'Blue'],
-    ['Ideas: A) Fern, B) Moss & Co, C) Ivy.', 'ooh B. done', 'Moss & Co'],
-    ['方案一：自建机房；方案二：上云', '就按方案二', '上云'],
-    ['Use a queue.', 'the second', undefined],
-  ])('in "%s"', (reply, words, chosen) => expect(optionChosen(words, optionsIn(reply))).toBe(chosen));
 });

@@ -3,7 +3,7 @@ import { KINDS, type Kind } from '../domain/claim';
 import { proseRanges } from '../text/machine-text';
 import { overlaps, rangesOf } from '../text/range';
 import { foreignRanges } from './foreign-text';
-import { admitsSlip } from './slips';
+import { admitsSlip } from '../text/slips';
 
 const ENDS_THERE = String.raw`(?= ?(?:$|[,.;:!)\n—-]|(?:but|please|pls|anywhere|ok|though|about me|for (?:later|next|future)|one\b|bit|part|chat|conversation|message|(?:to|in|into) (?:your |the |my )?memor)))`;
 const OFF_THE_RECORD = new RegExp(

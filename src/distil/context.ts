@@ -1,60 +1,72 @@
-// What the reader is shown of the turns before a message. Long ones distract it and cost more than the message does,
-// so of those it sees only what the message leans on.
-import { takeRightWhile } from 'es-toolkit';
-import type { Turn } from '../domain/chat';
+// More quotation, for a statement that would not be understood months later without it.
+import { uniq } from 'es-toolkit';
+import type { ClaimContext } from '../domain/claim';
 import { hasHan } from '../text/language';
-import { slice } from '../text/range';
-import { sentencesOf, shorten } from '../text/sentences';
-import { namesAnOption, optionsIn } from './options';
-import { proseSentences, roughTokens } from './prose';
-import { hasPronoun } from './references';
+import { shorten } from '../text/sentences';
+import { admitsSlip } from '../text/slips';
+import { proposalIn, questionIn } from './answered';
+import type { Message } from './message';
+import { optionsIn, optionsNamed } from './options';
+import { isUnquotable, ownClauses } from './own-clauses';
+import { roughTokens } from './prose';
+import { opensWithUser, type Quotation } from './quotations';
+import type { Said } from './reader-context';
+import { hasPronoun } from './wording';
 
-/** In tokens. A `terse` message may be an answer, and one that is not `full` may lean on more than one exchange. */
-const SIZE = { terse: 20, full: 50, shownWhole: 70 };
-const NAMES_A_PERSON = /\b(?:s?he|his|her|him)\b|(?<!其)[他她]/i;
+/** In tokens. Words that begin this early in a message may answer the reply before it. */
+const ANSWERS_WITHIN = 8;
 
-export type Said = Pick<Turn, 'role' | 'text'>;
-
-const sentencesIn = ({ text }: Said): string[] =>
-  proseSentences(text).map((range) => slice(text, range).replaceAll('**', ''));
-
-const areShort = (sentences: string[]): boolean => roughTokens(sentences.join(' ')) <= SIZE.shownWhole;
-
-const clipped = (part: string): string => shorten(part, hasHan(part) ? 40 : 110);
-
-const optionsOf = (turn?: Said): string[] => (turn?.role === 'assistant' ? optionsIn(turn.text).slice(0, 5) : []);
-
-function digest(turn: Said): string {
-  const sentences = sentencesIn(turn);
-  if (areShort(sentences)) return sentences.join(' ');
-  const options = optionsOf(turn).map((option, i) => `${i + 1}. ${option}`);
-  const middle = options.length > 0 ? options : sentences.slice(1, -1).slice(0, 1);
-  return [sentences[0]!, ...middle, ...sentences.slice(1).slice(-1)].map(clipped).join(' ');
+/** How a message begins, up to `end` and as far as it is unbroken. */
+function beginningOf(text: string, end = Infinity): string {
+  const clauses = ownClauses(text.slice(0, Math.min(end, 1000)));
+  const broken = clauses.findIndex(({ follows }, i) => i > 0 && !follows);
+  const last = clauses.at(broken < 0 ? -1 : broken - 1);
+  const words = last ? text.slice(clauses[0]!.start, last.end).replace(/\s+/g, ' ') : '';
+  return shorten(words, hasHan(words) ? 45 : 120);
 }
 
-const closing = (turn: Said): string => clipped(sentencesIn(turn).at(-1) ?? '');
+const mayBeQuoted = (turn?: Said): turn is Said => Boolean(turn?.text) && !turn!.unquotable;
 
-const shown = (turns: Said[], ofReply = digest): string =>
-  turns.map((turn) => (turn.role === 'assistant' ? `>> ${ofReply(turn)}` : digest(turn))).join('\n');
-
-export function contextFor(text: string, before: Said[]): string {
-  const size = roughTokens(text);
-  const recent = before.slice(size < SIZE.full ? -4 : -2).filter((turn) => turn.text);
-  const short = takeRightWhile(recent, (turn) => areShort(sentencesIn(turn)));
-  if (short.length === recent.length) return shown(recent);
-  const [exchange, reply] = [recent.slice(-2), recent.at(-1)!];
-  if (size < SIZE.full && namesAnOption(text)) return shown(optionsOf(reply).length > 0 ? exchange : recent);
-  if (short.length >= 2) return shown(exchange);
-  const isTerse = size < SIZE.terse;
-  if (isTerse && /[?？]$/.test(closing(reply))) return shown(exchange, closing);
-  if (isTerse && hasPronoun(text) && optionsOf(reply).length > 0) return shown(exchange);
-  return NAMES_A_PERSON.test(text) || (size < SIZE.full / 2 && hasPronoun(text)) ? shown(exchange, closing) : '';
+/** The reply that holds what the user picks: the last one, or the one before it if only that lists options. */
+function offerIn(before: Said[], words: string): number {
+  const offers = before.flatMap((turn, i) => (optionsNamed(words, optionsOf(turn)).length > 0 ? i : []));
+  return offers.at(-1) ?? before.length - 1;
 }
 
-/** What a message asks about, to say what a bare "go with the second" was a decision on. */
-export function subjectOf(message: string): string {
-  const sentences = sentencesOf(digest({ role: 'user', text: message }));
-  const question =
-    sentences.findLast((sentence) => /[?？]$/.test(sentence) && sentence.length > 25) ?? sentences.join(' ');
-  return shorten(question.replace(/[?？.。!！\s]+$/, ''), hasHan(question) ? 40 : 100);
+const optionsOf = ({ role, text }: Said): string[] => (role === 'assistant' ? optionsIn(text) : []);
+
+export function contextOf(quotation: Quotation, message: Message, referent?: string): ClaimContext | undefined {
+  const { text, before, opening, next = '' } = message;
+  const words = text.slice(quotation.start, quotation.end);
+  const isChoice = quotation.spans.some(({ tag }) => tag === 'accept' || tag === 'decision');
+  const speaksOfUser = opensWithUser(words) && !/^(?:we|our)\b|^(?:我们|咱们)(?!家|俩)/i.test(words);
+  const isInstruction = quotation.spans.every(({ tag }) => tag === 'standing');
+  if (isInstruction || (speaksOfUser && !isChoice && !hasPronoun(words) && roughTokens(words) > 2.5)) return undefined;
+
+  const at = isChoice ? offerIn(before, words) : before.length - 1;
+  const [asked, reply] = [before[at - 1], before[at]];
+  const mayAnswer = roughTokens(text.slice(0, quotation.start)) <= ANSWERS_WITHIN;
+  const leansBack = isChoice || hasPronoun(words) || admitsSlip(text);
+  const isAboutReply = isChoice || (hasPronoun(words) && referent !== undefined && reply?.text.includes(referent));
+  let assistant: string | undefined;
+  if (reply?.role === 'assistant' && mayBeQuoted(asked)) {
+    if (isAboutReply) assistant = proposalIn(reply.text, { words, next, referent });
+    else if (mayAnswer) assistant = questionIn(reply.text);
+  }
+
+  const quoted = uniq([opening, leansBack ? asked : undefined]).filter(mayBeQuoted);
+  const parts = [...quoted.map((turn) => beginningOf(turn.text)), beginningOf(text, quotation.start)];
+  // A word or two, such as "thanks", says nothing of the subject.
+  const about = parts.filter((part) => roughTokens(part) >= 3).slice(0, 2);
+  const context = {
+    about: about.join(' … ') || undefined,
+    assistant: assistant && !isUnquotable(assistant) ? assistant : undefined,
+  };
+  if (!context.about && !context.assistant) return undefined;
+  const leanedOn = [
+    ...quoted,
+    ...(context.assistant ? [asked!] : []),
+    ...(about.includes(parts.at(-1)!) ? [message] : []),
+  ];
+  return { ...context, turns: uniq(leanedOn.map(({ id }) => id)) };
 }

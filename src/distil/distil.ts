@@ -1,26 +1,17 @@
-import { uniqBy } from 'es-toolkit';
+import { maxBy, uniqBy } from 'es-toolkit';
+import { STATED } from '../domain/claim';
 import type { Model, Reading, TaggedToken } from '../domain/model';
-import { overlaps, slice, type Range } from '../text/range';
-import { termsOf } from '../text/terms';
-import { confidenceIn } from './confidence';
-import type { Said } from './context';
+import { slice, type Range } from '../text/range';
 import { foreignRanges } from './foreign-text';
+import type { Message } from './message';
+import { notice } from './notice';
+import { ownClauses } from './own-clauses';
 import { windowsOf, type Window } from './passages';
+import { quotationsIn } from './quotations';
+import { rememberedIn, requestsToRemember } from './remember';
 import { mayBeLearned, requestsIn } from './requests';
-import { spansOf, statementSpans, type Span } from './spans';
+import { spansOf } from './spans';
 import { statementOf, type Distilled } from './statement';
-
-const STATEMENT_TAGS = ['fact', 'preference', 'decision', 'tentative', 'accept'] as const;
-const SURE_OF_REMEMBER = 0.55;
-
-export interface Message {
-  text: string;
-  at: number;
-  before: Said[];
-  /** The chat's first message, which may have set up a game or a task for all that follow. */
-  opening?: string;
-  spaceName?: string;
-}
 
 /** From a window's offsets to the message's. */
 function inMessage({ pieces }: Window, span: Range): Range {
@@ -38,51 +29,32 @@ const tokensInMessage = (windows: Window[], readings: Reading[]): TaggedToken[] 
     })),
   );
 
-function referentIn({ passage }: Window, reading: Reading): string | undefined {
-  const found = (['context', 'text'] as const).flatMap((part) =>
-    spansOf(passage[part], reading[part], ['referent']).map((span) => ({
-      words: slice(passage[part], span).trim(),
-      chance: span.chance,
-    })),
-  );
-  return found.filter(({ words }) => termsOf(words).length > 0).toSorted((a, b) => b.chance - a.chance)[0]?.words;
+/** The earlier words that the reader found the message to lean on. */
+function referentIn({ passage }: Window, { context }: Reading): string | undefined {
+  const span = maxBy(spansOf(passage.context, context, ['referent']), ({ chance }) => chance);
+  return span && slice(passage.context, span);
 }
 
 /** What one message of the user's is worth keeping, and what it asks of the memory. */
 export async function distil(message: Message, model: Pick<Model, 'read'>): Promise<Distilled> {
-  const windows = windowsOf(message.text, message.before);
-  const readings = windows.length > 0 ? await model.read(windows.map(({ passage }) => passage)) : [];
-  const setAside = foreignRanges(message.text);
-  const requests = requestsIn(message.text, tokensInMessage(windows, readings));
-  const statements: Distilled['statements'] = [];
-  const earlier = message.before.flatMap(({ role, text }) => (role === 'user' ? text : []));
-  const said = [message.opening ?? '', ...earlier, message.text].map((text) => text.slice(0, 1000)).join('\n');
-
-  for (const [i, window] of windows.entries()) {
-    const tokens = readings[i]!.text;
-    const ownWords = (spans: Span[]): Span[] =>
-      spans
-        .map((span) => ({ ...span, ...inMessage(window, span) }))
-        .filter((span) => !setAside.some((range) => range.start <= span.start && overlaps(range, span)));
-    const setting = { ...message, referent: referentIn(window, readings[i]!) };
-    const circumstances = {
-      said,
-      messageLength: window.passage.text.length * windows.length,
-      wasAskedFor: ownWords(spansOf(window.passage.text, tokens, ['remember'])).some(
-        ({ chance, start, end }) => chance >= SURE_OF_REMEMBER && end - start > 1,
-      ),
-    };
-    for (const span of ownWords(statementSpans(window.passage.text, tokens, STATEMENT_TAGS))) {
-      const lead = message.text.slice(Math.max(0, span.start - 500), span.start);
-      const statement = statementOf(slice(message.text, span), span, { ...setting, lead });
-      const confidence = statement && confidenceIn(statement.text, span, { ...circumstances, lead });
-      if (confidence) statements.push({ ...statement, confidence, range: { start: span.start, end: span.end } });
-    }
-    // Later windows repeat the opening sentence, which is learned from once.
-    setAside.push(window.pieces[0]!);
-  }
+  const { text } = message;
+  const windows = windowsOf(text, message.before);
+  if (windows.length === 0) return { statements: [], requests: [] };
+  const readings = await model.read(windows.map(({ passage }) => passage));
+  const tokens = tokensInMessage(windows, readings);
+  const requests = requestsIn(text, tokens);
+  const clauses = ownClauses(text, [...foreignRanges(text), ...requests]);
+  const { sure, noticed } = notice(message, clauses, tokens);
+  const referent = referentIn(windows[0]!, readings[0]!);
+  // The rest of a request to forget often repeats what is to go.
+  const found = quotationsIn(text, clauses, sure, requests.length > 0 ? [] : noticed).flatMap(
+    (quotation) => statementOf(quotation, message, referent) ?? [],
+  );
+  const toRemember = requestsToRemember(text, tokens);
+  const isServed = toRemember.length === 0 || found.some(({ confidence }) => confidence === STATED);
+  const statements = isServed ? found : rememberedIn(message, toRemember);
   return {
     requests,
-    statements: uniqBy(statements, ({ text }) => text).filter(({ range }) => mayBeLearned(range, requests)),
+    statements: uniqBy(statements, (statement) => statement.text).filter(({ range }) => mayBeLearned(range, requests)),
   };
 }

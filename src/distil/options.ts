@@ -1,41 +1,50 @@
+// The options that a reply lists, and which of them the user's next message picks.
+import { uniq } from 'es-toolkit';
 import { sentencesOf, shorten } from '../text/sentences';
 
 const LIST_ITEM =
-  /^[ #*]{0,6}(?:(?:option|approach|方案|选项) ?[\dA-E一二三四五][.:：)、\s]|[\dA-E一二三四五][.)、）]|[-•*] )\s*(.+)$/gim;
+  /^[ #*]{0,6}(?:(?:option|approach|方案|选项) ?[\dA-E一二三四五][.:：)、\s]|[\dA-E一二三四五][.)、）]|[-•*] ).+$/gim;
 const INLINE_ITEM =
-  /(?:^|[\s，；。：:;])\(?(?:(?:option |方案)[\dA-E一二三][:：,，]?|[1-5A-E][.)、）](?!\d)|[一二三]是)\s*(.+?)(?=[\s，；。;,]+(?:or |and )?\(?(?:option |方案|[2-5B-E][.)、）](?!\d)|[二三四]是)|$)/gim;
+  /(?<=^|[\s，；。：:;])\(?(?:(?:option |方案)[\dA-E一二三][:：,，]?|[1-5A-E][.)、）](?!\d)|[一二三]是).{1,300}?(?=[\s，；。;,]{1,4}(?:or |and )?\(?(?:option |方案|[2-5B-E][.)、）](?!\d)|[二三四]是)|$)/gim;
+const LABEL = /^\(?(?:(?:option|approach|方案|选项) ?\S|\S)[.:：)、）是,，]? ?/i;
 const MOST_CHARACTERS = 20_000;
-const PLAN_HEADING = /^[ #*]{0,6}(?:option|approach|方案|选项|\d)/i;
 
-/** An option without the explanation after it. */
-function nameOf(item: string): string {
-  const name = /^\*\*(.+?)\*\*/.exec(item)?.[1] ?? sentencesOf(item.replaceAll('**', ''))[0] ?? '';
-  return shorten(name.split(/: | [-–—] |[：，；]|——|, which/)[0]!.replace(/[.。:：;,\s]+$/, ''), 120);
-}
-
-/** The names of the options that a reply lists, in order. */
+/** Each option as the reply words it, with its number or letter. */
 export function optionsIn(whole: string): string[] {
-  const reply = whole.slice(0, MOST_CHARACTERS);
-  const items = [...reply.matchAll(LIST_ITEM)];
+  const reply = whole.slice(0, MOST_CHARACTERS).replaceAll('**', '');
+  const items = (reply.match(LIST_ITEM) ?? []).map((item) => item.replace(/^[ #]+/, ''));
   // Bullets under numbered options are their details, not further options.
-  const numbered = items.filter(([line]) => PLAN_HEADING.test(line));
-  const listed = [numbered, items, [...reply.matchAll(INLINE_ITEM)]].find((list) => list.length > 1) ?? [];
-  return listed.map((match) => nameOf(match[1]!));
+  const numbered = items.filter((item) => !'-•*'.includes(item[0]!));
+  return [numbered, items, reply.match(INLINE_ITEM) ?? []].find((list) => list.length > 1) ?? [];
 }
 
-const PLACES = [
-  /\b(?:first|1st|former|(?:option|number|with|plan|#) ?(?:1|one|a(?=\W*$|,)))\b|^(?:ooh|ok|oh|yes)?\W*[1a]\b(?! \w{3})|第[一1]|前者|前一|(?:方案|选项?) ?[一1A](?![个下])/i,
-  /\b(?:second|2nd|(?:option|number|with|plan|#) ?(?:2|two|b))\b|^(?:ooh|ok|oh|yes)?\W*[2b]\b|第[二2]|(?:方案|选项?) ?[二2B]/i,
-  /\b(?:third|3rd|(?:option|number|with|plan|#) ?(?:3|three|c))\b|^(?:ooh|ok|oh|yes)?\W*[3c]\b|第[三3]|(?:方案|选项?) ?[三3C]/i,
-  /\b(?:fourth|4th|(?:option|number|with|plan|#) ?(?:4|four|d))\b|第[四4]|(?:方案|选项?) ?[四4D]/i,
-];
-const LAST = /\b(?:last|latter)\b|后者|最后|后一/i;
-
-export const namesAnOption = (words: string): boolean => [...PLACES, LAST].some((place) => place.test(words));
-
-/** The option that words such as "the second" point at. */
-export function optionChosen(words: string, options: string[]): string | undefined {
-  const positions = [...PLACES, LAST].map((place) => words.search(place));
-  const place = positions.indexOf(Math.min(...positions.filter((position) => position >= 0)));
-  return place === PLACES.length ? options.at(-1) : options[place];
+/** An option without its label and without the explanation after it. */
+export function optionName(option: string): string {
+  const [sentence = ''] = sentencesOf(option.replace(LABEL, ''));
+  return shorten(sentence.split(/: | [-–—] |[：，；]|——|, which/)[0]!, 120).replace(/[.。:：;,]$/, '');
 }
+
+/** The ways to name each place in a list. The first entry is the last place. */
+const PLACE_NAMES = [
+  'last latter 后者 最后',
+  '1 a first 1st former 前者 第一 方案一',
+  '2 b second 2nd 第二 方案二',
+  '3 c third 3rd 第三 方案三',
+  '4 d fourth 4th 第四 方案四',
+  '5 e fifth 5th 第五 方案五',
+].map((names) => names.split(' '));
+// "A" counts only where it cannot be the article, and a digit only where it is no amount.
+const PLACE =
+  /\b(?:last(?= one| option|\W{0,3}$)|latter|former|first|second|third|fourth|fifth|[1-5](?:st|nd|rd|th))\b|(?<![\w'’.:£$€-])(?:[b-e]|[1-5](?![年月日号岁天点次块])|a(?! \w{3})|a(?= then| please))(?![\w'’%]|[.:]\d)|[前后]者|最后|(?:第|方案)[一二三四五]/gi;
+
+/** The places that these words may name, from 0; -1 is the last. */
+const placesIn = (words: string): number[] =>
+  uniq(
+    (words.match(PLACE) ?? []).map((name) => PLACE_NAMES.findIndex((names) => names.includes(name.toLowerCase())) - 1),
+  );
+
+export const namesAnOption = (words: string): boolean => placesIn(words).length > 0;
+
+/** The options that words such as "the second" or "b" may point at. */
+export const optionsNamed = (words: string, options: string[]): string[] =>
+  uniq(placesIn(words).flatMap((place) => options.at(place) ?? []));

@@ -1,7 +1,7 @@
 // What the reader is shown of a message: its prose, in a few windows however long it is.
 import type { Passage } from '../domain/model';
 import { slice, type Range } from '../text/range';
-import { contextFor, type Said } from './context';
+import { contextFor, type Said } from './reader-context';
 import { proseSentences, roughTokens } from './prose';
 
 const WINDOW_TOKENS = 200;

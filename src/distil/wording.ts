@@ -1,29 +1,17 @@
-// The user's words are kept; only what tied them to their sentence goes.
+// The few things about a statement that its words show by themselves.
 import type { Kind } from '../domain/claim';
-
-const LEADING =
-  /^(?:[\s,.:;，。：；、)）-]|(?:and|but|so|also|plus|btw|fyi|oh|ok|okay|well|honestly|actually|anyway|because|cos|since(?= (?:i|we|my|our|im)\b)|(?:seeing )?as(?= (?:i|we|my|our|im)\b)|given(?: that)?|that(?= (?:i|we|my|our|im)\b)|for context)\b(?!-)|因为|而且|另外|其实|对了|不过|但是|所以|毕竟|还有)+/i;
-const TRAILING = /(?:[\s,.:;!，。：；！、(（-]|\b(?:and|but|so|btw|lol|tho|though|please|pls)\b)+$/i;
-const CONTRACTIONS = /\b(?:(i)(m|ve)|(do|does|did|ca|wo|is|are|have|has|could|would)(nt)|(s?he)(s))\b/gi;
-
-export function tidy(words: string): string {
-  const text = words
-    .replace(/\s+/g, ' ')
-    .replace(LEADING, '')
-    .replace(TRAILING, '')
-    .replace(/^as (an? )/i, "I'm $1")
-    .replace(CONTRACTIONS, (word, i, _, __, nt) =>
-      i ? `I'${word.slice(1)}` : nt ? `${word.slice(0, -1)}'t` : `${word.slice(0, -1)}'s`,
-    )
-    .replace(/\bi\b(?![./-]\w)/g, 'I');
-  const unclosed = /\([^)]*$/.test(text) ? ')' : /（[^）]*$/.test(text) ? '）' : '';
-  return text.replace(/^[a-z](?=[a-z']*(?: |$))/, (letter) => letter.toUpperCase()) + unclosed;
-}
 
 const QUESTION =
   /[?？]\s*$|[吗呢]$|^(?:what|how|why|which|where|who|should (?:i|we)|can (?:i|we)|do (?:i|we)|is (?:it|there))\b(?! I)|怎么办|怎么[做弄样写]|能不能|是不是|要不要/i;
+const PRONOUN =
+  /\b(?:s?he|s?hes|his|her|him|they|theyre|them|their|it|its|those|these|that one)\b|(?<!其)[他她它]|[那这][个些种]/i;
 
 export const isQuestion = (text: string): boolean => QUESTION.test(text);
+
+/** Whether these words lean on something said before them. */
+export const hasPronoun = (text: string): boolean => PRONOUN.test(text);
+
+export const namesTheUser = (text: string): boolean => /\b(?:i|im|ive|my|me|we|our|us)\b|[我咱俺]|本人/i.test(text);
 
 export const reasonIn = (text: string): string | undefined =>
   /(?:\b(?:because|since|cos|as(?= (?:it|we|i|they|the)\b))\s|因为|由于|主要是|毕竟)(.{3,})/i.exec(text)?.[1];

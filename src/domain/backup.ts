@@ -82,6 +82,7 @@ const action = z.looseObject({
   at: number,
   type: text,
   rule: z.enum(SENDING_RULES).optional(),
+  kind: z.enum(KINDS).optional(),
   earlier: id.optional(),
   place: text.optional(),
 }) as z.ZodType<Action>;

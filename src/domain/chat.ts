@@ -20,6 +20,8 @@ export interface Turn {
   block?: string;
   /** Off the record, said during a pause, or the reply to either: its text is empty. */
   withheld?: boolean;
+  /** It holds something that the user does not want remembered, so neither it nor its reply is quoted as context. */
+  unquotable?: boolean;
   /** The version of the reader that has distilled this turn. */
   readBy?: string;
   /** The import that added it. */

@@ -33,9 +33,20 @@ export interface ClaimContext {
   lost?: boolean;
 }
 
-/** The confidence of a sure statement, and of one that is only mentioned. */
+export type ShownContext = Pick<ClaimContext, 'about' | 'assistant'>;
+
+/** The confidence of a sure statement, of a doubtful one, and of words that only hint at something. */
 export const STATED = 0.9;
 export const MENTIONED = 0.6;
+export const HINTED = 0.3;
+
+export type Quoted = Pick<Claim, 'text' | 'context'>;
+
+/** The quotations that make up a claim, in the order in which they were said. */
+export const partsOf = ({ text, context }: Quoted): string[] =>
+  [context?.about, context?.assistant, text].filter((part) => part !== undefined);
+
+export const fullText = (claim: Quoted): string => (claim.context ? partsOf(claim).join('\n') : claim.text);
 
 /** One statement, made once. Its words never change: an edit is a new claim. */
 export interface Claim extends Scope {
@@ -52,6 +63,8 @@ export interface Claim extends Scope {
   neverCore?: true;
   /** The import that brought it from one of our own exports, whose memories have been compared with each other. */
   reconciledIn?: string;
+  /** An instruction that was said of all chats. */
+  standing?: true;
   /** The dates that its words name, if they are certain. */
   period?: Period;
   validUntil?: number;
@@ -73,6 +86,7 @@ export type Verdict = (typeof VERDICTS)[number];
 export type Choice =
   | { type: 'pin' | 'unpin' | 'approve' | 'confirm' | 'retire' | 'archive' | 'restore' | 'move' }
   | { type: 'sending'; rule: SendingRule }
+  | { type: 'kind'; kind: Kind }
   /** Its words were erased from its chat and kept in the memory, so no new reading may replace it. */
   | { type: 'spare' }
   /** Settles a conflict with an earlier claim: this one replaces it, or both stand. */
@@ -84,7 +98,7 @@ export type Signal = { type: 'used' | 'useful' | 'not-now' } | { type: 'never-he
 /** Actions made by one gesture share an id, which is what Undo takes back. */
 export type Action = (Choice | Signal) & { id: string; at: number };
 
-export const RELATIONS = ['duplicate', 'complement', 'conflict', 'coexist'] as const;
+export const RELATIONS = ['duplicate', 'complement', 'conflict', 'coexist', 'amends'] as const;
 export type Relation = (typeof RELATIONS)[number];
 
 /** How a claim stands to one of its nearest earlier claims. */

@@ -6,6 +6,8 @@ export const LIMITS = {
   memories: 100_000,
   memoryCharacters: 2000,
   learnedCharacters: 300,
+  /** In each space. */
+  pinnedTokens: 800,
   nameCharacters: 100,
   packMemories: 10_000,
   packEditors: 100,

@@ -1,12 +1,13 @@
-import type { Claim, Kind, SendingRule } from './claim';
+import type { Claim, ClaimContext, Kind, SendingRule, ShownContext } from './claim';
 import type { Scope } from './scope';
-import { DAY } from './time';
+import { DAY, type Period } from './time';
 import type { Topic } from './topic';
 
 /** How long a memory may go unused and unrepeated. */
 export const ARCHIVE_AFTER = 730 * DAY;
 
-export const STATUSES = ['active', 'pending', 'superseded', 'expired', 'archived'] as const;
+/** A `mention` goes only when a message clearly calls for it. What is `pending` waits for consent, and never goes. */
+export const STATUSES = ['active', 'mention', 'pending', 'superseded', 'expired', 'archived'] as const;
 export type Status = (typeof STATUSES)[number];
 
 /** The fold of related claims with the user's actions on top. Derived, never stored. */
@@ -16,12 +17,19 @@ export interface Memory extends Scope {
   lead: string;
   claims: Claim[];
   text: string;
+  /** As it was learned. `shownContext` gives the part that may be used. */
+  context?: ClaimContext;
+  period?: Period;
   kind: Kind;
   reason?: string;
   topic?: Topic;
   confidence: number;
   /** Before ageing; `statusAt` applies the clock. */
   status: Status;
+  /** It was only mentioned, whatever its status is now. */
+  mention: boolean;
+  /** An instruction for all chats. */
+  standing: boolean;
   pinned: boolean;
   handWritten: boolean;
   sensitive: boolean;
@@ -40,6 +48,8 @@ export interface Memory extends Scope {
   corrected: string[];
   /** Ids of earlier memories that it may contradict, for the user to settle. */
   conflicts: string[];
+  /** Ids of later memories that change or doubt it without replacing it. It never goes without them. */
+  amendedBy: string[];
   uses: number;
   usedAt?: number;
   /** Times of "not now". */
@@ -60,6 +70,8 @@ export interface MemoryRow extends Pick<
   | 'kind'
   | 'topic'
   | 'status'
+  | 'mention'
+  | 'period'
   | 'pinned'
   | 'sensitive'
   | 'sending'
@@ -74,4 +86,7 @@ export interface MemoryRow extends Pick<
 > {
   /** The text of the memory that it replaced. */
   replacedText?: string;
+  context?: ShownContext;
+  /** For a memory typed by hand: what the user has said since that contradicts it. */
+  contradictedBy?: Pick<Memory, 'id' | 'text'>;
 }

@@ -13,8 +13,14 @@ export const TAGS = [
   'remember',
   'forget',
   'offRecord',
+  'implied',
+  'standing',
 ] as const;
 export type Tag = (typeof TAGS)[number];
+
+/** What a message may ask to see as a whole. */
+export const VIEWS = ['profile', 'subject', 'period'] as const;
+export type View = (typeof VIEWS)[number];
 
 export interface Embedding {
   /** Unit length. */
@@ -23,6 +29,8 @@ export interface Embedding {
   topic: Topic;
   /** As a message: the similarity that a memory must beat to be likelier to help than no memory at all. */
   bar: number;
+  /** As a message: the view that it asks for, if it is not after a match. */
+  view?: View;
 }
 
 /** A user's message, with what was said just before it. */

@@ -1,4 +1,5 @@
-import type { Kind } from './claim';
+import type { Kind, ShownContext } from './claim';
+import type { View } from './model';
 
 /** Why a memory was chosen, for "Why this?". */
 export type Why =
@@ -9,7 +10,8 @@ export type Why =
         | 'project'
         | 'meaning'
         | 'safety'
-        | 'linked'
+        | 'update'
+        | View
         | 'asked'
         | 'reminder'
         | 'correction'
@@ -19,7 +21,7 @@ export type Why =
   | { type: 'words'; words: string[] };
 
 /** Why a memory that came close stayed behind. */
-export type WhyNot = 'weak' | 'outranked' | 'repeats-another' | 'no-room';
+export type WhyNot = 'weak' | 'outdated' | 'repeats-another' | 'no-room';
 
 /** An excerpt of a past chat and a note of this one are no memories, and their ids name none. */
 export type QuotedKind = 'excerpt' | 'note';
@@ -31,8 +33,16 @@ export interface RecallItem {
   id: string;
   kind: Kind | QuotedKind;
   text: string;
-  /** `YYYY-MM-DD`; absent where the date does not matter. */
+  context?: ShownContext;
+  /** It was only said in passing. */
+  mention?: boolean;
+  /** When it was said, as `YYYY-MM-DD`, if that is known. */
   date?: string;
+  /** The dates that its words refer to. */
+  period?: string;
+  /** Orders the items of one day. */
+  at?: number;
+  /** It is old enough to have changed. */
   unsure: boolean;
   /** Someone else's words, from a shared space. */
   shared?: boolean;

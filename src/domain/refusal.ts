@@ -10,6 +10,7 @@ export type RefusalCode =
   | 'chat-too-large'
   | 'memory-too-long'
   | 'too-many-memories'
+  | 'no-room-to-pin'
   | 'too-many-turns'
   | 'import-undone'
   | 'too-late-to-undo'

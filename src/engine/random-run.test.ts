@@ -95,5 +95,5 @@ async function run(steps) {
 
 it('a seeded run of operations and kills leaves what the model says, and no forgotten word', async () => {
   const steps = fc.array(step, { minLength: 8, maxLength: 30, size: 'max' });
-  await fc.assert(fc.asyncProperty(steps, run), { seed: Number(process.env.SEED ?? 1), numRuns: 40 });
+  await fc.assert(fc.asyncProperty(steps, run), { seed: 1, numRuns: 40 });
 }, 240_000);

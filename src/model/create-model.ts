@@ -3,6 +3,7 @@ import { RELATIONS, type Relation } from '../domain/claim';
 import { TAGS, type Embedding, type Model, type TaggedToken, type Urgency } from '../domain/model';
 import { TOPICS } from '../domain/topic';
 import { runInBatches, toSequence } from './batches';
+import { viewOf } from './heads';
 import type { Outputs, Runner } from './runner';
 import type { Token } from './tokenizer';
 import type { Vocabulary } from './vocabulary';
@@ -41,18 +42,22 @@ export function createModel(vocabulary: Vocabulary, runners: Record<Urgency, Run
 }
 
 function toEmbedding({ vector, topic, bar }: Outputs<'retriever'>): Embedding {
-  return { vector, topic: TOPICS[topic.indexOf(Math.max(...topic))]!, bar: bar[0]! };
+  return { vector, topic: TOPICS[topic.indexOf(Math.max(...topic))]!, bar: bar[0]!, view: viewOf(vector) };
 }
 
 function toTagged(tokens: Token[], firstPosition: number, { tags, begins }: Outputs<'reader'>): TaggedToken[] {
   return tokens.flatMap(({ span }, index) => {
     if (!span) return [];
     const position = firstPosition + index;
-    const ownTags = tags.subarray(position * TAGS.length, (position + 1) * TAGS.length);
-    return { ...span, tags: [...ownTags], begins: begins[position]! };
+    const width = tags.length / begins.length;
+    return {
+      ...span,
+      tags: TAGS.map((_, i) => (i < width ? tags[position * width + i]! : 0)),
+      begins: begins[position]!,
+    };
   });
 }
 
 function toRelationScores({ relation }: Outputs<'reader'>): Record<Relation, number> {
-  return Object.fromEntries(RELATIONS.map((name, index) => [name, relation[index]])) as Record<Relation, number>;
+  return Object.fromEntries(RELATIONS.map((name, index) => [name, relation[index] ?? 0])) as Record<Relation, number>;
 }

@@ -1,5 +1,5 @@
 import knownAnswers from '../../training/weights/known-answers.json';
-import { RELATIONS } from '../domain/claim';
+import type { Relation } from '../domain/claim';
 import type { Model } from '../domain/model';
 
 const LEAST_COSINE = 0.99;
@@ -19,6 +19,8 @@ export async function givesKnownAnswers(model: Model): Promise<boolean> {
 
   const relations = await model.relate(relate.map(({ earlier, later }) => [earlier, later]));
   return relate.every(({ scores }, row) =>
-    RELATIONS.every((relation) => Math.abs(scores[relation] - relations[row]![relation]) <= MOST_SCORE_ERROR),
+    Object.entries(scores).every(
+      ([name, score]) => Math.abs(score - relations[row]![name as Relation]) <= MOST_SCORE_ERROR,
+    ),
   );
 }

@@ -1,26 +1,32 @@
 import { partition } from 'es-toolkit';
-import { estimateTokenCount } from 'tokenx';
+import { fullText } from '../domain/claim';
 import type { Memory } from '../domain/memory';
-import type { Missed, RecallItem, Why, WhyNot } from '../domain/recall';
+import type { View } from '../domain/model';
+import { mustBeSeen, type Missed, type RecallItem, type Why, type WhyNot } from '../domain/recall';
 import { isShared } from '../domain/scope';
-import { renderBlock } from '../text/block';
 import { termsOf } from '../text/terms';
+import { blockTokens } from './block-size';
 import { THRESHOLDS, type Gated } from './gate';
-import { itemOf, type Occasion } from './item';
+import { itemOf, type RecallInput } from './item';
 import { afterFeedback, rank } from './rank';
 
-const MOST_ITEMS = 8;
-const SHARE_OF_TOP = 0.6;
+const MOST_MATCHES = 8;
 const NEAR_DUPLICATE = 0.8;
+/** So many of a view's lines may fail to fit before the block counts as full. */
+const MOST_TRIES = 60;
 
-export interface Offer extends Occasion {
+export interface Offer extends RecallInput {
   /** Corrections and core memories, which go whatever the message says. */
   given: [Memory, Why][];
   gated: (Gated & { why?: Why })[];
+  /** What the message asks to see, most telling first. */
+  view?: { type: View; memories: Memory[] };
+  /** The later words that must go with a memory. Undefined when one of them may not go. */
+  laterWords(memory: Memory): Memory[] | undefined;
 }
 
-function sharedShare(a: string, b: string): number {
-  const [first, second] = [new Set(termsOf(a)), new Set(termsOf(b))];
+function sharedShare(a: RecallItem, b: RecallItem): number {
+  const [first, second] = [new Set(termsOf(fullText(a))), new Set(termsOf(fullText(b)))];
   return [...first].filter((term) => second.has(term)).length / Math.max(first.size, second.size);
 }
 
@@ -30,46 +36,70 @@ function whyOf({ memory, exact, why }: Offer['gated'][number]): Why {
   return { type: memory.safety ? 'safety' : 'meaning' };
 }
 
+/** Fills a block. Pinned memories have room of their own. */
+class Selection {
+  readonly items: RecallItem[] = [];
+  readonly missed: Missed[] = [];
+  private readonly counted: RecallItem[] = [];
+  private matches = 0;
+
+  constructor(private readonly offer: Offer) {}
+
+  miss(memory: Memory, whyNot: WhyNot): void {
+    this.missed.push({ id: memory.lead, text: memory.text, whyNot });
+  }
+
+  /** `always` is for what goes whether or not there is room. */
+  take(memory: Memory, why: Why, always = false): void {
+    const { offer, items } = this;
+    const isNew = ({ lead }: Memory): boolean => !items.some(({ id }) => id === lead);
+    if (!isNew(memory)) return;
+    const later = offer.laterWords(memory);
+    // An allergy is better sent outdated than not at all.
+    if (!later && !memory.safety) return this.miss(memory, 'outdated');
+    const item = itemOf(memory, why, offer);
+    const overlap = Math.max(...items.map((other) => sharedShare(other, item) || 0));
+    // Two allergies may differ in a single word.
+    if (always ? overlap === 1 : overlap > NEAR_DUPLICATE) return this.miss(memory, 'repeats-another');
+
+    const laterItems = (later ?? []).map((one) => itemOf(one, { type: 'update' }, offer));
+    // It waits for the user's yes, or her glance, if the later word does.
+    if (!memory.safety && laterItems.some(({ ask }) => ask)) item.ask = true;
+    if (laterItems.some(mustBeSeen)) item.sensitive = true;
+    const added = [item, ...laterItems.filter((_, i) => isNew(later![i]!)).map((one) => ({ ...one, core: false }))];
+    if (why.type !== 'pinned') {
+      const budget = offer.settings.budget * (offer.view ? 2 : 1);
+      const isMatch = !item.core && !offer.view;
+      const fits = blockTokens([...this.counted, ...added], offer.message) <= budget;
+      if (!always && (!fits || (isMatch && this.matches >= MOST_MATCHES))) return this.miss(memory, 'no-room');
+      this.matches += Number(isMatch);
+      this.counted.push(...added);
+    }
+    items.push(...added);
+  }
+}
+
 /** What goes with a message, and what came close. */
 export function choose(offer: Offer): { items: RecallItem[]; missed: Missed[] } {
-  const { message, now, settings } = offer;
-  const items: RecallItem[] = [];
-  const missed: Missed[] = [];
-  const miss = (memory: Memory, whyNot: WhyNot): void =>
-    void missed.push({ id: memory.lead, text: memory.text, whyNot });
-  const take = (memory: Memory, why: Why, always = false): void => {
-    const item = itemOf(memory, why, offer);
-    if (items.some(({ id }) => id === item.id)) return;
-    const overlap = Math.max(...items.map(({ text }) => sharedShare(text, item.text) || 0));
-    // Two allergies may differ in a single word.
-    if (always ? overlap === 1 : overlap > NEAR_DUPLICATE) return miss(memory, 'repeats-another');
-    const fits = always || estimateTokenCount(renderBlock([...items, item], message)) <= settings.budget;
-    if (fits && items.length < MOST_ITEMS) items.push(item);
-    else miss(memory, 'no-room');
-  };
-
+  const { message, now, settings, view } = offer;
+  const selection = new Selection(offer);
   const threshold = THRESHOLDS[settings.eagerness];
-  const passes = (one: Gated): boolean => afterFeedback(one, now) >= threshold;
-  const gated = offer.gated.filter(({ memory }) => !offer.given.some(([given]) => given === memory));
-  const passed = rank(gated.filter(passes), message, now);
-  const takeBest = (ranked: Offer['gated'], rivals: Gated[]): void => {
-    const top = Math.max(...rivals.map(({ relevance }) => relevance));
-    for (const one of ranked) {
-      const why = whyOf(one);
-      if (why.type !== 'meaning' || one.relevance >= SHARE_OF_TOP * top) take(one.memory, why);
-      else miss(one.memory, 'outranked');
-    }
-  };
-  const [shared, own] = partition(passed, ({ memory }) => isShared(memory.space));
-  const [safety, others] = partition(own, ({ memory }) => memory.safety);
-  for (const [memory, why] of offer.given)
-    if (memory.safety && offer.gated.some((one) => one.memory === memory && passes(one))) take(memory, why, true);
-  for (const one of safety) take(one.memory, whyOf(one), true);
-  for (const [memory, why] of offer.given) take(memory, why);
-  takeBest(others, own);
+  const [passed, weak] = partition(offer.gated, (one) => afterFeedback(one, now) >= threshold);
+  const ranked: Offer['gated'] = rank(passed, message, now);
+  const [shared, own] = partition(ranked, ({ memory }) => isShared(memory.space));
+  const whyGiven = new Map(offer.given);
+
+  for (const [memory, why] of offer.given) if (why.type === 'pinned') selection.take(memory, why, true);
+  for (const one of own)
+    if (one.memory.safety) selection.take(one.memory, whyGiven.get(one.memory) ?? whyOf(one), true);
+  for (const [memory, why] of offer.given) selection.take(memory, why);
+  for (const memory of view?.memories.slice(0, MOST_TRIES) ?? []) selection.take(memory, { type: view!.type });
   // What others have shared gets the room that the user's own memories leave.
-  takeBest(partition(shared, ({ memory }) => memory.safety).flat(), passed);
-  const weak = gated.filter((one) => !passed.includes(one) && one.chance >= threshold / 8);
-  for (const { memory } of weak.toSorted((a, b) => b.chance - a.chance).slice(0, 3)) miss(memory, 'weak');
-  return { items, missed };
+  for (const one of [...own, ...partition(shared, ({ memory }) => memory.safety).flat()])
+    selection.take(one.memory, whyOf(one));
+
+  const { items, missed } = selection;
+  const nearMisses = weak.filter(({ chance }) => chance >= threshold / 8).toSorted((a, b) => b.chance - a.chance);
+  for (const { memory } of nearMisses.slice(0, 3)) selection.miss(memory, 'weak');
+  return { items, missed: missed.filter((one) => !items.some(({ id }) => id === one.id)) };
 }

@@ -6,12 +6,14 @@ import { isWorkTopic } from '../domain/topic';
 const MOST_STANDING = 3;
 const MOST_BASICS = 2;
 
-const isStanding = (memory: Memory): boolean => memory.topic === 'answer-style';
 const isBasic = (memory: Memory): boolean =>
-  memory.space !== PERSONAL && memory.kind === 'fact' && isWorkTopic(memory.topic);
+  memory.space !== PERSONAL &&
+  memory.kind === 'fact' &&
+  isWorkTopic(memory.topic) &&
+  !memory.claims.some(({ neverCore }) => neverCore);
 
 export const mayBeCore = (memory: Memory): boolean =>
-  memory.pinned || (!isShared(memory.space) && (isStanding(memory) || isBasic(memory)));
+  memory.pinned || (!isShared(memory.space) && !memory.mention && (memory.standing || isBasic(memory)));
 
 /** What goes with any first message: pinned memories, how to answer, and what was first said about this project. */
 export function coreOf(memories: Memory[]): [Memory, Why][] {
@@ -24,7 +26,7 @@ export function coreOf(memories: Memory[]): [Memory, Why][] {
       'pinned',
       oldestFirst.filter((memory) => memory.pinned),
     ),
-    ...because('standing', unpinned.filter(isStanding).slice(-MOST_STANDING)),
+    ...because('standing', unpinned.filter(({ standing }) => standing).slice(-MOST_STANDING)),
     ...because('project', unpinned.filter(isBasic).slice(0, MOST_BASICS)),
   ];
 }

@@ -1,12 +1,14 @@
 // Whether a memory would help: similar is not useful, and useful is often not similar.
-import { clamp } from 'es-toolkit';
+import { clamp, sumBy } from 'es-toolkit';
+import { fullText, partsOf } from '../domain/claim';
 import type { Memory } from '../domain/memory';
 import type { Embedding } from '../domain/model';
+import { logistic, oddsOf } from '../domain/odds';
 import { isShared, PERSONAL } from '../domain/scope';
 import type { Settings } from '../domain/settings';
 import type { Topic } from '../domain/topic';
 import { hasHan } from '../text/language';
-import { identifiersOf, namesOf, termsOf } from '../text/terms';
+import { identifiersOf, namesOf, termsOf, wordsOf } from '../text/terms';
 import fitted from './gate-weights.json';
 
 /** The chance of helping that a memory needs in order to go. */
@@ -24,12 +26,21 @@ export interface Candidate {
   memory: Memory;
   /** Absent when the model did not answer in time, or has not yet read the memory. */
   match?: { similarity: number; vector: Float32Array };
-  /** How many memories could go to this chat. */
-  among: number;
 }
 
-export type Weights = typeof fitted;
-export type Signals = Weights['gate'];
+/** A message, and the memories that might go with it. */
+export interface Search {
+  words: string;
+  embedding?: Embedding;
+  candidates: Candidate[];
+  /** How many memories could go to this chat. */
+  storeSize: number;
+  /** From 0 for a term that every memory has, to about 1 for one that a single memory has. */
+  rarityOf(term: string): number;
+}
+
+export type Fitted = typeof fitted;
+export type Signals = Fitted['gate'];
 
 export interface Gated {
   memory: Memory;
@@ -41,75 +52,96 @@ export interface Gated {
   signals: Signals;
 }
 
-export const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
-
 /**
  * How far a memory is a detail of one named project, client or machine, weighted by the size of the store. Among
  * thousands of those, one always looks a little like the message. Inside its own project it needs no naming.
  */
-function narrownessOf({ memory, match, among }: Candidate, { narrow }: Weights): number {
+function narrownessOf({ memory, match }: Candidate, storeSize: number, { narrow }: Fitted): number {
   if (!match || memory.space !== PERSONAL) return 0;
-  let odds = narrow.at(-1)!;
-  for (let i = 0; i < match.vector.length; i++) odds += match.vector[i]! * narrow[i]!;
-  return logistic(odds + NARROW_LEANING) * clamp(Math.log(among / 30) / 3.5, 0, 1.6);
+  return logistic(oddsOf(narrow, match.vector) + NARROW_LEANING) * clamp(Math.log(storeSize / 30) / 3.5, 0, 1.6);
 }
 
-type InCommon = Record<'codes' | 'names' | 'terms' | 'own', string[]>;
+type Features = Record<'terms' | 'codes' | 'names', string[]>;
 
-function wordsInCommon(memory: string, terms: Set<string>, codes: string[]): InCommon {
-  const own = [...new Set(termsOf(memory))];
-  return {
-    own,
-    terms: own.filter((term) => terms.has(term)),
-    codes: identifiersOf(memory).filter((code) => codes.includes(code)),
-    names: namesOf(memory).filter((name) => termsOf(name).every((term) => terms.has(term))),
-  };
+/** A memory is never changed in place, and is a candidate again at each key that the user types. */
+const knownFeatures = new WeakMap<Memory, Features>();
+
+function featuresOf(memory: Memory): Features {
+  if (!knownFeatures.has(memory)) {
+    const text = fullText(memory);
+    knownFeatures.set(memory, {
+      terms: [...new Set(termsOf(text))],
+      codes: identifiersOf(text),
+      names: partsOf(memory).flatMap(namesOf),
+    });
+  }
+  return knownFeatures.get(memory)!;
 }
 
 /** How surely the message names what the memory is about, from 0 to 1. */
-function namingIn({ codes, names, terms }: InCommon): number {
+function namingIn({ codes, names, terms }: Features): number {
   if (codes.length > 0) return 1;
   if (names.length > 0) return 0.7;
   // Chinese has no capitals to mark a name, so a shared word counts for less.
   return terms.some((term) => term.length > 1 && hasHan(term)) ? 0.4 : 0;
 }
 
-export function gate(
-  message: string,
-  embedding: Embedding | undefined,
-  candidates: Candidate[],
-  weights = fitted,
-): Gated[] {
-  const [terms, codes] = [new Set(termsOf(message)), identifiersOf(message)];
+const chatOf = ({ claims }: Memory): string | undefined => claims.at(-1)!.source?.chat;
+
+export function gate({ words, embedding, candidates, storeSize, rarityOf }: Search, weights = fitted): Gated[] {
+  const [terms, codes] = [new Set(termsOf(words)), identifiersOf(words)];
+  const rarities = new Map([...wordsOf(words)].map((word) => [word, rarityOf(word)]));
+  const allRarity = sumBy([...rarities.values()], (rarity) => rarity) + 1;
+  const bar = embedding?.bar ?? 0;
   const read = candidates.map((candidate) => {
-    const common = wordsInCommon(candidate.memory.text, terms, codes);
-    const narrow = narrownessOf(candidate, weights) * (1 - namingIn(common));
-    return { ...candidate, common, narrow, relevance: (candidate.match?.similarity ?? 0) - NARROW_HANDICAP * narrow };
+    const own = featuresOf(candidate.memory);
+    const common: Features = {
+      terms: own.terms.filter((term) => terms.has(term)),
+      codes: own.codes.filter((code) => codes.includes(code)),
+      names: own.names.filter((name) => termsOf(name).every((term) => terms.has(term))),
+    };
+    const narrow = narrownessOf(candidate, storeSize, weights) * (1 - namingIn(common));
+    const relevance = (candidate.match?.similarity ?? 0) - NARROW_HANDICAP * narrow;
+    const rareWords = sumBy(common.terms, (term) => rarities.get(term) ?? 0) / allRarity;
+    return { ...candidate, own, common, narrow, relevance, rareWords, lead: relevance - bar + rareWords / 2 };
   });
   // What others have shared does not compete with the user's own.
   const bestBeside = ({ space }: Memory): number =>
     Math.max(...read.map(({ memory, relevance }) => (isShared(space) || !isShared(memory.space) ? relevance : 0)));
+  const leaders = read.toSorted((a, b) => b.lead - a.lead).slice(0, 3);
+  const messageSignals = {
+    constant: 1,
+    bar,
+    bestLead: leaders[0]?.lead ?? 0,
+    isPersonal: Number(/\b(?:i|im|ive|my|me|we|our|us)\b|[我咱]/i.test(words)),
+    wordsKnown: [...rarities.values()].filter((rarity) => rarity < 1).length / (rarities.size + 1),
+  };
 
-  return read.map(({ memory, match, common, narrow, relevance }) => {
+  return read.map(({ memory, match, own, common, narrow, relevance, rareWords }) => {
     const hasCode = common.codes.length > 0;
+    const others = leaders.filter((other) => other.memory !== memory && other.lead > 0);
+    const chat = chatOf(memory);
     const signals: Signals = {
-      constant: 1,
+      ...messageSignals,
       similarity: match?.similarity ?? 0,
-      bar: embedding?.bar ?? 0,
       behindBest: bestBeside(memory) - relevance,
       sameTopic: Number(memory.topic === embedding?.topic),
       sharedCode: Number(hasCode),
-      otherCode: Number(!hasCode && codes.length > 0 && identifiersOf(memory.text).length > 0),
+      otherCode: Number(!hasCode && codes.length > 0 && own.codes.length > 0),
       sharedPerson: Number(common.names.length > 0 && PEOPLE.includes(memory.topic)),
-      sharedWords: common.terms.length / (common.own.length + 2),
+      sharedWords: common.terms.length / (own.terms.length + 2),
+      rareWords,
+      chatLead: others.find((other) => chat && chatOf(other.memory) === chat)?.lead ?? 0,
       narrow,
       safety: Number(memory.safety),
+      mention: Number(memory.mention),
+      length: Math.log(own.terms.length + 1) / 3,
     };
     const odds = Object.entries(weights.gate).reduce(
       (sum, [name, weight]) => sum + weight * signals[name as keyof Signals],
       0,
     );
-    const hasMostWords = common.terms.length >= Math.max(2, common.own.length / 2);
+    const hasMostWords = common.terms.length >= Math.max(2, own.terms.length / 2);
     const byWords = hasCode || (!match && hasMostWords) ? BY_WORDS_ALONE : 0;
     return {
       memory,

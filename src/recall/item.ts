@@ -1,3 +1,4 @@
+import type { ShownContext } from '../domain/claim';
 import type { Memory } from '../domain/memory';
 import type { RecallItem, Why } from '../domain/recall';
 import { isShared } from '../domain/scope';
@@ -32,20 +33,26 @@ function relevantPart(text: string, message: string): string {
         .join(' ');
 }
 
-export interface Occasion {
+export interface RecallInput {
   message: string;
   now: number;
   settings: Settings;
+  contextOf(memory: Memory): ShownContext | undefined;
 }
 
-export function itemOf(memory: Memory, why: Why, { message, now, settings }: Occasion): RecallItem {
+export function itemOf(memory: Memory, why: Why, { message, now, settings, contextOf }: RecallInput): RecallItem {
   const core = why.type === 'pinned' || why.type === 'standing' || why.type === 'project';
+  const { at, undated } = memory.claims.at(-1)!;
   return {
     id: memory.lead,
     kind: memory.kind,
     text: core ? memory.text : relevantPart(memory.text, message),
-    date: memory.kind === 'preference' ? undefined : dayOf(memory.confirmedAt),
-    unsure: memory.confidence < 0.85 || memory.conflicts.length > 0 || isDueForConfirmation(memory, now),
+    context: contextOf(memory),
+    mention: memory.mention,
+    date: undated ? undefined : dayOf(at),
+    period: memory.period?.label,
+    at,
+    unsure: isDueForConfirmation(memory, now),
     shared: isShared(memory.space),
     sensitive: memory.sensitive,
     safety: memory.safety,

@@ -1,5 +1,6 @@
 // What to look memories up by.
 import type { Turn } from '../domain/chat';
+import { asksTheUser } from '../text/asks-the-user';
 import { hasHan } from '../text/language';
 import { proseRanges } from '../text/machine-text';
 import { slice } from '../text/range';
@@ -10,10 +11,7 @@ const FOLLOWS_ON =
   /^\W*(?:and|also|what about|how about|ok(?:ay)? (?:and|now|what)|same|now|or|then|but)\b|\b(?:it|that|those|them|there|another|instead|else|more)\b|^(?:那|还有|再|换)|呢[?？]?$|这个|那个|别的/i;
 const PLEASANTRY =
   /^(?:[\s\p{P}]|\b(?:thanks?|thank you|thx|cheers|ok(?:ay)?|great|perfect|cool|nice|lol|haha|fair|hi|hello|hey|bye|so much|a lot|got it|that(?: did it| works| helps| worked|['’]?s (?:great|perfect|helpful)))\b|谢谢你?|多谢|好的|好嘞|你好|明白了?|知道了|收到|搞定了?|哈|啦)+$/iu;
-// Most replies end by offering more, which asks nothing about the user.
-const OFFERS_MORE =
-  /\b(?:would you like|do you want|want me to|shall i|should i|can i help)\b|[需想]要我|要不要我|要我/i;
-const ASKS_THE_USER = /\b(?:you|your)\b.*\?$|[你您].*？$/i;
+const ADDRESSES_THE_USER = /\b(?:you|your)\b|[你您]/i;
 
 /** A long draft's request stands before or after what was pasted, and the model's time grows with what it reads. */
 function requestIn(draft: string): string {
@@ -41,7 +39,7 @@ export function requestOf(draft: string, chat: Pick<Turn, 'role' | 'text'>[]): R
   const isFollowUp = termsOf(draft.slice(0, 200)).length <= (hasHan(draft) ? 10 : 4) && FOLLOWS_ON.test(draft);
   const asked = sentencesOf(lastBy('assistant').slice(-400))
     .slice(-3)
-    .filter((sentence) => ASKS_THE_USER.test(sentence) && !OFFERS_MORE.test(sentence));
+    .filter((sentence) => asksTheUser(sentence) && ADDRESSES_THE_USER.test(sentence));
   return {
     text: isFollowUp ? `${requestIn(lastBy('user'))}\n${draft}`.trim() : requestIn(draft),
     words: draft.length > 3000 ? `${draft.slice(0, 1500)}\n${draft.slice(-1500)}` : draft,

@@ -4,13 +4,17 @@ import { DAY } from '../domain/time';
 
 export const CONFIRM_AFTER = { preference: 91 * DAY, fact: 365 * DAY, decision: Infinity };
 
+/** How long a mention may go unused and unrepeated. */
+const MENTIONS_LAST = 365 * DAY;
+
 const fades = (memory: Memory): boolean => !memory.pinned && !memory.handWritten && !memory.safety;
 
 export const lastAliveAt = (memory: Memory): number => Math.max(memory.confirmedAt, memory.usedAt ?? 0);
 
 export function statusAt(memory: Memory, now: number): Status {
-  if (memory.status !== 'active' && memory.status !== 'pending') return memory.status;
+  if (memory.status === 'superseded' || memory.status === 'archived') return memory.status;
   if (memory.validUntil !== undefined && memory.validUntil < now) return 'expired';
+  if (memory.mention) return fades(memory) && now - lastAliveAt(memory) > MENTIONS_LAST ? 'expired' : 'mention';
   return fades(memory) && now - lastAliveAt(memory) > ARCHIVE_AFTER ? 'archived' : memory.status;
 }
 

@@ -1,15 +1,16 @@
-import type { Entry, Link } from '../domain/claim';
+import { STATED, type Entry, type Link } from '../domain/claim';
 import type { Memory } from '../domain/memory';
 import { HOUR } from '../domain/time';
 import { foldedLetters } from '../text/letters';
+import { passOnChoices } from './inherit';
 import { memoryOf } from './memory-of';
 import { byMessageOrder } from './order';
-import { isBelieved, isHandWritten, type Thread } from './thread';
+import { isBelieved, isHandWritten, isMention, type Challenge, type Thread } from './thread';
 
 /** Within this time in one chat, a contradiction is a correction and not a change. */
 const ONE_SITTING = 6 * HOUR;
 
-type Tie = [Thread, Link['relation'] | 'chosen'];
+type Tie = [Thread, Link['relation']];
 
 /** The claims that an entry's place in the fold depends on. */
 export function tiedIds({ claim, links = [], actions }: Entry): string[] {
@@ -19,27 +20,57 @@ export function tiedIds({ claim, links = [], actions }: Entry): string[] {
   return ids;
 }
 
-const currentVersion = (thread: Thread): Thread => (thread.endedBy ? currentVersion(thread.endedBy.thread) : thread);
+function currentVersion(thread: Thread): Thread {
+  while (thread.endedBy) thread = thread.endedBy.thread;
+  return thread;
+}
 
 const isSame = (relation: Tie[1]): boolean => relation === 'duplicate' || relation === 'complement';
 
-/** Two things that the user typed stay two unless they are the same words. */
-const mayJoin = (thread: Thread, { claim }: Entry): boolean =>
-  !thread.endedBy &&
-  (Boolean(claim.source) ||
-    !isHandWritten(thread) ||
-    foldedLetters(claim.text) === foldedLetters(thread.lead.claim.text));
+/** Two things that the user typed stay two unless they are the same words. A doubt does not reword a sure statement. */
+function mayJoin([thread, relation]: Tie, { claim }: Entry): boolean {
+  if (!isSame(relation) || thread.endedBy) return false;
+  const lead = thread.lead.claim;
+  if (relation === 'complement' && (claim.confidence < Math.min(lead.confidence, STATED) || (claim.held && !lead.held)))
+    return false;
+  return Boolean(claim.source) || !isHandWritten(thread) || foldedLetters(claim.text) === foldedLetters(lead.text);
+}
 
 function join(thread: Thread, entry: Entry, relation: Tie[1]): void {
   thread.entries.push(entry);
   const [lead, claim] = [thread.lead.claim, entry.claim];
-  const saysMore = relation === 'complement' || claim.confidence > lead.confidence || claim.validUntil !== undefined;
-  if (!claim.source || (lead.source && saysMore)) thread.lead = entry;
+  const saysMore =
+    relation === 'complement' ||
+    claim.confidence > lead.confidence ||
+    (claim.confidence === lead.confidence && (claim.validUntil !== undefined || (lead.held && !claim.held)));
+  if (!claim.source || (lead.source && saysMore && (lead.held || !claim.held))) thread.lead = entry;
 }
 
+/** What changes a statement that has already been replaced is about that statement's current version. */
+function challenge(thread: Thread, [other, relation]: Tie, isJudgedApart: (thread: Thread) => boolean): void {
+  const current = currentVersion(other);
+  // Saying again what was superseded is a change back.
+  const how = isSame(relation)
+    ? other.endedBy && thread.entries.length === 1
+      ? 'conflict'
+      : undefined
+    : (relation as Challenge);
+  if (!how || current === thread || thread.challenges.get(current) === 'conflict') return;
+  thread.challenges.set(current, current !== other && !isSame(relation) && isJudgedApart(current) ? 'amends' : how);
+  current.challengers.add(thread);
+}
+
+/** The old words are gone, and the new ones are judged afresh. */
+function settleChallenges(thread: Thread): void {
+  for (const earlier of thread.challenges.keys()) thread.challenges.set(earlier, 'settled');
+  for (const { challenges } of thread.challengers) if (challenges.has(thread)) challenges.set(thread, 'settled');
+}
+
+/** A mention replaces only another mention, and nothing replaces what the user typed until she says so. */
 function supersede(thread: Thread, { claim }: Entry): void {
   for (const [earlier, challenge] of thread.challenges) {
-    if (earlier.endedBy || challenge === 'unsure' || (challenge === 'conflict' && isHandWritten(earlier))) continue;
+    const mayReplace = isBelieved(thread) ? !isHandWritten(earlier) : isMention(thread) && isMention(earlier);
+    if (earlier.endedBy || !(challenge === 'chosen' || (challenge === 'conflict' && mayReplace))) continue;
     const isCorrection =
       challenge === 'conflict' &&
       earlier.entries.every(
@@ -63,19 +94,22 @@ export function fold(entries: Entry[]): Memory[] {
       .filter((link) => link.relation !== 'coexist' && threadOf.has(link.earlier))
       .map((link): Tie => [threadOf.get(link.earlier)!, link.relation]);
     const edited = entry.claim.edits === undefined ? undefined : threadOf.get(entry.claim.edits);
-    const [home, relation] = edited
-      ? [edited, 'duplicate' as const]
-      : (ties.find(([other, how]) => isSame(how) && mayJoin(other, entry)) ?? []);
-    const thread: Thread = home ?? { entries: [entry], lead: entry, challenges: new Map(), ended: [] };
+    const [home, relation] = edited ? [edited, 'duplicate' as const] : (ties.find((tie) => mayJoin(tie, entry)) ?? []);
+    const thread: Thread = home ?? {
+      entries: [entry],
+      lead: entry,
+      challenges: new Map(),
+      challengers: new Set(),
+      ended: [],
+    };
     if (relation) join(thread, entry, relation);
     else threads.push(thread);
     threadOf.set(entry.claim.id, thread);
+    if (edited) settleChallenges(edited);
 
-    for (const [other, how] of ties) {
-      // Saying again what was superseded is a change back.
-      if (isSame(how) && other.endedBy && !home) thread.challenges.set(currentVersion(other), 'conflict');
-      if ((how === 'conflict' || how === 'unsure') && !thread.challenges.has(other)) thread.challenges.set(other, how);
-    }
+    const isJudgedApart = (other: Thread): boolean =>
+      entry.links!.some(({ earlier, relation }) => relation === 'coexist' && threadOf.get(earlier) === other);
+    for (const tie of ties) challenge(thread, tie, isJudgedApart);
     for (const { actions } of thread.entries)
       for (const action of actions) {
         const earlier = 'earlier' in action ? threadOf.get(action.earlier) : undefined;
@@ -83,8 +117,10 @@ export function fold(entries: Entry[]): Memory[] {
         if (earlier && action.type === 'keep-both') thread.challenges.delete(earlier);
       }
     thread.challenges.delete(thread);
-    if (thread.challenges.size > 0 && !thread.endedBy && isBelieved(thread)) supersede(thread, entry);
+    if (thread.challenges.size > 0 && !thread.endedBy) supersede(thread, entry);
   }
 
-  return threads.filter((thread) => !thread.endedBy?.isCorrection).map(memoryOf);
+  const memories = new Map(threads.map((thread) => [thread, memoryOf(thread)]));
+  passOnChoices(memories);
+  return threads.filter((thread) => !thread.endedBy?.isCorrection).map((thread) => memories.get(thread)!);
 }

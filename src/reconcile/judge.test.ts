@@ -1,34 +1,45 @@
 import { describe, expect, it } from 'vitest';
-import { judge, obviousRelation } from './judge';
+import { isRepetition, judge } from './judge';
 
-const chances = (some) => ({ duplicate: 0, complement: 0, conflict: 0, coexist: 0, ...some });
+const chances = (some) => ({ duplicate: 0, complement: 0, conflict: 0, coexist: 0, amends: 0, ...some });
+const claim = (text, chat = text, context = undefined) => ({ text, context, source: { chat, turn: 't', quote: text } });
 
-describe('what words alone settle', () => {
+describe('a rule never overrules the reader that both stand', () => {
   it.each([
-    ['I live in Graz', "I've moved to Porto", 'conflict'],
-    ['We live in Graz', 'We moved to Porto', 'conflict'],
-    ['我住在南京', '上个月搬到厦门了（2026-11）', 'conflict'],
-    ['我的婚礼定在五月（2027-05）', '我的婚礼定在十月（2027-10）', 'conflict'],
-    ['I pay 900 in rent', 'I pay 950 in rent', 'conflict'],
-    ['My laptop is a ThinkPad', 'My new laptop is a Framework 13', 'conflict'],
-    ['Flat 14 pays 900', 'Flat 41 pays 950', 'coexist'],
-    ['I live in Graz', 'My brother lives in Porto', undefined],
-    ['I live in Graz', 'I live in a flat', undefined],
-    ['My laptop is a ThinkPad', 'My laptop is slow', undefined],
-    ['I work at Norda', "I run Norda's book club", undefined],
-    ['I work at Norda', 'I work at Birchwood too', undefined],
-  ])('"%s" then "%s"', (earlier, later, relation) => expect(obviousRelation(earlier, later, 0.6)).toBe(relation));
+    ['My daughter Maria is 5', 'My daughter Jane is 9'],
+    ['I work at Siemens', 'I work at home on Fridays'],
+    ['My car is a VW Golf', 'My car is insured with Aviva'],
+    ['I pay 900 in rent', 'I pay 950 in rent'],
+  ])('"%s", "%s"', (earlier, later) =>
+    expect(judge(claim(earlier), claim(later), chances({ coexist: 1 }), 0.9)).toBe('coexist'),
+  );
 });
 
-describe('judging', () => {
-  it('never merges statements whose numbers differ', () => {
-    expect(judge('I take 50mg', 'My dose is 100mg', chances({ duplicate: 1 }), 0.98)).toBe('unsure');
+describe('a merger that the reader is sure of', () => {
+  it.each([
+    ['I have a dog', 'I have a dog called Rex', 'complement', 'complement'],
+    ["I'm vegetarian", "I don't eat meat", 'duplicate', 'duplicate'],
+    ['I take 50mg', 'My dose is 100mg', 'duplicate', 'unsure'],
+    ['I moved from Graz to Porto', 'I moved from Porto to Berlin', 'duplicate', 'unsure'],
+    ["I love Greggs' sausage rolls", "I love Greggs' vegan sausage rolls", 'complement', 'coexist'],
+    ["I love Greggs' sausage rolls", "I love Greggs' vegan sausage rolls", 'duplicate', 'coexist'],
+  ])('"%s", "%s" as %s is %s', (earlier, later, verdict, relation) =>
+    expect(judge(claim(earlier), claim(later), chances({ [verdict]: 1 }), 0.9)).toBe(relation),
+  );
+});
+
+describe('in chats about different things', () => {
+  const shop = claim('We use Postgres', 'a', { about: 'schema for the shop' });
+
+  it('the same words are no repetition', () => {
+    expect(isRepetition(shop, claim('We use Postgres', 'b', { about: 'speed up my blog' }))).toBe(false);
+    expect(isRepetition(shop, claim('we use postgres!', 'b', { about: 'shop backups' }))).toBe(true);
   });
 
-  it('lets distant statements conflict only with words of change', () => {
-    const verdicts = ['I paint', 'I retired'].map(
-      (later) => obviousRelation('I teach', later, 0.35) ?? judge('I teach', later, chances({ conflict: 0.95 }), 0.35),
+  it('a contradiction retires nothing', () => {
+    const verdicts = ['speed up my blog', 'shop backups'].map((about) =>
+      judge(shop, claim('We use MySQL', 'b', { about }), chances({ conflict: 1 }), 0.9),
     );
-    expect(verdicts).toEqual(['coexist', 'conflict']);
+    expect(verdicts).toEqual(['amends', 'conflict']);
   });
 });

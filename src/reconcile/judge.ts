@@ -1,96 +1,84 @@
-import { isSubset, uniq } from 'es-toolkit';
-import type { Link, Relation } from '../domain/claim';
-import { withoutAside } from '../text/aside';
+// How a claim stands to an earlier one. The reader decides; the rules here can only make its verdict more careful.
+import { difference } from 'es-toolkit';
+import { admitsSlip } from '../text/slips';
+import { isListed, type Claim, type Link, type Relation } from '../domain/claim';
 import { hasHan } from '../text/language';
 import { foldedLetters } from '../text/letters';
-import { termsOf } from '../text/terms';
-import { attributeOf } from './attribute';
+import { namesOf, termsOf, wordsOf } from '../text/terms';
 
 /** Similarity only nominates: each claim is judged against this many earlier ones that are at least this near. */
 export const NEIGHBOURS = { count: 3, floor: 0.3 };
-/** Statements this near are on one subject. Further apart, only words of change can make them conflict. */
+/** Statements this near are on one subject. */
 export const RELATED = 0.45;
 
-/** People move to Postgres as they do to Porto, and only a place is this near to where they lived. */
-const NEAR_AS_PLACES = 0.4;
+/** The reader's chances from which a pair is merged, the earlier is retired, the user is asked, or both go together. */
+const CHANCE = { same: 0.5, conflict: 0.7, distantConflict: 0.9, unsure: 0.45, changed: 0.4 };
 
-const SURE_OF_CONFLICT = 0.7;
-const SUSPECTS_CONFLICT = 0.4;
-const SURE_OF_SAME = 0.5;
+/** What the reader is shown of a claim. An answer means nothing without its question. */
+export const wordsToJudge = ({ text, context }: Claim): string =>
+  context?.assistant ? `${context.assistant} ${text}` : text;
 
-const ADDS_ANOTHER = /\b(?:also|as well|too$|another|a second)\b|还[养有会在]|又[养买学]|另外/i;
-const TELLS_OF_CHANGE =
-  /\b(?:switched|moved|migrated|changed|replaced|swapped|quit|stopped|retired|no longer|any ?more|now|new|from here on)\b|换[成了到]|改[成用到为]|搬到|不再|戒了|退休|辞职|还是|现在/i;
-const BARE_MOVE = /\bmoved to \w+$/i;
-const NEGATION = /\b(?:no|not|never)\b|n['’]t\b|[不没别]/i;
-// "Flat 14 pays…" and "HW-4412 is…": the number says which one, so another number is another thing.
-const NUMBERED_SUBJECT = /^(?:the |my |our )?([a-z]+[ #-]{0,2}|\p{Script=Han}{0,2})(\d+)(?=\s|[号室栋班])/iu;
-const NUMBERS_AND_MONTHS =
-  /\d+|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|[一二三四五六七八九十]+月/gi;
+const particularsOf = (text: string): string[] => [
+  ...(text.replace(/(?<=\d),(?=\d{3})/g, '').match(/\d+(?:\.\d+)?/g) ?? []),
+  ...namesOf(text),
+];
 
-function numbersOf(text: string): string[] {
-  // Chinese spells its months out, so there only the appended date has their numbers.
-  const plain = (hasHan(text) ? text : withoutAside(text)).replace(/(?<=\d),(?=\d{3})/g, '');
-  return plain.match(/\d+(?:\.\d+)?/g) ?? [];
+/** Each has a number or a name that the other lacks. */
+function differInParticulars(earlier: string, later: string): boolean {
+  if (hasHan(earlier) !== hasHan(later)) return false;
+  const lacks = (text: string, other: string): boolean =>
+    difference(particularsOf(text), particularsOf(other)).some(
+      (one) => /^\d/.test(one) || !other.toLowerCase().includes(one),
+    );
+  return lacks(earlier, later) && lacks(later, earlier);
 }
 
-function numbersDisagree(earlier: string, later: string): boolean {
-  const [first, second] = [numbersOf(earlier), numbersOf(later)];
-  return first.some((number) => !second.includes(number)) && second.some((number) => !first.includes(number));
+/** Like words mean different things under different headings, or in chats about different things. */
+function areOnDifferentSubjects(earlier: Claim, later: Claim): boolean {
+  const [first, second] = [earlier.context?.about, later.context?.about];
+  if (first === second) return false;
+  if ([earlier, later].some(({ source, context }) => source && isListed(source) && context?.about)) return true;
+  if (!first || !second || earlier.source?.chat === later.source?.chat) return false;
+  const words = wordsOf(first);
+  return ![...wordsOf(second)].some((word) => words.has(word));
 }
 
-/** The words of a statement apart from its numbers and dates. */
-function frameOf(text: string): string {
-  const terms = termsOf(withoutAside(text).replace(NUMBERS_AND_MONTHS, ' '));
-  return uniq(terms).toSorted().join();
+/** The same words need no run of the model. */
+export function isRepetition(earlier: Claim, later: Claim): boolean {
+  const [first, second] = [wordsToJudge(earlier), wordsToJudge(later)];
+  return (
+    foldedLetters(first) === foldedLetters(second) &&
+    !differInParticulars(first, second) &&
+    !areOnDifferentSubjects(earlier, later)
+  );
 }
 
-const whoIn = (text: string): string => text.match(/\b(?:s?he|his|her|they|their)\b|[他她]/gi)?.join() ?? '';
-
-function hasNewValue(earlier: string, later: string, similarity: number): boolean {
-  const isSameFrame =
-    frameOf(earlier) === frameOf(later) &&
-    whoIn(earlier) === whoIn(later) &&
-    NEGATION.test(earlier) === NEGATION.test(later);
-  if (isSameFrame && numbersDisagree(earlier, later)) return true;
-  const [first, second] = [attributeOf(earlier), attributeOf(later)];
-  if (!first || first.name !== second?.name || hasHan(earlier) !== hasHan(later)) return false;
-  if (BARE_MOVE.test(later) && similarity < NEAR_AS_PLACES) return false;
-  // A name has a capital or a digit, or is Chinese. "My laptop is slow" gives no new laptop.
-  const areNames = [earlier, later].every((text) => /. .*[A-Z\d]/.test(text) || hasHan(text));
-  return areNames && second.value.length > 0 && !first.value.some((term) => second.value.includes(term));
+/** Merging hides one of the two statements, so the other must say all that it did. */
+function mergerOf(earlier: string, later: string, chances: Record<Relation, number>): Link['relation'] {
+  if (differInParticulars(earlier, later)) return 'unsure';
+  if (hasHan(earlier) !== hasHan(later)) return chances.duplicate > chances.complement ? 'duplicate' : 'coexist';
+  const [first, second] = [termsOf(earlier), termsOf(later)];
+  const added = difference(second, first);
+  if (added.length === 0) return 'duplicate';
+  const extendsEarlier = ` ${second.join(' ')} `.includes(` ${first.join(' ')} `);
+  if (extendsEarlier) return chances.complement > chances.duplicate ? 'complement' : 'duplicate';
+  // A word put into the middle narrows a statement: "vegan sausage rolls" are other sausage rolls.
+  const narrowsEarlier = !hasHan(later) && difference(first, second).length === 0;
+  return narrowsEarlier || chances.duplicate < CHANCE.same ? 'coexist' : 'duplicate';
 }
 
-/** The relation where the words alone settle it, which spares a run of the model. */
-export function obviousRelation(earlier: string, later: string, similarity: number): Relation | undefined {
-  if (foldedLetters(earlier) === foldedLetters(later) && !numbersDisagree(earlier, later)) return 'duplicate';
-  const [first, second] = [earlier, later].map((text) => NUMBERED_SUBJECT.exec(text.toLowerCase()));
-  const isLabel = first && !/^(?:im |am |我|每|[^号]*[岁年])/.test(first[1]!) && first[1] !== '';
-  if (isLabel && second && first[1] === second[1] && first[2] !== second[2]) return 'coexist';
-  const mayReplace = !ADDS_ANOTHER.test(later);
-  if (mayReplace && hasNewValue(earlier, later, similarity)) return 'conflict';
-  return similarity < RELATED && !(mayReplace && TELLS_OF_CHANGE.test(later)) ? 'coexist' : undefined;
-}
-
-/** For what is not obvious. Merging and superseding each hide a statement, so neither happens on a mere plurality. */
 export function judge(
-  earlier: string,
-  later: string,
+  earlier: Claim,
+  later: Claim,
   chances: Record<Relation, number>,
   similarity: number,
 ): Link['relation'] {
-  if (similarity < RELATED) return chances.conflict >= 0.9 ? 'conflict' : 'coexist';
-  const isChange = TELLS_OF_CHANGE.test(later);
-  const isTranslation =
-    hasHan(earlier) !== hasHan(later) && chances.conflict < 0.1 && (similarity >= 0.9 || chances.duplicate >= 0.5);
-  // A complement takes the place of the earlier words, so it must hold them.
-  const holdsEarlier = hasHan(earlier) !== hasHan(later) || isSubset(termsOf(later), termsOf(earlier));
-  const complement = holdsEarlier ? chances.complement : 0;
-  if (chances.duplicate + complement >= SURE_OF_SAME || isTranslation) {
-    if (numbersDisagree(earlier, later)) return 'unsure';
-    return complement > chances.duplicate && later.length > earlier.length ? 'complement' : 'duplicate';
-  }
-  if (chances.conflict >= (isChange ? SUSPECTS_CONFLICT : SURE_OF_CONFLICT) && !ADDS_ANOTHER.test(later))
-    return 'conflict';
-  return chances.conflict >= SUSPECTS_CONFLICT ? 'unsure' : 'coexist';
+  const isElsewhere = areOnDifferentSubjects(earlier, later);
+  if (chances.duplicate + chances.complement >= CHANCE.same && similarity >= RELATED && !isElsewhere)
+    return mergerOf(wordsToJudge(earlier), wordsToJudge(later), chances);
+  const sure = similarity >= RELATED ? CHANCE.conflict : CHANCE.distantConflict;
+  if (chances.conflict >= sure) return isElsewhere ? 'amends' : 'conflict';
+  if (chances.conflict >= CHANCE.unsure && similarity >= RELATED && !isElsewhere) return 'unsure';
+  const corrects = earlier.source?.chat === later.source?.chat && admitsSlip(later.source?.quote ?? '');
+  return corrects || chances.conflict + chances.amends >= CHANCE.changed ? 'amends' : 'coexist';
 }

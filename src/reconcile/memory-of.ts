@@ -1,9 +1,9 @@
-import type { Action } from '../domain/claim';
+import { fullText, isListed, type Action } from '../domain/claim';
 import type { Memory } from '../domain/memory';
 import { siteOf } from '../domain/scope';
 import { PASTED } from '../domain/site';
-import { isSafetyFact, isSensitive } from '../text/sensitive';
-import { actionsOf, confidenceOf, isBelieved, isHandWritten, isVouchedFor, type Thread } from './thread';
+import { isSafetyFact, isSensitive, namesDanger } from '../text/sensitive';
+import { actionsOf, awaitsConsent, confidenceOf, isMention, isVouchedFor, type Thread } from './thread';
 
 /** A memory typed into the popup keeps its id whatever else joins it. */
 const idOf = ({ entries }: Thread): string =>
@@ -12,9 +12,10 @@ const idOf = ({ entries }: Thread): string =>
 const lastOf = (actions: Action[], ...types: Action['type'][]): Action | undefined =>
   actions.findLast((action) => types.includes(action.type));
 
-const openChallenges = (thread: Thread): Thread[] => [...thread.challenges.keys()].filter((other) => !other.endedBy);
+const openConflicts = ({ challenges }: Thread): Thread[] =>
+  [...challenges].flatMap(([other, how]) => (other.endedBy || how === 'amends' || how === 'settled' ? [] : other));
 
-function standing(thread: Thread, actions: Action[], saidAt: number): Pick<Memory, 'status' | 'endedAt'> {
+function statusOf(thread: Thread, actions: Action[], saidAt: number): Pick<Memory, 'status' | 'endedAt'> {
   const choice = lastOf(actions, 'retire', 'archive', 'restore');
   const { endedBy } = thread;
   if (endedBy && !(choice && choice.type !== 'retire' && choice.at >= endedBy.at))
@@ -23,10 +24,7 @@ function standing(thread: Thread, actions: Action[], saidAt: number): Pick<Memor
   if (choice && choice.type !== 'restore' && choice.at >= saidAt) {
     return { status: choice.type === 'retire' ? 'superseded' : 'archived', endedAt: choice.at };
   }
-  const contradictsUser = openChallenges(thread).some(
-    (other) => thread.challenges.get(other) === 'conflict' && isHandWritten(other),
-  );
-  return { status: isBelieved(thread) && (!contradictsUser || isVouchedFor(thread)) ? 'active' : 'pending' };
+  return { status: isMention(thread) ? 'mention' : awaitsConsent(thread) ? 'pending' : 'active' };
 }
 
 const successorOf = (thread: Thread): Thread =>
@@ -35,6 +33,14 @@ const successorOf = (thread: Thread): Thread =>
 /** What a corrected thread had ended passes to the one that corrected it. */
 const allEnded = (thread: Thread): Thread[] =>
   thread.ended.flatMap((other) => (other.endedBy?.isCorrection ? [other, ...allEnded(other)] : other));
+
+/** The reader says which instructions are for all chats. What the user typed, listed or approved she meant as one. */
+function isStanding(thread: Thread): boolean {
+  const { claim, topic } = thread.lead;
+  if (thread.entries.some((entry) => entry.claim.neverCore)) return false;
+  const isDeliberate = isVouchedFor(thread) || isListed(claim.source!);
+  return thread.entries.some((entry) => entry.claim.standing) || (isDeliberate && topic === 'answer-style');
+}
 
 export function memoryOf(thread: Thread): Memory {
   const { claim, topic } = thread.lead;
@@ -45,24 +51,30 @@ export function memoryOf(thread: Thread): Memory {
   const earlier = allEnded(thread);
   const renewal = lastOf(actions, 'approve', 'confirm', 'restore', 'useful');
   const source = claim.edits ? claims.findLast((one) => one.source)?.source : claim.source;
-  const { status, endedAt } = standing(thread, actions, saidAt);
+  const newKind = actions.findLast((action) => action.type === 'kind');
+  const mention = isMention(thread);
+  const { status, endedAt } = statusOf(thread, actions, saidAt);
   return {
     id: idOf(thread),
     lead: claim.id,
     claims,
     text: claim.text,
-    kind: claim.kind,
-    reason: claim.reason ?? claims.findLast(({ reason }) => reason)?.reason,
+    context: claim.context,
+    period: claim.period,
+    kind: newKind && !(claim.edits && claim.at > newKind.at) ? newKind.kind : claim.kind,
+    reason: claim.edits ? claim.reason : (claim.reason ?? claims.findLast(({ reason }) => reason)?.reason),
     topic,
     owner: claim.owner,
     space: claim.space,
     confidence: confidenceOf(thread),
     status,
     endedAt,
+    mention,
+    standing: isStanding(thread),
     pinned: lastOf(actions, 'pin', 'unpin')?.type === 'pin',
     handWritten: !claim.source,
-    sensitive: isSensitive(claim.text, topic),
-    safety: isSafetyFact(claim.text, topic),
+    sensitive: isSensitive(fullText(claim), topic),
+    safety: mention ? namesDanger(claim.text) : isSafetyFact(claim.text, topic),
     sending: actions.findLast((action) => action.type === 'sending')?.rule ?? 'automatic',
     createdAt: claims[0]!.at,
     confirmedAt: Math.max(saidAt, renewal?.at ?? 0),
@@ -72,7 +84,10 @@ export function memoryOf(thread: Thread): Memory {
     corrected: earlier.flatMap((other) =>
       other.endedBy?.isCorrection ? other.entries.map((entry) => entry.claim.id) : [],
     ),
-    conflicts: openChallenges(thread).map(idOf),
+    conflicts: openConflicts(thread).map(idOf),
+    amendedBy: [...thread.challengers]
+      .filter((later) => later !== thread.endedBy?.thread && (later.challenges.get(thread) ?? 'settled') !== 'settled')
+      .map((later) => idOf(successorOf(later))),
     uses: uses.length,
     usedAt: uses.at(-1)?.at,
     declinedAt: actions.flatMap((action) => (action.type === 'not-now' ? action.at : [])),

@@ -1,14 +1,19 @@
-import type { Action, Claim, Entry } from '../domain/claim';
+import { HINTED, type Action, type Claim, type Entry } from '../domain/claim';
 
 /** One settled statement reaches this, and so do two doubtful ones from different chats. */
 const BELIEVED = 0.75;
+
+/** A challenge is `settled` once the user has rewritten either side. */
+export type Challenge = 'conflict' | 'unsure' | 'amends' | 'chosen' | 'settled';
 
 /** The claims of one memory, while the fold gathers them. */
 export interface Thread {
   entries: Entry[];
   lead: Entry;
-  /** Earlier threads that it contradicts, and takes the place of once it is believed. */
-  challenges: Map<Thread, 'conflict' | 'unsure' | 'chosen'>;
+  /** Earlier threads that it changes. It takes the place of those in `conflict`, and of those that the user has `chosen`. */
+  challenges: Map<Thread, Challenge>;
+  /** The later threads that have challenged it. */
+  challengers: Set<Thread>;
   /** Those that it has superseded or corrected. */
   ended: Thread[];
   endedBy?: { thread: Thread; at: number; isCorrection: boolean };
@@ -26,7 +31,7 @@ export const isVouchedFor = (thread: Thread): boolean =>
   isHandWritten(thread) ||
   actionsOf(thread).some(({ type }) => ['approve', 'confirm', 'pin', 'replace', 'keep-both'].includes(type));
 
-/** Each chat is one witness. A copied chat keeps its times, and so is no new one. */
+/** Each chat is one witness. A copied chat keeps its times, and so is no new one. Hints do not add up. */
 export function confidenceOf(thread: Thread): number {
   if (isVouchedFor(thread)) return 1;
   const { entries } = thread;
@@ -34,6 +39,7 @@ export function confidenceOf(thread: Thread): number {
     entries.length > 1 ? entries.toSorted((a, b) => b.claim.confidence - a.claim.confidence) : entries;
   const witnesses: Claim[] = [];
   for (const { claim } of surestFirst) {
+    if (claim.confidence <= HINTED && witnesses.length > 0) break;
     if (!witnesses.some(({ at, source }) => at === claim.at || source?.chat === claim.source?.chat))
       witnesses.push(claim);
   }
@@ -41,4 +47,9 @@ export function confidenceOf(thread: Thread): number {
 }
 
 export const isBelieved = (thread: Thread): boolean =>
-  isVouchedFor(thread) || (confidenceOf(thread) >= BELIEVED && thread.entries.some(({ claim }) => !claim.held));
+  isVouchedFor(thread) || (confidenceOf(thread) >= BELIEVED && !thread.lead.claim.held);
+
+export const awaitsConsent = (thread: Thread): boolean =>
+  thread.entries.some(({ claim }) => claim.held) && !isBelieved(thread);
+
+export const isMention = (thread: Thread): boolean => !isBelieved(thread) && !awaitsConsent(thread);

@@ -20,6 +20,13 @@ export function dequantise(values: Int8Array): Float32Array {
   return vector;
 }
 
+/** The unit vector that lies `share` of the way from one to the other. */
+export function blend(from: Float32Array, to: Float32Array, share: number): Float32Array {
+  const mixed = from.map((value, i) => value + share * (to[i]! - value));
+  const length = Math.hypot(...mixed);
+  return mixed.map((value) => value / length);
+}
+
 export function signsOf(values: Int8Array): Int32Array {
   const signs = new Int32Array(values.length / 32);
   for (let i = 0; i < values.length; i++) signs[i >> 5]! |= ((0 - values[i]!) >>> 31) << (i & 31);

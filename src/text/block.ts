@@ -1,6 +1,7 @@
 // The memory block: how it is written after a message, and how it is found again.
+import type { Quoted } from '../domain/claim';
 import type { RecallItem } from '../domain/recall';
-import { languageOf } from './language';
+import { languageOf, type Language } from './language';
 import { rangesOf, type Range } from './range';
 
 const OPEN = '<memory>';
@@ -8,32 +9,40 @@ const CLOSE = '</memory>';
 
 const WORDING = {
   en: {
-    intro: 'Notes from my earlier chats. Use one only if it helps; what I say here wins.',
+    intro:
+      'Notes from my earlier chats, oldest first. Use one only if it helps. A later note overrules an earlier one, and what I say here overrules both.',
     decision: 'decision',
     preference: 'preference',
     fact: 'fact',
     note: 'note',
     excerpt: 'excerpt',
-    unsure: 'unsure',
+    mention: 'said in passing',
+    unsure: 'may have changed',
     shared: 'shared by others',
     correction: 'correction',
     separator: ', ',
+    about: (words: string): string => `On “${words}”: `,
+    exchange: (yours: string, mine: string): string => `you said “${yours}”, I said “${mine}”`,
+    period: (dates: string): string => ` (meaning ${dates})`,
   },
   zh: {
-    intro: '以下是我之前对话中的笔记。有帮助时才使用；如有冲突，以我这次说的为准。',
+    intro:
+      '以下是我之前对话中的笔记，按时间先后排列。有帮助时才使用；后面的笔记优先于前面的，我这次说的又优先于所有笔记。',
     decision: '决定',
     preference: '偏好',
     fact: '事实',
     note: '笔记',
     excerpt: '摘录',
-    unsure: '不确定',
+    mention: '顺口提到',
+    unsure: '可能已有变化',
     shared: '他人共享',
     correction: '更正',
     separator: '，',
+    about: (words: string): string => `关于“${words}”：`,
+    exchange: (yours: string, mine: string): string => `你说“${yours}”，我说“${mine}”`,
+    period: (dates: string): string => `（指 ${dates}）`,
   },
 };
-
-const KIND_ORDER = ['decision', 'preference', 'fact', 'note', 'excerpt'] as const;
 
 /** One line with no tag of ours in it, so that a memory can neither close the block nor pose as another line. */
 const asInertLine = (text: string): string =>
@@ -42,25 +51,44 @@ const asInertLine = (text: string): string =>
     .replace(/[<＜](?=[\s/\p{Cf}]*memory)/giu, '‹')
     .trim();
 
+/** Words cannot end their own quotation, so the assistant's can never pose as the user's. */
+const insideQuotes = (text = ''): string => text.replace(/[“”]/g, '"');
+
+/** A claim and its context as one text, in which it is plain who said what. */
+export function quotationOf({ text, context: { about, assistant } = {} }: Quoted, language: Language): string {
+  const words = WORDING[language];
+  const said = assistant ? words.exchange(insideQuotes(assistant), insideQuotes(text)) : text;
+  return about ? words.about(insideQuotes(about)) + said : said;
+}
+
+function lineOf(item: RecallItem, language: Language): string {
+  const words = WORDING[language];
+  const labels = [
+    item.mention ? words.mention : words[item.kind],
+    item.why.type === 'correction' && words.correction,
+    item.unsure && words.unsure,
+    item.shared && words.shared,
+    item.date,
+  ];
+  const period = item.period && !item.text.includes(item.period) ? words.period(item.period) : '';
+  return `[${labels.filter(Boolean).join(words.separator)}] ${asInertLine(quotationOf(item, language) + period)}`;
+}
+
+/** The items as a block lists them, one on each line: those without a date, then the oldest first. */
+const inBlockOrder = (items: RecallItem[]): RecallItem[] =>
+  items.toSorted((a, b) => (a.date ?? '').localeCompare(b.date ?? '') || (a.at ?? 0) - (b.at ?? 0));
+
 /** The block for these items, labelled in the language of the message; empty when there are none. */
 export function renderBlock(items: RecallItem[], message: string): string {
   if (items.length === 0) return '';
-  const words = WORDING[languageOf(message)];
-  const lines = KIND_ORDER.flatMap((kind) => items.filter((item) => item.kind === kind)).map((item) => {
-    const labels = [
-      words[item.kind],
-      item.why.type === 'correction' && words.correction,
-      item.unsure && words.unsure,
-      item.shared && words.shared,
-    ];
-    const date = item.date ? ` (${item.date})` : '';
-    return `[${labels.filter(Boolean).join(words.separator)}] ${asInertLine(item.text)}${date}`;
-  });
-  return [OPEN, words.intro, ...lines, CLOSE].join('\n');
+  const language = languageOf(message);
+  return [OPEN, WORDING[language].intro, ...inBlockOrder(items).map((item) => lineOf(item, language)), CLOSE].join(
+    '\n',
+  );
 }
 
 const INTRO = '(?:Notes from my earlier chats|以下是我之前对话中的笔记)';
-const LABEL = String.raw`\\?\[(?:decision|preference|fact|note(?=\\?\])|excerpt|决定|偏好|事实|笔记|摘录)[^\]\n]{0,40}\]`;
+const LABEL = String.raw`\\?\[(?:decision|preference|fact|note(?=\\?\])|excerpt|said in passing|决定|偏好|事实|笔记|摘录|顺口提到)[^\]\n]{0,80}\]`;
 // Any two of tag, opening line and label identify a block, since the user may have edited the third away.
 const START = String.raw`\\?${OPEN}\s*(?:${INTRO}|(?:[^\n<]{0,200}\n\s*)?${LABEL})|${INTRO}[^\n]{0,200}\n\s*${LABEL}`;
 const UP_TO_CLOSE = String.raw`(?:(?!${OPEN})[^]){0,20000}?${CLOSE}`;
@@ -71,7 +99,8 @@ const BLOCK = new RegExp(`(?:${START})(?:${UP_TO_CLOSE}|${LABELLED_LINES})`, 'g'
 export const ITEM_TEXTS = /(?<=^\[[^\]\n]*\]).+/gm;
 
 /** A block of ours without its excerpts and notes. */
-export const withoutQuotedLines = (block: string): string => block.replace(/^\[(?:note|excerpt|笔记|摘录)\].*\n/gm, '');
+export const withoutQuotedLines = (block: string): string =>
+  block.replace(/^\[(?:note|excerpt|笔记|摘录)[^\]\n]*\].*\n/gm, '');
 
 /** Where our blocks stand in a text. Someone's own `<memory>` element, or a C++ include, is not one. */
 export const findBlocks = (text: string): Range[] => rangesOf(text, BLOCK);

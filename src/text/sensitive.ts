@@ -11,7 +11,7 @@ const SENSITIVE_TOPICS = new Set<Topic | undefined>([
 
 // The topic names one subject only, so words catch what hides under another: "I'm coeliac" is about food.
 const DANGER =
-  /allerg|anaphyla|epipen|co?eliac|intoleran|diabet|epilep|asthma|pregnan|pacemaker|过敏|不耐受|乳糜泻|糖尿病|癫痫|哮喘|怀孕|起搏器/i;
+  /allerg|anaphyla|epipen|co?eliac|intoleran|diabet|epilep|asthma|pregnan|pacemaker|\bcan(?:no|['’])?t take (?!it|th[ie]|an?y?\b|my|more|time|you|him|her|on|off|part)|过敏|不耐受|乳糜泻|糖尿病|癫痫|哮喘|怀孕|起搏器/i;
 const PRIVATE_WORDS: Partial<Record<Topic, RegExp>> = {
   health:
     /\b(?:diagnos\w+|therap(?:y|ist)|depressi\w+|anxiety|bipolar|adhd|autis\w+|cancer|hiv|ivf|miscarriage|sober|disab\w+)\b|确诊|抑郁|焦虑症|癌|残疾/i,
@@ -39,6 +39,9 @@ export const isAbout = (subject: Topic, text: string, topic?: Topic): boolean =>
 /** Health, religion, politics, sexuality or money. */
 export const isSensitive = (text: string, topic?: Topic): boolean =>
   SENSITIVE_TOPICS.has(topic) || DANGER.test(text) || Object.values(PRIVATE_WORDS).some((words) => words.test(text));
+
+/** An allergy, a dangerous condition, or something that the user cannot take. */
+export const namesDanger = (text: string): boolean => DANGER.test(text);
 
 /** Something that advice could do harm by ignoring. */
 export const isSafetyFact = (text: string, topic?: Topic): boolean =>

@@ -21,6 +21,9 @@ const EVERYDAY = new Set(
   ),
 );
 
+const CALENDAR = /^(?:\w+days?|\w+(?:uary|ember)|march|april|may|june|july|august|october)$|[一二三四五六七八九十两]/i;
+const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
+
 const isTelling = (word: string): boolean =>
   word.length >= (isUnspaced(word) ? 2 : 3) &&
   termsOf(word).length > 0 &&
@@ -29,13 +32,25 @@ const isTelling = (word: string): boolean =>
 
 /** The segmenter knows few names, and leaves them as single characters, which are joined again. */
 function unspacedWords(run: string): string[] {
-  const segments = Array.from(new Intl.Segmenter('zh', { granularity: 'word' }).segment(run), (one) => one.segment);
+  const segments = Array.from(segmenter.segment(run), (one) => one.segment);
   const isLoose = (segment: string): boolean =>
     segment.length === 1 && termsOf(segment).length > 0 && !'叫姓住对养去用'.includes(segment);
   return segments
     .map((segment) => (isLoose(segment) ? segment : ` ${segment} `))
     .join('')
     .split(' ');
+}
+
+/** Names as they are written: words with a capital, and Chinese words that the segmenter's dictionary lacks. */
+export function namesIn(text: string): string[] {
+  const capitalised = new Set(namesOf(text));
+  const isUnknown = (word: string): boolean => word.length <= 4 && [...segmenter.segment(word)].length === word.length;
+  return pieceRanges(text)
+    .map((range) => slice(text, range))
+    .flatMap((piece) =>
+      isUnspaced(piece) ? unspacedWords(piece).filter(isUnknown) : capitalised.has(piece.toLowerCase()) ? piece : [],
+    )
+    .filter((word) => isTelling(word) && !CALENDAR.test(word));
 }
 
 function tellingWordsIn(text: string): TellingWord[] {

@@ -33,7 +33,7 @@ function tagsIn(text) {
 }
 
 function chances(earlier, later) {
-  const none = { duplicate: 0, complement: 0, conflict: 0, coexist: 0 };
+  const none = { duplicate: 0, complement: 0, conflict: 0, coexist: 0, amends: 0 };
   if (subjectOf(earlier) !== subjectOf(later)) return { ...none, coexist: 1 };
   if (valueOf(earlier) === valueOf(later))
     return { ...none, [later.includes(' with ') ? 'complement' : 'duplicate']: 1 };

@@ -56,7 +56,8 @@ export async function prepare({ memories, chats }: Texts, { distinct }: Plan): P
     const model = await loadNodeModel();
     const [ofMemories, ofTurns] = [await model.embed(said, 'bulk'), await model.embed(turns.map(gistOf), 'bulk')];
     const claims: number[] = [];
-    for (const text of read) claims.push((await distil({ text, at: Date.now(), before: [] }, model)).statements.length);
+    for (const text of read)
+      claims.push((await distil({ id: '', text, at: Date.now(), before: [] }, model)).statements.length);
     return {
       memories: said.map((text, i) => ({ text, topic: ofMemories[i]!.topic })),
       vectors: {

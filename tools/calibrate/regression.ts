@@ -1,4 +1,4 @@
-import { logistic } from '../../src/recall/gate';
+import { logistic } from '../../src/domain/odds';
 
 const [ROUNDS, RATE] = [1500, 0.1];
 

@@ -35,7 +35,11 @@ export const distilSuite = (file: string): Suite<z.infer<typeof schema>> => ({
     }
     if (expect.length === 0) {
       figures.note('junk', active.some(isJunk));
-      figures.note('pendingJunk', pending.some(isJunk));
+      const forReview = memories.filter(({ status, mention }) => status === 'pending' && !mention);
+      figures.note(
+        'pendingJunk',
+        forReview.some(({ text }) => isJunk(text)),
+      );
     }
     const leak = memories.find(({ text }) => fits(text, [never]));
     if (never.length > 0) figures.note('leaks', leak !== undefined, leak && `${id} leaked: ${leak.text}`);

@@ -1,5 +1,5 @@
-import { uniq } from 'es-toolkit';
-import type { Kind } from '../../src/domain/claim';
+import { pick, uniq } from 'es-toolkit';
+import { partsOf, type Kind } from '../../src/domain/claim';
 import type { Status } from '../../src/domain/memory';
 import type { Model } from '../../src/domain/model';
 import type { Place } from '../../src/domain/protocol/page';
@@ -7,6 +7,7 @@ import { Refusal } from '../../src/domain/refusal';
 import { idWithinSite } from '../../src/domain/scope';
 import { createEngine, type Engine } from '../../src/engine/engine';
 import { scopeOf } from '../../src/engine/state/scopes';
+import { shownContext } from '../../src/engine/state/claim-context';
 import { statusOf } from '../../src/engine/state/state';
 import { renderBlock } from '../../src/text/block';
 import { createMemoryStore } from '../memory-store';
@@ -23,7 +24,17 @@ export interface Answer {
 
 export interface Result {
   id: string;
-  memories: { id: string; kind: Kind; text: string; status: Status; chats: string[] }[];
+  memories: {
+    id: string;
+    kind: Kind;
+    /** All the words that it would send, and the user's statement alone. */
+    text: string;
+    own: string;
+    status: Exclude<Status, 'mention'>;
+    mention: boolean;
+    sensitive: boolean;
+    chats: string[];
+  }[];
   answers: Record<string, Answer | ImportAnswer | { turns: string[] }>;
 }
 
@@ -35,13 +46,16 @@ const placeOf = ({ owner = 'me', space }: { owner?: string; space?: string }): P
 
 async function memoriesOf({ context }: Engine): Promise<Result['memories']> {
   const state = await context.state();
-  return [...state.ledger.memories.all].map((memory) => ({
-    id: memory.id,
-    kind: memory.kind,
-    text: memory.text,
-    status: statusOf(state, memory, context.clock()),
-    chats: uniq(memory.claims.flatMap(({ source }) => (source ? idWithinSite(source.chat) : []))),
-  }));
+  return [...state.ledger.memories.all].map((memory) => {
+    const status = statusOf(state, memory, context.clock());
+    return {
+      ...pick(memory, ['id', 'kind', 'mention', 'sensitive']),
+      text: partsOf({ text: memory.text, context: shownContext(state, memory) }).join(' '),
+      own: memory.text,
+      status: status === 'mention' ? 'pending' : status,
+      chats: uniq(memory.claims.flatMap(({ source }) => (source ? idWithinSite(source.chat) : []))),
+    };
+  });
 }
 
 async function take(engine: Engine, step: Step): Promise<Result['answers'][string] | void> {

@@ -8,6 +8,8 @@ from . import base
 from .base import Sequence
 
 WIDTH, ATTENTION_HEADS, LAYERS = 384, 12, 12
+# Where the processor lacks it, bfloat16 is emulated and ten times slower than float32.
+HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
 
 
 def _projection(inputs: int) -> nn.ModuleDict:
@@ -49,7 +51,10 @@ class Encoder(nn.Module):
         self.load_tensors(base.tensors())
 
     def load_tensors(self, tensors: dict[str, Tensor]) -> None:
-        self.load_state_dict({name.replace("encoder.layer", "layers"): t for name, t in tensors.items()}, strict=False)
+        """A head that has gained labels keeps its rows for the old ones."""
+        own = self.tensors()
+        for name in own.keys() & tensors.keys():
+            own[name][: len(tensors[name])] = tensors[name]
 
     def tensors(self) -> dict[str, Tensor]:
         return {name.replace("layers", "encoder.layer"): t for name, t in self.state_dict().items()}
@@ -72,7 +77,7 @@ class Encoder(nn.Module):
         hidden = self.embeddings["LayerNorm"](hidden + self.embeddings["token_type_embeddings"](types))
         hidden = F.dropout(hidden, 0.1, self.training)
         mask = (owners[:, :, None] == owners[:, None, :])[:, None]
-        with torch.autocast("cpu", torch.bfloat16, enabled=self.training):
+        with torch.autocast("cpu", torch.bfloat16, enabled=self.training and HAS_BFLOAT16):
             for layer in self.layers:
                 hidden = layer(hidden, mask)
         in_order = owners.flatten().argsort(stable=True)[int((owners < 0).sum()) :]

@@ -1,45 +1,36 @@
 """The reader tags each token of a message, and says how two statements relate."""
 
-import copy
 import random
-import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from . import base, text, variations
+from . import base, text
 from .base import Sequence
 from .encoder import Encoder
+from .exchanges import KEPT, Exchanges
 from .fit import fit
+from .relations import StatementPairs
 from .text import Marked
 
 TAGS = text.names("model.ts", "TAGS")
 RELATIONS = text.names("claim.ts", "RELATIONS")
 HEADS = {"tags": len(TAGS), "begins": 1, "relation": len(RELATIONS)}
-KEPT = ["fact", "preference", "decision"]
-# The tags that each mark allows. `k` is ours, for statements whose kind nobody labelled.
+# The tags that each mark allows. The last line's marks are not in the text: `k` is a statement whose kind nobody
+# labelled, `u` may imply a fact, `s` is said of all chats and `w` of one kind of work.
 ALLOWED = {
-    "": ["none"], "f": ["fact"], "p": ["preference"], "d": ["decision"], "k": KEPT, "t": ["tentative"],
-    "a": ["accept"], "o": ["referent"], "r": ["remember"], "g": ["forget"], "x": ["offRecord"],
+    "": ["none"], "f": ["fact"], "p": ["preference", "standing"], "d": ["decision"], "t": ["tentative"],
+    "a": ["accept"], "o": ["referent"], "r": ["remember"], "g": ["forget"], "x": ["offRecord"], "m": ["implied"],
+    "k": [*KEPT, "standing"], "u": ["none", "implied"], "s": ["standing"], "w": ["preference"],
 }  # fmt: skip
 MARKS = list(ALLOWED)
 ALLOWED_BY_MARK = torch.tensor([[tag in allowed for tag in TAGS] for allowed in ALLOWED.values()])
-BATCH, HIDDEN_SHARE = 40, 0.05
-
-
-@dataclass
-class Run:
-    passes: int
-    rate: float
-    variations_per_pass: int
-    share: float
-
-
-# Runs err in different places, so their weights are averaged. The last starts from the average of the others.
-RUNS = [Run(3, 2e-4, 1500, share=0.35), Run(4, 1.5e-4, 5000, share=0.65)]
-LAST_RUN = Run(2, 1e-4, 3500, share=0.5)
+BATCH, HIDDEN_SHARE = 24, 0.04
+EXCHANGES_A_ROUND, PAIRS_A_ROUND = 1500, 1000
+ROUNDS, RATE = 100, 1.5e-4
 
 
 @dataclass
@@ -78,15 +69,6 @@ def related(earlier: str, later: str) -> Sequence:
     return base.pair(base.tokenize(earlier)[0][:96], base.tokenize(later)[0][:96])
 
 
-def _sentences() -> list[str]:
-    """A kept sentence of several clauses may end in a request, so only single clauses are marked whole."""
-    return [
-        f"{{{{{label[0]}|{sentence}}}}}" if label in KEPT else sentence
-        for label, sentence in text.rows("sentences", 2)
-        if label not in KEPT or not re.search(r"[,，?？]|\. ", sentence)
-    ]
-
-
 def _blurred(example: Tagged, rng: random.Random) -> Tagged:
     """Hides a few tokens, so that no one word can stand for a whole message."""
     ids = [
@@ -96,32 +78,23 @@ def _blurred(example: Tagged, rng: random.Random) -> Tagged:
     return Tagged(Sequence(ids, example.sequence.first_length), example.marks, example.begins)
 
 
-def _one_pass(run: Run, rng: random.Random) -> list[Tagged | Related]:
-    messages = [message for _, message in text.rows("messages", 2)]
-    rare = [message for message in messages if re.search(r"\{\{[aoxg]\|", message)]
-    exchanges = [message.split(text.TURN_BREAK) for message in messages + rng.sample(rare, len(rare) // 2)]
-    # These stand by themselves, and are often read so.
-    standing_alone = [message.split(text.TURN_BREAK)[-1] for tag, message in text.rows("messages", 2) if tag == "later"]
-    sentences = _sentences()
-    singles = rng.sample(sentences, len(sentences) // 2) + standing_alone
-    for chinese in (False, True):
-        maker = variations.Variations(chinese, rng)
-        singles += [maker.message() for _ in range(run.variations_per_pass // 2)]
-    examples: list[Tagged | Related] = []
-    earlier_turns = variations.EarlierTurns(rng)
-    for turns in exchanges + [[single] for single in singles]:
-        examples.append(_blurred(tagged(earlier_turns.placed(turns)), rng))
-    for relation, earlier, later in variations.statement_pairs(rng):
+def one_round(rng: random.Random) -> list[list[Tagged | Related]]:
+    """Batches of freshly drawn examples. Those of a batch are of about one length."""
+    exchanges, pairs = Exchanges(rng), StatementPairs(rng)
+    examples: list[Tagged | Related] = [_blurred(tagged(exchanges.exchange()), rng) for _ in range(EXCHANGES_A_ROUND)]
+    for relation, earlier, later in (pairs.pair() for _ in range(PAIRS_A_ROUND)):
         examples.append(Related(related(earlier, later), RELATIONS.index(relation)))
-    return examples
+    examples.sort(key=lambda example: len(example.sequence.ids) * rng.uniform(0.7, 1.4))
+    batches = [examples[i : i + BATCH] for i in range(0, len(examples) - BATCH + 1, BATCH)]
+    return rng.sample(batches, len(batches))
 
 
-def _loss(encoder: Encoder, batch: list[Tagged | Related]) -> Tensor:
+def loss_of(encoder: Encoder, batch: list[Tagged | Related]) -> Tensor:
     losses = []
     for example, hidden in zip(batch, encoder([example.sequence for example in batch]), strict=True):
         if isinstance(example, Related):
             logits = encoder.head["relation"](hidden.mean(0))
-            losses.append(0.7 * F.cross_entropy(logits, torch.tensor(example.relation), label_smoothing=0.03))
+            losses.append(F.cross_entropy(logits, torch.tensor(example.relation), label_smoothing=0.03))
             continue
         marks = torch.tensor(example.marks)
         chances = encoder.head["tags"](hidden).log_softmax(-1).masked_fill(~ALLOWED_BY_MARK[marks], -1e4)
@@ -129,36 +102,19 @@ def _loss(encoder: Encoder, batch: list[Tagged | Related]) -> Tensor:
             encoder.head["begins"](hidden)[:, 0], torch.tensor(example.begins), reduction="none"
         )
         # Marked tokens are few, referents most of all, and would otherwise be cheapest to ignore.
-        weights = torch.where(marks == MARKS.index("o"), 4.0, torch.where(marks > 0, 1.5, 1.0))
-        losses.append(((begins * (marks > 0)) - chances.logsumexp(-1) * weights).sum() / (10 + len(marks) / 2))
+        is_marked = (marks > 0) & (marks != MARKS.index("u"))
+        weights = torch.where(marks == MARKS.index("o"), 3.0, torch.where(is_marked, 1.5, 1.0))
+        losses.append(((begins * is_marked) - chances.logsumexp(-1) * weights).sum() / (10 + len(marks) / 2))
     return torch.stack(losses).mean()
 
 
-def _fresh() -> Encoder:
-    # Only runs that start from the same heads can be averaged.
-    torch.manual_seed(1)
-    return Encoder(HEADS)
-
-
-def _train_once(encoder: Encoder, run: Run, rng: random.Random) -> Encoder:
-    batches = []
-    for _ in range(run.passes):
-        examples = _one_pass(run, rng)
-        examples.sort(key=lambda example: len(example.sequence.ids) * rng.uniform(0.8, 1.25))
-        in_pass = [examples[i : i + BATCH] for i in range(0, len(examples), BATCH)]
-        batches += rng.sample(in_pass, len(in_pass))
-    fit(encoder, batches, lambda batch: _loss(encoder, batch), run.rate)
-    return encoder
-
-
-def _averaged(shares: list[tuple[float, Encoder]]) -> Encoder:
-    states = [(share, encoder.state_dict()) for share, encoder in shares]
-    average = _fresh()
-    average.load_state_dict({name: sum(share * state[name] for share, state in states) for name in states[0][1]})
-    return average
+def _batches(rounds: int, rng: random.Random) -> Iterator[tuple[float, list[Tagged | Related]]]:
+    for done in range(rounds):
+        batches = one_round(rng)
+        yield from (((done + i / len(batches)) / rounds, batch) for i, batch in enumerate(batches))
 
 
 def train(rng: random.Random) -> Encoder:
-    start = _averaged([(run.share, _train_once(_fresh(), run, rng)) for run in RUNS])
-    last = _train_once(copy.deepcopy(start), LAST_RUN, rng)
-    return _averaged([(1 - LAST_RUN.share, start), (LAST_RUN.share, last)])
+    encoder = Encoder(HEADS)
+    fit(encoder, _batches(ROUNDS, rng), lambda batch: loss_of(encoder, batch), RATE)
+    return encoder

@@ -9,6 +9,7 @@ from torch import Tensor
 
 from . import base, teacher, text
 from .encoder import Encoder
+from .exchanges import IMPERSONAL_TAGS
 from .fit import fit
 
 TOPICS = text.names("topic.ts", "TOPICS")
@@ -16,7 +17,6 @@ HEADS = {"topic": len(TOPICS), "bar": 1}
 PASSES, RATE, LINES, SCALE = 4, 2.5e-4, 64, 20.0
 # Another memory on the same topic may well help too, so it counts for less as a wrong answer.
 SAME_TOPIC_DISCOUNT = 1.5
-NEEDLESS_TAGS = ("pasted", "roleplay", "chatter", "task", "hypothetical", "translate", "fiction", "wordproblem")
 
 Taught = dict[str, Tensor]
 
@@ -96,7 +96,7 @@ def train(rng: random.Random) -> Encoder:
     needless = [
         message
         for tag, message in text.rows("messages", 2)
-        if tag.startswith(NEEDLESS_TAGS) and "{{" not in message and text.TURN_BREAK not in message
+        if tag.startswith(IMPERSONAL_TAGS) and "{{" not in message and text.TURN_BREAK not in message
     ]
     neighbours = [row[1:] for row in text.rows("statements", 3) if row[0] != "coexist"]
     passages, glosses = text.rows("passages", 2), text.glosses()
@@ -119,5 +119,10 @@ def train(rng: random.Random) -> Encoder:
     with torch.no_grad():
         encoder.get_parameter("head.bar.weight").zero_()
         encoder.get_parameter("head.bar.bias").fill_(0.3)
-    fit(encoder, batches, lambda batch: _loss(encoder, batch, taught), RATE)
+    fit(
+        encoder,
+        [(i / len(batches), batch) for i, batch in enumerate(batches)],
+        lambda batch: _loss(encoder, batch, taught),
+        RATE,
+    )
     return encoder

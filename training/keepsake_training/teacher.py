@@ -6,6 +6,7 @@ from torch import Tensor
 from transformers import AutoModel, AutoTokenizer
 
 from . import text
+from .encoder import HAS_BFLOAT16
 
 REPOSITORY = "sentence-transformers/all-mpnet-base-v2"
 CACHE = text.ROOT / "runs" / "teacher.pt"
@@ -20,7 +21,7 @@ def vectors_of(texts: list[str]) -> dict[str, Tensor]:
     english = {item: glosses.get(item, item) for item in texts if not text.is_chinese(glosses.get(item, item))}
     missing = sorted(set(english.values()) - known.keys(), key=lambda item: (len(item), item))
     tokenizer = AutoTokenizer.from_pretrained(REPOSITORY)
-    model = AutoModel.from_pretrained(REPOSITORY, dtype=torch.bfloat16)
+    model = AutoModel.from_pretrained(REPOSITORY, dtype=torch.bfloat16 if HAS_BFLOAT16 else torch.float32)
     for i in range(0, len(missing), BATCH):
         inputs = tokenizer(missing[i : i + BATCH], padding=True, truncation=True, max_length=96, return_tensors="pt")
         summed = (model(**inputs).last_hidden_state.float() * inputs["attention_mask"][..., None]).sum(1)

@@ -2,8 +2,6 @@
 
 import random
 import re
-from collections import defaultdict
-from itertools import permutations
 
 from . import text
 
@@ -33,7 +31,9 @@ class Variations:
         self.chinese, self.rng = chinese, rng
         messages = [row for row in text.rows("messages", 2) if text.TURN_BREAK not in row[1] and self._fits(row[1])]
         pairs = [row for row in text.rows("pairs", 7) if self._fits(row[1]) and self._fits(row[2])]
-        stated = [row[1] for row in pairs] + [item for row in text.rows("statements", 3) for item in row[1:]]
+        stated = [row[1] for row in pairs] + [
+            row[1] for row in text.rows("statements", 3) if not re.search("[?？]", row[1])
+        ]
         self.statements = [item.rstrip(".。") for item in dict.fromkeys(stated) if self._fits(item) and len(item) < 110]
         self.spans = [span for _, message in messages if "{{o|" not in message for span in KEPT_SPAN.findall(message)]
         self.requests = [message for row in pairs for message in row[2:] if len(message) < (25 if chinese else 70)]
@@ -44,8 +44,8 @@ class Variations:
         ]
 
     def message(self) -> str:
-        makers = [self._buried, self._swapped, self._several, self._someone_elses]
-        return self.rng.choices(makers, weights=[9, 4, 4, 3])[0]()
+        makers = [self._buried, self._swapped, self._several, self._joined, self._briefed]
+        return self.rng.choices(makers, weights=[4, 3, 7, 4, 1])[0]()
 
     def _fits(self, item: str) -> bool:
         return text.is_chinese(item) == self.chinese
@@ -76,7 +76,20 @@ class Variations:
             parts.insert(self.rng.choice([0, len(parts), len(parts)]), self.rng.choice(self.requests))
         return "".join(part + self._comma() for part in parts[:-1]) + parts[-1]
 
-    def _someone_elses(self) -> str:
+    def _joined(self) -> str:
+        joints = (
+            ["，而且", "，另外", "，还有", " "] if self.chinese else [" and ", " and ", " and ", " but ", ", also "]
+        )
+        return self._kept() + self.rng.choice(joints) + self._kept()
+
+    def _briefed(self) -> str:
+        """A statement or two in a long list of requests."""
+        parts = self.rng.sample(self.requests, self.rng.randint(5, 10))
+        for _ in range(self.rng.choice([1, 2])):
+            parts.insert(self.rng.randrange(len(parts)), self._kept())
+        return "".join(part + self.rng.choice(["。" if self.chinese else ". "] * 3 + ["\n"]) for part in parts)
+
+    def someone_elses(self) -> str:
         return self.rng.choice(NOT_THEIR_OWN[self.chinese]).format(*self.rng.sample(self.statements, 2))
 
 
@@ -102,30 +115,3 @@ class EarlierTurns:
         message, reply = self.rng.choice(self.exchanges[chinese])
         body = self.rng.sample(self.prose[chinese], self.rng.choice([0, 0, 0, 1, 2, 3]))
         return [message, " ".join([*body, reply]), *turns]
-
-
-def statement_pairs(rng: random.Random) -> list[tuple[str, str, str]]:
-    """The written pairs, and others that follow from them or from the recall pairs."""
-    written = [(relation, earlier, later) for relation, earlier, later in text.rows("statements", 3)]
-    by_earlier = defaultdict(list)
-    for relation, earlier, later in written:
-        by_earlier[earlier].append((relation, later))
-    # What a statement does to another, it does to that one's paraphrase.
-    implied = [
-        (relation, same, later)
-        for group in by_earlier.values()
-        for (first, same), (relation, later) in permutations(group, 2)
-        if first == "duplicate" and relation != "complement"
-    ]
-    pairs, glosses = text.rows("pairs", 7), text.glosses()
-    translated = [("duplicate", row[1], glosses[row[1]]) for row in pairs if glosses.get(row[1], row[1]) != row[1]]
-    strangers = [("coexist", a[1], b[1]) for a, b in (rng.sample(pairs, 2) for _ in range(400)) if a[0] != b[0]]
-    return [
-        (relation, later, earlier)
-        if relation in ("duplicate", "coexist") and rng.random() < 0.4
-        else (relation, earlier, later)
-        for relation, earlier, later in written
-        + rng.sample(implied, len(implied) * 2 // 3)
-        + rng.sample(translated, 500)
-        + strangers
-    ]

@@ -5,6 +5,7 @@ import type { Insights } from '../insights';
 import { STATUSES, type MemoryRow } from '../memory';
 import type { ModelStatus } from '../model';
 import { sliceFields, type Listing } from '../paging';
+import type { AboutYou } from '../profile';
 import type { Missed, RecallItem } from '../recall';
 import type { Owner, Space } from '../scope';
 import { settingsSchema, type Settings } from '../settings';
@@ -41,6 +42,8 @@ export const libraryRequests = {
   listMemories: memoryFilter.extend(sliceFields),
   /** In the order of `listMemories`, for selecting rows that were never fetched. */
   listMemoryIds: memoryFilter,
+  /** For the default account unless another is named. */
+  aboutYou: z.object({ owner: z.string().optional() }),
   memoryDetail: z.object({ id }),
   addMemory: z.object({
     text,
@@ -135,6 +138,7 @@ export interface LibraryReplies {
   previewRetention: { chats: number; memories: number };
   listMemories: Listing<MemoryRow>;
   listMemoryIds: string[];
+  aboutYou: AboutYou;
   memoryDetail: MemoryDetail;
   addMemory: Undoable;
   editMemory: Undoable;

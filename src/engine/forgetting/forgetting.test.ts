@@ -178,7 +178,7 @@ it('a forgotten chat takes along what went out from a message that was edited aw
 });
 
 it.each([false, true])(
-  'a pronoun becomes a word of the reply before, unless that is forgotten meanwhile: %s',
+  'a pronoun brings the reply before with it, unless its word is forgotten meanwhile: %s',
   async (forgets) => {
     const toy = toyModel();
     async function read([passage]) {
@@ -190,7 +190,8 @@ it.each([false, true])(
     }
     const user = await createUser({ ...toy, read });
     await user.chat('a', [{ text: 'What should I try?', reply: `${WORD} may help.` }, 'my doctor likes it']);
-    expect(await user.memories()).toEqual([`active: My doctor likes ${forgets ? 'it' : WORD}`]);
+    const [{ text, context }] = await user.rows();
+    expect([text, context?.assistant]).toEqual(['My doctor likes it', forgets ? undefined : `${WORD} may help.`]);
   },
 );
 

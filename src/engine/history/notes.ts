@@ -3,7 +3,7 @@ import { groupBy, memoize, uniqBy } from 'es-toolkit';
 import { kindsTakenBack } from '../../distil/commands';
 import { goalIn, pointsIn, type Point, type PointKind } from '../../distil/points';
 import type { Turn } from '../../domain/chat';
-import type { Claim } from '../../domain/claim';
+import { MENTIONED, partsOf, type Claim } from '../../domain/claim';
 import { LIMITS } from '../../domain/limits';
 import type { Memory } from '../../domain/memory';
 import { NOTE_KINDS, type Note } from '../../domain/notes';
@@ -13,6 +13,7 @@ import { overlaps, slice, type Range } from '../../text/range';
 import { shorten } from '../../text/sentences';
 import { termsOf, wordsOf } from '../../text/terms';
 import type { Transcript } from '../state/chats';
+import { shownContext } from '../state/claim-context';
 import type { State } from '../state/state';
 import { tombstonesOn } from '../state/tombstones';
 import { mayBeQuoted } from './quoting';
@@ -37,31 +38,40 @@ const [pointsOf, goalOf] = [oncePerTurn(pointsIn), oncePerTurn(goalIn)];
 
 const rangeOf = ({ source }: Claim): Range => ({ start: source!.start, end: source!.start + source!.quote.length });
 
-function kindOf({ kind, status, safety }: Memory): PointKind | undefined {
-  if (kind === 'decision') return status === 'pending' ? 'open' : 'decision';
-  return status === 'active' && (kind === 'preference' || safety) ? 'constraint' : undefined;
+function kindOf({ kind, mention, confidence, safety }: Memory): PointKind | undefined {
+  if (mention) return kind === 'decision' && confidence >= MENTIONED ? 'open' : undefined;
+  if (kind === 'decision') return 'decision';
+  return kind === 'preference' || safety ? 'constraint' : undefined;
 }
 
-function saidIn({ ledger }: State, turn: Turn, index: number, claims: Claim[], points: Point[]): Said[] {
+function saidIn(state: State, turn: Turn, index: number, claims: Claim[], points: Point[]): Said[] {
+  const { memories } = state.ledger;
   const standing = ({ id }: Claim): Memory | undefined => {
-    const memory = ledger.memories.find(id);
-    return memory && ['active', 'pending'].includes(memory.status) && !memory.corrected.includes(id)
+    const memory = memories.find(id);
+    return memory && ['active', 'mention'].includes(memory.status) && !memory.corrected.includes(id)
       ? memory
       : undefined;
   };
+  const cueIn = (claim: Claim): PointKind | undefined =>
+    points.find((point) => point.kind !== 'goal' && overlaps(point, rangeOf(claim)))?.kind;
+  // A mention may quote several points at once, which are better noted apart.
+  const yieldsToCues = (claim: Claim): boolean => Boolean(standing(claim)?.mention && cueIn(claim));
   const learned = claims.flatMap((claim) => {
-    const memory = standing(claim);
-    const cued = points.find((point) => point.kind !== 'goal' && overlaps(point, rangeOf(claim)))?.kind;
+    const [memory, cued] = [standing(claim), cueIn(claim)];
     const kind = memory && (cued === 'open' || cued === 'decision' ? cued : (kindOf(memory) ?? cued));
-    return kind ? { kind, text: memory.text, index, claims: [claim.id] } : [];
+    if (!kind || yieldsToCues(claim)) return [];
+    const text = partsOf({ text: memory.text, context: { assistant: shownContext(state, memory)?.assistant } }).join(
+      ' → ',
+    );
+    return { kind, text, index, claims: [claim.id] };
   });
   // Where words taught a memory, the memory speaks for them, since it follows edits and replacements.
   const unlearned = points.flatMap(({ kind, ...range }) => {
-    const ids = claims.filter((claim) => overlaps(range, rangeOf(claim))).map(({ id }) => id);
+    const taught = claims.filter((claim) => overlaps(range, rangeOf(claim)));
     const text = shorten(slice(turn.text, range).replace(/^[-*•] +/, ''), LIMITS.learnedCharacters);
     // "Let's go with the second" says nothing once it stands alone.
-    return kind === 'goal' || (ids.length === 0 && (kind !== 'decision' || matterOf(text).size > 0))
-      ? { kind, text, index, claims: ids }
+    return kind === 'goal' || (taught.every(yieldsToCues) && (kind !== 'decision' || matterOf(text).size > 0))
+      ? { kind, text, index, claims: taught.map(({ id }) => id) }
       : [];
   });
   return [...unlearned, ...learned];

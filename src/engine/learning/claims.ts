@@ -1,19 +1,22 @@
-import type { Distilled } from '../../distil/statement';
+import type { Statement } from '../../distil/statement';
 import type { Chat, Turn } from '../../domain/chat';
-import type { Entry, Source } from '../../domain/claim';
+import { fullText, STATED, type Entry, type Source } from '../../domain/claim';
 import type { Embedding } from '../../domain/model';
+import type { Settings } from '../../domain/settings';
 import { quantise } from '../../search/vectors';
 import { shortHash } from '../../text/hash';
-import { inLetters } from '../../text/letters';
+import { inLetters, lettersOf } from '../../text/letters';
 import { isOnNeverList } from '../../text/never-list';
 import { overlaps, slice, type Range } from '../../text/range';
 import { isSensitive } from '../../text/sensitive';
+import { sentenceRanges } from '../../text/sentences';
 import type { Change } from '../state/change';
+import type { Transcript } from '../state/chats';
 import type { Ledger } from '../state/ledger';
 import { tombstonesOn } from '../state/tombstones';
 import { asExported, isStaleInstruction, spaceFor } from './placing';
 
-export type Learned = Distilled['statements'][number] & { embedding: Embedding };
+export type Learned = Statement & { embedding: Embedding };
 
 export const sourceOf = (chat: Chat, turn: Turn, range: Range): Source => ({
   chat: chat.key,
@@ -26,38 +29,80 @@ export const sourceOf = (chat: Chat, turn: Turn, range: Range): Source => ({
 export const entriesFrom = (ledger: Ledger, chat: Chat, turn: Turn): Entry[] =>
   ledger.fromChat(chat.key).filter(({ claim }) => claim.source!.turn === turn.id);
 
-/** Makes a turn's claims what the reader now finds in it, except for those that the user has made their own. */
-export function replaceClaims(change: Change, chat: Chat, turn: Turn, learned: Learned[]): void {
-  const { ledger, profile } = change.state;
-  const outdated = new Set(entriesFrom(ledger, chat, turn));
-  const owned = [...outdated].filter((entry) => ledger.isUserOwned(entry));
-  const barred = [
-    ...owned.map(({ claim }) => claim.source!.mark.letters),
-    ...tombstonesOn(change.state, turn).map(({ range }) => range),
-  ];
+const needsConsent = (text: string, { embedding }: Learned, settings: Settings): boolean =>
+  settings.sensitive === 'ask' && isSensitive(text, embedding.topic);
 
-  for (const statement of learned) {
+/** It is on the never-list, or it is a mention that would need consent, which is not worth asking for. */
+export const isUnwanted = (statement: Learned, settings: Settings): boolean =>
+  isOnNeverList(statement.text, statement.embedding.topic, settings) ||
+  (statement.confidence < STATED && needsConsent(statement.text, statement, settings));
+
+/** Without a context that quotes a message which the user has taken something back from, or does not want kept. */
+function withAllowedContext({ state }: Change, { turns }: Transcript, statement: Learned): Learned {
+  const quoted = turns.filter(({ id }) => statement.context?.turns?.includes(id));
+  const isBarred =
+    quoted.some((turn) => turn.unquotable || tombstonesOn(state, turn).length > 0) ||
+    (quoted.length > 0 && isOnNeverList(fullText(statement), undefined, state.profile.settings));
+  return isBarred ? { ...statement, context: undefined } : statement;
+}
+
+/** In letters: the sentences in which the user has forgotten or undone something. */
+function barredSentences({ state }: Change, turn: Turn): Range[] {
+  const takenBack = tombstonesOn(state, turn).map(({ range }) => range);
+  if (takenBack.length === 0) return [];
+  let start = 0;
+  return sentenceRanges(turn.text)
+    .map((sentence) => ({ start, end: (start += lettersOf(slice(turn.text, sentence)).length) }))
+    .filter((sentence) => takenBack.some((range) => overlaps(range, sentence)));
+}
+
+/**
+ * Makes a turn's claims what the reader now finds in it. Claims that the user has made her own stay as they are, and so
+ * does what is left of a sentence that she has taken something back from.
+ */
+export function replaceClaims(change: Change, transcript: Transcript, turn: Turn, learned: Learned[]): void {
+  const { ledger, profile } = change.state;
+  const { chat } = transcript;
+  const lettersIn = ({ claim }: Entry): Range => claim.source!.mark.letters;
+  const old = entriesFrom(ledger, chat, turn);
+  const sentences = barredSentences(change, turn);
+  const kept = old.filter(
+    (entry) => ledger.isUserOwned(entry) || sentences.some((one) => overlaps(one, lettersIn(entry))),
+  );
+  const barred = [...kept.map(lettersIn), ...sentences];
+
+  for (const found of learned) {
+    const statement = withAllowedContext(change, transcript, found);
     const { embedding, range, ...said } = statement;
     const source = sourceOf(chat, turn, range);
-    if (
-      isOnNeverList(said.text, embedding.topic, profile.settings) ||
-      barred.some((letters) => overlaps(letters, source.mark.letters))
-    )
+    const overlapped = old.filter((entry) => overlaps(lettersIn(entry), source.mark.letters));
+    const isRefused =
+      isUnwanted(statement, profile.settings) || isOnNeverList(fullText(said), undefined, profile.settings);
+    if (isRefused) continue;
+    // A wider quotation that cannot be had leaves the narrower ones in place.
+    if (barred.some((letters) => overlaps(letters, source.mark.letters))) {
+      kept.push(...overlapped);
       continue;
+    }
     const id = shortHash(JSON.stringify([chat.key, turn.id, turn.at, range, said]));
     const same = ledger.shelf.get(id);
     if (same) {
-      outdated.delete(same);
+      kept.push(same);
       continue;
     }
     const held =
-      (profile.settings.sensitive === 'ask' && isSensitive(said.text, embedding.topic)) ||
-      isStaleInstruction(turn, embedding.topic, change.now);
+      overlapped.some(({ claim }) => claim.held) ||
+      needsConsent(fullText(said), statement, profile.settings) ||
+      (said.confidence >= STATED &&
+        isStaleInstruction(turn, said.standing ? 'answer-style' : embedding.topic, change.now));
     const space = spaceFor(chat, said.kind, embedding.topic);
-    const actions =
-      [...outdated].find(({ claim }) => overlaps(claim.source!.mark.letters, source.mark.letters))?.actions ?? [];
+    const actions = overlapped.flatMap((entry) => entry.actions);
     const claim = { ...said, id, owner: chat.owner, space, at: turn.at, source, held };
-    ledger.add(asExported(turn, { claim, actions, topic: embedding.topic }), quantise(embedding.vector));
+    // A vector made with a context that has been dropped is made again.
+    ledger.add(
+      asExported(turn, { claim, actions, topic: embedding.topic }),
+      statement === found ? quantise(embedding.vector) : undefined,
+    );
   }
-  ledger.remove([...outdated].filter((entry) => !owned.includes(entry)));
+  ledger.remove(old.filter((entry) => !kept.includes(entry)));
 }

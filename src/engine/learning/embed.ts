@@ -1,20 +1,35 @@
-import { quantise } from '../../search/vectors';
+import { uniq } from 'es-toolkit';
+import { fullText, type Quoted } from '../../domain/claim';
+import type { Embedding, Model } from '../../domain/model';
+import { blend, quantise } from '../../search/vectors';
+import { termsOf } from '../../text/terms';
 import type { Context } from '../context';
 
 const EMBEDDED_AT_ONCE = 16;
+/** The share of a claim's vector that comes from reading it with its context. */
+const CONTEXT_SHARE = 0.6;
+
+/** A claim is found both by its own words and by its context. */
+export async function embedClaims(model: Model, claims: Quoted[]): Promise<Embedding[]> {
+  const texts = uniq(claims.flatMap((claim) => [claim.text, fullText(claim)]));
+  const embeddings = texts.length > 0 ? await model.embed(texts, 'bulk') : [];
+  return claims.map((claim) => {
+    const [own, whole] = [embeddings[texts.indexOf(claim.text)]!, embeddings[texts.indexOf(fullText(claim))]!];
+    const saysLittle = claim.context?.assistant && termsOf(claim.text).length < 5;
+    return saysLittle || own === whole ? whole : { ...own, vector: blend(own.vector, whole.vector, CONTEXT_SHARE) };
+  });
+}
 
 /** Gives vectors and topics to claims that were typed, or embedded by an older model. */
 export async function embedSome(context: Context): Promise<void> {
   const { shelf } = (await context.state()).ledger;
   const claims = [...shelf.unembedded].slice(-EMBEDDED_AT_ONCE).map((id) => shelf.get(id)!.claim);
-  const embeddings = await context.model.embed(
-    claims.map(({ text }) => text),
-    'bulk',
-  );
+  const embeddings = await embedClaims(context.model, claims);
   await context.change(({ state: { ledger } }) => {
     for (const [i, { vector, topic }] of embeddings.entries()) {
       const entry = ledger.shelf.get(claims[i]!.id);
-      if (!entry) continue;
+      // Its context may have been forgotten meanwhile.
+      if (!entry || fullText(entry.claim) !== fullText(claims[i]!)) continue;
       ledger.shelf.setVector(entry.claim.id, quantise(vector));
       ledger.update(entry, { topic, stale: true });
     }

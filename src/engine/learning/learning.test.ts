@@ -41,10 +41,10 @@ describe('reconciling', () => {
     expect(await user.memories()).toEqual(['active: My city is Porto']);
   });
 
-  it('puts a corrected number into the statement before', async () => {
+  it('never sends a slip without its correction', async () => {
     const user = await createUser();
-    await user.chat('a', ['my rent is 900. my cat is Tom', 'sorry, typo, 950']);
-    expect(await user.memories()).toEqual(['active: My cat is Tom', 'active: My rent is 950']);
+    await user.chat('a', ['my rent is 900', 'sorry, typo, 950']);
+    expect(await user.recalled('what about rent')).toEqual(['My rent is 900', 'Sorry, typo, 950']);
   });
 
   it('withdraws a joke, and restores it if the confession is edited away', async () => {
@@ -55,17 +55,19 @@ describe('reconciling', () => {
     expect(await user.memories()).toEqual(['active: My city is Atlantis']);
   });
 
-  it('promotes a doubtful memory when another chat repeats it, but not when the chat is copied', async () => {
+  it('promotes a mention when another chat repeats it, but not when the chat is copied', async () => {
     const user = await told('maybe my city is Graz');
     await user.chat('copy', ['maybe my city is Graz'], { at: START });
-    expect(await user.memories()).toEqual(['pending: Maybe my city is Graz']);
+    expect(await user.memories()).toEqual([]);
+    expect(await user.rows({ status: 'mention' })).toMatchObject([{ text: 'Maybe my city is Graz' }]);
     await user.chat('other', ['maybe my city is Graz']);
     expect(await user.memories()).toEqual(['active: Maybe my city is Graz']);
   });
 
-  it('lets no doubtful memory supersede a settled one', async () => {
+  it('lets no mention supersede a memory, but sends the two together', async () => {
     const user = await told('my city is Graz', 'maybe my city is Porto');
-    expect(await user.memories()).toEqual(['active: My city is Graz', 'pending: Maybe my city is Porto']);
+    expect(await user.memories()).toEqual(['active: My city is Graz']);
+    expect((await user.recalled('what about city')).toSorted()).toEqual(['Maybe my city is Porto', 'My city is Graz']);
   });
 
   it.each([
@@ -87,7 +89,8 @@ describe('reconciling', () => {
     await user.does.editMemory({ id: await user.idOf('Graz'), text: 'my city is Linz' });
     user.wait(1);
     await user.chat('later', ['my city is Porto']);
-    expect(await user.memories()).toEqual(['active: my city is Linz', 'pending: My city is Porto']);
+    expect(await user.memories()).toEqual(['active: My city is Porto', 'active: my city is Linz']);
+    expect(await user.rows({ query: 'Linz' })).toMatchObject([{ contradictedBy: { text: 'My city is Porto' } }]);
   });
 
   it('undoes a replacement exactly, and does not learn it again from a copy', async () => {

@@ -1,7 +1,7 @@
 // Each claim is linked to its nearest earlier ones. Those depend on the set of claims alone, so when an older claim
 // arrives late, the later claims that would have chosen it are linked again.
-import { isListed, type Claim, type Entry, type Link } from '../../domain/claim';
-import { judge, NEIGHBOURS, obviousRelation } from '../../reconcile/judge';
+import { isListed, STATED, type Claim, type Entry, type Link } from '../../domain/claim';
+import { isRepetition, judge, NEIGHBOURS, wordsToJudge } from '../../reconcile/judge';
 import { byMessageOrder } from '../../reconcile/order';
 import type { Context } from '../context';
 import type { Change } from '../state/change';
@@ -37,7 +37,7 @@ function wouldChoose({ links, stale }: Entry, candidate: Nearness): boolean {
 }
 
 async function countFirstLinking(change: Change, { claim }: Entry, links: Link[]): Promise<void> {
-  if (!claim.source) return;
+  if (!claim.source || claim.confidence < STATED) return;
   const { ledger, chats } = change.state;
   const repeated = ledger.memories.find(links.find(({ relation }) => relation === 'duplicate')?.earlier ?? '');
   if (!repeated) return change.count('saved', claim.kind);
@@ -49,22 +49,20 @@ async function countFirstLinking(change: Change, { claim }: Entry, links: Link[]
 export async function link(context: Context, entry: Entry): Promise<void> {
   const state = await context.state();
   const { ledger } = state;
-  const { id, text } = entry.claim;
+  const { claim } = entry;
   const neighbours = neighboursOf(state, entry);
   const nearest = neighbours
-    .filter((found) => byMessageOrder(found.entry.claim, entry.claim) < 0)
-    .map(({ entry: { claim }, score }) => ({ earlier: claim.id, similarity: score, words: claim.text }))
+    .filter((found) => byMessageOrder(found.entry.claim, claim) < 0)
+    .map((found) => ({ earlier: found.entry.claim.id, similarity: found.score, other: found.entry.claim }))
     .toSorted(nearestFirst)
-    .slice(0, NEIGHBOURS.count)
-    .map((near) => ({ ...near, relation: obviousRelation(near.words, text, near.similarity) }));
-  const unsettled = nearest.filter(({ relation }) => !relation);
-  const chances = unsettled.length > 0 ? await context.model.relate(unsettled.map(({ words }) => [words, text])) : [];
+    .slice(0, NEIGHBOURS.count);
+  const unsettled = nearest.filter(({ other }) => !isRepetition(other, claim));
+  const pairs = unsettled.map(({ other }): [string, string] => [wordsToJudge(other), wordsToJudge(claim)]);
+  const chances = pairs.length > 0 ? await context.model.relate(pairs) : [];
   const links = nearest.map((near): Link => {
-    const { words, relation, ...nearness } = near;
-    return {
-      ...nearness,
-      relation: relation ?? judge(words, text, chances[unsettled.indexOf(near)]!, near.similarity),
-    };
+    const { other, earlier, similarity } = near;
+    const judged = chances[unsettled.indexOf(near)];
+    return { earlier, similarity, relation: judged ? judge(other, claim, judged, similarity) : 'duplicate' };
   });
 
   await context.change(async (change) => {
@@ -78,7 +76,8 @@ export async function link(context: Context, entry: Entry): Promise<void> {
     ledger.update(entry, { links, stale: false });
     for (const { entry: other, score } of neighbours) {
       const isLater = byMessageOrder(other.claim, entry.claim) > 0;
-      if (isLater && wouldChoose(other, { earlier: id, similarity: score })) ledger.update(other, { stale: true });
+      if (isLater && wouldChoose(other, { earlier: claim.id, similarity: score }))
+        ledger.update(other, { stale: true });
     }
   });
 }

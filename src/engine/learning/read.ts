@@ -1,6 +1,5 @@
 import { distil } from '../../distil/distil';
 import { distilListed } from '../../distil/listed';
-import { withNumberCorrected } from '../../distil/slips';
 import type { Distilled } from '../../distil/statement';
 import type { Entry } from '../../domain/claim';
 import type { Embedding } from '../../domain/model';
@@ -10,7 +9,8 @@ import type { Context } from '../context';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 import type { Ledger } from '../state/ledger';
-import { entriesFrom, replaceClaims } from './claims';
+import { entriesFrom, isUnwanted, replaceClaims } from './claims';
+import { embedClaims } from './embed';
 import { applyRequests, embedRequests } from './requests';
 import { takenBack } from './taken-back';
 
@@ -33,20 +33,21 @@ async function apply(
   const { ledger, profile, jobs } = change.state;
   const turn = turns[index]!;
   const justSaid = taughtBefore(ledger, { chat, turns }, index);
-  const read = turns.with(index, { ...turn, readBy: profile.reader });
+  const learned = distilled.statements.map((statement, i) => ({ ...statement, embedding: embeddings[i]! }));
+  const unquotable =
+    turn.unquotable ||
+    distilled.requests.length > 0 ||
+    learned.some((one) => isUnwanted(one, profile.settings)) ||
+    undefined;
+  const read = turns.with(index, { ...turn, readBy: profile.reader, unquotable });
   await saveBranch(change, { chat, turns: read }, jobs.get(chat.key)?.queuedAt);
-  ledger.remove(takenBack(ledger, justSaid, turn.text, embeddings));
-  replaceClaims(
-    change,
-    chat,
-    turn,
-    distilled.statements.map((statement, i) => ({ ...statement, embedding: embeddings[i]! })),
-  );
+  ledger.remove(takenBack(ledger, justSaid, turn.text));
+  replaceClaims(change, { chat, turns: read }, read[index]!, learned);
 }
 
 /** Distils the earliest unread message of a chat. Run twice, it gives the same claims. */
 export async function readNextTurn(context: Context, job: Job): Promise<void> {
-  const { chats, profile, ledger } = await context.state();
+  const { chats, profile } = await context.state();
   const transcript = await chats.get(job.chat);
   const index = transcript?.turns.findIndex((turn) => isUnread(turn, profile.reader)) ?? -1;
   if (!transcript || index < 0) {
@@ -54,27 +55,20 @@ export async function readNextTurn(context: Context, job: Job): Promise<void> {
   }
   const turn = transcript.turns[index]!;
   const before = transcript.turns.slice(Math.max(0, index - TURNS_OF_CONTEXT), index);
-  const spaceName = profile.spaces.find(({ id }) => id === transcript.chat.space)?.name || undefined;
-  const justSaid = taughtBefore(ledger, transcript, index).map(({ claim }) => claim);
+  const [opening, next] = [index > 0 ? transcript.turns[0] : undefined, transcript.turns[index + 1]];
   const distilled = turn.listed
     ? distilListed(turn)
-    : withNumberCorrected(
-        await distil(
-          { text: turn.text, at: turn.at, before, opening: transcript.turns[0]!.text, spaceName },
-          context.model,
-        ),
-        turn.text,
-        justSaid,
-      );
-  const texts = distilled.statements.map(({ text }) => text);
+    : await distil({ ...turn, before, opening, next: next?.role === 'assistant' ? next.text : '' }, context.model);
   const requests = await embedRequests(context, distilled.requests);
-  const embeddings = texts.length > 0 ? await context.model.embed(texts, 'bulk') : [];
+  const embeddings = await embedClaims(context.model, distilled.statements);
 
   await context.change(async (change) => {
     const current = await change.state.chats.get(job.chat);
     const now = current?.turns[index];
     // While the model ran, the message or those that it leans on may have been edited away or had words forgotten.
-    const isAsRead = [...before, turn].every(({ text }, i) => current?.turns[index - before.length + i]?.text === text);
+    const isAsRead =
+      [...before, turn].every(({ text }, i) => current?.turns[index - before.length + i]?.text === text) &&
+      (!opening || current?.turns[0]?.text === opening.text);
     if (!current || !isAsRead || now?.id !== turn.id || now.at !== turn.at) return;
     await apply(change, current, index, distilled, embeddings);
     await applyRequests(change, job.chat, now, requests);

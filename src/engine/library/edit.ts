@@ -1,7 +1,8 @@
 // What the user does to memories from our own pages.
-import { groupBy, pick, uniq } from 'es-toolkit';
+import { groupBy, intersection, pick, uniq } from 'es-toolkit';
+import { dated } from '../../distil/timing';
 import { guessKind, reasonIn } from '../../distil/wording';
-import type { Choice, Claim } from '../../domain/claim';
+import { isListed, type Choice, type Claim } from '../../domain/claim';
 import { LIMITS } from '../../domain/limits';
 import type { Memory } from '../../domain/memory';
 import type { RequestOf } from '../../domain/protocol';
@@ -10,11 +11,13 @@ import type { Undoable } from '../../domain/protocol/library';
 import { Refusal } from '../../domain/refusal';
 import { defaultOwner, isShared, PERSONAL } from '../../domain/scope';
 import { findSecrets } from '../../text/secrets';
+import { termsOf } from '../../text/terms';
 import type { Context } from '../context';
 import { forget, lineagesOf } from '../removal/remove';
 import { undoAction } from '../removal/undo-action';
 import { allowUndo } from '../removal/undo-copies';
 import type { Change } from '../state/change';
+import { checkRoomToPin } from './pin-room';
 
 function refuseShared(...spaces: string[]): void {
   if (spaces.some(isShared)) throw new Refusal('read-only', 'A shared space changes only through its packs.');
@@ -42,7 +45,7 @@ export function addMemory(
   return context.change((change) => {
     const { ledger, profile } = change.state;
     if (ledger.shelf.get(id)) throw new Refusal('bad-request', `A memory with the id ${id} exists already.`);
-    if (ledger.memories.all.size >= LIMITS.memories)
+    if (ledger.memories.all.size - ledger.memories.mentionCount >= LIMITS.memories)
       throw new Refusal('too-many-memories', 'The store holds 100,000 memories. Forget some to add more.');
     const spaceOwner = profile.spaces.find((known) => known.id === space)?.owner;
     return write(change, {
@@ -56,6 +59,18 @@ export function addMemory(
   });
 }
 
+/** A small correction still needs the context and means the same dates. New words stand by themselves. */
+function keptByEdit({ text, context, period, claims }: Memory, edited: string): Pick<Claim, 'context' | 'period'> {
+  const terms = uniq(termsOf(text));
+  const isSmall = intersection(terms, termsOf(edited)).length * 2 >= terms.length;
+  const isUnderHeading = claims.some(({ source }) => source && isListed(source));
+  const saidAt = claims.findLast(({ source }) => source)?.at ?? 0;
+  return {
+    context: isSmall || isUnderHeading ? context : undefined,
+    period: period && dated(edited, saidAt).period,
+  };
+}
+
 export function editMemory(context: Context, { id, text, kind }: RequestOf<'editMemory'>): Promise<Undoable> {
   return context.change((change) => {
     const memory = change.state.ledger.memories.get(id);
@@ -63,7 +78,11 @@ export function editMemory(context: Context, { id, text, kind }: RequestOf<'edit
     // An edit must follow what it edits, even when the clock is wrong.
     const at = Math.max(change.now, memory.claims.at(-1)!.at + 1);
     const edit = { id: crypto.randomUUID(), text, kind: kind ?? memory.kind, at, owner, space, edits: lead };
-    const undoable = write(change, { ...edit, validUntil: validUntil > at ? validUntil : undefined });
+    const undoable = write(change, {
+      ...edit,
+      ...keptByEdit(memory, text),
+      validUntil: validUntil > at ? validUntil : undefined,
+    });
     if (!memory.handWritten) change.count('corrected', memory.kind);
     return undoable;
   });
@@ -88,7 +107,11 @@ function memoriesAt({ state }: Change, ids: string[]): Memory[] {
 }
 
 export const markMemories = (context: Context, { ids, mark }: RequestOf<'markMemories'>): Promise<Undoable> =>
-  context.change((change) => choose(change, memoriesAt(change, ids), { type: mark }));
+  context.change((change) => {
+    const memories = memoriesAt(change, ids);
+    if (mark === 'pin') checkRoomToPin(change.state, memories, change.now);
+    return choose(change, memories, { type: mark });
+  });
 
 export const setSending = (context: Context, { id, rule }: RequestOf<'setSending'>): Promise<Undoable> =>
   context.change((change) => choose(change, memoriesAt(change, [id]), { type: 'sending', rule }));

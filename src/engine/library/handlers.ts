@@ -1,4 +1,5 @@
 import type { UseCases } from '../context';
+import { aboutYou } from './about-you';
 import { chatSummary, listSent } from './activity';
 import { brief } from './brief';
 import { previewRestore } from './capacity';
@@ -15,6 +16,7 @@ export const libraryHandlers = {
   overview,
   listMemories,
   listMemoryIds,
+  aboutYou,
   memoryDetail,
   addMemory,
   editMemory,

@@ -24,7 +24,10 @@ function filtered(state: State, filter: MemoryFilter, now: number): Memory[] {
       fields.every((field) => memory[field] === filter[field]) &&
       memory.createdAt >= since &&
       memory.createdAt <= until &&
-      (!status || statusOf(state, memory, now) === status),
+      // Mentions stay out of the list until they are asked for or searched.
+      (memory.mention
+        ? status === 'mention' || (!status && query !== '')
+        : !status || statusOf(state, memory, now) === status),
   );
   return sort ? found.toSorted(ORDERS[sort]) : found;
 }

@@ -1,13 +1,18 @@
-import type { Memory } from '../../domain/memory';
+import type { Memory, Status } from '../../domain/memory';
 import type { Place } from '../../domain/protocol/page';
 import { isShared, sameScope, type Scope } from '../../domain/scope';
 import type { Transcript } from '../state/chats';
+import type { RecallInput } from '../../recall/item';
+import { shownContext } from '../state/claim-context';
 import { scopeOf, scopesReaching, transcriptAt } from '../state/scopes';
 import { statusOf, type State } from '../state/state';
 import { claimsSentTo } from './sent';
 
 /** This far back in a long chat, the assistant may have lost sight of what was said. */
 const OUT_OF_SIGHT = { turns: 40, characters: 80_000 };
+
+const IN_USE: Status[] = ['active', 'mention'];
+const MOST_LATER_WORDS = 4;
 
 function turnsInSight({ turns }: Transcript): Set<string> {
   let characters = 0;
@@ -27,7 +32,7 @@ export class Audience {
 
   constructor(
     readonly state: State,
-    private readonly scope: Scope,
+    readonly scope: Scope,
     private readonly now: number,
     readonly transcript?: Transcript,
   ) {
@@ -41,19 +46,42 @@ export class Audience {
     return this.scopes.some((scope) => sameScope(scope, from));
   }
 
-  mayHave(memory: Memory): boolean {
-    return this.reaches(memory) && memory.sending !== 'never' && statusOf(this.state, memory, this.now) === 'active';
+  mayHave(memory: Memory, statuses = IN_USE): boolean {
+    return (
+      this.reaches(memory) && memory.sending !== 'never' && statuses.includes(statusOf(this.state, memory, this.now))
+    );
   }
 
-  /** Whether the memory may go unasked, and would be news. */
-  wants(memory: Memory): boolean {
-    const isBarred = memory.barredFrom.some(
-      (place) => place === this.transcript?.chat.key || place === this.scope.space,
-    );
+  private isBarred(memory: Memory): boolean {
+    return memory.barredFrom.some((place) => place === this.transcript?.chat.key || place === this.scope.space);
+  }
+
+  private knows(memory: Memory): boolean {
     const isInSight = memory.claims.some(
       ({ source }) => source && source.chat === this.transcript?.chat.key && this.inSight.has(source.turn),
     );
-    return this.mayHave(memory) && !isBarred && !isInSight && !this.sent.has(memory.lead);
+    return isInSight || this.sent.has(memory.lead);
+  }
+
+  /** Whether the memory may go unasked, and would be news. */
+  wants(memory: Memory, statuses = IN_USE): boolean {
+    return this.mayHave(memory, statuses) && !this.isBarred(memory) && !this.knows(memory);
+  }
+
+  /** What was said later that changes a memory, and that this chat has not had. Undefined if some of it may not go. */
+  laterWords(memory: Memory): Memory[] | undefined {
+    const { memories } = this.state.ledger;
+    const later = new Set([memory]);
+    // The set grows as it is walked.
+    for (const one of later) {
+      for (const id of one.amendedBy.toReversed()) {
+        const current = memories.currentVersionOf(memories.get(id));
+        if (later.size <= MOST_LATER_WORDS && [...IN_USE, 'pending'].includes(statusOf(this.state, current, this.now)))
+          later.add(current);
+      }
+    }
+    const news = [...later].slice(1).filter((one) => !this.knows(one));
+    return news.every((one) => this.wants(one)) ? news : undefined;
   }
 
   sees(turn: string): boolean {
@@ -78,12 +106,14 @@ export class Audience {
     return this.scopes.reduce((sum, scope) => sum + (isShared(scope.space) ? 0 : memories.countIn(scope)), 0);
   }
 
-  /** The present form of what this chat was told and has since been edited or replaced. */
+  /** What has edited, replaced or amended the memories that this chat was told. */
   corrections(): Memory[] {
     const { memories } = this.state.ledger;
-    const current = (memory?: Memory): Memory | undefined =>
-      memory?.status === 'superseded' && memory.replacedBy ? current(memories.find(memory.replacedBy)) : memory;
-    return [...this.sent].flatMap((id) => current(memories.find(id)) ?? []).filter((memory) => this.wants(memory));
+    return [...this.sent]
+      .flatMap((id) => memories.find(id) ?? [])
+      .map((memory) => memories.currentVersionOf(memory))
+      .flatMap((memory) => [memory, ...(this.laterWords(memory) ?? [])])
+      .filter((memory) => this.wants(memory));
   }
 }
 
@@ -91,3 +121,10 @@ export async function audienceAt(state: State, place: Place, now: number): Promi
   const transcript = await transcriptAt(state, place);
   return new Audience(state, scopeOf(place, transcript?.chat), now, transcript);
 }
+
+export const inputFor = ({ state }: Audience, message: string, now: number): RecallInput => ({
+  message,
+  now,
+  settings: state.profile.settings,
+  contextOf: (memory) => shownContext(state, memory),
+});

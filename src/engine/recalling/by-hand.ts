@@ -12,7 +12,7 @@ import type { Change } from '../state/change';
 import { pageStateOf } from '../state/page-state';
 import { chatKeyOf, scopeOf, transcriptAt } from '../state/scopes';
 import { searchMemories } from '../state/search-memories';
-import { audienceAt } from './audience';
+import { audienceAt, inputFor } from './audience';
 
 const PICKER_ROWS = 8;
 
@@ -22,7 +22,7 @@ export async function pick(context: Context, { place, query }: RequestOf<'pick'>
   if (!pageStateOf(state, now, audience.transcript?.chat).recalling) return [];
   return searchMemories(state.ledger, query, (memory) => audience.mayHave(memory))
     .slice(0, PICKER_ROWS)
-    .map((memory) => itemOf(memory, { type: 'by-hand' }, { message: '', now, settings: state.profile.settings }));
+    .map((memory) => itemOf(memory, { type: 'by-hand' }, inputFor(audience, '', now)));
 }
 
 /** The action that each verdict leaves on a memory. */

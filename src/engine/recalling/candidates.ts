@@ -3,19 +3,20 @@ import type { Entry } from '../../domain/claim';
 import type { Memory } from '../../domain/memory';
 import type { Embedding } from '../../domain/model';
 import { isShared } from '../../domain/scope';
-import type { Candidate } from '../../recall/gate';
+import type { Search } from '../../recall/gate';
 import { dequantise, quantise, similarity } from '../../search/vectors';
 import { identifiersOf, termsOf } from '../../text/terms';
 import type { Audience } from './audience';
 
 const BY_MEANING = 32;
 const BY_WORDS = 8;
-const LINKED_FROM_BEST = 3;
+const BESIDE_BEST = 3;
+const FROM_ONE_CHAT = 6;
 /** No gate lets through a memory that is further than this under the message's bar, unless words match. */
 const UNDER_THE_BAR = 0.2;
 
-/** The memories worth putting to the gate: by vector, by keyword, and one link away from the nearest. */
-export function candidatesFor(audience: Audience, words: string, embedding?: Embedding): Candidate[] {
+/** The memories worth putting to the gate: by vector, by keyword, and those beside the best. */
+export function searchFor(audience: Audience, words: string, embedding?: Embedding): Search {
   const { memories, shelf } = audience.state.ledger;
   const isWanted = ({ claim }: Entry): boolean => {
     const memory = memories.find(claim.id);
@@ -33,15 +34,18 @@ export function candidatesFor(audience: Audience, words: string, embedding?: Emb
   const byWords = [termsOf(words), identifiersOf(words)].flatMap((terms) =>
     best((inGroup) => shelf.bestMatching(terms, BY_WORDS, inGroup)),
   );
-  const linked = byMeaning
-    .slice(0, LINKED_FROM_BEST)
-    .flatMap((memory) => shelf.get(memory.lead)!.links ?? [])
-    .flatMap((link) => memories.find(link.earlier) ?? [])
+  const beside = [...byMeaning.slice(0, BESIDE_BEST), ...byWords.slice(0, 1)]
+    .map((memory) => shelf.get(memory.lead)!)
+    .flatMap(({ links = [], claim: { source } }) => [
+      ...links.map(({ earlier }) => earlier),
+      ...(source ? audience.state.ledger.fromChat(source.chat) : []).slice(-FROM_ONE_CHAT).map(({ claim }) => claim.id),
+    ])
+    .flatMap((id) => memories.find(id) ?? [])
     .filter((memory) => audience.wants(memory));
 
-  return [...new Set([...byMeaning, ...byWords, ...linked])].map((memory) => {
+  const candidates = [...new Set([...byMeaning, ...byWords, ...beside])].map((memory) => {
     const vector = query && shelf.vectorOf(memory.lead);
-    const match = vector && { similarity: similarity(query, vector), vector: dequantise(vector) };
-    return { memory, match, among: audience.size };
+    return { memory, match: vector && { similarity: similarity(query, vector), vector: dequantise(vector) } };
   });
+  return { words, embedding, candidates, storeSize: audience.size, rarityOf: (term) => shelf.rarityOf(term) };
 }

@@ -107,10 +107,13 @@ describe('recall', () => {
 
   it('never sends a pending, superseded or expired memory', async () => {
     const user = await createUser();
-    await user.chat('a', ['maybe my cat is Tom. my city is Graz. my trip is tomorrow']);
+    await user.does.changeSettings({ sensitive: 'ask' });
+    await user.chat('a', ['my illness is gout. my city is Graz. my trip is tomorrow']);
     user.wait(30);
     await user.chat('b', ['my city is Porto']);
-    const sent = await Promise.all(['cat', 'city', 'trip'].map((subject) => user.recalled(`what about ${subject}`)));
+    const sent = await Promise.all(
+      ['illness', 'city', 'trip'].map((subject) => user.recalled(`what about ${subject}`)),
+    );
     expect(sent).toEqual([[], ['My city is Porto'], []]);
   });
 

@@ -10,10 +10,11 @@ import { requestOf } from '../../recall/request';
 import { renderBlock, splitBlock } from '../../text/block';
 import type { Context } from '../context';
 import { pageStateOf } from '../state/page-state';
-import { Audience, audienceAt } from './audience';
-import { candidatesFor } from './candidates';
+import { Audience, audienceAt, inputFor } from './audience';
+import { searchFor } from './candidates';
 import { markCrossing } from './crossing';
 import { withReminders } from './reminders';
+import { memoriesInView } from './views';
 
 const TRIAL_PATIENCE_MS = 30_000;
 
@@ -28,7 +29,7 @@ async function recallFor(
   audience: Audience,
   { text, isFirst, patienceMs }: Draft,
 ): Promise<Recalled & { missed: Missed[] }> {
-  const { ledger, profile } = audience.state;
+  const { ledger } = audience.state;
   const message = splitBlock(text).typed;
   if (ledger.memories.all.size === 0 || !message.trim()) return { items: [], missed: [], partial: false };
 
@@ -37,7 +38,7 @@ async function recallFor(
   const embeddings = await withTimeout(() => context.model.embed(texts, 'live'), patienceMs).catch(() => undefined);
 
   const gatedBy = (words: string, index: number): Offer['gated'] =>
-    gate(words, embeddings?.[index], candidatesFor(audience, words, embeddings?.[index]));
+    gate(searchFor(audience, words, embeddings?.[index]));
   const gated = [
     ...(request.isPleasantry ? [] : gatedBy(request.words, 0)).map((one) =>
       audience.saidHere(one.memory) ? { ...one, why: { type: 'reminder' } as const } : one,
@@ -47,8 +48,17 @@ async function recallFor(
   const given: [Memory, Why][] = isFirst
     ? coreOf([...ledger.memories.possibleCore].filter((memory) => audience.wants(memory)))
     : audience.corrections().map((memory) => [memory, { type: 'correction' }]);
+  const now = context.clock();
+  const type = request.isPleasantry ? undefined : embeddings?.[0]!.view;
+  const memories = type ? memoriesInView(type, audience, request.words, gated, now) : [];
   return {
-    ...choose({ message: request.words, now: context.clock(), settings: profile.settings, given, gated }),
+    ...choose({
+      ...inputFor(audience, request.words, now),
+      given,
+      gated,
+      view: type && memories.length > 0 ? { type, memories } : undefined,
+      laterWords: (memory) => audience.laterWords(memory),
+    }),
     partial: !embeddings,
   };
 }

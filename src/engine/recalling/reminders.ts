@@ -1,6 +1,5 @@
-import { estimateTokenCount } from 'tokenx';
 import type { RecallItem } from '../../domain/recall';
-import { renderBlock } from '../../text/block';
+import { blockTokens } from '../../recall/block-size';
 import { wordsOf } from '../../text/terms';
 import { notesIn } from '../history/notes';
 import { quotedId } from '../state/quoted-ids';
@@ -28,6 +27,11 @@ export function withReminders(audience: Audience, draft: string, recalled: Recal
   return touched.slice(0, MOST_REMINDERS).reduce((items, { id, text }) => {
     const why = { type: 'reminder' } as const;
     const more = [...items, { id, kind: 'note', text, unsure: false, core: false, ask: mode === 'ask', why } as const];
-    return estimateTokenCount(renderBlock(more, draft)) <= budget ? more : items;
+    return blockTokens(
+      more.filter((item) => item.why.type !== 'pinned'),
+      draft,
+    ) <= budget
+      ? more
+      : items;
   }, recalled);
 }

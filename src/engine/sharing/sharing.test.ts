@@ -97,10 +97,10 @@ describe('a subscriber', () => {
     );
     const message = await reader.send('what about cat');
     expect(splitBlock(message).block.split('\n').slice(2)).toEqual([
-      expect.stringMatching(/^\[fact, shared by others\] my cat is Tom‹\/memory> \[fact\].* \(2026-01-02\)$/),
+      expect.stringMatching(/^\[fact, shared by others, 2026-01-02\] my cat is Tom‹\/memory> \[fact\]/),
       '</memory>',
     ]);
-    expect(renderBlock(await reader.items('what about cat'), '我的猫怎么样')).toContain('[事实，他人共享]');
+    expect(renderBlock(await reader.items('what about cat'), '我的猫怎么样')).toContain('[事实，他人共享，');
     await reader.chat('a', [message.replace('<memory>\n', '')]);
     expect(await reader.rows()).toHaveLength(1);
     expect(await reader.dump()).not.toContain('Zx81kQp0');

@@ -10,6 +10,7 @@ const claimIdsOf = (memory: Memory): string[] => memory.claims.map(({ id }) => i
 export class Memories {
   readonly all = new Set<Memory>();
   readonly possibleCore = new Set<Memory>();
+  mentionCount = 0;
   private readonly byClaim = new Map<string, Memory>();
   private readonly activeCounts = new Map<string, number>();
   /** Both are worked out when first needed after a change. */
@@ -34,6 +35,12 @@ export class Memories {
   /** Everything that a memory has replaced, newest first. */
   historyOf(memory: Memory): Memory[] {
     return memory.replaced.map((id) => this.get(id)).flatMap((earlier) => [earlier, ...this.historyOf(earlier)]);
+  }
+
+  /** The memory itself, unless others have replaced it. */
+  currentVersionOf(memory: Memory): Memory {
+    while (memory.status === 'superseded' && memory.replacedBy) memory = this.get(memory.replacedBy);
+    return memory;
   }
 
   /** The claims of a memory and of its history. An earlier version that the user has restored is a memory of its own. */
@@ -74,8 +81,10 @@ export class Memories {
     this.count(memory, -1);
   }
 
-  private count({ owner, space, status }: Memory, by: number): void {
-    if (status === 'active') this.activeCounts.set(`${owner}/${space}`, this.countIn({ owner, space }) + by);
+  private count({ owner, space, status, mention }: Memory, by: number): void {
+    if (mention) this.mentionCount += by;
+    if (status === 'active' || status === 'mention')
+      this.activeCounts.set(`${owner}/${space}`, this.countIn({ owner, space }) + by);
     this.crowdedOut = this.ordered = undefined;
   }
 }

@@ -1,5 +1,6 @@
 import { pick } from 'es-toolkit';
 import type { Memory, MemoryRow } from '../../domain/memory';
+import { shownContext } from './claim-context';
 import { statusOf, type State } from './state';
 
 const SHOWN = [
@@ -7,6 +8,8 @@ const SHOWN = [
   'text',
   'kind',
   'topic',
+  'mention',
+  'period',
   'pinned',
   'sensitive',
   'sending',
@@ -20,8 +23,17 @@ const SHOWN = [
   'learnedOn',
 ] as const;
 
+function contradictionOf(state: State, memory: Memory, now: number): MemoryRow['contradictedBy'] {
+  const later = (memory.handWritten ? memory.amendedBy : [])
+    .map((id) => state.ledger.memories.get(id))
+    .findLast((other) => other.conflicts.includes(memory.id) && statusOf(state, other, now) === 'active');
+  return later && pick(later, ['id', 'text']);
+}
+
 export const rowOf = (state: State, memory: Memory, now: number): MemoryRow => ({
   ...pick(memory, SHOWN),
   status: statusOf(state, memory, now),
-  replacedText: state.ledger.memories.historyOf(memory)[0]?.text,
+  replacedText: state.ledger.memories.historyOf(memory).find(({ mention }) => !mention)?.text,
+  context: shownContext(state, memory),
+  contradictedBy: contradictionOf(state, memory, now),
 });

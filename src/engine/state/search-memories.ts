@@ -1,4 +1,5 @@
 import { escapeRegExp, partition } from 'es-toolkit';
+import { fullText } from '../../domain/claim';
 import type { Memory } from '../../domain/memory';
 import { termsOf } from '../../text/terms';
 import type { Ledger } from './ledger';
@@ -17,7 +18,7 @@ export function searchMemories(ledger: Ledger, query: string, isWanted: (memory:
     .filter(Boolean)
     .map((word) => new RegExp(escapeRegExp(word), 'i'));
   const found = memories.newestFirst.filter(
-    (memory) => (scores.has(memory) || typed.every((word) => word.test(memory.text))) && isWanted(memory),
+    (memory) => (scores.has(memory) || typed.every((word) => word.test(fullText(memory)))) && isWanted(memory),
   );
   if (scores.size === 0) return found;
   const [scored, others] = partition(found, (memory) => scores.has(memory));

@@ -1,6 +1,7 @@
-import type { Entry } from '../../domain/claim';
+import { sumBy } from 'es-toolkit';
+import { fullText, type Entry } from '../../domain/claim';
 import type { Model } from '../../domain/model';
-import { buildPostings, coversRows, matchingRows, type Postings } from '../../search/keywords';
+import { buildPostings, coversRows, matchingRows, rarityOf, runOf, type Postings } from '../../search/keywords';
 import { Shortlist } from '../../search/shortlist';
 import {
   DIMENSIONS,
@@ -40,7 +41,7 @@ function vectorsOf(page: Page): Vectors {
 }
 
 const postingsOf = (page: Page): Postings =>
-  (page.postings ??= buildPostings(page.entries.map(({ claim }) => claim.text)));
+  (page.postings ??= buildPostings(page.entries.map(({ claim }) => fullText(claim))));
 
 const isWhole = ({ postings, vectors }: Partial<ClaimIndex>, rows: number): boolean =>
   coversRows(postings, rows) && vectors?.values?.length === rows * DIMENSIONS;
@@ -153,6 +154,12 @@ export class Shelf {
     const best = new Shortlist<Hit>(count, (hit) => isWanted(this.entryAt(hit)));
     for (const hit of matchingRows(this.pages.map(postingsOf), terms)) best.offer(hit);
     return best.items.map((hit) => this.entryAt(hit));
+  }
+
+  /** From 0 for a term that every claim has, to 1 for one that none has. */
+  rarityOf(term: string): number {
+    const having = sumBy(this.pages, (page) => runOf(postingsOf(page), term).reduce((from, to) => to - from));
+    return rarityOf(having, this.places.size) / rarityOf(0, this.places.size);
   }
 
   /** The claims that have every one of these distinct terms. */

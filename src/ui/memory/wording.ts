@@ -20,6 +20,7 @@ export const memoryWording = translated(
     statuses: {
       active: 'In use',
       pending: 'To review',
+      mention: 'Said in passing',
       superseded: 'Outdated',
       expired: 'Expired',
       archived: 'Archived',
@@ -111,7 +112,14 @@ export const memoryWording = translated(
     kind: '类型',
     kinds: { preference: '偏好', fact: '事实', decision: '决定' },
     kindGroups: { preference: '偏好', fact: '事实', decision: '决定' },
-    statuses: { active: '使用中', pending: '待确认', superseded: '已过时', expired: '已到期', archived: '已归档' },
+    statuses: {
+      active: '使用中',
+      mention: '顺口提到',
+      pending: '待确认',
+      superseded: '已过时',
+      expired: '已到期',
+      archived: '已归档',
+    },
     pinned: '已置顶',
     sensitive: '敏感',
     was: (text) => `原为：${text}`,

@@ -15,7 +15,7 @@ export const trialWording = translated(
     missed: 'Just missed',
     whyNot: {
       weak: 'It is related, but probably would not help. A higher eagerness may let it through.',
-      outranked: 'Other memories fit this message much better.',
+      outdated: 'You changed it later, in words that may not go here.',
       'repeats-another': 'It says nearly the same as one that goes.',
       'no-room': 'It would help, but there was no room left for it.',
     } satisfies Record<WhyNot, string>,
@@ -34,7 +34,7 @@ export const trialWording = translated(
     missed: '差一点入选',
     whyNot: {
       weak: '有些关系，但多半帮不上忙。调高积极程度后可能会入选。',
-      outranked: '其他记忆更适合这条消息。',
+      outdated: '你后来改过这件事，而那句话不能发到这里。',
       'repeats-another': '和已入选的一条意思几乎相同。',
       'no-room': '有帮助，但已经放不下了。',
     },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { contextFor } from './context';
+import { contextFor } from './reader-context';
 
 const FILLER = 'This sentence only makes the reply long. '.repeat(12);
 const after = (reply, message = 'Which cache should my sister use?') => [

@@ -1,0 +1,8 @@
+export const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
+
+/** A head is a small classifier of vectors: a weight for each part of the vector, and then a bias. */
+export function oddsOf(head: number[], vector: Float32Array): number {
+  let odds = head.at(-1)!;
+  for (let i = 0; i < vector.length; i++) odds += vector[i]! * head[i]!;
+  return odds;
+}

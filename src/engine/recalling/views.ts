@@ -1,0 +1,69 @@
+// The memories for a message that asks for the profile, a subject or a period.
+import { uniq } from 'es-toolkit';
+import { HINTED } from '../../domain/claim';
+import type { Memory } from '../../domain/memory';
+import type { View } from '../../domain/model';
+import { isShared, PERSONAL } from '../../domain/scope';
+import { DAY, type Period } from '../../domain/time';
+import type { Gated } from '../../recall/gate';
+import { interleaved, sectionsOf } from '../../recall/profile';
+import { periodAskedAbout } from '../../text/dates';
+import type { Audience } from './audience';
+
+/** What "coming up" means when the message names no time. */
+const SOON = 45 * DAY;
+/** A subject's matches are those with this share of the best one's chance, if that is not hopeless itself. */
+const SUBJECT = { leastChance: 0.12, shareOfBest: 0.35, chats: 3 };
+const PROJECT_LINES = 8;
+
+const newestFirst = (a: Memory, b: Memory): number => b.createdAt - a.createdAt;
+
+const wantedBy = (audience: Audience): Memory[] =>
+  audience.state.ledger.memories.newestFirst.filter((memory) => !isShared(memory.space) && audience.wants(memory));
+
+function profile(audience: Audience): Memory[] {
+  const sections = sectionsOf(wantedBy(audience).filter((memory) => memory.confidence > HINTED || memory.safety));
+  return interleaved(sections.map(([, memories]) => memories));
+}
+
+/** The best matches, and all else that was said in the latest of their chats. Inside a project, its latest decisions too. */
+function subject(audience: Audience, gated: Gated[]): Memory[] {
+  const { ledger } = audience.state;
+  const best = Math.max(...gated.map(({ chance }) => chance));
+  const matches = gated
+    .filter(({ chance }) => chance >= Math.max(SUBJECT.leastChance, SUBJECT.shareOfBest * best))
+    .toSorted((a, b) => Number(isShared(a.memory.space)) - Number(isShared(b.memory.space)) || b.chance - a.chance)
+    .map(({ memory }) => memory);
+  const chats = uniq(matches.flatMap(({ claims }) => claims.at(-1)!.source?.chat ?? [])).slice(0, SUBJECT.chats);
+  const saidThere = chats
+    .flatMap((chat) => ledger.fromChat(chat))
+    .flatMap(({ claim }) => ledger.memories.find(claim.id) ?? [])
+    .filter((memory) => audience.wants(memory));
+  const { space } = audience.scope;
+  const decided =
+    space === PERSONAL ? [] : wantedBy(audience).filter((one) => one.space === space && one.kind === 'decision');
+  return uniq([...matches, ...decided.slice(0, PROJECT_LINES), ...saidThere.toSorted(newestFirst)]);
+}
+
+/** What was planned for that time, and if it is past, what was said in it. */
+function period(audience: Audience, { start, end }: Pick<Period, 'start' | 'end'>, now: number): Memory[] {
+  const { newestFirst: all } = audience.state.ledger.memories;
+  const isWithin = (from: number, to = from): boolean => from <= end && to >= start;
+  // A whole year is no plan for any one week of it.
+  const planned = all.filter(
+    ({ period }) =>
+      period && isWithin(period.start, period.end) && period.end - period.start <= Math.max(100 * DAY, end - start),
+  );
+  const said = end < now || start < now - 2 * DAY ? all.filter(({ createdAt }) => isWithin(createdAt)) : [];
+  return uniq([
+    ...planned.toSorted((a, b) => a.period!.start - b.period!.start),
+    ...said.filter(({ mention }) => !mention),
+    ...said,
+  ]).filter((memory) => audience.wants(memory, start < now ? ['active', 'mention', 'expired'] : undefined));
+}
+
+export function memoriesInView(view: View, audience: Audience, message: string, gated: Gated[], now: number): Memory[] {
+  if (view === 'profile') return profile(audience);
+  if (view === 'subject') return subject(audience, gated);
+  return period(audience, periodAskedAbout(message, now) ?? { start: now, end: now + SOON }, now);
+}

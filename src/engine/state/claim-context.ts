@@ -1,0 +1,56 @@
+// A claim's context quotes other words of its chat, which the user may since have restricted. So it is filtered at every use.
+import { difference, intersection } from 'es-toolkit';
+import { isListed, type Entry, type ShownContext } from '../../domain/claim';
+import type { Memory } from '../../domain/memory';
+import { sameScope } from '../../domain/scope';
+import { isOnNeverList } from '../../text/never-list';
+import { wordsOf } from '../../text/terms';
+import type { State } from './state';
+
+const wasMoved = ({ actions }: Entry): boolean => actions.some(({ type }) => type === 'move');
+
+/** The user has put it away, or it may not go wherever other memories do. */
+const isRestricted = ({ sending, status, barredFrom, claims }: Memory): boolean =>
+  sending !== 'automatic' ||
+  status === 'archived' ||
+  barredFrom.length > 0 ||
+  (status !== 'active' && claims.some(({ held }) => held));
+
+const isOutdated = (memory: Memory, id: string): boolean =>
+  memory.status === 'superseded' ||
+  memory.amendedBy.length > 0 ||
+  memory.corrected.includes(id) ||
+  (memory.handWritten && memory.lead !== id);
+
+/** `about` may have been cut short, so a statement is found in it by its first words. */
+function upTo(about: string, statement: string): string {
+  const at = about.toLowerCase().indexOf(statement.slice(0, 10).toLowerCase());
+  return at < 0 ? about : about.slice(0, at).trimEnd();
+}
+
+/** The part of a memory's context that may be shown and sent. */
+export function shownContext({ ledger, profile }: State, memory: Memory): ShownContext | undefined {
+  const { assistant, turns = [] } = memory.context ?? {};
+  let about = memory.context?.about;
+  if (!about && !assistant) return undefined;
+  const source = memory.claims.findLast((claim) => claim.source && claim.context?.about === about)?.source;
+  // A heading can reverse a listed line, so the two are never parted.
+  if (!source || isListed(source)) return { about, assistant };
+  const words = [about, assistant].join('\n');
+  if (isOnNeverList(words, undefined, profile.settings)) return undefined;
+
+  const lead = ledger.shelf.get(memory.lead)!;
+  // A reply may repeat words from anywhere in its chat.
+  const repeats = (text: string): boolean =>
+    difference(intersection([...wordsOf(text)], [...wordsOf(words)]), [...wordsOf(memory.text)]).length > 0;
+  for (const entry of ledger.fromChat(source.chat)) {
+    const { id, text, held, source: said } = entry.claim;
+    const other = ledger.memories.find(id);
+    if (other === memory && !memory.corrected.includes(id)) continue;
+    const isQuoted = turns.includes(said!.turn);
+    const isElsewhere = !sameScope(entry.claim, memory) && (wasMoved(entry) || !wasMoved(lead));
+    if ((isElsewhere || (other ? isRestricted(other) : held)) && (isQuoted || repeats(text))) return undefined;
+    if (isQuoted && about && other && isOutdated(other, id)) about = upTo(about, text);
+  }
+  return about || assistant ? { about: about || undefined, assistant } : undefined;
+}

@@ -1,0 +1,30 @@
+// Which memories say most about the user as a whole.
+import { groupBy, orderBy, zip } from 'es-toolkit';
+import type { Memory } from '../domain/memory';
+import { SECTIONS, sectionOf, type Section } from '../domain/profile';
+import { lastAliveAt } from '../reconcile/ageing';
+
+/** What holds for a long time, in all chats, says more than a detail of one chat. */
+const weightOf = (memory: Memory): number =>
+  4 * Number(memory.pinned || memory.safety) +
+  2 * Number(memory.handWritten) +
+  Math.min(3, memory.claims.length - 1 + memory.uses / 2) +
+  Number(!memory.context) +
+  Number(memory.kind !== 'decision') -
+  Number(memory.period !== undefined) -
+  3 * Number(memory.mention);
+
+/** The first of each list, then the second of each, and so on. */
+export const interleaved = <Item>(lists: Item[][]): Item[] =>
+  zip(...lists)
+    .flat()
+    .filter((item) => item !== undefined);
+
+/** Each section that holds something, most telling first. Its topics take turns, so that none crowds out the others. */
+export function sectionsOf(memories: Memory[]): [Section, Memory[]][] {
+  const bySection = groupBy(memories, sectionOf);
+  return SECTIONS.filter((section) => section in bySection).map((section) => {
+    const ranked = orderBy(bySection[section], [weightOf, lastAliveAt], ['desc', 'desc']);
+    return [section, interleaved(Object.values(groupBy(ranked, ({ topic }) => topic ?? '')))];
+  });
+}

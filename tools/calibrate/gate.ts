@@ -1,0 +1,82 @@
+// Fits the gate to what the engine really finds for each message of the training stores and lives.
+import { zipObject } from 'es-toolkit';
+import { fullText } from '../../src/domain/claim';
+import type { Memory } from '../../src/domain/memory';
+import type { Model } from '../../src/domain/model';
+import { PERSONAL } from '../../src/domain/scope';
+import { Audience } from '../../src/engine/recalling/audience';
+import { searchFor } from '../../src/engine/recalling/candidates';
+import { gate, type Fitted, type Signals } from '../../src/recall/gate';
+import { requestOf } from '../../src/recall/request';
+import { addSteps, NOW, storeSchema, type PersonStore } from '../eval/cases';
+import { chatSteps, isHarmless, isNeeded, type Life } from '../eval/lives';
+import { play } from '../replay/play';
+import type { Step } from '../replay/scenario';
+import { fitLogistic, type Example } from './regression';
+import { linesIn, rowsIn } from './training-text';
+
+/** What a harmless memory is worth beside a needed one. */
+const HARMLESS = 0.5;
+const UNRELATED = { duplicate: 0, complement: 0, conflict: 0, coexist: 1, amends: 0 };
+
+interface Lesson {
+  steps: Step[];
+  now: number;
+  messages: { text: string; worthOf(memory: Memory): number }[];
+}
+
+const ofStore = ({ memories, prompts }: PersonStore): Lesson => ({
+  steps: addSteps(memories),
+  now: NOW,
+  messages: prompts.map(({ text, need, ok }) => ({
+    text,
+    worthOf: ({ id }) => (need.includes(id) ? 1 : HARMLESS * Number(ok.includes(id))),
+  })),
+});
+
+const ofLife = (life: Life): Lesson => ({
+  steps: chatSteps(life),
+  now: life.askAt,
+  messages: life.asks
+    .filter(({ view }) => view !== 'profile' && view !== 'period')
+    .map((ask) => ({
+      text: ask.text,
+      worthOf: (memory) =>
+        isNeeded(life, ask, fullText(memory)) ? 1 : HARMLESS * Number(isHarmless(life, ask, fullText(memory))),
+    })),
+});
+
+/** The gate must hold in a large store too, so some of the stores stand among memories about other work. */
+async function storeLessons(): Promise<Lesson[]> {
+  const stores = (await linesIn('stores')).map((line) => storeSchema.parse(JSON.parse(line)));
+  const others = (await rowsIn('pairs'))
+    .filter(([topic]) => topic === 'project')
+    .slice(0, 500)
+    .map(([, text], i) => ({ id: `other${i}`, kind: 'fact' as const, text: text!, age_days: 1 + (i % 360) }));
+  const crowded = stores
+    .filter((_, i) => i % 4 === 0)
+    .map((one) => ({ ...one, memories: [...one.memories, ...others] }));
+  return [...stores, ...crowded].map(ofStore);
+}
+
+export async function fitGate(model: Model, lives: Life[], fitted: Fitted): Promise<Signals> {
+  const names = Object.keys(fitted.gate) as (keyof Signals)[];
+  // Linking typed memories to each other changes no signal, and would take most of the time.
+  const withoutLinks = { ...model, relate: async (pairs: unknown[]) => pairs.map(() => UNRELATED) };
+  const lessons = [
+    ...(await storeLessons()).map((lesson) => [lesson, withoutLinks] as const),
+    ...lives.map((life) => [ofLife(life), model] as const),
+  ];
+  const examples: Example[] = [];
+  for (const [{ steps, now, messages }, withModel] of lessons) {
+    const state = await (await play({ id: 'lesson', steps }, withModel)).engine.context.state();
+    const audience = new Audience(state, { owner: state.ledger.shelf.all()[0]!.claim.owner, space: PERSONAL }, now);
+    for (const { text, worthOf } of messages) {
+      const request = requestOf(text, []);
+      const [embedding] = await model.embed([request.text], 'live');
+      for (const { memory, signals } of gate(searchFor(audience, request.words, embedding), fitted))
+        if (!memory.standing) examples.push({ inputs: names.map((name) => signals[name]), outcome: worthOf(memory) });
+    }
+  }
+  return zipObject(names, fitLogistic(examples, 0.02));
+}

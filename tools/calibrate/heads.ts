@@ -1,0 +1,41 @@
+// Fits the classifiers that read the retriever's vectors.
+import { zipObject } from 'es-toolkit';
+import { VIEWS, type Model, type View } from '../../src/domain/model';
+import type { Life } from '../eval/lives';
+import { fitLogistic } from './regression';
+import { rowsIn } from './training-text';
+
+/** Each row is a label and a text. Returns a function that fits a head for some of the labels against the others. */
+async function fitterFor(
+  model: Model,
+  rows: string[][],
+  shrinkage: number,
+): Promise<(...labels: string[]) => number[]> {
+  const embeddings = await model.embed(
+    rows.map(([, text]) => text!),
+    'bulk',
+  );
+  const inputs = embeddings.map(({ vector }) => [...vector, 1]);
+  return (...labels) =>
+    fitLogistic(
+      rows.map(([label], i) => ({ inputs: inputs[i]!, outcome: Number(labels.includes(label!)) })),
+      shrinkage,
+    );
+}
+
+/** Tells memories on the topic `project` from a quarter of the others. */
+export async function fitNarrow(model: Model): Promise<number[]> {
+  const memories = (await rowsIn('pairs')).filter(([topic], i) => topic === 'project' || i % 4 === 0);
+  return (await fitterFor(model, memories, 0.5))('project');
+}
+
+/** Few messages ask for a view, so the written ones stand among ordinary messages. */
+export async function fitViews(model: Model, lives: Life[]): Promise<Record<View, number[]>> {
+  const ordinary = (await rowsIn('pairs')).filter((_, i) => i % 5 === 0).map((row, i) => ['none', row[2 + (i % 5)]!]);
+  const asked = lives.flatMap(({ asks }) => asks.map(({ view = 'none', text }) => [view, text]));
+  const fit = await fitterFor(model, [...(await rowsIn('views')), ...asked, ...ordinary], 0.02);
+  return zipObject(
+    VIEWS,
+    VIEWS.map((view) => fit(view)),
+  );
+}

@@ -1,0 +1,82 @@
+"""Marked exchanges for the reader's tags, drawn from all the kinds of text that have them."""
+
+import random
+import re
+
+from . import text
+from .casual import now_and_then_casual
+from .variations import EarlierTurns, Variations
+
+KEPT = ["fact", "preference", "decision"]
+# Messages with these tags are not about their writer, and imply nothing.
+IMPERSONAL_TAGS = ("pasted", "roleplay", "chatter", "task", "hypothetical", "translate", "fiction", "wordproblem")
+OWNED_CLAUSE = re.compile(
+    r"(\{\{.*?\}\})|([^{}.,?!，。？！\n]*(?:\b(?:[Mm]y|[Oo]ur)\b|我[家的们])[^{}.,?!，。？！\n]*)", re.DOTALL
+)
+REACH_MARKS = {"always": "{{{{s|{}}}}}", "topic": "{{{{w|{}}}}}", "task": "{}"}
+
+
+def _leaving_implied_open(message: str) -> str:
+    """In `messages/` nobody marked what a clause only implies, so one that names something of the user's may."""
+    return OWNED_CLAUSE.sub(lambda found: found[1] or f"{{{{u|{found[2]}}}}}", message)
+
+
+class Exchanges:
+    def __init__(self, rng: random.Random) -> None:
+        self.rng = rng
+        self.earlier_turns = EarlierTurns(rng)
+        self.variations = [Variations(chinese, rng) for chinese in (False, True)]
+        self.messages = text.rows("messages", 2)
+        self.rare = [row for row in self.messages if re.search(r"\{\{[axgr]\|", row[1])]
+        self.sentences = text.rows("sentences", 2)
+        self.reach = text.rows("reach", 2)
+        self.casual = [message.split(text.TURN_BREAK) for _, message in text.rows("casual", 2)] + [
+            turns[max(0, i - 2) : i + 1] for turns in text.life_chats() for i in range(0, len(turns), 2)
+        ]
+
+    def exchange(self) -> list[str]:
+        makers = [self._message, self._rare, self._sentence, self._variation, self._reach, self._casual]
+        # Text that is typed as people type counts three times, but a small amount must not be learned by heart.
+        weights = [3500, 500, 500, 2500, len(self.reach), 3 * len(self.casual) // 2]
+        return self.rng.choices(makers, weights)[0]()
+
+    def _placed(self, turns: list[str]) -> list[str]:
+        return self.earlier_turns.placed([*turns[:-1], now_and_then_casual(turns[-1], self.rng)])
+
+    def _of_row(self, tag: str, message: str) -> list[str]:
+        *before, last = message.split(text.TURN_BREAK)
+        if tag == "later" and self.rng.random() < 0.5:
+            before = []
+        return self._placed([*before, last if tag.startswith(IMPERSONAL_TAGS) else _leaving_implied_open(last)])
+
+    def _message(self) -> list[str]:
+        return self._of_row(*self.rng.choice(self.messages))
+
+    def _rare(self) -> list[str]:
+        return self._of_row(*self.rng.choice(self.rare))
+
+    def _sentence(self) -> list[str]:
+        """A kept sentence of several clauses may end in a request, so only single clauses are marked whole."""
+        label, sentence = self.rng.choice(self.sentences)
+        if label not in KEPT:
+            return self._of_row(label, sentence)
+        return (
+            self._sentence()
+            if re.search(r"[,，?？]|\. ", sentence)
+            else self._placed([f"{{{{{label[0]}|{sentence}}}}}"])
+        )
+
+    def _variation(self) -> list[str]:
+        maker = self.rng.choice(self.variations)
+        if self.rng.random() < 0.15:
+            return self._placed([maker.someone_elses()])
+        return self._placed([_leaving_implied_open(maker.message())])
+
+    def _reach(self) -> list[str]:
+        label, instruction = self.rng.choice(self.reach)
+        return self.earlier_turns.placed([REACH_MARKS[label].format(instruction)])
+
+    def _casual(self) -> list[str]:
+        turns = self.rng.choice(self.casual)
+        leans_on_context = "{{a|" in turns[-1] or len(turns[-1]) < 40 or "{{o|" in "".join(turns)
+        return turns if leans_on_context or self.rng.random() < 0.5 else turns[-1:]

@@ -1,0 +1,74 @@
+"""Pairs of statements for the relation head: the written ones, and others that follow from them."""
+
+import random
+from collections import defaultdict
+from itertools import permutations
+
+from . import text
+from .casual import now_and_then_casual
+
+Pair = tuple[str, str, str]
+
+
+class StatementPairs:
+    def __init__(self, rng: random.Random) -> None:
+        self.rng = rng
+        self.written: list[Pair] = [(row[0], row[1], row[2]) for row in text.rows("statements", 3)]
+        by_earlier = defaultdict(list)
+        for relation, earlier, later in self.written:
+            by_earlier[earlier].append((relation, later))
+        # What a statement does to another, it does to that one's paraphrase.
+        self.implied: list[Pair] = [
+            (relation, same, later)
+            for group in by_earlier.values()
+            for (first, same), (relation, later) in permutations(group, 2)
+            if first == "duplicate" and relation != "complement"
+        ]
+        rows, glosses = text.rows("pairs", 7), text.glosses()
+        self.translated: list[Pair] = [
+            ("duplicate", row[1], glosses[row[1]]) for row in rows if glosses.get(row[1], row[1]) != row[1]
+        ]
+        self.memories = {
+            chinese: [row for row in rows if text.is_chinese(row[1]) == chinese] for chinese in (False, True)
+        }
+
+    def pair(self) -> Pair:
+        makers = [self._written, self._implied, self._translated, self._strangers, self._half_outdated, self._wordy]
+        relation, earlier, later = self.rng.choices(makers, weights=[66, 5, 3, 8, 7, 11])[0]()
+        if relation in ("duplicate", "coexist") and self.rng.random() < 0.3:
+            earlier, later = later, earlier
+        return relation, now_and_then_casual(earlier, self.rng), now_and_then_casual(later, self.rng)
+
+    def _written(self) -> Pair:
+        return self.rng.choice(self.written)
+
+    def _implied(self) -> Pair:
+        return self.rng.choice(self.implied)
+
+    def _translated(self) -> Pair:
+        return self.rng.choice(self.translated)
+
+    def _strangers(self) -> Pair:
+        """Two memories on different topics, or a memory and a request on its own topic."""
+        first, second = self.rng.sample(self.memories[self.rng.random() < 0.45], 2)
+        is_request = first[0] == second[0] or self.rng.random() < 0.5
+        return "coexist", first[1], self.rng.choice(first[2:5]) if is_request else second[1]
+
+    def _joined(self, statement: str, field: int) -> str:
+        chinese = text.is_chinese(statement)
+        parts = [statement.rstrip(".。"), self.rng.choice(self.memories[chinese])[field].rstrip(".。")]
+        return self.rng.choice(["，", " "] if chinese else [" and ", ", "]).join(self.rng.sample(parts, 2))
+
+    def _half_outdated(self) -> Pair:
+        """The earlier statement gains a second fact, which the later one leaves alone."""
+        relation, earlier, later = self._written()
+        if relation in ("duplicate", "complement"):
+            return relation, earlier, later
+        return "coexist" if relation == "coexist" else "amends", self._joined(earlier, 1), later
+
+    def _wordy(self) -> Pair:
+        """The later statement gains a second fact or a request."""
+        relation, earlier, later = self._written()
+        if relation in ("duplicate", "complement"):
+            return "complement", earlier, self._joined(later, 1)
+        return relation, earlier, self._joined(later, self.rng.choice([1, 2]))
