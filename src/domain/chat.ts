@@ -10,6 +10,8 @@ export interface Turn {
   at: number;
   /** Read from the rendered page, so its id and time are guesses until the site's JSON replaces it. */
   provisional?: boolean;
+  /** It is provisional, but the page saw it being sent, or it answers such a message. So its time is no guess. */
+  isTimed?: boolean;
   /** A keyed hash of the text as it arrived, by which forgotten words are found again. */
   fingerprint: string;
   /** Its fingerprints under other stores' keys, kept once words have been blanked. */

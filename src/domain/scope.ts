@@ -39,6 +39,8 @@ export interface Space {
   isRenamed?: boolean;
   /** Only for a shared space: its memories go wherever those of this space of its owner's do. */
   goesWith?: string;
+  /** When the user joined this shared space. */
+  joinedAt?: number;
 }
 
 const SHARED = 'shared:';

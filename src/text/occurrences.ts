@@ -64,8 +64,14 @@ export function createFinder(lengths: number[], isKey: (key: string) => boolean)
 
 export function finderOf(phrases: string[]): Finder {
   const keys = new Set(phrases.map(phraseKeyOf));
-  return createFinder(
+  const find = createFinder(
     [...keys].map(({ length }) => length),
     (key) => keys.has(key),
   );
+  // Most texts have none of them, and telling that is many times quicker than cutting a text into words.
+  const firstWords = uniq(phrases.flatMap((phrase) => phrase.match(WORD)?.[0] ?? []).map(fold));
+  return (text) => {
+    const whole = fold(text);
+    return firstWords.some((word) => whole.includes(word)) ? find(text) : [];
+  };
 }

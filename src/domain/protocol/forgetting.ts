@@ -29,7 +29,7 @@ export interface Forgotten {
 /** A place where words still occur. Its text is an excerpt. */
 export interface Trace extends MarkedText {
   id: string;
-  kind: 'chat' | 'memory' | 'sent';
+  kind: 'chat' | 'memory' | 'name' | 'sent';
   title?: string;
   /** How many messages, titles, statements or blocks have them. */
   count: number;

@@ -4,7 +4,7 @@ import type { Turn } from '../../domain/chat';
 import { defaultOwner } from '../../domain/scope';
 import { overlaps } from '../../text/range';
 import { saveBranch } from '../capture/branch';
-import { sweepAtCommit } from '../removal/pending';
+import { sweepChatsAtCommit } from '../removal/pending';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 import { mergeBranch } from './merge-branch';
@@ -48,7 +48,7 @@ export async function mergeChat(change: Change, saved: SavedChat): Promise<void>
   const merged = mergeBranch(change.state, ours, theirs);
   // Its claims may quote, as context, words that this store has forgotten.
   if (change.state.profile.restoring?.isMerge && saved.claims.some(({ entry }) => entry.claim.context))
-    sweepAtCommit(change, [merged.chat.key]);
+    sweepChatsAtCommit(change, [merged.chat.key]);
   if (!isEqual(merged, ours)) {
     if (merged.turns.length > 0) await saveBranch(change, merged, merged.chat.updatedAt);
     else await change.saveChat(merged);

@@ -1,6 +1,7 @@
 // Accounts and spaces as two stores have them. What this store has not set yields to the backup.
 import { difference, groupBy, unionBy } from 'es-toolkit';
 import { defaultOwner, isShared, PERSONAL, type Owner, type Scope, type Space } from '../../domain/scope';
+import { BLANK } from '../../text/letters';
 import { sentLogOf } from '../removal/sent-log';
 import { unlink } from '../spaces/accounts';
 import { remainsOf } from '../spaces/spaces';
@@ -9,6 +10,12 @@ import type { State } from '../state/state';
 import { isExcluded, tombstonesOnId } from '../state/tombstones';
 
 const idOf = ({ id }: { id: string }): string => id;
+
+/** The other store has forgotten a word of the name. */
+const isBlankedFrom = (theirs: string, ours: string): boolean =>
+  theirs.length === ours.length &&
+  ours.split('').every((unit, i) => [unit, BLANK].includes(theirs[i]!)) &&
+  theirs !== ours;
 
 const wasUnlinked = (state: State, link: string): boolean => tombstonesOnId(state, 'link', link).length > 0;
 
@@ -34,7 +41,7 @@ export function mergeOwners(state: State, theirs: Owner[]): Owner[] {
     const ourLink = state.profile.owners.includes(owner) ? owner.link : undefined;
     return {
       ...owner,
-      name: owner.name || name,
+      name: isBlankedFrom(name, owner.name) ? name : owner.name || name,
       lastSeenAt: Math.max(owner.lastSeenAt, lastSeenAt),
       link: links.has(link) ? link : ourLink,
     };
@@ -46,7 +53,7 @@ export function mergeSpaces({ profile }: State, theirs: Space[]): Space[] {
   const byId = new Map(theirs.map((space) => [space.id, space]));
   return unionBy(profile.spaces, theirs, idOf).map((space) => {
     const other = byId.get(space.id) ?? space;
-    const takesName = !space.isRenamed && (other.isRenamed || !space.name);
+    const takesName = isBlankedFrom(other.name, space.name) || (!space.isRenamed && (other.isRenamed || !space.name));
     return {
       ...space,
       ...(takesName && { name: other.name, isRenamed: other.isRenamed }),

@@ -2,6 +2,7 @@ import type { Sent } from '../../domain/chat';
 import { BLANK } from '../../text/letters';
 import { sentCleaner } from '../removal/sent-log';
 import type { Change } from '../state/change';
+import { isPausedAt } from '../state/pauses';
 import { isQuotedId, prefixIn, quotedPrefixOf } from '../state/quoted-ids';
 
 const chatsByPrefix = new WeakMap<Change, Map<string, string>>();
@@ -15,6 +16,12 @@ async function isQuoteWhole(change: Change, id: string): Promise<boolean> {
   return turns.length > 0 && turns.every(({ withheld, text }) => !withheld && !text.includes(BLANK));
 }
 
+/** Format 1 recorded a forgotten hour as a pause, and a forgotten chat as one from its very start. */
+async function wasForgottenByPause({ state }: Change, { chat, at }: Sent): Promise<boolean> {
+  const ofChat = (await state.chats.all()).get(chat)?.pauses.filter(({ from }) => from === 0) ?? [];
+  return isPausedAt([...state.profile.pauses, ...ofChat], at);
+}
+
 /** Adds an entry that the log lacks, without what this store has forgotten. */
 export async function mergeSent(
   change: Change,
@@ -23,6 +30,7 @@ export async function mergeSent(
 ): Promise<void> {
   if (!isMerge) return change.writes.put('sent', key, value);
   if (await change.store.get('sent', key)) return;
+  if (!value.lines && (await wasForgottenByPause(change, value))) return;
   const lost = new Set<string>();
   for (const id of value.claims.filter(isQuotedId)) if (!(await isQuoteWhole(change, id))) lost.add(id);
   const sent = sentCleaner(change.state, { isQuoteLost: (id) => lost.has(id), blanksWords: true })(key, value);

@@ -6,7 +6,7 @@ import type { Replies, RequestOf } from '../../domain/protocol';
 import { Refusal } from '../../domain/refusal';
 import type { Restoring } from '../../store/tables';
 import type { Context } from '../context';
-import { sweepAtCommit } from '../removal/pending';
+import { sweepWordsAtCommit } from '../removal/pending';
 import { endUndo } from '../removal/undo-copies';
 import { mergeShares, withoutSharesLeft } from '../sharing/restore';
 import type { Change } from '../state/change';
@@ -114,8 +114,7 @@ export function finishRestore(
     // What was said during the restore was linked before all of its neighbours had arrived.
     if (restoring?.keepsLinks)
       for (const entry of ledger.shelf.all()) if (entry.claim.at > head.at) ledger.update(entry, { stale: true });
-    // What has arrived may have a forgotten word in its context.
-    if (restoring?.isMerge) sweepAtCommit(change, [], 'everywhere');
+    if (restoring?.isMerge) sweepWordsAtCommit(change);
     followUnlinking(change);
     await dropErasedNames(change, restoring?.newScopes ?? []);
     // A pause that was running in the other browser must not stop this one.

@@ -1,5 +1,6 @@
 // What was forgotten or undone in the store that made a backup goes from this one too.
-import { sweepAtCommit } from '../removal/pending';
+import { sweepChatsAtCommit } from '../removal/pending';
+import { sweepClaims } from '../removal/sweep';
 import type { Change } from '../state/change';
 import { withoutUndone } from './merge-claim';
 import { readingAhead } from './read-ahead';
@@ -26,12 +27,12 @@ function sweepActions({ state }: Change): void {
 export async function sweepSome(change: Change, from: number): Promise<number | undefined> {
   const { chats } = change.state;
   const keys = [...(await chats.all()).keys()].toSorted();
-  const sweep = async (_: Change, key: string): Promise<void> => sweepAtCommit(change, [key]);
+  const sweep = async (_: Change, key: string): Promise<void> => sweepChatsAtCommit(change, [key]);
   const steps = [shareTombstones, sweep].flatMap((pass) => keys.map((key) => ({ pass, key })));
   for (const { pass, key } of readingAhead(chats, steps.slice(from, from + CHATS_AT_ONCE), (step) => step.key))
     await pass(change, key);
   if (from + CHATS_AT_ONCE < steps.length) return from + CHATS_AT_ONCE;
-  sweepAtCommit(change, [], 'everywhere');
+  sweepClaims(change.state, change.state.ledger.shelf.all());
   sweepActions(change);
   return undefined;
 }

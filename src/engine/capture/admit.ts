@@ -38,8 +38,9 @@ export function admit(
   const secretsAt = (...indexes: number[]): string[] => indexes.flatMap((i) => secretsIn.get(captured[i]!) ?? []);
 
   let previousAt = 0;
-  const turns = captured.map(({ id, role, text, at = now }, i) => {
-    previousAt = known[i]?.at ?? Math.max(at, previousAt + 1);
+  const turns = captured.map(({ id, role, text, at }, i) => {
+    const sentAt = provisional && role === 'assistant' ? (at ?? captured[i - 1]?.at) : at;
+    previousAt = known[i]?.at ?? Math.max(sentAt ?? now, previousAt + 1);
     if (known[i]) return known[i];
     const { typed, block } = role === 'user' ? splitBlock(text) : { typed: text };
     const clean = redact(typed, secretsAt(0, i - 1, i));
@@ -50,6 +51,7 @@ export function admit(
       text: clean,
       at: previousAt,
       provisional,
+      ...(provisional && sentAt !== undefined && { isTimed: true }),
       fingerprint,
       size: text.length,
       block: block && blockHash(block),

@@ -1,5 +1,6 @@
 // The other places where forgotten words still occur: finding them, and erasing them there too.
 import { difference, groupBy, intersection, partition, sumBy, uniq, uniqBy } from 'es-toolkit';
+import type { Chat } from '../../domain/chat';
 import type { Entry } from '../../domain/claim';
 import type { RequestOf } from '../../domain/protocol';
 import type { Trace, Traces } from '../../domain/protocol/forgetting';
@@ -9,18 +10,21 @@ import { placesIn, type TurnShard } from '../../search/turns/shard';
 import { ITEM_TEXTS } from '../../text/block';
 import { excerptOf, joined } from '../../text/excerpt';
 import { hashPhrase } from '../../text/hashed-phrases';
+import { blankRanges } from '../../text/letters';
 import { finderOf, phraseKeyOf, type Finder } from '../../text/occurrences';
 import { termsOf } from '../../text/terms';
 import type { Context } from '../context';
-import { sweepAtCommit } from '../removal/pending';
+import { sweepWordsAtCommit } from '../removal/pending';
 import { forgetClaims, lineagesOf } from '../removal/remove';
 import { undoAction } from '../removal/undo-action';
 import { allowUndo } from '../removal/undo-copies';
 import type { Change } from '../state/change';
-import { SENT_LOG, wordsOfClaim } from '../state/forgotten-words';
+import type { Transcript } from '../state/chats';
+import { SENT_LOG, withoutWords, wordsOfClaim } from '../state/forgotten-words';
 import type { State } from '../state/state';
 import { WORDS } from '../state/tombstone-table';
 import { afterAllSent } from './erase';
+import { namedIn, nameTrace, rename } from './names';
 
 const MOST_LISTED = 100;
 const EXCERPT_LENGTH = 120;
@@ -43,16 +47,31 @@ function chatsWithPhrase(shards: TurnShard[], phrase: string): string[] | undefi
 }
 
 /** The chats that may have these phrases, those with the rarest first. */
-async function suspectsOf({ chats, turnIndex }: State, phrases: string[]): Promise<string[]> {
+async function suspectsOf({ chats, ledger, turnIndex }: State, phrases: string[]): Promise<string[]> {
   if (phrases.length === 0) return [];
   const [stored, shards, find] = [await chats.all(), await turnIndex.whole(), finderOf(phrases)];
   const byPhrase = phrases.map((phrase) => chatsWithPhrase(shards, phrase) ?? [...stored.keys()]);
   // Mending the index would need room on the disk, so whatever it lacks is simply read.
   const indexed = new Map(shards.flatMap((shard) => shard.chats));
+  const isTaughtOnly = ({ key, turnCount }: Chat): boolean => turnCount === 0 && ledger.fromChat(key).length > 0;
   const others = [...stored.values()]
-    .filter((chat) => !chat.isUnaccented || chat.turnCount !== indexed.get(chat.key) || find(chat.title).length > 0)
+    .filter(
+      (chat) =>
+        !chat.isUnaccented ||
+        isTaughtOnly(chat) ||
+        chat.turnCount !== indexed.get(chat.key) ||
+        find(chat.title).length > 0,
+    )
     .map(({ key }) => key);
   return uniq([...byPhrase.toSorted((a, b) => a.length - b.length).flat(), ...others]).filter((key) => stored.has(key));
+}
+
+/** Of a chat whose turns were removed, what its memories quote as their context is left. */
+function textsIn({ ledger }: State, { chat, turns }: Transcript): string[] {
+  if (turns.length > 0) return [...turns.map(({ text }) => text), chat.title];
+  return ledger
+    .fromChat(chat.key)
+    .flatMap(({ claim: { context } }) => [context?.about ?? '', context?.assistant ?? '']);
 }
 
 /** By the id of their memory. */
@@ -80,13 +99,13 @@ export async function findTraces(context: Context, { words }: RequestOf<'findTra
   const chats: Trace[] = [];
   for (const id of await suspectsOf(state, words)) {
     if (chats.length > MOST_LISTED) break;
-    const { chat, turns = [] } = (await state.chats.get(id)) ?? {};
-    chats.push(
-      ...traceOf({ id, kind: 'chat', title: chat?.title }, [...turns.map(({ text }) => text), chat?.title ?? '']),
-    );
+    const transcript = await state.chats.get(id);
+    if (transcript)
+      chats.push(...traceOf({ id, kind: 'chat', title: transcript.chat.title }, textsIn(state, transcript)));
   }
   const lines = (await context.store.list('sent')).flatMap(([, { block }]) => block.match(ITEM_TEXTS) ?? []);
-  const lists = [memories, chats, traceOf({ id: SENT_LOG, kind: 'sent' }, lines)];
+  const names = namedIn(state.profile).flatMap(({ id, name }) => traceOf({ id: nameTrace(id), kind: 'name' }, [name]));
+  const lists = [memories, chats, names, traceOf({ id: SENT_LOG, kind: 'sent' }, lines)];
   const traces = lists.flatMap((list) => list.slice(0, MOST_LISTED));
   return {
     found: words.filter((word) => !unseen.has(word)),
@@ -107,11 +126,14 @@ export async function forgetWords(
   const [going, kept] = partition(claimsWith(state, find), ([id]) => isChosen(id)).map((side) =>
     side.flatMap(([, entries]) => entries),
   ) as [Entry[], Entry[]];
-  const keys = (await suspectsOf(state, words)).filter(isChosen);
+  const transcripts: Transcript[] = [];
+  for (const key of (await suspectsOf(state, words)).filter(isChosen)) {
+    const transcript = (await state.chats.get(key))!;
+    if (textsIn(state, transcript).some((text) => find(text).length > 0)) transcripts.push(transcript);
+  }
 
   // A clock that is behind must not make what is stored look like a fresh saying.
-  const chats = await state.chats.all();
-  const times = [...keys.map((key) => chats.get(key)!.updatedAt), ...going.map(({ claim }) => claim.at)];
+  const times = [...transcripts.map(({ chat }) => chat.updatedAt), ...going.map(({ claim }) => claim.at)];
   const at = times.reduce((a, b) => Math.max(a, b), await afterAllSent(change));
   const idsOf = (entries: Entry[]): string[] => entries.map(({ claim }) => claim.id);
   const places = only ? { only: [...only.filter(isChosen), ...idsOf(going)] } : { spared: [...spared, ...idsOf(kept)] };
@@ -125,6 +147,15 @@ export async function forgetWords(
   const spare = { type: 'spare', id: crypto.randomUUID(), at } as const;
   const losingSource = kept.filter(({ claim }) => claim.source && isChosen(claim.source.chat));
   for (const entry of losingSource) state.ledger.update(entry, { actions: [...entry.actions, spare] });
-  sweepAtCommit(change, keys, 'everywhere');
-  return allowUndo(change, (undoing) => undoAction(undoing, spare.id));
+  for (const transcript of transcripts) await change.saveChat(withoutWords(state, transcript));
+  sweepWordsAtCommit(change);
+  const names = namedIn(state.profile).filter(({ id, name }) => isChosen(nameTrace(id)) && find(name).length > 0);
+  rename(
+    change,
+    names.map((named) => ({ ...named, name: blankRanges(named.name, find(named.name)), isRenamed: true })),
+  );
+  return allowUndo(change, (undoing) => {
+    undoAction(undoing, spare.id);
+    rename(undoing, names);
+  });
 }

@@ -5,7 +5,7 @@ import type { Entry, Link } from '../../domain/claim';
 import { Refusal } from '../../domain/refusal';
 import { isShared } from '../../domain/scope';
 import { saveBranch } from '../capture/branch';
-import { sweepAtCommit } from '../removal/pending';
+import { sweepChatsAtCommit, sweepWordsAtCommit } from '../removal/pending';
 import { swept, tombstonesAgainst } from '../removal/sweep';
 import { takeCopies, type Copy } from '../removal/undo-copies';
 import type { Change } from '../state/change';
@@ -66,7 +66,9 @@ async function putBack(change: Change, copy: Copy): Promise<void> {
   for (const [key, sent] of copy.sent) change.writes.put('sent', key, sent);
   const claims = [...copy.claims.map(({ entry }) => entry.claim.id), ...copy.contexts.keys()];
   const chats = claims.flatMap((id) => state.ledger.shelf.get(id)?.claim.source?.chat ?? []);
-  if (copy.tombstones.length > 0) sweepAtCommit(change, chats, 'everywhere');
+  if (copy.tombstones.length === 0) return;
+  sweepChatsAtCommit(change, chats);
+  sweepWordsAtCommit(change);
 }
 
 export async function undoRemoval(change: Change, token: string): Promise<void> {

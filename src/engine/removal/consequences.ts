@@ -12,7 +12,7 @@ import { carryTombstones } from './edited-messages';
 import { pendingOf } from './pending';
 import { forgetMessages } from './remove';
 import { sweepSentLog } from './sent-log';
-import { sweepChat, sweepClaims } from './sweep';
+import { sweepChat } from './sweep';
 import { holdCopy } from './undo-copies';
 
 /** States whose sent log is known to record the source of every line. */
@@ -74,15 +74,14 @@ export async function followRemovals(change: Change): Promise<() => void> {
   const pending = pendingOf(change);
   const editedAway = await followMessages(change);
   for (const key of pending.chats) await sweepChat(change, key);
-  if (pending.isEverywhere) sweepClaims(state, state.ledger.shelf.all());
 
   const removed = state.ledger.takeRemoved();
   const claims = removed.claims.map(({ entry }) => entry.claim);
-  const forgotten = pending.isSweepDue ? claims.filter(({ id }) => tombstonesOnId(state, 'claim', id).length > 0) : [];
+  const forgotten = claims.filter(({ id }) => tombstonesOnId(state, 'claim', id).length > 0);
   const contexts = new ContextRemover(change);
   const chats = [...pending.chats, ...editedAway.keys(), ...forgotten.flatMap(({ source }) => source?.chat ?? [])];
   await contexts.inChats(new Set(chats), editedAway, forgotten);
-  if (pending.isEverywhere) contexts.withForgottenWords();
+  if (pending.hasWords) contexts.withForgottenWords();
 
   const lostQuotes = new Set<string>();
   for (const [key, before] of change.chatsBefore)
@@ -92,7 +91,7 @@ export async function followRemovals(change: Change): Promise<() => void> {
     lostQuotes.size + contexts.removed.size > 0 ||
     claims.some(({ space }) => isShared(space) || !withSourcedLines.has(state));
   const isQuoteLost = (id: string): boolean => lostQuotes.has(prefixIn(id));
-  const cleaning = { removed: claims, isQuoteLost, blanksWords: pending.isEverywhere };
+  const cleaning = { removed: claims, isQuoteLost, blanksWords: pending.hasWords };
   const sent = isLogDue ? await sweepSentLog(change, cleaning) : new Map();
   if (isLogDue) withSourcedLines.add(state);
 

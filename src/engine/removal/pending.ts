@@ -12,21 +12,28 @@ interface Pending {
   isSweepDue: boolean;
   /** The chats to which tombstones are applied. */
   chats: Set<string>;
-  /** They are applied to every claim too, and forgotten words to the sent log. */
-  isEverywhere: boolean;
+  /** Forgotten words are looked for in the sent log and in every claim's context. */
+  hasWords: boolean;
   undo?: UndoRequest;
 }
 
 const pending = new WeakMap<Change, Pending>();
 
 export function pendingOf(change: Change): Pending {
-  if (!pending.has(change)) pending.set(change, { isSweepDue: false, chats: new Set(), isEverywhere: false });
+  if (!pending.has(change)) pending.set(change, { isSweepDue: false, chats: new Set(), hasWords: false });
   return pending.get(change)!;
 }
 
-export function sweepAtCommit(change: Change, chats: Iterable<string> = [], reach?: 'everywhere'): void {
-  const due = pendingOf(change);
-  for (const key of chats) due.chats.add(key);
-  due.isSweepDue = true;
-  due.isEverywhere ||= reach === 'everywhere';
+export function sweepChatsAtCommit(change: Change, chats: Iterable<string>): void {
+  for (const key of chats) pendingOf(change).chats.add(key);
+}
+
+/** The sent log too. */
+export function sweepAtCommit(change: Change, chats: Iterable<string> = []): void {
+  sweepChatsAtCommit(change, chats);
+  pendingOf(change).isSweepDue = true;
+}
+
+export function sweepWordsAtCommit(change: Change): void {
+  Object.assign(pendingOf(change), { isSweepDue: true, hasWords: true });
 }

@@ -24,7 +24,7 @@ import { withheld, withRepliesWithheld } from '../state/withheld';
 /** Those that forbid a claim. Another store or model may have given it another id, so its words are looked up too. */
 export function tombstonesAgainst(state: State, claim: Claim, turn?: Turn): Tombstone[] {
   const { id, at, source, edits } = claim;
-  const onOriginal = edits ? tombstonesOnId(state, 'claim', edits) : [];
+  const onOriginal = edits && !state.ledger.shelf.get(edits) ? tombstonesOnId(state, 'claim', edits) : [];
   const periods = source ? state.tombstones.get(PERIODS) : [];
   const inMessage = source && turn ? tombstonesOn(state, turn) : [];
   return [

@@ -12,11 +12,12 @@ import { claimIdsOf, findShare, homeOf, saveShare, spaceOf } from './shares';
 
 const standing = new WeakMap<Share, Set<string>>();
 
-/** A backup's head without the shared spaces that the user has left since it was made, and not joined again. */
+/** A backup's head without the shared spaces that the user has left here, and has joined again in neither store. */
 export function withoutSharesLeft(state: State, head: BackupHead): BackupHead {
+  const joinedAt = (space: string): number => head.spaces.find(({ id }) => id === space)?.joinedAt ?? 0;
   const stays = (space: string): boolean =>
     findShare(state.profile, space) !== undefined ||
-    tombstonesOnId(state, 'share', space).every(({ at }) => at < head.at);
+    tombstonesOnId(state, 'share', space).every(({ at }) => at < joinedAt(space));
   return {
     ...head,
     spaces: head.spaces.filter(({ id }) => stays(id)),

@@ -75,7 +75,14 @@ export function saveShare(change: Change, share: Share, home: Scope): void {
   const id = spaceOf(share);
   const known = profile.spaces.find((space) => space.id === id);
   const name = known?.isRenamed ? known.name : withoutSecrets(share.charter.name);
-  const space = { ...known, id, name, owner: home.owner, goesWith: home.space, isolated: false };
+  const space = {
+    ...(known ?? { joinedAt: change.now }),
+    id,
+    name,
+    owner: home.owner,
+    goesWith: home.space,
+    isolated: false,
+  };
   change.setProfile({
     shares: [...(profile.shares ?? []).filter((other) => spaceOf(other) !== id), share],
     spaces: [...profile.spaces.filter((other) => other !== known), space],

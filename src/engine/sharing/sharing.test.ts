@@ -294,9 +294,12 @@ describe('a backup', () => {
     expect(await textsOf(newReader)).toEqual([CAT, CITY]);
   });
 
-  it('brings back a space that was left only if it was made afterwards', async () => {
+  it('brings back a space that was left only if it was joined afterwards', async () => {
     const { reader, first } = await subscribed(CAT);
-    const old = await backUp(reader);
+    const member = await createMember();
+    await accept(member, first);
+    member.wait(1);
+    const old = await backUp(member);
     await reader.does.leaveShare({ space: (await reader.rows())[0].space });
     await restore(reader, old);
     expect(await reader.dump()).not.toMatch(/Tom|Family/);

@@ -43,5 +43,9 @@ export function withoutWords(state: State, transcript: Transcript, clean: Turn[]
 export const wordsOfClaim = ({ text, reason = '', source }: Claim): string =>
   [text, reason, source?.quote ?? ''].join('\n');
 
-export const hasForgottenWord = (state: State, claim: Claim): boolean =>
-  blankerIn(state, claim.id)(wordsOfClaim(claim), claim.at) !== wordsOfClaim(claim);
+/** A chat in which the user kept the word may teach it again, under a new id, when it is read anew. */
+export function hasForgottenWord(state: State, claim: Claim): boolean {
+  const words = wordsOfClaim(claim);
+  const places = claim.source ? [claim.id, claim.source.chat] : [claim.id];
+  return places.every((place) => blankerIn(state, place)(words, claim.at) !== words);
+}

@@ -34,8 +34,9 @@ export const tombstonesOnId = ({ profile, tombstones }: State, subject: Subject,
 export const covers = ({ from = -Infinity, at, exceptAt }: Tombstone, saidAt: number): boolean =>
   from <= saidAt && saidAt <= at && !exceptAt?.includes(saidAt);
 
-/** The time of a rendered row or a listed statement is only a guess, so such a turn is never taken for a fresh saying. */
-export const sureTimeOf = (turn?: Turn): number => (!turn || turn.provisional || turn.listed ? 0 : turn.at);
+/** A turn whose time is only a guess, as that of an old row or a listed line is, is never taken for a fresh saying. */
+export const sureTimeOf = (turn?: Turn): number =>
+  !turn || (turn.provisional && !turn.isTimed) || turn.listed ? 0 : turn.at;
 
 type MessageTombstone = Tombstone & { range: Range };
 

@@ -13,7 +13,9 @@ interface TraceListProps {
 export function TraceList({ traces, isTicked, onToggle }: TraceListProps): JSX.Element {
   const words = forgettingWording.value;
   const nameOf = ({ kind, title }: Trace): string =>
-    ({ memory: words.memory, sent: words.sentLog, chat: title || commonWording.value.untitledChat })[kind];
+    ({ memory: words.memory, name: words.name, sent: words.sentLog, chat: title || commonWording.value.untitledChat })[
+      kind
+    ];
   return (
     <ul class="traces" aria-label={words.places}>
       {traces.map((trace) => (

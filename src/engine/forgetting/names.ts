@@ -1,0 +1,24 @@
+// The names of accounts and spaces, as places where a forgotten word may occur.
+import type { Space } from '../../domain/scope';
+import type { Profile } from '../../store/tables';
+import type { Change } from '../state/change';
+
+type Named = Pick<Space, 'id' | 'name' | 'isRenamed'>;
+
+export const nameTrace = (id: string): string => `name/${id}`;
+
+export const namedIn = ({ owners, spaces }: Profile): Named[] => [...owners, ...spaces];
+
+/** With `isRenamed`, the site does not put its own name for a project back. */
+export function rename(change: Change, named: Named[]): void {
+  if (named.length === 0) return;
+  const { owners, spaces } = change.state.profile;
+  const byId = new Map(named.map((one) => [one.id, one]));
+  change.setProfile({
+    owners: owners.map((owner) => ({ ...owner, name: (byId.get(owner.id) ?? owner).name })),
+    spaces: spaces.map((space) => {
+      const { name, isRenamed } = byId.get(space.id) ?? space;
+      return { ...space, name, isRenamed };
+    }),
+  });
+}

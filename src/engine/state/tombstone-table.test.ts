@@ -1,0 +1,59 @@
+// What format 1 had forgotten, in the records that it kept for that, must stay forgotten.
+import { expect, it } from 'vitest';
+import { askOf, backUp, restore } from '../../../test/support/backups';
+import { createUser, START } from '../../../test/support/user';
+import { WHOLE_MESSAGE } from '../../domain/tombstone';
+import { keyedHash, shortHash } from '../../text/hash';
+
+const stem = 'walk';
+const checksum = [...stem].reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) % 251, 0);
+const oldWord = { salt: 's', hash: shortHash(`s${stem}`), length: stem.length, checksum, at: START, spared: [] };
+
+async function expectWordOut(user) {
+  await user.chat('a', ['We went walking'], { at: START - 1000 });
+  expect(await user.dump()).toContain('We went ███████');
+}
+
+it('a word in an old profile holds by its stem, after the profile is written anew and in a new backup', async () => {
+  const [user, other] = [await createUser(), await createUser()];
+  await user.engine.context.change(({ writes, state }) =>
+    writes.put('profile', 'profile', { ...state.profile, forgottenWords: [oldWord] }),
+  );
+  user.restart();
+  await restore(other, await backUp(user));
+  await user.does.changeSettings({ budget: 300 });
+  user.restart();
+  for (const one of [user, other]) await expectWordOut(one);
+});
+
+it('a word in the head of an old backup holds too', async () => {
+  const user = await createUser();
+  const head = { ...JSON.parse((await (await backUp(user)).text()).split('\n')[1]), forgottenWords: [oldWord] };
+  await askOf(user)('startRestore', { head });
+  await askOf(user)('finishRestore', { head, from: 0 });
+  await expectWordOut(user);
+});
+
+it('an old tombstone on one moment covers no earlier message', async () => {
+  const user = await createUser();
+  await user.engine.context.change(({ writes, state }) =>
+    writes.put('tombstones', keyedHash(state.profile.hashKey, 'goon'), [
+      { at: START, range: WHOLE_MESSAGE, isExact: true },
+    ]),
+  );
+  user.restart();
+  await user.chat('a', ['go on']);
+  expect(await user.dump()).not.toContain('go on');
+  await user.chat('b', ['go on'], { at: START - 1 });
+  expect(await user.dump()).toContain('go on');
+});
+
+it('an old entry of the sent log loses only the line that is forgotten', async () => {
+  const user = await createUser();
+  const claims = [await user.add('I like tea'), await user.add('I like team sports')];
+  const block = '<memory>\nNotes from my earlier chats.\n[fact] I like team sports\n[fact] I like tea\n</memory>';
+  const sent = { owner: 'test:me', space: '', at: START, chat: '', block, hash: '', claims };
+  await user.engine.context.change(({ writes }) => writes.put('sent', '1', sent));
+  await user.does.forgetMemories({ ids: [claims[0]] });
+  expect(await user.store.get('sent', '1')).toMatchObject({ block: block.replace('[fact] I like tea\n', '') });
+});
