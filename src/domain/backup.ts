@@ -126,7 +126,7 @@ const sent: z.ZodType<Sent> = z.looseObject({
   block: text,
   hash: text,
   claims: texts,
-  lines: z.array(z.object({ claim: text.optional(), chat: id.optional(), mark: mark.optional() })).optional(),
+  lines: z.array(z.looseObject({ claim: text.optional(), chat: id.optional(), mark: mark.optional() })).optional(),
 });
 const importRecord: z.ZodType<ImportRecord> = z.looseObject({
   id,

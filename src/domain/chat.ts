@@ -99,6 +99,7 @@ export const UNTIL_RESUMED = Number.MAX_SAFE_INTEGER;
 /** Where a line of a block came from. Its source is kept, since a new reader gives the same words a new claim. */
 export interface SentLine extends Partial<Pick<Source, 'chat' | 'mark'>> {
   claim?: string;
+  hasContext?: boolean;
 }
 
 /** A block that went with a message. */

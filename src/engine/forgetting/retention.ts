@@ -1,14 +1,16 @@
 import { isConversation, type Chat } from '../../domain/chat';
-import type { Memory } from '../../domain/memory';
+import type { Entry } from '../../domain/claim';
+import { ARCHIVE_AFTER, type Memory } from '../../domain/memory';
 import type { Replies, RequestOf } from '../../domain/protocol';
 import { DAY } from '../../domain/time';
-import { archivedAt } from '../../reconcile/ageing';
+import { archivedAt, lastAliveAt } from '../../reconcile/ageing';
 import type { Context } from '../context';
 import { forgetClaims, lineagesOf } from '../removal/remove';
 import { statusOf, type State } from '../state/state';
 
 type Retention = RequestOf<'previewRetention'>;
 
+const MOST_MENTIONS = 50_000;
 const FARTHEST_FROM_MEDIAN = 5 * 365 * DAY;
 
 /** Bounds the clock, so that one set years ahead deletes nothing. Rows read from the screen were dated by that clock. */
@@ -43,6 +45,28 @@ export async function previewRetention(context: Context, retention: Retention): 
   return { chats: chats.filter(isConversation).length, memories: memories.length };
 }
 
+/**
+ * Mentions count towards none of the user's limits, so they have their own. One stays if the user has decided anything
+ * about it, or if an earlier statement would go out uncorrected without it.
+ */
+async function surplusMentions(state: State, clock: number): Promise<Entry[]> {
+  const { memories, shelf } = state.ledger;
+  if (memories.mentionCount === 0) return [];
+  const now = Math.min(clock, latestCredibleTime([...(await state.chats.all()).values()]));
+  const corrections = new Set([...memories.all].flatMap(({ amendedBy }) => amendedBy));
+  const entriesOf = ({ claims }: Memory): Entry[] => claims.map(({ id }) => shelf.get(id)!);
+  const spare = [...memories.all]
+    .filter(
+      ({ mention, id, replaced, corrected }) =>
+        mention && !corrections.has(id) && replaced.length + corrected.length === 0,
+    )
+    .filter((memory) => !entriesOf(memory).some((entry) => state.ledger.isUserOwned(entry)))
+    .toSorted((a, b) => lastAliveAt(a) - lastAliveAt(b));
+  const isOutworn = (memory: Memory): boolean =>
+    statusOf(state, memory, now) !== 'mention' && now - lastAliveAt(memory) > ARCHIVE_AFTER;
+  return spare.filter((memory, i) => i < memories.mentionCount - MOST_MENTIONS || isOutworn(memory)).flatMap(entriesOf);
+}
+
 /** Removes the turns and archived memories that the user's retention settings no longer keep. Memories outlive their turns. */
 export function applyRetention(context: Context): Promise<void> {
   return context.change(async (change) => {
@@ -51,5 +75,7 @@ export function applyRetention(context: Context): Promise<void> {
     for (const chat of chats) await change.saveChat({ chat: { ...chat, title: '' }, turns: [] });
     if (chats.length > 0) change.announce();
     if (memories.length > 0) forgetClaims(change, lineagesOf(state, memories), { keepsWords: true });
+    // The user has taken nothing back, so they leave no tombstone and their messages can still be quoted.
+    state.ledger.remove(await surplusMentions(state, change.now));
   });
 }

@@ -75,6 +75,11 @@ export function editMemory(context: Context, { id, text, kind }: RequestOf<'edit
   return context.change((change) => {
     const memory = change.state.ledger.memories.get(id);
     const { owner, space, lead, validUntil = 0 } = memory;
+    // The same words are no new statement, which would put an outdated memory in use again.
+    if (text === memory.text) {
+      refuseShared(space);
+      return choose(change, [memory], { type: 'kind', kind: kind ?? memory.kind });
+    }
     // An edit must follow what it edits, even when the clock is wrong.
     const at = Math.max(change.now, memory.claims.at(-1)!.at + 1);
     const edit = { id: crypto.randomUUID(), text, kind: kind ?? memory.kind, at, owner, space, edits: lead };

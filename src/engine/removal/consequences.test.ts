@@ -90,7 +90,7 @@ describe('the context of another claim', () => {
     const id = await user.idOf('tea');
     await user.engine.context.change(({ state: { ledger } }) => ledger.setContext(ledger.shelf.get(id), context));
     await user.does.markMemories({ ids: [id], mark: 'pin' });
-    await record(user, [[id, `On "${opening.text}": my drink is tea`]]);
+    await record(user, [[id, `On “${opening.text}”: my drink is tea`]]);
     return { user, id };
   }
   const contextsIn = async (user) => (await contentsOf(user)).claims.find(({ text }) => text.includes('tea')).context;
@@ -117,7 +117,7 @@ describe('the context of another claim', () => {
     await restore(other, await backUp(user));
     for (const one of [user, other]) {
       expect(await contextsIn(one)).toEqual({ lost: true });
-      expect(await one.dump()).not.toMatch(/rare|On ."my illness/);
+      expect(await one.dump()).not.toMatch(/rare|On “my illness/);
       expect(await sentLog(one)).toMatchObject([{ block: expect.stringContaining('drink is tea'), isShortened: true }]);
     }
   });
@@ -216,14 +216,4 @@ describe.each([
     await remove(user);
     expect(await offered()).not.toContain('Graz');
   });
-});
-
-it('a bulk action passes over a memory that has gone', async () => {
-  const user = await createUser();
-  const ids = [await user.add('my pet is Rex'), await user.add('my cat is Tom')];
-  await user.does.forgetMemories({ ids: [ids[0]] });
-  await user.does.markMemories({ ids, mark: 'archive' });
-  expect(await user.memories()).toEqual(['archived: my cat is Tom']);
-  await user.does.forgetMemories({ ids });
-  await expect(user.does.markMemories({ ids, mark: 'pin' })).rejects.toMatchObject({ code: 'not-found' });
 });

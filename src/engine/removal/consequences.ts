@@ -91,7 +91,12 @@ export async function followRemovals(change: Change): Promise<() => void> {
     lostQuotes.size + contexts.removed.size > 0 ||
     claims.some(({ space }) => isShared(space) || !withSourcedLines.has(state));
   const isQuoteLost = (id: string): boolean => lostQuotes.has(prefixIn(id));
-  const cleaning = { removed: claims, isQuoteLost, blanksWords: pending.hasWords };
+  const cleaning = {
+    removed: claims,
+    takenBackIn: pending.isSweepDue ? pending.chats : undefined,
+    isQuoteLost,
+    blanksWords: pending.hasWords,
+  };
   const sent = isLogDue ? await sweepSentLog(change, cleaning) : new Map();
   if (isLogDue) withSourcedLines.add(state);
 

@@ -8,6 +8,9 @@ import { isQuotedId } from '../state/quoted-ids';
 
 export const statesMemory = (line: string): boolean => line.startsWith('[') && withoutQuotedLines(`${line}\n`) !== '';
 
+/** A block puts a claim's context in quotation marks. */
+export const showsContext = (line: string): boolean => line.includes('“');
+
 export const wordsAsSent = (text: string): Set<string> => new Set(phraseKeyOf(text).match(/[\p{L}\p{N}]+/gu));
 
 /** A line may have the claim's context, and may lack some of a long claim. */
@@ -23,10 +26,8 @@ export function linesOf(
   { block, claims: ids }: Pick<Sent, 'block' | 'claims'>,
   find: (id: string) => Claim | undefined,
 ): SentLine[] {
-  const lines = block
-    .split('\n')
-    .filter(statesMemory)
-    .map((line) => wordsAsSent(line.slice(line.indexOf(']'))));
+  const rows = block.split('\n').filter(statesMemory);
+  const lines = rows.map((row) => wordsAsSent(row.slice(row.indexOf(']'))));
   const claims = ids.flatMap((id) => find(id) ?? []);
   const pairs = lines.flatMap((line, row) => claims.map((claim) => ({ row, claim, fit: fit(line, claim) })));
   const owners = new Map<number, Claim>();
@@ -35,6 +36,7 @@ export function linesOf(
   const areAllKnown = ids.every((id) => isQuotedId(id) || find(id));
   return lines.map((line, row) => {
     const claim = owners.get(row) ?? (areAllKnown ? maxBy(claims, (one) => fit(line, one)) : undefined);
-    return claim ? { claim: claim.id, ...(claim.source && { chat: claim.source.chat, mark: claim.source.mark }) } : {};
+    if (!claim?.source) return claim ? { claim: claim.id } : {};
+    return { claim: claim.id, chat: claim.source.chat, mark: claim.source.mark, hasContext: showsContext(rows[row]!) };
   });
 }

@@ -11,7 +11,7 @@ import { isQuotedId } from '../state/quoted-ids';
 import type { State } from '../state/state';
 import { PERIODS } from '../state/tombstone-table';
 import { covers, tombstonesOnId, tombstonesOnMark } from '../state/tombstones';
-import { linesOf, statesMemory, wordsAsSent } from './sent-lines';
+import { linesOf, showsContext, statesMemory, wordsAsSent } from './sent-lines';
 
 /** The id under which the sent log of a space gets a tombstone. Without a space, that of a whole account. */
 export const sentLogOf = ({ owner, space }: Pick<Scope, 'owner'> & Partial<Scope>): string =>
@@ -22,6 +22,8 @@ export const ALL_SENT = 'all';
 interface Cleaning {
   /** Claims that have just been removed, which entries of format 1 need in order to tell their lines. */
   removed?: Claim[];
+  /** The chats in which something has just been forgotten or undone. */
+  takenBackIn?: Set<string>;
   /** Whether an excerpt or a note comes from a chat that has lost words since. */
   isQuoteLost(id: string): boolean;
   blanksWords: boolean;
@@ -31,7 +33,7 @@ const erases = ({ keepsWords }: Tombstone): boolean => !keepsWords;
 
 /** The line without the context that its claim has lost. */
 function withoutContext(line: string, { text, context }: Claim): string {
-  if (!context?.lost) return line;
+  if (!context?.lost || !showsContext(line)) return line;
   const own = wordsAsSent(text);
   return line.replace(ITEM_TEXTS, (said) =>
     [...wordsAsSent(said)].every((word) => own.has(word) || /^\d+$/.test(word))
@@ -51,11 +53,13 @@ export function sentCleaner(state: State, cleaning: Cleaning): (key: string, sen
   const periods = state.tombstones.get(PERIODS);
   const blank = blankerIn(state, SENT_LOG);
 
-  function isLineForgotten({ claim, chat, mark }: SentLine, { claims, lines }: Sent): boolean {
+  function isLineForgotten({ claim, chat, mark, hasContext }: SentLine, { claims, lines }: Sent): boolean {
     if (claim === undefined) return claims.some((id) => isForgotten(id) && !lines!.some((line) => line.claim === id));
     if (stored(claim)) return false;
     if (isForgotten(claim)) return true;
     if (!chat || !mark) return false;
+    // Its claim is gone, so nothing says any more which messages its context quotes.
+    if (hasContext && cleaning.takenBackIn?.has(chat)) return true;
     return (
       tombstonesOnMark(state, mark).some(erases) || [...periods, ...onLog(chat)].some((one) => covers(one, mark.at))
     );

@@ -9,9 +9,9 @@ const stem = 'walk';
 const checksum = [...stem].reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) % 251, 0);
 const oldWord = { salt: 's', hash: shortHash(`s${stem}`), length: stem.length, checksum, at: START, spared: [] };
 
-async function expectWordOut(user) {
+async function dumpAfterOldChat(user) {
   await user.chat('a', ['We went walking'], { at: START - 1000 });
-  expect(await user.dump()).toContain('We went ███████');
+  return user.dump();
 }
 
 it('a word in an old profile holds by its stem, after the profile is written anew and in a new backup', async () => {
@@ -23,7 +23,7 @@ it('a word in an old profile holds by its stem, after the profile is written ane
   await restore(other, await backUp(user));
   await user.does.changeSettings({ budget: 300 });
   user.restart();
-  for (const one of [user, other]) await expectWordOut(one);
+  for (const one of [user, other]) expect(await dumpAfterOldChat(one)).toContain('We went ███████');
 });
 
 it('a word in the head of an old backup holds too', async () => {
@@ -31,7 +31,7 @@ it('a word in the head of an old backup holds too', async () => {
   const head = { ...JSON.parse((await (await backUp(user)).text()).split('\n')[1]), forgottenWords: [oldWord] };
   await askOf(user)('startRestore', { head });
   await askOf(user)('finishRestore', { head, from: 0 });
-  await expectWordOut(user);
+  expect(await dumpAfterOldChat(user)).toContain('We went ███████');
 });
 
 it('an old tombstone on one moment covers no earlier message', async () => {
