@@ -9,6 +9,7 @@ export const LEFT_OUT = [
   'older-summaries',
   'deleted-memories',
   'unknown-files',
+  'long-messages',
   // Of a list.
   'code',
   'talk',

@@ -99,6 +99,37 @@ onScreens((screens, inChromium) => {
     expect((await screens.memories()).map(({ text }) => text)).toEqual(['I keep bees']);
   });
 
+  test('a repository’s notes wait for a space, and come back after they were forgotten only when ticked', async () => {
+    for (const account of ['home', 'work'])
+      await screens.rig.ask('greet', {
+        place: { site: 'claude', account, project: { id: account, name: `Shop at ${account}` } },
+        health: 'ok',
+      });
+    const notes = fileOf(
+      Buffer.from('# CLAUDE.md\r\n## Never\r\n- Say caf\xe9\r\n```js\r\nlet a;\r\n```', 'latin1'),
+      'CLAUDE.md',
+    );
+    const library = await screens.open('library.html#import');
+    await choose(library, notes);
+    await library.shows('Never › Say café');
+    await library.shows('1 block of code');
+    expect(await library.page.$eval('.importer .primary', (button) => button.disabled)).toBe(true);
+    await library.choose('Import the repository', 'Shop at home');
+    await library.press('Import', '.importer > .stack > .cluster');
+    await library.shows('Imported 1 memory.');
+    const [memory] = await screens.memories();
+    expect(memory).toMatchObject({ text: 'Say café', owner: 'claude:home', space: 'claude:home' });
+    expect((await screens.settings()).owner).toBe('');
+
+    await screens.rig.ask('forgetMemories', { ids: [memory.id] });
+    await choose(library, notes);
+    await library.shows('Forgotten or erased earlier');
+    await library.choose('Import the repository', 'Shop at work');
+    await library.press('All', '.checklist');
+    await library.press('Import', '.importer > .stack > .cluster');
+    await until('the memory', async () => (await screens.memories())[0]?.space === 'claude:work');
+  });
+
   inChromium('an import outlives a killed background, and continues after it is cancelled', async () => {
     const path = join(folder, 'many.zip');
     const chat = {

@@ -88,6 +88,12 @@ test('chats that cannot be taken are counted with their cause', async () => {
   expect(skipped.map(({ reason }) => reason)).toEqual(['empty', 'private', 'too-large', 'unreadable']);
 });
 
+test('a message over the limit costs itself and its reply, and not its chat', async () => {
+  const file = fileOf([claudeChat('a', ['Hi', 'x'.repeat(LIMITS.messageCharacters + 1), 'Bye'])]);
+  const { chats, leftOut } = await survey(file);
+  expect([chats[0].turns, leftOut[0].counts['long-messages']]).toEqual([4, 1]);
+});
+
 test('lists project instructions and memory files, but no project document', async () => {
   const memories = {
     account_uuid: 'me',

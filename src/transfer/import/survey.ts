@@ -11,7 +11,7 @@ import type { ListItem } from './lists/list-item';
 import { readSiteMemory } from './lists/read-list';
 import { readExport, type Found, type OnProgress } from './read-export';
 import { surveyLists } from './survey-lists';
-import { plausibleTime, usableChat, type SkipReason } from './usable-chat';
+import { countTooLong, plausibleTime, usableChat, type SkipReason } from './usable-chat';
 
 export interface SurveyedChat {
   key: string;
@@ -119,7 +119,7 @@ export async function surveyExport(files: File[], onProgress: OnProgress): Promi
       // A slice would keep the whole message alive.
       const label = structuredClone(shorten((chat.title || chat.turns[0]!.text).trim(), 120));
       chats.set(key, { key, site, label, at, turns, author });
-      if (found.leftOut) leftOut.push({ counts: found.leftOut, author, key });
+      leftOut.push({ counts: { ...found.leftOut, 'long-messages': countTooLong(found) }, author, key });
       signature = shortHash(`${signature}/${key}/${at}/${turns}`);
     } else if (found.type === 'project') {
       projects.set(siteKey(found.site, found.id), found.name);

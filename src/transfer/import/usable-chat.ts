@@ -1,5 +1,6 @@
 import { uniqBy } from 'es-toolkit';
 import { charactersIn, refusalOverLimits } from '../../domain/chat-limits';
+import { LIMITS } from '../../domain/limits';
 import { importedChatSchema, type ImportedChat } from '../../domain/protocol/import';
 import type { ExportedChat } from '../../sites/export-reader';
 
@@ -14,13 +15,27 @@ export const plausibleTime = (at?: number): number | undefined => (at && at > 0 
 const fitsOneMessage = (chat: ExportedChat): boolean =>
   charactersIn(chat.turns) < LARGEST_MESSAGE / 10 || new Blob([JSON.stringify(chat)]).size < LARGEST_MESSAGE;
 
+const isTooLong = ({ text }: { text: string }): boolean => text.length > LIMITS.messageCharacters;
+
+export const countTooLong = ({ turns }: ExportedChat): number => turns.filter(isTooLong).length;
+
+/** The reply goes too, since the message may have been off the record. */
+function withoutTooLong(chat: ExportedChat): ExportedChat['turns'] {
+  let isDropping = false;
+  return chat.turns.filter((turn) => {
+    if (turn.role === 'user') isDropping = isTooLong(turn);
+    return !isDropping && !isTooLong(turn);
+  });
+}
+
 /** The chat as the engine will take it, or why it will not. */
-export function usableChat(chat: ExportedChat & { site: string }): ImportedChat | SkipReason {
+export function usableChat(whole: ExportedChat & { site: string }): ImportedChat | SkipReason {
+  const chat = { ...whole, turns: withoutTooLong(whole) };
   if (chat.isPrivate) return 'private';
   if (refusalOverLimits(chat.turns) || !fitsOneMessage(chat)) return 'too-large';
   const turns = uniqBy(chat.turns, ({ id }) => id)
     .filter(({ text }) => text.trim())
     .map((turn) => ({ ...turn, at: plausibleTime(turn.at) }));
-  if (turns.length === 0) return 'empty';
+  if (turns.length === 0) return countTooLong(whole) > 0 ? 'too-large' : 'empty';
   return importedChatSchema.safeParse({ ...chat, turns }).data ?? 'unreadable';
 }

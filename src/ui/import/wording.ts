@@ -66,7 +66,7 @@ export const importWording = translated(
       empty: 'no text',
       private: 'temporary, or marked as not to be remembered',
       unreadable: 'damaged, or in a form that Keepsake cannot read',
-      'too-large': 'over 50,000 messages or 60 MB, or with a message of over 2 million characters',
+      'too-large': 'over 50,000 messages or 60 MB, or only messages of over 2 million characters',
     },
     notImported: 'Not imported:',
     notImportedKinds: {
@@ -85,6 +85,8 @@ export const importWording = translated(
         `${counted(count, 'memory', 'memories')} that ChatGPT has since forgotten or reworded`,
       'unknown-files': (count: number) =>
         `${counted(count, 'file', 'files')} with no chats in a known form, such as pictures and account data`,
+      'long-messages': (count: number) =>
+        `${counted(count, 'message', 'messages')} of over 2 million characters, and any reply`,
       code: (count: number) => counted(count, 'block of code', 'blocks of code'),
       talk: (count: number) => `${counted(count, 'line', 'lines')} of talk around the list`,
       secret: (count: number) => `${counted(count, 'line', 'lines')} with a password, key or account number`,
@@ -189,7 +191,7 @@ export const importWording = translated(
       empty: '没有文字',
       private: '是临时对话，或已标记为不要记住',
       unreadable: '已损坏，或格式无法读取',
-      'too-large': '超过 5 万条消息或 60 MB，或单条消息超过 200 万个字符',
+      'too-large': '超过 5 万条消息或 60 MB，或每条消息都超过 200 万个字符',
     },
     notImported: '以下内容不会导入：',
     notImportedKinds: {
@@ -202,6 +204,7 @@ export const importWording = translated(
       'older-summaries': (count) => `${formatCount(count)} 份已被 Claude 记忆文件取代的旧摘要`,
       'deleted-memories': (count) => `${formatCount(count)} 条 ChatGPT 后来已忘掉或改写的记忆`,
       'unknown-files': (count) => `${formatCount(count)} 个不含可识别对话的文件，如图片和账号资料`,
+      'long-messages': (count) => `${formatCount(count)} 条超过 200 万个字符的消息及其回复`,
       code: (count) => `${formatCount(count)} 段代码`,
       talk: (count) => `列表前后的 ${formatCount(count)} 行客套话`,
       secret: (count) => `${formatCount(count)} 行含有密码、密钥或账号的内容`,
