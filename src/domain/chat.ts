@@ -40,7 +40,7 @@ export interface LineDetails extends Partial<Pick<Claim, 'kind' | 'undated' | 'n
   quotes: ('about' | 'assistant')[];
   isMention?: boolean;
   /** From one of our own exports: how the memory stood, which its claim takes over as it is. */
-  exported?: Pick<Claim, 'held' | 'validUntil'> & { actions: Action[] };
+  exported?: Pick<Claim, 'held' | 'validUntil' | 'standing'> & { actions: Action[] };
 }
 
 export interface Chat extends Scope {

@@ -83,10 +83,16 @@ export interface MemoryRow extends Pick<
   | 'uses'
   | 'handWritten'
   | 'learnedOn'
+  | 'validUntil'
+  | 'barredFrom'
 > {
   /** The text of the memory that it replaced. */
   replacedText?: string;
   context?: ShownContext;
+  /** Its dates are only when it was imported. */
+  undated?: true;
+  /** Whether it goes with the first message of every chat, where its words could be taken either way. */
+  everyChat?: boolean;
   /** For a memory typed by hand: what the user has said since that contradicts it. */
   contradictedBy?: Pick<Memory, 'id' | 'text'>;
 }

@@ -10,3 +10,9 @@ test('a brief is headed in the language of most of its memories', () => {
   expect(heading('I am a vet', 'I like figs', '我从小就对花生过敏')).toBe('# Brief');
   expect(heading('I am a vet', '我不吃香菜', '我住在苏州')).toBe('# 简报');
 });
+
+test('a line of a brief keeps its context', () => {
+  expect(renderBrief('', [{ text: 'Use emojis', context: { about: 'Never' }, kind: 'fact' }])).toMatch(
+    /Never.*Use emojis/,
+  );
+});

@@ -1,7 +1,8 @@
 // Notes as a message that opens a new chat, and a space's memories as a brief.
-import { KINDS, type Kind } from '../domain/claim';
+import { KINDS, type Kind, type Quoted } from '../domain/claim';
 import type { Memory } from '../domain/memory';
 import { NOTE_KINDS, type Note } from '../domain/notes';
+import { quotationOf } from './block';
 import { dayOf } from './dates';
 import { languageOf } from './language';
 
@@ -36,11 +37,13 @@ export function renderHandover(notes: Note[]): string {
   return [words.intro, ...NOTE_KINDS.flatMap((kind) => section(words.notes[kind], textsOf(kind)))].join('\n\n');
 }
 
-export function renderBrief(name: string, memories: Memory[]): string {
+type BriefMemory = Quoted & Pick<Memory, 'reason' | 'kind' | 'confirmedAt'>;
+
+export function renderBrief(name: string, memories: BriefMemory[]): string {
   if (memories.length === 0) return '';
   const words = wordingOf(memories);
-  const lineOf = ({ text, reason, kind, confirmedAt }: Memory): string =>
-    text +
+  const lineOf = ({ text, context, reason, kind, confirmedAt }: BriefMemory): string =>
+    quotationOf({ text, context }, languageOf(text)) +
     (reason && !text.includes(reason) ? ` — ${words.reason}${reason}` : '') +
     (kind === 'decision' ? ` (${dayOf(confirmedAt)})` : '');
   const linesOf = (kind: Kind): string[] => memories.filter((memory) => memory.kind === kind).map(lineOf);

@@ -48,6 +48,8 @@ const listedStatement = z.object({
       status: z.enum(STATUSES),
       sending: z.enum(SENDING_RULES),
       pinned: z.boolean(),
+      everyChat: z.boolean().optional(),
+      barredFrom: z.array(z.string().max(500)),
       confirmedAt: z.number().optional(),
       validUntil: z.number().optional(),
     })

@@ -1,5 +1,4 @@
 import { groupBy, uniq } from 'es-toolkit';
-import { MENTIONED } from '../../domain/claim';
 import type { ImportRecord, LineCounts } from '../../domain/protocol/import';
 import type { State } from '../state/state';
 
@@ -16,7 +15,7 @@ export async function lineCounts({ chats, ledger, jobs }: State): Promise<(recor
     const created = uniq(linked.flatMap(({ claim }) => ledger.memories.find(claim.id) ?? [])).filter(({ claims }) =>
       claims.every((claim) => keys.has(claim.source?.chat ?? '') || claim.at > at),
     );
-    const mentions = created.filter(({ confidence }) => confidence <= MENTIONED).length;
+    const mentions = created.filter(({ mention }) => mention).length;
     return {
       memories: created.length - mentions,
       mentions,

@@ -20,7 +20,7 @@ export const isStaleInstruction = (turn: Turn, topic: Topic, now: number): boole
 /** A memory from one of our own exports comes back as it stood, and is not judged again. */
 export function asExported({ line, importedBy }: Turn, entry: Entry): Entry {
   if (!line?.exported) return entry;
-  const { held, actions } = line.exported;
-  const claim = { ...entry.claim, held, reconciledIn: importedBy };
+  const { held, standing, actions } = line.exported;
+  const claim = { ...entry.claim, held, standing, reconciledIn: importedBy };
   return { ...entry, claim, actions: entry.actions.length > 0 ? entry.actions : actions };
 }

@@ -2,6 +2,7 @@ import type { RequestOf } from '../../domain/protocol';
 import { defaultOwner } from '../../domain/scope';
 import { renderBrief } from '../../text/markdown-notes';
 import type { Context } from '../context';
+import { shownContext } from '../state/claim-context';
 import { statusOf } from '../state/state';
 
 export async function brief(context: Context, { owner, space }: RequestOf<'brief'>): Promise<string> {
@@ -17,6 +18,8 @@ export async function brief(context: Context, { owner, space }: RequestOf<'brief
   );
   return renderBrief(
     project?.name ?? '',
-    current.toSorted((a, b) => a.createdAt - b.createdAt),
+    current
+      .toSorted((a, b) => a.createdAt - b.createdAt)
+      .map((memory) => ({ ...memory, context: shownContext(state, memory) })),
   );
 }

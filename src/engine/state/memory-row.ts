@@ -21,6 +21,8 @@ const SHOWN = [
   'uses',
   'handWritten',
   'learnedOn',
+  'validUntil',
+  'barredFrom',
 ] as const;
 
 function contradictionOf(state: State, memory: Memory, now: number): MemoryRow['contradictedBy'] {
@@ -30,10 +32,15 @@ function contradictionOf(state: State, memory: Memory, now: number): MemoryRow['
   return later && pick(later, ['id', 'text']);
 }
 
+const everyChatOf = ({ standing, topic, claims }: Memory): boolean | undefined =>
+  standing || topic === 'answer-style' || claims.some(({ neverCore }) => neverCore) ? standing : undefined;
+
 export const rowOf = (state: State, memory: Memory, now: number): MemoryRow => ({
   ...pick(memory, SHOWN),
   status: statusOf(state, memory, now),
   replacedText: state.ledger.memories.historyOf(memory).find(({ mention }) => !mention)?.text,
   context: shownContext(state, memory),
+  undated: memory.claims.at(-1)!.undated,
+  everyChat: everyChatOf(memory),
   contradictedBy: contradictionOf(state, memory, now),
 });

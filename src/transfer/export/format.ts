@@ -1,12 +1,25 @@
 // What the writer of exports and their reader must agree on. Files of earlier versions use these words too.
 import type { Kind, SendingRule } from '../../domain/claim';
 import type { Status } from '../../domain/memory';
+import { PERSONAL, UNSORTED } from '../../domain/scope';
+
+/** As the user knows them. */
+export interface ExportNames {
+  language: 'en' | 'zh';
+  account(owner: string): string;
+  space(space: string): string;
+}
+
+/** By its id, another store finds the project even before it has seen it. */
+export const projectOf = (space: string): string | undefined =>
+  space === PERSONAL || space === UNSORTED ? undefined : space;
 
 export interface ExportWords {
+  title: string;
   kinds: Record<Kind, string>;
   /** Written after a memory in Markdown, with its date. */
   notes: Record<
-    Exclude<Status | SendingRule, 'active' | 'automatic'> | 'pinned' | 'mention' | 'undated' | 'neverCore',
+    Exclude<Status | SendingRule, 'active' | 'automatic'> | 'pinned' | 'undated' | 'everyChat' | 'whenNeeded',
     string
   >;
   about: string;
@@ -15,8 +28,9 @@ export interface ExportWords {
   unsorted: string;
 }
 
-export const EXPORT_WORDS: Record<'en' | 'zh', ExportWords> = {
+export const EXPORT_WORDS: Record<ExportNames['language'], ExportWords> = {
   en: {
+    title: 'My memories',
     kinds: { preference: 'Preferences', fact: 'Facts', decision: 'Decisions' },
     notes: {
       undated: 'No date',
@@ -28,7 +42,8 @@ export const EXPORT_WORDS: Record<'en' | 'zh', ExportWords> = {
       ask: 'Ask me first',
       never: 'Never send',
       mention: 'Said in passing',
-      neverCore: 'From a repository',
+      everyChat: 'For every chat',
+      whenNeeded: 'Only when needed',
     },
     about: 'About: ',
     assistant: 'The assistant had said: ',
@@ -36,6 +51,7 @@ export const EXPORT_WORDS: Record<'en' | 'zh', ExportWords> = {
     unsorted: 'Unsorted',
   },
   zh: {
+    title: '我的记忆',
     kinds: { preference: '偏好', fact: '事实', decision: '决定' },
     notes: {
       undated: '无日期',
@@ -47,7 +63,8 @@ export const EXPORT_WORDS: Record<'en' | 'zh', ExportWords> = {
       ask: '先问我',
       never: '从不发送',
       mention: '顺带提到',
-      neverCore: '来自代码仓库',
+      everyChat: '适用于所有对话',
+      whenNeeded: '仅在需要时',
     },
     about: '关于：',
     assistant: '助手此前说：',

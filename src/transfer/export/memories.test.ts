@@ -4,13 +4,7 @@ import { askOf } from '../../../test/support/backups';
 import { createUser } from '../../../test/support/user';
 import { exportMemories } from './memories';
 
-const NAMES = {
-  title: 'Memories',
-  kinds: { preference: 'Preferences', fact: 'Facts', decision: 'Decisions' },
-  statuses: { archived: 'Archived' },
-  account: () => 'Me',
-  space: () => 'Personal',
-};
+const NAMES = { language: 'en', account: () => 'Me', space: (id) => (id ? 'Shop' : 'Personal') };
 
 async function exported(format, texts) {
   const user = await createUser();
@@ -34,13 +28,20 @@ it('writes CSV whose cells stay text', async () => {
 
 it('writes Markdown in which a memory is only words', async () => {
   expect(await exported('md', ['# Big\n<img src=x> [a](b) *c*'])).toMatch(
-    /^# Memories\n\n## Me · Personal\n\n### Facts\n\n- \\# Big \\<img src=x> \\\[a]\\\(b\) \\\*c\\\* \(2026-03-0\d\)\n$/,
+    /^# My memories\n\n## Me · Personal\n\n### Facts\n\n- \\# Big \\<img src=x> \\\[a]\\\(b\) \\\*c\\\* \(2026-03-0\d\)\n$/,
   );
 });
 
 it('writes every memory as JSON, past the first page', { timeout: 60_000 }, async () => {
-  const rows = Array.from({ length: 1001 }, (_, n) => ({ text: `=${n}`, confidence: 1, createdAt: 0, confirmedAt: 0 }));
-  const ask = async (_, { offset, limit }) => ({ total: rows.length, rows: rows.slice(offset, offset + limit) });
+  const rows = Array.from({ length: 1001 }, (_, n) => ({
+    text: `=${n}`,
+    barredFrom: [],
+    confidence: 1,
+    createdAt: 0,
+    confirmedAt: 0,
+  }));
+  const ask = async (_, { offset, limit, status }) =>
+    status ? { total: 0, rows: [] } : { total: rows.length, rows: rows.slice(offset, offset + limit) };
   const records = JSON.parse(await exportMemories(ask, 'json', NAMES));
   expect(records.map(({ text }) => text)).toEqual(rows.map(({ text }) => text));
   expect(records[0]).toMatchObject({ account: 'Me', created: '1970-01-01T00:00:00.000Z' });

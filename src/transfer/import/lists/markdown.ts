@@ -35,7 +35,7 @@ const inlineTokens = (source: string): Token[] => inlineParser.parseInline(sourc
 /** For Markdown that a program has escaped with care. */
 export const unescaped = (source: string): string =>
   inlineTokens(source)
-    .map(({ content, type }) => (type === 'softbreak' ? ' ' : content))
+    .map(({ content, type, tag, markup }) => (type === 'softbreak' ? ' ' : tag === 's' ? markup : content))
     .join('');
 
 /** `__init__.py`, `2*3*4` and globs are not meant as emphasis. */

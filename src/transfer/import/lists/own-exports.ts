@@ -17,6 +17,8 @@ const textOf = (value: unknown): string => String(value ?? '').trim();
 const oneOf = <Value extends string>(values: readonly Value[], value: unknown): Value | undefined =>
   values.find((one) => one === textOf(value).toLowerCase());
 
+const placesIn = (written: string): string[] => written.match(/\S{1,500}/g) ?? [];
+
 export const isOwnRecord = (fields: Fields): boolean =>
   ['text', 'kind', 'status', 'space', 'pinned'].every((name) => name in fields);
 
@@ -35,8 +37,7 @@ export function readOwnRecord(fields: Fields, readDate: DateReader): ListPart {
     about: wordsIn(fields.about) || undefined,
     assistant: wordsIn(fields.assistant) || undefined,
     kind: oneOf(KINDS, fields.kind),
-    isMention: YES.test(textOf(fields.mention)),
-    neverCore: YES.test(textOf(fields.repository)) || undefined,
+    isMention: YES.test(textOf(fields.mention)) || oneOf(STATUSES, fields.status) === 'mention',
     at: YES.test(textOf(fields.undated)) ? undefined : (at ?? confirmedAt),
     keptIn: {
       account: wordsIn(fields.account),
@@ -48,6 +49,8 @@ export function readOwnRecord(fields: Fields, readDate: DateReader): ListPart {
       status: oneOf(STATUSES, fields.status) ?? (textOf(fields.status) ? 'pending' : 'active'),
       sending: oneOf(SENDING_RULES, sending) ?? (sending ? 'never' : 'automatic'),
       pinned: YES.test(textOf(fields.pinned)),
+      everyChat: textOf(fields.everychat) ? YES.test(textOf(fields.everychat)) : undefined,
+      barredFrom: placesIn(textOf(fields.barredfrom)),
       confirmedAt,
       validUntil: Date.parse(textOf(fields.until)) || undefined,
     },
@@ -57,12 +60,12 @@ export function readOwnRecord(fields: Fields, readDate: DateReader): ListPart {
 const kindCalled = (name: string): Kind | undefined =>
   LANGUAGES.map(({ kinds }) => findKey(kinds, (word) => word === name)).find(Boolean);
 
-const NOTES = /^([^]+) \(((?:\d{4}-\d\d-\d\d|No date|无日期)[^()]*)\)$/;
+const NOTES = /^([^]+) \(((?:\d{4}-\d\d-\d\d|No date|无日期)[^()]*)\)(?: <!-- ([^<>]+) -->)?$/;
 const SCOPE = /^(?:(.*?) · )?(.*?)(?: <!-- (\S+) -->)?$/;
 
 function readOwnItem({ children: [first, details] }: Block, readDate: DateReader): ListItem {
   const line = unescaped(first?.content ?? '').trim();
-  const [, text = line, written = ''] = NOTES.exec(line) ?? [];
+  const [, text = line, written = '', barred = ''] = NOTES.exec(line) ?? [];
   const [day = '', ...words] = written.split(', ');
   const notes = words.flatMap((note) =>
     LANGUAGES.flatMap((language) => findKey(language.notes, (word) => word === note) ?? []),
@@ -79,11 +82,12 @@ function readOwnItem({ children: [first, details] }: Block, readDate: DateReader
     assistant,
     at: readDate(day),
     isMention: notes.includes('mention'),
-    neverCore: notes.includes('neverCore') || undefined,
     exported: {
       status: STATUSES.find((status) => notes.some((note) => note === status)) ?? 'active',
       sending: SENDING_RULES.find((rule) => notes.some((note) => note === rule)) ?? 'automatic',
       pinned: notes.includes('pinned'),
+      everyChat: notes.includes('everyChat') || (notes.includes('whenNeeded') ? false : undefined),
+      barredFrom: placesIn(barred),
     },
   };
 }

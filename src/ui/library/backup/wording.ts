@@ -42,7 +42,6 @@ export const backupWording = translated(
     exports: 'Memories only',
     exportRow: 'Export your memories',
     exportHint: 'To read or to use elsewhere. These files are not encrypted and hold no chats.',
-    exportTitle: 'My memories',
   },
   {
     title: '备份',
@@ -83,6 +82,5 @@ export const backupWording = translated(
     exports: '仅记忆',
     exportRow: '导出记忆',
     exportHint: '便于阅读或在别处使用。这些文件不加密，也不包含对话。',
-    exportTitle: '我的记忆',
   },
 );
