@@ -1,3 +1,5 @@
+import type { Source } from './claim';
+
 /** A phrase that can be recognised in a text, and cannot be read. */
 export interface HashedPhrase {
   salt: string;
@@ -26,7 +28,7 @@ export interface Tombstone {
   phrase?: HashedPhrase;
   /** For a word, the chats and claims where the user kept it. For a claim, its edits that stay. */
   spared?: string[];
-  /** For a word, the only chats and claims that it was erased from. */
+  /** For a word, the only places that it was erased from. For a message erased in bulk, its chat: a stored copy stays. */
   only?: string[];
   /** After Undo on a note the words stay in the chat. They only teach nothing and go nowhere. */
   keepsWords?: boolean;
@@ -51,3 +53,15 @@ export const WHOLE_MESSAGE = { start: 0, end: Number.MAX_SAFE_INTEGER };
 
 /** How format 1 kept a forgotten word, in the profile and in the head of a backup. */
 export type OldForgottenWord = HashedPhrase & { at: number; spared: string[] };
+
+/** Format 1 did not record which other messages with the same words stay. The claims that it kept beside the tombstone tell. */
+export function sparingKeptClaims(tombstone: Tombstone, kept: Source['mark'][] = []): Tombstone {
+  const { at, range, phrase, only, exceptAt } = tombstone;
+  if (!range || phrase || only || exceptAt) return tombstone;
+  const covered = kept.filter(
+    (mark) => mark.at <= at && mark.letters.start < range.end && range.start < mark.letters.end,
+  );
+  return covered.length > 0
+    ? { ...tombstone, exceptAt: [...new Set(covered.map((mark) => mark.at))].toSorted() }
+    : tombstone;
+}

@@ -64,6 +64,11 @@ function createWorld() {
         () => user.does.forgetLastHour({}),
         ({ at }) => at >= user.now - HOUR,
       ),
+    forgetWord(user, step, { text }) {
+      const isKin = (claim) => claim.text.split(' ')[1] === text.split(' ')[1];
+      return forgetting(user, step, () => user.does.forgetWords({ words: [wordIn(text)], spared: [] }), isKin);
+    },
+    reopen: (user, { n }) => chats[n % 2].length > 0 && user.chat(`c${n % 2}`, chats[n % 2]),
     backUp: async (user) => void world.files.push(await backUp(user)),
     restore: (user, { n }) => world.files.length > 0 && restore(user, world.files[n % world.files.length]),
     exchange: async (user, _, __, other) => restore(user, await backUp(other)),
@@ -98,7 +103,7 @@ async function run(steps) {
     for (const each of users) each.now += 0.7 * HOUR;
     const user = users[one.side];
     const rows = await user.rows();
-    const needsRow = ['edit', 'move', 'restrict', 'mark', 'forget'].includes(one.name);
+    const needsRow = ['edit', 'move', 'restrict', 'mark', 'forget', 'forgetWord'].includes(one.name);
     const known = new Set(world.said);
     if (!needsRow || rows.length > 0)
       await operations[one.name](user, one, rows[one.n % rows.length], users[1 - one.side]);

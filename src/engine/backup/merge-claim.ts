@@ -1,8 +1,9 @@
-import { maxBy, unionBy } from 'es-toolkit';
+import { maxBy, pick, unionBy } from 'es-toolkit';
 import type { SavedClaim } from '../../domain/backup';
 import type { Turn } from '../../domain/chat';
 import type { Action, Entry } from '../../domain/claim';
 import { defaultOwner, sameScope } from '../../domain/scope';
+import { withEdits } from '../removal/contexts';
 import { barById, tombstonesAgainst } from '../removal/sweep';
 import { restorable } from '../sharing/restore';
 import type { Change } from '../state/change';
@@ -29,6 +30,19 @@ export function mergeDecisions({ state }: Change, ours: Entry, theirs: Entry): v
   if (isRefiled) ledger.move([ours], { owner: owner || ours.claim.owner, space });
   const { id, context } = theirs.claim;
   if (context?.lost && !ours.claim.context?.lost) ledger.setContext(ledger.shelf.get(id)!, context);
+}
+
+/** An edit made in one store, of a memory that the other has moved, goes where the latest move put it. */
+export function refileEdits(state: State): void {
+  const { shelf } = state.ledger;
+  const isOriginal = ({ claim: { id, edits } }: Entry): boolean =>
+    !(edits && shelf.get(edits)) && state.ledger.editsOf(id).length > 0;
+  for (const { claim } of shelf.all().filter(isOriginal)) {
+    const versions = withEdits(state, claim.id);
+    const filed = maxBy(versions, movedAt)!;
+    const astray = movedAt(filed) > 0 ? versions.filter((other) => !sameScope(other.claim, filed.claim)) : [];
+    state.ledger.move(astray, pick(filed.claim, ['owner', 'space']));
+  }
 }
 
 /** Adds a claim that this store lacks, unless it has forgotten it or what it rewrites. Says whether it did. */

@@ -70,13 +70,14 @@ it('unlinking reaches the other browser, and no older backup links again', async
   expect(await other.recalled('what about pet')).toEqual([]);
 });
 
-it('the name of an erased account or project does not come back', async () => {
-  const user = await settledIn();
+it('the name of an erased account or project goes from both browsers, and does not come back', async () => {
+  const [user, other] = [await settledIn(), await settledIn()];
   await user.does.changeSpace({ space: 'test:p', isolated: true });
   const old = await backUp(user);
   await user.does.eraseScope({ owner: 'test:me' });
   await restore(user, old);
-  expect(await user.dump()).not.toMatch(/Home|Side job/);
+  await restore(other, await backUp(user));
+  for (const one of [user, other]) expect(await one.dump()).not.toMatch(/Home|Side job/);
 });
 
 describe('what one browser kept while another was paused', () => {

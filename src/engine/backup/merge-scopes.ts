@@ -1,5 +1,5 @@
 // Accounts and spaces as two stores have them. What this store has not set yields to the backup.
-import { difference, groupBy, unionBy } from 'es-toolkit';
+import { groupBy, intersection, unionBy, uniq } from 'es-toolkit';
 import { defaultOwner, isShared, PERSONAL, type Owner, type Scope, type Space } from '../../domain/scope';
 import { BLANK } from '../../text/letters';
 import { sentLogOf } from '../removal/sent-log';
@@ -69,26 +69,22 @@ export function followUnlinking(change: Change): void {
   for (const { id } of parted) unlink(change, id);
 }
 
-/** Of the accounts and spaces that a restore has named, those that were erased and are still empty lose their names again. */
-export async function dropErasedNames(change: Change, ids: string[]): Promise<void> {
-  if (ids.length === 0) return;
+/** Accounts and spaces that either store has erased, and that are still empty, lose their names. */
+export async function dropErasedNames(change: Change, newlyNamed: string[]): Promise<void> {
   const { state } = change;
   const { profile, ledger } = state;
   const chats = [...(await state.chats.all()).values()];
+  const idsIn = (scopes: Scope[]): string[] => uniq(scopes.flatMap(({ owner, space }) => [owner, space]));
   const kept = chats.filter((chat) => chat.turnCount > 0 && !isExcluded(state, chat));
-  const idsIn = (scopes: Scope[]): string[] => scopes.flatMap(({ owner, space }) => [owner, space]);
   const inUse = idsIn([...kept, ...ledger.shelf.all().map(({ claim }) => claim)]);
-  const empty = new Set(difference(ids, inUse).filter((id) => !isShared(id)));
   // Format 1 left nothing of an erased scope but its emptied chats.
-  const hadChats = new Set(idsIn(chats));
-  const wasErased = (id: string, ...scopes: Parameters<typeof sentLogOf>[0][]): boolean =>
-    empty.has(id) &&
-    (hadChats.has(id) || scopes.some((one) => tombstonesOnId(state, 'sent', sentLogOf(one)).length > 0));
+  const emptied = intersection(newlyNamed, idsIn(chats));
+  const hasTombstone = (owner: string, space?: string): boolean =>
+    tombstonesOnId(state, 'sent', sentLogOf({ owner, space })).length > 0;
+  const wasErased = (id: string, owner: string): boolean =>
+    !inUse.includes(id) && !isShared(id) && (emptied.includes(id) || hasTombstone(owner) || hasTombstone(owner, id));
   change.setProfile({
-    owners: profile.owners.map((owner) => (wasErased(owner.id, { owner: owner.id }) ? { ...owner, name: '' } : owner)),
-    spaces: profile.spaces.flatMap((space) => {
-      const { id, owner } = space;
-      return wasErased(id, { owner }, { owner, space: id }) ? remainsOf(space) : space;
-    }),
+    owners: profile.owners.map((owner) => (wasErased(owner.id, owner.id) ? { ...owner, name: '' } : owner)),
+    spaces: profile.spaces.flatMap((space) => (wasErased(space.id, space.owner) ? remainsOf(space) : space)),
   });
 }

@@ -18,8 +18,8 @@ async function isQuoteWhole(change: Change, id: string): Promise<boolean> {
 
 /** Format 1 recorded a forgotten hour as a pause, and a forgotten chat as one from its very start. */
 async function wasForgottenByPause({ state }: Change, { chat, at }: Sent): Promise<boolean> {
-  const ofChat = (await state.chats.all()).get(chat)?.pauses.filter(({ from }) => from === 0) ?? [];
-  return isPausedAt([...state.profile.pauses, ...ofChat], at);
+  const { pauses = [] } = (await state.chats.all()).get(chat) ?? {};
+  return isPausedAt(pauses, 0) || isPausedAt(state.profile.pauses, at);
 }
 
 /** Adds an entry that the log lacks, without what this store has forgotten. */

@@ -13,7 +13,7 @@ import type { Change } from '../state/change';
 import { fromOldWord, upgraded, WORDS } from '../state/tombstone-table';
 import { newPauses } from './merge-branch';
 import { mergeChat } from './merge-chat';
-import { mergeClaim } from './merge-claim';
+import { mergeClaim, refileEdits } from './merge-claim';
 import { mergeProfile } from './merge-profile';
 import { dropErasedNames, followUnlinking } from './merge-scopes';
 import { mergeSent } from './merge-sent';
@@ -115,8 +115,9 @@ export function finishRestore(
     if (restoring?.keepsLinks)
       for (const entry of ledger.shelf.all()) if (entry.claim.at > head.at) ledger.update(entry, { stale: true });
     if (restoring?.isMerge) sweepWordsAtCommit(change);
+    if (restoring?.isMerge) refileEdits(change.state);
     followUnlinking(change);
-    await dropErasedNames(change, restoring?.newScopes ?? []);
+    if (restoring?.isMerge) await dropErasedNames(change, restoring.newScopes);
     // A pause that was running in the other browser must not stop this one.
     const ended = head.pauses.map((pause) => ({ ...pause, until: Math.min(pause.until, head.at) }));
     change.setProfile({

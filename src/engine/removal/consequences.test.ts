@@ -217,3 +217,32 @@ describe.each([
     expect(await offered()).not.toContain('Graz');
   });
 });
+
+it('a stored copy of a removed chat stays whole through a later forgetting and a restore', async () => {
+  const [user, other] = [await createUser(), await createUser()];
+  const shared = ['my favourite city is certainly Graz', 'Please tell me more about the old town'];
+  await user.chat('a', shared);
+  await user.chat('copy', [...shared, 'my pet is Rex']);
+  await restore(other, await backUp(user));
+  user.wait(1);
+  await user.does.removeChat({ chat: 'test:a', reach: 'memories' });
+  user.restart();
+  await forget(user, 'Rex');
+  await restore(other, await backUp(user));
+  for (const one of [user, other]) {
+    expect(await one.memories()).toEqual(['active: My favourite city is certainly Graz']);
+    const { rows } = await one.does.searchChats({ query: 'old town', offset: 0, limit: 1 });
+    expect(rows).toMatchObject([{ text: shared[1], chat: { key: 'test:copy' } }]);
+  }
+});
+
+it('a memory that one browser moves and another edits ends up edited, where it was moved', async () => {
+  const users = [await createUser(), await createUser()];
+  await users[0].chat('p', ['Hello'], { project: { id: 'p' } });
+  const id = await users[0].add('my city is Graz');
+  await restore(users[1], await backUp(users[0]));
+  await users[0].does.moveMemories({ ids: [id], space: 'test:p' });
+  await users[1].does.editMemory({ id, text: 'my city is Linz' });
+  for (const side of [0, 1]) await restore(users[side], await backUp(users[1 - side]));
+  for (const user of users) expect(await user.rows()).toMatchObject([{ text: 'my city is Linz', space: 'test:p' }]);
+});

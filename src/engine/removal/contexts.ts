@@ -1,12 +1,12 @@
 // A claim's context quotes other messages, and must not keep what the user has taken back there.
 import { groupBy } from 'es-toolkit';
 import { isListed, type Claim, type ClaimContext, type Entry } from '../../domain/claim';
-import { finderOf } from '../../text/occurrences';
 import { holdsAfter } from '../../domain/tombstone';
+import { finderOf } from '../../text/occurrences';
 import type { Change } from '../state/change';
 import { blankerIn } from '../state/forgotten-words';
 import type { State } from '../state/state';
-import { covers, tombstonesOn, tombstonesOnId } from '../state/tombstones';
+import { covers, reachesStored, tombstonesOn, tombstonesOnId } from '../state/tombstones';
 
 const wordsIn = ({ about = '', assistant = '' }: ClaimContext = {}): string => `${about}\n.\n${assistant}`;
 
@@ -37,7 +37,8 @@ export class ContextRemover {
       const turns = new Map((await state.chats.get(key))?.turns.map((turn) => [turn.id, turn]));
       const lost = new Set([...(editedAway.get(key) ?? []), ...gone.map(({ source }) => source!.turn)]);
       const isLost = (id: string, turn = turns.get(id)): boolean =>
-        lost.has(id) || (turn !== undefined && (Boolean(turn.withheld) || tombstonesOn(state, turn).length > 0));
+        lost.has(id) ||
+        (turn !== undefined && (Boolean(turn.withheld) || tombstonesOn(state, turn).some(reachesStored(key))));
       // Any later reply may repeat what was said.
       const findForgotten = finderOf(gone.map(({ source }) => source!.quote));
       const onChat = tombstonesOnId(state, 'chat', key);

@@ -20,6 +20,9 @@ type Manner = Pick<Tombstone, 'keepsWords' | 'isBulk'>;
 /** Below this many letters, the same message in another chat is more likely a coincidence than a copy. */
 const DISTINCTIVE = 24;
 
+const inChat = (chat: string, manner: Manner): Partial<Tombstone> =>
+  manner.isBulk ? { ...manner, only: [chat] } : manner;
+
 /** Gives a function that tells at what other times the same words taught a claim that stays. */
 function otherSayings({ ledger }: State): (mark: Source['mark']) => number[] | undefined {
   const marks = ledger.shelf.all().flatMap(({ claim }) => claim.source?.mark ?? []);
@@ -42,7 +45,7 @@ export function forgetPassages(change: Change, sources: Source[], manner: Manner
       exceptAt: exceptAt(mark),
       range: mark.letters,
       phrase: hashPhrase(quote),
-      ...manner,
+      ...inChat(chat, manner),
     });
     sweepAtCommit(change, [chat]);
   }
@@ -52,7 +55,7 @@ export function forgetPassages(change: Change, sources: Source[], manner: Manner
 export function forgetMessages(change: Change, turnsByChat: Map<string, Turn[]>, manner: Manner = {}): void {
   const { state, now } = change;
   const exceptAt = otherSayings(state);
-  for (const turn of [...turnsByChat.values()].flat()) {
+  for (const [chat, turn] of [...turnsByChat].flatMap(([key, turns]) => turns.map((one) => [key, one] as const))) {
     const { at, text } = turn;
     if (turn.role !== 'user' || !text) continue;
     const period =
@@ -60,7 +63,7 @@ export function forgetMessages(change: Change, turnsByChat: Map<string, Turn[]>,
         ? { from: at, at }
         : { at: Math.max(now, at), exceptAt: exceptAt({ fingerprint: turn.fingerprint, at, letters: WHOLE_MESSAGE }) };
     for (const fingerprint of fingerprintsOf(state, turn))
-      state.tombstones.add(fingerprint, { ...period, range: WHOLE_MESSAGE, ...manner });
+      state.tombstones.add(fingerprint, { ...period, range: WHOLE_MESSAGE, ...inChat(chat, manner) });
   }
   sweepAtCommit(change, turnsByChat.keys());
 }

@@ -14,6 +14,7 @@ import {
   addTombstone,
   covers,
   forgottenPeriods,
+  reachesStored,
   tombstonesOn,
   tombstonesOnId,
   tombstonesOnMark,
@@ -26,15 +27,17 @@ export function tombstonesAgainst(state: State, claim: Claim, turn?: Turn): Tomb
   const { id, at, source, edits } = claim;
   const onOriginal = edits && !state.ledger.shelf.get(edits) ? tombstonesOnId(state, 'claim', edits) : [];
   const periods = source ? state.tombstones.get(PERIODS) : [];
-  const inMessage = source && turn ? tombstonesOn(state, turn) : [];
+  const inMessage = (turn ? tombstonesOn(state, turn) : []).filter(
+    ({ range }) => source && overlaps(range, source.mark.letters),
+  );
+  const onWords = source ? [...tombstonesOnMark(state, source.mark), ...inMessage] : [];
   return [
     ...[...tombstonesOnId(state, 'claim', id), ...periods]
       .filter((tombstone) => covers(tombstone, at))
       .filter(holdsAfter(source?.mark.restored)),
     ...onOriginal.filter(({ keepsWords, spared }) => !keepsWords && spared && !spared.includes(id)),
     ...(hasForgottenWord(state, claim) ? [{ at }] : []),
-    ...(source ? tombstonesOnMark(state, source.mark) : []),
-    ...inMessage.filter(({ range }) => overlaps(range, source!.mark.letters)),
+    ...onWords.filter(reachesStored(state.ledger.shelf.get(id) && source?.chat)),
   ];
 }
 
@@ -68,7 +71,7 @@ export function swept(state: State, transcript: Transcript): Transcript {
   const left = transcript.turns.map((turn) =>
     isPausedAt(turn.restored ? forgottenPeriods(state, transcript.chat.key, turn.restored) : periods, turn.at)
       ? withheld(turn)
-      : withoutForgotten(state, turn),
+      : withoutForgotten(state, turn, transcript.chat.key),
   );
   const { chat, turns } = withoutWords(state, { ...transcript, turns: withRepliesWithheld(left) });
   return chat === transcript.chat && turns.every((turn, i) => turn === transcript.turns[i])

@@ -1,6 +1,8 @@
+import { groupBy } from 'es-toolkit';
 import type { Memory, Status } from '../../domain/memory';
 import type { Model } from '../../domain/model';
 import { DEFAULT_SETTINGS } from '../../domain/settings';
+import { sparingKeptClaims, type Tombstone } from '../../domain/tombstone';
 import type { Store } from '../../store/store';
 import type { Job, Profile } from '../../store/tables';
 import { Chats } from './chats';
@@ -19,6 +21,16 @@ export interface State {
   turnIndex: TurnIndex;
   jobs: Map<string, Job>;
   tombstones: TombstoneTable;
+}
+
+/** Not while a restore is under way, whose tombstones are still to be applied. */
+function withKeptClaimsSpared(rows: [string, Tombstone[]][], shelf: Shelf): [string, Tombstone[]][] {
+  const keys = new Set(rows.map(([key]) => key));
+  const marks = shelf
+    .all()
+    .flatMap(({ claim: { source } }) => (source && keys.has(source.mark.fingerprint) ? source.mark : []));
+  const kept = groupBy(marks, ({ fingerprint }) => fingerprint);
+  return rows.map(([key, tombstones]) => [key, tombstones.map((one) => sparingKeptClaims(one, kept[key]))]);
 }
 
 export async function loadState(store: Store, versions: Model['versions']): Promise<State> {
@@ -44,7 +56,10 @@ export async function loadState(store: Store, versions: Model['versions']): Prom
     chats: new Chats(store),
     turnIndex: new TurnIndex(store, versions.retriever),
     jobs: new Map(jobs),
-    tombstones: new TombstoneTable(tombstones, forgottenWords),
+    tombstones: new TombstoneTable(
+      profile.restoring ? tombstones : withKeptClaimsSpared(tombstones, shelf),
+      forgottenWords,
+    ),
   };
 }
 

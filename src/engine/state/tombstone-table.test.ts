@@ -57,3 +57,20 @@ it('an old entry of the sent log loses only the line that is forgotten', async (
   await user.does.forgetMemories({ ids: [claims[0]] });
   expect(await user.store.get('sent', '1')).toMatchObject({ block: block.replace('[fact] I like tea\n', '') });
 });
+
+it('an old tombstone leaves the claim that its store kept, there and in its backup', async () => {
+  const [user, other] = [await createUser(), await createUser()];
+  await user.chat('a', ['my drink is tea', 'my pet is Rex']);
+  const old = { at: START + 9000, range: { start: 0, end: 12 }, keepsWords: false };
+  await user.engine.context.change(({ state }) =>
+    state.tombstones.add(keyedHash(state.profile.hashKey, 'mydrinkistea'), old),
+  );
+  const file = (await (await backUp(user)).text()).replace(/"version":\d+/, '"version":1');
+  await other.chat('b', ['Hello']);
+  await restore(other, new Blob([file]));
+  user.restart();
+  for (const one of [user, other]) {
+    await one.does.forgetMemories({ ids: [await one.idOf('Rex')] });
+    expect(await one.memories()).toEqual(['active: My drink is tea']);
+  }
+});

@@ -74,8 +74,17 @@ export function isExcluded(state: State, { key, pauses, updatedAt }: Chat): bool
   return isPausedAt(gaps, 0) && isPausedAt(gaps, updatedAt);
 }
 
-export function withoutForgotten(state: State, turn: Turn): Turn {
-  const ranges = tombstonesOn(state, turn).flatMap(({ range, keepsWords }) => (keepsWords ? [] : range));
+/** Removing a chat keeps out copies of it that arrive later, and leaves one that is stored already. */
+export const reachesStored =
+  (chat?: string) =>
+  ({ only }: Tombstone): boolean =>
+    !chat || !only || only.includes(chat);
+
+/** `storedIn` is the turn's chat, if the turn is stored already. */
+export function withoutForgotten(state: State, turn: Turn, storedIn?: string): Turn {
+  const ranges = tombstonesOn(state, turn)
+    .filter(reachesStored(storedIn))
+    .flatMap(({ range, keepsWords }) => (keepsWords ? [] : range));
   if (turn.role === 'user' && ranges.some(({ end }) => end === WHOLE_MESSAGE.end)) return withheld(turn);
   const text = ranges.length > 0 ? blankLetters(turn.text, ranges) : turn.text;
   return text === turn.text ? turn : { ...turn, text, aliases: fingerprintsOf(state, turn).slice(1) };

@@ -1,7 +1,9 @@
+import { identity } from 'es-toolkit';
 import { keyFromPassphrase } from '../../cipher/passphrase';
 import type { Cipher } from '../../cipher/cipher';
 import { backupHeadSchema, backupRecordSchema, type BackupHead, type BackupRecord } from '../../domain/backup';
 import type { Ask } from '../../domain/protocol';
+import { upgraderOfFormat1 } from './format-1';
 import { damaged } from './lines';
 import { parsed, readHeader, recordLines } from './read';
 import type { BackupOptions } from './write';
@@ -44,11 +46,12 @@ export async function restoreBackup(
     size = 0;
   }
 
+  const upgrade = (await readHeader(file)).version === 1 ? upgraderOfFormat1() : identity;
   await ask('startRestore', { head });
   const lines = recordLines(file, cipher, onProgress);
   await lines.next();
   for await (const { text } of lines) {
-    records.push(JSON.parse(text));
+    records.push(upgrade(JSON.parse(text)));
     size += text.length;
     if (size >= AT_ONCE.characters || records.length >= AT_ONCE.records) await send();
   }

@@ -1,0 +1,16 @@
+import type { BackupRecord } from '../../domain/backup';
+import type { Source } from '../../domain/claim';
+import { sparingKeptClaims } from '../../domain/tombstone';
+
+/** Gives a function that takes each record of a file in turn. Tombstones come last, when all its claims are known. */
+export function upgraderOfFormat1(): (record: BackupRecord) => BackupRecord {
+  const kept = new Map<string, Source['mark'][]>();
+  return (record) => {
+    if (record.type === 'tombstones')
+      return { ...record, value: record.value.map((one) => sparingKeptClaims(one, kept.get(record.key))) };
+    const claims = record.type === 'chat' ? record.claims : record.type === 'claim' ? [record] : [];
+    for (const mark of claims.flatMap(({ entry }) => entry.claim.source?.mark ?? []))
+      kept.set(mark.fingerprint, [...(kept.get(mark.fingerprint) ?? []), mark]);
+    return record;
+  };
+}
