@@ -150,7 +150,9 @@ inEachBrowser(claudeStandIn, (session) => {
     const tab = await session.open();
     session.site.switches.loadMs = 4000;
     await tab.page.reload();
+    await until('the account', async () => (await session.describeTab()).place);
     expect(await tab.sentBy(() => tab.page.type('#static-composer-input', `${GRAZ}\n`))).toBe(GRAZ);
+    await tab.overlayShows('Sent without memories');
     await session.learns('Graz');
     expect(session.sentTexts).toHaveLength(1);
   });
