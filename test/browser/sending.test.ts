@@ -148,10 +148,10 @@ inEachBrowser(claudeStandIn, (session) => {
 
   test('an Enter before the site has loaded sends once, and is learned from', async () => {
     const tab = await session.open();
-    session.site.switches.loadMs = 4000;
+    const { promise, resolve } = deferred();
+    session.site.switches.appLoaded = promise;
     await tab.page.reload();
-    await until('the account', async () => (await session.describeTab()).place);
-    expect(await tab.sentBy(() => tab.page.type('#static-composer-input', `${GRAZ}\n`))).toBe(GRAZ);
+    expect(await tab.sentBy(() => tab.page.type('#static-composer-input', `${GRAZ}\n`).then(resolve))).toBe(GRAZ);
     await tab.overlayShows('Sent without memories');
     await session.learns('Graz');
     expect(session.sentTexts).toHaveLength(1);

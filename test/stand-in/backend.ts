@@ -63,7 +63,7 @@ export async function standInFor<Switches extends CommonSwitches>(
     await streamReply(reply, switches.reply, response);
   }
 
-  function handle(request: IncomingMessage, response: ServerResponse): unknown {
+  async function handle(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     const path = request.url?.split('?')[0] ?? '/';
     const asset = assets[path];
     if (asset) return respond(response, asset.type, asset.body);
@@ -74,6 +74,7 @@ export async function standInFor<Switches extends CommonSwitches>(
     if (path === '/rpc/send') return send(request, response);
     if (path.startsWith('/rpc/read/')) return respondJson(response, conversations.get(path.split('/')[3]!) ?? null);
     if (path === '/rpc/recent') {
+      await switches.appLoaded;
       const listed = [...conversations.values()].filter(({ temporary }) => !temporary).slice(-12);
       const links = listed.map((chat) => ({ path: site.chatPath(chat.id), title: titleOf(chat) }));
       return respondJson(response, links.toReversed());

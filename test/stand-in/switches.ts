@@ -1,7 +1,7 @@
 /** What every stand-in can show. Those that shape the page take effect at the next load; those of the server, at once. */
 export interface CommonSwitches {
-  /** How long a plain textarea stands in for the composer. */
-  loadMs: number;
+  /** A plain textarea stands in for the composer until this has settled. */
+  appLoaded?: Promise<void>;
   /** How long Send lags behind the text. */
   settleMs: number;
   /** A redesign: the marks by which the composer is known get new names. */
@@ -19,7 +19,7 @@ export interface CommonSwitches {
 }
 
 export const COMMON_SWITCHES: CommonSwitches = {
-  loadMs: 0,
+  appLoaded: undefined,
   settleMs: 30,
   renamed: false,
   theme: 'light',

@@ -48,7 +48,8 @@ export class Sender {
     const isKey = 'key' in event;
     if (!event.isTrusted) return;
     if (isKey && this.isHolding) return this.typeAhead.takeKey(event);
-    if (isKey && isEnter(event) && event.target instanceof HTMLTextAreaElement && !composer.editor()) this.noteEarlySend();
+    if (isKey && isEnter(event) && event.target instanceof HTMLTextAreaElement && !composer.editor())
+      this.noteEarlySend();
     if (!(isKey ? isEnter(event) && isWithin(composer.editor(), event) : isWithin(composer.sendButton(), event)))
       return;
     if (this.isHolding) return cancel(event);
@@ -88,8 +89,9 @@ export class Sender {
 
   /** A site that is still loading takes a message in a plain box, and sends it by itself later. */
   private noteEarlySend(): void {
-    const { destination, state } = this.presence.follow();
-    if (destination.value && state.value?.mode === 'automatic') this.notices.show('editor');
+    const { route, state } = this.presence.follow();
+    const { recalling = true, mode = 'automatic' } = state.value ?? {};
+    if (route.isChat && !route.isPrivate && recalling && mode === 'automatic') this.notices.show('editor');
   }
 
   private readMessage(): Message | undefined {

@@ -2,7 +2,7 @@
 import { render, type ComponentChildren, type JSX } from 'preact';
 import { chat, followAddress, load, navigate, recent, reply, send, setAddressing, type Addressing } from './state';
 import './style.css';
-import { pageSwitches, words } from './switches';
+import { words } from './switches';
 
 interface LinkProps {
   to: string;
@@ -63,10 +63,9 @@ export function start(App: () => JSX.Element, addressing: Addressing): void {
 
   setAddressing(addressing);
   addEventListener('popstate', followAddress);
-  setTimeout(async () => {
-    await load();
+  void load().then(async () => {
     early.disabled = true;
     render(<App />, document.getElementById('app')!);
     if (enteredEarly) await send(early.value);
-  }, pageSwitches.loadMs);
+  });
 }
