@@ -3,6 +3,7 @@ import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
 import type { Handlers } from '../src/domain/protocol';
 import { createEngine } from '../src/engine/engine';
+import overlayStyles from '../src/page/overlay/overlay.css?inline';
 import { autoLock } from '../src/platform/auto-lock';
 import { showHealth, showLock } from '../src/platform/badge';
 import { announceChange } from '../src/platform/changes';
@@ -35,7 +36,11 @@ export default defineBackground({
     const timedLock = autoLock(engine.lockAfterMinutes, () => engine.handlers.lock({}));
     const noteUse = awakeWhileUsed(AWAKE_AFTER_USE_MS);
 
-    const handlers: Handlers = { ...engine.handlers, modelStatus: async () => model.status() };
+    const handlers: Handlers = {
+      ...engine.handlers,
+      modelStatus: async () => model.status(),
+      overlayStyles: async () => overlayStyles,
+    };
     async function observe({ type, request, tabId }: Served, reply: Promise<unknown>): Promise<void> {
       if (tabId !== undefined) noteUse();
       // The model loads while the store does.

@@ -21,7 +21,7 @@ import { isParked } from './state/state';
 import { vaultHandlers } from './vault/handlers';
 
 /** How the model is doing is for its host to say. */
-type EngineHandlers = Omit<Handlers, 'modelStatus'>;
+type EngineHandlers = Omit<Handlers, 'modelStatus' | 'overlayStyles'>;
 
 export interface Engine {
   handlers: EngineHandlers;

@@ -79,6 +79,16 @@ inEachBrowser(claudeStandIn, (session) => {
     await tab.overlayShows('6 memories will go along');
   });
 
+  test('a note shows its context, and the hand-typed memory that it contradicts', async () => {
+    await session.open();
+    const context = { about: 'moving house', assistant: 'Which city did you pick?' };
+    const learned = { id: 'a', kind: 'fact', text: 'Porto', context, contradictedText: 'I live in Graz' };
+    await session.tellTab({ type: 'showLearned', learned: [learned] });
+    await expect
+      .poll(() => session.tabs[0].overlayText('.notes'))
+      .toMatch(/You wrote: I live in Graz\s+Update it[^]*Porto · On “moving house” · In answer to “Which city/);
+  });
+
   test('a composer at an unknown address says that Keepsake does not work there', async () => {
     await session.pin();
     const tab = await session.rig.openChat('/somewhere/new');

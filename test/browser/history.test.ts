@@ -90,13 +90,13 @@ onScreens((screens, inChromium) => {
 
   async function openWithExcerptsOnly() {
     // Whatever the reader learns from these chats would share the chip.
-    await screens.rig.ask('changeSettings', { neverWords: ['e', '我', '成都'] });
+    await screens.rig.ask('changeSettings', { neverWords: ['regex', 'lookbehind', 'addresses', '成都'] });
     await storeChats();
     return screens.openChat();
   }
 
   test.each([
-    [true, /\[excerpt\] Me: This regex.*Allow a space/],
+    [true, /\[excerpt, [\d-]+\] Me: This regex.*Allow a space/],
     [false, /^$/],
   ])('the excerpt for a draft that points back goes only after a yes: %s', async (agrees, expected) => {
     const tab = await openWithExcerptsOnly();

@@ -1,5 +1,5 @@
 // What a content script may ask: about its own tab only.
-import { VERDICTS, type Kind, type Verdict } from '../claim';
+import { VERDICTS, type Kind, type ShownContext, type Verdict } from '../claim';
 import type { Recalled, RecallItem } from '../recall';
 import type { Settings } from '../settings';
 import { z } from '../zod';
@@ -52,6 +52,8 @@ const sentItems = z.array(z.object({ id, byHand: z.boolean() }));
 export const pageRequests = {
   /** Sent on load, focus and now and then while typing: wakes the background and the model. */
   greet: z.object({ place: placeSchema.optional(), health: tabHealth }),
+  /** The manifest's style sheets do not reach into a shadow root, and a content script cannot read our files. */
+  overlayStyles: z.object({}),
   capture: capturedChat,
   /** The chat has news that could not be read. Its id is kept, so that a later visit to the site can read it. */
   noteUnread: z.object({ place: chatPlace }),
@@ -65,6 +67,8 @@ export const pageRequests = {
   stillLearned: z.object({ place: placeSchema, id }),
   /** Takes back a save that `learnedSince` reported. */
   undoLearned: z.object({ place: placeSchema, id }),
+  /** Lets such a save replace the hand-typed memory that it contradicts. */
+  updateFromLearned: z.object({ place: placeSchema, id }),
   recall: z.object({
     place: placeSchema,
     draft: z.string(),
@@ -98,8 +102,11 @@ export interface Learned {
   id: string;
   kind: Kind;
   text: string;
+  context?: ShownContext;
   pending: boolean;
   replacedText?: string;
+  /** The words of a hand-typed memory that says otherwise. Only the user may replace it. */
+  contradictedText?: string;
 }
 
 export interface Feedback {
@@ -111,6 +118,7 @@ export interface Feedback {
 
 export interface PageReplies {
   greet: PageState;
+  overlayStyles: string;
   capture: void;
   noteUnread: void;
   listUnread: string[];
@@ -118,6 +126,7 @@ export interface PageReplies {
   learnedSince: Learned[];
   stillLearned: Learned[];
   undoLearned: void;
+  updateFromLearned: void;
   recall: Recalled;
   recordSent: string;
   withdrawSent: void;

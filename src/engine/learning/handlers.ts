@@ -1,5 +1,11 @@
 import type { UseCases } from '../context';
-import { learnedSince, stillLearned, undoLearned } from './learned';
+import { learnedSince, stillLearned, undoLearned, updateFromLearned } from './learned';
 import { retryParked } from './learner';
 
-export const learningHandlers = { learnedSince, stillLearned, undoLearned, retryParked } satisfies UseCases;
+export const learningHandlers = {
+  learnedSince,
+  stillLearned,
+  undoLearned,
+  updateFromLearned,
+  retryParked,
+} satisfies UseCases;

@@ -1,21 +1,29 @@
 // The "remembered" note on the page, and its Undo.
-import type { Claim } from '../../domain/claim';
+import type { Claim, Entry } from '../../domain/claim';
+import type { Memory } from '../../domain/memory';
 import type { RequestOf } from '../../domain/protocol';
 import type { Learned, Place } from '../../domain/protocol/page';
 import { Refusal } from '../../domain/refusal';
 import { HOUR } from '../../domain/time';
 import type { Context } from '../context';
 import { undoSave } from '../removal/undo-save';
+import type { Change } from '../state/change';
+import { shownContext } from '../state/claim-context';
 import { chatKeyOf, scopeOf } from '../state/scopes';
 import type { State } from '../state/state';
 import { learnerOf } from './learner';
 
+const contradictedBy = ({ ledger }: State, { conflicts }: Memory): Memory | undefined =>
+  conflicts.map((id) => ledger.memories.get(id)).find(({ handWritten }) => handWritten);
+
 /** Nothing for a claim that says a known thing again, or that is no longer in force. */
-function noteFor({ ledger }: State, { id, kind, text }: Claim): Learned[] {
+function noteFor(state: State, { id, kind, text }: Claim): Learned[] {
+  const { ledger } = state;
   const memory = ledger.memories.find(id);
   if (memory?.lead !== id || (memory.status !== 'active' && memory.status !== 'pending')) return [];
-  const replacedText = ledger.memories.historyOf(memory)[0]?.text;
-  return [{ id, kind, text, pending: memory.status === 'pending', replacedText }];
+  const replacedText = ledger.memories.historyOf(memory).find(({ mention }) => !mention)?.text;
+  const [context, contradictedText] = [shownContext(state, memory), contradictedBy(state, memory)?.text];
+  return [{ id, kind, text, context, pending: memory.status === 'pending', replacedText, contradictedText }];
 }
 
 /** A selection remembered from the context menu has no source, and its note is shown just the same. */
@@ -35,11 +43,21 @@ export async function stillLearned(context: Context, { place, id }: RequestOf<'s
   return claim && isFrom(place, claim, context.clock()) ? noteFor(state, claim) : [];
 }
 
-export function undoLearned(context: Context, { place, id }: RequestOf<'undoLearned'>): Promise<void> {
+function entryFrom({ state, now }: Change, place: Place, id: string): Entry {
+  const entry = state.ledger.shelf.get(id);
+  if (!entry || !isFrom(place, entry.claim, now)) throw new Refusal('not-found', 'This chat taught no such memory.');
+  return entry;
+}
+
+export const undoLearned = (context: Context, { place, id }: RequestOf<'undoLearned'>): Promise<void> =>
+  context.change((change) => undoSave(change, [entryFrom(change, place, id)]));
+
+export function updateFromLearned(context: Context, { place, id }: RequestOf<'updateFromLearned'>): Promise<void> {
   return context.change((change) => {
-    const entry = change.state.ledger.shelf.get(id);
-    if (!entry || !isFrom(place, entry.claim, change.now))
-      throw new Refusal('not-found', 'This chat taught no such memory.');
-    return undoSave(change, [entry]);
+    const { state, now } = change;
+    const memory = state.ledger.memories.get(entryFrom(change, place, id).claim.id);
+    const earlier = contradictedBy(state, memory)?.claims[0]?.id;
+    const stamp = { id: crypto.randomUUID(), at: Math.max(now, memory.confirmedAt) };
+    if (earlier) state.ledger.act(memory, { ...stamp, type: 'replace', earlier });
   });
 }

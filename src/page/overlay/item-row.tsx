@@ -5,6 +5,7 @@ import { isQuoted, type RecallItem } from '../../domain/recall';
 import { siteCalled } from '../../sites/catalogue';
 import type { Choices } from '../choices';
 import type { Wording } from '../wording';
+import { contextLines } from './context-lines';
 import { Verdicts } from './verdicts';
 
 interface ItemRowProps {
@@ -38,7 +39,7 @@ export function ItemRow({ words, place, choices, item, muted, invitesFeedback, c
   }, [explained]);
 
   const labels = [
-    words.kinds[kind],
+    item.mention ? words.mention : words.kinds[kind],
     item.sensitive && words.sensitive,
     item.shared && words.shared,
     unsure && words.unsure,
@@ -51,6 +52,11 @@ export function ItemRow({ words, place, choices, item, muted, invitesFeedback, c
         <p class="text" dir="auto">
           {text}
         </p>
+        {contextLines(words, item).map((line) => (
+          <p class="text faint" dir="auto">
+            {line}
+          </p>
+        ))}
         {isFirstCrossing && <p class="why">{words.firstCrossing}</p>}
         {explained && <p class="why">{why.type === 'words' ? words.sharedWords(why.words) : words.why[why.type]}</p>}
         {takesFeedback && <Verdicts {...{ words, place, choices, item }} />}

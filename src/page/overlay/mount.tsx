@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { render } from 'preact';
+import { ask } from '../../platform/ask';
 import { hasOpenMenu } from '../send/enter-key';
 import { Overlay, type OverlayProps } from './overlay';
-import styles from './overlay.css?inline';
 
 const HOST = 'keepsake-overlay';
 const GAP_PX = 8;
@@ -36,20 +36,29 @@ export function mountOverlay(
   const theme = signal(props.site.theme());
   const isCovered = signal(true);
   const anchor = Object.assign(document.createElement('div'), { className: 'anchor' });
-  root.append(Object.assign(document.createElement('style'), { textContent: styles }), anchor, typeAhead);
+  const style = document.createElement('style');
+  root.append(style, anchor, typeAhead);
   render(<Overlay {...props} {...{ theme, isCovered }} />, anchor);
 
   const resizes = new ResizeObserver(place);
   let observed: Element | null = null;
 
+  let styling: Promise<void> | undefined;
+
+  async function loadStyles(): Promise<void> {
+    style.textContent = await ask('overlayStyles', {});
+    if (!ended.aborted) place();
+  }
+
   function place(): void {
+    styling ??= loadStyles().catch(() => (styling = undefined));
     const frame = composer.frame();
     if (frame !== observed) {
       resizes.disconnect();
       if (frame) resizes.observe(frame);
       observed = frame;
     }
-    isCovered.value = !frame || hasOpenMenu(composer.editor());
+    isCovered.value = !frame || !style.hasChildNodes() || hasOpenMenu(composer.editor());
     if (!frame) return;
     if (!host.isConnected) document.body.append(host);
     typeAhead.style.colorScheme = theme.value = props.site.theme();

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { ask } from '../../platform/ask';
 import type { Note, Notes } from '../notes';
 import type { Wording } from '../wording';
+import { contextLines } from './context-lines';
 import { Icon, IconButton } from './icon';
 import { useExpiry } from './use-expiry';
 
@@ -11,23 +13,39 @@ const UNDONE_MS = 3000;
 /** Says what was just remembered. */
 export function LearnedNote({ words, note, notes }: { words: Wording; note: Note; notes: Notes }): JSX.Element {
   const [failed, setFailed] = useState(false);
-  const { text, pending, replacedText, place, isUndone } = note;
+  const { id, pending, replacedText, contradictedText, place, isUndone } = note;
+  const text = [note.text, ...contextLines(words, note), replacedText && words.was(replacedText)]
+    .filter(Boolean)
+    .join(' · ');
+  const fail = (): void => setFailed(true);
   const dismiss = (): void => notes.dismiss(note);
   const saved = pending ? words.pending : replacedText ? words.updated : words.remembered;
   return (
-    <div class={`card line note ${isUndone ? 'undone' : ''}`} ref={useExpiry(isUndone ? UNDONE_MS : SHOWN_MS, dismiss)}>
-      <Icon name="check" />
-      <strong>{isUndone ? words.undone : failed ? words.failed : saved}</strong>
-      <span class="preview" dir="auto" title={text}>
-        {text}
-        {replacedText && ` · ${words.was(replacedText)}`}
-      </span>
-      {place && !isUndone && (
-        <button class="action" onClick={() => notes.undo(note, place).catch(() => setFailed(true))}>
-          {words.undo}
-        </button>
+    <div class={isUndone ? 'card undone' : 'card'} ref={useExpiry(isUndone ? UNDONE_MS : SHOWN_MS, dismiss)}>
+      {place && contradictedText && !isUndone && (
+        <div class="line note">
+          <Icon name="info" />
+          <span class="preview" dir="auto" title={contradictedText}>
+            {words.youWrote(contradictedText)}
+          </span>
+          <button class="action" onClick={() => ask('updateFromLearned', { place, id }).catch(fail)}>
+            {words.updateIt}
+          </button>
+        </div>
       )}
-      <IconButton icon="cross" label={words.close} onClick={dismiss} />
+      <div class="line note">
+        <Icon name="check" />
+        <strong>{isUndone ? words.undone : failed ? words.failed : saved}</strong>
+        <span class="preview" dir="auto" title={text}>
+          {text}
+        </span>
+        {place && !isUndone && (
+          <button class="action" onClick={() => notes.undo(note, place).catch(fail)}>
+            {words.undo}
+          </button>
+        )}
+        <IconButton icon="cross" label={words.close} onClick={dismiss} />
+      </div>
     </div>
   );
 }

@@ -22,7 +22,7 @@ export interface OverlayProps {
   pickerOpen: Signal<boolean>;
   enterHint: ReadonlySignal<EnterHint | undefined>;
   theme: ReadonlySignal<'light' | 'dark'>;
-  /** There is no composer, or its suggestions need the room. */
+  /** There is no composer or style sheet yet, or the site's suggestions need the room. */
   isCovered: ReadonlySignal<boolean>;
 }
 

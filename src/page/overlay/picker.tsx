@@ -5,6 +5,7 @@ import type { RecallItem } from '../../domain/recall';
 import { ask } from '../../platform/ask';
 import type { Choices } from '../choices';
 import type { Wording } from '../wording';
+import { contextLines } from './context-lines';
 import { Icon, IconButton } from './icon';
 
 interface PickerProps {
@@ -94,8 +95,9 @@ export function Picker({ words, place, choices, onClose }: PickerProps): JSX.Ele
           >
             <span class="text" dir="auto">
               {item.text}
+              <span class="faint"> {contextLines(words, item).join(' · ')}</span>
             </span>
-            <span class="faint">{words.kinds[item.kind]}</span>
+            <span class="faint">{item.mention ? words.mention : words.kinds[item.kind]}</span>
           </li>
         ))}
       </ul>

@@ -1,0 +1,21 @@
+import { expect, it } from 'vitest';
+import { createUser, placeOf } from '../../../test/support/user';
+
+it('a note offers to update the hand-typed memory that it contradicts, and its Undo brings that back', async () => {
+  const user = await createUser();
+  await user.add('my city is Graz');
+  user.wait(1);
+  await user.chat('a', ['my city is Porto']);
+  const place = placeOf('a');
+  const [{ id, contradictedText }] = await user.does.learnedSince({ place, since: 0 });
+  expect(contradictedText).toBe('my city is Graz');
+  await expect(user.does.updateFromLearned({ place: placeOf('b'), id })).rejects.toThrow('no such memory');
+
+  await user.does.updateFromLearned({ place, id });
+  expect(await user.does.stillLearned({ place, id })).toMatchObject([
+    { replacedText: 'my city is Graz', contradictedText: undefined },
+  ]);
+  expect(await user.recalled('what about city')).toEqual(['My city is Porto']);
+  await user.does.undoLearned({ place, id });
+  expect(await user.recalled('what about city')).toEqual(['my city is Graz']);
+});
