@@ -9,10 +9,14 @@ const SPOKEN_TYPES = ['text', 'multimodal_text'];
 
 export const timeSchema = v.nullish(v.union([v.number(), v.string()]));
 
-const contentSchema = v.looseObject({
+const contentSchema = v.object({
   content_type: optionalText,
   parts: v.nullish(v.array(v.unknown())),
   text: ifKnown(v.string()),
+  // Custom instructions and saved memories, which only an import reads.
+  user_profile: ifKnown(v.string()),
+  user_instructions: ifKnown(v.string()),
+  model_set_context: ifKnown(v.string()),
 });
 
 export const messageSchema = v.object({

@@ -1,12 +1,12 @@
 // A reply holds tokens between private-use characters: U+E200 kind U+E202 argument U+E202 … U+E201.
 import * as v from 'valibot';
-import { parseJson, shaped } from '../shape';
+import { ifKnown, parseJson, shaped } from '../shape';
 
 const TOKEN = /( ?)\uE200([^\uE200\uE201]*)\uE201/g;
 const OTHER_MARKS = /[\uE200-\uE206]|【[^【】†]{0,100}†[^【】]{0,200}】/g;
 
 /** Its kind, its name, and then hints for the site. */
-const entitySchema = v.tuple([v.unknown(), v.string()]);
+const entitySchema = v.array(ifKnown(v.string()));
 
 /** Citations, pictures and widgets show no words in the sentence. */
 function shownBy(token: string): string | undefined {

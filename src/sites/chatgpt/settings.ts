@@ -1,6 +1,6 @@
 // A chat's project and privacy, as its own JSON, the list of chats and the exports give them.
 import * as v from 'valibot';
-import { optionalText } from '../shape';
+import { optionalText, shaped } from '../shape';
 import type { ChatSettings } from '../site';
 
 /** Any other `g-…` is a GPT, which is no project. */
@@ -22,7 +22,7 @@ export function settingsOf(chat: v.InferOutput<typeof settingsSchema>): ChatSett
 }
 
 export function settingsInList(json: unknown, chatId: string): ChatSettings | undefined {
-  const chat = v.parse(listSchema, json).items.find(({ id }) => id === chatId);
+  const chat = shaped(listSchema, json)?.items.find(({ id }) => id === chatId);
   // A list that has lost this field no longer says whether memory is off.
   return chat?.is_do_not_remember === undefined ? undefined : settingsOf(chat);
 }
