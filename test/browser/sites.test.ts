@@ -93,6 +93,16 @@ describe('Gemini', () => {
       expect(await session.storedText()).not.toContain('Graz');
     });
 
+    test('a memory goes along though the editor turns its marks into formatting', async () => {
+      session.site.switches.formats = true;
+      await session.pin('Keep answers **very** short');
+      const tab = await session.open();
+      await tab.type('Hello');
+      await tab.overlayShows('Keep answers', '.chip');
+      expect(await tab.send()).toMatch(/^Hello\n\n<memory>[^]+Keep answers very short/);
+      await tab.overlayShows('1 memory went along');
+    });
+
     test('the account is a hash of the address, or else the slot', async () => {
       await session.open();
       expect((await session.describeTab()).place.account).toMatch(/^[\da-f]{16}$/);
