@@ -12,6 +12,8 @@ export interface Turn {
   provisional?: boolean;
   /** It is provisional, but the page saw it being sent, or it answers such a message. So its time is no guess. */
   isTimed?: boolean;
+  /** A row that was already on the page, which gives no time. `at` is only when it was first seen. */
+  undated?: true;
   /** A keyed hash of the text as it arrived, by which forgotten words are found again. */
   fingerprint: string;
   /** Its fingerprints under other stores' keys, kept once words have been blanked. */

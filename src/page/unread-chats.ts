@@ -1,5 +1,6 @@
 import { withinLimit } from '../domain/chat-limits';
 import type { CapturedChat, Place } from '../domain/protocol/page';
+import { isRefusal } from '../domain/refusal';
 import { ask } from '../platform/ask';
 import { HttpError, type Site } from '../sites/site';
 
@@ -8,7 +9,7 @@ const NOT_FOUND = 404;
 async function readUnreadChat(site: Site, place: CapturedChat['place']): Promise<void> {
   const seenAt = Date.now();
   const { title, project, isPrivate, turns } = await site.readChat!(place.account, place.chatId);
-  if (isPrivate || turns.length === 0) return ask('skipChat', { place, reason: isPrivate ? 'private' : 'gone' });
+  if (isPrivate || turns.length === 0) return ask('skipChat', { place, reason: isPrivate ? 'private' : 'unavailable' });
   const url = site.chatUrl(place.chatId);
   await ask('capture', { place: { ...place, project }, url, title, turns: withinLimit(turns), from: 'tree', seenAt });
 }
@@ -21,7 +22,8 @@ export async function readUnreadChats(site: Site, current: Place): Promise<void>
       await readUnreadChat(site, place);
     } catch (error) {
       const isDeleted = error instanceof HttpError && error.status === NOT_FOUND;
-      return isDeleted ? ask('skipChat', { place, reason: 'gone' }) : ask('noteUnread', { place });
+      const isFinal = isDeleted || isRefusal(error, 'chat-too-large');
+      return isFinal ? ask('skipChat', { place, reason: 'unavailable' }) : ask('noteUnread', { place });
     }
   }
 }

@@ -60,7 +60,7 @@ export const pageRequests = {
   /** The ids of a few such chats of this account. */
   listUnread: z.object({ place: placeSchema }),
   /** There is nothing to store. Of a `private` chat, the rows that were read from the screen are removed. */
-  skipChat: z.object({ place: chatPlace, reason: z.enum(['private', 'gone']) }),
+  skipChat: z.object({ place: chatPlace, reason: z.enum(['private', 'unavailable']) }),
   /** Answers once the chat's new turns are distilled. */
   learnedSince: z.object({ place: placeSchema, since: z.number() }),
   /** A save that has been reported, as it stands now. Empty if it no longer stands. */

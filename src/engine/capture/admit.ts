@@ -51,7 +51,7 @@ export function admit(
       text: clean,
       at: previousAt,
       provisional,
-      ...(provisional && sentAt !== undefined && { isTimed: true }),
+      ...(provisional && (sentAt === undefined ? { undated: true as const } : { isTimed: true })),
       fingerprint,
       size: text.length,
       block: block && blockHash(block),

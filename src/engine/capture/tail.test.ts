@@ -72,3 +72,13 @@ it('stores a chat as it went, from any tails that overlap, however often its mes
     { seed: 9, numRuns: 500 },
   );
 });
+
+it('lets an old chat that gives no time replace nothing, until its message is edited', async () => {
+  const user = await createUser();
+  await user.chat('dated', ['my city is Porto']);
+  user.wait(1);
+  await show(user, ['my city is Graz']);
+  expect(await user.memories()).toEqual(['active: My city is Porto', 'superseded: My city is Graz']);
+  await show(user, ['my city is Linz']);
+  expect(await user.memories()).toEqual(['active: My city is Linz', 'superseded: My city is Porto']);
+});

@@ -35,7 +35,8 @@ function offsetOf(stored: Exchange[], shown: Exchange[]): number {
 function merged(stored: Exchange, shown: Exchange, isLast: boolean): Exchange {
   const [[message, reply], [row, ...replyRows]] = [stored, shown];
   const isSame = message.withheld || message.fingerprint === row.fingerprint || (!isLast && message.id === row.id);
-  if (!isSame) return shown;
+  // The edit has been made since the chat was last seen.
+  if (!isSame) return isLast ? [{ ...row, undated: undefined }, ...replyRows] : shown;
   const [replyRow] = replyRows;
   const isRetried = isLast && reply?.provisional && !reply.withheld && reply.fingerprint !== replyRow?.fingerprint;
   return replyRow && (!reply || isRetried) ? [message, ...replyRows] : stored;

@@ -18,7 +18,7 @@ test('a chat that turns out to be private leaves nothing, and one deleted on the
   const user = await createUser();
   for (const [id, text, reason] of [
     ['secret', 'my city is Graz', 'private'],
-    ['deleted', 'my pet is Rex', 'gone'],
+    ['deleted', 'my pet is Rex', 'unavailable'],
   ]) {
     await user.does.noteUnread({ place: placeOf(id) });
     await user.chat(id, [text], { from: 'screen' });

@@ -56,6 +56,9 @@ function barredSentences({ state }: Change, turn: Turn): Range[] {
     .filter((sentence) => takenBack.some((range) => overlaps(range, sentence)));
 }
 
+/** Without the day that it was said, "tomorrow" is no date either. */
+const UNDATED = { undated: true, period: undefined, validUntil: undefined } as const;
+
 /**
  * Makes a turn's claims what the reader now finds in it. Claims that the user has made her own stay as they are, and so
  * does what is left of a sentence that she has taken something back from.
@@ -70,6 +73,7 @@ export function replaceClaims(change: Change, transcript: Transcript, turn: Turn
     (entry) => ledger.isUserOwned(entry) || sentences.some((one) => overlaps(one, lettersIn(entry))),
   );
   const barred = [...kept.map(lettersIn), ...sentences];
+  const earlier = ledger.fromChat(chat.key).flatMap(({ claim }) => (claim.at < turn.at ? claim : []));
 
   for (const found of learned) {
     const statement = withAllowedContext(change, transcript, found);
@@ -95,9 +99,9 @@ export function replaceClaims(change: Change, transcript: Transcript, turn: Turn
       needsConsent(fullText(said), statement, profile.settings) ||
       (said.confidence >= STATED &&
         isStaleInstruction(turn, said.standing ? 'answer-style' : embedding.topic, change.now));
-    const space = spaceFor(chat, said.kind, embedding.topic);
+    const space = spaceFor(chat, statement, learned, earlier);
     const actions = overlapped.flatMap((entry) => entry.actions);
-    const claim = { ...said, id, owner: chat.owner, space, at: turn.at, source, held };
+    const claim = { ...said, ...(turn.undated && UNDATED), id, owner: chat.owner, space, at: turn.at, source, held };
     // A vector made with a context that has been dropped is made again.
     ledger.add(
       asExported(turn, { claim, actions, topic: embedding.topic }),
