@@ -41,7 +41,7 @@ onScreens((screens, inChromium) => {
     await screens.add('I play the cello', 'I have a beagle');
     const library = await screens.open('library.html#memories');
     await library.press('I play the cello');
-    await library.keys('Delete');
+    await library.press('Forget');
     await library.shows('undo this for 30 seconds');
     await library.press('Forget');
     await library.hides('cello', '.line');
