@@ -1,4 +1,5 @@
-import { DAY, HOUR } from '../domain/time';
+import { uniq } from 'es-toolkit';
+import { DAY, HOUR, type Period } from '../domain/time';
 import { locale } from './language';
 
 const MINUTE = HOUR / 60;
@@ -15,6 +16,22 @@ export function formatDay(time: number): string {
   const isThisYear = new Date(time).getFullYear() === new Date().getFullYear();
   const year = isThisYear ? undefined : 'numeric';
   return new Date(time).toLocaleDateString(locale.value, { year, month: 'short', day: 'numeric' });
+}
+
+/** For a narrow place: the day while it is recent, and after that the month. */
+export function formatRoughDay(time: number): string {
+  const parts = Date.now() - time < 300 * DAY ? { day: 'numeric' as const } : { year: 'numeric' as const };
+  return new Date(time).toLocaleDateString(locale.value, { month: 'short', ...parts });
+}
+
+const [YEAR_ONLY, MONTH_ONLY] = [/^\d{4}$/, /^\d{4}-\d\d$/];
+
+/** No more precise than the words that named it. */
+export function formatPeriod({ start, end, label }: Period): string {
+  if (YEAR_ONLY.test(label)) return label;
+  if (MONTH_ONLY.test(label))
+    return new Date(start).toLocaleDateString(locale.value, { year: 'numeric', month: 'long' });
+  return uniq([start, end].map(formatDay)).join(' – ');
 }
 
 export const formatTime = (time: number): string =>

@@ -107,7 +107,7 @@ describe.each(BROWSERS)('%s', (browser) => {
   });
 
   test('our own pages cannot reach even the chat site', async () => {
-    const library = await Screen.inTab(session.rig, 'library.html');
+    const library = await Screen.inTab(session.rig, 'library.html#memories');
     session.site.reset();
     const outcome = await library.page.evaluate(
       `fetch('https://claude.ai/api/organizations').then(() => 'sent', () => 'blocked')`,
@@ -121,7 +121,7 @@ describe.each(BROWSERS)('%s', (browser) => {
     await session.learns('Graz');
     await session.rig.ask('searchChats', { query: 'hiking', offset: 0, limit: 1 });
     await (await Screen.inTab(session.rig, 'popup.html')).close();
-    const library = await Screen.inTab(session.rig, 'library.html');
+    const library = await Screen.inTab(session.rig, 'library.html#memories');
     for (const link of await library.page.$$('nav a')) {
       await link.click();
       await until('the page', () => library.text('h1'));

@@ -31,7 +31,7 @@ onScreens((screens, inChromium) => {
   inChromium('a refused change puts its control back', async () => {
     await hear(screens.rig, 'Hello', { project: 'Kitchen' });
     await screens.add('I play the cello');
-    const library = await screens.open('library.html');
+    const library = await screens.open('library.html#memories');
     await library.page.locator('.line [data-main]').click();
     const rule = await hold(library, 'setSending');
     await library.choose('Sending', 'Never');
@@ -46,7 +46,7 @@ onScreens((screens, inChromium) => {
   });
 
   inChromium('a dialog stays until its request is answered, so a refusal loses no draft', async () => {
-    const library = await screens.open('library.html');
+    const library = await screens.open('library.html#memories');
     const saving = await hold(library, 'addMemory');
     await library.press('Add');
     await library.fill('What to remember', 'I play the cello');
@@ -59,7 +59,7 @@ onScreens((screens, inChromium) => {
 
   inChromium('a late answer to Select all selects nothing under a new filter', async () => {
     await screens.add('I play the cello', 'I have a beagle');
-    const library = await screens.open('library.html');
+    const library = await screens.open('library.html#memories');
     const listing = await hold(library, 'listMemoryIds');
     await library.press('Select all');
     await library.fill('Search', 'beagle');
@@ -71,7 +71,7 @@ onScreens((screens, inChromium) => {
     await hear(screens.rig, 'Hello', { account: 'account-aaaa', project: 'Kitchen' });
     await hear(screens.rig, 'Hello', { account: 'account-bbbb', title: 'Greetings' });
     await screens.rig.ask('addMemory', { text: 'I play the cello', owner: 'claude:account-bbbb' });
-    const library = await screens.open('library.html');
+    const library = await screens.open('library.html#memories');
     for (const [page, row] of [
       ['Memories', 'cello'],
       ['Past chats', 'Greetings'],

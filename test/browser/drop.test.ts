@@ -72,7 +72,7 @@ onScreens((screens, inChromium) => {
 
   inChromium('nothing that is dropped is read before the user agrees', async () => {
     await screens.rig.ask('changeSettings', { consented: false });
-    const library = await screens.open('library.html');
+    const library = await screens.open('library.html#memories');
     await drop(library, 'second part');
     await library.shows('Import', 'h1');
     await screens.rig.ask('changeSettings', { consented: true });

@@ -22,7 +22,7 @@ onScreens((screens, inChromium) => {
   test('a stray Enter erases nothing, no other memory starts ticked, and the button counts those that go', async () => {
     await screens.add('My dog Rex hates baths', 'The vet for Rex is in Leeds');
     await screens.learn('I walk Rex every morning.', { reply: 'Rex must love that.' });
-    const library = await screens.open('library.html');
+    const library = await screens.open('library.html#memories');
     await forgetByKeys(library, 'every morning');
     await library.shows('Rex must love that', '.traces');
     await library.keys('Enter');
@@ -42,7 +42,7 @@ onScreens((screens, inChromium) => {
 
   test('the forgetting can be undone from the dialog that follows it', async () => {
     await screens.add('My dog Rex hates baths', 'I walk Rex every morning');
-    const library = await screens.open('library.html');
+    const library = await screens.open('library.html#memories');
     await forgetByKeys(library, 'every morning');
     await library.press('Undo the forgetting');
     await until('it to be back', async () => (await texts()).length === 2);
@@ -71,7 +71,7 @@ onScreens((screens, inChromium) => {
   inChromium('the dialog passes axe', async () => {
     await screens.add('My dog Rex hates baths', 'I walk Rex every morning');
     await hear(screens.rig, 'Is Rex a common name?');
-    const library = await screens.open('library.html');
+    const library = await screens.open('library.html#memories');
     await forgetByKeys(library, 'every morning');
     await library.shows('Everywhere');
     expect(await library.violations()).toEqual([]);
@@ -83,7 +83,7 @@ onScreens((screens, inChromium) => {
     await screens.rig.ask('markMemories', { ids: [id], mark: 'archive' });
     await screens.add(...range(9).map((n) => `My locker ${n} holds thing ${n}`));
     await screens.rig.ask('changeSettings', { capacity: 10 });
-    const library = await screens.open('library.html');
+    const library = await screens.open('library.html#memories');
     await library.choose('Status', 'Archived');
     await library.shows('old bike');
     await library.press('Select all');

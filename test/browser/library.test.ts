@@ -7,7 +7,7 @@ import { MARKUP, onScreens, PEANUTS } from './screens';
 onScreens((screens, inChromium) => {
   test('memories are archived, restored and forgotten in bulk', async () => {
     await screens.add('I play the cello', 'I have a beagle', MARKUP);
-    const library = await screens.open('library.html');
+    const library = await screens.open('library.html#memories');
     await library.shows(MARKUP, '.line');
     expect(await library.page.$('main img, main b')).toBeNull();
     await library.press('Select: I play the cello');
@@ -36,7 +36,7 @@ onScreens((screens, inChromium) => {
     await screens.learn(PEANUTS, { at: Date.now() - 40 * DAY });
     await hear(screens.rig, 'Hello', { project: 'Kitchen' });
     await screens.rig.ask('addMemory', { text: 'The worktop will be oak', kind: 'decision' });
-    const library = await screens.open('library.html');
+    const library = await screens.open('library.html#memories');
     const listed = (...texts: string[]) =>
       expect.poll(() => library.text('.line-text'), { timeout: 30_000 }).toBe(texts.join('\n'));
     await listed('The worktop will be oak', PEANUTS);
@@ -68,7 +68,7 @@ onScreens((screens, inChromium) => {
         await chrome.runtime.sendMessage({ to: 'engine', type: 'addMemory', request: { text: 'Note ' + number } });
       }
     })()`);
-    const library = await screens.open('library.html');
+    const library = await screens.open('library.html#memories');
     await library.choose('Status', 'Any');
     await library.shows('Note 219', '.line');
     await library.page.focus('[data-main]');

@@ -77,7 +77,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await until('the lock', () => isLocked(rig));
     await until('the badge', async () => (await rig.inExtension('chrome.action.getBadgeText({})')) === '🔒');
 
-    const library = await Screen.inTab(rig, 'library.html');
+    const library = await Screen.inTab(rig, 'library.html#memories');
     await library.press('Forgot your passphrase?');
     await library.press('Erase everything');
     await library.shows('until you set it up');

@@ -7,11 +7,20 @@ interface Occasion {
   title?: string;
   at?: number;
   reply?: string;
+  /** The user's next message, after `reply`. */
+  answer?: string;
 }
 
-/** Hands the engine a chat of one exchange as a page would, and waits until it has been learned from. */
+/** Hands the engine a chat of one or two exchanges as a page would, and waits until it has been learned from. */
 export async function hear(rig: Rig, text: string, occasion: Occasion = {}): Promise<Place> {
-  const { account = 'account-aaaa', project, title = 'A chat about me', at = Date.now(), reply = 'Noted.' } = occasion;
+  const {
+    account = 'account-aaaa',
+    project,
+    title = 'A chat about me',
+    at = Date.now(),
+    reply = 'Noted.',
+    answer,
+  } = occasion;
   const chatId = crypto.randomUUID();
   const place = {
     site: 'claude',
@@ -24,10 +33,12 @@ export async function hear(rig: Rig, text: string, occasion: Occasion = {}): Pro
     place,
     title,
     url: `https://claude.ai/chat/${chatId}`,
-    turns: [
-      { id: `${chatId}-1`, role: 'user', text, at },
-      { id: `${chatId}-2`, role: 'assistant', text: reply, at: at + 1 },
-    ],
+    turns: [text, reply, ...(answer ? [answer, 'Noted.'] : [])].map((said, i) => ({
+      id: `${chatId}-${i + 1}`,
+      role: i % 2 === 0 ? 'user' : 'assistant',
+      text: said,
+      at: at + i,
+    })),
     from: 'tree',
     seenAt: Date.now(),
   });

@@ -37,6 +37,8 @@ export const scenesOf = ({ question, allergen, newHome, search }: Story): Scene[
   { name: 'popup-detail', ...popup, arrange: clicking(`.row ::-p-text(${allergen})`), ready: 'blockquote' },
   { name: 'popup-add', ...popup, arrange: clicking('.primary'), ready: 'dialog' },
   { name: 'popup-pause', ...popup, arrange: clicking('.view-tab + .view-tab', '.menu button'), ready: '[role=menu]' },
+  { name: 'about-you', ...library('about', 780), ready: '.about-card' },
+  { name: 'mentions', ...library('mentions'), ready: '.line, .empty-state' },
   { name: 'library', ...library('memories'), arrange: clicking(`.line ::-p-text(${newHome})`), ready: 'blockquote' },
   { name: 'library-bulk', ...library('memories'), arrange: clicking('.line input'), ready: '.selected' },
   {

@@ -8,7 +8,7 @@ export interface Shot {
   theme: 'light' | 'dark';
 }
 
-const IN_DOCS = ['chip', 'popup', 'popup-detail', 'library', 'try'];
+const IN_DOCS = ['chip', 'popup', 'popup-detail', 'about-you', 'library', 'try'];
 
 /** Both stores take 1280 × 800. */
 const WHOLE = { width: 1280, height: 800, deviceScaleFactor: 1 };

@@ -7,6 +7,8 @@ import { ORGANISATIONS } from '../../test/stand-in/claude/switches';
 export interface Story {
   language: 'en' | 'zh';
   chats: [daysAgo: number, title: string, said: string, project?: string][];
+  /** The user picks one of the assistant's options. */
+  choice: { title: string; project: string; said: string; reply: string; answer: string };
   pinned: string;
   sensitive: { title: string; said: string };
   question: string;
@@ -31,9 +33,18 @@ export const STORIES: Story[] = [
       [17, 'Tidying a script', 'I prefer TypeScript to JavaScript.'],
       [12, 'Portuguese verbs', "I'm learning Portuguese."],
       [6, 'Finding a dentist', 'I moved to Porto last month.'],
+      [5, 'Export formats', 'Maybe we will add a CSV export later, not sure yet.', 'Report service'],
+      [4, 'What to pack', "I'm flying to Madeira next month."],
       [3, 'Coffee at home', 'I drink my coffee black.'],
       [0.1, 'Baking for Sunday', "I'm allergic to peanuts, so what can I bake for Sunday?"],
     ],
+    choice: {
+      title: 'Backups',
+      project: 'Report service',
+      said: 'How should we back up the reports database?',
+      reply: 'Two good ways:\n\n1. Hourly disk snapshots\n2. Nightly dumps to object storage\n\nWhich do you prefer?',
+      answer: "Let's go with the second one, it's cheaper",
+    },
     pinned: 'Keep answers short, and use metric units',
     sensitive: { title: 'Winter runs', said: 'I have asthma, so how should I warm up?' },
     question: 'Suggest a snack for my train ride',
@@ -49,14 +60,23 @@ export const STORIES: Story[] = [
       [52, '幼犬吃什么', '我养了一只叫豆包的柯基。'],
       [45, '修改简历', '我在一家物流公司做后端工程师。'],
       [38, '报表存储', '我们决定用 PostgreSQL，因为团队都熟悉。', '报表服务'],
-      [31, '怎么去西安', '比起飞机，我更喜欢坐高铁。'],
+      [31, '怎么去西安', '我出远门喜欢坐高铁。'],
       [24, '生日礼物', '我女儿今年六岁。'],
       [17, '整理脚本', '我更喜欢用 TypeScript 写代码。'],
       [12, '日语动词', '我正在学日语。'],
       [6, '找牙医', '我上个月搬到成都了。'],
+      [5, '导出格式', '我们以后可能会加 CSV 导出，还没想好。', '报表服务'],
+      [4, '带什么行李', '我下个月要去大理旅行。'],
       [3, '在家做咖啡', '我喝咖啡不加糖。'],
       [0.1, '周日烘焙', '我对花生过敏，周日烤点什么好？'],
     ],
+    choice: {
+      title: '备份',
+      project: '报表服务',
+      said: '报表数据库该怎么备份？',
+      reply: '有两种办法：\n\n1. 每小时做磁盘快照\n2. 每晚导出到对象存储\n\n你想用哪种？',
+      answer: '就用第二种吧，便宜',
+    },
     pinned: '回答尽量简短，先说结论',
     sensitive: { title: '冬天跑步', said: '我有哮喘，跑步前该怎么热身？' },
     question: '推荐一些路上吃的零食',
@@ -66,11 +86,12 @@ export const STORIES: Story[] = [
   },
 ];
 
-export async function tellStory(rig: Rig, { language, chats, pinned, sensitive }: Story): Promise<void> {
+export async function tellStory(rig: Rig, { language, chats, choice, pinned, sensitive }: Story): Promise<void> {
   await rig.ask('changeSettings', { consented: true, language });
   for (const [daysAgo, title, said, project] of chats) {
     await hear(rig, said, { account: ORGANISATIONS.personal, title, project, at: Date.now() - daysAgo * DAY });
   }
+  await hear(rig, choice.said, { ...choice, account: ORGANISATIONS.personal, at: Date.now() - 2 * DAY });
   // The user has answered the questions in Review.
   for (const item of (await rig.ask('listReview', { offset: 0, limit: 50 })).rows) {
     const { id } = item.memory;

@@ -5,7 +5,7 @@ import type { Insights } from '../insights';
 import { STATUSES, type MemoryRow } from '../memory';
 import type { ModelStatus } from '../model';
 import { sliceFields, type Listing } from '../paging';
-import type { AboutYou } from '../profile';
+import { SECTIONS, type AboutYou } from '../profile';
 import type { Missed, RecallItem } from '../recall';
 import type { Owner, Space } from '../scope';
 import { settingsSchema, type Settings } from '../settings';
@@ -25,6 +25,8 @@ const memoryFilter = z.object({
   kind: z.enum(KINDS).optional(),
   status: z.enum(STATUSES).optional(),
   topic: z.enum(TOPICS).optional(),
+  /** A part of "About you". */
+  section: z.enum(SECTIONS).optional(),
   owner: z.string().optional(),
   space: z.string().optional(),
   since: z.number().optional(),
@@ -44,6 +46,8 @@ export const libraryRequests = {
   listMemoryIds: memoryFilter,
   /** For the default account unless another is named. */
   aboutYou: z.object({ owner: z.string().optional() }),
+  /** Those of these memories that have a context, which a move would take along. */
+  listWithContext: z.object({ ids, ...sliceFields }),
   memoryDetail: z.object({ id }),
   addMemory: z.object({
     text,
@@ -139,6 +143,7 @@ export interface LibraryReplies {
   listMemories: Listing<MemoryRow>;
   listMemoryIds: string[];
   aboutYou: AboutYou;
+  listWithContext: Listing<MemoryRow>;
   memoryDetail: MemoryDetail;
   addMemory: Undoable;
   editMemory: Undoable;

@@ -7,7 +7,7 @@ import { memoryDetail } from './detail';
 import { diagnostics } from './diagnostics';
 import { addMemory, editMemory, forgetMemories, markMemories, moveMemories, setSending, settleConflict } from './edit';
 import { insights } from './insights';
-import { listMemories, listMemoryIds } from './list';
+import { listMemories, listMemoryIds, listWithContext } from './list';
 import { overview } from './overview';
 import { listReview } from './review';
 import { undo } from './undo';
@@ -16,6 +16,7 @@ export const libraryHandlers = {
   overview,
   listMemories,
   listMemoryIds,
+  listWithContext,
   aboutYou,
   memoryDetail,
   addMemory,

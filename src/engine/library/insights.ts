@@ -42,8 +42,8 @@ export async function insights(context: Context, { periods, daysEach }: RequestO
     stored: mapValues(scopes, (kinds: readonly Kind[]) => {
       const ofKinds = memories.filter(({ kind }) => kinds.includes(kind));
       return {
-        growth: ends.map((end) => sumBy(ofKinds, ({ createdAt }) => Number(createdAt < end))),
-        statuses: countBy(ofKinds, (memory) => statusOf(state, memory, now)),
+        growth: ends.map((end) => sumBy(ofKinds, ({ mention, createdAt }) => Number(!mention && createdAt < end))),
+        statuses: countBy(ofKinds, (memory) => (memory.mention ? 'mention' : statusOf(state, memory, now))),
       };
     }),
     chats: [...(await state.chats.all()).values()].filter(isConversation).length,

@@ -1,8 +1,10 @@
 import type { Memory } from '../../domain/memory';
 import { listingOf } from '../../domain/paging';
+import { sectionOf } from '../../domain/profile';
 import type { Replies, RequestOf } from '../../domain/protocol';
 import type { MemoryFilter } from '../../domain/protocol/library';
 import type { Context } from '../context';
+import { shownContext } from '../state/claim-context';
 import { rowOf } from '../state/memory-row';
 import { searchMemories } from '../state/search-memories';
 import { statusOf, type State } from '../state/state';
@@ -15,13 +17,14 @@ const ORDERS: Record<NonNullable<MemoryFilter['sort']>, (a: Memory, b: Memory) =
 };
 
 function filtered(state: State, filter: MemoryFilter, now: number): Memory[] {
-  const { query = '', status, since = -Infinity, until = Infinity, sort } = filter;
+  const { query = '', status, section, since = -Infinity, until = Infinity, sort } = filter;
   const fields = (['kind', 'topic', 'owner', 'space'] as const).filter((field) => filter[field] !== undefined);
   const found = searchMemories(
     state.ledger,
     query,
     (memory) =>
       fields.every((field) => memory[field] === filter[field]) &&
+      (!section || sectionOf(memory) === section) &&
       memory.createdAt >= since &&
       memory.createdAt <= until &&
       // Mentions stay out of the list until they are asked for or searched.
@@ -41,4 +44,13 @@ export async function listMemories(
 ): Promise<Replies['listMemories']> {
   const [state, now] = [await context.state(), context.clock()];
   return listingOf(filtered(state, filter, now), { offset, limit }, (memory) => rowOf(state, memory, now));
+}
+
+export async function listWithContext(
+  context: Context,
+  { ids, ...slice }: RequestOf<'listWithContext'>,
+): Promise<Replies['listWithContext']> {
+  const [state, now] = [await context.state(), context.clock()];
+  const found = ids.flatMap((id) => state.ledger.memories.find(id) ?? []).filter((one) => shownContext(state, one));
+  return listingOf(found, slice, (memory) => rowOf(state, memory, now));
 }

@@ -1,33 +1,22 @@
 import { omit, uniqBy } from 'es-toolkit';
 import { isMemberCode } from '../../cipher/signature';
 import { LIMITS } from '../../domain/limits';
-import type { Memory } from '../../domain/memory';
 import { memberCodeSchema, type Pack, type Share } from '../../domain/pack';
 import type { RequestOf } from '../../domain/protocol';
 import type { DraftRow } from '../../domain/protocol/sharing';
 import { Refusal } from '../../domain/refusal';
 import type { Scope } from '../../domain/scope';
-import { quotationOf } from '../../text/block';
-import { languageOf } from '../../text/language';
-import { shorten } from '../../text/sentences';
 import type { Context } from '../context';
-import { shownContext } from '../state/claim-context';
 import { arePooled } from '../state/scopes';
 import { statusOf, type State } from '../state/state';
 import { checkedHome, findShare, homeOf, ownKey, publishingKey, saveShare } from './shares';
 import { signCharter, signPack } from './signing';
-import { statementOf } from './statements';
+import { ownStatementOf, statementOf } from './statements';
 
 interface Draft {
   home: Scope;
   share?: Share;
   rows: (DraftRow & { isOwn: boolean })[];
-}
-
-/** The context goes as part of the words, so the preview shows all that a pack will carry. */
-function withContext(state: State, memory: Memory): string {
-  const quotation = quotationOf({ text: memory.text, context: shownContext(state, memory) }, languageOf(memory.text));
-  return shorten(quotation, LIMITS.memoryCharacters);
 }
 
 /** What others have put in the space, and the user's own memories that are in use and may be sent. */
@@ -45,9 +34,7 @@ function draftFrom(state: State, from: Scope | string, now: number): Draft {
       : memory.space === from;
     if (!isOffered) return [];
     // The user's confirming another's statement is for this store alone.
-    const statement = isOwn
-      ? statementOf({ ...memory, text: withContext(state, memory) }, memory.confirmedAt)
-      : statementOf(memory.claims[0]!, memory.createdAt);
+    const statement = isOwn ? ownStatementOf(state, memory) : statementOf(memory.claims[0]!, memory.createdAt);
     return { ...statement, isOwn, isPublished: published.has(statement.id), sensitive: memory.sensitive };
   });
   const newFirst = rows.toSorted(

@@ -1,5 +1,5 @@
 // A share keeps only the ids of its statements. These find the words again.
-import { uniqBy } from 'es-toolkit';
+import { uniq, uniqBy } from 'es-toolkit';
 import type { Memory } from '../../domain/memory';
 import type { Share } from '../../domain/pack';
 import type { RequestOf } from '../../domain/protocol';
@@ -8,20 +8,23 @@ import type { Context } from '../context';
 import { arePooled } from '../state/scopes';
 import type { State } from '../state/state';
 import { findShare, homeOf, spaceOf } from './shares';
-import { statementOf } from './statements';
+import { ownStatementOf, quotedText, statementOf } from './statements';
 
 /** Whatever a memory may have been published as, before an edit too. */
-export const statementsOf = (memory: Memory): StatementRow[] => [
-  statementOf(memory, memory.confirmedAt),
-  ...memory.claims.map((claim) => statementOf(claim, claim.at)),
+export const statementsOf = (state: State, memory: Memory): StatementRow[] => [
+  ownStatementOf(state, memory),
+  ...memory.claims.flatMap((claim) =>
+    uniq([claim.text, quotedText(claim.text, claim.context)]).map((text) => statementOf({ ...claim, text }, claim.at)),
+  ),
 ];
 
-export function publishedIn({ profile, ledger }: State, share: Share): StatementRow[] {
+export function publishedIn(state: State, share: Share): StatementRow[] {
+  const { profile, ledger } = state;
   const [space, ids] = [spaceOf(share), new Set(share.statements)];
   const home = homeOf(profile, space);
   const rows = [...ledger.memories.all]
     .filter((memory) => memory.space === space || (share.own.length > 0 && arePooled(profile, memory, home)))
-    .flatMap(statementsOf)
+    .flatMap((memory) => statementsOf(state, memory))
     .filter(({ id }) => ids.has(id));
   return uniqBy(rows, ({ id }) => id).toSorted((a, b) => a.text.localeCompare(b.text));
 }

@@ -25,10 +25,12 @@ interface Arrival {
 }
 
 /** The statements that the user's own memories make, each with the space that it is in. */
-function ownAmong({ ledger }: State, statements: Set<string>): (Scope & { id: string })[] {
-  return [...ledger.memories.all]
+function ownAmong(state: State, statements: Set<string>): (Scope & { id: string })[] {
+  return [...state.ledger.memories.all]
     .filter(({ space }) => !isShared(space) && space !== UNSORTED)
-    .flatMap((memory) => statementsOf(memory).map(({ id }) => ({ id, owner: memory.owner, space: memory.space })))
+    .flatMap((memory) =>
+      statementsOf(state, memory).map(({ id }) => ({ id, owner: memory.owner, space: memory.space })),
+    )
     .filter(({ id }) => statements.has(id));
 }
 

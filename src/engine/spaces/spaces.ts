@@ -17,7 +17,7 @@ export async function countByScope(context: Context): Promise<ScopeCount[]> {
     if (!counts.has(key)) counts.set(key, { owner, space, memories: 0, chats: 0 });
     counts.get(key)![what]++;
   }
-  for (const memory of ledger.memories.all) count(memory, 'memories');
+  for (const memory of ledger.memories.all) if (!memory.mention) count(memory, 'memories');
   for (const chat of (await chats.all()).values()) if (isConversation(chat)) count(chat, 'chats');
   return [...counts.values()];
 }

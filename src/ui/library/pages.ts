@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import {
   Archive,
   Bookmark,
@@ -7,10 +8,12 @@ import {
   Inbox,
   Layers,
   Lock,
+  MessageSquareQuote,
   MessagesSquare,
   Send,
   Settings,
   Upload,
+  UserRound,
   type LucideIcon,
 } from 'lucide-preact';
 import type { ComponentType } from 'preact';
@@ -19,15 +22,18 @@ import { ImportPage } from '../import/import-page';
 import { importWording } from '../import/wording';
 import { LockPage } from '../lock/lock-page';
 import { lockWording } from '../lock/wording';
+import { memoryWording } from '../memory/wording';
 import { overview } from '../overview';
 import { SitesPage } from '../sites/sites-page';
 import { sitesWording } from '../sites/wording';
+import { AboutPage } from './about/about-page';
+import { aboutWording } from './about/wording';
 import { BackupPage } from './backup/backup-page';
 import { backupWording } from './backup/wording';
 import { ChatsPage } from './chats/chats-page';
 import { InsightsPage } from './insights/insights-page';
 import { insightsWording } from './insights/wording';
-import { MemoriesPage } from './memories/memories-page';
+import { MemoriesPage, MentionsPage } from './memories/list-page';
 import { memoriesWording } from './memories/wording';
 import { ReviewPage } from './review/review-page';
 import { reviewWording } from './review/wording';
@@ -61,7 +67,14 @@ export const PAGE_GROUPS: PageGroup[] = [
   {
     name: 'daily',
     pages: [
+      { id: 'about', icon: UserRound, wording: aboutWording, Content: AboutPage },
       { id: 'memories', icon: Bookmark, wording: memoriesWording, Content: MemoriesPage },
+      {
+        id: 'mentions',
+        icon: MessageSquareQuote,
+        wording: computed(() => ({ title: memoryWording.value.mentions })),
+        Content: MentionsPage,
+      },
       { id: 'chats', icon: MessagesSquare, wording: historyWording, Content: ChatsPage },
       {
         id: 'review',

@@ -3,7 +3,7 @@ import './labels.css';
 import { Heart, Info, Pin, Signpost } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Kind } from '../../domain/claim';
-import type { MemoryRow } from '../../domain/memory';
+import type { MemoryRow, Status } from '../../domain/memory';
 import { isShared, PERSONAL } from '../../domain/scope';
 import { siteCalled } from '../../sites/catalogue';
 import { overview } from '../overview';
@@ -23,8 +23,8 @@ export function KindIcon({ kind }: { kind: Kind }): JSX.Element {
   );
 }
 
-/** Only what sets this memory apart from an ordinary one. */
-export function Badges({ memory }: { memory: MemoryRow }): JSX.Element {
+/** Only what sets this memory apart from an ordinary one, whose status is `usual`. */
+export function Badges({ memory, usual = 'active' }: { memory: MemoryRow; usual?: Status }): JSX.Element {
   const words = memoryWording.value;
   const { pinned, status, space, sending, learnedOn = '' } = memory;
   const site = overview.value.owners.some((owner) => owner.site !== learnedOn) && siteCalled(learnedOn);
@@ -35,7 +35,7 @@ export function Badges({ memory }: { memory: MemoryRow }): JSX.Element {
           <Pin />
         </span>
       )}
-      {status !== 'active' && <span class={`badge ${status}`}>{words.statuses[status]}</span>}
+      {status !== usual && <span class={`badge ${status}`}>{words.statuses[status]}</span>}
       {sending !== 'automatic' && <span class="badge">{words.rules[sending]}</span>}
       {isShared(space) && <span class="badge">{words.shared}</span>}
       {space !== PERSONAL && (

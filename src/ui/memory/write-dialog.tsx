@@ -9,6 +9,7 @@ import { optionsOf, type Options } from '../components/field';
 import { Pills } from '../components/pills';
 import { showToast } from '../components/toast';
 import { commonWording } from '../wording';
+import { MemoryContext } from './context';
 import { ScopeFields } from './scope-fields';
 import { ownScopeFor } from './scopes';
 import { memoryWording } from './wording';
@@ -49,6 +50,7 @@ export function WriteDialog({ memory, filter = {}, onClose }: WriteDialogProps):
       onSubmit={save}
       onClose={onClose}
     >
+      <MemoryContext context={memory?.context} />
       <textarea
         class="input"
         dir="auto"

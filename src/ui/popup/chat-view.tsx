@@ -1,6 +1,7 @@
+import { partition } from 'es-toolkit';
 import { MessageCircle } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { MemoryRow } from '../../domain/memory';
+import type { MemoryRow, Status } from '../../domain/memory';
 import { siteKey } from '../../domain/scope';
 import { ask } from '../../platform/ask';
 import { Button } from '../components/button';
@@ -8,6 +9,7 @@ import { EmptyState } from '../components/empty-state';
 import { Field, Switch } from '../components/field';
 import { perform } from '../components/toast';
 import { leaveFor, libraryUrl, NEW_CHAT_URL } from '../links';
+import { memoryWording } from '../memory/wording';
 import { sitesWording } from '../sites/wording';
 import { commonWording } from '../wording';
 import type { ActiveTab } from './active-tab';
@@ -29,12 +31,13 @@ export function ChatView({ tab, onOpen }: { tab: ActiveTab; onOpen(id: string): 
     return <EmptyState icon={MessageCircle} sentence={tab.state === 'ok' ? words.noChat : words.unreadChat} />;
 
   const { place, remembering, recalling, sent, learned } = tab.chat;
-  const group = (title: string, memories: MemoryRow[], none: string): JSX.Element => (
+  const [mentions, memories] = partition(learned, ({ mention }) => mention);
+  const group = (title: string, rows: MemoryRow[], none: string, usual?: Status): JSX.Element => (
     <section aria-label={title}>
       <h2 class="caption">{title}</h2>
-      {memories.length === 0 && <p class="faint">{none}</p>}
-      {memories.map((memory) => (
-        <Row key={memory.id} memory={memory} onOpen={onOpen} />
+      {rows.length === 0 && <p class="faint">{none}</p>}
+      {rows.map((memory) => (
+        <Row key={memory.id} memory={memory} usual={usual} onOpen={onOpen} />
       ))}
     </section>
   );
@@ -49,7 +52,8 @@ export function ChatView({ tab, onOpen }: { tab: ActiveTab; onOpen(id: string): 
         </Field>
       </div>
       {group(words.sent, sent, words.nothingSent)}
-      {group(words.learned, learned, words.nothingLearned)}
+      {group(words.learned, memories, words.nothingLearned)}
+      {mentions.length > 0 && group(memoryWording.value.mentions, mentions, '', 'mention')}
       <ChatNotes chat={siteKey(place.site, place.chatId)} />
     </div>
   );

@@ -38,7 +38,7 @@ export function Header({ condition, chat }: { condition: Condition; chat: Active
         <IconButton icon={Lock} label={lockWording.value.lockNow} onClick={() => perform(ask('lock', {}))} />
       )}
       {consented && pausedUntil <= Date.now() && <Menu label={words.pause} icon={Pause} items={pauses} />}
-      <Button look="quiet" icon={LibraryBig} onClick={() => leaveFor(libraryUrl('memories'))}>
+      <Button look="quiet" icon={LibraryBig} onClick={() => leaveFor(libraryUrl('about'))}>
         {words.library}
       </Button>
     </header>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Kind } from '../../domain/claim';
 import type { MemoryFilter } from '../../domain/protocol/library';
 import { ask } from '../../platform/ask';
 import { optionsOf } from '../components/field';
@@ -13,34 +14,48 @@ import { Row } from './row';
 
 export function MemoriesView({ onOpen }: { onOpen(id: string): void }): JSX.Element {
   const words = memoryWording.value;
-  const [filter, setFilter] = useState<MemoryFilter>({});
+  const [filter, setFilter] = useState<MemoryFilter>({ status: 'active' });
+  const areMentions = filter.status === 'mention';
+
+  function show(shown: Kind | 'mention' | undefined): void {
+    const { query } = filter;
+    setFilter(shown === 'mention' ? { query, status: shown } : { query, status: 'active', kind: shown });
+  }
+
   return (
     <>
       <div class="popup-tools stack">
         <div class="cluster">
           <SearchField
-            label={words.search}
+            label={areMentions ? words.searchMentions : words.search}
             value={filter.query ?? ''}
             takesFocus
             onInput={(query) => setFilter({ ...filter, query })}
           />
           <AddButton filter={filter} />
         </div>
-        <Pills
+        <Pills<Kind | 'mention' | undefined>
           label={words.kind}
-          value={filter.kind}
-          options={[[undefined, words.all], ...optionsOf(words.kindGroups)]}
-          onChange={(kind) => setFilter({ ...filter, kind })}
+          value={areMentions ? 'mention' : filter.kind}
+          options={[[undefined, words.all], ...optionsOf(words.kindGroups), ['mention', words.mentions]]}
+          onChange={show}
         />
       </div>
       <PagedList
-        label={words.memories}
-        load={(range) => ask('listMemories', { ...filter, ...range, status: 'active' })}
+        label={areMentions ? words.mentions : words.memories}
+        load={(range) => ask('listMemories', { ...filter, ...range })}
         listKey={JSON.stringify(filter)}
         rowHeight={58}
-        empty={<NoMemories isFiltered={Boolean(filter.query || filter.kind)} onShowAll={() => setFilter({})} />}
+        empty={
+          <NoMemories
+            filter={filter}
+            isFiltered={Boolean(filter.query || filter.kind)}
+            onShowAll={() => setFilter({ status: filter.status })}
+            onShowMentions={() => setFilter({ ...filter, status: 'mention' })}
+          />
+        }
       >
-        {(memory, { tabIndex }) => <Row memory={memory} tabIndex={tabIndex} onOpen={onOpen} />}
+        {(memory, { tabIndex }) => <Row memory={memory} usual={filter.status} tabIndex={tabIndex} onOpen={onOpen} />}
       </PagedList>
     </>
   );

@@ -1,12 +1,14 @@
 import './row.css';
 import { Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { MemoryRow } from '../../domain/memory';
+import type { MemoryRow, Status } from '../../domain/memory';
 import { DAY } from '../../domain/time';
 import { Button } from '../components/button';
 import { focusList } from '../components/paged-list';
 import { formatWhen } from '../format';
-import { undoSave } from '../memory/actions';
+import { markMemories, undoSave } from '../memory/actions';
+import { MemoryContext } from '../memory/context';
+import { Contradiction } from '../memory/contradiction';
 import { Badges, KindIcon } from '../memory/labels';
 import { memoryWording } from '../memory/wording';
 import { commonWording } from '../wording';
@@ -15,13 +17,16 @@ const UNDOABLE_FOR = 7 * DAY;
 
 interface RowProps {
   memory: MemoryRow;
+  /** The status that the whole list has, which needs no badge. */
+  usual?: Status;
   tabIndex?: number;
   onOpen(id: string): void;
 }
 
-export function Row({ memory, tabIndex, onOpen }: RowProps): JSX.Element {
+export function Row({ memory, usual, tabIndex, onOpen }: RowProps): JSX.Element {
   const { id, kind, text, createdAt, replacedText, handWritten } = memory;
-  const { undo } = commonWording.value;
+  const [{ undo }, keep] = [commonWording.value, memoryWording.value.marks.approve];
+  const isMention = memory.status === 'mention';
   return (
     <div class="row">
       <button data-main tabIndex={tabIndex} onClick={() => onOpen(id)}>
@@ -29,13 +34,25 @@ export function Row({ memory, tabIndex, onOpen }: RowProps): JSX.Element {
         <span class="row-text" dir="auto">
           {text}
         </span>
+        <MemoryContext context={memory.context} isBrief />
         <span class="row-about caption">
           {formatWhen(createdAt)}
-          <Badges memory={memory} />
+          <Badges memory={memory} usual={usual} />
           {replacedText && <span class="one-line">· {memoryWording.value.was(replacedText)}</span>}
         </span>
       </button>
-      {!handWritten && Date.now() - createdAt < UNDOABLE_FOR && (
+      <Contradiction memory={memory} tabIndex={tabIndex} />
+      {isMention && (
+        <Button
+          key={id}
+          aria-label={`${keep}: ${text}`}
+          tabIndex={tabIndex}
+          onClick={() => markMemories([id], 'approve').then(focusList)}
+        >
+          {keep}
+        </Button>
+      )}
+      {!isMention && !handWritten && Date.now() - createdAt < UNDOABLE_FOR && (
         // Keyed, so that the keyboard does not stay on Undo when the next memory takes this row.
         <Button
           key={id}

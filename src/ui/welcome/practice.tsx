@@ -61,7 +61,7 @@ export function Practice({ saved, onBack }: { saved: ByStarter; onBack(): void }
         <a class="button primary" href={NEW_CHAT_URL}>
           {commonWording.value.openClaude}
         </a>
-        <a class="button quiet" href={libraryUrl('memories')}>
+        <a class="button quiet" href={libraryUrl('about')}>
           {words.library}
         </a>
         <BackButton onClick={onBack} />

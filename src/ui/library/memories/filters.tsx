@@ -6,6 +6,7 @@ import { optionsOf, Select, type Options } from '../../components/field';
 import { accountOptions, choosingAccount, sharedOptions, spaceOptions } from '../../memory/scopes';
 import { topicOptions } from '../../memory/topics';
 import { memoryWording } from '../../memory/wording';
+import { aboutWording } from '../about/wording';
 import { memoriesWording } from './wording';
 
 type Period = keyof typeof memoriesWording.value.dates;
@@ -24,6 +25,8 @@ export function Filters({ filter, onChange }: { filter: Filter; onChange(changes
   const words = memoriesWording.value;
   const names = memoryWording.value;
   const accounts = accountOptions();
+  // Mentions have a page of their own.
+  const statuses = optionsOf(names.statuses).filter(([status]) => status !== 'mention');
   const sorts = optionsOf(words.sorts);
 
   const select = <Key extends keyof Filter>(
@@ -43,9 +46,11 @@ export function Filters({ filter, onChange }: { filter: Filter; onChange(changes
 
   return (
     <>
-      {select('status', words.status, words.anyStatus, optionsOf(names.statuses))}
+      {filter.status !== 'mention' && select('status', words.status, words.anyStatus, statuses)}
       {select('kind', names.kind, words.anyKind, optionsOf(names.kindGroups))}
-      {select('topic', names.topic, words.anyTopic, topicOptions())}
+      {filter.section
+        ? select('section', names.topic, words.anyTopic, optionsOf(aboutWording.value.sections))
+        : select('topic', names.topic, words.anyTopic, topicOptions())}
       {select('space', names.space, words.anySpace, [
         ...spaceOptions(filter.owner),
         ...sharedOptions(filter.owner),

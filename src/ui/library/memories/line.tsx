@@ -1,12 +1,16 @@
 import type { JSX } from 'preact';
-import type { MemoryRow } from '../../../domain/memory';
+import type { MemoryRow, Status } from '../../../domain/memory';
 import { formatDay } from '../../format';
+import { MemoryContext } from '../../memory/context';
+import { Contradiction } from '../../memory/contradiction';
 import { Badges, KindIcon } from '../../memory/labels';
 import { topicNames } from '../../memory/topics';
 import { memoriesWording } from './wording';
 
 interface LineProps {
   memory: MemoryRow;
+  /** The status that the whole list has, which needs no badge. */
+  usual?: Status;
   tabIndex: number;
   isOpen: boolean;
   isSelected: boolean;
@@ -14,7 +18,7 @@ interface LineProps {
   onToggle(extend: boolean): void;
 }
 
-export function Line({ memory, tabIndex, isOpen, isSelected, onOpen, onToggle }: LineProps): JSX.Element {
+export function Line({ memory, usual, tabIndex, isOpen, isSelected, onOpen, onToggle }: LineProps): JSX.Element {
   const { kind, text, topic, createdAt } = memory;
   return (
     <div
@@ -31,16 +35,20 @@ export function Line({ memory, tabIndex, isOpen, isSelected, onOpen, onToggle }:
         />
       </label>
       <button data-main tabIndex={tabIndex} aria-current={isOpen} onClick={onOpen}>
-        <KindIcon kind={kind} />
-        <span class="one-line line-text" dir="auto">
-          {text}
+        <span class="line-head">
+          <KindIcon kind={kind} />
+          <span class="one-line line-text" dir="auto">
+            {text}
+          </span>
+          <span class="line-badges">
+            <Badges memory={memory} usual={usual} />
+          </span>
+          <span class="line-topic caption">{topic && topicNames.value[topic]}</span>
+          <span class="line-day caption">{formatDay(createdAt)}</span>
         </span>
-        <span class="line-badges">
-          <Badges memory={memory} />
-        </span>
-        <span class="line-topic caption">{topic && topicNames.value[topic]}</span>
-        <span class="line-day caption">{formatDay(createdAt)}</span>
+        <MemoryContext context={memory.context} isBrief />
       </button>
+      <Contradiction memory={memory} tabIndex={tabIndex} />
     </div>
   );
 }

@@ -36,7 +36,7 @@ export function answersTo(item: ReviewItem): Answer[] {
   return [
     keeping('1', 'earlier', words.keepOld, words.keptOld),
     keeping('2', 'later', words.keepNew, words.keptNew),
-    keeping('3', 'both', words.keepBoth, words.keptBoth),
+    keeping('3', 'both', memoryWording.value.keepBoth, memoryWording.value.keptBoth),
     ...notMe,
   ];
 }

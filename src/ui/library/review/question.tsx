@@ -5,6 +5,7 @@ import type { ReviewItem } from '../../../domain/protocol/library';
 import { Button } from '../../components/button';
 import { useKeys } from '../../components/use-keys';
 import { formatDay } from '../../format';
+import { MemoryContext } from '../../memory/context';
 import { KindIcon } from '../../memory/labels';
 import { memoryWording } from '../../memory/wording';
 import { answersTo, type Answer } from './answers';
@@ -19,6 +20,7 @@ const Statement = ({ memory, label, quote }: { memory: MemoryRow; label: string;
     <p class="statement-text" dir="auto">
       {memory.text}
     </p>
+    <MemoryContext context={memory.context} />
     {quote && !quote.startsWith(memory.text) && (
       <blockquote class="faint" dir="auto">
         {quote}

@@ -23,11 +23,9 @@ export const reviewWording = translated(
     new: 'New',
     keepOld: 'Keep old',
     keepNew: 'Keep new',
-    keepBoth: 'Keep both',
     notMe: 'Not about me',
     keptOld: 'Kept the old one',
     keptNew: 'Kept the new one',
-    keptBoth: 'Kept both',
   },
   {
     title: '待确认',
@@ -45,10 +43,8 @@ export const reviewWording = translated(
     new: '新的',
     keepOld: '保留旧的',
     keepNew: '保留新的',
-    keepBoth: '都保留',
     notMe: '说的不是我',
     keptOld: '已保留旧的',
     keptNew: '已保留新的',
-    keptBoth: '两条都已保留',
   },
 );

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import type { Kind } from '../../../domain/claim';
+import type { Kind, ShownContext } from '../../../domain/claim';
 import type { Listing, Slice } from '../../../domain/paging';
 import { EmptyState } from '../../components/empty-state';
 import { PagedList } from '../../components/paged-list';
+import { MemoryContext } from '../../memory/context';
 import { KindIcon } from '../../memory/labels';
 import { spacesWording } from './wording';
 
@@ -10,6 +11,7 @@ export interface Checkable {
   id: string;
   text: string;
   kind: Kind;
+  context?: ShownContext;
   badges?: (string | false)[];
   note?: string;
 }
@@ -40,7 +42,7 @@ export function Checklist({ label, empty, ids, load, chosen, onChange }: Checkli
         <span class="caption push">{words.selected(chosen.size, ids.length)}</span>
       </label>
       <PagedList label={label} load={load} listKey={label} rowHeight={37} empty={<EmptyState sentence={empty} />}>
-        {({ id, text, kind, badges = [], note }, { tabIndex }) => (
+        {({ id, text, kind, context, badges = [], note }, { tabIndex }) => (
           <label>
             <input
               type="checkbox"
@@ -50,7 +52,10 @@ export function Checklist({ label, empty, ids, load, chosen, onChange }: Checkli
               onChange={() => onChange(chosen.symmetricDifference(new Set([id])))}
             />
             <KindIcon kind={kind} />
-            <span dir="auto">{text}</span>
+            <span class="grows">
+              <span dir="auto">{text}</span>
+              <MemoryContext context={context} />
+            </span>
             {badges.map((badge) => badge && <span class="badge">{badge}</span>)}
             <span class="caption">{note}</span>
           </label>

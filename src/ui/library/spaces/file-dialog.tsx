@@ -24,7 +24,7 @@ export function FileDialog({ owner, onClose }: Closable & { owner: string }): JS
   return (
     <Dialog
       title={words.fileTitle}
-      action={words.move}
+      action={memoryWording.value.move}
       isIncomplete={chosen.size === 0}
       onSubmit={() => moveMemories([...chosen], space)}
       onClose={onClose}

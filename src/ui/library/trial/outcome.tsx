@@ -2,8 +2,10 @@ import './trial.css';
 import type { JSX } from 'preact';
 import type { Replies } from '../../../domain/protocol';
 import { isQuoted } from '../../../domain/recall';
+import { MemoryContext } from '../../memory/context';
 import { KindIcon } from '../../memory/labels';
 import { explain } from '../../memory/trial';
+import { memoryWording } from '../../memory/wording';
 import { Group } from '../page';
 import { trialWording } from './wording';
 
@@ -13,13 +15,15 @@ export function Outcome({ items, missed, block }: Replies['tryMessage']): JSX.El
     <>
       <Group title={words.going}>
         {items.length === 0 && <p class="faint">{words.nothingGoes}</p>}
-        {items.map(({ id, kind, text, ask, why }) => (
+        {items.map(({ id, kind, text, context, mention, ask, why }) => (
           <div key={id} class="going">
             <p class="going-text">
               {!isQuoted(kind) && <KindIcon kind={kind} />}
               <span dir="auto">{text}</span>
+              {mention && <span class="badge">{memoryWording.value.statuses.mention}</span>}
               {ask && <span class="badge">{words.asksFirst}</span>}
             </p>
+            <MemoryContext context={context} />
             <p class="caption">{explain(why)}</p>
           </div>
         ))}

@@ -11,6 +11,7 @@ import { WriteDialog } from '../write-dialog';
 
 function marksFor({ status, pinned }: MemoryRow): Mark[] {
   if (status === 'active') return [pinned ? 'unpin' : 'pin', 'retire'];
+  if (status === 'mention') return ['approve', 'retire'];
   return status === 'pending' ? ['approve', 'archive'] : ['restore'];
 }
 

@@ -6,6 +6,8 @@ import { EmptyState } from '../../components/empty-state';
 import { useAsk } from '../../components/use-ask';
 import { usePanel } from '../../components/use-panel';
 import { sentenceFor } from '../../refusals';
+import { MemoryContext } from '../context';
+import { Contradiction } from '../contradiction';
 import { Badges, KindIcon } from '../labels';
 import { spaceName } from '../scopes';
 import { memoryWording } from '../wording';
@@ -45,9 +47,12 @@ export function Detail({ id, exit, LinkMap, onOpen, onClose }: DetailProps): JSX
       {!!error && <EmptyState sentence={sentenceFor(error)} />}
       {memory && (
         <div class="detail-body stack">
+          <MemoryContext context={memory.context} />
           <p class="detail-text" dir="auto">
             {memory.text}
           </p>
+          <Contradiction memory={memory} />
+          {memory.status === 'mention' && <p class="faint">{words.mentionHint}</p>}
           <DetailActions memory={memory} onForgotten={onClose} />
           <Properties memory={memory} />
           {isShared(memory.space) ? (

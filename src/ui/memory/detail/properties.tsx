@@ -5,9 +5,9 @@ import { ask } from '../../../platform/ask';
 import { optionsOf, Select, type Options } from '../../components/field';
 import { perform } from '../../components/toast';
 import { formatDay, formatPercent } from '../../format';
-import { moveMemories } from '../actions';
 import { accountOptions, spaceOptions } from '../scopes';
 import { topicNames } from '../topics';
+import { useMove } from '../use-move';
 import { memoryWording } from '../wording';
 
 function sureness(confidence: number): string {
@@ -21,6 +21,7 @@ export function Properties({ memory }: { memory: MemoryDetail }): JSX.Element {
   const { id, owner, space, sending, reason, topic, confidence, uses, usedAt, validUntil } = memory;
   const unsorted: Options<string> = space === UNSORTED ? [[UNSORTED, words.unsorted]] : [];
   const spaces = [...unsorted, ...spaceOptions(owner)];
+  const { move, dialog, target } = useMove();
   const accounts = accountOptions();
 
   const rows: [string, ComponentChildren][] = [
@@ -37,7 +38,7 @@ export function Properties({ memory }: { memory: MemoryDetail }): JSX.Element {
     [
       words.space,
       spaces.length > 1 && !isShared(space) && (
-        <Select label={words.space} value={space} options={spaces} onChange={(to) => perform(moveMemories([id], to))} />
+        <Select label={words.space} value={target ?? space} options={spaces} onChange={(to) => move([id], to)} />
       ),
     ],
     [words.owner, accounts.length > 1 && new Map(accounts).get(owner)],
@@ -47,15 +48,19 @@ export function Properties({ memory }: { memory: MemoryDetail }): JSX.Element {
     [words.validUntil, validUntil && formatDay(validUntil)],
   ];
   return (
-    <dl class="properties">
-      {rows
-        .filter(([, value]) => value)
-        .map(([name, value]) => (
-          <div key={name}>
-            <dt class="faint">{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-    </dl>
+    <>
+      {' '}
+      <dl class="properties">
+        {rows
+          .filter(([, value]) => value)
+          .map(([name, value]) => (
+            <div key={name}>
+              <dt class="faint">{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+      </dl>
+      {dialog}
+    </>
   );
 }

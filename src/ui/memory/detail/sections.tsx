@@ -4,6 +4,7 @@ import type { Evidence } from '../../../domain/protocol/library';
 import { siteCalled } from '../../../sites/catalogue';
 import { ChatLink } from '../../components/chat-link';
 import { formatDay } from '../../format';
+import { MemoryContext } from '../context';
 import { KindIcon } from '../labels';
 import { memoryWording } from '../wording';
 
@@ -40,7 +41,7 @@ export function Relatives({ title, memories, onOpen }: RelativesProps): JSX.Elem
     <div class="detail-section">
       <h3 class="caption">{title}</h3>
       <ul>
-        {memories.map(({ id, kind, text, createdAt }) => (
+        {memories.map(({ id, kind, text, context, createdAt }) => (
           <li key={id}>
             <button class="relative" onClick={() => onOpen(id)}>
               <KindIcon kind={kind} />
@@ -49,6 +50,7 @@ export function Relatives({ title, memories, onOpen }: RelativesProps): JSX.Elem
               </span>
               <span class="caption push">{formatDay(createdAt)}</span>
             </button>
+            <MemoryContext context={context} isBrief />
           </li>
         ))}
       </ul>

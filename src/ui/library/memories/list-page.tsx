@@ -1,33 +1,35 @@
 import './memories.css';
-import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ask } from '../../../platform/ask';
-import { IconButton } from '../../components/button';
 import { PagedList } from '../../components/paged-list';
 import { SearchField } from '../../components/search-field';
 import { useKeys } from '../../components/use-keys';
 import { formatCount } from '../../format';
 import { BriefButton } from '../../history/brief-button';
 import { AddButton } from '../../memory/add-button';
-import { Detail } from '../../memory/detail/detail';
 import { NoMemories } from '../../memory/no-memories';
 import { memoryWording } from '../../memory/wording';
-import { commonWording } from '../../wording';
 import { PageHeader } from '../page';
 import { BulkActions } from './bulk-actions';
 import { Filters, type Filter } from './filters';
 import { Line } from './line';
-import { LinkMap } from './link-map';
+import { openList, takeFilter } from './open-list';
+import { SideDetail } from './side-detail';
 import { useSelection } from './use-selection';
 import { memoriesWording } from './wording';
 
-const narrows = ({ status = 'active', space, query, kind, topic, owner, period }: Filter): boolean =>
-  status !== 'active' || space !== undefined || Boolean(query || kind || topic || owner || period);
+const narrows = ({ status = 'active', space, query, kind, topic, section, owner, period }: Filter): boolean =>
+  (status !== 'active' && status !== 'mention') ||
+  space !== undefined ||
+  Boolean(query || kind || topic || section || owner || period);
 
-export function MemoriesPage(): JSX.Element {
-  const words = memoriesWording.value;
-  const [filter, setFilter] = useState<Filter>({ status: 'active' });
+/** Memories or mentions, starting with those of one status. */
+function ListPage({ status }: { status: 'active' | 'mention' }): JSX.Element {
+  const [words, names] = [memoriesWording.value, memoryWording.value];
+  const areMentions = status === 'mention';
+  const title = areMentions ? names.mentions : words.title;
+  const [filter, setFilter] = useState<Filter>(() => ({ ...takeFilter(), status }));
   const [total, setTotal] = useState(0);
   const [chosenId, setChosenId] = useState<string>();
   const selection = useSelection(filter);
@@ -45,16 +47,17 @@ export function MemoriesPage(): JSX.Element {
 
   return (
     <>
-      <PageHeader title={words.title}>
+      <PageHeader title={title}>
         <span class="faint">{formatCount(total)}</span>
         <SearchField
-          label={memoryWording.value.search}
+          label={areMentions ? names.searchMentions : names.search}
           value={filter.query ?? ''}
           onInput={(query) => refilter({ ...filter, query })}
         />
-        <BriefButton owner={filter.owner} space={filter.space} />
-        <AddButton filter={filter} />
+        {!areMentions && <BriefButton owner={filter.owner} space={filter.space} />}
+        {!areMentions && <AddButton filter={filter} />}
       </PageHeader>
+      {areMentions && <p class="page-lead faint">{names.mentionsLead}</p>}
       <div class="list-bar cluster">
         <input
           type="checkbox"
@@ -72,16 +75,24 @@ export function MemoriesPage(): JSX.Element {
       </div>
       <div class="list-and-detail">
         <PagedList
-          label={words.title}
+          label={title}
           load={(range) => ask('listMemories', { ...filter, ...range })}
           listKey={JSON.stringify(filter)}
           rowHeight={41}
-          empty={<NoMemories isFiltered={narrows(filter)} onShowAll={() => refilter({})} />}
+          empty={
+            <NoMemories
+              filter={filter}
+              isFiltered={narrows(filter)}
+              onShowAll={() => refilter(areMentions ? { status } : {})}
+              onShowMentions={() => openList('mentions', filter)}
+            />
+          }
           onTotal={setTotal}
         >
           {(memory, { index, tabIndex }) => (
             <Line
               memory={memory}
+              usual={status}
               tabIndex={tabIndex}
               isOpen={memory.id === openId}
               isSelected={selection.ids.has(memory.id)}
@@ -93,17 +104,11 @@ export function MemoriesPage(): JSX.Element {
             />
           )}
         </PagedList>
-        {openId && (
-          <Detail
-            key={openId}
-            id={openId}
-            exit={<IconButton icon={X} label={commonWording.value.close} onClick={closeDetail} />}
-            LinkMap={LinkMap}
-            onOpen={setChosenId}
-            onClose={closeDetail}
-          />
-        )}
+        {openId && <SideDetail id={openId} onOpen={setChosenId} />}
       </div>
     </>
   );
 }
+
+export const MemoriesPage = (): JSX.Element => <ListPage status="active" />;
+export const MentionsPage = (): JSX.Element => <ListPage status="mention" />;

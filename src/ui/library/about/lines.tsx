@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import type { MemoryRow } from '../../../domain/memory';
+import { formatRoughDay } from '../../format';
+import { MemoryContext } from '../../memory/context';
+import { Contradiction } from '../../memory/contradiction';
+
+export interface Opener {
+  openId?: string;
+  onOpen(id: string): void;
+}
+
+interface LinesProps extends Opener {
+  rows: MemoryRow[];
+  /** Stands beside each line. Without it, that is the day on which the line was last said. */
+  dateOf?(row: MemoryRow): string;
+}
+
+export const Lines = ({ rows, dateOf, openId, onOpen }: LinesProps): JSX.Element => (
+  <ul class="about-lines">
+    {rows.map((row) => (
+      <li key={row.id}>
+        <button aria-current={row.id === openId} onClick={() => onOpen(row.id)}>
+          <span class="about-text" dir="auto">
+            {row.text}
+          </span>
+          <span class="about-date caption">{dateOf?.(row) ?? formatRoughDay(row.confirmedAt)}</span>
+          <MemoryContext context={row.context} isBrief />
+        </button>
+        <Contradiction memory={row} />
+      </li>
+    ))}
+  </ul>
+);

@@ -1,0 +1,22 @@
+import './memories.css';
+import { X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { IconButton } from '../../components/button';
+import { Detail } from '../../memory/detail/detail';
+import { commonWording } from '../../wording';
+import { LinkMap } from './link-map';
+
+/** A memory beside a page's content, both within `.list-and-detail`. `onOpen` without an id closes it. */
+export function SideDetail({ id, onOpen }: { id: string; onOpen(id: string | undefined): void }): JSX.Element {
+  const close = (): void => onOpen(undefined);
+  return (
+    <Detail
+      key={id}
+      id={id}
+      exit={<IconButton icon={X} label={commonWording.value.close} onClick={close} />}
+      LinkMap={LinkMap}
+      onOpen={onOpen}
+      onClose={close}
+    />
+  );
+}
