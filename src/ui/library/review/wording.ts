@@ -16,7 +16,7 @@ export const reviewWording = translated(
     } satisfies Record<ReviewItem['type'], string>,
     hints: {
       conflict: 'These two may contradict each other.',
-      pending: 'It sounded uncertain, is sensitive or is an old instruction, so it is not sent until you keep it.',
+      pending: 'It is sensitive or is an old instruction, so it is not sent until you keep it.',
       confirm: 'You have not mentioned it for a while. There is no hurry to answer.',
     } satisfies Record<ReviewItem['type'], string>,
     old: 'Old',
@@ -36,7 +36,7 @@ export const reviewWording = translated(
     questions: { conflict: '哪一条是对的？', pending: '要记住这一条吗？', confirm: '现在还是这样吗？' },
     hints: {
       conflict: '这两条可能互相矛盾。',
-      pending: '它听起来不太确定、比较敏感，或是很久以前的指令，你保留之后才会发送。',
+      pending: '它比较敏感，或是很久以前的指令，你保留之后才会发送。',
       confirm: '你有一阵子没提到它了。不着急回答。',
     },
     old: '旧的',
