@@ -40,6 +40,10 @@ export default defineBackground({
       ...engine.handlers,
       modelStatus: async () => model.status(),
       overlayStyles: async () => overlayStyles,
+      openTraces: async ({ token }) =>
+        void (await browser.tabs.create({
+          url: new URL(`/library.html?${new URLSearchParams({ forgotten: token })}`, location.href).href,
+        })),
     };
     async function observe({ type, request, tabId }: Served, reply: Promise<unknown>): Promise<void> {
       if (tabId !== undefined) noteUse();

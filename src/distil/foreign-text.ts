@@ -2,7 +2,7 @@ import { rangesOf, type Range } from '../text/range';
 
 const FOREIGN = [
   // A quotation of a clause or more. Shorter ones are names and terms.
-  /"(?:[^"\s]+\s+){4}[^"]{1,3000}"|“(?:[^”\s]+\s+){4}[^”]{1,3000}”|["“「](?=[^"”」]{0,10}[我俺])[^"”」]{7,3000}["”」]/g,
+  /"(?:[^"\s]+\s+){4}[^"]{1,3000}"|“(?:[^“”\s]+\s+){4}[^”]{1,3000}”|["“「](?=[^"”」]{0,10}[我俺])[^"”」]{7,3000}["”」]/g,
   // What follows a request to work on a text, up to the end of its paragraph.
   /(?<=(?:\b(?:translate|proofread|rewrite|rephrase|paraphrase|summari[sz]e)\b|翻译|译成|润色|校对|改写)[^\n.?!。？！]{0,40}[:：]\s{0,3})\S(?:[^\n]|\n(?!\n))*/gi,
   // A letter, from its greeting to its farewell.

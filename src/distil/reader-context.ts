@@ -8,6 +8,7 @@ import { shorten } from '../text/sentences';
 import { questionIn } from './answered';
 import { namesAnOption, optionName, optionsIn } from './options';
 import { proseSentences, roughTokens } from './prose';
+import { mayBeRequest } from './requests';
 import { hasPronoun } from './wording';
 
 /** In tokens. A `terse` message may be an answer, and one that is not `full` may lean on more than one exchange. */
@@ -41,6 +42,8 @@ const shown = (turns: Said[], ofReply = digest): string =>
 export function contextFor(text: string, before: Said[]): string {
   const size = roughTokens(text);
   const recent = before.slice(size < SIZE.full ? -4 : -2).filter((turn) => turn.text);
+  // The reader knows "forget that" for a request only after something that could be forgotten, and a reply blurs that.
+  if (size < SIZE.terse && mayBeRequest(text)) return shown(recent.filter(({ role }) => role === 'user').slice(-1));
   const short = takeRightWhile(recent, (turn) => areShort(sentencesIn(turn)));
   if (short.length === recent.length) return shown(recent);
   const [exchange, reply] = [recent.slice(-2), recent.at(-1)!];

@@ -3,6 +3,7 @@ import type { Chat, Sent, Turn } from './chat';
 import { KINDS, RELATIONS, SENDING_RULES, type Action, type Claim, type Entry } from './claim';
 import { shareSchema, signingKeySchema } from './pack';
 import type { ImportRecord } from './protocol/import';
+import { requestRecordSchema } from './request';
 import type { Owner, Space } from './scope';
 import { settingsSchema } from './settings';
 import type { Tally } from './tally';
@@ -160,6 +161,7 @@ export const backupHeadSchema = z.object({
   signingKeys: z.array(signingKeySchema).optional(),
   pauses,
   forgottenWords: z.array(oldForgottenWord).optional(),
+  requests: z.array(requestRecordSchema).optional(),
   /** The keys of fingerprints, the store's own first. */
   hashKeys: z.array(z.base64().length(44)).min(1).max(1000),
 });

@@ -45,6 +45,9 @@ export interface LineDetails extends Partial<Pick<Claim, 'kind' | 'undated' | 'n
   exported?: Pick<Claim, 'held' | 'validUntil' | 'standing'> & { actions: Action[] };
 }
 
+/** It still counts as having been read once, so its requests are not acted on again. */
+export const toBeReadAgain = (turn: Turn): Turn => ({ ...turn, readBy: turn.readBy && 'earlier' });
+
 export interface Chat extends Scope {
   /** `site:chat`. */
   key: string;

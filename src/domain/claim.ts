@@ -95,8 +95,11 @@ export type Choice =
 /** What happened when a memory was offered. `place` is a chat's key or a project's space, or for `sent-to` a site. */
 export type Signal = { type: 'used' | 'useful' | 'not-now' } | { type: 'never-here' | 'sent-to'; place: string };
 
+/** A request to forget may mean this claim, so it is not sent until the user says that it does not. */
+type Hold = { type: 'hold' | 'release' };
+
 /** Actions made by one gesture share an id, which is what Undo takes back. */
-export type Action = (Choice | Signal) & { id: string; at: number };
+export type Action = (Choice | Signal | Hold) & { id: string; at: number };
 
 export const RELATIONS = ['duplicate', 'complement', 'conflict', 'coexist', 'amends'] as const;
 export type Relation = (typeof RELATIONS)[number];

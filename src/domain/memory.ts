@@ -30,6 +30,8 @@ export interface Memory extends Scope {
   mention: boolean;
   /** An instruction for all chats. */
   standing: boolean;
+  /** It is pending because a request to forget may mean it. */
+  mayBeForgotten?: boolean;
   pinned: boolean;
   handWritten: boolean;
   sensitive: boolean;

@@ -20,8 +20,8 @@ import { spacesHandlers } from './spaces/handlers';
 import { isParked } from './state/state';
 import { vaultHandlers } from './vault/handlers';
 
-/** How the model is doing is for its host to say. */
-type EngineHandlers = Omit<Handlers, 'modelStatus' | 'overlayStyles'>;
+/** How the model is doing is for its host to say, and only the background can open a tab. */
+type EngineHandlers = Omit<Handlers, 'modelStatus' | 'overlayStyles' | 'openTraces'>;
 
 export interface Engine {
   handlers: EngineHandlers;

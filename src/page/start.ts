@@ -14,6 +14,7 @@ import { Notices } from './notices';
 import { Offer } from './offer';
 import { mountOverlay } from './overlay/mount';
 import { Presence } from './presence';
+import { RequestNotes } from './request-notes';
 import { readDraft } from './send/editor-text';
 import { Sender } from './send/sender';
 import { sweepStrayBlocks } from './send/stray-blocks';
@@ -28,6 +29,7 @@ const FAILURES_TO_REPORT = 3;
 export function startPage(site: Site, context: ContentScriptContext): void {
   const presence = new Presence(site);
   const notes = new Notes();
+  const requests = new RequestNotes();
   const notices = new Notices();
   const pickerOpen = signal(false);
   const offer = signal(new Offer(presence.follow()));
@@ -35,7 +37,7 @@ export function startPage(site: Site, context: ContentScriptContext): void {
   const checkComposer = watchComposer(site, presence);
   const sweep = sweepStrayBlocks(site.composer, context.signal, noteEdit);
   const placeOverlay = mountOverlay(
-    { site, presence, offer, notes, notices, pickerOpen, enterHint: sender.enterHint },
+    { site, presence, offer, notes, requests, notices, pickerOpen, enterHint: sender.enterHint },
     sender.typeAhead.box,
     context.signal,
   );
@@ -89,6 +91,7 @@ export function startPage(site: Site, context: ContentScriptContext): void {
     const visit = presence.visit.value;
     void capture?.end();
     pickerOpen.value = false;
+    requests.keepOnly(visit.route.chatId);
     offer.value = new Offer(visit);
     capture = new Capture(site, visit, {
       onRead(understood) {
@@ -100,6 +103,7 @@ export function startPage(site: Site, context: ContentScriptContext): void {
         visit.choices.sentSinceCapture.clear();
         offer.value.invalidate();
         void notes.fetch(place, since);
+        void requests.fetch(place);
       },
     });
     void presence.greet();

@@ -1,5 +1,6 @@
 import { browser, type Browser } from 'wxt/browser';
 import { requests, type Envelope, type Handlers, type RequestOf, type RequestType } from '../domain/protocol';
+import { noteRequests } from '../domain/protocol/chat-requests';
 import { pageRequests } from '../domain/protocol/page';
 import { Refusal } from '../domain/refusal';
 import type { SiteAccess } from '../domain/site';
@@ -13,7 +14,7 @@ function validated(message: { type?: unknown; request?: unknown }, sender: Brows
   const type = String(message.type) as RequestType;
   if (!Object.hasOwn(requests, type)) throw new Refusal('bad-request', `There is no request called ${type}.`);
   const isOurPage = sender.url?.startsWith(browser.runtime.getURL('/')) ?? false;
-  if (!isOurPage && (!Object.hasOwn(pageRequests, type) || sender.tab?.incognito)) {
+  if (!isOurPage && (!Object.hasOwn({ ...pageRequests, ...noteRequests }, type) || sender.tab?.incognito)) {
     throw new Refusal('not-allowed', `A chat page may not ask for ${type}.`);
   }
   const parsed = requests[type].safeParse(message.request);

@@ -15,6 +15,12 @@ const lastOf = (actions: Action[], ...types: Action['type'][]): Action | undefin
 const openConflicts = ({ challenges }: Thread): Thread[] =>
   [...challenges].flatMap(([other, how]) => (other.endedBy || how === 'amends' || how === 'settled' ? [] : other));
 
+/** Saying it again answers the question too. */
+function isHeld(actions: Action[], saidAt: number): boolean {
+  const last = lastOf(actions, 'hold', 'release', 'approve', 'confirm', 'pin', 'restore');
+  return last?.type === 'hold' && last.at >= saidAt;
+}
+
 function statusOf(thread: Thread, actions: Action[], saidAt: number): Pick<Memory, 'status' | 'endedAt'> {
   const choice = lastOf(actions, 'retire', 'archive', 'restore');
   const { endedBy } = thread;
@@ -24,6 +30,7 @@ function statusOf(thread: Thread, actions: Action[], saidAt: number): Pick<Memor
   if (choice && choice.type !== 'restore' && choice.at >= saidAt) {
     return { status: choice.type === 'retire' ? 'superseded' : 'archived', endedAt: choice.at };
   }
+  if (isHeld(actions, saidAt)) return { status: 'pending' };
   return { status: isMention(thread) ? 'mention' : awaitsConsent(thread) ? 'pending' : 'active' };
 }
 
@@ -70,6 +77,7 @@ export function memoryOf(thread: Thread): Memory {
     status,
     endedAt,
     mention,
+    mayBeForgotten: isHeld(actions, saidAt) || undefined,
     standing: isStanding(thread),
     pinned: lastOf(actions, 'pin', 'unpin')?.type === 'pin',
     handWritten: !claim.source,

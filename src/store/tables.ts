@@ -2,6 +2,7 @@ import type { Chat, Pause, Sent, Turn } from '../domain/chat';
 import type { Entry } from '../domain/claim';
 import type { Share, SigningKey } from '../domain/pack';
 import type { ImportRecord } from '../domain/protocol/import';
+import type { RequestRecord } from '../domain/request';
 import type { Owner, Space } from '../domain/scope';
 import type { Settings } from '../domain/settings';
 import type { Tally } from '../domain/tally';
@@ -37,6 +38,8 @@ export interface Profile {
   shares?: Share[];
   /** The first signs new shared spaces. The others came with backups. */
   signingKeys?: SigningKey[];
+  /** Requests made in chats that have been acted on. */
+  requests?: RequestRecord[];
   /** The reader that the stored chats were last queued for. */
   reader: string;
   backedUpAt?: number;

@@ -1,14 +1,8 @@
 import type { Settings } from '../domain/settings';
 import type { Topic } from '../domain/topic';
+import { neverWordsIn } from './never-words';
 import { finderOf } from './occurrences';
 import { isAbout, isSensitive } from './sensitive';
-
-/** The entries in what was typed: "Jonas, Falcon" is two. */
-const neverWordsIn = (typed: string): string[] =>
-  typed
-    .split(/[,;，；、\n]/)
-    .map((entry) => entry.trim())
-    .filter(Boolean);
 
 /** Whether the user's settings forbid remembering this text. */
 export function isOnNeverList(text: string, topic: Topic | undefined, settings: Settings): boolean {

@@ -8,6 +8,10 @@ export const FLOORS: Record<string, { atLeast: Record<string, number>; atMost: R
     atLeast: { precision: 0.86, recall: 0.75, withPending: 0.82 },
     atMost: { junk: 0.1, pendingJunk: 0.17 },
   },
+  erasures: {
+    atLeast: { erased: 0.74 },
+    atMost: { falseErasures: 0, needlessQuestions: 0.08, leftInUse: 0.14, missed: 0.07 },
+  },
   lives: { atLeast: { sent: 0.4 }, atMost: { leaks: 0 } },
   update: { atLeast: { accuracy: 0.87 }, atMost: { lost: 0.03 } },
   recall: { atLeast: { recall: 0.75, precision: 0.68, quiet: 0.95 }, atMost: { core: 3 } },

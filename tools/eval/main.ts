@@ -6,6 +6,7 @@ import { play } from '../replay/play';
 import { withRememberedAnswers } from '../replay/remembered-answers';
 import { caseFile } from './cases';
 import { distilSuite } from './distil';
+import { erasuresSuite } from './erasures';
 import { Figures } from './figures';
 import { FLOORS } from './floors';
 import { livesSuite } from './lives';
@@ -26,7 +27,7 @@ async function score<Case extends { id: string; lang: string }>(name: string, su
   for (const item of await readJsonLines(caseFile(suite.file), suite.schema)) {
     const result = await play({ id: item.id, steps: await suite.steps(item) }, model);
     if (!byLanguage.has(item.lang)) byLanguage.set(item.lang, new Figures());
-    for (const figures of [overall, byLanguage.get(item.lang)!]) suite.judge(item, result, figures);
+    for (const figures of [overall, byLanguage.get(item.lang)!]) await suite.judge(item, result, figures);
   }
   if (options.misses) console.log(overall.misses.join('\n'));
   for (const [language, figures] of [['all', overall] as const, ...byLanguage])
@@ -46,6 +47,7 @@ const unknown = positionals.find((name) => !(name in FLOORS));
 if (unknown) throw new Error(`There is no suite called ${unknown}. Try ${Object.keys(FLOORS).join(', ')}.`);
 await score('distil', distilSuite('distil.jsonl'));
 await score('distil-long', distilSuite('distil-long.jsonl'));
+await score('erasures', erasuresSuite);
 await score('lives', livesSuite);
 await score('update', updateSuite);
 await score('recall', recallSuite(Number(options.crowd)));

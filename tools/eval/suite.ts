@@ -1,4 +1,5 @@
 import type { z } from '../../src/domain/zod';
+import type { Engine } from '../../src/engine/engine';
 import type { Result } from '../replay/play';
 import type { Step } from '../replay/scenario';
 import type { Figures } from './figures';
@@ -7,5 +8,5 @@ export interface Suite<Case extends { id: string; lang: string }> {
   file: string;
   schema: z.ZodType<Case>;
   steps(item: Case): Step[] | Promise<Step[]>;
-  judge(item: Case, result: Result, figures: Figures): void;
+  judge(item: Case, result: Result & { engine: Engine }, figures: Figures): void | Promise<void>;
 }

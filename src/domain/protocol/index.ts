@@ -1,6 +1,7 @@
 import type { RefusalCode } from '../refusal';
 import type { z } from '../zod';
 import { backupRequests, type BackupReplies } from './backup';
+import { chatRequestRequests, type ChatRequestReplies } from './chat-requests';
 import { forgettingRequests, type ForgettingReplies } from './forgetting';
 import { historyRequests, type HistoryReplies } from './history';
 import { importRequests, type ImportReplies } from './import';
@@ -12,6 +13,7 @@ import { spacesRequests, type SpacesReplies } from './spaces';
 
 export const requests = {
   ...pageRequests,
+  ...chatRequestRequests,
   ...libraryRequests,
   ...lockRequests,
   ...backupRequests,
@@ -25,6 +27,7 @@ export const requests = {
 export interface Replies
   extends
     PageReplies,
+    ChatRequestReplies,
     LibraryReplies,
     LockReplies,
     BackupReplies,

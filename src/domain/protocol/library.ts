@@ -114,7 +114,7 @@ export interface MemoryDetail extends MemoryRow {
 }
 
 export type ReviewItem =
-  | { type: 'pending' | 'confirm'; memory: MemoryRow; quote?: string }
+  | { type: 'forget' | 'pending' | 'confirm'; memory: MemoryRow; quote?: string }
   | { type: 'conflict'; memory: MemoryRow; earlier: MemoryRow };
 
 export interface SentRow extends Pick<Sent, 'at' | 'block' | 'isShortened'> {

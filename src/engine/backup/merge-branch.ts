@@ -1,7 +1,7 @@
 // One chat as two stores have it. The fresher branch stands, without any word that either store has dropped.
 import { isEqual, union, unionBy } from 'es-toolkit';
 import { mayTakeBack } from '../../distil/commands';
-import { UNTIL_RESUMED, type Chat, type Pause, type Turn } from '../../domain/chat';
+import { toBeReadAgain, UNTIL_RESUMED, type Chat, type Pause, type Turn } from '../../domain/chat';
 import { BLANK } from '../../text/letters';
 import type { Transcript } from '../state/chats';
 import { isPausedAt } from '../state/pauses';
@@ -78,7 +78,7 @@ export function mergeBranch(state: State, ours: Transcript | undefined, theirs: 
     if (isPausedAt(ourPauses, turn.at)) return withheld(turn);
     // A "just kidding" is read again, to take back what we have learned from the message before it.
     const takesBack = ours && turn.role === 'user' && mayTakeBack(turn.text);
-    return withoutForgotten(state, takesBack ? { ...turn, readBy: undefined } : turn);
+    return withoutForgotten(state, takesBack ? toBeReadAgain(turn) : turn);
   });
   // A chat has no title while its first message is withheld.
   const title = fresher.turns[0]?.withheld ? ours?.chat.title || theirs.chat.title : fresher.chat.title;

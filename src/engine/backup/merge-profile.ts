@@ -1,5 +1,5 @@
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
-import { difference, union } from 'es-toolkit';
+import { difference, union, unionBy } from 'es-toolkit';
 import type { BackupHead } from '../../domain/backup';
 import { defaultOwner } from '../../domain/scope';
 import type { Change } from '../state/change';
@@ -22,6 +22,7 @@ export async function mergeProfile(change: Change, head: BackupHead, isBlank: bo
   change.setProfile({
     hashKey,
     otherKeys,
+    ...(head.requests && { requests: unionBy(profile.requests ?? [], head.requests, ({ id }) => id) }),
     settings: mergeSettings(profile.settings, head.settings, isBlank),
     owners: mergeOwners(change.state, head.owners),
     spaces: mergeSpaces(change.state, head.spaces),

@@ -41,6 +41,7 @@ async function headOf({ model, clock }: Context, { profile, ledger, chats }: Sta
     shares,
     signingKeys,
     pauses,
+    requests: profile.requests,
     hashKeys: hashKeysOf(profile).map((key) => toBase64(key)),
   };
 }

@@ -6,6 +6,7 @@ import type { Replies, RequestOf } from '../../domain/protocol';
 import { Refusal } from '../../domain/refusal';
 import type { Restoring } from '../../store/tables';
 import type { Context } from '../context';
+import { reopenRecords } from '../learning/requests/records';
 import { sweepWordsAtCommit } from '../removal/pending';
 import { endUndo } from '../removal/undo-copies';
 import { mergeShares, withoutSharesLeft } from '../sharing/restore';
@@ -117,6 +118,7 @@ export function finishRestore(
     if (restoring?.isMerge) sweepWordsAtCommit(change);
     if (restoring?.isMerge) refileEdits(change.state);
     followUnlinking(change);
+    if (restoring?.isMerge) reopenRecords(change);
     if (restoring?.isMerge) await dropErasedNames(change, restoring.newScopes);
     // A pause that was running in the other browser must not stop this one.
     const ended = head.pauses.map((pause) => ({ ...pause, until: Math.min(pause.until, head.at) }));

@@ -85,13 +85,6 @@ describe('capture', () => {
     expect(await user.memories()).toEqual(['active: My cat is Tom']);
   });
 
-  it('applies a bare "don\'t save that" to the message before', async () => {
-    const user = await createUser();
-    await user.chat('a', ['hello', 'my illness is lupus']);
-    await user.chat('a', ['hello', 'my illness is lupus', "oh, don't save that"]);
-    expect(await user.dump()).not.toContain('lupus');
-  });
-
   it('does not catch up on what was said during a pause', async () => {
     const user = await createUser();
     await user.does.changeSettings({ pausedUntil: UNTIL_RESUMED });

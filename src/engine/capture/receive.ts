@@ -1,6 +1,6 @@
 // What happens to a chat's words between their arrival and the store, whether a page or an export brought them.
 import { mayTakeBack } from '../../distil/commands';
-import { UNTIL_RESUMED, type Turn } from '../../domain/chat';
+import { toBeReadAgain, type Turn } from '../../domain/chat';
 import type { CapturedChat } from '../../domain/protocol/page';
 import type { Restoration } from '../../domain/tombstone';
 import { shorten } from '../../text/sentences';
@@ -27,7 +27,7 @@ function reopenTakenBack(branch: Turn[], stored: Turn[]): Turn[] {
   const reopened = messages.filter(
     (_, i) => messages[i + 1] && !ids.has(messages[i + 1]!.id) && mayTakeBack(messages[i + 1]!.text),
   );
-  return branch.map((turn) => (reopened.includes(turn) ? { ...turn, readBy: undefined } : turn));
+  return branch.map((turn) => (reopened.includes(turn) ? toBeReadAgain(turn) : turn));
 }
 
 function branchOf(admitted: Turn[], stored: Turn[], from: Arrived['from']): Turn[] {
@@ -57,12 +57,11 @@ export async function receive(
     const after = at < chat.updatedAt ? 0 : chat.updatedAt;
     return role === 'user' && pauses.some(({ until }) => until > after);
   }
-  const { turns, wholeChat } = withhold(branch, stored, wasPaused);
+  const turns = withhold(change, { chat, turns: stored }, branch, wasPaused);
   const updated = {
     ...chat,
     title: shorten(admitted.title, 200) || chat.title,
     updatedAt: turns.at(-1)?.at ?? chat.updatedAt,
-    pauses: wholeChat ? [{ from: 0, until: UNTIL_RESUMED }] : chat.pauses,
   };
   return { chat: { ...updated, sent: await matchSentBlocks(change, updated, turns) }, turns };
 }

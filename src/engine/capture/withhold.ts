@@ -1,28 +1,33 @@
-import { asksNotToSave, meansWholeChat, pointsBack } from '../../distil/commands';
+import { plainRequestsIn, type Request } from '../../distil/requests';
 import type { Turn } from '../../domain/chat';
+import { HOUR } from '../../domain/time';
+import type { Change } from '../state/change';
+import type { Transcript } from '../state/chats';
 import { withheld, withRepliesWithheld } from '../state/withheld';
 
-/** Empties the message at `index`, and the one before it if that is what the user meant. */
-export function offTheRecord(turns: Turn[], index: number): Turn[] {
-  const previous = pointsBack(turns[index]!.text)
-    ? turns.slice(0, index).findLastIndex(({ role }) => role === 'user')
-    : -1;
-  return withRepliesWithheld(turns.map((turn, i) => (i === index || i === previous ? withheld(turn) : turn)));
-}
+/** A message that is nothing but the request has nothing to hide, and is stored for the reader. */
+const hidesItsMessage = ({ type, reach, isAlone }: Request): boolean =>
+  type === 'do-not-save' && reach !== 'subject' && !isAlone;
 
-/** Empties what was said off the record or in a pause. */
+/** Empties what was said in a pause, and each message that plainly asks not to be saved. A rule may do no more. */
 export function withhold(
+  { state, now }: Change,
+  { chat, turns: stored }: Transcript,
   branch: Turn[],
-  stored: Turn[],
   wasPaused: (turn: Turn) => boolean,
-): { turns: Turn[]; wholeChat: boolean } {
+): Turn[] {
   const seen = new Set(stored);
-  const requests = branch.flatMap((turn, i) =>
-    !seen.has(turn) && turn.role === 'user' && asksNotToSave(turn.text) ? i : [],
-  );
-  const wholeChat = requests.some((i) => meansWholeChat(branch[i]!.text));
-  const turns = requests
-    .reduce(offTheRecord, branch)
-    .map((turn) => (wholeChat || (!seen.has(turn) && wasPaused(turn)) ? withheld(turn) : turn));
-  return { turns: withRepliesWithheld(turns), wholeChat };
+  const turns = branch.map((turn, i) => {
+    if (seen.has(turn)) return turn;
+    if (wasPaused(turn)) return withheld(turn);
+    const requests = turn.role === 'user' ? plainRequestsIn(turn.text).filter(hidesItsMessage) : [];
+    if (requests.length === 0) return turn;
+    // The site's record of a row that was read from the page is no new request.
+    if (stored[i]?.withheld) return withheld(turn);
+    if (requests.some(({ reach }) => reach !== 'this-message'))
+      state.requestNotes.unread.push({ chat: chat.key, turn: turn.id, text: turn.text });
+    else if (now - turn.at < HOUR) state.requestNotes.add(chat.key, { type: 'done', reach: 'this-message', texts: [] });
+    return withheld(turn);
+  });
+  return withRepliesWithheld(turns);
 }

@@ -1,6 +1,7 @@
 import type { UseCases } from '../context';
 import { learnedSince, stillLearned, undoLearned, updateFromLearned } from './learned';
 import { retryParked } from './learner';
+import { answerRequest, forgottenBy, takeRequestNotes, undoRequest } from './requests/answers';
 
 export const learningHandlers = {
   learnedSince,
@@ -8,4 +9,8 @@ export const learningHandlers = {
   undoLearned,
   updateFromLearned,
   retryParked,
+  takeRequestNotes,
+  answerRequest,
+  undoRequest,
+  forgottenBy,
 } satisfies UseCases;

@@ -8,6 +8,8 @@ import { isParked, type State } from '../state/state';
 import { embedSome } from './embed';
 import { link } from './link';
 import { readNextTurn } from './read';
+import { settleOpenRequests } from './requests/settle';
+import { readWithheldRequests } from './requests/withheld';
 
 /** More failures than this in one run are the model's fault, and not that of a few texts. */
 const MOST_SET_ASIDE = 10;
@@ -70,6 +72,7 @@ class Learner {
     const { context } = this;
     // Each failed write would load the state again, and so spoil the backup that the user may be making.
     if (context.storageFull) return false;
+    await readWithheldRequests(context);
     const isDue = ({ claim }: Entry): boolean => !this.setAside.has(claim.id);
     const fresh = nextToLink(await context.state(), (entry) => isDue(entry) && !!entry.claim.source && !entry.links);
     if (fresh) {
@@ -85,7 +88,7 @@ class Learner {
     if (hasUnembedded) await this.orSetAside(EMBEDDING, embedSome(context));
     const stale = hasUnembedded ? undefined : nextToLink(await context.state(), isDue);
     if (stale) await this.orSetAside(stale.claim.id, link(context, stale));
-    return Boolean(job ?? stale) || hasUnembedded || embedTurns(context);
+    return Boolean(job ?? stale) || hasUnembedded || (await settleOpenRequests(context)) || embedTurns(context);
   }
 
   /** A text that crashes the model waits for the next run, and does not hold up the others. */

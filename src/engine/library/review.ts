@@ -7,7 +7,7 @@ import type { Context } from '../context';
 import { rowOf } from '../state/memory-row';
 import { statusOf, type State } from '../state/state';
 
-const ORDER: ReviewItem['type'][] = ['conflict', 'pending', 'confirm'];
+const ORDER: ReviewItem['type'][] = ['forget', 'conflict', 'pending', 'confirm'];
 
 interface Question {
   type: ReviewItem['type'];
@@ -23,7 +23,8 @@ export function questionsIn(state: State, now: number, withConfirmations = true)
     const status = statusOf(state, memory, now);
     if (status !== 'active' && status !== 'pending') continue;
     const earlier = memory.conflicts.find((id) => statusOf(state, memories.get(id), now) === 'active');
-    if (earlier) questions.push({ type: 'conflict', memory, earlier: memories.get(earlier) });
+    if (memory.mayBeForgotten) questions.push({ type: 'forget', memory });
+    else if (earlier) questions.push({ type: 'conflict', memory, earlier: memories.get(earlier) });
     else if (status === 'pending') questions.push({ type: 'pending', memory });
     else if (withConfirmations && isDueForConfirmation(memory, now)) questions.push({ type: 'confirm', memory });
   }

@@ -1,4 +1,5 @@
 import { withTimeout } from 'es-toolkit';
+import { mayBeRequest } from '../../distil/requests';
 import type { Memory } from '../../domain/memory';
 import type { Replies, RequestOf } from '../../domain/protocol';
 import type { Missed, Recalled, Why } from '../../domain/recall';
@@ -71,6 +72,7 @@ export async function recall(context: Context, { place, draft, patienceMs }: Req
   const audience = await audienceAt(state, place, now);
   if (!pageStateOf(state, now, audience.transcript?.chat).recalling || state.profile.settings.mode === 'off')
     return { items: [], partial: false };
+  if (mayBeRequest(splitBlock(draft).typed)) return { items: [], partial: false };
   const patienceLeft = Math.max(0, patienceMs - (performance.now() - started));
   const { items, partial } = await recallFor(context, audience, {
     text: draft,

@@ -5,7 +5,7 @@ import { fold, tiedIds } from '../../reconcile/fold';
 import { Memories } from './memories';
 import type { Shelf } from './shelf';
 
-const SIGNALS: Action['type'][] = ['used', 'useful', 'not-now', 'sent-to'];
+const SIGNALS: Action['type'][] = ['used', 'useful', 'not-now', 'sent-to', 'hold', 'release'];
 
 function setAt(map: Map<string, Set<string>>, key: string): Set<string> {
   if (!map.has(key)) map.set(key, new Set());

@@ -90,6 +90,8 @@ export async function adoptOwnerless(change: Change, owner: string): Promise<voi
     { owner },
   );
   change.setProfile({ spaces: profile.spaces.map((project) => ({ ...project, owner: project.owner || owner })) });
+  if (profile.requests)
+    change.setProfile({ requests: profile.requests.map((record) => ({ ...record, owner: record.owner || owner })) });
   await change.state.chats.adopt(change.writes, owner);
 }
 

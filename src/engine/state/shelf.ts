@@ -60,7 +60,7 @@ export class Shelf {
   /** Claims that have no vector from the current model. */
   readonly unembedded = new Set<string>();
 
-  private constructor(private readonly versions: Model['versions']) {}
+  private constructor(readonly versions: Model['versions']) {}
 
   static async load(store: Store, versions: Model['versions']): Promise<Shelf> {
     const shelf = new Shelf(versions);

@@ -7,6 +7,7 @@ import type { Store } from '../../store/store';
 import type { Job, Profile } from '../../store/tables';
 import { Chats } from './chats';
 import { Ledger } from './ledger';
+import { RequestNotes } from './request-notes';
 import { Shelf } from './shelf';
 import { TombstoneTable } from './tombstone-table';
 import { TurnIndex } from './turn-index';
@@ -21,6 +22,8 @@ export interface State {
   turnIndex: TurnIndex;
   jobs: Map<string, Job>;
   tombstones: TombstoneTable;
+  /** Never stored, so it alone is not loaded again. */
+  requestNotes: RequestNotes;
 }
 
 /** Not while a restore is under way, whose tombstones are still to be applied. */
@@ -60,6 +63,7 @@ export async function loadState(store: Store, versions: Model['versions']): Prom
       profile.restoring ? tombstones : withKeptClaimsSpared(tombstones, shelf),
       forgottenWords,
     ),
+    requestNotes: new RequestNotes(),
   };
 }
 

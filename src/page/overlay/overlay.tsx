@@ -5,6 +5,7 @@ import type { Notes } from '../notes';
 import type { Notices } from '../notices';
 import type { Offer } from '../offer';
 import type { Presence } from '../presence';
+import type { RequestNotes } from '../request-notes';
 import type { EnterHint } from '../send/enter-key';
 import { wordingFor } from '../wording';
 import { Chip } from './chip';
@@ -12,12 +13,14 @@ import { LearnedNote } from './note';
 import { NoticeCard } from './notice';
 import { Picker } from './picker';
 import { Receipt } from './receipt';
+import { RequestCard } from './request-note';
 
 export interface OverlayProps {
   site: Site;
   presence: Presence;
   offer: ReadonlySignal<Offer>;
   notes: Notes;
+  requests: RequestNotes;
   notices: Notices;
   pickerOpen: Signal<boolean>;
   enterHint: ReadonlySignal<EnterHint | undefined>;
@@ -29,7 +32,7 @@ export interface OverlayProps {
 const NOTES_AT_ONCE = 3;
 
 export function Overlay(props: OverlayProps): JSX.Element | null {
-  const { site, presence, offer, notes, notices, pickerOpen, enterHint, theme, isCovered } = props;
+  const { site, presence, offer, notes, requests, notices, pickerOpen, enterHint, theme, isCovered } = props;
   if (isCovered.value) return null;
   const notice = notices.shown.value;
   const words = wordingFor(presence.settings.value?.language);
@@ -63,6 +66,9 @@ export function Overlay(props: OverlayProps): JSX.Element | null {
       <div class="notes" role="status">
         {notes.shown.value.slice(0, NOTES_AT_ONCE).map((note) => (
           <LearnedNote key={note.id} {...{ words, note, notes }} />
+        ))}
+        {requests.shown.value.slice(-NOTES_AT_ONCE).map((shown) => (
+          <RequestCard key={shown.id} note={shown.note} {...{ words, shown, requests }} />
         ))}
         {notice && <NoticeCard key={notice} {...{ words, notice }} onDone={() => notices.hide(notice)} />}
       </div>

@@ -2,6 +2,8 @@ import './library.css';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Notice } from '../components/notice';
+import { perform } from '../components/toast';
+import { offerTracesFromChat } from '../forgetting/from-chat';
 import { useFileDrops } from '../import/take-files';
 import { WELCOME_URL } from '../links';
 import { locationHash } from '../location-hash';
@@ -25,6 +27,7 @@ function WhyIdle(): JSX.Element | null {
 export function Library(): JSX.Element {
   const current = PAGES.find(({ id }) => id === locationHash.value) ?? PAGES[0]!;
   const { title } = current.wording.value;
+  useEffect(() => void perform(offerTracesFromChat()), []);
   useFileDrops(() => (location.hash = 'import'));
   useEffect(() => void (document.title = `${title} · Keepsake`), [title]);
   return (

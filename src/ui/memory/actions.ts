@@ -1,6 +1,7 @@
 // Gestures that several screens offer. Each says what came of it in a toast.
 import { ask } from '../../platform/ask';
 import { perform, showUndoToast } from '../components/toast';
+import { offerTraces } from '../forgetting/offer';
 import { mayArchiveOthers } from './no-room-dialog';
 import { spaceName } from './scopes';
 import { memoryWording, type Mark } from './wording';
@@ -20,6 +21,13 @@ export const moveMemories = (ids: string[], space: string): Promise<void> =>
   ask('moveMemories', { ids, space }).then((moved) =>
     showUndoToast(memoryWording.value.moved(spaceName(space)), moved),
   );
+
+/** Rejects with the cause if the engine refuses. */
+export async function forgetMemories(ids: string[]): Promise<void> {
+  const forgotten = await ask('forgetMemories', { ids });
+  showUndoToast(memoryWording.value.forgotten, forgotten);
+  void perform(offerTraces(forgotten));
+}
 
 /** Takes back a save, and brings back whatever it replaced. */
 export const undoSave = (id: string): Promise<boolean> =>

@@ -1,12 +1,10 @@
 import { Trash } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ask } from '../../platform/ask';
 import { Button } from '../components/button';
 import { Dialog } from '../components/dialog';
-import { perform, showUndoToast } from '../components/toast';
 import { useKeys } from '../components/use-keys';
-import { offerTraces } from '../forgetting/offer';
+import { forgetMemories } from './actions';
 import { memoryWording } from './wording';
 
 /** Asks first, since forgetting can be undone only for a moment. */
@@ -16,9 +14,7 @@ export function ForgetButton({ ids, onForgotten }: { ids: string[]; onForgotten(
   useKeys({ Delete: () => setAsking(true) });
 
   async function forget(): Promise<void> {
-    const forgotten = await ask('forgetMemories', { ids });
-    showUndoToast(words.forgotten, forgotten);
-    void perform(offerTraces(forgotten));
+    await forgetMemories(ids);
     onForgotten();
   }
 

@@ -88,7 +88,7 @@ async function readRecords(text: string, isCsvFile: boolean): Promise<ListPart[]
 
 /** An assistant may answer with JSON or CSV in a code block. */
 function fencedRecords(text: string): string | undefined {
-  const blocks = /^\s*(?:```|~~~)/m.test(text) ? blocksOf(text) : [];
+  const blocks = /^[ \t]*(?:```|~~~)/m.test(text) ? blocksOf(text) : [];
   const fences = blocks.filter(({ type }) => type === 'fence');
   return fences.length === 1 && blocks.length <= 4 && !blocks.some(isList) ? fences[0]!.content : undefined;
 }

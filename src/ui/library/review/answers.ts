@@ -2,7 +2,7 @@ import type { RequestOf } from '../../../domain/protocol';
 import type { ReviewItem } from '../../../domain/protocol/library';
 import { ask } from '../../../platform/ask';
 import { perform } from '../../components/toast';
-import { markMemories, undoSave } from '../../memory/actions';
+import { forgetMemories, markMemories, undoSave } from '../../memory/actions';
 import { memoryWording, type Mark } from '../../memory/wording';
 import { reviewWording } from './wording';
 
@@ -23,6 +23,10 @@ export function answersTo(item: ReviewItem): Answer[] {
   // It has the same key on every card, because it is the one answer that cannot be undone.
   const notMe = handWritten ? [] : [{ key: '0', label: words.notMe, give: () => undoSave(id) }];
 
+  if (item.type === 'forget') {
+    const forget = { key: '0', label: memoryWording.value.forget, give: () => perform(forgetMemories([id])) };
+    return [marking('1', 'approve'), forget];
+  }
   if (item.type !== 'conflict') {
     return item.type === 'confirm'
       ? [marking('1', 'confirm'), marking('2', 'retire'), ...notMe]

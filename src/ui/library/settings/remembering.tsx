@@ -1,6 +1,7 @@
 import { union, without } from 'es-toolkit';
 import { Plus, X } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { JSX, TargetedKeyboardEvent } from 'preact';
+import { neverWordsIn } from '../../../text/never-words';
 import { IconButton } from '../../components/button';
 import { Field, optionsOf, type Options } from '../../components/field';
 import { Menu } from '../../components/menu';
@@ -37,10 +38,12 @@ export function Remembering(): JSX.Element {
   const words = settingsWording.value;
   const { neverTopics, neverWords } = overview.value.settings;
 
-  function addWord(field: HTMLInputElement): void {
-    const word = field.value.trim();
+  function addWords({ key, isComposing, currentTarget: field }: TargetedKeyboardEvent<HTMLInputElement>): void {
+    // The Enter that picks a Chinese word is not the one that adds it.
+    if (key !== 'Enter' || isComposing) return;
+    const typed = neverWordsIn(field.value);
     field.value = '';
-    if (word) void saveSettings({ neverWords: union(neverWords, [word]) });
+    if (typed.length > 0) void saveSettings({ neverWords: union(neverWords, typed) });
   }
 
   return (
@@ -68,12 +71,7 @@ export function Remembering(): JSX.Element {
       </div>
       <div class="stack">
         <Field label={words.neverWords} hint={words.neverWordsHint}>
-          <input
-            class="input"
-            maxLength={100}
-            placeholder={words.addWord}
-            onChange={(event) => addWord(event.currentTarget)}
-          />
+          <input class="input" maxLength={100} placeholder={words.addWord} onKeyDown={addWords} />
         </Field>
         <Tags
           tags={neverWords.map((word) => [word, word] as const)}

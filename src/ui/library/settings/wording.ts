@@ -29,10 +29,12 @@ export const settingsWording = translated(
       string
     >,
     neverTopics: 'Topics never to remember',
-    neverHint: 'Applies from now on. Memories that you already have stay until you forget them.',
+    neverHint:
+      'Health includes allergies and medicines, and Family includes children. Applies from now on. Memories that you already have stay until you forget them.',
     addTopic: 'Add a topic',
     neverWords: 'Words never to remember',
-    neverWordsHint: 'No memory is made from a statement that has one of these.',
+    neverWordsHint:
+      'No memory is made from a statement that has one of these as a whole word. Separate several with commas.',
     addWord: 'Type a word, then Enter',
     remove: (name: string): string => `Remove ${name}`,
     account: 'Memories that you type go to',
@@ -94,10 +96,10 @@ export const settingsWording = translated(
     sensitiveHint: '例如健康、财务、信仰和政治。密码和密钥永远不会被保存。',
     sensitives: { save: '记住', ask: '先问我', never: '从不记住' },
     neverTopics: '不要记住的话题',
-    neverHint: '从现在起生效。已有的记忆会保留，直到你忘掉它们。',
+    neverHint: '“健康”包括过敏和用药，“家人”包括孩子。从现在起生效。已有的记忆会保留，直到你忘掉它们。',
     addTopic: '添加话题',
     neverWords: '不要记住的词',
-    neverWordsHint: '含有这些词的话不会成为记忆。',
+    neverWordsHint: '含有这些词的话不会成为记忆。多个词用逗号分开。',
     addWord: '输入词语后按回车',
     remove: (name) => `移除“${name}”`,
     account: '手动添加的记忆归入',

@@ -1,0 +1,70 @@
+// The erasing that a request leads to, each with its note for the page and its Undo.
+import { uniq } from 'es-toolkit';
+import { UNTIL_RESUMED, type Turn } from '../../../domain/chat';
+import type { Entry } from '../../../domain/claim';
+import type { Reach, RequestRecord } from '../../../domain/request';
+import { saveBranch } from '../../capture/branch';
+import { forgetClaims } from '../../removal/remove';
+import { allowUndo } from '../../removal/undo-copies';
+import type { Change } from '../../state/change';
+import type { State } from '../../state/state';
+import { withheld, withRepliesWithheld } from '../../state/withheld';
+import { heldFor, recordsOf, removeHolds, saveRecord } from './records';
+import { signsText } from './subjects';
+
+const MOST_SIGNS = 20;
+
+/** Earlier versions go too, but not what was said afresh after the request. */
+export function withHistory({ ledger }: State, entries: Entry[], at: number): Entry[] {
+  const ids = entries.flatMap(({ claim }) => {
+    const memory = ledger.memories.find(claim.id);
+    return memory ? ledger.memories.lineageOf(memory) : [];
+  });
+  const history = ids.map((id) => ledger.shelf.get(id)!).filter(({ claim }) => claim.at <= at || claim.edits);
+  return uniq([...entries, ...history]);
+}
+
+/** The record stays, empty, so that the message is not acted on again. */
+function cancel(change: Change, ids: Set<string>): void {
+  for (const record of recordsOf(change.state).filter(({ id }) => ids.has(id))) {
+    removeHolds(change.state, record, heldFor(change.state, record));
+    saveRecord(change, { ...record, subject: undefined, erased: undefined, isOpen: undefined });
+  }
+}
+
+const recordsIn = new WeakMap<Change, Set<string>>();
+
+export interface Erasure {
+  reach: Reach;
+  claims?: Entry[];
+  /** Emptied with their replies. */
+  messages?: Turn[];
+  /** False when no page is waiting to hear of it. */
+  isLive: boolean;
+}
+
+export async function erase(change: Change, record: RequestRecord, erasure: Erasure): Promise<void> {
+  const { reach, claims = [], messages = [], isLive } = erasure;
+  const { ledger, chats, jobs, requestNotes } = change.state;
+  const texts = uniq(claims.map(({ claim }) => ledger.memories.find(claim.id)?.text ?? claim.text));
+  const signs = claims.flatMap(({ claim }) => ledger.shelf.vectorOf(claim.id) ?? []).map(signsText);
+  // What is only kept out of one chat may well have been said in others.
+  const erased = reach === 'subject' ? uniq([...(record.erased ?? []), ...signs]).slice(0, MOST_SIGNS) : undefined;
+  saveRecord(change, { ...record, erased, isOpen: undefined });
+  removeHolds(change.state, record, claims);
+  const forgotten = forgetClaims(change, claims);
+
+  if (messages.length > 0) {
+    const { chat, turns } = (await chats.get(record.chat))!;
+    const ids = new Set(messages.map(({ id }) => id));
+    const pauses = reach === 'chat' ? [{ from: 0, until: UNTIL_RESUMED }] : chat.pauses;
+    const left = withRepliesWithheld(turns.map((turn) => (ids.has(turn.id) ? withheld(turn) : turn)));
+    await saveBranch(change, { chat: { ...chat, pauses }, turns: left }, jobs.get(chat.key)?.queuedAt);
+  }
+  if (!isLive) return;
+  // One message may make several requests, and one Undo takes them all back.
+  const ids = (recordsIn.get(change) ?? new Set<string>()).add(record.id);
+  recordsIn.set(change, ids);
+  const { token } = allowUndo(change, (undoing) => cancel(undoing, ids));
+  requestNotes.add(record.chat, { type: 'done', reach, texts, token }, forgotten);
+}

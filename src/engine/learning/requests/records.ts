@@ -1,0 +1,107 @@
+// The dated records of requests, and the claims that are held back for them.
+import type { Turn } from '../../../domain/chat';
+import type { Action, Entry } from '../../../domain/claim';
+import type { RequestRecord } from '../../../domain/request';
+import { isShared, sameScope } from '../../../domain/scope';
+import type { Change } from '../../state/change';
+import type { Transcript } from '../../state/chats';
+import { scopesReaching } from '../../state/scopes';
+import type { State } from '../../state/state';
+import { matcherFor, type Match } from './subjects';
+
+export const recordsOf = ({ profile }: State): RequestRecord[] => profile.requests ?? [];
+
+export function saveRecord(change: Change, record: RequestRecord): void {
+  change.setProfile({ requests: [...recordsOf(change.state).filter(({ id }) => id !== record.id), record] });
+}
+
+export const newRecord = ({ state }: Change, { chat, turns }: Transcript, turn: Turn): RequestRecord => ({
+  id: crypto.randomUUID(),
+  at: turn.at,
+  owner: chat.owner,
+  space: chat.space,
+  chat: chat.key,
+  turn: turn.id,
+  row: turn.provisional ? turns.findIndex(({ id }) => id === turn.id) : undefined,
+  retriever: state.ledger.shelf.versions.retriever,
+});
+
+export const hasRecord = (state: State, { chat, turns }: Transcript, turn: Turn): boolean =>
+  recordsOf(state).some(
+    ({ chat: key, turn: id, row }) =>
+      key === chat.key && (id === turn.id || (row !== undefined && !turn.provisional && turns[row]?.id === turn.id)),
+  );
+
+/** The user has kept, pinned or rewritten the claim's memory since the request. */
+function isKeptSince({ ledger }: State, entry: Entry, { at }: RequestRecord): boolean {
+  const claims = ledger.memories.find(entry.claim.id)?.claims ?? [entry.claim];
+  const keeps = (action: Action): boolean =>
+    action.at >= at && ['release', 'approve', 'confirm', 'pin', 'restore'].includes(action.type);
+  return claims.some((claim) => (claim.edits && claim.at > at) || ledger.shelf.get(claim.id)!.actions.some(keeps));
+}
+
+/** Those of the claims that a record may mean, nearest first. */
+export function matchesOf(state: State, record: RequestRecord, entries: Entry[]): (Match & { isKept: boolean })[] {
+  if (!record.subject && !record.erased) return [];
+  const { shelf } = state.ledger;
+  const scopes = [record, ...scopesReaching(state.profile, record)].filter(({ space }) => !isShared(space));
+  const isComparable = record.retriever === shelf.versions.retriever;
+  const match = matcherFor(record, ({ claim }) => (isComparable ? shelf.vectorOf(claim.id) : undefined));
+  return entries
+    .filter(({ claim }) => (claim.at <= record.at || claim.undated) && scopes.some((scope) => sameScope(scope, claim)))
+    .flatMap((entry) => match(entry) ?? [])
+    .map((found) => ({ ...found, isKept: isKeptSince(state, found.entry, record) }))
+    .toSorted((a, b) => b.similarity - a.similarity);
+}
+
+const isHoldOf = (record: Pick<RequestRecord, 'id'>) => (action: Action) =>
+  action.type === 'hold' && action.id === record.id;
+
+export const heldFor = ({ ledger }: State, record: Pick<RequestRecord, 'id'>): Entry[] =>
+  ledger.shelf.all().filter(({ actions }) => actions.some(isHoldOf(record)));
+
+/** They are not sent until the user has answered, on the page or in Review. */
+export function hold({ ledger }: State, record: RequestRecord, entries: Entry[]): void {
+  for (const entry of entries.filter(({ actions }) => !actions.some(isHoldOf(record)))) {
+    const at = Math.max(record.at, entry.claim.at);
+    ledger.update(entry, { actions: [...entry.actions, { type: 'hold', id: record.id, at }] });
+  }
+}
+
+/** For claims that turn out not to be in question. */
+export function removeHolds({ ledger }: State, record: RequestRecord, entries: Entry[]): void {
+  for (const entry of entries) ledger.update(entry, { actions: entry.actions.filter((one) => !isHoldOf(record)(one)) });
+}
+
+/** For claims that the user has chosen to keep. */
+export function release({ state, now }: Change, entries: Entry[]): void {
+  const id = crypto.randomUUID();
+  for (const entry of entries) {
+    const at = Math.max(now, ...entry.actions.map((action) => action.at));
+    state.ledger.update(entry, { actions: [...entry.actions, { type: 'release', id, at }] });
+  }
+}
+
+/** A claim may arrive after a later request to forget it, since an import reads the newest chat first. */
+export function holdLateClaims(change: Change, entries: Entry[], isReadAgain: boolean): void {
+  if (entries.length === 0) return;
+  for (const record of recordsOf(change.state)) {
+    const matches = matchesOf(change.state, record, entries).filter(
+      ({ isClear, isKept }) => !isKept && (isClear || !isReadAgain),
+    );
+    if (matches.length === 0) continue;
+    hold(
+      change.state,
+      record,
+      matches.map(({ entry }) => entry),
+    );
+    // What a new reader finds is the user's to decide on, since the request itself was settled long ago.
+    if (!record.isOpen && !isReadAgain) saveRecord(change, { ...record, isOpen: true });
+  }
+}
+
+/** After a restore, the claims of either store may be meant by the requests of the other. */
+export function reopenRecords(change: Change): void {
+  const records = recordsOf(change.state);
+  if (records.length > 0) change.setProfile({ requests: records.map((record) => ({ ...record, isOpen: true })) });
+}

@@ -1,0 +1,72 @@
+// Decides what a request to forget a subject means, from the claims that are stored now. It is the same for a request
+// just made and for one whose claims have arrived since, and it may be repeated.
+import { difference, uniqBy } from 'es-toolkit';
+import type { Entry } from '../../../domain/claim';
+import type { RequestRecord } from '../../../domain/request';
+import type { Context } from '../../context';
+import type { Change } from '../../state/change';
+import type { State } from '../../state/state';
+import { erase, withHistory } from './erase';
+import { heldFor, hold, matchesOf, recordsOf, removeHolds, saveRecord } from './records';
+import type { Match } from './subjects';
+
+const MOST_ASKED_ABOUT = 5;
+
+/** Names a memory together with its earlier versions. */
+function subjectIdOf({ ledger }: State, { claim }: Entry): string {
+  let memory = ledger.memories.find(claim.id);
+  while (memory?.replacedBy) memory = ledger.memories.find(memory.replacedBy);
+  return memory?.id ?? claim.id;
+}
+
+/** The clear matches if there are any, and otherwise the nearest few. */
+export function likeliest<Found extends Match>(state: State, matches: Found[]): Found[] {
+  const clear = matches.filter(({ isClear }) => isClear);
+  const distinct = (found: Found[]): Found[] => uniqBy(found, ({ entry }) => subjectIdOf(state, entry));
+  return clear.length > 0 ? distinct(clear) : distinct(matches).slice(0, MOST_ASKED_ABOUT);
+}
+
+/** What a memory says now, or the claim itself while it has none. */
+export const currentOf = (state: State, entry: Entry): Entry =>
+  state.ledger.shelf.get(state.ledger.memories.find(subjectIdOf(state, entry))?.lead ?? '') ?? entry;
+
+/** Erases what is clearly meant, or else holds back what may be. Returns the latter, and nothing if it has erased. */
+export async function settle(change: Change, record: RequestRecord, isLive: boolean): Promise<Entry[] | undefined> {
+  const { state } = change;
+  const matches = matchesOf(state, record, state.ledger.shelf.all());
+  const likely = likeliest(state, matches);
+  const clear = matches.filter(({ isClear, isKept }) => isClear && !isKept).map(({ entry }) => entry);
+  const isAmbiguous = record.isAmbiguous || (!record.subject?.isWide && likely.length > 1 && likely[0]!.isClear);
+  const mayErase = record.subject?.isWide || (!record.erased && !isAmbiguous);
+  const earlyHolds = record.erased ? [] : heldFor(state, record);
+
+  if (clear.length > 0 && mayErase) {
+    removeHolds(
+      state,
+      record,
+      earlyHolds.filter(({ claim }) => !claim.undated),
+    );
+    await erase(change, record, { reach: 'subject', claims: withHistory(state, clear, record.at), isLive });
+    return undefined;
+  }
+  const inQuestion = likely
+    .filter(({ isClear, isKept }) => !isKept && (isClear || !record.erased))
+    .map(({ entry }) => (currentOf(state, entry).claim.at <= record.at ? currentOf(state, entry) : entry));
+  // Another retriever cannot tell any more why they were held.
+  if (record.retriever === state.ledger.shelf.versions.retriever)
+    removeHolds(state, record, difference(earlyHolds, inQuestion));
+  hold(state, record, inQuestion);
+  saveRecord(change, { ...record, isAmbiguous, isOpen: undefined });
+  return inQuestion;
+}
+
+/** For when every chat has been read. Says whether there was anything to do. */
+export async function settleOpenRequests(context: Context): Promise<boolean> {
+  const state = await context.state();
+  if (state.profile.restoring || !recordsOf(state).some(({ isOpen }) => isOpen)) return false;
+  await context.change(async (change) => {
+    const open = recordsOf(change.state).filter(({ isOpen }) => isOpen);
+    for (const record of open.toSorted((a, b) => a.at - b.at)) await settle(change, record, false);
+  });
+  return true;
+}

@@ -1,0 +1,90 @@
+// Which claims a request to forget means, told from a record that holds none of its words.
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
+import { memoize, uniq } from 'es-toolkit';
+import type { Request } from '../../../distil/requests';
+import type { Entry } from '../../../domain/claim';
+import type { Embedding } from '../../../domain/model';
+import type { RequestRecord, Subject } from '../../../domain/request';
+import type { Topic } from '../../../domain/topic';
+import { DIMENSIONS, quantise, SCALE, signsOf } from '../../../search/vectors';
+import { shortHash } from '../../../text/hash';
+import { isAbout } from '../../../text/sensitive';
+import { isUnspaced, termsOf } from '../../../text/terms';
+
+/** Similarities: of a claim that has all the subject's words, of one that may be meant, and of the same thing in other words. */
+const RELATED = 0.35;
+const NEAR = 0.45;
+const SAME = 0.7;
+
+/** The topics that the model tells well enough to erase by, with what people call them. */
+const TOPIC_NAMES: [Topic, string[]][] = [
+  ['health', ['health', 'medical', 'medical history', '健康', '健康状况', '身体', '身体状况']],
+  ['medicine', ['medicines', 'medication', 'meds', '用药', '吃药']],
+  ['money', ['money', 'finances', '钱', '财务', '财务状况']],
+  ['religion-values', ['religion', 'faith', '宗教', '信仰']],
+  ['politics', ['politics', 'political views', '政治', '政治立场']],
+  ['family', ['family', '家人', '家庭']],
+];
+
+/** Single characters of Chinese, and five letters of a stem, so that "allergy" finds "allergic". */
+const keysOf = (text: string): string[] =>
+  uniq(
+    termsOf(text).flatMap((term) =>
+      isUnspaced(term) ? (term.length === 1 ? term : []) : /^[a-z]+$/.test(term) ? term.slice(0, 5) : term,
+    ),
+  );
+
+export const signsText = (vector: Int8Array): string => toBase64(new Uint8Array(signsOf(vector).buffer));
+
+/** Gives a function that estimates a vector's similarity to the one that these signs came from, to about 0.04. */
+function similarityTo(signs: string): (vector: Int8Array) => number {
+  const bytes = fromBase64(signs);
+  const units = Int8Array.from({ length: DIMENSIONS }, (_, i) => ((bytes[i >> 3]! >> (i & 7)) & 1 ? 1 : -1));
+  const ofItself = SCALE * Math.sqrt((2 * DIMENSIONS) / Math.PI);
+  return (vector) => vector.reduce((sum, value, i) => sum + value * units[i]!, 0) / ofItself;
+}
+
+export function subjectOf(salt: string, { subject, isWide }: Request, { vector, topic }: Embedding): Subject {
+  const keys = keysOf(subject);
+  const named = TOPIC_NAMES.find(([, names]) => names.some((name) => String(keysOf(name)) === String(keys)))?.[0];
+  return {
+    words: keys.map((key) => shortHash(salt + key)),
+    signs: signsText(quantise(vector)),
+    topic: named ?? topic,
+    isTopic: named !== undefined,
+    isWide: isWide || named !== undefined,
+  };
+}
+
+export interface Match {
+  entry: Entry;
+  isClear: boolean;
+  similarity: number;
+}
+
+/** Gives a function that tells whether a claim is clearly meant, may be meant, or is not. */
+export function matcherFor(
+  { id, subject, erased }: RequestRecord,
+  vectorOf: (entry: Entry) => Int8Array | undefined,
+): (entry: Entry) => Match | undefined {
+  const hashOf = memoize((key: string) => shortHash(id + key));
+  const toSubject = subject && similarityTo(subject.signs);
+  const toErased = erased?.map(similarityTo);
+  return (entry) => {
+    const { claim, topic } = entry;
+    const vector = vectorOf(entry);
+    const similarity = (vector && toSubject?.(vector)) ?? 0;
+    if (subject?.isTopic && isAbout(subject.topic, claim.text, topic))
+      return { entry, similarity, isClear: !claim.undated };
+    const hashes = new Set(subject?.words.length ? keysOf(claim.text).map((key) => hashOf(key)) : []);
+    const hasWords = hashes.size > 0 && subject!.words.every((word) => hashes.has(word));
+    const fits = similarity >= SAME || (similarity >= RELATED && (subject?.isWide || topic === subject?.topic));
+    // Nobody knows whether an undated line was written before the request.
+    if (hasWords && fits) return { entry, similarity, isClear: !claim.undated };
+    // Once it is known what was meant, only the same thing in other words is in doubt.
+    const isNear = toErased
+      ? Math.max(similarity, ...toErased.map((to) => (vector ? to(vector) : 0))) >= SAME
+      : hasWords || (similarity >= NEAR && (!subject?.isTopic || topic === undefined));
+    return isNear ? { entry, similarity, isClear: false } : undefined;
+  };
+}

@@ -1,0 +1,25 @@
+import { expect, it } from 'vitest';
+import { DEFAULT_SETTINGS } from '../domain/settings';
+import { isOnNeverList } from './never-list';
+
+it.each([
+  [['cat'], 'My cat is Tom', true],
+  [['cat'], 'I work in education', false],
+  [['New York'], 'I bought a new Skoda', false],
+  [['Jose'], 'My brother is José', true],
+  [['Jonas, Falcon'], 'I lead project falcon', true],
+  [['成都'], '我住在成都', true],
+])('the words %j in "%s": %s', (neverWords, text, isBarred) =>
+  expect(isOnNeverList(text, undefined, { ...DEFAULT_SETTINGS, neverWords })).toBe(isBarred),
+);
+
+it.each([
+  ["I'm allergic to peanuts", 'food', true],
+  ['我对花生过敏', 'food', true],
+  ['I take sertraline', 'medicine', true],
+  ['I left my job because of depression', 'job', true],
+  ['I love peanuts', 'food', false],
+  ['My salary is 40k', 'money', false],
+])('Health and "%s", which the model files under %s: %s', (text, topic, isBarred) =>
+  expect(isOnNeverList(text, topic, { ...DEFAULT_SETTINGS, neverTopics: ['health'] })).toBe(isBarred),
+);

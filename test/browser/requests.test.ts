@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { until } from '../harness';
+import { Screen } from '../harness/screen';
+import { claudeStandIn } from '../stand-in/claude';
+import { inEachBrowser } from './session';
+
+inEachBrowser(claudeStandIn, (session) => {
+  test('"Forget that" says what went, offers the other places, and can be undone', async () => {
+    await session.rig.ask('addMemory', { text: 'My sister studied in Graz' });
+    const tab = await session.open();
+    await tab.say('I live in Graz');
+    await session.learns('I live in Graz');
+    expect(await tab.say('Forget that')).toBe('Forget that');
+    await tab.overlayShows('Forgotten');
+    expect(await session.memories()).toEqual(['My sister studied in Graz']);
+    await tab.page.screenshot({ path: `/tmp/cm-shots/${session.browser}-done.png` });
+    await tab.press('Undo');
+    await tab.overlayShows('Brought back');
+    await session.learns('I live in Graz');
+
+    await tab.say('Please forget where I live');
+    await tab.press('Erase elsewhere too…');
+    const page = await until('the library', async () => {
+      for (const one of await tab.page.browser().pages())
+        if (await one.evaluate('location.pathname === "/library.html"').catch(() => false)) return one;
+    });
+    await new Screen(page).shows('My sister studied in Graz', 'dialog');
+    await page.screenshot({ path: `/tmp/cm-shots/${session.browser}-traces.png` }).catch(() => {});
+    await page.close();
+  });
+
+  test('the page asks which memory is meant, and says when none is', async () => {
+    for (const text of ['I work at Siemens', 'I work at the hospital at weekends'])
+      await session.rig.ask('addMemory', { text });
+    const tab = await session.open();
+    await tab.say('Please forget where I work');
+    await tab.overlayShows('Forget which?');
+    await tab.press('I work at Siemens');
+    await tab.page.screenshot({ path: `/tmp/cm-shots/${session.browser}-which.png` });
+    await tab.press('Forget 1');
+    await tab.overlayShows('Forgotten');
+    const { rows } = await session.rig.ask('listMemories', { offset: 0, limit: 9 });
+    expect(rows).toMatchObject([{ text: 'I work at the hospital at weekends', status: 'active' }]);
+
+    await tab.say('Please forget my piano lessons');
+    await tab.overlayShows('No memory matches');
+    await tab.say("I owe my brother money, don't save this");
+    await tab.overlayShows('This message was not saved');
+    await tab.page.screenshot({ path: `/tmp/cm-shots/${session.browser}-more.png` });
+    expect(await session.storedText()).not.toContain('brother');
+  });
+});
