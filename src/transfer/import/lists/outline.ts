@@ -73,9 +73,10 @@ class OutlineReader {
     if (this.fenced.size > 0) return opensAnswer(line) || !(endsInColon(line) || isAllEmphasis(line));
     const [first, before, last] = [this.blocks[0]!, this.blocks.at(-2), this.blocks.at(-1)];
     if (isFirst && paragraph === first) return opensAnswer(line);
+    if (!isLast || paragraph !== last) return false;
     const followsAnswer =
       (before && before.type !== 'paragraph' && before.type !== 'heading') || opensAnswer(first.content);
-    return isLast && paragraph === last && followsAnswer && closesAnswer(line);
+    return followsAnswer && closesAnswer(line);
   }
 
   private addParagraph(sections: Sections, paragraph: Block, next?: Block): void {

@@ -94,7 +94,7 @@ function readOwnItem({ children: [first, details] }: Block, readDate: DateReader
 
 /** Nothing unless the text has the headings and the dates that we write. */
 export function readOwnMarkdown(text: string): ListPart[] | undefined {
-  const firstGroup = /^### (.+?)[ \t]*\n+[-*] (.+?)[ \t]*$/m.exec(text);
+  const firstGroup = /^### (.{1,20}?)[ \t]*\n+[-*] (.*\S)/m.exec(text);
   if (!firstGroup || !kindCalled(firstGroup[1]!) || !NOTES.test(firstGroup[2]!)) return undefined;
   const readDate = dateReaderFor('');
   let [kind, keptIn]: [Kind?, ListItem['keptIn']?] = [];

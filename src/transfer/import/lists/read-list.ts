@@ -61,7 +61,7 @@ function listOf(parts: ListPart[]): List {
 function withNotesRead(parts: ListPart[], readDate: DateReader): ListPart[] {
   return parts.flatMap((part) => {
     if (!isItem(part) || part.exported) return part;
-    if (part.text.length <= LIMITS.learnedCharacters && !/\n\s*[-*#\d\n]|\*\*/.test(part.text))
+    if (part.text.length <= LIMITS.learnedCharacters && !/\n[ \t]*[-*#\d\n]|\*\*/.test(part.text))
       return { ...part, text: part.text.replace(/\s+/g, ' ') };
     return readMarkdown(part.text, false, readDate).map((inner) =>
       isItem(inner)

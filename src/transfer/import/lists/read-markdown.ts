@@ -28,7 +28,7 @@ function piecesOf(text: string): string[] {
     const piece = text.slice(from, start).trim();
     const isOpen = (): boolean =>
       piece.split('`').length % 2 === 0 || piece.split('(').length > piece.split(')').length;
-    const mayCut = piece.length > LIMITS.memoryCharacters || !(leansBack(text.slice(start, start + 20)) || isOpen());
+    const mayCut = piece.length > LIMITS.memoryCharacters / 2 || !(leansBack(text.slice(start, start + 20)) || isOpen());
     if (!mayCut || !endsSentence(piece) || !/^[\p{L}`]/u.test(text.slice(start, start + 2))) continue;
     pieces.push(piece);
     from = start;
