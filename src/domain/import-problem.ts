@@ -13,11 +13,12 @@ export const PROBLEM_SENTENCES = {
     'This part of the export holds no chats or memories. Drop the whole export, or the part with your conversations.',
   empty: 'This file is empty. Download the export again.',
   'no-list': 'There is nothing to remember in this text. Put one statement on each line, without passwords or keys.',
-  'no-text-column': 'Keepsake cannot tell which column holds the memories. Name it “text” in the first row.',
+  'no-text-column':
+    'Keepsake cannot tell which column holds the memories. Name it “text” in the first row, and any column that says what it is about “subject”.',
   'open-quote':
     'A quotation mark in this table is never closed, so its rows run together. Close it, or save the table again from a spreadsheet.',
   'bad-json': 'This is not valid JSON. Look for a missing quotation mark, a comment or a comma after the last item.',
-  'list-too-large': `A list can have at most ${count(LIMITS.memories)} lines and ${LIMITS.listBytes / 1e6} MB. Import it in parts.`,
+  'list-too-large': `A list can have at most ${count(LIMITS.memories)} lines and ${LIMITS.listBytes / 1e6} MB, or ${LIMITS.listCharacters / 1e6} million characters as Markdown or text. Import it in parts.`,
   'cut-off': 'This file is cut off before its end. Download the export again, and let the download finish.',
   damaged: 'This file is damaged, or was changed after it was exported. Drop the original download.',
   unreadable: 'The browser could not read this file. It may have been moved or changed; choose it again.',

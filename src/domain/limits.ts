@@ -19,6 +19,8 @@ export const LIMITS = {
   exportBytes: 8_000_000_000,
   /** Of one Markdown, text, CSV or JSON list: our own export of the most memories. */
   listBytes: 60_000_000,
+  /** Of Markdown or plain text that is not our own export. It takes far more work than a table of its size. */
+  listCharacters: 10_000_000,
   exportFiles: 100_000,
   zipDepth: 2,
   jsonDepth: 256,

@@ -56,7 +56,7 @@ onScreens((screens, inChromium) => {
     await screens.rig.ask('eraseEverything', {});
     const welcome = await screens.open('welcome.html');
     await welcome.press('Agree and continue');
-    await welcome.shows('Drop an export here');
+    await welcome.shows('Drop an export or a list here');
     await drop(welcome, 'loose.json', 'export', 'second part');
     await welcome.press('Import', '.importer');
     await welcome.shows(`Imported ${SINGLE_CHATS + 3} chats`);
@@ -77,7 +77,7 @@ onScreens((screens, inChromium) => {
     await library.shows('Import', 'h1');
     await screens.rig.ask('changeSettings', { consented: true });
     await library.page.waitForSelector('.importer');
-    expect(await library.text('.importer')).toContain('Drop an export here');
+    expect(await library.text('.importer')).toContain('Drop an export or a list here');
   });
 
   inChromium('a chosen folder is imported to its full depth', async () => {

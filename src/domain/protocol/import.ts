@@ -122,6 +122,8 @@ export interface ImportRecord {
   unchanged: number;
   /** Chats that an earlier import had put in another account. They count as unchanged too. */
   moved?: number;
+  /** The same for lines of the export's memory and instructions. They count as known too. */
+  movedLines?: number;
 }
 
 /** What the store holds now of the lines that an import added. They become memories in the background. */

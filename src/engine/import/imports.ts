@@ -79,7 +79,7 @@ export async function startImport(context: Context, request: RequestOf<'startImp
     change.announce();
     return opened;
   });
-  for (const batch of await misplacedChats(await context.state(), record, Object.keys(request.sizes)))
+  for (const batch of await misplacedChats(context, record, request))
     record = await advance(context, record.id, (change, current) => moveChats(change, current, batch));
   const state = await context.state();
   const checks = { known: knownLines(state), verdictOn: lineJudge(state) };

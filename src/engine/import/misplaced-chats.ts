@@ -2,7 +2,11 @@
 import { chunk } from 'es-toolkit';
 import type { Chat } from '../../domain/chat';
 import type { Entry } from '../../domain/claim';
+import type { RequestOf } from '../../domain/protocol';
 import type { ImportRecord } from '../../domain/protocol/import';
+import { siteKey } from '../../domain/scope';
+import { PASTED } from '../../domain/site';
+import type { Context } from '../context';
 import { withEdits } from '../removal/contexts';
 import type { Change } from '../state/change';
 import type { State } from '../state/state';
@@ -11,23 +15,36 @@ const CHATS_AT_ONCE = 50;
 
 const chosenOwner = ({ profile }: State, { choices }: ImportRecord): string => choices.owner ?? profile.settings.owner;
 
-/** In batches: those of these chats that are in another account only on an import's word, and the lines that came with them. */
-export async function misplacedChats(state: State, record: ImportRecord, keys: string[]): Promise<string[][]> {
+/** In batches: an export's chats and projects that are in another account only on an import's word, with their lines. */
+export async function misplacedChats(
+  context: Context,
+  record: ImportRecord,
+  { sizes, statements }: RequestOf<'startImport'>,
+): Promise<string[][]> {
+  const state = await context.state();
   const owner = chosenOwner(state, record);
   if (!owner) return [];
   const all = await state.chats.all();
   // A project that has been opened knows its account.
   const opened = new Set([...all.values()].flatMap(({ unseen, space }) => (unseen ? [] : space)));
-  const isFixed = (space: string): boolean => opened.has(space) && state.profile.spaces.some(({ id }) => id === space);
+  const imported = new Set((await context.store.list('imports')).flatMap(([, { spaces }]) => spaces));
+  const isFixed = (space: string): boolean =>
+    (opened.has(space) || !imported.has(space)) && state.profile.spaces.some(({ id }) => id === space);
   const isMisplaced = (chat?: Chat): chat is Chat =>
     Boolean(chat?.unseen && chat.turnCount > 0 && chat.owner !== owner && !isFixed(chat.space));
-  const chats = keys.map((key) => all.get(key)).filter(isMisplaced);
-  const imports = new Set(chats.flatMap((chat) => chat.imports ?? []));
-  const lines = [...all.values()].filter(
-    (chat) => chat.listed && isMisplaced(chat) && chat.imports?.some((id) => imports.has(id)),
+  const chats = Object.keys(sizes)
+    .map((key) => all.get(key))
+    .filter(isMisplaced);
+  const lines = [...all.values()].filter((chat) => chat.listed && chat.site !== PASTED && isMisplaced(chat));
+  // Claude gives projects and memories in zips of their own, without a chat.
+  const projects = new Set(
+    statements.flatMap(({ site, project }) => (typeof project === 'object' ? siteKey(site, project.id) : [])),
+  );
+  const imports = new Set(
+    [...chats, ...lines.filter(({ space }) => projects.has(space))].flatMap((chat) => chat.imports ?? []),
   );
   return chunk(
-    [...chats, ...lines].map(({ key }) => key),
+    [...chats, ...lines.filter((line) => line.imports?.some((id) => imports.has(id)))].map(({ key }) => key),
     CHATS_AT_ONCE,
   );
 }
@@ -51,7 +68,8 @@ export async function moveChats(change: Change, record: ImportRecord, keys: stri
       for (const entry of ledger.shelf.all()) if (entry.claim.space === chat.space) entries.add(entry);
     }
     await change.saveChat({ ...stored, chat: { ...chat, owner } });
-    if (!chat.listed) record.moved = (record.moved ?? 0) + 1;
+    const count = chat.listed ? 'movedLines' : 'moved';
+    record[count] = (record[count] ?? 0) + 1;
   }
   ledger.move([...entries], { owner });
 }

@@ -24,6 +24,7 @@ const KEPT = [
   'mention',
   'everyChat',
   'undated',
+  'validUntil',
   'owner',
   'space',
 ];
@@ -49,6 +50,7 @@ async function greeted() {
 async function withAllSorts() {
   const user = await greeted();
   await user.chat('a', ['my city is Graz', 'maybe my car is Fiat']);
+  await user.chat('e', ['my trip is Oslo on 10 June 2026', 'my exam is Maths on 3 March 2026']);
   user.wait(9);
   await user.chat('b', ['my city is Porto', 'my job is Vet']);
   await user.chat('c', ['my stack is Rails'], { project: { id: 'shop', name: 'Shop' } });
@@ -74,7 +76,7 @@ test.for(
     const [user, other] = [await withAllSorts(), await greeted()];
     const before = await seen(user);
     expect(new Set(before.map(({ status }) => status))).toEqual(
-      new Set(['active', 'superseded', 'archived', 'mention']),
+      new Set(['active', 'superseded', 'archived', 'mention', 'expired']),
     );
     const file = await exportMemories(askOf(user), format, namesIn(language));
     for (const one of [user, other]) one.wait(20);

@@ -71,6 +71,30 @@ test('an export moves, with its memories and projects, when it is imported into 
   expect((await user.does.overview({})).spaces).toMatchObject([{ owner: HOME }]);
 });
 
+test('projects that came without chats move too, but not one that was seen on the site', async () => {
+  const user = await withTwoAccounts();
+  const place = placeOf(undefined, { site: 'claude', account: 'work', project: { id: 'seen', name: 'Seen' } });
+  await user.does.greet({ place, health: 'ok' });
+  const file = fileOf([claudeProject('shop', 'my stack is Rails'), claudeProject('seen', 'my job is Vet')]);
+  await bring(user, file, WORK);
+  expect(await bring(user, file, HOME)).toMatchObject({ movedLines: 1, memories: 0 });
+  expect([await textsIn(user, HOME), await textsIn(user, WORK)]).toEqual([['my stack is rails'], ['my job is vet']]);
+});
+
+test('a line that moves before it has been read is not stored twice', async () => {
+  const user = await withTwoAccounts();
+  await bring({ ...user, engine: { catchUp() {} } }, EXPORT, WORK);
+  expect(await bring(user, EXPORT, HOME)).toMatchObject({ moved: 1, movedLines: 1, statements: 0 });
+  expect(await textsIn(user, HOME)).toEqual(['my city is graz', 'my pet is rex', 'plays the oboe']);
+});
+
+test('a line that came before any account was known is not stored again', async () => {
+  const user = await createUser();
+  await bring({ ...user, engine: { catchUp() {} } }, LIST);
+  await user.does.greet({ place: placeOf(), health: 'ok' });
+  expect(await bring(user, LIST)).toMatchObject({ statements: 0, skippedLines: { known: 2 } });
+});
+
 test('what was erased with a space comes back only when ticked, and without what was forgotten by itself', async () => {
   const user = await withTwoAccounts();
   await bring(user, EXPORT, WORK);

@@ -1,7 +1,7 @@
 import { LISTED } from '../../domain/claim';
 import type { ImportRecord, ListedStatement, SkippedLine } from '../../domain/protocol/import';
 import { Refusal } from '../../domain/refusal';
-import { isShared, PERSONAL, siteKey, type Scope } from '../../domain/scope';
+import { isShared, NO_OWNER, PERSONAL, siteKey, type Scope } from '../../domain/scope';
 import { DAY } from '../../domain/time';
 import { keyedHash } from '../../text/hash';
 import { admit } from '../capture/admit';
@@ -44,6 +44,17 @@ function timeOf({ profile }: State, { at }: ListedStatement, record: ImportRecor
   return Math.min(at ?? Infinity, pause ? pause.from - 1 : record.at);
 }
 
+const lineId = ({ profile }: State, { owner, space }: Scope, text: string): string =>
+  LISTED + keyedHash(profile.hashKey, `${owner}/${space}/${text}`);
+
+/** A line that has moved to this account keeps the id that it got in the other. */
+async function storedId(state: State, site: string, scope: Scope, text: string): Promise<string> {
+  const chats = await state.chats.all();
+  const owners = [scope.owner, NO_OWNER, ...state.profile.owners.map(({ id }) => id)];
+  const ids = owners.map((owner) => lineId(state, { ...scope, owner }, text));
+  return ids.find((id) => chats.get(siteKey(site, id))?.owner === scope.owner) ?? ids[0]!;
+}
+
 async function store(
   change: Change,
   record: ImportRecord,
@@ -53,7 +64,7 @@ async function store(
   const { state } = change;
   const { site, origin, title, writtenIn } = statement;
   const [{ name, ...scope }, text] = [destinationOf(state, statement, record), turnTextOf(statement)];
-  const id = LISTED + keyedHash(state.profile.hashKey, `${scope.owner}/${scope.space}/${text}`);
+  const id = await storedId(state, site, scope, text);
   const stored = await openTranscript(state, { site, account: '', chatId: id, project: 'none' });
   const { key } = stored.chat;
   // With a later date, the same words are said again.

@@ -14,6 +14,9 @@ export interface ExportNames {
 export const projectOf = (space: string): string | undefined =>
   space === PERSONAL || space === UNSORTED ? undefined : space;
 
+/** In Markdown's comment after a memory, among the places that it is barred from. */
+export const UNTIL = 'until=';
+
 export interface ExportWords {
   title: string;
   kinds: Record<Kind, string>;

@@ -5,7 +5,7 @@ import { toMarkdown } from 'mdast-util-to-markdown';
 import { KINDS } from '../../domain/claim';
 import type { MemoryRow } from '../../domain/memory';
 import { dayOf } from '../../text/dates';
-import { EXPORT_WORDS, projectOf, type ExportNames, type ExportWords } from './format';
+import { EXPORT_WORDS, projectOf, UNTIL, type ExportNames, type ExportWords } from './format';
 
 const phrase = (words: string, comment?: string): PhrasingContent[] => [
   { type: 'text', value: words.replaceAll(/\s+/g, ' ') },
@@ -27,7 +27,8 @@ const item = (children: PhrasingContent[], below: ListItem[] = []): ListItem => 
 });
 
 function itemOf(row: MemoryRow, words: ExportWords): ListItem {
-  const { text, context, status, sending, pinned, mention, everyChat, undated, confirmedAt, barredFrom } = row;
+  const { text, context, status, sending, pinned, mention, everyChat, undated, confirmedAt, barredFrom, validUntil } =
+    row;
   const notes = compact([
     status !== 'active' && status !== 'mention' && status,
     mention && 'mention',
@@ -39,7 +40,8 @@ function itemOf(row: MemoryRow, words: ExportWords): ListItem {
   const quoted = (['about', 'assistant'] as const).flatMap((part) =>
     context?.[part] ? item(phrase(words[part] + context[part])) : [],
   );
-  return item(phrase(`${text} (${written.join(', ')})`, barredFrom.join(' ')), quoted);
+  const hidden = compact([...barredFrom, validUntil && UNTIL + new Date(validUntil).toISOString()]);
+  return item(phrase(`${text} (${written.join(', ')})`, hidden.join(' ')), quoted);
 }
 
 export function markdownOf(rows: MemoryRow[], names: ExportNames): string {

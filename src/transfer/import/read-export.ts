@@ -1,5 +1,6 @@
 import { sumBy } from 'es-toolkit';
 import { ImportProblem, type Problem } from '../../domain/import-problem';
+import { LIMITS } from '../../domain/limits';
 import type { Exported, ExportReader } from '../../sites/export-reader';
 import { openExportReaders } from '../../sites/export-readers';
 import { Allowance, shapeOf, sourceOfFile, textOf, unzip, type Source } from './files';
@@ -52,6 +53,8 @@ async function* readFile(
         else strays++;
         if (found?.[0]?.type === 'chat') chatSite = found[0].site;
         yield* found ?? [];
+        // It is no export, and too long for a list.
+        if (!isKnown && strays > LIMITS.memories) break;
       }
     }
   } catch (error) {

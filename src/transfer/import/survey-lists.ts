@@ -1,5 +1,5 @@
 // The survey of what is no site's export: dropped lists, or a pasted one.
-import { uniqBy } from 'es-toolkit';
+import { sumBy, uniqBy } from 'es-toolkit';
 import { ImportProblem, type Problem } from '../../domain/import-problem';
 import { LIMITS } from '../../domain/limits';
 import { PASTED } from '../../domain/site';
@@ -12,7 +12,9 @@ function surveyOf(lists: (List & { name?: string })[], problems: Problem[]): Sur
   const statements = lists.flatMap(({ items, name }) =>
     items.map((item): SurveyedStatement => ({ ...item, site: PASTED, origin: 'memory', file: name })),
   );
-  if (statements.length > LIMITS.memories) throw new ImportProblem('list-too-large');
+  // A heading goes with each of its items, and all must fit in one message to the engine.
+  if (sumBy(statements, ({ text, about = '' }) => text.length + about.length) > LIMITS.listBytes)
+    throw new ImportProblem('list-too-large');
   return {
     signature: crypto.randomUUID(),
     chats: [],
@@ -36,7 +38,12 @@ export async function surveyPasted(text: string): Promise<Survey> {
 export async function surveyLists(sources: Source[], asExport: Problem[]): Promise<Survey | undefined> {
   const { lists, problems } = await readListFiles(sources);
   const read = new Set(lists.map(({ name }) => name));
-  const unread = uniqBy([...asExport.filter(({ file }) => !read.has(file!)), ...problems], ({ file }) => file);
+  // A list is often typed by hand, and then has no original download to go back to.
+  const mistyped = problems.filter(({ code }) => code === 'bad-json');
+  const unread = uniqBy(
+    [...mistyped, ...asExport.filter(({ file }) => !read.has(file!)), ...problems],
+    ({ file }) => file,
+  );
   const survey = surveyOf(lists, unread);
   if (survey.statements.length > 0) return survey;
   if (unread[0]) throw new ImportProblem(unread[0].code, unread[0].file);

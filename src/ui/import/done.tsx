@@ -10,8 +10,8 @@ export const hasAdded = ({ turns, memories, mentions, unread, merged }: ImportSu
 
 /** The lines that have given no memory of their own, before or after they were read. */
 function skippedIn(summary: ImportSummary): Record<SkippedLine, number> {
-  const { skippedLines: { known = 0, forgotten = 0, forbidden = 0 } = {}, merged, refused } = summary;
-  return { known: known + merged, forgotten, forbidden: forbidden + refused };
+  const { skippedLines: { known = 0, forgotten = 0, forbidden = 0 } = {}, merged, refused, movedLines = 0 } = summary;
+  return { known: known + merged - movedLines, forgotten, forbidden: forbidden + refused };
 }
 
 /** What an import has brought, as the store holds it now. */
@@ -20,17 +20,17 @@ export function Done({ record }: { record: ImportRecord }): JSX.Element | null {
   const waiting = useAsk('overview', {}, COUNT_EVERY_MS).value?.waitingChats ?? 0;
   const summary = useAsk('listImports', {}, COUNT_EVERY_MS).value?.find(({ id }) => id === record.id);
   if (!summary) return null;
-  const { moved = 0, unchanged } = summary;
+  const { moved = 0, movedLines = 0, unchanged } = summary;
   const isNew = hasAdded({ ...summary, merged: 0 });
   return (
     <div class="card import-status" role="status">
       {isNew && <strong>{words.done(words.added(summary))}</strong>}
-      {moved > 0 && (
+      {moved + movedLines > 0 && (
         <p>
-          <strong>{words.moved(moved)}</strong>
+          <strong>{words.moved(moved, movedLines)}</strong>
         </p>
       )}
-      {!isNew && moved === 0 && <strong>{words.nothingNew}</strong>}
+      {!isNew && moved + movedLines === 0 && <strong>{words.nothingNew}</strong>}
       {unchanged > moved && <p class="faint">{words.unchanged(unchanged - moved)}</p>}
       {Object.entries(skippedIn(summary)).map(
         ([why, count]) => count > 0 && <p class="faint">{words.skippedLines[why as SkippedLine](count)}</p>,

@@ -10,10 +10,11 @@ const sentences = translated(PROBLEM_SENTENCES, {
   'no-chats': '导出的这一部分里没有对话或记忆。请拖入完整的导出，或包含对话的那一部分。',
   empty: '这个文件是空的。请重新下载。',
   'no-list': '这段文字里没有可记的内容。请每行写一条，不要包含密码或密钥。',
-  'no-text-column': '无法判断哪一列是记忆。请在第一行把那一列命名为“内容”或“text”。',
+  'no-text-column':
+    '无法判断哪一列是记忆。请在第一行把那一列命名为“内容”或“text”；如果另有一列说明它关于什么，请命名为“主题”。',
   'open-quote': '表格里有一个引号没有闭合，后面的行连在了一起。请补上引号，或用表格软件重新保存。',
   'bad-json': '这不是有效的 JSON。请检查是否缺少引号，或者有注释、末尾多余的逗号。',
-  'list-too-large': `一个列表最多 ${LIMITS.memories / 10_000} 万条、${LIMITS.listBytes / 1e6} MB。请分批导入。`,
+  'list-too-large': `一个列表最多 ${LIMITS.memories / 10_000} 万条、${LIMITS.listBytes / 1e6} MB；Markdown 或纯文本最多 ${LIMITS.listCharacters / 10_000} 万个字符。请分批导入。`,
   'cut-off': '这个文件不完整，结尾被截断了。请重新下载，并等待下载完成。',
   damaged: '这个文件已损坏，或在导出后被改动过。请拖入原始下载的文件。',
   unreadable: '浏览器无法读取这个文件，它可能已被移动或修改。请重新选择。',

@@ -55,7 +55,8 @@ export const importWording = translated(
     partlyErasedChat: 'part of a chat',
     moving: (count: number) =>
       `${counted(count, 'chat was', 'chats were')} imported into another account before, and will move to this one with what was learned there.`,
-    moved: (count: number) => `${counted(count, 'chat has', 'chats have')} moved here from another account.`,
+    moved: (chats: number, lines: number) =>
+      `Moved here from another account: ${[chats > 0 && counted(chats, 'chat', 'chats'), lines > 0 && counted(lines, 'line of memory or instructions', 'lines of memory and instructions')].filter(Boolean).join(', and ')}.`,
     ticked: (count: number, total: number) => `${formatCount(count)} of ${formatCount(total)}`,
     filter: 'Filter',
     all: 'All',
@@ -180,7 +181,8 @@ export const importWording = translated(
     erasedChat: '对话',
     partlyErasedChat: '对话的一部分',
     moving: (count) => `有 ${formatCount(count)} 个对话之前导入到了另一个账号，将连同从中学到的记忆一起移到这个账号。`,
-    moved: (count) => `已从另一个账号移来 ${formatCount(count)} 个对话。`,
+    moved: (chats, lines) =>
+      `已从另一个账号移来 ${[chats > 0 && `${formatCount(chats)} 个对话`, lines > 0 && `${formatCount(lines)} 条记忆或指令`].filter(Boolean).join('和 ')}。`,
     ticked: (count, total) => `已选 ${formatCount(count)} / ${formatCount(total)}`,
     filter: '筛选',
     all: '全选',

@@ -37,10 +37,24 @@ test('of a repository only the notes for agents are taken, and the user must say
 test('a memory folder gives its files, and not the index that repeats them', async () => {
   expect(
     await linesIn({
-      'memory/MEMORY.md': '# Memory index\n- [Testing](testing.md) — no mocks\n- Deploys are on Tuesdays',
+      'memory/MEMORY.md':
+        '# Memory index\n- [Testing](testing.md) — no mocks\n- Deploys are on Tuesdays\n## How we test the shop\n- [Again](testing.md)',
       'memory/testing.md': '---\nname: Integration tests\ntype: feedback\n---\nUse a real database.',
     }),
   ).toEqual(['Deploys are on Tuesdays | true', 'Integration tests | Use a real database. | true']);
+});
+
+test('a file in a folder of people is about the person', async () => {
+  expect(await linesIn({ 'memory/people/maeve.md': '- [stated] Lives in Perth' })).toEqual(['maeve | Lives in Perth']);
+});
+
+test('JSON that was saved with its code fence is read, and mistyped JSON is refused as that', async () => {
+  expect(await linesIn({ 'a.json': '```json\n[{"memory":"I keep bees"}]\n```' })).toEqual(['I keep bees']);
+  for (const files of [
+    { 'a.json': '{"results":[{"memory":"I keep bees"},]}' },
+    { 'a.jsonl': '// mine\n{"memory":"x"}' },
+  ])
+    await expect(survey(files)).rejects.toMatchObject({ code: 'bad-json' });
 });
 
 test('a text file in a site’s export is no list, and one beside it is named as left out', async () => {

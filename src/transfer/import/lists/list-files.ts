@@ -4,6 +4,7 @@ import { chardet } from 'jschardet';
 import { ImportProblem, type Problem } from '../../../domain/import-problem';
 import { LIMITS } from '../../../domain/limits';
 import type { Source } from '../files';
+import { refuseIfTooMany } from './list-size';
 import { readList, type List } from './read-list';
 
 const LIST = /\.(?:md|markdown|mdc|txt|text|csv|tsv|json|jsonl|ndjson)$/i;
@@ -34,10 +35,13 @@ async function textIn(source: Source): Promise<string> {
   return legacyHookDecode(bytes, encoding.replace(/-sig$|-(?=[lb]e$)/i, ''));
 }
 
-/** The index of a memory folder has one line for each file, which only repeats it. */
+/**
+ * The index of a memory folder has one line for each file, which only repeats it. An empty item stays, or the
+ * heading above would be taken for a statement.
+ */
 const withoutIndexLines = (text: string, folder: string, names: Set<string>): string =>
   text.replace(/^[-*] \[[^\]\n]*\]\((?:\.\/)?([^)\n]+)\).*/gm, (line, file: string) =>
-    names.has(folder + file) ? '' : line,
+    names.has(folder + file) ? '- []()' : line,
   );
 
 export interface ListFiles {
@@ -54,6 +58,7 @@ export async function readListFiles(sources: Source[]): Promise<ListFiles> {
   // Of a whole repository, its README and its data are not wanted.
   const isRepository = candidates.some((source) => isForAgents(source) && folderOf(source));
   const read: ListFiles = { lists: [], problems: [] };
+  let count = 0;
   for (const source of candidates.toSorted((a, b) => a.name.localeCompare(b.name, 'en'))) {
     const { name } = source;
     if (isRepository && folderOf(source) && !isForAgents(source)) {
@@ -67,11 +72,13 @@ export async function readListFiles(sources: Source[]): Promise<ListFiles> {
         name,
       );
       if (isForAgents(source)) for (const item of list.items) item.neverCore = true;
+      count += list.items.length;
       read.lists.push({ ...(list.items.length === 0 && /\.json$/i.test(name) ? NO_LIST : list), name });
     } catch (error) {
       if (!(error instanceof ImportProblem || error instanceof DOMException)) throw error;
       read.problems.push({ code: error instanceof ImportProblem ? error.code : 'unreadable', file: name });
     }
+    refuseIfTooMany(count);
   }
   return read;
 }

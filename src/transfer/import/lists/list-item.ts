@@ -1,5 +1,6 @@
-import { uniq } from 'es-toolkit';
+import { sumBy, uniq } from 'es-toolkit';
 import type { LeftOut } from '../../../domain/left-out';
+import { LIMITS } from '../../../domain/limits';
 import type { ListedStatement } from '../../../domain/protocol/import';
 import { isSortingHeading } from './headings';
 
@@ -23,9 +24,14 @@ export const isItem = (part: ListPart): part is ListItem => typeof part !== 'str
 
 export const CONTEXT_SEPARATOR = ' › ';
 
+/** Stands for a context that gets its items left out, so that it is not copied for each of them. */
+const TOO_LONG = '…'.repeat(LIMITS.memoryCharacters + 1);
+
 /** From the outermost to the nearest. */
-export const joinContext = (...parts: (string | undefined)[]): string | undefined =>
-  uniq(parts.filter((part) => part && !isSortingHeading(part))).join(CONTEXT_SEPARATOR) || undefined;
+export function joinContext(...parts: (string | undefined)[]): string | undefined {
+  if (sumBy(parts, (part) => part?.length ?? 0) > LIMITS.memoryCharacters) return TOO_LONG;
+  return uniq(parts.filter((part) => part && !isSortingHeading(part))).join(CONTEXT_SEPARATOR) || undefined;
+}
 
 export const within = (about: string | undefined, parts: ListPart[]): ListPart[] =>
   parts.map((part) => (isItem(part) ? { ...part, about: joinContext(about, part.about) } : part));

@@ -47,6 +47,10 @@ function isLiteral(tokens: Token[], opening: number): boolean {
   return markup === '*' && (/[\w/]$/.test(before?.content ?? '') || /^[./]\w/.test(after?.content ?? ''));
 }
 
+const WIKI_LINK = /\[\[(?:[^[\]|]+\|)?([^[\]]+)\]\]/g;
+/** Markdown does not see the emphasis in "**饮食：**素食". */
+const CODE_OR_BOLD = /`[^`]*`|\*\*(?!\/)((?:`[^`]*`|[^*`]){1,2000})\*\*/g;
+
 /** Code keeps its backticks, and a link to the web its address. What is struck out is left out. */
 export function wordsOf(source: string): string {
   const tokens = inlineTokens(source.replace(/<br ?\/?>/g, ' '));
@@ -64,10 +68,11 @@ export function wordsOf(source: string): string {
       closings.push(isLiteral(tokens, i) ? markup : '');
       words += closings.at(-1);
     } else if (type === 'code_inline') words += `\`${content}\``;
-    // Markdown does not see the emphasis in "**饮食：**素食", nor a wiki's [[links]].
-    else if (type === 'text')
-      words += content.replace(/\*\*(?!\/)([^*]+)\*\*|\[\[(?:[^[\]|]+\|)?([^[\]]+)\]\]/g, '$1$2');
+    else if (type === 'text') words += content.replace(WIKI_LINK, '$1');
     else if (type !== 'image') words += ' ';
   }
-  return words.replace(/\s+/g, ' ').trim();
+  return words
+    .replace(CODE_OR_BOLD, (code, bold?: string) => bold ?? code)
+    .replace(/\s+/g, ' ')
+    .trim();
 }

@@ -28,10 +28,16 @@ function isMostlyOnCode(parts: ListPart[]): boolean {
   return onCode >= 3 && onCode >= parts.length / 5;
 }
 
-export function readNote(text: string): ListPart[] {
+/** Claude's memory files, saved one by one. "Lives in Perth" in `people/maeve.md` is not about the user. */
+const NAMED_FOR_SUBJECT = /(?:^|\/)(?:people|areas|topics)\/([^/]+)\.md$/i;
+
+export function readNote(text: string, fileName: string): ListPart[] {
   const { fields, body } = opened(text);
   const type = textIn(fields.type ?? (isPlainObject(fields.metadata) && fields.metadata.type));
-  const title = [fields.name, fields.title, fields.description].map(textIn).find(Boolean)?.replaceAll('_', ' ');
+  const title = [fields.name, fields.title, NAMED_FOR_SUBJECT.exec(fileName)?.[1], fields.description]
+    .map(textIn)
+    .find(Boolean)
+    ?.replaceAll('_', ' ');
   // A rule may hold only for some files.
   const files = [fields.globs, fields.paths, fields.applyTo]
     .flat()

@@ -1,10 +1,12 @@
 // Our own three exports, which say more of a memory than any other list.
-import { findKey } from 'es-toolkit';
+import { findKey, partition } from 'es-toolkit';
 import { KINDS, SENDING_RULES, type Kind } from '../../../domain/claim';
+import { ImportProblem } from '../../../domain/import-problem';
 import { STATUSES } from '../../../domain/memory';
-import { EXPORT_WORDS, NOT_TAKEN_AS_TEXT } from '../../export/format';
+import { EXPORT_WORDS, NOT_TAKEN_AS_TEXT, UNTIL } from '../../export/format';
 import { dateReaderFor, type DateReader } from './dates';
 import type { ListItem, ListPart } from './list-item';
+import { flatMapWithinLimit, hasMoreLines, MOST_LINES } from './list-size';
 import { blocksOf, isList, unescaped, type Block } from './markdown';
 
 type Fields = Record<string, unknown>;
@@ -60,12 +62,16 @@ export function readOwnRecord(fields: Fields, readDate: DateReader): ListPart {
 const kindCalled = (name: string): Kind | undefined =>
   LANGUAGES.map(({ kinds }) => findKey(kinds, (word) => word === name)).find(Boolean);
 
-const NOTES = /^([^]+) \(((?:\d{4}-\d\d-\d\d|No date|无日期)[^()]*)\)(?: <!-- ([^<>]+) -->)?$/;
+/** Words that were typed after the notes must not lift a restriction. */
+const NOTES = /^([^]+) \(((?:\d{4}-\d\d-\d\d|No date|无日期)[^()]*)\)(?: <!-- ([^<>]+) -->)?([^]*)$/;
 const SCOPE = /^(?:(.*?) · )?(.*?)(?: <!-- (\S+) -->)?$/;
 
 function readOwnItem({ children: [first, details] }: Block, readDate: DateReader): ListItem {
-  const line = unescaped(first?.content ?? '').trim();
-  const [, text = line, written = '', barred = ''] = NOTES.exec(line) ?? [];
+  const line = unescaped(first?.content ?? '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  const [, text = line, written = '', hidden = '', added = ''] = NOTES.exec(line) ?? [];
+  const [[until], barredFrom] = partition(placesIn(hidden), (word) => word.startsWith(UNTIL));
   const [day = '', ...words] = written.split(', ');
   const notes = words.flatMap((note) =>
     LANGUAGES.flatMap((language) => findKey(language.notes, (word) => word === note) ?? []),
@@ -77,7 +83,7 @@ function readOwnItem({ children: [first, details] }: Block, readDate: DateReader
     ),
   );
   return {
-    text,
+    text: text + added,
     about,
     assistant,
     at: readDate(day),
@@ -87,18 +93,31 @@ function readOwnItem({ children: [first, details] }: Block, readDate: DateReader
       sending: SENDING_RULES.find((rule) => notes.some((note) => note === rule)) ?? 'automatic',
       pinned: notes.includes('pinned'),
       everyChat: notes.includes('everyChat') || (notes.includes('whenNeeded') ? false : undefined),
-      barredFrom: placesIn(barred),
+      barredFrom,
+      validUntil: Date.parse(until?.slice(UNTIL.length) ?? '') || undefined,
     },
   };
 }
 
-/** Nothing unless the text has the headings and the dates that we write. */
-export function readOwnMarkdown(text: string): ListPart[] | undefined {
-  const firstGroup = /^### (.{1,20}?)[ \t]*\n+[-*] (.*\S)/m.exec(text);
-  if (!firstGroup || !kindCalled(firstGroup[1]!) || !NOTES.test(firstGroup[2]!)) return undefined;
+/** Other people's notes have a "### Decisions" with dates too, but among other headings or mostly without dates. */
+function isOwnMarkdown(text: string): boolean {
+  const groups = text.match(/(?<=^### ).*/gm) ?? [];
+  const isKind = (group: string): boolean => kindCalled(group.trim()) !== undefined;
+  const hasOurTitle = LANGUAGES.some(({ title }) => text.trimStart().startsWith(`# ${title}\n`));
+  if (!groups.some(isKind)) return false;
+  if (hasMoreLines(text, MOST_LINES)) throw new ImportProblem('list-too-large');
+  const items = text.match(/^[-*] .*(?:\n +[^-*\s].*){0,30}/gm) ?? [];
+  const dated = items.filter((item) => NOTES.test(item.replace(/\s+/g, ' '))).length;
+  return hasOurTitle ? dated > 0 : groups.every(isKind) && dated > items.length / 2;
+}
+
+export function readOwnMarkdown(written: string): ListPart[] | undefined {
+  // We write no no-break spaces, but a copy by way of a web page has them.
+  const text = written.replaceAll('\u00a0', ' ');
+  if (!isOwnMarkdown(text)) return undefined;
   const readDate = dateReaderFor('');
   let [kind, keptIn]: [Kind?, ListItem['keptIn']?] = [];
-  return blocksOf(text).flatMap((block): ListPart[] => {
+  return flatMapWithinLimit(blocksOf(text), (block): ListPart[] => {
     if (block.token.tag === 'h3') kind = kindCalled(block.content);
     if (block.token.tag === 'h2') {
       const [, account = '', space = '', spaceId] = SCOPE.exec(unescaped(block.content)) ?? [];

@@ -3,6 +3,7 @@ import { isPlainObject } from 'es-toolkit';
 import type { DateReader } from './dates';
 import { isName } from './lines';
 import { within, type ListPart } from './list-item';
+import { flatMapWithinLimit, refuseIfTooMany } from './list-size';
 import { fieldName, readRecord, type Fields } from './records';
 
 const ENVELOPE = /^(?:results|data|items|records|entries|rows|list|export|documents|entities|relations|payload|value)$/;
@@ -31,7 +32,12 @@ function partsIn(value: unknown, readDate: DateReader, takesTexts: boolean, dept
   if (typeof value === 'string') return takesTexts ? [readRecord({ text: value }, readDate)!] : [];
   if (depth > DEEPEST || [value].flat().some(isReply)) return [];
   if (Array.isArray(value)) {
-    const lists = value.map((one) => partsIn(one, readDate, takesTexts && !isPlainObject(one), depth + 1));
+    let count = 0;
+    const lists = value.map((one) => {
+      const parts = partsIn(one, readDate, takesTexts && !isPlainObject(one), depth + 1);
+      refuseIfTooMany((count += parts.length));
+      return parts;
+    });
     return lists.some((parts) => parts.length > 0)
       ? lists.flatMap((parts) => (parts.length > 0 ? parts : 'no-text'))
       : [];
@@ -53,7 +59,7 @@ function partsIn(value: unknown, readDate: DateReader, takesTexts: boolean, dept
 
   const subject =
     'observations' in value && typeof value.name === 'string' ? value.name.replaceAll('_', ' ') : undefined;
-  return lists.flatMap(([key, inner]) => {
+  return flatMapWithinLimit(lists, ([key, inner]) => {
     const name = fieldName(key);
     const isTitle = !ENVELOPE.test(name) && !LOOKS_LIKE_ID.test(key) && !/memor|observations/.test(name);
     const holdsTexts = HOLDS_MEMORIES.test(name) || takesTexts;

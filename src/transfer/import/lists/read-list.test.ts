@@ -27,6 +27,7 @@ test.for([
   ['1、【2025年3月4日】我搬到了苏州', '2025-03-04 我搬到了苏州'],
   ['• [未知] - 我不吃香菜', '我不吃香菜'],
   ['- **饮食：**素食', '饮食：素食'],
+  ['- **用 `pnpm`（必须）**安装', '用 `pnpm`（必须）安装'],
   ['[unknown]: vegan', 'vegan'],
   ['- [inferred] Works with [[Maeve]]', 'Works with Maeve (mention)'],
   ['- **Never push to main**', 'Never push to main'],
@@ -47,6 +48,7 @@ test.for([
   '[2099-01-01] I retire',
   'Keep __init__.py empty, and 2*3*4 as it is',
   'Lint src/**/*.ts and test/**/*.ts',
+  'Write `**bold**` for headings',
   'Prefer `List<T>` to List<Object>',
   'Let me know when I am wrong',
 ])('keeps %j as it is', async (line) => expect(await read(line)).toEqual([line]));
@@ -87,6 +89,11 @@ test.for([
     ['When a change touches the billing tables, you must ask before you Run any migration.'],
   ],
   ['Never use emojis.\nUnless I do.', ['Never use emojis. Unless I do.']],
+  ['Never:\r- Swear\r\rI am a vet\r\r\n- I keep bees', ['[Never] Swear', 'I am a vet', 'I keep bees']],
+  [
+    '### Decisions\n- We use Rails (2025-03-01)\n### Never\n- Push to main',
+    ['We use Rails (2025-03-01)', '[Never] Push to main'],
+  ],
   ['Age:\n- 34', ['[Age] 34']],
   ['Tests need Docker. Run them so:\n```sh\na\nb\nc\nd\n```', ['Tests need Docker.']],
   ['i live in graz\ni have a dog', ['i live in graz', 'i have a dog']],
@@ -140,6 +147,32 @@ test('a table without a header is read where that is safe, and refused with the 
   await expect(read('who,city\nMaeve,Perth', 'a.csv')).rejects.toMatchObject({ code: 'no-text-column' });
   await expect(read('text,date\n"I moved,2025\nI rested,2025', 'a.csv')).rejects.toMatchObject({ code: 'open-quote' });
   await expect(read('[{"text":"I moved"} // new\n]')).rejects.toMatchObject({ code: 'bad-json' });
+});
+
+test('a table of names and values gives each value with its name', async () => {
+  const rows = 'city,Graz\nspouse,Ann\nbirthday,"13 October, 1969"';
+  for (const table of [rows, `Key,Value\n${rows}`])
+    expect(await read(table, 'a.csv')).toEqual(['city: Graz', 'spouse: Ann', 'birthday: 13 October, 1969']);
+});
+
+test('a paragraph is not cut inside a quotation', async () => {
+  const long = `I ${'really '.repeat(45)}like figs.`;
+  const motto = 'My motto is "Eat well. Sleep well. Walk far" on most days.';
+  expect(await read(`${long} ${motto} I keep bees.`)).toEqual([long, motto, 'I keep bees.']);
+});
+
+test('no line of a key is taken', async () => {
+  const key = '-----BEGIN PRIVATE KEY-----\nplain words\nmore words\n-----END PRIVATE KEY-----';
+  expect(await read(`I am a vet\n\n${key}\n\nI keep bees`)).toEqual(['I am a vet', 'I keep bees']);
+});
+
+test.for([
+  ['typed on', '- I live in Graz (2026-02-01, Never send) for now', 'I live in Graz for now'],
+  ['wrapped', '- I live in\n  Graz (2026-02-01, Never\n  send)', 'I live in Graz'],
+  ['copied from a page', '- I live in Graz (2026-02-01, Never send)'.replaceAll(' ', '\u00a0'), 'I live in Graz'],
+])('our own Markdown keeps a restriction when it is %s', async ([, line, text]) => {
+  const { items } = await readList(`## Me · Personal\n\n### Facts\n\n${line}\n`);
+  expect(items).toMatchObject([{ text, kind: 'fact', exported: { sending: 'never' } }]);
 });
 
 test('leaves out repeats, secrets and our own block, and cuts a paragraph where a sentence stands alone', async () => {

@@ -1,13 +1,14 @@
 // The statements in a list, whichever form it has.
-import { countBy, uniqBy } from 'es-toolkit';
+import { countBy, memoize, uniqBy } from 'es-toolkit';
 import { ImportProblem } from '../../../domain/import-problem';
 import type { LeftOutCounts } from '../../../domain/left-out';
 import { LIMITS } from '../../../domain/limits';
-import { findSecrets } from '../../../text/secrets';
+import { findSecrets, REDACTED } from '../../../text/secrets';
 import { JSON_OPENING, OWN_FILE } from '../files';
 import { jsonRecords } from '../json-records';
 import { dateReaderFor, type DateReader } from './dates';
 import { CONTEXT_SEPARATOR, isItem, joinContext, type ListItem, type ListPart } from './list-item';
+import { flatMapWithinLimit, isTextTooLarge, refuseIfTooMany } from './list-size';
 import { blocksOf, isList } from './markdown';
 import { readNote, readSiteNote } from './notes';
 import { readOwnMarkdown } from './own-exports';
@@ -20,21 +21,28 @@ export interface List {
   leftOut: LeftOutCounts;
 }
 
+/** JSON is read in chunks, so that the reading can stop. */
+const CHUNK = /[^]{1,50000}/gu;
+const COMMENTED_JSON = /^\s*\/[/*]/;
+
 /** Also without what is invisible, and without a terminal's colours. */
 const withPlainLineEnds = (text: string): string =>
   text
-    .replace(/\r+\n?|[\u2028\u2029\u0085]/g, '\n')
+    .replace(/\r{1,2}\n|[\r\u2028\u2029\u0085]/g, '\n')
     .replace(/[\ufeff\u200b]|\p{Cc}\[[\d;]*m|\p{Cc}(?<![\n\t])/gu, '')
     .normalize();
 
-function checked(part: ListPart): ListPart {
+const hasSecret = (words: string): boolean =>
+  words !== '' && (words.includes(REDACTED) || findSecrets(words).length > 0);
+
+function checked(part: ListPart, contextHasSecret: typeof hasSecret): ListPart {
   if (!isItem(part)) return part;
   const { text, about = '', assistant = '' } = part;
   if ([text, about, assistant].some(({ length }) => length > LIMITS.memoryCharacters)) return 'too-long';
   const lead = about.split(CONTEXT_SEPARATOR).at(-1);
   // Under "Wifi password", a bare word is the secret.
-  const texts = [text, about, assistant, lead && !text.includes(' ') ? `${lead}: ${text}` : ''];
-  return texts.some((words) => words && findSecrets(words).length > 0) ? 'secret' : part;
+  const texts = [text, assistant, lead && !text.includes(' ') ? `${lead}: ${text}` : ''];
+  return contextHasSecret(about) || texts.some(hasSecret) ? 'secret' : part;
 }
 
 /** Tells a repeated item. "C" and "C++" differ, so only case, spacing and the final stop do not count. */
@@ -44,7 +52,9 @@ export const itemKey = ({ about, text, author, keptIn }: ListItem): string =>
     .replace(/\s+/g, ' ');
 
 function listOf(parts: ListPart[]): List {
-  const all = parts.map(checked);
+  // Many items share one context.
+  const contextHasSecret = memoize(hasSecret);
+  const all = parts.map((part) => checked(part, contextHasSecret));
   // Of two that are the same, the later date counts.
   const latestFirst = all.filter(isItem).toSorted((a, b) => (b.at ?? 0) - (a.at ?? 0));
   const kept = new Set<ListPart>(uniqBy(latestFirst, itemKey));
@@ -59,10 +69,10 @@ function listOf(parts: ListPart[]): List {
 
 /** A record's text may be a whole note in Markdown. */
 function withNotesRead(parts: ListPart[], readDate: DateReader): ListPart[] {
-  return parts.flatMap((part) => {
-    if (!isItem(part) || part.exported) return part;
+  return flatMapWithinLimit(parts, (part) => {
+    if (!isItem(part) || part.exported) return [part];
     if (part.text.length <= LIMITS.learnedCharacters && !/\n[ \t]*[-*#\d\n]|\*\*/.test(part.text))
-      return { ...part, text: part.text.replace(/\s+/g, ' ') };
+      return [{ ...part, text: part.text.replace(/\s+/g, ' ') }];
     return readMarkdown(part.text, false, readDate).map((inner) =>
       isItem(inner)
         ? { ...part, text: inner.text, at: inner.at ?? part.at, about: joinContext(part.about, inner.about) }
@@ -79,7 +89,7 @@ async function readRecords(text: string, isCsvFile: boolean): Promise<ListPart[]
   }
   const values: unknown[] = [];
   try {
-    for await (const value of jsonRecords([text])) values.push(value);
+    for await (const value of jsonRecords(text.match(CHUNK)!)) refuseIfTooMany(values.push(value));
   } catch (error) {
     throw error instanceof ImportProblem ? error : new ImportProblem('bad-json');
   }
@@ -88,7 +98,7 @@ async function readRecords(text: string, isCsvFile: boolean): Promise<ListPart[]
 
 /** An assistant may answer with JSON or CSV in a code block. */
 function fencedRecords(text: string): string | undefined {
-  const blocks = /^[ \t]*(?:```|~~~)/m.test(text) ? blocksOf(text) : [];
+  const blocks = !isTextTooLarge(text) && /^[ \t]*(?:```|~~~)/m.test(text) ? blocksOf(text) : [];
   const fences = blocks.filter(({ type }) => type === 'fence');
   return fences.length === 1 && blocks.length <= 4 && !blocks.some(isList) ? fences[0]!.content : undefined;
 }
@@ -100,10 +110,11 @@ export const readSiteMemory = (text: string, subject?: string): List =>
 export async function readList(given: string, name = ''): Promise<List> {
   const text = withPlainLineEnds(given);
   if (OWN_FILE.test(text)) throw new ImportProblem('own-file');
-  if (/\.json$/i.test(name) && !JSON_OPENING.test(text.slice(0, 4096)))
-    throw new ImportProblem(/^\s*\/[/*]/.test(text) ? 'bad-json' : 'not-an-export');
   const fenced = fencedRecords(text);
   const inFence = fenced ? await readRecords(fenced, false).catch(() => undefined) : undefined;
-  const records = inFence?.length ? inFence : await readRecords(text, /\.[ct]sv$/i.test(name));
-  return listOf(records ?? readOwnMarkdown(text) ?? readNote(text));
+  if (inFence?.length) return listOf(inFence);
+  if (/\.(?:json|jsonl|ndjson)$/i.test(name) && !JSON_OPENING.test(text.slice(0, 4096)))
+    throw new ImportProblem(COMMENTED_JSON.test(text) ? 'bad-json' : 'not-an-export');
+  const records = await readRecords(text, /\.[ct]sv$/i.test(name));
+  return listOf(records ?? readOwnMarkdown(text) ?? readNote(text, name));
 }

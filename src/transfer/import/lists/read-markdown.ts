@@ -1,11 +1,13 @@
 // Markdown or plain lines as statements, each with the headings and items above it as its context.
+import { ImportProblem } from '../../../domain/import-problem';
 import { LIMITS } from '../../../domain/limits';
-import { findSecrets } from '../../../text/secrets';
+import { findSecrets, REDACTED } from '../../../text/secrets';
 import { sentenceRanges } from '../../../text/sentences';
 import { dateReaderFor, type DateReader } from './dates';
 import { isSortingHeading, kindNamed, namesInstructions } from './headings';
 import { endsInColon, endsSentence, isName, leansBack } from './lines';
 import { isItem, joinContext, type ListItem, type ListPart } from './list-item';
+import { flatMapWithinLimit, isTextTooLarge } from './list-size';
 import { withoutMarks } from './marks';
 import { outlineOf } from './outline';
 import { isStatement, type OutlineNode } from './sections';
@@ -19,6 +21,15 @@ const COMMENT = /^[ \t]*<!--[^]{0,5000}?-->|<!--.{0,500}?-->(?!`)/gm;
 /** Claude Code opens every file that it writes with this. */
 const BOILERPLATE = /^This file provides guidance to [^\n]{1,80} in this repo(?:sitory)?\.$/;
 const NOTHING = /^[(（]?(?:none|nothing|n\/a|无|暂无|没有)[.。)）]?$/i;
+const LABEL = /^([^.!?:：。`]{1,40})(?:: |：)/;
+
+const countOf = (marks: RegExp, text: string): number => text.match(marks)?.length ?? 0;
+
+/** It ends inside code, a quotation or brackets. */
+const isOpen = (piece: string): boolean =>
+  [/`/g, /"/g].some((mark) => countOf(mark, piece) % 2 === 1) ||
+  countOf(/[(（“「]/g, piece) > countOf(/[)）”」]/g, piece);
+
 /** A long paragraph is cut where a sentence stands alone. */
 function piecesOf(text: string): string[] {
   if (text.length <= LIMITS.learnedCharacters) return [text];
@@ -26,10 +37,9 @@ function piecesOf(text: string): string[] {
   let from = 0;
   for (const { start } of sentenceRanges(text).slice(1)) {
     const piece = text.slice(from, start).trim();
-    const isOpen = (): boolean =>
-      piece.split('`').length % 2 === 0 || piece.split('(').length > piece.split(')').length;
-    const mayCut = piece.length > LIMITS.memoryCharacters / 2 || !(leansBack(text.slice(start, start + 20)) || isOpen());
-    if (!mayCut || !endsSentence(piece) || !/^[\p{L}`]/u.test(text.slice(start, start + 2))) continue;
+    const mayCut =
+      piece.length > LIMITS.memoryCharacters / 2 || !(leansBack(text.slice(start, start + 20)) || isOpen(piece));
+    if (!mayCut || !endsSentence(piece.slice(-4)) || !/^[\p{L}`]/u.test(text.slice(start, start + 2))) continue;
     pieces.push(piece);
     from = start;
   }
@@ -38,7 +48,7 @@ function piecesOf(text: string): string[] {
 
 function itemsOf(text: string, { path, ...section }: Section): ListItem[] {
   // In "Deploys: never on Fridays. Ask Bo first.", the label is the subject of every sentence.
-  const label = /^([^.!?:：。`]{1,40})(?:: |：)/.exec(text)?.[1];
+  const label = LABEL.exec(text)?.[1];
   return piecesOf(text).map((piece, i) => ({
     ...section,
     text: piece,
@@ -89,13 +99,15 @@ function* partsOf(nodes: OutlineNode[], section: Section, readDate: DateReader):
   }
 }
 
+/** A key may run over several lines, and only the first says what it is. */
+function withoutKeys(text: string): string {
+  const keys = findSecrets(text).filter((secret) => secret.includes('\n'));
+  const lines = new Set(keys.flatMap((key) => key.split('\n').map((line) => line.trim())));
+  return lines.size > 0 ? text.replace(/\S.*/g, (line) => (lines.has(line.trim()) ? REDACTED : line)) : text;
+}
+
 export function readMarkdown(text: string, mayBeAnswer = false, readDate = dateReaderFor(text)): ListPart[] {
-  // A key may run over several lines, and only the first says what it is.
-  const secrets = findSecrets(text).flatMap((secret) =>
-    secret.includes('\n') ? secret.split('\n').filter(Boolean) : [],
-  );
-  const outline = outlineOf(text.replace(COMMENT, ''), { readDate, mayBeAnswer });
-  return Array.from(partsOf(outline, { path: [] }, readDate), (part) =>
-    isItem(part) && secrets.some((secret) => part.text.includes(secret)) ? 'secret' : part,
-  );
+  if (isTextTooLarge(text)) throw new ImportProblem('list-too-large');
+  const outline = outlineOf(withoutKeys(text).replace(COMMENT, ''), { readDate, mayBeAnswer });
+  return flatMapWithinLimit(partsOf(outline, { path: [] }, readDate), (part) => [part]);
 }

@@ -2,33 +2,41 @@
 import { isEqual, maxBy, zipObject } from 'es-toolkit';
 import Papa from 'papaparse';
 import { ImportProblem } from '../../../domain/import-problem';
+import { LIMITS } from '../../../domain/limits';
+import { shorten } from '../../../text/sentences';
 import type { DateReader } from './dates';
 import { isName } from './lines';
 import type { ListPart } from './list-item';
+import { hasMoreLines, MOST_LINES, refuseIfTooMany } from './list-size';
 import { BULLET } from './marks';
 import { fieldName, isKnownField, readRecord, textColumn } from './records';
 
 /** A title and notes may stand above the header. */
 const HEADER_WITHIN = 20;
+const OPENING_CHARACTERS = 1_000_000;
 const TOTAL = /^(?:(?:grand |sub)?total|合计|总计):?$/i;
 const SAYS_NOTHING =
   /^(?:|#|no|id|key|field|item|value|details?|description|attribute|property|项目|字段|值|说明|序号)$/i;
 
+/** A name is used again for every row. */
+const namesIn = (header: string[]): string[] => header.map((name) => shorten(name, LIMITS.nameCharacters));
+
 function recordsOf([header, ...rows]: string[][], readDate: DateReader, separator = ''): ListPart[] {
-  const column = textColumn(header!);
+  refuseIfTooMany(rows.length);
+  const [column, names] = [textColumn(header!), namesIn(header!)];
   return rows
     .filter((row) => !isEqual(row, header) && !TOTAL.test(row[column] || (row[0] ?? '')))
     .map((row) => {
       // In a file typed by hand, the text may hold the separator without being quoted.
       const extra = Math.max(0, row.findLastIndex((cell) => cell !== '') + 1 - header!.length);
       const cells = row.toSpliced(column, extra + 1, row.slice(column, column + extra + 1).join(separator));
-      return readRecord(zipObject(header!, cells), readDate) ?? 'no-text';
+      return readRecord(zipObject(names.slice(0, cells.length), cells), readDate) ?? 'no-text';
     });
 }
 
 /** A table in a text. Unless it is a list of memories, each row becomes a line in which the cells keep their headings. */
 export function readTable(table: string[][], readDate: DateReader): ListPart[] {
-  const [header, ...rows] = table as [string[], ...string[][]];
+  const [header, rows] = [namesIn(table[0]!), table.slice(1)];
   const isKnown = (name: string, i: number): boolean =>
     i === textColumn(header) || isKnownField(name) || SAYS_NOTHING.test(name);
   if (textColumn(header) >= 0 && !/^notes?$/.test(fieldName(header[textColumn(header)]!)) && header.every(isKnown))
@@ -46,7 +54,9 @@ export function readTable(table: string[][], readDate: DateReader): ListPart[] {
 
 const filled = (row: string[]): string[] => row.filter((cell) => cell.trim());
 
+/** An empty `delimiter` is guessed. */
 function parsed(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
+  if (!preview && hasMoreLines(text, MOST_LINES)) throw new ImportProblem('list-too-large');
   return Papa.parse<string[]>(text, { delimiter, preview, newline: '\n', skipEmptyLines: 'greedy' });
 }
 
@@ -57,7 +67,7 @@ const isHeader = (row: string[]): boolean =>
 /** The rows under a header that names a column for the text. In any file but a CSV, they must fit the header. */
 export function readCsv(text: string, isCsvFile: boolean, readDate: DateReader): ListPart[] | undefined {
   const headers = [',', ';', '\t', ...(isCsvFile ? ['|'] : [])].flatMap((delimiter) => {
-    const rows = parsed(text, delimiter, HEADER_WITHIN + 20).data;
+    const rows = parsed(text.slice(0, OPENING_CHARACTERS), delimiter, HEADER_WITHIN + 20).data;
     return rows.slice(0, HEADER_WITHIN).flatMap((row, at) => {
       const below = rows.slice(at + 1);
       const fits =
@@ -72,9 +82,18 @@ export function readCsv(text: string, isCsvFile: boolean, readDate: DateReader):
   return recordsOf(data.slice(header.at), readDate, header.delimiter);
 }
 
+/** A profile such as "city,Graz". With fewer rows, the first may be a header that is not known. */
+const isPairs = (rows: string[][]): boolean =>
+  rows.every((row) => row.length === 2) &&
+  (rows[0]?.every((name) => SAYS_NOTHING.test(name)) ||
+    (rows.length > 2 && rows.every(([name, value]) => /^[\p{Ll}_]+$/u.test(name!) && !value!.startsWith(' '))));
+
 /** Without a header, a row may hold a statement and its date. With more, nobody can tell which is the statement. */
 function withoutHeader(text: string, readDate: DateReader): ListPart[] {
-  const { data, meta } = Papa.parse<string[]>(text, { newline: '\n', skipEmptyLines: 'greedy' });
+  const { data, meta } = parsed(text, '');
+  if (isPairs(data))
+    return readTable(data[0]!.every((name) => SAYS_NOTHING.test(name)) ? data : [['', ''], ...data], readDate);
+  refuseIfTooMany(data.length);
   const rows = data.map((row) => ({
     words: filled(row).filter((cell) => !readDate(cell)),
     date: row.find((cell) => readDate(cell)),
