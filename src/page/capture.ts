@@ -202,8 +202,9 @@ export class Capture {
     }
     if (turns.some(isTooLarge)) this.report('message-too-large');
     this.capturedAt = seenAt;
-    // The site's clock may be behind ours, so a message that was just answered counts whatever its time.
-    const answeredAt = this.replied ? turns.findLast(({ role }) => role === 'user')?.at : undefined;
+    // The site's clock may be behind ours, so a message that was just sent or answered counts whatever its time.
+    const last = turns.findLast(({ role }) => role === 'user');
+    const answeredAt = last && (this.replied || visit.timeOfSending(last.text)) ? last.at : undefined;
     this.listener.onCaptured(place, Math.min(visit.openedAt ?? visit.startedAt, answeredAt ?? Infinity));
   }
 

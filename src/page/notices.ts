@@ -7,7 +7,7 @@ export type Miss = 'late' | 'key' | 'account' | 'editor' | 'unseen';
 export const NOT_STORED = ['message-too-large', 'chat-too-large', 'storage-full'] as const;
 export type NotStored = (typeof NOT_STORED)[number];
 
-export type Notice = Miss | NotStored | 'waiting' | 'edit' | 'unknown-page';
+export type Notice = Miss | NotStored | 'waiting' | 'edit' | 'unknown-page' | 'not-remembered';
 
 /** The one line that says what Keepsake is waiting for, or could not do. */
 export class Notices {

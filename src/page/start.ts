@@ -120,6 +120,7 @@ export function startPage(site: Site, context: ContentScriptContext): void {
     if (request.type === 'nameAccount') return presence.nameAccount(request.account);
     if (request.type === 'turnOff') return request.site === site.id && context.abort();
     if (request.type === 'openPicker') pickerOpen.value = true;
+    else if (request.learned.length === 0) notices.show('not-remembered');
     else notes.show(request.learned, presence.describe().place);
     return placeOverlay();
   }

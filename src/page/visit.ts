@@ -64,6 +64,6 @@ export class Visit {
   noteSend(text: string): void {
     this.sentAt = Date.now();
     this.sends.push({ gist: gistOf(text), at: this.sentAt });
-    if (this.place.value && !this.route.chatId) this.openedAt = this.sentAt;
+    if (this.place.value && !this.route.chatId) this.openedAt ??= this.sentAt;
   }
 }

@@ -29,8 +29,9 @@ export function offerShortcuts(
   for (const change of [browser.permissions.onAdded, browser.permissions.onRemoved]) change.addListener(offerMenu);
 
   browser.contextMenus.onClicked.addListener(async ({ selectionText }, tab) => {
-    const place = tab?.id ? (await describeTab(tab.id))?.place : undefined;
-    if (!tab?.id || !place || !selectionText) return;
-    await tellTab(tab.id, { type: 'showLearned', learned: await remember(place, selectionText) });
+    if (!tab?.id || !selectionText) return;
+    const place = (await describeTab(tab.id))?.place;
+    const learned = place ? await remember(place, selectionText).catch(() => []) : [];
+    await tellTab(tab.id, { type: 'showLearned', learned });
   });
 }

@@ -196,10 +196,11 @@ onScreens((screens, inChromium) => {
     expect(await popup.violations()).toEqual([]);
   });
 
-  inChromium('it offers a reload to a tab that an update left behind', async () => {
+  inChromium('it offers a reload to a tab whose script has stopped', async () => {
     const chat = await screens.openChat();
-    await screens.rig.update();
-    await until('the extension to restart', () => screens.settings().catch(() => false));
+    await chat.page.waitForSelector('keepsake-overlay');
+    await screens.rig.inExtension(`chrome.tabs.query({ url: 'https://claude.ai/*' })
+      .then(([{ id }]) => chrome.tabs.sendMessage(id, { type: 'turnOff', site: 'claude' }))`);
     await chat.page.bringToFront();
     const popup = await screens.openFromToolbar();
     await popup.shows('Reload this tab');

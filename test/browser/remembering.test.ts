@@ -40,13 +40,33 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(await tab.say('Explain the TCP handshake')).toBe('Explain the TCP handshake');
   });
 
-  test('Undo on the note takes the memory back', async () => {
+  test('a note comes however fast the reply and slow the site’s clock, and its Undo takes the memory back', async () => {
+    Object.assign(session.site.switches, { reply: 'instant', clockBehindMs: 60_000 });
     const tab = await session.open();
     await tab.say(GRAZ);
     await session.learns('Graz');
     await tab.press('Undo');
     await tab.overlayShows('Not remembered');
     expect(await session.memories()).toEqual([]);
+  });
+
+  // No driver can open the context menu, but Chromium lets its event be raised.
+  test.runIf(session.browser === 'chromium')('“Remember this” says what it stored, or that it could not', async () => {
+    const text = 'the dentist tomorrow at 3pm';
+    const rememberThis = () =>
+      session.rig.runInBackground(`chrome.tabs.query({ url: 'https://claude.ai/*' })
+        .then(([tab]) => void chrome.contextMenus.onClicked.dispatch({ selectionText: '${text}' }, tab))`);
+    const incognito = await session.open('/new?incognito');
+    await rememberThis();
+    await incognito.overlayShows('That was not remembered');
+    expect(await session.memories()).toEqual([]);
+
+    const tab = await session.open();
+    await rememberThis();
+    await tab.overlayShows(text, '.note');
+    expect(await session.memories()).toEqual([text]);
+    await tab.press('Undo');
+    await expect.poll(() => session.memories()).toEqual([]);
   });
 
   test('an item that is left out stays out, and the caret stays in the composer', async () => {

@@ -57,8 +57,9 @@ export async function standInFor<Switches extends CommonSwitches>(
     if (switches.failSend) return void response.writeHead(529).end();
     const conversation = conversations.get(chatId ?? '') ?? create(details);
     if (text !== undefined) sent.push({ chatId: conversation.id, text });
-    const prompt = text === undefined ? parent : append(conversation, 'human', text, parent).id;
-    const reply = append(conversation, 'assistant', '', prompt);
+    const now = Date.now() - switches.clockBehindMs;
+    const prompt = text === undefined ? parent : append(conversation, 'human', text, parent, now).id;
+    const reply = append(conversation, 'assistant', '', prompt, now);
     response.writeHead(200, { 'content-type': 'application/octet-stream', 'x-chat': conversation.id }).flushHeaders();
     await streamReply(reply, switches.reply, response);
   }

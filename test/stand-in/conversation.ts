@@ -24,8 +24,9 @@ export function append(
   sender: Message['sender'],
   text: string,
   parent: string = messages.at(-1)?.id ?? ROOT,
+  at: number = Date.now(),
 ): Message {
-  const message = { id: crypto.randomUUID(), parent, sender, text, at: new Date().toISOString() };
+  const message = { id: crypto.randomUUID(), parent, sender, text, at: new Date(at).toISOString() };
   messages.push(message);
   return message;
 }

@@ -16,6 +16,8 @@ export interface CommonSwitches {
   sendAnswered?: Promise<void>;
   /** The page shows a message in its chat before the server has accepted it. */
   showsAtOnce: boolean;
+  /** How far the server's clock is behind the browser's. */
+  clockBehindMs: number;
 }
 
 export const COMMON_SWITCHES: CommonSwitches = {
@@ -28,4 +30,5 @@ export const COMMON_SWITCHES: CommonSwitches = {
   failSend: false,
   sendAnswered: undefined,
   showsAtOnce: false,
+  clockBehindMs: 0,
 };

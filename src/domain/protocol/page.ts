@@ -143,6 +143,7 @@ export type TabRequest =
   | { type: 'describe' }
   | { type: 'checkSite' }
   | { type: 'openPicker' }
+  /** What "Remember this" stored. Empty if it could not. */
   | { type: 'showLearned'; learned: Learned[] }
   | { type: 'nameAccount'; account: string }
   | { type: 'turnOff'; site: string };

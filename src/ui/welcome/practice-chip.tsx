@@ -3,6 +3,7 @@ import { render, type ComponentChildren, type JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { RecallItem } from '../../domain/recall';
 import type { Choices } from '../../page/choices';
+import { contextLines } from '../../page/overlay/context-lines';
 import { Drawer } from '../../page/overlay/drawer';
 import styles from '../../page/overlay/overlay.css?inline';
 import { wordingFor } from '../../page/wording';
@@ -53,6 +54,11 @@ export function PracticeChip({ items, choices }: { items: RecallItem[]; choices:
                 <p class="text" dir="auto">
                   {item.text}
                 </p>
+                {contextLines(words, item).map((line) => (
+                  <p class="text faint" dir="auto">
+                    {line}
+                  </p>
+                ))}
                 <p class="faint">{explain(item.why)}</p>
               </div>
               <button
