@@ -79,14 +79,23 @@ inEachBrowser(claudeStandIn, (session) => {
     await tab.overlayShows('6 memories will go along');
   });
 
-  test('a note shows its context, and the hand-typed memory that it contradicts', async () => {
-    await session.open();
+  test('a note shows its context', async () => {
+    const tab = await session.open();
     const context = { about: 'moving house', assistant: 'Which city did you pick?' };
-    const learned = { id: 'a', kind: 'fact', text: 'Porto', context, contradictedText: 'I live in Graz' };
-    await session.tellTab({ type: 'showLearned', learned: [learned] });
+    await session.tellTab({ type: 'showLearned', learned: [{ id: 'a', kind: 'fact', text: 'Porto', context }] });
     await expect
-      .poll(() => session.tabs[0].overlayText('.notes'))
-      .toMatch(/You wrote: I live in Graz\s+Update it[^]*Porto · On “moving house” · In answer to “Which city/);
+      .poll(() => tab.overlayText('.notes'))
+      .toContain('Porto · On “moving house” · In answer to “Which city did you pick?”');
+  });
+
+  test('a note updates, in one click, the typed memory that it contradicts', async () => {
+    await session.rig.ask('addMemory', { text: 'I drink coffee' });
+    const tab = await session.open();
+    await tab.say("I don't drink coffee any more.");
+    await tab.overlayShows('You wrote: I drink coffee', '.notes');
+    await tab.press('Update it');
+    await tab.overlayShows('Was: I drink coffee', '.notes');
+    expect(await session.memories()).toEqual([expect.stringContaining("don't drink coffee")]);
   });
 
   test('a composer at an unknown address says that Keepsake does not work there', async () => {

@@ -149,11 +149,10 @@ onScreens((screens, inChromium) => {
   });
 
   inChromium('trying a message says why a memory just missed', async () => {
-    const ids = await screens.add('Use metric units', `Sign my letters ${'with kind regards, '.repeat(40)}`);
-    await screens.rig.ask('markMemories', { ids, mark: 'pin' });
+    await screens.add(`My ticket ZX-4471 is about the printer, ${'which jams on thick paper, '.repeat(30)}`);
     await screens.rig.ask('changeSettings', { budget: 100 });
     const library = await screens.open('library.html#try');
-    await library.fill('Message to try', 'Hello');
+    await library.fill('Message to try', 'What is my ticket ZX-4471 about?');
     await library.shows('no room left', '.missed');
     expect(await library.violations()).toEqual([]);
   });

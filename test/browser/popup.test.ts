@@ -37,7 +37,7 @@ onScreens((screens, inChromium) => {
     const add = await welcome.page.waitForSelector('.practice-chip >>> .action');
     expect(await welcome.text()).not.toContain('<memory>');
     await add.click();
-    await welcome.shows('[preference] I don’t eat meat', 'pre');
+    await expect.poll(() => welcome.text('pre')).toMatch(/\[preference, [\d-]+\] I don’t eat meat/);
   });
 
   inChromium('each step of the welcome page is accessible, and it switches language', async () => {

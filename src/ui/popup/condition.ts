@@ -6,11 +6,9 @@ import { ask } from '../../platform/ask';
 import type { NoticeProps } from '../components/notice';
 import { perform } from '../components/toast';
 import { formatTime } from '../format';
-import { backupWording } from '../library/backup/wording';
 import { leaveFor, libraryUrl } from '../links';
 import { overview } from '../overview';
 import { saveSettings } from '../save-settings';
-import { sitesWording } from '../sites/wording';
 import { commonWording } from '../wording';
 import { requestPermission, type ActiveTab } from './active-tab';
 import { siteDialog } from './site-tools';
@@ -40,7 +38,6 @@ export function conditionOf(tab?: ActiveTab, model?: ModelStatus): Condition {
   });
   const reload = { label: words.reload, run: () => browser.tabs.reload(tab!.id!) };
 
-  const backup = backupWording.value;
   const toBackup = (sentence: string, label: string): Condition => ({
     ...on,
     notice: { sentence, action: { label, run: () => leaveFor(libraryUrl('backup')) } },
@@ -63,7 +60,7 @@ export function conditionOf(tab?: ActiveTab, model?: ModelStatus): Condition {
     [tab?.state === 'unknown-page', stuck(words.unknownPage)],
     [
       tab?.state === 'no-account',
-      stuck(words.noAccount, { label: sitesWording.value.nameAccount, run: () => (siteDialog.value = 'name') }),
+      stuck(words.noAccount, { label: words.nameAccount, run: () => (siteDialog.value = 'name') }),
     ],
     [tab?.state === 'private', off(status.private, { sentence: words.private })],
     [
@@ -82,8 +79,8 @@ export function conditionOf(tab?: ActiveTab, model?: ModelStatus): Condition {
     ],
     [model?.state === 'failed', stuck(words.modelFailed)],
     [model?.state === 'loading', { ...on, notice: { sentence: words.modelLoading } }],
-    [isRestoreUnfinished, toBackup(backup.unfinished, backup.restore)],
-    [isBackupDue, toBackup(backup.due, backup.backUp)],
+    [isRestoreUnfinished, toBackup(words.restoreUnfinished, words.restore)],
+    [isBackupDue, toBackup(words.backupDue, words.backUp)],
   ];
   return conditions.find(([applies]) => applies)?.[1] ?? on;
 }

@@ -4,8 +4,8 @@ import { Stethoscope } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Button } from '../components/button';
 import { lazy } from '../components/lazy';
-import { sitesWording } from '../sites/wording';
 import type { ActiveTab } from './active-tab';
+import { popupWording } from './wording';
 
 const DIALOGS = {
   check: lazy(async () => (await import('../sites/check-dialog')).CheckDialog),
@@ -17,7 +17,7 @@ export const siteDialog = signal<keyof typeof DIALOGS>();
 export const CheckButton = (): JSX.Element => (
   <div class="site-tools">
     <Button look="quiet" icon={Stethoscope} onClick={() => (siteDialog.value = 'check')}>
-      {sitesWording.value.check}
+      {popupWording.value.checkSite}
     </Button>
   </div>
 );

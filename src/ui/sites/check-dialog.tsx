@@ -5,6 +5,7 @@ import { browser } from 'wxt/browser';
 import type { Finding } from '../../domain/site-check';
 import { tellTab } from '../../platform/tabs';
 import { CopyDialog } from '../components/copy';
+import { popupWording } from '../popup/wording';
 import { sitesWording } from './wording';
 
 const reportOf = (site: string, findings: Finding[]): string =>
@@ -23,7 +24,7 @@ export function CheckDialog({ tabId, site, onClose }: { tabId: number; site: str
 
   return (
     <CopyDialog
-      title={words.check}
+      title={popupWording.value.checkSite}
       action={words.copy}
       text={findings?.length ? reportOf(site, findings) : undefined}
       onClose={onClose}

@@ -22,7 +22,6 @@ export const sitesWording = translated(
     choose: 'Choose sites',
     learnedOn: (name: string): string => `Learned on ${name}`,
 
-    nameAccount: 'Name it',
     whoseTab: 'Who is signed in?',
     account: 'Account',
     anotherAccount: 'Another account',
@@ -30,7 +29,6 @@ export const sitesWording = translated(
     nameHint: 'This account’s memories will go to this tab, until you reload it or the sign-in changes.',
     useAccount: 'Use this account',
 
-    check: 'Check this site',
     checking: 'Checking…',
     noAnswer: 'The page did not answer. Reload it and check again.',
     checkHint: 'The report holds nothing from your chats or your account.',
@@ -71,7 +69,6 @@ export const sitesWording = translated(
     choose: '选择网站',
     learnedOn: (name) => `来自 ${name}`,
 
-    nameAccount: '指定账号',
     whoseTab: '当前登录的是哪个账号？',
     account: '账号',
     anotherAccount: '另一个账号',
@@ -79,7 +76,6 @@ export const sitesWording = translated(
     nameHint: '在你刷新页面或登录状态改变之前，这个标签页会使用该账号的记忆。',
     useAccount: '使用这个账号',
 
-    check: '检查这个网站',
     checking: '正在检查…',
     noAnswer: '页面没有响应。请刷新后再检查。',
     checkHint: '报告不含你的对话或账号的任何内容。',

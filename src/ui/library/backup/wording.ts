@@ -16,7 +16,6 @@ export const backupWording = translated(
     saved: 'Backup made. Keep it somewhere other than this device.',
     remind: 'Remind me',
     remindHint: 'When there is much to lose and the last backup is over a month old.',
-    due: 'Your memories have no recent backup.',
 
     restore: 'Restore',
     restoreRow: 'Restore a backup',
@@ -56,7 +55,6 @@ export const backupWording = translated(
     saved: '备份已创建。请把它保存到这台设备以外的地方。',
     remind: '提醒我备份',
     remindHint: '数据较多且超过一个月没有备份时提醒。',
-    due: '你的记忆最近没有备份。',
 
     restore: '恢复',
     restoreRow: '从备份恢复',

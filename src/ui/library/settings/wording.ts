@@ -18,7 +18,7 @@ export const settingsWording = translated(
     >,
     budget: 'Most text added to a message',
     budgetHint:
-      'Usually far less goes. A question about yourself, a subject or a period may take twice as much. Pins do not count.',
+      'Usually far less goes. A question about yourself, a subject or a period may take twice as much. Pins have room of their own.',
     about: (tokens: number): string => `About ${formatCount(Math.round(tokens * 0.75))} words`,
 
     remembering: 'Remembering',
@@ -88,7 +88,8 @@ export const settingsWording = translated(
     eagernessHint: '越积极越不容易遗漏，但也更常带上无关的记忆。',
     eagernesses: { reserved: '保守', balanced: '适中', eager: '积极' },
     budget: '每条消息最多附带',
-    budgetHint: '通常远少于这个上限。问到你的整体情况、某个主题或某段时间时，最多可用两倍。置顶的记忆不计入。',
+    budgetHint:
+      '通常远少于这个上限。问到你的整体情况、某个主题或某段时间时，最多可用两倍。置顶的记忆另有位置，不计入。',
     about: (tokens) => `约 ${formatCount(tokens)} 字`,
 
     remembering: '记住哪些内容',
