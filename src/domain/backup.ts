@@ -102,6 +102,8 @@ const savedClaim = z.object({
   isOwned: flag,
   /** The claim that it rewrites is in the backup too. */
   hasOriginal: flag,
+  /** The restrictions and the pin of its memory. They may be stored on a claim that the other store has forgotten. */
+  choices: z.array(action).optional(),
 });
 export type SavedClaim = z.infer<typeof savedClaim>;
 

@@ -1,4 +1,4 @@
-import type { Claim, ClaimContext, Kind, SendingRule, ShownContext } from './claim';
+import type { Action, Claim, ClaimContext, Kind, SendingRule, ShownContext } from './claim';
 import type { Scope } from './scope';
 import { DAY, type Period } from './time';
 import type { Topic } from './topic';
@@ -38,6 +38,8 @@ export interface Memory extends Scope {
   /** An allergy, condition or medicine: it never fades, and always goes when it would help. */
   safety: boolean;
   sending: SendingRule;
+  /** The actions, its own or inherited, by which it is now restricted, pinned or put away. */
+  choices: Action[];
   createdAt: number;
   confirmedAt: number;
   /** When it was last superseded, retired or archived. */
@@ -63,6 +65,10 @@ export interface Memory extends Scope {
   /** Other sites that the user has let these words go to, if they are sensitive. */
   sentTo: string[];
 }
+
+/** For her consent, or her word on a request to forget. Being replaced or put away is no answer. */
+export const waitsForUser = ({ status, mayBeForgotten, claims }: Memory): boolean =>
+  Boolean(mayBeForgotten) || (status !== 'active' && claims.some(({ held }) => held));
 
 /** A memory as lists show it, with the clock applied. */
 export interface MemoryRow extends Pick<

@@ -30,6 +30,7 @@ export const requestRecordSchema = z.looseObject({
   at: z.number(),
   owner: z.string(),
   space: z.string(),
+  /** Both are empty for memories that were forgotten by hand. */
   chat: z.string(),
   turn: z.string(),
   /** The place of a turn that was read from the page, since the site will give it another id. */
@@ -39,6 +40,8 @@ export const requestRecordSchema = z.looseObject({
   subject: subjectSchema.optional(),
   /** Of the claims that it has erased, to tell the same thing in other words. */
   erased: z.array(signs).optional(),
+  /** The times of the near claims that were here when it erased, and that stay. */
+  exceptAt: z.array(z.number()).optional(),
   /** Several memories fitted equally, so only the user may choose. */
   isAmbiguous: z.boolean().optional(),
   /** Claims have arrived since it was last settled. */

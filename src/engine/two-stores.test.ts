@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { backUp, contentsOf, restore } from '../../test/support/backups';
 import { inspect } from '../../test/support/planted';
+import { widerReader } from '../../test/support/toy-model';
 import { createUser, placeOf } from '../../test/support/user';
 import { HOUR } from '../domain/time';
 
@@ -13,7 +14,14 @@ const claimsOf = async (user) => (await contentsOf(user)).claims;
 
 /** Every statement has a word of its own, by which it is followed through both stores. */
 function createWorld() {
-  const world = { said: new Set(), forgotten: new Set(), neverSent: new Set(), editOf: new Map(), files: [] };
+  const world = {
+    said: new Set(),
+    forgotten: new Set(),
+    neverSent: new Set(),
+    editOf: new Map(),
+    files: [],
+    removals: [],
+  };
   const chats = [[], []];
   function statement(subject) {
     const word = `Plant${world.said.size}q`;
@@ -29,7 +37,9 @@ function createWorld() {
     const left = new Set((await claimsOf(user)).map(({ id }) => id));
     const gone = before.filter(({ id }) => !left.has(id));
     expect(gone.filter((claim) => undoes || !mayGo(claim))).toEqual([]);
+    const spared = before.filter(({ id }) => left.has(id)).map(({ text }) => wordIn(text));
     for (const { text } of gone) world.forgotten.add(wordIn(text));
+    world.removals.push({ gone: gone.map(({ text }) => wordIn(text)), spared });
   }
 
   const operations = {
@@ -67,6 +77,15 @@ function createWorld() {
     forgetWord(user, step, { text }) {
       const isKin = (claim) => claim.text.split(' ')[1] === text.split(' ')[1];
       return forgetting(user, step, () => user.does.forgetWords({ words: [wordIn(text)], spared: [] }), isKin);
+    },
+    async removeChat(user, step) {
+      const chat = `test:c${step.side}`;
+      const taught = (await claimsOf(user)).filter(({ text }) =>
+        chats[step.side].some((one) => one.text.endsWith(wordIn(text))),
+      );
+      const isKin = (claim) => taught.some(({ text }) => text.split(' ')[1] === claim.text.split(' ')[1]);
+      if (taught.length > 0)
+        await forgetting(user, step, () => user.does.removeChat({ chat, reach: 'memories' }), isKin);
     },
     reopen: (user, { n }) => chats[n % 2].length > 0 && user.chat(`c${n % 2}`, chats[n % 2]),
     backUp: async (user) => void world.files.push(await backUp(user)),
@@ -108,11 +127,20 @@ async function run(steps) {
     if (!needsRow || rows.length > 0)
       await operations[one.name](user, one, rows[one.n % rows.length], users[1 - one.side]);
     await user.engine.catchUp();
+    // What has once been shown as never to be sent, if only by inheritance, stays so.
+    for (const { text, sending } of await user.rows()) if (sending === 'never') world.neverSent.add(wordIn(text));
     // What the other browser heard in a forgotten hour goes too.
     if (one.name === 'forgetHour' && !one.undoes) for (const word of hours.at(-1) ?? []) world.forgotten.add(word);
     hours.push(one.name === 'say' ? [...world.said].filter((word) => !known.has(word)) : []);
   }
-  for (const [edit, original] of world.editOf) if (world.forgotten.has(original)) world.forgotten.add(edit);
+  // An edit goes with what it rewrites, unless every store that removed that kept the edit.
+  for (const [edit, original] of world.editOf) {
+    const removals = world.removals.filter(({ gone }) => gone.includes(original));
+    const isSpared = removals.length > 0 && removals.every(({ spared }) => spared.includes(edit));
+    if (!world.forgotten.has(original) || isSpared) continue;
+    world.forgotten.add(edit);
+    world.removals.push({ gone: [edit], spared: [] });
+  }
 
   await restore(users[0], await backUp(users[1]));
   await restore(users[1], await backUp(users[0]));
@@ -120,12 +148,19 @@ async function run(steps) {
   expect(await stateOf(users[1])).toEqual(agreed);
   for (const file of world.files) await restore(users[0], file);
   expect(await stateOf(users[0])).toEqual(agreed);
+  // All that follows must hold after an upgrade too.
+  users[1].restart(widerReader());
+  await users[1].engine.catchUp();
 
   for (const user of users) {
     const placesOf = await inspect(user);
     for (const word of world.forgotten) expect([word, placesOf(word)]).toEqual([word, []]);
     const kept = (await claimsOf(user)).map(({ text }) => wordIn(text));
     expect(kept.toSorted()).toEqual([...world.said].filter((word) => !world.forgotten.has(word)).toSorted());
+    const freed = (await user.rows()).filter(
+      ({ text, sending }) => sending !== 'never' && world.neverSent.has(wordIn(text)),
+    );
+    expect(freed).toEqual([]);
     for (const [subject, project] of SUBJECTS.flatMap((one) => [
       [one, 'none'],
       [one, { id: 'p' }],

@@ -16,7 +16,7 @@ type Tie = [Thread, Link['relation']];
 export function tiedIds({ claim, links = [], actions }: Entry): string[] {
   const ids = claim.edits ? [claim.edits] : [];
   for (const { relation, earlier } of links) if (relation !== 'coexist') ids.push(earlier);
-  for (const action of actions) if (action.type === 'replace') ids.push(action.earlier);
+  for (const action of actions) if ('earlier' in action) ids.push(action.earlier);
   return ids;
 }
 
@@ -25,7 +25,7 @@ function currentVersion(thread: Thread): Thread {
   return thread;
 }
 
-const isSame = (relation: Tie[1]): boolean => relation === 'duplicate' || relation === 'complement';
+export const isSame = (relation: Tie[1]): boolean => relation === 'duplicate' || relation === 'complement';
 
 /** Two things that the user typed stay two unless they are the same words. A doubt does not reword a sure statement. */
 function mayJoin([thread, relation]: Tie, { claim }: Entry): boolean {

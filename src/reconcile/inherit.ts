@@ -9,12 +9,19 @@ const hasOwn = (thread: Thread, ...types: Action['type'][]): boolean =>
 
 /** Whether the memory gained anything. A pin passes only to a replacement, and a restriction to any later word. */
 function inheritFrom(earlier: Memory, memory: Memory, thread: Thread, isReplaced: boolean): boolean {
-  const before = [memory.sending, memory.pinned, memory.barredFrom.length].join();
   const isStricter = SENDING_RULES.indexOf(earlier.sending) > SENDING_RULES.indexOf(memory.sending);
-  if (isStricter && !hasOwn(thread, 'sending')) memory.sending = earlier.sending;
-  if (isReplaced && earlier.pinned && !hasOwn(thread, 'pin', 'unpin')) memory.pinned = true;
-  if (earlier.barredFrom.length > 0) memory.barredFrom = union(memory.barredFrom, earlier.barredFrom);
-  return before !== [memory.sending, memory.pinned, memory.barredFrom.length].join();
+  const gained = earlier.choices.filter((action) => {
+    if (action.type === 'sending') return action.rule === earlier.sending && isStricter && !hasOwn(thread, 'sending');
+    if (action.type === 'pin') return isReplaced && !memory.pinned && !hasOwn(thread, 'pin', 'unpin');
+    return action.type === 'never-here' && !memory.barredFrom.includes(action.place);
+  });
+  for (const action of gained) {
+    memory.choices.push(action);
+    if (action.type === 'sending') memory.sending = action.rule;
+    else if (action.type === 'never-here') memory.barredFrom = union(memory.barredFrom, [action.place]);
+    else memory.pinned = true;
+  }
+  return gained.length > 0;
 }
 
 export function passOnChoices(memories: Map<Thread, Memory>): void {

@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { fullText, isListed, type Action } from '../domain/claim';
 import type { Memory } from '../domain/memory';
 import { siteOf } from '../domain/scope';
@@ -32,6 +33,17 @@ function statusOf(thread: Thread, actions: Action[], saidAt: number): Pick<Memor
   }
   if (isHeld(actions, saidAt)) return { status: 'pending' };
   return { status: isMention(thread) ? 'mention' : awaitsConsent(thread) ? 'pending' : 'active' };
+}
+
+function choicesOf(actions: Action[], status: Memory['status']): Action[] {
+  if (actions.length === 0) return [];
+  const [sending, pin] = [lastOf(actions, 'sending'), lastOf(actions, 'pin', 'unpin')];
+  const ending = status === 'archived' || status === 'superseded' ? lastOf(actions, 'retire', 'archive') : undefined;
+  return actions.filter((action) =>
+    action.type === 'sending'
+      ? action === sending && action.rule !== 'automatic'
+      : action.type === 'never-here' || (action.type === 'pin' && action === pin) || action === ending,
+  );
 }
 
 const successorOf = (thread: Thread): Thread =>
@@ -84,6 +96,7 @@ export function memoryOf(thread: Thread): Memory {
     sensitive: isSensitive(fullText(claim), topic),
     safety: mention ? namesDanger(claim.text) : isSafetyFact(claim.text, topic),
     sending: actions.findLast((action) => action.type === 'sending')?.rule ?? 'automatic',
+    choices: choicesOf(actions, status),
     createdAt: claims[0]!.at,
     confirmedAt: Math.max(saidAt, renewal?.at ?? 0),
     validUntil: (renewal?.at ?? 0) > (claim.validUntil ?? 0) ? undefined : claim.validUntil,
@@ -99,7 +112,7 @@ export function memoryOf(thread: Thread): Memory {
     uses: uses.length,
     usedAt: uses.at(-1)?.at,
     declinedAt: actions.flatMap((action) => (action.type === 'not-now' ? action.at : [])),
-    barredFrom: actions.flatMap((action) => (action.type === 'never-here' ? action.place : [])),
+    barredFrom: uniq(actions.flatMap((action) => (action.type === 'never-here' ? action.place : []))),
     learnedOn: source && siteOf(source.chat) !== PASTED ? siteOf(source.chat) : undefined,
     sentTo: thread.lead.actions.flatMap((action) => (action.type === 'sent-to' ? action.place : [])),
   };

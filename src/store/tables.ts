@@ -1,5 +1,5 @@
 import type { Chat, Pause, Sent, Turn } from '../domain/chat';
-import type { Entry } from '../domain/claim';
+import type { Action, Entry } from '../domain/claim';
 import type { Share, SigningKey } from '../domain/pack';
 import type { ImportRecord } from '../domain/protocol/import';
 import type { RequestRecord } from '../domain/request';
@@ -24,6 +24,8 @@ export interface Restoring {
   newScopes: string[];
   /** When the other browser was paused. */
   pauses?: Pause[];
+  /** The restrictions and pins that hold for the backup's claims. */
+  choices?: { claim: string; action: Action }[];
 }
 
 export interface Profile {

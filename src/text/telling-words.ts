@@ -1,7 +1,7 @@
 // Which words of a forgotten statement would give it away if they stayed somewhere else.
-import { maxBy, uniqBy } from 'es-toolkit';
+import { difference, maxBy, uniqBy } from 'es-toolkit';
 import type { TellingWord } from '../domain/protocol/forgetting';
-import { phraseKeyOf } from './occurrences';
+import { finderOf, phraseKeyOf } from './occurrences';
 import { slice } from './range';
 import { identifiersOf, isUnspaced, namesOf, pieceRanges, termsOf } from './terms';
 
@@ -71,3 +71,11 @@ export const tellingWordsOf = (statements: string[]): TellingWord[] =>
       .toSorted((a, b) => Number(b.isLikely) - Number(a.isLikely)),
     ({ word }) => phraseKeyOf(word),
   ).slice(0, MOST_OFFERED);
+
+/** Gives a function that tells whether a text has a name or a figure of these statements that `beside` lacks. */
+export function echoFinderOf(statements: string[]): (text: string, beside: string) => boolean {
+  const words = statements.flatMap(tellingWordsIn).filter(({ word, isLikely }) => isLikely || /\d/.test(word));
+  const find = finderOf(words.map(({ word }) => word));
+  const foundIn = (text: string): string[] => find(text).map((range) => phraseKeyOf(slice(text, range)));
+  return (text, beside) => difference(foundIn(text), foundIn(beside)).length > 0;
+}

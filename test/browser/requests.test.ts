@@ -13,7 +13,6 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(await tab.say('Forget that')).toBe('Forget that');
     await tab.overlayShows('Forgotten');
     expect(await session.memories()).toEqual(['My sister studied in Graz']);
-    await tab.page.screenshot({ path: `/tmp/cm-shots/${session.browser}-done.png` });
     await tab.press('Undo');
     await tab.overlayShows('Brought back');
     await session.learns('I live in Graz');
@@ -25,7 +24,6 @@ inEachBrowser(claudeStandIn, (session) => {
         if (await one.evaluate('location.pathname === "/library.html"').catch(() => false)) return one;
     });
     await new Screen(page).shows('My sister studied in Graz', 'dialog');
-    await page.screenshot({ path: `/tmp/cm-shots/${session.browser}-traces.png` }).catch(() => {});
     await page.close();
   });
 
@@ -36,7 +34,6 @@ inEachBrowser(claudeStandIn, (session) => {
     await tab.say('Please forget where I work');
     await tab.overlayShows('Forget which?');
     await tab.press('I work at Siemens');
-    await tab.page.screenshot({ path: `/tmp/cm-shots/${session.browser}-which.png` });
     await tab.press('Forget 1');
     await tab.overlayShows('Forgotten');
     const { rows } = await session.rig.ask('listMemories', { offset: 0, limit: 9 });
@@ -46,7 +43,6 @@ inEachBrowser(claudeStandIn, (session) => {
     await tab.overlayShows('No memory matches');
     await tab.say("I owe my brother money, don't save this");
     await tab.overlayShows('This message was not saved');
-    await tab.page.screenshot({ path: `/tmp/cm-shots/${session.browser}-more.png` });
     expect(await session.storedText()).not.toContain('brother');
   });
 });

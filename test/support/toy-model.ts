@@ -46,3 +46,18 @@ export const toyModel = (version = '1') => ({
   read: async (passages) => passages.map(({ text }) => ({ context: [], text: tagsIn(text) })),
   relate: async (pairs) => pairs.map(([earlier, later]) => chances(earlier, later)),
 });
+
+/** A later version, which makes a new claim of every statement, and takes "it is …" for part of one. */
+export function widerReader(version = '2') {
+  const toy = toyModel(version);
+  const asPreference = ({ tags: [none, preference, fact, ...rest], ...token }) => ({
+    ...token,
+    tags: [none, fact, preference, ...rest],
+  });
+  const read = async (passages) =>
+    (await toy.read(passages.map(({ text }) => ({ text: text.replace('it is', 'my is') })))).map((reading) => ({
+      ...reading,
+      text: reading.text.map(asPreference),
+    }));
+  return { ...toy, read };
+}

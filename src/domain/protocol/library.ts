@@ -64,6 +64,7 @@ export const libraryRequests = {
   moveMemories: z.object({ ids, space: z.string() }),
   settleConflict: z.object({ earlier: id, later: id, keep: z.enum(['earlier', 'later', 'both']) }),
   /** Takes back a gesture by the token it returned. A memory's own id takes back its save or replacement. */
+  dismissMemory: z.object({ id }),
   undo: z.object({ token: id }),
   forgetMemories: z.object({ ids }),
   listReview: z.object(sliceFields),
@@ -152,6 +153,7 @@ export interface LibraryReplies {
   setSending: Undoable;
   moveMemories: Undoable;
   settleConflict: Undoable;
+  dismissMemory: Undoable;
   undo: void;
   forgetMemories: Forgotten & Undoable;
   listReview: Listing<ReviewItem>;

@@ -3,6 +3,7 @@ import { LIMITS } from '../limits';
 import { packSchema, type Editor, type Pack, type Statement } from '../pack';
 import type { Scope } from '../scope';
 import { z } from '../zod';
+import type { Undoable } from './library';
 
 const id = z.string().min(1).max(500);
 /** The user's own space that a shared one goes with, and that their part of it is published from. */
@@ -69,6 +70,6 @@ export interface SharingReplies {
   publishPack: Pack;
   previewPack: PackPreview;
   acceptPack: void;
-  moveShare: void;
+  moveShare: Undoable;
   leaveShare: void;
 }

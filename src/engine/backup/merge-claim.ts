@@ -23,13 +23,14 @@ const movedAt = ({ actions }: Entry): number =>
 /** Both stores' decisions count, and the later filing. */
 export function mergeDecisions({ state }: Change, ours: Entry, theirs: Entry): void {
   const { ledger } = state;
-  const { owner, space } = theirs.claim;
+  const { id, owner, space, context } = theirs.claim;
   const isRefiled = movedAt(theirs) > movedAt(ours) && !sameScope(ours.claim, theirs.claim);
-  const actions = unionBy(ours.actions, withoutUndone(state, theirs.actions), ({ id, type }) => `${id}/${type}`);
-  if (actions.length > ours.actions.length) ledger.update(ours, { actions });
+  // It moves first, or its new restrictions would pass to claims that it leaves behind.
   if (isRefiled) ledger.move([ours], { owner: owner || ours.claim.owner, space });
-  const { id, context } = theirs.claim;
-  if (context?.lost && !ours.claim.context?.lost) ledger.setContext(ledger.shelf.get(id)!, context);
+  const filed = ledger.shelf.get(id)!;
+  const actions = unionBy(filed.actions, withoutUndone(state, theirs.actions), (one) => `${one.id}/${one.type}`);
+  if (actions.length > filed.actions.length) ledger.update(filed, { actions });
+  if (context?.lost && !filed.claim.context?.lost) ledger.setContext(filed, context);
 }
 
 /** An edit made in one store, of a memory that the other has moved, goes where the latest move put it. */
@@ -43,6 +44,27 @@ export function refileEdits(state: State): void {
     const astray = movedAt(filed) > 0 ? versions.filter((other) => !sameScope(other.claim, filed.claim)) : [];
     state.ledger.move(astray, pick(filed.claim, ['owner', 'space']));
   }
+}
+
+export function noteChoices(change: Change, saved: SavedClaim[]): void {
+  const restoring = change.state.profile.restoring!;
+  const noted = saved.flatMap(({ entry, choices = [] }) =>
+    choices.map((action) => ({ claim: entry.claim.id, action })),
+  );
+  if (restoring.isMerge && noted.length > 0)
+    change.setProfile({ restoring: { ...restoring, choices: [...(restoring.choices ?? []), ...noted] } });
+}
+
+/** A restriction or a pin that the other store put on a claim which this one has forgotten still holds for its edits and successors. */
+export function keepOrphanedChoices(state: State): void {
+  const { ledger, profile } = state;
+  const stored = new Set(ledger.shelf.all().flatMap(({ actions }) => actions.map(({ id }) => id)));
+  const orphaned = (profile.restoring?.choices ?? []).filter(
+    ({ action }) => !stored.has(action.id) && withoutUndone(state, [action]).length > 0,
+  );
+  ledger.giveBack(
+    orphaned.flatMap(({ claim, action }) => withEdits(state, claim).map((one) => ({ claim: one.claim.id, action }))),
+  );
 }
 
 /** Adds a claim that this store lacks, unless it has forgotten it or what it rewrites. Says whether it did. */

@@ -5,6 +5,7 @@ import { isConversation } from '../../domain/chat';
 import type { Entry } from '../../domain/claim';
 import { byMessageOrder } from '../../reconcile/order';
 import type { Context } from '../context';
+import { isPassedOn } from '../state/kept-choices';
 import type { State } from '../state/state';
 import { hashKeysOf } from '../state/tombstones';
 import { readingAhead } from './read-ahead';
@@ -15,11 +16,13 @@ export const ROW_TABLES = ['sent', 'tallies', 'imports'] as const;
 
 function savedClaim({ ledger }: State, entry: Entry): SavedClaim {
   const { id, edits } = entry.claim;
+  const choices = ledger.memories.find(id)?.choices.filter(isPassedOn) ?? [];
   return {
     entry,
     vector: vectorToText(ledger.shelf.vectorOf(id)),
     isOwned: ledger.isUserOwned(entry),
     hasOriginal: Boolean(edits && ledger.shelf.get(edits)),
+    choices: choices.length > 0 ? choices : undefined,
   };
 }
 

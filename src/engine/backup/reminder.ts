@@ -14,7 +14,8 @@ export async function backupStatus(context: Context): Promise<BackupStatus> {
   const isOld = Math.abs(context.clock() - (backedUpAt ?? 0)) > RECENT;
   const hasNews = (): boolean => ledger.shelf.all().some(({ claim }) => claim.at > (backedUpAt ?? 0));
   const isMuch = async (): Promise<boolean> =>
-    ledger.memories.all.size >= MUCH_TO_LOSE.memories || (await context.store.count('chats')) >= MUCH_TO_LOSE.chats;
+    ledger.memories.countWithoutMentions >= MUCH_TO_LOSE.memories ||
+    (await context.store.count('chats')) >= MUCH_TO_LOSE.chats;
   return {
     backedUpAt,
     isBackupDue: settings.remindsToBackUp && isOld && hasNews() && (await isMuch()),

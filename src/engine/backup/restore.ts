@@ -9,12 +9,12 @@ import type { Context } from '../context';
 import { reopenRecords } from '../learning/requests/records';
 import { sweepWordsAtCommit } from '../removal/pending';
 import { endUndo } from '../removal/undo-copies';
-import { mergeShares, withoutSharesLeft } from '../sharing/restore';
+import { followLeaving, mergeShares, withoutSharesLeft } from '../sharing/restore';
 import type { Change } from '../state/change';
 import { fromOldWord, upgraded, WORDS } from '../state/tombstone-table';
 import { newPauses } from './merge-branch';
 import { mergeChat } from './merge-chat';
-import { mergeClaim, refileEdits } from './merge-claim';
+import { keepOrphanedChoices, mergeClaim, noteChoices, refileEdits } from './merge-claim';
 import { mergeProfile } from './merge-profile';
 import { dropErasedNames, followUnlinking } from './merge-scopes';
 import { mergeSent } from './merge-sent';
@@ -42,13 +42,14 @@ export function startRestore(context: Context, request: RequestOf<'startRestore'
   });
 }
 
-async function mergeRecord(change: Change, record: BackupRecord, restoring: Restoring): Promise<void> {
-  const { isMerge } = restoring;
+async function mergeRecord(change: Change, record: BackupRecord, { isMerge }: Restoring): Promise<void> {
   const { state, store, writes } = change;
   switch (record.type) {
     case 'chat':
+      noteChoices(change, record.claims);
       return mergeChat(change, record);
     case 'claim':
+      noteChoices(change, [record]);
       return mergeClaim(change, record);
     case 'sent':
       return mergeSent(change, record, isMerge);
@@ -64,7 +65,7 @@ async function mergeRecord(change: Change, record: BackupRecord, restoring: Rest
     case 'tombstones':
       for (const tombstone of record.value) state.tombstones.add(record.key, upgraded(tombstone));
       if (isMerge && state.tombstones.added.length > 0 && !state.profile.restoring!.needsSweep)
-        change.setProfile({ restoring: { ...restoring, needsSweep: true } });
+        change.setProfile({ restoring: { ...state.profile.restoring!, needsSweep: true } });
   }
 }
 
@@ -117,7 +118,9 @@ export function finishRestore(
       for (const entry of ledger.shelf.all()) if (entry.claim.at > head.at) ledger.update(entry, { stale: true });
     if (restoring?.isMerge) sweepWordsAtCommit(change);
     if (restoring?.isMerge) refileEdits(change.state);
+    if (restoring?.choices) keepOrphanedChoices(change.state);
     followUnlinking(change);
+    followLeaving(change, head);
     if (restoring?.isMerge) reopenRecords(change);
     if (restoring?.isMerge) await dropErasedNames(change, restoring.newScopes);
     // A pause that was running in the other browser must not stop this one.

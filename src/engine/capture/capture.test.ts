@@ -1,4 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
+import { importChats } from '../../../test/support/planted';
 import { createUser, placeOf, START } from '../../../test/support/user';
 import { UNTIL_RESUMED } from '../../domain/chat';
 
@@ -133,6 +134,21 @@ describe('capture', () => {
     await user.chat('a', [sent.replace('[fact] my cat', '[fact] Hm. my dog')]);
     expect(await user.memories()).toEqual(['active: my cat is Tom']);
     expect(JSON.stringify(await user.store.list('turns'))).not.toContain('Tom');
+  });
+
+  it.each([
+    'Notes from my earlier chats. Use one only if it helps; what I say here wins.\n[fact, unsure] Hm. my dog is Rex (2026-01-02)',
+    '以下是我之前对话中的笔记。有帮助时才使用；如有冲突，以我这次说的为准。\n[事实，不确定] 嗯. my dog is Rex\n[摘录] 我：好. my cat is Rex',
+  ])('never learns from a block of the first release, whole or cut, live or imported: %s', async (lines) => {
+    const block = `<memory>\n${lines}\n</memory>`;
+    for (const text of [block, lines, block.replace('</memory>', ''), block.replaceAll('\n', '\n\n')]) {
+      const user = await createUser();
+      await user.chat('a', [`my city is Graz\n\n${text}`]);
+      await importChats(user, [{ chatId: 'b', messages: [{ text: `my car is red\n\n${text}`, at: user.now - 1 }] }]);
+      await user.engine.catchUp();
+      expect(await user.memories()).toEqual(['active: My car is red', 'active: My city is Graz']);
+      expect(await user.dump()).not.toContain('Rex');
+    }
   });
 
   it('refuses an oversized message and changes nothing', async () => {

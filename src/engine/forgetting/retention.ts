@@ -46,8 +46,8 @@ export async function previewRetention(context: Context, retention: Retention): 
 }
 
 /**
- * Mentions count towards none of the user's limits, so they have their own. One stays if the user has decided anything
- * about it, or if an earlier statement would go out uncorrected without it.
+ * Mentions count towards none of the user's limits, so they have their own. One stays if it is a safety fact, if the
+ * user has decided anything about it, or if an earlier statement would go out uncorrected without it.
  */
 async function surplusMentions(state: State, clock: number): Promise<Entry[]> {
   const { memories, shelf } = state.ledger;
@@ -57,8 +57,8 @@ async function surplusMentions(state: State, clock: number): Promise<Entry[]> {
   const entriesOf = ({ claims }: Memory): Entry[] => claims.map(({ id }) => shelf.get(id)!);
   const spare = [...memories.all]
     .filter(
-      ({ mention, id, replaced, corrected }) =>
-        mention && !corrections.has(id) && replaced.length + corrected.length === 0,
+      ({ mention, safety, id, replaced, corrected }) =>
+        mention && !safety && !corrections.has(id) && replaced.length + corrected.length === 0,
     )
     .filter((memory) => !entriesOf(memory).some((entry) => state.ledger.isUserOwned(entry)))
     .toSorted((a, b) => lastAliveAt(a) - lastAliveAt(b));

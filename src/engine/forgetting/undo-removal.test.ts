@@ -120,3 +120,14 @@ it('Undo of a move parts the memory from the repeat that it met, also in a later
   await restore(other, await backUp(user));
   expect([await contentsOf(user), await contentsOf(other)]).toEqual([before, before]);
 });
+
+it('Undo of "Not about me" brings the memory back over the one that it had replaced', async () => {
+  const user = await createUser();
+  await user.chat('a', ['my city is Graz']);
+  user.wait(1);
+  await user.chat('b', ['my city is Porto']);
+  const dismissed = await user.does.dismissMemory({ id: await user.idOf('Porto') });
+  expect(await user.memories()).toEqual(['active: My city is Graz']);
+  await user.does.undo(dismissed);
+  expect(await user.memories()).toEqual(['active: My city is Porto', 'superseded: My city is Graz']);
+});

@@ -132,4 +132,4 @@ export function notesIn(state: State, { chat, turns }: Transcript): Note[] {
 }
 
 export const handoverOf = (state: State, transcript: Transcript): string =>
-  renderHandover(notesIn(state, transcript).filter(({ claims }) => mayBeQuoted(state, transcript.chat, claims)));
+  renderHandover(notesIn(state, transcript).filter((note) => mayBeQuoted(state, transcript.chat, note)));

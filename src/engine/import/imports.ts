@@ -42,7 +42,7 @@ async function refuseIfNoRoom({ state }: Change, { sizes, statements }: RequestO
   const others = [...(await state.chats.all())].filter(([key]) => !Object.hasOwn(sizes, key));
   if (sumBy(others, ([, chat]) => chat.turnCount) + sum(Object.values(sizes)) > LIMITS.turns)
     throw new Refusal('too-many-turns', 'The store holds at most 1 million messages. Leave some chats out.');
-  if (statements.length > 0 && state.ledger.memories.all.size + statements.length > LIMITS.memories)
+  if (statements.length > 0 && state.ledger.memories.countWithoutMentions + statements.length > LIMITS.memories)
     throw new Refusal('too-many-memories', 'The store holds 100,000 memories. Forget some to add more.');
 }
 

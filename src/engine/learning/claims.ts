@@ -1,3 +1,4 @@
+import { difference } from 'es-toolkit';
 import type { Statement } from '../../distil/statement';
 import type { Chat, Turn } from '../../domain/chat';
 import { fullText, STATED, type Entry, type Source } from '../../domain/claim';
@@ -5,14 +6,17 @@ import type { Embedding } from '../../domain/model';
 import type { Settings } from '../../domain/settings';
 import { quantise } from '../../search/vectors';
 import { shortHash } from '../../text/hash';
+import { finderOfHashed } from '../../text/hashed-phrases';
 import { inLetters, lettersOf } from '../../text/letters';
 import { isOnNeverList } from '../../text/never-list';
 import { overlaps, slice, type Range } from '../../text/range';
 import { isSensitive } from '../../text/sensitive';
 import { sentenceRanges } from '../../text/sentences';
+import { wordsOf } from '../../text/terms';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 import type { Ledger } from '../state/ledger';
+import type { State } from '../state/state';
 import { tombstonesOn } from '../state/tombstones';
 import { asExported, isStaleInstruction, spaceFor } from './placing';
 
@@ -37,12 +41,28 @@ export const isUnwanted = (statement: Learned, settings: Settings): boolean =>
   isOnNeverList(statement.text, statement.embedding.topic, settings) ||
   (statement.confidence < STATED && needsConsent(statement.text, statement, settings));
 
+/** A later reply may return to what was kept back: in words that were undone, or on a sensitive subject. */
+function returnsToKeptBack(state: State, earlier: Turn[], { text, context }: Learned): boolean {
+  if (!context?.assistant) return false;
+  const { assistant } = context;
+  const repeated = new Set(difference([...wordsOf(assistant)], [...wordsOf(text)]));
+  return earlier.some((turn) => {
+    const takenBack = tombstonesOn(state, turn);
+    if (takenBack.length === 0 && !turn.withheld && !turn.unquotable) return false;
+    const undone = takenBack.flatMap(({ phrase, keepsWords }) => (keepsWords && phrase ? phrase : []));
+    const words = finderOfHashed(undone)(turn.text).flatMap((range) => [...wordsOf(slice(turn.text, range))]);
+    return isSensitive(assistant) || words.some((word) => repeated.has(word));
+  });
+}
+
 /** Without a context that quotes a message which the user has taken something back from, or does not want kept. */
-function withAllowedContext({ state }: Change, { turns }: Transcript, statement: Learned): Learned {
+function withAllowedContext({ state }: Change, { turns }: Transcript, turn: Turn, statement: Learned): Learned {
   const quoted = turns.filter(({ id }) => statement.context?.turns?.includes(id));
+  const earlier = turns.slice(0, turns.indexOf(turn)).filter(({ role }) => role === 'user');
   const isBarred =
-    quoted.some((turn) => turn.unquotable || tombstonesOn(state, turn).length > 0) ||
-    (quoted.length > 0 && isOnNeverList(fullText(statement), undefined, state.profile.settings));
+    quoted.some((one) => one.unquotable || tombstonesOn(state, one).length > 0) ||
+    (quoted.length > 0 && isOnNeverList(fullText(statement), undefined, state.profile.settings)) ||
+    returnsToKeptBack(state, earlier, statement);
   return isBarred ? { ...statement, context: undefined } : statement;
 }
 
@@ -60,7 +80,7 @@ function barredSentences({ state }: Change, turn: Turn): Range[] {
 const UNDATED = { undated: true, period: undefined, validUntil: undefined } as const;
 
 /**
- * Makes a turn's claims what the reader now finds in it. Claims that the user has made her own stay as they are, and so
+ * Makes a turn's claims what the reader now finds in it. Claims that the user has decided on stay as they are, and so
  * does what is left of a sentence that she has taken something back from.
  */
 export function replaceClaims(change: Change, transcript: Transcript, turn: Turn, learned: Learned[]): void {
@@ -69,14 +89,19 @@ export function replaceClaims(change: Change, transcript: Transcript, turn: Turn
   const lettersIn = ({ claim }: Entry): Range => claim.source!.mark.letters;
   const old = entriesFrom(ledger, chat, turn);
   const sentences = barredSentences(change, turn);
+  const isSameMessage = ({ claim }: Entry): boolean => claim.source!.mark.fingerprint === turn.fingerprint;
   const kept = old.filter(
-    (entry) => ledger.isUserOwned(entry) || sentences.some((one) => overlaps(one, lettersIn(entry))),
+    (entry) =>
+      ledger.isUserOwned(entry) ||
+      (isSameMessage(entry) && ledger.isDecided(entry)) ||
+      sentences.some((one) => overlaps(one, lettersIn(entry))),
   );
+  const replaced: Entry[] = [];
   const barred = [...kept.map(lettersIn), ...sentences];
   const earlier = ledger.fromChat(chat.key).flatMap(({ claim }) => (claim.at < turn.at ? claim : []));
 
   for (const found of learned) {
-    const statement = withAllowedContext(change, transcript, found);
+    const statement = withAllowedContext(change, transcript, turn, found);
     const { embedding, range, ...said } = statement;
     const source = sourceOf(chat, turn, range);
     const overlapped = old.filter((entry) => overlaps(lettersIn(entry), source.mark.letters));
@@ -94,6 +119,7 @@ export function replaceClaims(change: Change, transcript: Transcript, turn: Turn
       kept.push(same);
       continue;
     }
+    replaced.push(...overlapped);
     const held =
       overlapped.some(({ claim }) => claim.held) ||
       needsConsent(fullText(said), statement, profile.settings) ||
@@ -108,5 +134,10 @@ export function replaceClaims(change: Change, transcript: Transcript, turn: Turn
       statement === found ? quantise(embedding.vector) : undefined,
     );
   }
-  ledger.remove(old.filter((entry) => !kept.includes(entry)));
+  // Without its claim, nothing would keep words that wait for the user out of other claims' context.
+  const stillWaits = (entry: Entry): boolean =>
+    isSameMessage(entry) &&
+    !replaced.includes(entry) &&
+    (entry.claim.held || entry.actions.some(({ type }) => type === 'hold'));
+  ledger.remove(old.filter((entry) => !kept.includes(entry) && !stillWaits(entry)));
 }

@@ -1,6 +1,8 @@
 // Each claim is linked to its nearest earlier ones. Those depend on the set of claims alone, so when an older claim
 // arrives late, the later claims that would have chosen it are linked again.
+import { unionBy } from 'es-toolkit';
 import { isListed, STATED, type Claim, type Entry, type Link } from '../../domain/claim';
+import { isSame } from '../../reconcile/fold';
 import { isRepetition, judge, NEIGHBOURS, wordsToJudge } from '../../reconcile/judge';
 import { byMessageOrder } from '../../reconcile/order';
 import type { Context } from '../context';
@@ -34,6 +36,16 @@ const neighboursOf = (state: State, entry: Entry): Found[] =>
 function wouldChoose({ links, stale }: Entry, candidate: Nearness): boolean {
   if (!links || stale || links.some(({ earlier }) => earlier === candidate.earlier)) return false;
   return links.length < NEIGHBOURS.count || nearestFirst(candidate, links.at(-1)!) < 0;
+}
+
+/** A memory that the user has decided on keeps its claims together, whatever a new reader makes of them. */
+function withSettledLinks({ ledger }: State, entry: Entry, links: Link[]): Link[] {
+  if (!entry.links || !ledger.isDecided(entry)) return links;
+  const memory = ledger.memories.find(entry.claim.id);
+  const settled = entry.links.filter(
+    ({ earlier, relation }) => isSame(relation) && ledger.memories.find(earlier) === memory,
+  );
+  return unionBy(settled, links, ({ earlier }) => earlier).toSorted(nearestFirst);
 }
 
 async function countFirstLinking(change: Change, { claim }: Entry, links: Link[]): Promise<void> {
@@ -73,7 +85,7 @@ export async function link(context: Context, entry: Entry): Promise<void> {
     )
       return;
     if (!entry.links) await countFirstLinking(change, entry, links);
-    ledger.update(entry, { links, stale: false });
+    ledger.relink(entry, { links: withSettledLinks(state, entry, links), stale: false });
     for (const { entry: other, score } of neighbours) {
       const isLater = byMessageOrder(other.claim, entry.claim) > 0;
       if (isLater && wouldChoose(other, { earlier: claim.id, similarity: score }))

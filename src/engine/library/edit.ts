@@ -13,7 +13,8 @@ import { defaultOwner, isShared, PERSONAL } from '../../domain/scope';
 import { findSecrets } from '../../text/secrets';
 import { termsOf } from '../../text/terms';
 import type { Context } from '../context';
-import { forget, lineagesOf } from '../removal/remove';
+import { recordForgetting } from '../learning/requests/by-hand';
+import { forgetClaims, lineagesOf } from '../removal/remove';
 import { undoAction } from '../removal/undo-action';
 import { allowUndo } from '../removal/undo-copies';
 import type { Change } from '../state/change';
@@ -45,7 +46,7 @@ export function addMemory(
   return context.change((change) => {
     const { ledger, profile } = change.state;
     if (ledger.shelf.get(id)) throw new Refusal('bad-request', `A memory with the id ${id} exists already.`);
-    if (ledger.memories.all.size - ledger.memories.mentionCount >= LIMITS.memories)
+    if (ledger.memories.countWithoutMentions >= LIMITS.memories)
       throw new Refusal('too-many-memories', 'The store holds 100,000 memories. Forget some to add more.');
     const spaceOwner = profile.spaces.find((known) => known.id === space)?.owner;
     return write(change, {
@@ -175,4 +176,8 @@ export function moveMemories(context: Context, { ids, space }: RequestOf<'moveMe
 }
 
 export const forgetMemories = (context: Context, { ids }: RequestOf<'forgetMemories'>): Promise<Forgotten & Undoable> =>
-  context.forgetting((change) => ({ ...forget(change, memoriesAt(change, ids)), ...allowUndo(change) }));
+  context.forgetting((change) => {
+    const entries = lineagesOf(change.state, memoriesAt(change, ids));
+    const removeRecords = recordForgetting(change, entries);
+    return { ...forgetClaims(change, entries), ...allowUndo(change, removeRecords) };
+  });

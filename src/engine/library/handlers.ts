@@ -10,7 +10,7 @@ import { insights } from './insights';
 import { listMemories, listMemoryIds, listWithContext } from './list';
 import { overview } from './overview';
 import { listReview } from './review';
-import { undo } from './undo';
+import { dismissMemory, undo } from './undo';
 
 export const libraryHandlers = {
   overview,
@@ -26,6 +26,7 @@ export const libraryHandlers = {
   setSending,
   moveMemories,
   settleConflict,
+  dismissMemory,
   undo,
   forgetMemories,
   listReview,

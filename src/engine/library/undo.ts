@@ -1,9 +1,21 @@
 import type { RequestOf } from '../../domain/protocol';
+import type { Undoable } from '../../domain/protocol/library';
 import type { Context } from '../context';
 import { undoRemoval } from '../forgetting/undo-removal';
 import { undoAction } from '../removal/undo-action';
-import { isRemovalToken } from '../removal/undo-copies';
+import { allowUndo, isRemovalToken } from '../removal/undo-copies';
 import { undoSave } from '../removal/undo-save';
+
+/** The user says that a learned memory is not about her. Its words stay in their chats. */
+export function dismissMemory(context: Context, { id }: RequestOf<'dismissMemory'>): Promise<Undoable> {
+  return context.forgetting((change) => {
+    const { memories, shelf } = change.state.ledger;
+    const entries = memories.get(id).claims.map((claim) => shelf.get(claim.id)!);
+    const { source, kind } = entries[0]!.claim;
+    undoSave(change, entries);
+    return allowUndo(change, (undoing) => source && undoing.count('undone', kind, -1));
+  });
+}
 
 export function undo(context: Context, { token }: RequestOf<'undo'>): Promise<void> {
   return context.change(async (change) => {

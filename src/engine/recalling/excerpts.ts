@@ -58,7 +58,10 @@ async function exchangesFor(
     const taught = state.ledger
       .fromChat(chat)
       .flatMap(({ claim }) => (turns.some(({ id }) => id === claim.source!.turn) ? claim.id : []));
-    return mayBeQuoted(state, stored.get(chat)!, taught) && !turns.some((turn) => isTakenBack(state, turn))
+    const text = turns.map((turn) => turn.text).join('\n');
+    const places = [transcript?.chat.key, audience.scope.space];
+    return mayBeQuoted(state, stored.get(chat)!, { text, claims: taught, places }) &&
+      !turns.some((turn) => turn.unquotable || isTakenBack(state, turn))
       ? { chat, turns, similarity }
       : [];
   });

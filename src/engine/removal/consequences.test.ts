@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { backUp, contentsOf, restore } from '../../../test/support/backups';
 import { placesOf } from '../../../test/support/planted';
-import { toyModel } from '../../../test/support/toy-model';
+import { widerReader } from '../../../test/support/toy-model';
 import { createUser, placeOf, START } from '../../../test/support/user';
 
 const forget = async (user, words) => user.does.forgetMemories({ ids: [await user.idOf(words)] });
@@ -34,15 +34,8 @@ describe('the sent log', () => {
     const user = await createUser();
     await user.chat('a', ['my city is Graz']);
     await user.send('what about city', 'b');
-    const toy = toyModel('2');
-    const asPreference = ({ tags: [none, preference, fact, ...rest], ...token }) => ({
-      ...token,
-      tags: [none, fact, preference, ...rest],
-    });
-    const read = async (passages) =>
-      (await toy.read(passages)).map((one) => ({ ...one, text: one.text.map(asPreference) }));
     const id = await user.idOf('Graz');
-    user.restart({ ...toy, read });
+    user.restart(widerReader());
     await user.engine.catchUp();
     expect(await user.idOf('Graz')).not.toBe(id);
     await forget(user, 'Graz');

@@ -81,6 +81,7 @@ export async function followRemovals(change: Change): Promise<() => void> {
   const contexts = new ContextRemover(change);
   const chats = [...pending.chats, ...editedAway.keys(), ...forgotten.flatMap(({ source }) => source?.chat ?? [])];
   await contexts.inChats(new Set(chats), editedAway, forgotten);
+  await contexts.echoing(forgotten);
   if (pending.hasWords) contexts.withForgottenWords();
 
   const lostQuotes = new Set<string>();

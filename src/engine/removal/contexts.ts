@@ -3,6 +3,7 @@ import { groupBy } from 'es-toolkit';
 import { isListed, type Claim, type ClaimContext, type Entry } from '../../domain/claim';
 import { holdsAfter } from '../../domain/tombstone';
 import { finderOf } from '../../text/occurrences';
+import { echoFinderOf } from '../../text/telling-words';
 import type { Change } from '../state/change';
 import { blankerIn } from '../state/forgotten-words';
 import type { State } from '../state/state';
@@ -49,6 +50,26 @@ export class ContextRemover {
           findForgotten(wordsIn(context)).length > 0 ||
           onChat.filter(holdsAfter(source?.mark.restored)).some((tombstone) => covers(tombstone, source ? at : 0)),
       );
+    }
+  }
+
+  /** From claims that quote a reply which repeats a forgotten claim, in a chat that taught it or was sent it. */
+  async echoing(forgotten: Claim[]): Promise<void> {
+    if (forgotten.length === 0) return;
+    const { state } = this.change;
+    const byId = new Map(forgotten.map((claim) => [claim.id, claim]));
+    const byChat = groupBy(forgotten, ({ source }) => `:${source?.chat}`);
+    for (const { key, sent } of (await state.chats.all()).values()) {
+      const known = [
+        ...(byChat[`:${key}`] ?? []),
+        ...sent.flatMap(({ claims }) => claims.flatMap((id) => byId.get(id) ?? [])),
+      ];
+      const entries = (known.length > 0 ? state.ledger.fromChat(key) : []).filter(
+        ({ claim }) => claim.context?.assistant && known.some(({ at }) => at < claim.at),
+      );
+      if (entries.length === 0) continue;
+      const echoes = echoFinderOf(known.map(({ text }) => text));
+      this.from(entries, ({ text, context }) => echoes(context!.assistant!, text));
     }
   }
 

@@ -90,6 +90,3 @@ export function forgetClaims(change: Change, entries: Entry[], manner: Manner = 
 /** Earlier versions go too: forgetting Porto must not bring back Graz. */
 export const lineagesOf = ({ ledger }: State, memories: Memory[]): Entry[] =>
   uniq(memories.flatMap((memory) => ledger.memories.lineageOf(memory))).map((id) => ledger.shelf.get(id)!);
-
-export const forget = (change: Change, memories: Memory[]): Forgotten =>
-  forgetClaims(change, lineagesOf(change.state, memories));

@@ -8,7 +8,7 @@ import type { Change } from '../state/change';
 import { knownSpace } from '../state/scopes';
 import type { State } from '../state/state';
 import { tombstonesOnId } from '../state/tombstones';
-import { claimIdsOf, findShare, homeOf, saveShare, spaceOf } from './shares';
+import { claimIdsOf, findShare, homeOf, removeShare, saveShare, spaceOf } from './shares';
 
 const standing = new WeakMap<Share, Set<string>>();
 
@@ -36,6 +36,18 @@ export function mergeShares(change: Change, { shares = [], signingKeys = [] }: B
     const own = intersection(theirs.statements, union(theirs.own, ours?.own ?? []));
     saveShare(change, { ...theirs, own }, homeOf(profile, spaceOf(theirs)));
   }
+}
+
+/** Leaves the shared spaces that the other store has left, unless either has joined them again since. */
+export function followLeaving(change: Change, head: BackupHead): void {
+  const { state } = change;
+  const joinedThere = (space: string): number => head.spaces.find(({ id }) => id === space)?.joinedAt ?? 0;
+  const spaces = state.profile.spaces.map((space) =>
+    joinedThere(space.id) > (space.joinedAt ?? 0) ? { ...space, joinedAt: joinedThere(space.id) } : space,
+  );
+  change.setProfile({ spaces });
+  for (const { id, joinedAt = 0 } of spaces.filter((space) => isShared(space.id)))
+    if (tombstonesOnId(state, 'share', id).some(({ at }) => at > joinedAt)) removeShare(change, id);
 }
 
 /** A backup's claim as this store may have it: a shared one only while it stands, and with this store's account. */

@@ -3,12 +3,14 @@ import { createSigningKey } from '../../cipher/signature';
 import type { Entry } from '../../domain/claim';
 import { versionOf, type Charter, type Share, type SigningKey } from '../../domain/pack';
 import type { RequestOf } from '../../domain/protocol';
+import type { Undoable } from '../../domain/protocol/library';
 import type { ShareRow } from '../../domain/protocol/sharing';
 import { Refusal } from '../../domain/refusal';
 import { defaultOwner, isShared, NO_OWNER, PERSONAL, sharedSpace, type Scope } from '../../domain/scope';
 import type { Profile } from '../../store/tables';
 import { withoutSecrets } from '../../text/secrets';
 import type { Context } from '../context';
+import { allowUndo } from '../removal/undo-copies';
 import type { Change } from '../state/change';
 import { knownSpace } from '../state/scopes';
 import type { State } from '../state/state';
@@ -92,14 +94,18 @@ export function saveShare(change: Change, share: Share, home: Scope): void {
   change.state.ledger.remove(entriesIn(change.state, id).filter(({ claim }) => !standing.has(claim.id)));
 }
 
-export function leave(change: Change, id: string): void {
+export function removeShare(change: Change, id: string): void {
   const { shares = [], spaces } = change.state.profile;
   change.setProfile({
     shares: shares.filter((share) => spaceOf(share) !== id),
     spaces: spaces.filter((space) => space.id !== id),
   });
-  addTombstone(change.state, 'share', id, { at: change.now });
   change.state.ledger.remove(entriesIn(change.state, id));
+}
+
+export function leave(change: Change, id: string): void {
+  removeShare(change, id);
+  addTombstone(change.state, 'share', id, { at: change.now });
 }
 
 export async function listShares(context: Context): Promise<ShareRow[]> {
@@ -107,12 +113,19 @@ export async function listShares(context: Context): Promise<ShareRow[]> {
   return (profile.shares ?? []).map((share) => rowOf(profile, share)).toSorted((a, b) => a.name.localeCompare(b.name));
 }
 
-export function moveShare(context: Context, { space, home: to }: RequestOf<'moveShare'>): Promise<void> {
+function setHome(change: Change, space: string, home: Scope): void {
+  const { profile, ledger } = change.state;
+  const from = homeOf(profile, space);
+  saveShare(change, findShare(profile, space)!, home);
+  if (home.owner !== from.owner) ledger.move(entriesIn(change.state, space), { owner: home.owner });
+}
+
+export function moveShare(context: Context, { space, home }: RequestOf<'moveShare'>): Promise<Undoable> {
   return context.change((change) => {
-    const { profile, ledger } = change.state;
-    const [from, home] = [homeOf(profile, space), checkedHome(profile, to)];
-    saveShare(change, findShare(profile, space)!, home);
-    if (home.owner !== from.owner) ledger.move(entriesIn(change.state, space), { owner: home.owner });
+    const { profile } = change.state;
+    const from = homeOf(profile, space);
+    setHome(change, space, checkedHome(profile, home));
+    return allowUndo(change, (undoing) => findShare(profile, space) && setHome(undoing, space, from));
   });
 }
 

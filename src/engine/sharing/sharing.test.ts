@@ -158,6 +158,16 @@ describe('a subscriber', () => {
     expect(await reader.recalled('what about cat')).toEqual([CAT]);
   });
 
+  it('can undo moving a shared space to a project', async () => {
+    const { reader } = await subscribed(CAT);
+    await reader.chat('a', ['Hello'], { project: { id: 'A' } });
+    const { space } = (await reader.rows())[0];
+    const moved = await reader.does.moveShare({ space, home: { ...HOME, space: 'test:A' } });
+    expect(await reader.recalled('what about cat')).toEqual([]);
+    await reader.does.undo(moved);
+    expect(await reader.recalled('what about cat')).toEqual([CAT]);
+  });
+
   it('leaves without a trace, and may come back', async () => {
     const { reader, first } = await subscribed(CAT);
     await reader.send('what about cat');
@@ -309,6 +319,22 @@ describe('a backup', () => {
     await accept(elsewhere, first);
     await restore(reader, await backUp(elsewhere));
     expect(await textsOf(reader)).toEqual([CAT]);
+  });
+
+  it('leaves a space that another browser has left, until either joins it again', async () => {
+    const { reader, first } = await subscribed(CAT);
+    const [other, third] = [await createMember(), await createMember()];
+    for (const one of [other, third]) await restore(one, await backUp(reader));
+    reader.wait(1);
+    await reader.does.leaveShare({ space: (await reader.rows())[0].space });
+    const left = await backUp(reader);
+    await restore(other, left);
+    expect(await other.dump()).not.toMatch(/Tom|Family/);
+
+    reader.wait(1);
+    await accept(reader, first);
+    for (const file of [await backUp(reader), left]) await restore(third, file);
+    expect(await textsOf(third)).toEqual([CAT]);
   });
 
   it('merges to the newer version, whichever store has it', async () => {

@@ -89,7 +89,7 @@ export function acceptPack(context: Context, { pack, home: wanted, declined }: R
     const { ledger } = change.state;
     const space = spaceOf(pack);
     const { share, home, added } = await arrivalOf(change.state, pack, wanted);
-    if (added.length > 0 && ledger.memories.all.size + added.length > LIMITS.memories)
+    if (added.length > 0 && ledger.memories.countWithoutMentions + added.length > LIMITS.memories)
       throw new Refusal('too-many-memories', 'The store holds at most 100,000 memories.');
 
     saveShare(change, share, home);

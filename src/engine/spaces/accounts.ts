@@ -56,7 +56,7 @@ export function unlink(change: Change, owner: string): void {
     const [actions, lapsed] = partition(entry.actions, (action) => !('earlier' in action) || holds(action.earlier));
     for (const { id } of lapsed) addTombstone(change.state, 'action', id, { at: change.now });
     if (links?.length !== entry.links?.length || lapsed.length > 0)
-      ledger.update(entry, { links, actions, stale: true });
+      ledger.relink(entry, { links, actions, stale: true });
   }
 }
 

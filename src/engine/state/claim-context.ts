@@ -1,7 +1,7 @@
 // A claim's context quotes other words of its chat, which the user may since have restricted. So it is filtered at every use.
 import { difference, intersection } from 'es-toolkit';
 import { isListed, type Entry, type ShownContext } from '../../domain/claim';
-import type { Memory } from '../../domain/memory';
+import { waitsForUser, type Memory } from '../../domain/memory';
 import { sameScope } from '../../domain/scope';
 import { isOnNeverList } from '../../text/never-list';
 import { wordsOf } from '../../text/terms';
@@ -10,11 +10,11 @@ import type { State } from './state';
 const wasMoved = ({ actions }: Entry): boolean => actions.some(({ type }) => type === 'move');
 
 /** The user has put it away, or it may not go wherever other memories do. */
-const isRestricted = ({ sending, status, barredFrom, claims }: Memory): boolean =>
-  sending !== 'automatic' ||
-  status === 'archived' ||
-  barredFrom.length > 0 ||
-  (status !== 'active' && claims.some(({ held }) => held));
+const isRestricted = (memory: Memory): boolean =>
+  memory.sending !== 'automatic' ||
+  memory.status === 'archived' ||
+  memory.barredFrom.length > 0 ||
+  waitsForUser(memory);
 
 const isOutdated = (memory: Memory, id: string): boolean =>
   memory.status === 'superseded' ||
@@ -38,6 +38,8 @@ export function shownContext({ ledger, profile }: State, memory: Memory): ShownC
   if (!source || isListed(source)) return { about, assistant };
   const words = [about, assistant].join('\n');
   if (isOnNeverList(words, undefined, profile.settings)) return undefined;
+  // The assistant may have had it from a block, in any chat.
+  if (assistant && ledger.memories.echoesKeptBack(assistant, memory.text)) return undefined;
 
   const lead = ledger.shelf.get(memory.lead)!;
   // A reply may repeat words from anywhere in its chat.
@@ -49,7 +51,11 @@ export function shownContext({ ledger, profile }: State, memory: Memory): ShownC
     if (other === memory && !memory.corrected.includes(id)) continue;
     const isQuoted = turns.includes(said!.turn);
     const isElsewhere = !sameScope(entry.claim, memory) && (wasMoved(entry) || !wasMoved(lead));
-    if ((isElsewhere || (other ? isRestricted(other) : held)) && (isQuoted || repeats(text))) return undefined;
+    // A restriction on the current version holds for the earlier ones too.
+    const isKeptBack = other
+      ? [other, ledger.memories.currentVersionOf(other)].some((one) => one !== memory && isRestricted(one))
+      : held;
+    if ((isElsewhere || isKeptBack) && (isQuoted || repeats(text))) return undefined;
     if (isQuoted && about && other && isOutdated(other, id)) about = upTo(about, text);
   }
   return about || assistant ? { about: about || undefined, assistant } : undefined;

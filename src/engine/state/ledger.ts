@@ -2,6 +2,7 @@ import type { Action, Claim, Entry, Link } from '../../domain/claim';
 import type { Memory } from '../../domain/memory';
 import { isShared, type Scope } from '../../domain/scope';
 import { fold, tiedIds } from '../../reconcile/fold';
+import { choicesAround, hasLost, type KeptChoice, type Regrouping } from './kept-choices';
 import { Memories } from './memories';
 import type { Shelf } from './shelf';
 
@@ -54,6 +55,21 @@ export class Ledger {
     return actions.some(({ type }) => !SIGNALS.includes(type)) || this.editsOf(claim.id).length > 0;
   }
 
+  /** Whether a decision of the user's rests on it, also one that is stored on another claim. */
+  isDecided(entry: Entry): boolean {
+    const { id } = entry.claim;
+    const memory = this.memories.find(id);
+    const isOwnedOrNamed = (one: string): boolean =>
+      this.isUserOwned(this.shelf.get(one)!) ||
+      [...(this.tiedFrom.get(one) ?? [])].some((later) =>
+        this.shelf.get(later)!.actions.some((action) => 'earlier' in action && action.earlier === one),
+      );
+    return (
+      isOwnedOrNamed(id) ||
+      (memory !== undefined && (memory.choices.length > 0 || memory.claims.some((one) => isOwnedOrNamed(one.id))))
+    );
+  }
+
   /** The claims that rewrite this one by hand. It need not be in the ledger itself. */
   editsOf(id: string): Entry[] {
     return [...(this.tiedFrom.get(id) ?? [])]
@@ -90,18 +106,34 @@ export class Ledger {
   remove(entries: Entry[]): void {
     for (const entry of new Set(entries))
       this.removed.claims.push({ entry, vector: this.shelf.vectorOf(entry.claim.id) });
-    this.detach(entries);
+    this.keepingChoices(entries, 'removing', () => this.detach(entries));
+  }
+
+  relink(entry: Entry, changes: Partial<Omit<Entry, 'claim'>>): void {
+    this.keepingChoices(entry.links ? [entry] : [], 'parting', () => this.update(entry, changes));
   }
 
   /** Gives claims another owner or space. They keep their links to each other and find new neighbours there. */
   move(entries: Entry[], scope: Partial<Scope>): void {
     const ids = new Set(entries.map(({ claim }) => claim.id));
     const vectors = entries.map(({ claim }) => this.shelf.vectorOf(claim.id));
-    this.detach(entries);
-    for (const [i, entry] of entries.entries()) {
-      this.noteLostLinks(entry);
-      const links = entry.links?.filter(({ earlier }) => ids.has(earlier));
-      this.add({ ...entry, claim: { ...entry.claim, ...scope }, links, stale: true }, vectors[i]);
+    this.keepingChoices(entries, 'parting', () => {
+      this.detach(entries);
+      for (const [i, entry] of entries.entries()) {
+        this.noteLostLinks(entry);
+        const links = entry.links?.filter(({ earlier }) => ids.has(earlier));
+        this.add({ ...entry, claim: { ...entry.claim, ...scope }, links, stale: true }, vectors[i]);
+      }
+    });
+  }
+
+  /** Stores each choice on its claim, if that claim's memory has lost it. */
+  giveBack(choices: KeptChoice[]): void {
+    for (const choice of choices) {
+      const entry = this.shelf.get(choice.claim);
+      const isStored = entry?.actions.some(({ id }) => id === choice.action.id);
+      if (entry && !isStored && hasLost(this.memories, choice))
+        this.update(entry, { actions: [...entry.actions, choice.action] });
     }
   }
 
@@ -110,6 +142,12 @@ export class Ledger {
     const { removed } = this;
     this.removed = { claims: [], links: new Map() };
     return removed;
+  }
+
+  private keepingChoices(entries: Entry[], how: Regrouping, regroup: () => void): void {
+    const choices = entries.length > 0 ? choicesAround(this.memories, entries, how) : [];
+    regroup();
+    this.giveBack(choices);
   }
 
   private detach(entries: Entry[]): void {

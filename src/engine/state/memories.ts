@@ -1,8 +1,9 @@
-import type { Memory, Status } from '../../domain/memory';
+import { waitsForUser, type Memory, type Status } from '../../domain/memory';
 import { Refusal } from '../../domain/refusal';
 import { isShared, type Scope } from '../../domain/scope';
 import { mayBeCore } from '../../recall/core';
 import { overCapacity, statusAt } from '../../reconcile/ageing';
+import { echoFinderOf } from '../../text/telling-words';
 
 const claimIdsOf = (memory: Memory): string[] => memory.claims.map(({ id }) => id).concat(memory.corrected);
 
@@ -16,9 +17,22 @@ export class Memories {
   /** Both are worked out when first needed after a change. */
   private crowdedOut?: { capacity: number; has(memory: Memory): boolean };
   private ordered?: Memory[];
+  private readonly keptBack = new Set<Memory>();
+  private findEcho?: ReturnType<typeof echoFinderOf>;
 
   get newestFirst(): readonly Memory[] {
     return (this.ordered ??= [...this.all].toSorted((a, b) => b.createdAt - a.createdAt));
+  }
+
+  /** Mentions count towards none of the user's limits. */
+  get countWithoutMentions(): number {
+    return this.all.size - this.mentionCount;
+  }
+
+  /** Whether a text repeats a name or a figure of a memory that may not go unasked. Those in `beside` do not count. */
+  echoesKeptBack(text: string, beside: string): boolean {
+    if (this.keptBack.size === 0) return false;
+    return (this.findEcho ??= echoFinderOf([...this.keptBack].map((memory) => memory.text)))(text, beside);
   }
 
   /** By its id or the id of any of its claims. */
@@ -68,6 +82,10 @@ export class Memories {
   add(memory: Memory): void {
     this.all.add(memory);
     if (mayBeCore(memory)) this.possibleCore.add(memory);
+    if (memory.sending !== 'automatic' || waitsForUser(memory)) {
+      this.keptBack.add(memory);
+      this.findEcho = undefined;
+    }
     for (const id of claimIdsOf(memory)) this.byClaim.set(id, memory);
     this.count(memory, 1);
   }
@@ -77,6 +95,7 @@ export class Memories {
     if (!memory) return;
     this.all.delete(memory);
     this.possibleCore.delete(memory);
+    if (this.keptBack.delete(memory)) this.findEcho = undefined;
     for (const id of claimIdsOf(memory)) this.byClaim.delete(id);
     this.count(memory, -1);
   }

@@ -29,6 +29,9 @@ export async function forgetMemories(ids: string[]): Promise<void> {
   void perform(offerTraces(forgotten));
 }
 
+export const dismissMemory = (id: string): Promise<boolean> =>
+  perform(ask('dismissMemory', { id }).then((dismissed) => showUndoToast(memoryWording.value.forgotten, dismissed)));
+
 /** Takes back a save, and brings back whatever it replaced. */
 export const undoSave = (id: string): Promise<boolean> =>
   perform(ask('undo', { token: id }), memoryWording.value.saveUndone);

@@ -9,10 +9,7 @@ import { allowUndo } from '../../removal/undo-copies';
 import type { Change } from '../../state/change';
 import type { State } from '../../state/state';
 import { withheld, withRepliesWithheld } from '../../state/withheld';
-import { heldFor, recordsOf, removeHolds, saveRecord } from './records';
-import { signsText } from './subjects';
-
-const MOST_SIGNS = 20;
+import { heldFor, recordsOf, removeHolds, saveRecord, withErased } from './records';
 
 /** Earlier versions go too, but not what was said afresh after the request. */
 export function withHistory({ ledger }: State, entries: Entry[], at: number): Entry[] {
@@ -28,7 +25,7 @@ export function withHistory({ ledger }: State, entries: Entry[], at: number): En
 function cancel(change: Change, ids: Set<string>): void {
   for (const record of recordsOf(change.state).filter(({ id }) => ids.has(id))) {
     removeHolds(change.state, record, heldFor(change.state, record));
-    saveRecord(change, { ...record, subject: undefined, erased: undefined, isOpen: undefined });
+    saveRecord(change, { ...record, subject: undefined, erased: undefined, exceptAt: undefined, isOpen: undefined });
   }
 }
 
@@ -47,10 +44,11 @@ export async function erase(change: Change, record: RequestRecord, erasure: Eras
   const { reach, claims = [], messages = [], isLive } = erasure;
   const { ledger, chats, jobs, requestNotes } = change.state;
   const texts = uniq(claims.map(({ claim }) => ledger.memories.find(claim.id)?.text ?? claim.text));
-  const signs = claims.flatMap(({ claim }) => ledger.shelf.vectorOf(claim.id) ?? []).map(signsText);
   // What is only kept out of one chat may well have been said in others.
-  const erased = reach === 'subject' ? uniq([...(record.erased ?? []), ...signs]).slice(0, MOST_SIGNS) : undefined;
-  saveRecord(change, { ...record, erased, isOpen: undefined });
+  saveRecord(change, {
+    ...(reach === 'subject' ? withErased(change.state, record, claims) : record),
+    isOpen: undefined,
+  });
   removeHolds(change.state, record, claims);
   const forgotten = forgetClaims(change, claims);
 

@@ -1,13 +1,16 @@
 // The dated records of requests, and the claims that are held back for them.
+import { difference, union } from 'es-toolkit';
 import type { Turn } from '../../../domain/chat';
-import type { Action, Entry } from '../../../domain/claim';
+import type { Action, Claim, Entry } from '../../../domain/claim';
 import type { RequestRecord } from '../../../domain/request';
 import { isShared, sameScope } from '../../../domain/scope';
 import type { Change } from '../../state/change';
 import type { Transcript } from '../../state/chats';
 import { scopesReaching } from '../../state/scopes';
 import type { State } from '../../state/state';
-import { matcherFor, type Match } from './subjects';
+import { matcherFor, signsText, type Match } from './subjects';
+
+const MOST_SIGNS = 20;
 
 export const recordsOf = ({ profile }: State): RequestRecord[] => profile.requests ?? [];
 
@@ -42,16 +45,39 @@ function isKeptSince({ ledger }: State, entry: Entry, { at }: RequestRecord): bo
 
 /** Those of the claims that a record may mean, nearest first. */
 export function matchesOf(state: State, record: RequestRecord, entries: Entry[]): (Match & { isKept: boolean })[] {
-  if (!record.subject && !record.erased) return [];
+  const older = entries.filter(({ claim }) => claim.at <= record.at || claim.undated);
+  if (older.length === 0 || (!record.subject && !record.erased)) return [];
   const { shelf } = state.ledger;
   const scopes = [record, ...scopesReaching(state.profile, record)].filter(({ space }) => !isShared(space));
   const isComparable = record.retriever === shelf.versions.retriever;
   const match = matcherFor(record, ({ claim }) => (isComparable ? shelf.vectorOf(claim.id) : undefined));
-  return entries
-    .filter(({ claim }) => (claim.at <= record.at || claim.undated) && scopes.some((scope) => sameScope(scope, claim)))
+  const exceptAt = new Set(record.exceptAt);
+  const wasLeft = ({ at, source }: Claim): boolean =>
+    exceptAt.has(at) || (source?.mark.restored?.at ?? -1) >= record.at;
+  return older
+    .filter(({ claim }) => scopes.some((scope) => sameScope(scope, claim)))
     .flatMap((entry) => match(entry) ?? [])
+    .filter(({ isClear, entry }) => isClear || !wasLeft(entry.claim))
     .map((found) => ({ ...found, isKept: isKeptSince(state, found.entry, record) }))
     .toSorted((a, b) => b.similarity - a.similarity);
+}
+
+/** The record as it is after erasing these claims, by which it tells the same thing in other words. Call it before they go. */
+export function withErased(state: State, record: RequestRecord, entries: Entry[]): RequestRecord {
+  const { shelf } = state.ledger;
+  const signs = entries
+    .flatMap(({ claim }) => shelf.vectorOf(claim.id) ?? [])
+    .slice(0, MOST_SIGNS)
+    .map(signsText);
+  const erasing = { ...record, erased: union(record.erased ?? [], signs).slice(0, MOST_SIGNS) };
+  const near = matchesOf(state, erasing, difference(shelf.all(), entries));
+  return {
+    ...erasing,
+    exceptAt: union(
+      record.exceptAt ?? [],
+      near.map(({ entry }) => entry.claim.at),
+    ),
+  };
 }
 
 const isHoldOf = (record: Pick<RequestRecord, 'id'>) => (action: Action) =>

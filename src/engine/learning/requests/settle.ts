@@ -11,6 +11,8 @@ import { heldFor, hold, matchesOf, recordsOf, removeHolds, saveRecord } from './
 import type { Match } from './subjects';
 
 const MOST_ASKED_ABOUT = 5;
+/** Each is compared with every claim. */
+const SETTLED_AT_ONCE = 5;
 
 /** Names a memory together with its earlier versions. */
 function subjectIdOf({ ledger }: State, { claim }: Entry): string {
@@ -39,6 +41,13 @@ export async function settle(change: Change, record: RequestRecord, isLive: bool
   const isAmbiguous = record.isAmbiguous || (!record.subject?.isWide && likely.length > 1 && likely[0]!.isClear);
   const mayErase = record.subject?.isWide || (!record.erased && !isAmbiguous);
   const earlyHolds = record.erased ? [] : heldFor(state, record);
+  // Near claims that were not here when it erased, such as another browser's, may say the same in other words.
+  const late = record.exceptAt ? matches.filter(({ isClear, isKept }) => !isClear && !isKept) : [];
+  hold(
+    state,
+    record,
+    late.map(({ entry }) => entry),
+  );
 
   if (clear.length > 0 && mayErase) {
     removeHolds(
@@ -66,7 +75,8 @@ export async function settleOpenRequests(context: Context): Promise<boolean> {
   if (state.profile.restoring || !recordsOf(state).some(({ isOpen }) => isOpen)) return false;
   await context.change(async (change) => {
     const open = recordsOf(change.state).filter(({ isOpen }) => isOpen);
-    for (const record of open.toSorted((a, b) => a.at - b.at)) await settle(change, record, false);
+    for (const record of open.toSorted((a, b) => a.at - b.at).slice(0, SETTLED_AT_ONCE))
+      await settle(change, record, false);
   });
   return true;
 }

@@ -2,7 +2,7 @@ import type { RequestOf } from '../../../domain/protocol';
 import type { ReviewItem } from '../../../domain/protocol/library';
 import { ask } from '../../../platform/ask';
 import { perform } from '../../components/toast';
-import { forgetMemories, markMemories, undoSave } from '../../memory/actions';
+import { dismissMemory, forgetMemories, markMemories } from '../../memory/actions';
 import { memoryWording, type Mark } from '../../memory/wording';
 import { reviewWording } from './wording';
 
@@ -20,8 +20,8 @@ export function answersTo(item: ReviewItem): Answer[] {
     label: memoryWording.value.marks[mark],
     give: () => markMemories([id], mark),
   });
-  // It has the same key on every card, because it is the one answer that cannot be undone.
-  const notMe = handWritten ? [] : [{ key: '0', label: words.notMe, give: () => undoSave(id) }];
+  // It has the same key on every card, because it is the one answer that erases.
+  const notMe = handWritten ? [] : [{ key: '0', label: words.notMe, give: () => dismissMemory(id) }];
 
   if (item.type === 'forget') {
     const forget = { key: '0', label: memoryWording.value.forget, give: () => perform(forgetMemories([id])) };

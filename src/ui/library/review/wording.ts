@@ -16,7 +16,7 @@ export const reviewWording = translated(
       confirm: 'Is this still true?',
     } satisfies Record<ReviewItem['type'], string>,
     hints: {
-      forget: 'In a chat you asked to forget something like it. It is not sent until you keep it.',
+      forget: 'You asked to forget something like it. It is not sent until you keep it.',
       conflict: 'These two may contradict each other.',
       pending: 'It is sensitive or is an old instruction, so it is not sent until you keep it.',
       confirm: 'You have not mentioned it for a while. There is no hurry to answer.',
@@ -42,7 +42,7 @@ export const reviewWording = translated(
       confirm: '现在还是这样吗？',
     },
     hints: {
-      forget: '你曾在对话里要求忘掉类似的内容。你保留之后它才会发送。',
+      forget: '你曾要求忘掉类似的内容。你保留之后它才会发送。',
       conflict: '这两条可能互相矛盾。',
       pending: '它比较敏感，或是很久以前的指令，你保留之后才会发送。',
       confirm: '你有一阵子没提到它了。不着急回答。',

@@ -5,7 +5,7 @@ import { sameScope, type Scope, type Space } from '../../../../domain/scope';
 import { ask } from '../../../../platform/ask';
 import { Button } from '../../../components/button';
 import { Dialog } from '../../../components/dialog';
-import { showToast } from '../../../components/toast';
+import { showToast, showUndoToast } from '../../../components/toast';
 import { useAsk } from '../../../components/use-ask';
 import { overview } from '../../../overview';
 import { commonWording } from '../../../wording';
@@ -23,7 +23,10 @@ const homeOf = ({ owner, goesWith }: Space): Scope => ({ owner, space: goesWith!
 
 function MoveDialog({ space, onClose }: Closable & { space: Space }): JSX.Element {
   const [home, setHome] = useState(homeOf(space));
-  const move = (): Promise<void> => ask('moveShare', { space: space.id, home });
+  async function move(): Promise<void> {
+    const moved = await ask('moveShare', { space: space.id, home });
+    showUndoToast(sharingWording.value.usedWith(homes().find(({ scope }) => sameScope(scope, home))!.name), moved);
+  }
   return (
     <Dialog title={space.name} action={commonWording.value.save} onSubmit={move} onClose={onClose}>
       <HomeField value={home} onChange={setHome} />

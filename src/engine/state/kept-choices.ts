@@ -1,0 +1,44 @@
+// A choice is stored on one claim, and holds for the memory's whole history. When that claim goes, or the links that
+// lead to it change, the claims that would lose the choice get a copy. It has the same id, so Undo takes both.
+import type { Action, Entry } from '../../domain/claim';
+import type { Memories } from './memories';
+
+/** `removing` may bring earlier versions back into use. `parting` leaves the choice in place, so only restrictions are copied. */
+export type Regrouping = 'removing' | 'parting';
+
+export interface KeptChoice {
+  claim: string;
+  action: Action;
+  /** The claim is an earlier version, and needs the choice only if it is in use again. */
+  isEarlier?: boolean;
+}
+
+const isRestriction = ({ type }: Action): boolean => type === 'sending' || type === 'never-here';
+
+export const isPassedOn = (action: Action): boolean => isRestriction(action) || action.type === 'pin';
+
+/** The choices in force that may depend on these claims, those of earlier memories first. */
+export function choicesAround(memories: Memories, entries: Entry[], how: Regrouping): KeptChoice[] {
+  const touched = new Set(entries.flatMap(({ claim }) => memories.find(claim.id) ?? []));
+  const ofEarlier = (how === 'removing' ? [...touched] : []).flatMap((memory) =>
+    memory.choices
+      .filter(isRestriction)
+      .flatMap((action) => memories.lineageOf(memory).map((claim) => ({ claim, action, isEarlier: true }))),
+  );
+  const chosen = new Set([...touched].filter(({ choices }) => choices.length > 0));
+  // The set grows as it is walked.
+  for (const { replacedBy = [], amendedBy } of chosen)
+    for (const id of amendedBy.concat(replacedBy)) chosen.add(memories.get(id));
+  const ofOwn = [...chosen].flatMap(({ choices, claims }) =>
+    choices
+      .filter((action) => how === 'removing' || isRestriction(action))
+      .flatMap((action) => claims.map(({ id }) => ({ claim: id, action }))),
+  );
+  return [...ofOwn, ...ofEarlier];
+}
+
+export function hasLost(memories: Memories, { claim, action, isEarlier }: KeptChoice): boolean {
+  const memory = memories.find(claim);
+  if (!memory || (isEarlier && memory.status === 'superseded')) return false;
+  return !memory.choices.some(({ id, type }) => id === action.id && type === action.type);
+}
