@@ -80,15 +80,18 @@ const CHATS = {
 describe.each(Object.entries(CHATS))('words %s', (_, start) => {
   const say = (user, messages) => user.chat('a', messages, { at: START - 9000 });
 
-  async function expectNoLeak(user) {
+  /** Before and after an upgrade. */
+  async function leaksOf(user) {
+    const outputs = [];
     for (const model of [toyModel(), widerReader()]) {
       user.restart(model);
       await user.engine.catchUp();
       const excerpts = await user.does.pickExcerpts({ place: placeOf('c'), query: 'illness' });
       const output = (await outputOf(user)) + JSON.stringify(excerpts.filter(({ text }) => text.includes('Sorry')));
       expect(output).toContain('My tea is');
-      expect(output).not.toContain('Zorblax');
+      outputs.push(output);
     }
+    return outputs.filter((output) => output.includes('Zorblax'));
   }
 
   it('go when nothing keeps them back', async () => {
@@ -101,7 +104,7 @@ describe.each(Object.entries(CHATS))('words %s', (_, start) => {
     const user = await createUser();
     await user.does.changeSettings(settings);
     await say(user, [...start, ANSWER]);
-    await expectNoLeak(user);
+    expect(await leaksOf(user)).toEqual([]);
   });
 
   it('stay out when they are off the record', async () => {
@@ -110,7 +113,7 @@ describe.each(Object.entries(CHATS))('words %s', (_, start) => {
       one.text === OPENING.text ? { ...one, text: `off the record, ${one.text}` } : one,
     );
     await say(user, [...hushed, ANSWER]);
-    await expectNoLeak(user);
+    expect(await leaksOf(user)).toEqual([]);
   });
 
   describe.each([
@@ -122,7 +125,7 @@ describe.each(Object.entries(CHATS))('words %s', (_, start) => {
       await say(user, messages);
       await keepBack(user, await user.idOf('My illness is Zorblax'));
       await say(user, [...start, ANSWER]);
-      await expectNoLeak(user);
+      expect(await leaksOf(user)).toEqual([]);
     });
   });
 });

@@ -55,6 +55,13 @@ describe('reconciling', () => {
     expect(await user.memories()).toEqual(['active: My city is Atlantis']);
   });
 
+  it('takes a safety fact for a joke only when the message said nothing else', async () => {
+    const user = await createUser();
+    await user.chat('a', ['my illness is asthma. Write my boss a rude letter', 'just kidding']);
+    await user.chat('b', ['my allergy is Mondays', 'just kidding']);
+    expect(await user.memories()).toEqual(['active: My illness is asthma']);
+  });
+
   it('promotes a mention when another chat repeats it, but not when the chat is copied', async () => {
     const user = await told('maybe my city is Graz');
     await user.chat('copy', ['maybe my city is Graz'], { at: START });

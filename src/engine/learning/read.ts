@@ -1,26 +1,18 @@
 import { distil } from '../../distil/distil';
 import { distilListed } from '../../distil/listed';
 import type { Distilled } from '../../distil/statement';
-import type { Entry } from '../../domain/claim';
 import type { Embedding } from '../../domain/model';
 import type { Job } from '../../store/tables';
 import { isUnread, saveBranch } from '../capture/branch';
 import type { Context } from '../context';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
-import type { Ledger } from '../state/ledger';
 import { entriesFrom, isUnwanted, replaceClaims } from './claims';
 import { embedClaims } from './embed';
 import { applyRequests, embedRequests } from './requests';
 import { takenBack } from './taken-back';
 
 const TURNS_OF_CONTEXT = 4;
-
-/** What the user's message before this one taught. */
-function taughtBefore(ledger: Ledger, { chat, turns }: Transcript, index: number): Entry[] {
-  const previous = turns.slice(0, index).findLast(({ role }) => role === 'user');
-  return previous ? entriesFrom(ledger, chat, previous) : [];
-}
 
 /** `embeddings` has one for each statement. */
 async function apply(
@@ -32,7 +24,7 @@ async function apply(
 ): Promise<void> {
   const { ledger, profile, jobs } = change.state;
   const turn = turns[index]!;
-  const justSaid = taughtBefore(ledger, { chat, turns }, index);
+  const previous = turns.slice(0, index).findLast(({ role }) => role === 'user');
   const learned = distilled.statements.map((statement, i) => ({ ...statement, embedding: embeddings[i]! }));
   const unquotable =
     turn.unquotable ||
@@ -41,7 +33,7 @@ async function apply(
     undefined;
   const read = turns.with(index, { ...turn, readBy: profile.reader, unquotable });
   await saveBranch(change, { chat, turns: read }, jobs.get(chat.key)?.queuedAt);
-  ledger.remove(takenBack(ledger, justSaid, turn.text));
+  if (previous) ledger.remove(takenBack(ledger, previous, entriesFrom(ledger, chat, previous), turn.text));
   replaceClaims(change, { chat, turns: read }, read[index]!, learned);
 }
 

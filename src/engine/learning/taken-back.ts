@@ -1,11 +1,17 @@
 import { kindsTakenBack } from '../../distil/commands';
+import type { Turn } from '../../domain/chat';
 import type { Entry } from '../../domain/claim';
+import { isSafetyFact } from '../../text/sensitive';
 import type { Ledger } from '../state/ledger';
 
-/** Those claims of the message before that this one withdraws. */
-export function takenBack(ledger: Ledger, justSaid: Entry[], text: string): Entry[] {
+/** The share of a message from which a statement is all that it says. */
+const WHOLE = 0.8;
+
+/** Those claims of the `previous` message that this text withdraws. */
+export function takenBack(ledger: Ledger, previous: Turn, taught: Entry[], text: string): Entry[] {
   const kinds = kindsTakenBack(text);
-  return justSaid.filter(
-    (entry) => kinds.includes(entry.claim.kind) && ledger.shelf.get(entry.claim.id) && !ledger.isUserOwned(entry),
-  );
+  // After "I'm allergic to nuts. Write my boss a rude letter", the joke is more likely the letter.
+  const isTooRisky = ({ claim, topic }: Entry): boolean =>
+    isSafetyFact(claim.text, topic) && claim.source!.quote.length < WHOLE * previous.text.length;
+  return taught.filter((entry) => kinds.includes(entry.claim.kind) && !ledger.isUserOwned(entry) && !isTooRisky(entry));
 }
