@@ -60,7 +60,7 @@ function ownSentences(text: string): Range[] {
 function listedIn(text: string): Point[] {
   return [...text.slice(0, LISTS_WITHIN).matchAll(HEADED_LIST)].flatMap((list) => {
     const kind = NOTE_KINDS.find((name) => list.groups![name])!;
-    return rangesOf(list[0], /(?<=^ *[-*•] +)\S.*/gm)
+    return rangesOf(list[0], /(?=\S)(?<=^ *[-*•] +).+/gm)
       .filter((item) => !slice(list[0], item).includes(BLANK))
       .map(({ start, end }) => ({ kind, start: list.index + start, end: list.index + end }));
   });

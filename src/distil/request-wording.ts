@@ -7,7 +7,7 @@ import { clauseRanges } from '../text/sentences';
 import { foreignRanges } from './foreign-text';
 
 const VERBS = {
-  forget: /\b(?:forget|unlearn|stop remembering)\b|忘[掉记]|忘了(?=.*吧)/i,
+  forget: /\b(?:forget|unlearn|stop remembering)\b|忘[掉记]|忘了(?=.{0,200}吧)/i,
   delete: /\b(?:delete|remove|erase|wipe|clear|purge|scrub)\b|删[了掉除]|清[掉除]|抹[掉去]/i,
   'do-not-save':
     /\b(?:(?:(?:i )?(?:don['’]?t|do not) want you to|don['’]?t|do not|never|rather you didn['’]?t) (?:save|store|keep|record|remember|memori[sz]e)|off[ -]the[ -]record|between (?:us|you and me)|out of(?= your ))\b|(?:别|不要|不用|不许|请勿|我?不(?:想让|希望)你)再?(?:保存|记[住录下着得]?来?|[存写](?:下来)?)/i,

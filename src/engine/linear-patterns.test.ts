@@ -1,7 +1,9 @@
 // A pattern that takes quadratic time blocks the background for minutes on a long message. No list of patterns is
 // kept: long texts go through every door that a user's text can, and each pattern that meets one is given
-// hostile texts of its own.
+// hostile texts of its own. So is every pattern that is written out in the source, whatever it meets.
+import { readdirSync, readFileSync } from 'node:fs';
 import { uniq } from 'es-toolkit';
+import { parseSync, Visitor } from 'vite';
 import { expect, it } from 'vitest';
 import { createUser, placeOf } from '../../test/support/user';
 import { readList } from '../transfer/import/lists/read-list';
@@ -111,5 +113,21 @@ it('every pattern that meets a long text takes linear time', { timeout: 300_000 
     }
   });
   expect(patterns.length).toBeGreaterThan(30);
+  expect(patterns.flatMap(faultIn)).toEqual([]);
+});
+
+function patternsWrittenIn(file: string): RegExp[] {
+  const patterns: RegExp[] = [];
+  const visitor = new Visitor({
+    Literal: ({ regex }) => regex && patterns.push(new RegExp(regex.pattern, regex.flags)),
+  });
+  visitor.visit(parseSync(file, readFileSync(file, 'utf8')).program);
+  return patterns;
+}
+
+it('every pattern that is written out in the source takes linear time', { timeout: 300_000 }, () => {
+  const files = readdirSync('src', { recursive: true }).filter((file) => /(?<!\.test)\.tsx?$/.test(file));
+  const patterns = files.flatMap((file) => patternsWrittenIn(`src/${file}`));
+  expect(patterns.length).toBeGreaterThan(100);
   expect(patterns.flatMap(faultIn)).toEqual([]);
 });

@@ -73,6 +73,6 @@ export function identifiersOf(text: string): string[] {
 
 /** Capitalised words that do not merely open a sentence, and Latin words inside Chinese. */
 export function namesOf(text: string): string[] {
-  const names = text.match(/(?<=[^.!?\s]\s*)\b[A-Z][A-Za-z]{2,}|(?<=\p{Script=Han} ?)[a-z]{3,}/gu) ?? [];
+  const names = text.match(/\b(?=[A-Z])(?<=[^.!?\s]\s*)[A-Z][A-Za-z]{2,}|(?<=\p{Script=Han} ?)[a-z]{3,}/gu) ?? [];
   return names.map((name) => name.toLowerCase()).filter((name) => !STOP_WORDS.has(name));
 }

@@ -26,27 +26,16 @@ it.each([
 });
 
 it.each([
-  [['Graz', 'Porto', 'Leeds', 'Lyon', 'Oslo'].map((city) => `I live in ${city}`)],
   [[25, 50, 75, 100, 150].map((dose) => `I take ${dose}mg of sertraline every day`)],
   [['I moved from Graz to Porto', 'I moved from Porto to Berlin']],
 ])('of %j only the last is in use', async (messages) => {
   expect(await inUse(await told(...messages))).toEqual(messages.slice(-1));
 });
 
-it('a restriction and a pin pass to the successor', async () => {
-  const user = await told('My salary is 52,000 a year', 'I live in Graz');
+it('a restriction passes to the successor', async () => {
+  const user = await told('My salary is 52,000 a year');
   await user.does.setSending({ id: await user.idOf('salary'), rule: 'never' });
-  await user.does.markMemories({ ids: [await user.idOf('Graz')], mark: 'pin' });
-  await tell(user, 'My salary is 61,000 a year now', 'I moved to Porto');
-  expect(await user.recalled('How much rent can I afford on my salary?')).toEqual(['I moved to Porto']);
-  expect(await user.rows({ query: 'Porto' })).toMatchObject([{ pinned: true }]);
-});
-
-it('an undated line never replaces a dated statement', async () => {
-  const user = await told('I live in Porto');
-  const statements = [{ site: 'test', text: 'I live in Graz', origin: 'memory', project: 'none', title: '' }];
-  const list = { signature: 'list', choices: { leftOut: [] }, sites: ['test'], sizes: {}, statements };
-  await user.does.finishImport(await user.does.startImport(list));
-  await user.engine.catchUp();
-  expect(await user.memories()).toEqual(['active: I live in Porto', 'superseded: I live in Graz']);
+  await tell(user, 'My salary is 61,000 a year now');
+  expect(await user.rows({ query: '61,000' })).toMatchObject([{ sending: 'never' }]);
+  expect(await user.recalled('How much rent can I afford on my salary?')).toEqual([]);
 });

@@ -5,7 +5,7 @@ import type { SignIn } from '../site';
 import { slot } from './route';
 import { SELECTORS } from './selectors';
 
-const ADDRESS = /[\w.+-]+@[\w-]+(?:\.[\w-]+)+/;
+const ADDRESS = /(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+/;
 const LOOK_EVERY_MS = 50;
 const LOOKS_AFTER_LOAD = 40;
 

@@ -8,7 +8,7 @@ export const endsInColon = (line: string): boolean => /[:：][*_]{0,3}$/.test(li
 export const endsSentence = (line: string): boolean => /[.!?。！？][*_"”’')）]{0,3}$/.test(line);
 export const isAllEmphasis = (line: string): boolean => /^(\*{1,3}|_{1,3})[^*_\s][^*_]*\1[:：]?$/.test(line);
 /** Prompts are often divided by tags such as `<rules>`, each on a line of its own. */
-export const TAG = /^<(\/?)([a-z][\w-]*)[^<>]*>$/i;
+export const TAG = /^<(\/?)([a-z][\w-]*)(?![\w-])[^<>]*>$/i;
 
 /** Too short to be a statement. A Chinese word has about two characters. */
 export const isName = (words: string): boolean =>

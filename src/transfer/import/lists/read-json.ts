@@ -8,7 +8,7 @@ import { fieldName, readRecord, type Fields } from './records';
 
 const ENVELOPE = /^(?:results|data|items|records|entries|rows|list|export|documents|entities|relations|payload|value)$/;
 const HOLDS_MEMORIES = /memor|facts|preferences|observations|instructions|记忆|偏好/;
-const LOOKS_LIKE_ID = /^[\w-]*\d[\w-]*$/;
+const LOOKS_LIKE_ID = /^[a-zA-Z_-]*\d[\w-]*$/;
 const DEEPEST = 5;
 
 const SPEAKER = /^(?:role|sender|speaker|author)$|type$/;

@@ -60,7 +60,7 @@ function itemsOf(text: string, { path, ...section }: Section): ListItem[] {
 function below(section: Section, text: string): Section {
   const title = piecesOf(text)
     .at(-1)!
-    .replace(/\s*[:：]$/, '');
+    .replace(/(?<!\s)\s*[:：]$/, '');
   return {
     ...section,
     path: [...section.path, title],
