@@ -78,7 +78,9 @@ function isPlain(wording: Wording): boolean {
 
 /** "Forget it" is an idiom, and most deleting is done to a text or a file. Neither is worth a question. */
 function isWorthAsking({ verb, has, subject, before }: Wording): boolean {
-  if (has.has('memory') || has.has('said') || !verb) return true;
+  // The reader's tag may run on over a "please", which asks for nothing by itself.
+  if (!verb) return Boolean(subject);
+  if (has.has('memory') || has.has('said')) return true;
   if (verb === 'forget')
     return Boolean(subject) || (!before && (has.has('polite') || has.has('this') || has.has('that')));
   return speaksOfSelf(subject) && !/\bfrom\b|[从里]/i.test(subject);
