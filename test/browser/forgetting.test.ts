@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { until } from '../harness';
 import { hear } from '../harness/hear';
 import type { Screen } from '../harness/screen';
-import { onScreens } from './screens';
+import { onScreens, PEANUTS } from './screens';
 
 onScreens((screens, inChromium) => {
   const texts = async () => (await screens.memories()).map(({ text }) => text).toSorted();
@@ -66,6 +66,48 @@ onScreens((screens, inChromium) => {
       await library.press('Undo', '.toasts');
     });
     expect(file).toContain('physics');
+  });
+
+  test('Sent loses only the forgotten line, and says so', async () => {
+    const ids = await screens.add('I like tea', 'I like team sports');
+    await screens.rig.ask('markMemories', { ids, mark: 'pin' });
+    const tab = await screens.openChat();
+    await tab.type('Hello');
+    await tab.overlayShows('team sports', '.chip');
+    await tab.send();
+    const library = await screens.open('library.html#sent');
+    await library.shows('team sports');
+    await screens.rig.ask('forgetMemories', { ids: ids.slice(0, 1) });
+    await library.shows('More was sent than is shown');
+    expect((await library.text('main')).match(/I like \w+/g)).toEqual(['I like team']);
+  });
+
+  test('the same thing from an older chat waits in Review, and "Not about me" can be undone', async () => {
+    await screens.rig.ask('forgetMemories', { ids: await screens.add('I live in Graz') });
+    await hear(screens.rig, 'I live in Graz, Austria.', { at: Date.now() - 9e9 });
+    const library = await screens.open('library.html#review');
+    await library.shows('Did you ask to forget this?');
+    await library.keys('1');
+    await library.shows('Nothing to review');
+
+    await screens.rig.ask('changeSettings', { sensitive: 'ask' });
+    await hear(screens.rig, PEANUTS);
+    await library.press('Not about me');
+    await library.shows('Nothing to review');
+    await library.press('Undo', '.toasts');
+    await library.shows(PEANUTS, '.statement');
+  });
+
+  test('never-remember words are split at commas, match whole words, and are not saved half typed', async () => {
+    const library = await screens.open('library.html#settings');
+    await library.fill('Words never to remember', 'cat, Jonas');
+    await library.keys('Enter');
+    await library.fill('Words never to remember', 'Fal');
+    await library.keys('Tab');
+    await hear(screens.rig, 'I have a cat called Tom.');
+    await hear(screens.rig, 'I work in education.');
+    expect(await texts()).toEqual([expect.stringContaining('education')]);
+    expect((await screens.settings()).neverWords).toEqual(['cat', 'Jonas']);
   });
 
   inChromium('the dialog passes axe', async () => {

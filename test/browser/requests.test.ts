@@ -27,6 +27,21 @@ inEachBrowser(claudeStandIn, (session) => {
     await page.close();
   });
 
+  test('talk of saving erases nothing, and a request in Chinese takes no memories along', async () => {
+    const tab = await session.open();
+    const messages = ['我对花生过敏', "For guests, don't save this conversation to Postgres, keep it in Redis only"];
+    for (const text of messages) await tab.say(text);
+    await session.stores('Redis');
+    await session.learns('花生');
+    expect(await session.chats()).toEqual([messages]);
+
+    await session.pin();
+    const other = await session.open();
+    expect(await other.say('能把关于我过敏的记忆删掉吗')).toBe('能把关于我过敏的记忆删掉吗');
+    await other.overlayShows('Forgotten');
+    expect((await session.memories()).join()).not.toContain('花生');
+  });
+
   test('the page asks which memory is meant, and says when none is', async () => {
     for (const text of ['I work at Siemens', 'I work at the hospital at weekends'])
       await session.rig.ask('addMemory', { text });

@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import type { MemoryRow } from '../../src/domain/memory';
 import type { MemoryFilter } from '../../src/domain/protocol/library';
-import { BROWSERS, launch, until, type Rig } from '../harness';
+import { BROWSERS, launch, welcomed, type Rig } from '../harness';
 import { hear } from '../harness/hear';
 import { Screen } from '../harness/screen';
 import { claudeStandIn, type ClaudeStandIn } from '../stand-in/claude';
@@ -66,12 +66,7 @@ export function onScreens(tests: (screens: Screens, inChromium: typeof test) => 
     const screens = new Screens();
     beforeAll(async () => {
       screens.rig = await launch(browser, await claudeStandIn());
-      // Installing opens the welcome page, which must not come to the front in the middle of a test.
-      await until('the welcome page', () =>
-        screens.rig.inExtension(
-          "chrome.extension.getViews().some(({ location }) => location.pathname === '/welcome.html')",
-        ),
-      );
+      await welcomed(screens.rig);
     });
     beforeEach(async () => {
       screens.rig.site.reset();

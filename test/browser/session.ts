@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe } from 'vitest';
 import type { TabDescription, TabRequest } from '../../src/domain/protocol/page';
-import { BROWSERS, launch, until, type BrowserName, type ChatTab, type Rig } from '../harness';
+import { BROWSERS, launch, until, welcomed, type BrowserName, type ChatTab, type Rig } from '../harness';
 import type { StandIn } from '../stand-in/stand-in';
 
 /** Goes with every first message once pinned, whatever the model makes of it. */
@@ -154,6 +154,7 @@ export function inEachBrowser<Site extends StandIn>(
     const session = new Session<Site>(browser);
     beforeAll(async () => {
       session.rig = await launch(browser, await standIn());
+      await welcomed(session.rig);
     });
     beforeEach(async () => {
       session.site.reset();

@@ -104,3 +104,9 @@ export async function launch<Site extends StandIn>(
   if (SITES.some(({ host, isOptional }) => isOptional && host === site.host)) await rig.turn(site, 'on');
   return rig;
 }
+
+/** Installing opens the welcome page, which must not come to the front in the middle of a test. */
+export const welcomed = (rig: Rig): Promise<unknown> =>
+  until('the welcome page', () =>
+    rig.inExtension("chrome.extension.getViews().some(({ location }) => location.pathname === '/welcome.html')"),
+  );
