@@ -28,7 +28,7 @@ async function apply(
   const learned = distilled.statements.map((statement, i) => ({ ...statement, embedding: embeddings[i]! }));
   const unquotable =
     turn.unquotable ||
-    distilled.requests.length > 0 ||
+    distilled.requests.some(({ type, certainty }) => type === 'do-not-save' || certainty !== 'faint') ||
     learned.some((one) => isUnwanted(one, profile.settings)) ||
     undefined;
   const read = turns.with(index, { ...turn, readBy: profile.reader, unquotable });

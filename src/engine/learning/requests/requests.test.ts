@@ -49,14 +49,17 @@ describe('a request to forget', () => {
     expect(await textsIn(user, 'b')).toEqual(['forget my city', 'Noted.']);
   });
 
-  it.each(['please', 'ok', 'thanks', '吧'])('is carried out when the reader also tags the "%s" after it', async (word) => {
-    const user = await createUser();
-    await user.chat('a', ['my city is Graz']);
-    user.wait(1);
-    await user.chat('b', [`forget my city; ${word}`]);
-    expect(await user.memories()).toEqual([]);
-    expect(await notesIn(user, 'b')).toMatchObject([{ type: 'done' }]);
-  });
+  it.each(['please', 'ok', 'thanks', '吧'])(
+    'is carried out when the reader also tags the "%s" after it',
+    async (word) => {
+      const user = await createUser();
+      await user.chat('a', ['my city is Graz']);
+      user.wait(1);
+      await user.chat('b', [`forget my city; ${word}`]);
+      expect(await user.memories()).toEqual([]);
+      expect(await notesIn(user, 'b')).toMatchObject([{ type: 'done' }]);
+    },
+  );
 
   it('offers the other places where the words occur', async () => {
     const user = await createUser();
