@@ -12,14 +12,15 @@ from torch import Tensor
 REPOSITORY = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
 START, PAD, END, UNKNOWN = 0, 1, 2, 3
+SHARED = 2
 
 
 @dataclass
 class Sequence:
-    """Token ids, of which the first `first_length` are the first text of a pair."""
+    """Tokens and their types: 1 in the first text of a pair, and `SHARED` more for a token that both statements have."""
 
     ids: list[int]
-    first_length: int = 0
+    types: list[int]
 
 
 @cache
@@ -47,10 +48,16 @@ def tokenize(text: str) -> tuple[list[int], list[tuple[int, int]]]:
 
 
 def single(text: str, limit: int = 128) -> Sequence:
-    return Sequence([START, *tokenize(show_line_breaks(text))[0][:limit], END])
+    return pair([], tokenize(show_line_breaks(text))[0][:limit])
 
 
 def pair(first: list[int], second: list[int]) -> Sequence:
-    if not first:
-        return Sequence([START, *second, END])
-    return Sequence([START, *first, END, *second, END], len(first) + 2)
+    lead = [START, *first, END] if first else [START]
+    return Sequence([*lead, *second, END], [int(bool(first))] * len(lead) + [0] * (len(second) + 1))
+
+
+def compared(first: list[int], second: list[int]) -> Sequence:
+    """A small model is slow to learn which words two statements share, so it is told."""
+    sequence, shared = pair(first, second), set(first) & set(second)
+    types = [kind + SHARED * (token in shared) for token, kind in zip(sequence.ids, sequence.types, strict=True)]
+    return Sequence(sequence.ids, types)

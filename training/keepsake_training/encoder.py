@@ -44,14 +44,16 @@ class Encoder(nn.Module):
     def __init__(self, heads: dict[str, int]) -> None:
         super().__init__()
         self.embeddings = nn.ModuleDict(
-            {"token_type_embeddings": nn.Embedding(2, WIDTH), "LayerNorm": nn.LayerNorm(WIDTH, eps=1e-12)}
+            {"token_type_embeddings": nn.Embedding(2 * base.SHARED, WIDTH), "LayerNorm": nn.LayerNorm(WIDTH, eps=1e-12)}
         )
         self.layers = nn.ModuleList(Layer() for _ in range(LAYERS))
         self.head = nn.ModuleDict({name: nn.Linear(WIDTH, size) for name, size in heads.items()})
         self.load_tensors(base.tensors())
+        types = self.tensors()["embeddings.token_type_embeddings.weight"]
+        types[base.SHARED :] = types[: base.SHARED] + torch.randn(WIDTH) * 0.015
 
     def load_tensors(self, tensors: dict[str, Tensor]) -> None:
-        """A head that has gained labels keeps its rows for the old ones."""
+        """A table may have more rows than the one that it is filled from."""
         own = self.tensors()
         for name in own.keys() & tensors.keys():
             own[name][: len(tensors[name])] = tensors[name]
@@ -64,10 +66,10 @@ class Encoder(nn.Module):
         width = max(64, -(-max(len(s.ids) for s in sequences) // 32) * 32)
         rows = _pack(sequences, width)
         cells = [
-            [(token, at, at < sequences[i].first_length, i) for i in row for at, token in enumerate(sequences[i].ids)]
+            [(token, at, sequences[i].types[at], i) for i in row for at, token in enumerate(sequences[i].ids)]
             for row in rows
         ]
-        padded = torch.tensor([row + [(base.PAD, 0, False, -1)] * (width - len(row)) for row in cells])
+        padded = torch.tensor([row + [(base.PAD, 0, 0, -1)] * (width - len(row)) for row in cells])
         ids, positions, types, owners = padded.unbind(-1)
         tables = base.tensors()
         hidden = (

@@ -3,7 +3,7 @@
 import random
 import re
 
-from . import text
+from . import lives, text
 from .casual import now_and_then_casual
 from .variations import EarlierTurns, Variations
 
@@ -31,7 +31,7 @@ class Exchanges:
         self.sentences = text.rows("sentences", 2)
         self.reach = text.rows("reach", 2)
         self.casual = [message.split(text.TURN_BREAK) for _, message in text.rows("casual", 2)] + [
-            turns[max(0, i - 2) : i + 1] for turns in text.life_chats() for i in range(0, len(turns), 2)
+            turns[max(0, i - 2) : i + 1] for turns in lives.chats() for i in range(0, len(turns), 2)
         ]
 
     def exchange(self) -> list[str]:

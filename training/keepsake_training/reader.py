@@ -29,7 +29,7 @@ ALLOWED = {
 MARKS = list(ALLOWED)
 ALLOWED_BY_MARK = torch.tensor([[tag in allowed for tag in TAGS] for allowed in ALLOWED.values()])
 BATCH, HIDDEN_SHARE = 24, 0.04
-EXCHANGES_A_ROUND, PAIRS_A_ROUND = 1500, 1000
+EXCHANGES_A_ROUND, PAIRS_A_ROUND = 1400, 1400
 ROUNDS, RATE = 100, 1.5e-4
 
 
@@ -66,7 +66,7 @@ def tagged(turns: list[str]) -> Tagged:
 
 
 def related(earlier: str, later: str) -> Sequence:
-    return base.pair(base.tokenize(earlier)[0][:96], base.tokenize(later)[0][:96])
+    return base.compared(base.tokenize(earlier)[0][:96], base.tokenize(later)[0][:96])
 
 
 def _blurred(example: Tagged, rng: random.Random) -> Tagged:
@@ -75,7 +75,7 @@ def _blurred(example: Tagged, rng: random.Random) -> Tagged:
         base.UNKNOWN if token > base.UNKNOWN and rng.random() < HIDDEN_SHARE else token
         for token in example.sequence.ids
     ]
-    return Tagged(Sequence(ids, example.sequence.first_length), example.marks, example.begins)
+    return Tagged(Sequence(ids, example.sequence.types), example.marks, example.begins)
 
 
 def one_round(rng: random.Random) -> list[list[Tagged | Related]]:

@@ -4,16 +4,19 @@ import random
 from collections import defaultdict
 from itertools import permutations
 
-from . import text
+from . import base, lives, text
 from .casual import now_and_then_casual
 
 Pair = tuple[str, str, str]
+# In characters. A longer statement nearly always says something else too.
+SHORT = 45
 
 
 class StatementPairs:
     def __init__(self, rng: random.Random) -> None:
         self.rng = rng
         self.written: list[Pair] = [(row[0], row[1], row[2]) for row in text.rows("statements", 3)]
+        self.plain: list[Pair] = [(row[0], row[1], row[2]) for row in text.rows("plain-statements", 3)]
         by_earlier = defaultdict(list)
         for relation, earlier, later in self.written:
             by_earlier[earlier].append((relation, later))
@@ -32,15 +35,33 @@ class StatementPairs:
             chinese: [row for row in rows if text.is_chinese(row[1]) == chinese] for chinese in (False, True)
         }
 
+        self.lives = lives.quotations()
+        self.changes: list[Pair] = [
+            (
+                "conflict" if earlier.is_one_statement and len(earlier.text) < SHORT else "amends",
+                earlier.text,
+                later.text,
+            )
+            for life in self.lives
+            for earlier, later in permutations(life, 2)
+            if earlier.turn < later.turn and (earlier.outdated_by - earlier.states) & later.states
+        ]
+
     def pair(self) -> Pair:
-        makers = [self._written, self._implied, self._translated, self._strangers, self._half_outdated, self._wordy]
-        relation, earlier, later = self.rng.choices(makers, weights=[66, 5, 3, 8, 7, 11])[0]()
+        shares = {
+            self._written: 52, self._plain: 24, self._implied: 3, self._translated: 2, self._strangers: 3, self._half_outdated: 5,
+            self._wordy: 6, self._change_in_a_life: 4, self._unchanged_in_a_life: 14,
+        }  # fmt: skip
+        relation, earlier, later = self.rng.choices(list(shares), list(shares.values()))[0]()
         if relation in ("duplicate", "coexist") and self.rng.random() < 0.3:
             earlier, later = later, earlier
         return relation, now_and_then_casual(earlier, self.rng), now_and_then_casual(later, self.rng)
 
     def _written(self) -> Pair:
         return self.rng.choice(self.written)
+
+    def _plain(self) -> Pair:
+        return self.rng.choice(self.plain)
 
     def _implied(self) -> Pair:
         return self.rng.choice(self.implied)
@@ -53,6 +74,25 @@ class StatementPairs:
         first, second = self.rng.sample(self.memories[self.rng.random() < 0.45], 2)
         is_request = first[0] == second[0] or self.rng.random() < 0.5
         return "coexist", first[1], self.rng.choice(first[2:5]) if is_request else second[1]
+
+    def _change_in_a_life(self) -> Pair:
+        return self.rng.choice(self.changes)
+
+    def _unchanged_in_a_life(self) -> Pair:
+        """Most of what one person says leaves the rest true, however alike it looks."""
+        life = self.rng.choice(self.lives)
+        later = self.rng.choice(life)
+        others = [
+            one
+            for one in life
+            if one.turn != later.turn and not (one.outdated_by | one.states) & (later.outdated_by | later.states)
+        ]
+        if not others:
+            return self._unchanged_in_a_life()
+        tokens = set(base.tokenize(later.text)[0])
+        drawn = self.rng.choices(others, k=self.rng.choice([1, 4, 12]))
+        nearest = max(drawn, key=lambda one: len(tokens & set(base.tokenize(one.text)[0])) / (20 + len(one.text)))
+        return "coexist", nearest.text, later.text
 
     def _joined(self, statement: str, field: int) -> str:
         chinese = text.is_chinese(statement)

@@ -1,6 +1,5 @@
 """Reads the training text. `text/README.md` describes its formats."""
 
-import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -38,12 +37,6 @@ def rows(folder: str, fields: int) -> list[list[str]]:
         line for file in sorted((ROOT / "text" / folder).glob("*.tsv")) for line in file.read_text("utf-8").splitlines()
     )
     return [row for row in map(_fields, dict.fromkeys(lines)) if len(row) == fields and all(row)]
-
-
-def life_chats() -> list[list[str]]:
-    """The turns of every chat in `lives/`."""
-    files = sorted((ROOT / "text" / "lives").glob("*.json"))
-    return [chat["turns"] for file in files for chat in json.loads(file.read_text("utf-8"))["chats"]]
 
 
 def glosses() -> dict[str, str]:
