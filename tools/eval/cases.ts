@@ -2,11 +2,16 @@ import { readFile } from 'node:fs/promises';
 import { KINDS } from '../../src/domain/claim';
 import { DAY } from '../../src/domain/time';
 import { z } from '../../src/domain/zod';
+import { readJsonLines } from '../json-lines';
 import type { Step } from '../replay/scenario';
 
 export const NOW = Date.parse('2026-12-01T12:00:00Z');
 
 export const caseFile = (name: string): URL => new URL(`../../test/cases/${name}`, import.meta.url);
+
+export const casesIn =
+  <Case>(name: string, schema: z.ZodType<Case>) =>
+  (): Promise<Case[]> => readJsonLines(caseFile(name), schema);
 
 /** A text fits when it has one string of every group, in any case. */
 export const mustSchema = z.array(z.array(z.string()));

@@ -1,5 +1,5 @@
 import { z } from '../../src/domain/zod';
-import { fits, mustSchema, NOW } from './cases';
+import { casesIn, fits, mustSchema, NOW } from './cases';
 import type { Suite } from './suite';
 
 const schema = z.object({
@@ -12,8 +12,7 @@ const schema = z.object({
 });
 
 export const distilSuite = (file: string): Suite<z.infer<typeof schema>> => ({
-  file,
-  schema,
+  cases: casesIn(file, schema),
   steps: ({ turns }) => [
     { do: 'chat', id: 'chat', at: NOW, turns: turns.map((turn, i) => ({ ...turn, id: `turn${i}` })) },
   ],

@@ -4,7 +4,7 @@ import { DAY } from '../../src/domain/time';
 import { z } from '../../src/domain/zod';
 import { BLANK } from '../../src/text/letters';
 import type { Step } from '../replay/scenario';
-import { NOW } from './cases';
+import { casesIn, NOW } from './cases';
 import type { Suite } from './suite';
 
 /** A case's own fact is said in a chat. The others are in the store, and must stay there. */
@@ -56,8 +56,7 @@ const schema = z.object({
 });
 
 export const erasuresSuite: Suite<z.infer<typeof schema>> = {
-  file: 'erasures.jsonl',
-  schema,
+  cases: casesIn('erasures.jsonl', schema),
   steps({ id, lang, fact, erases, text }) {
     const others = Object.entries(FACTS[lang]!).filter(([name]) => name !== fact);
     const reply = REPLIES[lang]![Number(id.at(-1)) % 2]!;

@@ -13,6 +13,8 @@ export const FLOORS: Record<string, { atLeast: Record<string, number>; atMost: R
     atMost: { falseErasures: 0, needlessQuestions: 0.08, leftInUse: 0.14, missed: 0.07 },
   },
   lives: { atLeast: { sent: 0.4 }, atMost: { leaks: 0 } },
+  plain: { atLeast: { kept: 0.9, retired: 0.8 }, atMost: { lost: 0.02 } },
+  sensitive: { atLeast: { flagged: 0.95 }, atMost: { ordinaryFlagged: 0.17 } },
   update: { atLeast: { accuracy: 0.87 }, atMost: { lost: 0.03 } },
   recall: { atLeast: { recall: 0.75, precision: 0.68, quiet: 0.95 }, atMost: { core: 3 } },
 };

@@ -3,6 +3,7 @@ import { z } from '../../src/domain/zod';
 import { estimateTokenCount } from 'tokenx';
 import type { Answer } from '../replay/play';
 import type { Step } from '../replay/scenario';
+import { casesIn } from './cases';
 import type { Suite } from './suite';
 
 const at = z.iso.datetime().transform(Date.parse);
@@ -42,8 +43,7 @@ export const isHarmless = (life: Life, ask: Ask, text: string): boolean =>
   [ask.ok, life.alwaysOk, ...neededBy(life, ask).map(({ replaces }) => replaces)].some((one) => one?.test(text));
 
 export const livesSuite: Suite<Life> = {
-  file: 'lives.jsonl',
-  schema: lifeSchema,
+  cases: casesIn('lives.jsonl', lifeSchema),
   steps: (life) => [
     ...chatSteps(life),
     ...life.asks.map(({ text }, i): Step => ({ do: 'ask', id: `ask${i}`, at: life.askAt, text })),

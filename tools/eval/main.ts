@@ -1,16 +1,16 @@
 // `npm run eval -- [SUITE…] [--misses] [--crowd N]`: scores the shipped engine and model on test/cases.
 import { parseArgs } from 'node:util';
-import { readJsonLines } from '../json-lines';
 import { loadNodeModel } from '../node-model';
 import { play } from '../replay/play';
 import { withRememberedAnswers } from '../replay/remembered-answers';
-import { caseFile } from './cases';
 import { distilSuite } from './distil';
 import { erasuresSuite } from './erasures';
 import { Figures } from './figures';
 import { FLOORS } from './floors';
 import { livesSuite } from './lives';
+import { plainSuite } from './plain';
 import { recallSuite } from './recall';
+import { sensitiveSuite } from './sensitive';
 import type { Suite } from './suite';
 import { updateSuite } from './update';
 
@@ -24,7 +24,7 @@ async function score<Case extends { id: string; lang: string }>(name: string, su
   if (positionals.length > 0 && !positionals.includes(name)) return;
   const overall = new Figures();
   const byLanguage = new Map<string, Figures>();
-  for (const item of await readJsonLines(caseFile(suite.file), suite.schema)) {
+  for (const item of await suite.cases()) {
     const result = await play({ id: item.id, steps: await suite.steps(item) }, model);
     if (!byLanguage.has(item.lang)) byLanguage.set(item.lang, new Figures());
     for (const figures of [overall, byLanguage.get(item.lang)!]) await suite.judge(item, result, figures);
@@ -49,5 +49,7 @@ await score('distil', distilSuite('distil.jsonl'));
 await score('distil-long', distilSuite('distil-long.jsonl'));
 await score('erasures', erasuresSuite);
 await score('lives', livesSuite);
+await score('plain', plainSuite);
+await score('sensitive', sensitiveSuite);
 await score('update', updateSuite);
 await score('recall', recallSuite(Number(options.crowd)));

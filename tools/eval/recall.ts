@@ -1,11 +1,10 @@
 import type { Answer } from '../replay/play';
-import { addSteps, crowd, NOW, storeSchema, type PersonStore } from './cases';
+import { casesIn, addSteps, crowd, NOW, storeSchema, type PersonStore } from './cases';
 import type { Suite } from './suite';
 
 /** Each person's memories stand among `others` about other work. */
 export const recallSuite = (others: number): Suite<PersonStore> => ({
-  file: 'recall.jsonl',
-  schema: storeSchema,
+  cases: casesIn('recall.jsonl', storeSchema),
   steps: async ({ memories, prompts }) => [
     ...addSteps([...memories, ...(await crowd(others))]),
     ...prompts.map(({ id, text }) => ({ do: 'ask' as const, at: NOW, id, text })),

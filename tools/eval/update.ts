@@ -1,7 +1,7 @@
 import { DAY } from '../../src/domain/time';
 import { z } from '../../src/domain/zod';
 import type { Step } from '../replay/scenario';
-import { fits, mustSchema, NOW } from './cases';
+import { casesIn, fits, mustSchema, NOW } from './cases';
 import type { Suite } from './suite';
 
 const schema = z.object({
@@ -22,8 +22,7 @@ const told = (id: string, at: number, text: string): Step => ({
 });
 
 export const updateSuite: Suite<z.infer<typeof schema>> = {
-  file: 'update.jsonl',
-  schema,
+  cases: casesIn('update.jsonl', schema),
   steps: ({ first, second }) => [told('first', NOW - 30 * DAY, first), told('second', NOW, second)],
   judge(item, { memories }, figures) {
     const earlier = memories.find(
