@@ -16,7 +16,7 @@ import { namesTheUser } from './wording';
 
 const STATING: Tag[] = ['fact', 'preference', 'decision', 'accept', 'standing'];
 const HINTING: Tag[] = [...STATING, 'tentative', 'implied'];
-const CHANCE = { sure: 0.6, noticed: 0.2 };
+const CHANCE = { sure: 0.6, noticed: 0.12 };
 /** In tokens. */
 const SIZE = { leastNoticed: 1.5, answer: 30 };
 

@@ -9,13 +9,16 @@ import { proseSentences } from './prose';
 const ABOUT_A_SECRET =
   /\b(?:security (?:question|answer)|password|passcode|passphrase|pin|api key|secret key|cvv)s?\b(?! (?:manager|reset|login|hash|polic))|密码(?!管理|登录|学)|密保|口令|密钥|验证码是|卡号|身份证号/i;
 
+/** A word with a digit and, after its letters, one of the signs that passwords ask for. */
+const LIKE_A_PASSWORD = /[a-z]{3}(?:[#!$%&*][a-z]{0,20}\d|\d{1,8}[#!$%&*]\w)/i;
+
 export interface Clause extends Range {
   /** What it shares with the clause before it. Nothing, if words that may not be quoted stand between them. */
   follows?: 'sentence' | 'paragraph';
 }
 
 export const isUnquotable = (text: string): boolean =>
-  text.includes(REDACTED) || text.includes(BLANK) || ABOUT_A_SECRET.test(text);
+  text.includes(REDACTED) || text.includes(BLANK) || ABOUT_A_SECRET.test(text) || LIKE_A_PASSWORD.test(text);
 
 /** `setAside` are further stretches that are not to be quoted. */
 export function ownClauses(text: string, setAside: Range[] = foreignRanges(text)): Clause[] {

@@ -26,6 +26,8 @@ describe('cutting', () => {
     ["[f I'm coeliac], so what can I bake?", ["I'm coeliac"]],
     ['[f im coeliac] what can i bake', ['Im coeliac']],
     ["[f I live in Leeds] and [f I'm a nurse]", ['I live in Leeds', "I'm a nurse"]],
+    ['[f I have asthma], are candles a problem', ['I have asthma']],
+    ['[f 我有高血压]，早饭吃什么好', ['我有高血压']],
     ['[f 我不吃香菜]，帮我点个外卖', ['我不吃香菜']],
   ])('leaves the request out of %s', async (marked, texts) => expect(await textsOf(marked)).toEqual(texts));
 
@@ -50,6 +52,7 @@ describe('cutting', () => {
     'Translate this: [f I live in Leeds]',
     'He wrote "[f I live in Leeds] with my two dogs"',
     '[f my password is x]',
+    '[f the word for the till is Quince#Monday4]',
   ])('keeps nothing of %s', async (marked) => expect(await textsOf(marked)).toEqual([]));
 
   it('gives whole words of the message that never overlap, whatever the reader tags', () => {

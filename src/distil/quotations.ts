@@ -14,7 +14,10 @@ const TRAILING_FILLERS =
   /(?:[ ,.:;!，。：；！、(（-]|\b(?:and|but|so|also|because|cos|since|as|that|btw|lol)\b){1,12}$/i;
 const OPENS_WITH_USER = /^(?:i|im|ive|we|my|our)\b|^[我咱]/i;
 const OPENS_REQUEST =
-  /^(?:whats?|how|why|which|where|who|any|(?:can|could|should|would|do|does|is|are) (?:i|we|you|u|it|that|this|there)|please|pls|help|give|write|tell|suggest|recommend|need)\b|^(?:帮|请|给我|有没有|有什么|有啥|怎么|如何|能不能|能否|推荐|求)/i;
+  /^(?:whats?|how|why|which|where|who|any|(?:can|could|should|would|do|does|is|are) (?:i|we|you|u|it|that|this|there)|please|pls|help|give|write|tell|suggest|recommend|need)\b|^(?:帮|请|给我|有没有|有什么|有啥|怎么|如何|能不能|能否|推荐|求|写[个一])/i;
+/** A question without its mark: a clause that opens with an auxiliary verb, or holds a question word. */
+const ASKS =
+  /^(?:will|would|should|could|does|did|do|is|are)\b(?! not\b)|(?<![没不])(?:什么|啥|怎么|哪|多少|多久|如何|咋)(?![都也怕])/i;
 /** Words under which the rest of the sentence is no plain statement. */
 const CONDITION =
   /^(?:when|whenever|if|unless|until|while|for|in|on|at|as|during|from)\b|^(?:如果|要是|凡是|以后|只要|每次|作为)|时候?$|的话$/i;
@@ -87,6 +90,7 @@ export function quotationsIn(text: string, own: Clause[], sure: Span[], noticed:
   const belongsToClauseBefore = (i: number): boolean =>
     clauses[i]?.follows === 'sentence' &&
     !isRequest(words[i]!) &&
+    (covers(noticed, i) || !ASKS.test(withoutFillers(words[i]!))) &&
     (CONDITION.test(words[i - 1]!) ||
       (!opensWithUser(words[i]!) && (covers(noticed, i) || roughTokens(words[i]!) <= SIZE.aside)));
 

@@ -11,6 +11,11 @@ import { itemOf, type RecallInput } from './item';
 import { afterFeedback, rank } from './rank';
 
 const MOST_MATCHES = 8;
+/**
+ * What was said of one matter is spread over several quotations. Once one memory shows that a message is about the
+ * user's life, they go at this share of the threshold. A typed memory stands alone, and a declined one has had its turn.
+ */
+const COMPANIONS_SHARE = 0.6;
 const NEAR_DUPLICATE = 0.8;
 /** So many of a view's lines may fail to fit before the block counts as full. */
 const MOST_TRIES = 60;
@@ -84,7 +89,10 @@ export function choose(offer: Offer): { items: RecallItem[]; missed: Missed[] } 
   const { message, now, settings, view } = offer;
   const selection = new Selection(offer);
   const threshold = THRESHOLDS[settings.eagerness];
-  const [passed, weak] = partition(offer.gated, (one) => afterFeedback(one, now) >= threshold);
+  const isCalledFor = offer.gated.some((one) => afterFeedback(one, now) >= threshold);
+  const leastFor = ({ handWritten, declinedAt }: Memory): number =>
+    isCalledFor && !handWritten && declinedAt.length === 0 ? threshold * COMPANIONS_SHARE : threshold;
+  const [passed, weak] = partition(offer.gated, (one) => afterFeedback(one, now) >= leastFor(one.memory));
   const ranked: Offer['gated'] = rank(passed, message, now);
   const [shared, own] = partition(ranked, ({ memory }) => isShared(memory.space));
   const whyGiven = new Map(offer.given);

@@ -62,16 +62,17 @@ function narrownessOf({ memory, match }: Candidate, storeSize: number, { narrow 
 }
 
 type Features = Record<'terms' | 'codes' | 'names', string[]>;
+type OwnFeatures = Features & { words: Set<string> };
 
 /** A memory is never changed in place, and is a candidate again at each key that the user types. */
-const knownFeatures = new WeakMap<Memory, Features>();
+const knownFeatures = new WeakMap<Memory, OwnFeatures>();
 
-function featuresOf(memory: Memory): Features {
+function featuresOf(memory: Memory): OwnFeatures {
   if (!knownFeatures.has(memory)) {
     const text = fullText(memory);
     knownFeatures.set(memory, {
       terms: [...new Set(termsOf(text))],
-      codes: identifiersOf(text),
+      words: wordsOf(text), codes: identifiersOf(text),
       names: partsOf(memory).flatMap(namesOf),
     });
   }
@@ -86,12 +87,17 @@ function namingIn({ codes, names, terms }: Features): number {
   return terms.some((term) => term.length > 1 && hasHan(term)) ? 0.4 : 0;
 }
 
+const likeness = (a: Candidate['match'], b: Candidate['match']): number =>
+  a && b ? a.vector.reduce((sum, value, i) => sum + value * b.vector[i]!, 0) : 0;
+
 const chatOf = ({ claims }: Memory): string | undefined => claims.at(-1)!.source?.chat;
 
 export function gate({ words, embedding, candidates, storeSize, rarityOf }: Search, weights = fitted): Gated[] {
   const [terms, codes] = [new Set(termsOf(words)), identifiersOf(words)];
   const rarities = new Map([...wordsOf(words)].map((word) => [word, rarityOf(word)]));
   const allRarity = sumBy([...rarities.values()], (rarity) => rarity) + 1;
+  const rarestShared = (a: Set<string>, b: Set<string>): number =>
+    Math.max(0, ...[...a].filter((word) => b.has(word)).map(rarityOf));
   const bar = embedding?.bar ?? 0;
   const read = candidates.map((candidate) => {
     const own = featuresOf(candidate.memory);
@@ -132,6 +138,8 @@ export function gate({ words, embedding, candidates, storeSize, rarityOf }: Sear
       sharedWords: common.terms.length / (own.terms.length + 2),
       rareWords,
       chatLead: others.find((other) => chat && chatOf(other.memory) === chat)?.lead ?? 0,
+      likeLeader: Math.max(0, ...others.map((other) => other.lead * likeness(other.match, match))),
+      wordOfLeader: Math.max(0, ...others.map((other) => other.lead * rarestShared(other.own.words, own.words))),
       narrow,
       safety: Number(memory.safety),
       mention: Number(memory.mention),

@@ -61,15 +61,11 @@ async function storeLessons(): Promise<Lesson[]> {
 
 export async function fitGate(model: Model, lives: Life[], fitted: Fitted): Promise<Signals> {
   const names = Object.keys(fitted.gate) as (keyof Signals)[];
-  // Linking typed memories to each other changes no signal, and would take most of the time.
+  // Linking claims to each other changes no signal, and would take most of the time.
   const withoutLinks = { ...model, relate: async (pairs: unknown[]) => pairs.map(() => UNRELATED) };
-  const lessons = [
-    ...(await storeLessons()).map((lesson) => [lesson, withoutLinks] as const),
-    ...lives.map((life) => [ofLife(life), model] as const),
-  ];
   const examples: Example[] = [];
-  for (const [{ steps, now, messages }, withModel] of lessons) {
-    const state = await (await play({ id: 'lesson', steps }, withModel)).engine.context.state();
+  for (const { steps, now, messages } of [...(await storeLessons()), ...lives.map(ofLife)]) {
+    const state = await (await play({ id: 'lesson', steps }, withoutLinks)).engine.context.state();
     const audience = new Audience(state, { owner: state.ledger.shelf.all()[0]!.claim.owner, space: PERSONAL }, now);
     for (const { text, worthOf } of messages) {
       const request = requestOf(text, []);
