@@ -1,6 +1,6 @@
 // The records of a backup. A field that is not named here passes unchecked, so optional ones need no new format.
 import type { Chat, Sent, Turn } from './chat';
-import { KINDS, RELATIONS, SENDING_RULES, type Action, type Claim, type Entry } from './claim';
+import { KINDS, RELATIONS, SENDING_RULES, SENSITIVITIES, type Action, type Claim, type Entry } from './claim';
 import { shareSchema, signingKeySchema } from './pack';
 import type { ImportRecord } from './protocol/import';
 import { requestRecordSchema } from './request';
@@ -92,6 +92,7 @@ const entry: z.ZodType<Entry> = z.looseObject({
   claim,
   actions: z.array(action),
   topic: z.enum(TOPICS).optional(),
+  sensitivity: z.enum(SENSITIVITIES).optional(),
   links: z.array(z.object({ earlier: id, similarity: number, relation: z.enum([...RELATIONS, 'unsure']) })).optional(),
 });
 

@@ -111,11 +111,22 @@ export interface Link {
   relation: Relation | 'unsure';
 }
 
+/** `safety` is a sensitive fact that advice could do harm by ignoring, such as an allergy or a medicine. */
+export const SENSITIVITIES = ['ordinary', 'sensitive', 'safety'] as const;
+export type Sensitivity = (typeof SENSITIVITIES)[number];
+
+/** What the retriever made of a claim. Absent until it has read it. */
+export interface Labels {
+  topic?: Topic;
+  sensitivity?: Sensitivity;
+}
+
+export const labelsOf = ({ topic, sensitivity }: Labels = {}): Labels => ({ topic, sensitivity });
+
 /** A claim with what the user did to it and what the model made of it. */
-export interface Entry {
+export interface Entry extends Labels {
   claim: Claim;
   actions: Action[];
-  topic?: Topic;
   /** Absent until the claim has first been compared with its neighbours. */
   links?: Link[];
   /** Its neighbours or the model have changed since `links` was made. */

@@ -1,4 +1,4 @@
-import type { Relation } from './claim';
+import type { Relation, Sensitivity } from './claim';
 import type { Topic } from './topic';
 
 /** In the order of the reader's tag head. `training/text/README.md` says what each marks. */
@@ -27,6 +27,7 @@ export interface Embedding {
   vector: Float32Array;
   /** As a memory: what it is about. */
   topic: Topic;
+  sensitivity: Sensitivity;
   /** As a message: the similarity that a memory must beat to be likelier to help than no memory at all. */
   bar: number;
   /** As a message: the view that it asks for, if it is not after a match. */

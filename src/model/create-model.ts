@@ -3,7 +3,7 @@ import { RELATIONS, type Relation } from '../domain/claim';
 import { TAGS, type Embedding, type Model, type TaggedToken, type Urgency } from '../domain/model';
 import { TOPICS } from '../domain/topic';
 import { runInBatches, toSequence } from './batches';
-import { viewOf } from './heads';
+import { sensitivityOf, viewOf } from './heads';
 import type { Outputs, Runner } from './runner';
 import type { Token } from './tokenizer';
 import type { Vocabulary } from './vocabulary';
@@ -42,7 +42,13 @@ export function createModel(vocabulary: Vocabulary, runners: Record<Urgency, Run
 }
 
 function toEmbedding({ vector, topic, bar }: Outputs<'retriever'>): Embedding {
-  return { vector, topic: TOPICS[topic.indexOf(Math.max(...topic))]!, bar: bar[0]!, view: viewOf(vector) };
+  return {
+    vector,
+    topic: TOPICS[topic.indexOf(Math.max(...topic))]!,
+    sensitivity: sensitivityOf(vector),
+    bar: bar[0]!,
+    view: viewOf(vector),
+  };
 }
 
 function toTagged(tokens: Token[], firstPosition: number, { tags, begins }: Outputs<'reader'>): TaggedToken[] {

@@ -72,7 +72,8 @@ function featuresOf(memory: Memory): OwnFeatures {
     const text = fullText(memory);
     knownFeatures.set(memory, {
       terms: [...new Set(termsOf(text))],
-      words: wordsOf(text), codes: identifiersOf(text),
+      words: wordsOf(text),
+      codes: identifiersOf(text),
       names: partsOf(memory).flatMap(namesOf),
     });
   }

@@ -12,7 +12,7 @@ export const NEIGHBOURS = { count: 3, floor: 0.3 };
 export const RELATED = 0.45;
 
 /** The reader's chances from which a pair is merged, the earlier is retired, the user is asked, or both go together. */
-const CHANCE = { same: 0.5, conflict: 0.7, distantConflict: 0.9, unsure: 0.45, changed: 0.4 };
+const CHANCE = { same: 0.5, conflict: 0.7, distantConflict: 0.9, unsure: 0.45, changed: 0.5 };
 
 /** What the reader is shown of a claim. An answer means nothing without its question. */
 export const wordsToJudge = ({ text, context }: Claim): string =>

@@ -10,7 +10,7 @@ it.each([
   [['Jonas, Falcon'], 'I lead project falcon', true],
   [['成都'], '我住在成都', true],
 ])('the words %j in "%s": %s', (neverWords, text, isBarred) =>
-  expect(isOnNeverList(text, undefined, { ...DEFAULT_SETTINGS, neverWords })).toBe(isBarred),
+  expect(isOnNeverList(text, { ...DEFAULT_SETTINGS, neverWords })).toBe(isBarred),
 );
 
 it.each([

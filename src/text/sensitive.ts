@@ -1,3 +1,4 @@
+import type { Labels } from '../domain/claim';
 import type { Topic } from '../domain/topic';
 
 const SENSITIVE_TOPICS = new Set<Topic | undefined>([
@@ -9,7 +10,7 @@ const SENSITIVE_TOPICS = new Set<Topic | undefined>([
   'sexuality',
 ]);
 
-// The topic names one subject only, so words catch what hides under another: "I'm coeliac" is about food.
+// The model decides. These words hold until it has read a text, and for one that it never reads, such as a context.
 const DANGER =
   /allerg|anaphyla|epipen|co?eliac|intoleran|diabet|epilep|asthma|pregnan|pacemaker|\bcan(?:no|['’])?t take (?!it|th[ie]|an?y?\b|my|more|time|you|him|her|on|off|part)|过敏|不耐受|乳糜泻|糖尿病|癫痫|哮喘|怀孕|起搏器/i;
 const PRIVATE_WORDS: Partial<Record<Topic, RegExp>> = {
@@ -36,13 +37,16 @@ export const isAbout = (subject: Topic, text: string, topic?: Topic): boolean =>
   Boolean(PRIVATE_WORDS[subject]?.test(text)) ||
   (subject === 'health' && DANGER.test(text));
 
-/** Health, religion, politics, sexuality or money. */
-export const isSensitive = (text: string, topic?: Topic): boolean =>
-  SENSITIVE_TOPICS.has(topic) || DANGER.test(text) || Object.values(PRIVATE_WORDS).some((words) => words.test(text));
+/** Health, money, belief, politics, sexuality or the law, the user's or a relative's. */
+export const isSensitive = (text: string, { topic, sensitivity = 'ordinary' }: Labels = {}): boolean =>
+  sensitivity !== 'ordinary' ||
+  SENSITIVE_TOPICS.has(topic) ||
+  DANGER.test(text) ||
+  Object.values(PRIVATE_WORDS).some((words) => words.test(text));
 
 /** An allergy, a dangerous condition, or something that the user cannot take. */
 export const namesDanger = (text: string): boolean => DANGER.test(text);
 
 /** Something that advice could do harm by ignoring. */
-export const isSafetyFact = (text: string, topic?: Topic): boolean =>
-  topic === 'health' || topic === 'medicine' || DANGER.test(text);
+export const isSafetyFact = (text: string, { topic, sensitivity }: Labels): boolean =>
+  sensitivity === 'safety' || topic === 'medicine' || DANGER.test(text);

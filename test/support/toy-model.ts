@@ -21,7 +21,8 @@ function embedding(text, version) {
   const values = direction(version + subjectOf(text)).map((value, i) => value + 0.4 * detail[i]);
   const length = Math.hypot(...values);
   const topic = { style: 'answer-style', illness: 'health', stack: 'code-backend' }[subjectOf(text)] ?? 'hobby';
-  return { vector: Float32Array.from(values, (value) => value / length), topic, bar: 0.4 };
+  const sensitivity = { illness: 'safety', trial: 'sensitive' }[subjectOf(text)] ?? 'ordinary';
+  return { vector: Float32Array.from(values, (value) => value / length), topic, sensitivity, bar: 0.4 };
 }
 
 function tagsIn(text) {

@@ -1,6 +1,8 @@
 // Fits the classifiers that read the retriever's vectors.
-import { zipObject } from 'es-toolkit';
+import { uniq, without, zipObject } from 'es-toolkit';
 import { VIEWS, type Model, type View } from '../../src/domain/model';
+import type { Topic } from '../../src/domain/topic';
+import { isSensitive } from '../../src/text/sensitive';
 import type { Life } from '../eval/lives';
 import { fitLogistic } from './regression';
 import { rowsIn } from './training-text';
@@ -38,4 +40,19 @@ export async function fitViews(model: Model, lives: Life[]): Promise<Record<View
     VIEWS,
     VIEWS.map((view) => fit(view)),
   );
+}
+
+/** Topics under which an unlabelled memory may well be sensitive. */
+const DELICATE = ['drink', 'food', 'relationships', 'sleep', 'tax-legal'];
+
+/** The written statements stand among ordinary memories, which are commoner in a store than they are there. */
+export async function fitSensitivity(model: Model): Promise<Record<'safety' | 'sensitive', number[]>> {
+  const written = await rowsIn('sensitivity');
+  const ordinary = (await rowsIn('pairs'))
+    .filter(
+      ([topic, text], i) => i % 4 === 0 && !DELICATE.includes(topic!) && !isSensitive(text!, { topic: topic as Topic }),
+    )
+    .map(([, text]) => ['none', text!]);
+  const fit = await fitterFor(model, [...written, ...ordinary], 0.1);
+  return { safety: fit('safety'), sensitive: fit(...without(uniq(written.map(([label]) => label!)), 'none')) };
 }

@@ -5,7 +5,7 @@ import { lifeSchema } from '../eval/lives';
 import { loadNodeModel } from '../node-model';
 import { withRememberedAnswers } from '../replay/remembered-answers';
 import { fitGate } from './gate';
-import { fitNarrow, fitViews } from './heads';
+import { fitNarrow, fitSensitivity, fitViews } from './heads';
 import { filesIn } from './training-text';
 
 const parts = process.argv.length > 2 ? process.argv.slice(2) : ['heads', 'gate'];
@@ -19,7 +19,11 @@ const save = (path: string, weights: object): Promise<void> =>
     `${JSON.stringify({ ...weights, retriever: model.versions.retriever })}\n`,
   );
 
-if (parts.includes('heads')) await save('model/head-weights.json', { views: await fitViews(model, lives) });
+if (parts.includes('heads'))
+  await save('model/head-weights.json', {
+    views: await fitViews(model, lives),
+    sensitivity: await fitSensitivity(model),
+  });
 if (parts.includes('gate')) {
   const narrow = current.retriever === model.versions.retriever ? current.narrow : await fitNarrow(model);
   const gate = await fitGate(model, lives, { ...current, narrow });

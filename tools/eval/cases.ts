@@ -11,7 +11,8 @@ export const caseFile = (name: string): URL => new URL(`../../test/cases/${name}
 
 export const casesIn =
   <Case>(name: string, schema: z.ZodType<Case>) =>
-  (): Promise<Case[]> => readJsonLines(caseFile(name), schema);
+  (): Promise<Case[]> =>
+    readJsonLines(caseFile(name), schema);
 
 /** A text fits when it has one string of every group, in any case. */
 export const mustSchema = z.array(z.array(z.string()));

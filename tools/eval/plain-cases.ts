@@ -48,7 +48,11 @@ function casesIn(lang: Language, words: Words): PlainCase[] {
   const sentence = (clause: string): string => upperFirst(clause) + stop;
   let seed = SEED;
   const shuffled = <Item>(items: Item[]): Item[] =>
-    fc.sample(fc.shuffledSubarray(items, { minLength: items.length }), { seed: seed++, numRuns: 1, unbiased: true })[0]!;
+    fc.sample(fc.shuffledSubarray(items, { minLength: items.length }), {
+      seed: seed++,
+      numRuns: 1,
+      unbiased: true,
+    })[0]!;
   const oneOf = <Item>(items: Item[]): Item => shuffled(items)[0]!;
 
   /** Fills the clauses together, so that `{town}` is the same town in all of them. */
@@ -92,7 +96,9 @@ function casesIn(lang: Language, words: Words): PlainCase[] {
 
   return [
     ...words.facts.flatMap(formsOf),
-    ...Object.entries(words.changes).flatMap(([form, all]) => all.flatMap((one) => toldInTwoChats(one, 'retired', form))),
+    ...Object.entries(words.changes).flatMap(([form, all]) =>
+      all.flatMap((one) => toldInTwoChats(one, 'retired', form)),
+    ),
     ...words.bothTrue.flatMap((pair) => toldInTwoChats(pair, 'lost')),
   ].map((draft, i) => ({ id: `${lang}${i}`, lang, ...draft }));
 }

@@ -8,7 +8,11 @@ import { plainCases, readWords } from './plain-cases';
 const SHORTEST_TEXT = 13;
 
 const stringsIn = (value: unknown): string[] =>
-  typeof value === 'string' ? [value] : value && typeof value === 'object' ? Object.values(value).flatMap(stringsIn) : [];
+  typeof value === 'string'
+    ? [value]
+    : value && typeof value === 'object'
+      ? Object.values(value).flatMap(stringsIn)
+      : [];
 
 function fieldsOf(path: string): string[] {
   const content = readFileSync(path, 'utf8').trim();

@@ -18,7 +18,7 @@ interface Quotation {
 export function mayBeQuoted({ ledger, profile }: State, chat: Chat, { text, claims, places = [] }: Quotation): boolean {
   const { memories } = ledger;
   return (
-    !isOnNeverList(text, undefined, profile.settings) &&
+    !isOnNeverList(text, profile.settings) &&
     claims
       .flatMap((id) => memories.find(id) ?? [])
       .flatMap((memory) => [memory, memories.currentVersionOf(memory)])

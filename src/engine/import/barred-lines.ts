@@ -40,8 +40,7 @@ export function lineJudge(state: State): LineJudge {
     const { site, at, writtenIn } = line;
     const text = turnTextOf(line);
     const wasWrittenInPause = site !== PASTED && at !== undefined && isPausedAt(profile.pauses, at);
-    if (wasWrittenInPause || isOnNeverList(text, undefined, profile.settings) || blank(text, 0) !== text)
-      return 'forbidden';
+    if (wasWrittenInPause || isOnNeverList(text, profile.settings) || blank(text, 0) !== text) return 'forbidden';
     if (tombstones.size === 0) return 'new';
     const onChat = writtenIn ? tombstonesOnId(state, 'chat', writtenIn) : [];
     const against = [

@@ -1,7 +1,7 @@
 import { difference } from 'es-toolkit';
 import type { Statement } from '../../distil/statement';
 import type { Chat, Turn } from '../../domain/chat';
-import { fullText, STATED, type Entry, type Source } from '../../domain/claim';
+import { fullText, labelsOf, STATED, type Entry, type Source } from '../../domain/claim';
 import type { Embedding } from '../../domain/model';
 import type { Settings } from '../../domain/settings';
 import { quantise } from '../../search/vectors';
@@ -34,11 +34,11 @@ export const entriesFrom = (ledger: Ledger, chat: Chat, turn: Turn): Entry[] =>
   ledger.fromChat(chat.key).filter(({ claim }) => claim.source!.turn === turn.id);
 
 const needsConsent = (text: string, { embedding }: Learned, settings: Settings): boolean =>
-  settings.sensitive === 'ask' && isSensitive(text, embedding.topic);
+  settings.sensitive === 'ask' && isSensitive(text, embedding);
 
 /** It is on the never-list, or it is a mention that would need consent, which is not worth asking for. */
 export const isUnwanted = (statement: Learned, settings: Settings): boolean =>
-  isOnNeverList(statement.text, statement.embedding.topic, settings) ||
+  isOnNeverList(statement.text, settings, statement.embedding) ||
   (statement.confidence < STATED && needsConsent(statement.text, statement, settings));
 
 /** A later reply may return to what was kept back: in words that were undone, or on a sensitive subject. */
@@ -61,7 +61,7 @@ function withAllowedContext({ state }: Change, { turns }: Transcript, turn: Turn
   const earlier = turns.slice(0, turns.indexOf(turn)).filter(({ role }) => role === 'user');
   const isBarred =
     quoted.some((one) => one.unquotable || tombstonesOn(state, one).length > 0) ||
-    (quoted.length > 0 && isOnNeverList(fullText(statement), undefined, state.profile.settings)) ||
+    (quoted.length > 0 && isOnNeverList(fullText(statement), state.profile.settings)) ||
     returnsToKeptBack(state, earlier, statement);
   return isBarred ? { ...statement, context: undefined } : statement;
 }
@@ -105,8 +105,7 @@ export function replaceClaims(change: Change, transcript: Transcript, turn: Turn
     const { embedding, range, ...said } = statement;
     const source = sourceOf(chat, turn, range);
     const overlapped = old.filter((entry) => overlaps(lettersIn(entry), source.mark.letters));
-    const isRefused =
-      isUnwanted(statement, profile.settings) || isOnNeverList(fullText(said), undefined, profile.settings);
+    const isRefused = isUnwanted(statement, profile.settings) || isOnNeverList(fullText(said), profile.settings);
     if (isRefused) continue;
     // A wider quotation that cannot be had leaves the narrower ones in place.
     if (barred.some((letters) => overlaps(letters, source.mark.letters))) {
@@ -130,7 +129,7 @@ export function replaceClaims(change: Change, transcript: Transcript, turn: Turn
     const claim = { ...said, ...(turn.undated && UNDATED), id, owner: chat.owner, space, at: turn.at, source, held };
     // A vector made with a context that has been dropped is made again.
     ledger.add(
-      asExported(turn, { claim, actions, topic: embedding.topic }),
+      asExported(turn, { claim, actions, ...labelsOf(embedding) }),
       statement === found ? quantise(embedding.vector) : undefined,
     );
   }

@@ -1,5 +1,5 @@
 import { uniq } from 'es-toolkit';
-import { fullText, type Quoted } from '../../domain/claim';
+import { fullText, labelsOf, type Quoted } from '../../domain/claim';
 import type { Embedding, Model } from '../../domain/model';
 import { blend, quantise } from '../../search/vectors';
 import { termsOf } from '../../text/terms';
@@ -16,22 +16,28 @@ export async function embedClaims(model: Model, claims: Quoted[]): Promise<Embed
   return claims.map((claim) => {
     const [own, whole] = [embeddings[texts.indexOf(claim.text)]!, embeddings[texts.indexOf(fullText(claim))]!];
     const saysLittle = claim.context?.assistant && termsOf(claim.text).length < 5;
-    return saysLittle || own === whole ? whole : { ...own, vector: blend(own.vector, whole.vector, CONTEXT_SHARE) };
+    if (saysLittle || own === whole) return whole;
+    const isSensitiveByContext = own.sensitivity === 'ordinary' && whole.sensitivity !== 'ordinary';
+    return {
+      ...own,
+      vector: blend(own.vector, whole.vector, CONTEXT_SHARE),
+      sensitivity: isSensitiveByContext ? 'sensitive' : own.sensitivity,
+    };
   });
 }
 
-/** Gives vectors and topics to claims that were typed, or embedded by an older model. */
+/** Gives vectors and labels to claims that were typed, or embedded by an older model. */
 export async function embedSome(context: Context): Promise<void> {
   const { shelf } = (await context.state()).ledger;
   const claims = [...shelf.unembedded].slice(-EMBEDDED_AT_ONCE).map((id) => shelf.get(id)!.claim);
   const embeddings = await embedClaims(context.model, claims);
   await context.change(({ state: { ledger } }) => {
-    for (const [i, { vector, topic }] of embeddings.entries()) {
+    for (const [i, embedding] of embeddings.entries()) {
       const entry = ledger.shelf.get(claims[i]!.id);
       // Its context may have been forgotten meanwhile.
       if (!entry || fullText(entry.claim) !== fullText(claims[i]!)) continue;
-      ledger.shelf.setVector(entry.claim.id, quantise(vector));
-      ledger.update(entry, { topic, stale: true });
+      ledger.update(entry, { ...labelsOf(embedding), stale: true });
+      ledger.shelf.setVector(entry.claim.id, quantise(embedding.vector));
     }
   });
 }

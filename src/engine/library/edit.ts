@@ -2,7 +2,7 @@
 import { groupBy, intersection, pick, uniq } from 'es-toolkit';
 import { dated } from '../../distil/timing';
 import { guessKind, reasonIn } from '../../distil/wording';
-import { isListed, type Choice, type Claim } from '../../domain/claim';
+import { isListed, labelsOf, type Choice, type Claim } from '../../domain/claim';
 import { LIMITS } from '../../domain/limits';
 import type { Memory } from '../../domain/memory';
 import type { RequestOf } from '../../domain/protocol';
@@ -34,8 +34,8 @@ function write(change: Change, claim: Omit<Claim, 'confidence' | 'reason'>): Und
       'This looks like a password, key or account number, which Keepsake never stores.',
     );
   const reason = claim.kind === 'decision' ? reasonIn(claim.text) : undefined;
-  const topic = claim.edits ? change.state.ledger.shelf.get(claim.edits)?.topic : undefined;
-  change.state.ledger.add({ claim: { ...claim, reason, confidence: 1 }, actions: [], topic });
+  const labels = labelsOf(claim.edits ? change.state.ledger.shelf.get(claim.edits) : undefined);
+  change.state.ledger.add({ claim: { ...claim, reason, confidence: 1 }, actions: [], ...labels });
   return { token: claim.id };
 }
 

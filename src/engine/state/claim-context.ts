@@ -37,7 +37,7 @@ export function shownContext({ ledger, profile }: State, memory: Memory): ShownC
   // A heading can reverse a listed line, so the two are never parted.
   if (!source || isListed(source)) return { about, assistant };
   const words = [about, assistant].join('\n');
-  if (isOnNeverList(words, undefined, profile.settings)) return undefined;
+  if (isOnNeverList(words, profile.settings)) return undefined;
   // The assistant may have had it from a block, in any chat.
   if (assistant && ledger.memories.echoesKeptBack(assistant, memory.text)) return undefined;
 

@@ -57,7 +57,7 @@ export class Shelf {
   private readonly places = new Map<string, { page: Page; entry: Entry }>();
   private readonly changedEntries = new Set<Page>();
   private readonly changedIndexes = new Set<Page>();
-  /** Claims that have no vector from the current model. */
+  /** Claims that have no vector or labels from the current model. */
   readonly unembedded = new Set<string>();
 
   private constructor(readonly versions: Model['versions']) {}
@@ -75,7 +75,7 @@ export class Shelf {
       shelf.pages.push(page);
       for (const [row, entry] of entries.entries()) {
         shelf.places.set(entry.claim.id, { page, entry });
-        if (!page.vectors || !vectorAt(page.vectors, row)) shelf.unembedded.add(entry.claim.id);
+        if (!entry.sensitivity || !page.vectors || !vectorAt(page.vectors, row)) shelf.unembedded.add(entry.claim.id);
         if (linkedBy !== shelf.linkedBy) entry.stale = true;
       }
     }
@@ -128,7 +128,7 @@ export class Shelf {
   setVector(id: string, vector: Int8Array): void {
     const { page, entry } = this.places.get(id)!;
     looseVectors(page)[page.entries.indexOf(entry)] = vector;
-    this.unembedded.delete(id);
+    if (entry.sensitivity) this.unembedded.delete(id);
     this.changedIndexes.add(page);
   }
 

@@ -43,6 +43,7 @@ function entriesOf({ memories }: Stock, count: number, place: Place): Entry[] {
       claim: { id, text, kind: 'fact', confidence: 0.9, at, ...scopeOf(place), source },
       actions: [],
       topic,
+      sensitivity: 'ordinary',
       links,
     };
   });
