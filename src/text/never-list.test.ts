@@ -21,5 +21,5 @@ it.each([
   ['I love peanuts', 'food', false],
   ['My salary is 40k', 'money', false],
 ])('Health and "%s", which the model files under %s: %s', (text, topic, isBarred) =>
-  expect(isOnNeverList(text, topic, { ...DEFAULT_SETTINGS, neverTopics: ['health'] })).toBe(isBarred),
+  expect(isOnNeverList(text, { ...DEFAULT_SETTINGS, neverTopics: ['health'] }, { topic })).toBe(isBarred),
 );

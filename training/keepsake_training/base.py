@@ -17,7 +17,7 @@ SHARED = 2
 
 @dataclass
 class Sequence:
-    """Tokens and their types: 1 in the first text of a pair, and `SHARED` more for a token that both statements have."""
+    """Tokens and their types: 1 in the first text of a pair, and `SHARED` more for one that both statements have."""
 
     ids: list[int]
     types: list[int]

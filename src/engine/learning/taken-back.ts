@@ -11,7 +11,7 @@ const WHOLE = 0.8;
 export function takenBack(ledger: Ledger, previous: Turn, taught: Entry[], text: string): Entry[] {
   const kinds = kindsTakenBack(text);
   // After "I'm allergic to nuts. Write my boss a rude letter", the joke is more likely the letter.
-  const isTooRisky = ({ claim, topic }: Entry): boolean =>
-    isSafetyFact(claim.text, topic) && claim.source!.quote.length < WHOLE * previous.text.length;
+  const isTooRisky = (entry: Entry): boolean =>
+    isSafetyFact(entry.claim.text, entry) && entry.claim.source!.quote.length < WHOLE * previous.text.length;
   return taught.filter((entry) => kinds.includes(entry.claim.kind) && !ledger.isUserOwned(entry) && !isTooRisky(entry));
 }
