@@ -50,7 +50,7 @@ onScreens((screens, inChromium) => {
   });
 
   test('a mention stays out of the list and Review, and is found by a search and kept', async () => {
-    await hear(screens.rig, MAYBE);
+    await screens.addMention(MAYBE);
     const library = await screens.open('library.html#memories');
     await library.shows('Nothing yet');
     expect(await library.text('[href="#review"] .caption')).toBe('');
@@ -60,6 +60,18 @@ onScreens((screens, inChromium) => {
     await library.press('Keep', 'main');
     await library.shows('No mention matches');
     expect(await screens.memories()).toMatchObject([{ text: expect.stringContaining('CSV') }]);
+  });
+
+  test('the popup lists a mention, and forgets it', async () => {
+    await screens.addMention(MAYBE);
+    const popup = await screens.open('popup.html');
+    await popup.press('Mentions');
+    await popup.press('Maybe');
+    await popup.press('Forget');
+    await popup.shows('cannot be taken back');
+    await popup.press('Forget');
+    await popup.shows('No mentions yet');
+    expect(await screens.memories({ status: 'mention' })).toEqual([]);
   });
 
   test('a typed memory that a later message contradicts is updated in one click', async () => {
@@ -76,7 +88,7 @@ onScreens((screens, inChromium) => {
     await screens.add(`Sign my letters ${'with kind regards, '.repeat(100)}`);
     await screens.rig.ask('markMemories', { ids: await screens.add('天地玄黄'.repeat(120)), mark: 'pin' });
     await hear(screens.rig, QUESTION, { ...CHOICE, at: Date.now() - DAY });
-    await hear(screens.rig, MAYBE, { project: 'Shop' });
+    await screens.addMention(MAYBE);
     const library = await screens.open('library.html');
     await library.press('Sign my letters');
     await library.press('Pin');
