@@ -1,7 +1,7 @@
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { checkBackup, restoreBackup } from '../../src/transfer/backup/restore';
 import { writeBackup } from '../../src/transfer/backup/write';
-import { launch, type Rig } from '../harness';
+import { BROWSERS, launch, welcomed, type BrowserName, type Rig } from '../harness';
 import { Screen } from '../harness/screen';
 import { claudeStandIn } from '../stand-in/claude';
 import { ORGANISATIONS, PROJECTS } from '../stand-in/claude/switches';
@@ -13,8 +13,16 @@ const SHORT = 'Keep answers short';
 const [TICKET, ROUTER] = ['Ticket OPS-4417 tracks the database move', 'The office router is model RT-5500 <b>x</b>'];
 const SALARY = 'My salary is 50,000';
 
-let chrome: Rig;
+const rigs = new Map<BrowserName, Rig>();
 const opened: { close(): Promise<void> }[] = [];
+
+async function rigOf(browser: BrowserName) {
+  if (!rigs.has(browser)) {
+    rigs.set(browser, await launch(browser, await claudeStandIn()));
+    await welcomed(rigs.get(browser)!);
+  }
+  return rigs.get(browser)!;
+}
 
 async function reset(rig: Rig) {
   rig.site.reset();
@@ -53,48 +61,52 @@ async function firstMessage(rig: Rig, text: string, expected?: string, path?: st
   return tab.send().finally(() => tab.page.close());
 }
 
-beforeAll(async () => void (chrome = await launch('chromium', await claudeStandIn())));
-beforeEach(() => reset(chrome));
 afterEach(async () => {
   for (const one of opened.splice(0)) await one.close();
 });
-afterAll(() => chrome?.close());
+afterAll(async () => {
+  for (const rig of rigs.values()) await rig.close();
+});
 
-describe('the Spaces page', () => {
+describe.each(BROWSERS)('%s: the Spaces page', (browser) => {
+  let rig: Rig;
+  beforeEach(async () => reset((rig = await rigOf(browser))));
+  const violationsOn = async (screen: Screen) => (browser === 'chromium' ? screen.violations() : []);
+
   it('names, links and unlinks accounts, and isolates a project', async () => {
-    await chrome.ask('greet', {
+    await rig.ask('greet', {
       place: { site: 'claude', account: ORGANISATIONS.work, project: 'none' },
       health: 'ok',
     });
-    await chrome.ask('nameAccount', { owner: WORK, name: 'Work' });
-    await chrome.ask('markMemories', { ids: [await add(chrome, SHORT, '', WORK)], mark: 'pin' });
-    const spaces = await spacesPage(chrome);
+    await rig.ask('nameAccount', { owner: WORK, name: 'Work' });
+    await rig.ask('markMemories', { ids: [await add(rig, SHORT, '', WORK)], mark: 'pin' });
+    const spaces = await spacesPage(rig);
     await manage(spaces, 'Account', 'Rename');
     await spaces.fill('Name', 'Home');
     await spaces.press('Save');
     await spaces.shows('Home', 'section h2');
-    expect(await firstMessage(chrome, 'Hello')).toBe('Hello');
+    expect(await firstMessage(rig, 'Hello')).toBe('Hello');
 
     await spaces.page.bringToFront();
     await spaces.press('Link');
     await spaces.page.click('dialog [type=submit]');
     await spaces.shows('past chats with Work');
-    expect(await spaces.violations()).toEqual([]);
-    expect(await firstMessage(chrome, 'Hello', SHORT, `/project/${PROJECT}`)).toContain(SHORT);
+    expect(await violationsOn(spaces)).toEqual([]);
+    expect(await firstMessage(rig, 'Hello', SHORT, `/project/${PROJECT}`)).toContain(SHORT);
 
     await spaces.page.bringToFront();
     await spaces.press('Isolated');
-    await expect.poll(async () => (await chrome.ask('overview', {})).spaces[0].isolated).toBe(true);
-    expect(await firstMessage(chrome, 'Hello', undefined, `/project/${PROJECT}`)).toBe('Hello');
+    await expect.poll(async () => (await rig.ask('overview', {})).spaces[0].isolated).toBe(true);
+    expect(await firstMessage(rig, 'Hello', undefined, `/project/${PROJECT}`)).toBe('Hello');
 
     await manage(spaces, 'Account', 'Unlink');
     await spaces.hides('past chats with Work');
-    expect(await firstMessage(chrome, 'Hello')).toBe('Hello');
+    expect(await firstMessage(rig, 'Hello')).toBe('Hello');
   });
 
   it('sends nothing when another tab changes the account between the chip and Enter', async () => {
-    await chrome.ask('markMemories', { ids: [await add(chrome, SHORT)], mark: 'pin' });
-    const tab = await chrome.openChat();
+    await rig.ask('markMemories', { ids: [await add(rig, SHORT)], mark: 'pin' });
+    const tab = await rig.openChat();
     opened.push(tab.page);
     await tab.type('Hello');
     await tab.overlayShows(SHORT, '.chip');
@@ -103,14 +115,14 @@ describe('the Spaces page', () => {
   });
 
   it('files Unsorted in bulk, then renames, exports and erases the project', async () => {
-    for (const text of [TICKET, ROUTER, SALARY]) await add(chrome, text, 'unsorted');
-    const spaces = await spacesPage(chrome);
+    for (const text of [TICKET, ROUTER, SALARY]) await add(rig, text, 'unsorted');
+    const spaces = await spacesPage(rig);
     await spaces.press('File');
     await spaces.shows('0 of 3');
     await spaces.press('Select all');
     await spaces.press(SALARY);
     await spaces.choose('Move to', 'Reports');
-    expect(await spaces.violations()).toEqual([]);
+    expect(await violationsOn(spaces)).toEqual([]);
     await spaces.page.click('dialog [type=submit]');
     await spaces.shows('2 memories', row('Reports'));
 
@@ -124,17 +136,14 @@ describe('the Spaces page', () => {
     await manage(spaces, 'Ops', 'Erase');
     await spaces.press('Erase');
     await spaces.hides('Ops', 'main');
-    expect(await textsIn(chrome)).toEqual([SALARY]);
+    expect(await textsIn(rig)).toEqual([SALARY]);
   });
 });
 
 describe('a shared space', () => {
-  let firefox: Rig;
-  beforeAll(async () => void (firefox = await launch('firefox', await claudeStandIn())));
-  afterAll(() => firefox?.close());
-
   it('goes from its owner in Chrome to an editor in Firefox and back', { timeout: 180_000 }, async () => {
-    await reset(firefox);
+    const [chrome, firefox] = [await rigOf('chromium'), await rigOf('firefox')];
+    for (const rig of [chrome, firefox]) await reset(rig);
     for (const text of [TICKET, SHORT, SALARY]) await add(chrome, text, `claude:${PROJECT}`);
     await add(firefox, ROUTER);
     const [owner, editor] = [await spacesPage(chrome), await spacesPage(firefox)];
@@ -165,7 +174,7 @@ describe('a shared space', () => {
     await editor.press('Subscribe');
     await editor.shows('You can edit');
     const sent = await firstMessage(firefox, 'What is left in OPS-4417?', 'OPS-4417');
-    expect(sent).toMatch(/, shared by others\] Ticket OPS-4417/);
+    expect(sent).toMatch(/, shared by others, [\d-]{10}\] Ticket OPS-4417/);
 
     await editor.page.bringToFront();
     await editor.press('Publish update');

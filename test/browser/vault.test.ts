@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { STORE_FORMAT } from '../../src/store/generation';
 import { BROWSERS, launch, until, type Rig } from '../harness';
 import { Screen } from '../harness/screen';
 import { claudeStandIn } from '../stand-in/claude';
@@ -118,7 +119,7 @@ inEachBrowser(claudeStandIn, (session) => {
     const { rig } = session;
     await session.pin();
     await rig.inExtension(`new Promise((resolve) => {
-      indexedDB.open('keepsake', 20).onsuccess = ({ target }) => resolve(target.result.close());
+      indexedDB.open('keepsake', ${(STORE_FORMAT + 1) * 10}).onsuccess = ({ target }) => resolve(target.result.close());
     })`);
     await rig.killBackground();
     const popup = new Screen(await rig.openExtensionPage('popup.html'));
