@@ -1,7 +1,9 @@
 // When a later statement replaces an earlier one, on the real engine and model.
-import { beforeAll, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { loadNodeModel } from '../../tools/node-model';
-import { createUser } from '../support/user';
+import { importFiles } from '../../tools/replay/import-files';
+import { fileOf } from '../support/exports';
+import { createUser, placeOf } from '../support/user';
 
 let model;
 beforeAll(async () => void (model = await loadNodeModel()));
@@ -26,6 +28,9 @@ it.each([
 });
 
 it.each([
+  [['Graz', 'Linz', 'Porto', 'Berlin', 'Leeds'].map((city) => `I live in ${city}`)],
+  [['I live in Graz', ...['Linz', 'Porto', 'Berlin', 'Leeds'].map((city) => `I moved to ${city}`)]],
+  [['我住在杭州', ...['成都', '北京', '深圳', '南京'].map((city) => `我搬到${city}了`)]],
   [[25, 50, 75, 100, 150].map((dose) => `I take ${dose}mg of sertraline every day`)],
   [['I moved from Graz to Porto', 'I moved from Porto to Berlin']],
 ])('of %j only the last is in use', async (messages) => {
@@ -38,4 +43,45 @@ it('a restriction passes to the successor', async () => {
   await tell(user, 'My salary is 61,000 a year now');
   expect(await user.rows({ query: '61,000' })).toMatchObject([{ sending: 'never' }]);
   expect(await user.recalled('How much rent can I afford on my salary?')).toEqual([]);
+});
+
+describe.each([
+  ['I live in Graz', 'I moved to Porto'],
+  ['我住在杭州', '我搬到成都了'],
+])('a pinned "%s" after "%s"', (home, move) => {
+  async function pinnedAndMoved(user) {
+    await user.does.markMemories({ ids: [await user.idOf(home)], mark: 'pin' });
+    user.wait(9);
+    return (await tell(user, move)).recalled('Explain the TCP handshake');
+  }
+
+  it('passes its pin on if it was learned', async () => {
+    expect(await pinnedAndMoved(await told(home))).toEqual([move]);
+  });
+
+  it('is not overwritten if it was typed, and no longer goes alone', async () => {
+    const user = await createUser(model);
+    await user.add(home);
+    expect(await pinnedAndMoved(user)).toEqual([home, move]);
+  });
+});
+
+describe.each(['I live in Porto', 'I moved to Porto'])('an imported home with no date gives way to "%s"', (said) => {
+  async function paste(user) {
+    await user.does.greet({ place: placeOf(), health: 'ok' });
+    await importFiles(user.engine, [fileOf('[unknown] - I live in Graz', 'memories.txt')]);
+    await user.engine.catchUp();
+    user.wait(9);
+    return user;
+  }
+  const expected = [`active: ${said}`, 'superseded: I live in Graz'];
+
+  it('said after the import', async () => {
+    const user = await tell(await paste(await createUser(model)), said);
+    expect(await user.memories()).toEqual(expected);
+  });
+
+  it('said before the import', async () => {
+    expect(await (await paste(await told(said))).memories()).toEqual(expected);
+  });
 });
