@@ -10,7 +10,7 @@ import { finderOfHashed } from '../../text/hashed-phrases';
 import { inLetters, lettersOf } from '../../text/letters';
 import { isOnNeverList } from '../../text/never-list';
 import { overlaps, slice, type Range } from '../../text/range';
-import { isSensitive } from '../../text/sensitive';
+import { isSafetyFact, isSensitive } from '../../text/sensitive';
 import { sentenceRanges } from '../../text/sentences';
 import { wordsOf } from '../../text/terms';
 import type { Change } from '../state/change';
@@ -90,6 +90,13 @@ export function replaceClaims(change: Change, transcript: Transcript, turn: Turn
   const old = entriesFrom(ledger, chat, turn);
   const sentences = barredSentences(change, turn);
   const isSameMessage = ({ claim }: Entry): boolean => claim.source!.mark.fingerprint === turn.fingerprint;
+  const isAllowed = (entry: Entry): boolean => !isOnNeverList(fullText(entry.claim), profile.settings, entry);
+  // A safety fact is not dropped, or made a mention, because a new reader is less sure of it.
+  const isVital = (entry: Entry): boolean =>
+    isSameMessage(entry) &&
+    entry.claim.confidence >= STATED &&
+    isSafetyFact(entry.claim.text, entry) &&
+    isAllowed(entry);
   const kept = old.filter(
     (entry) =>
       ledger.isUserOwned(entry) ||
@@ -106,12 +113,12 @@ export function replaceClaims(change: Change, transcript: Transcript, turn: Turn
     const source = sourceOf(chat, turn, range);
     const overlapped = old.filter((entry) => overlaps(lettersIn(entry), source.mark.letters));
     const isRefused = isUnwanted(statement, profile.settings) || isOnNeverList(fullText(said), profile.settings);
-    if (isRefused) continue;
     // A wider quotation that cannot be had leaves the narrower ones in place.
-    if (barred.some((letters) => overlaps(letters, source.mark.letters))) {
-      kept.push(...overlapped);
+    if (isRefused || barred.some((letters) => overlaps(letters, source.mark.letters))) {
+      kept.push(...overlapped.filter((entry) => !isRefused || (isSameMessage(entry) && isAllowed(entry))));
       continue;
     }
+    if (said.confidence < STATED && overlapped.some(isVital)) continue;
     const id = shortHash(JSON.stringify([chat.key, turn.id, turn.at, range, said]));
     const same = ledger.shelf.get(id);
     if (same) {
@@ -134,9 +141,7 @@ export function replaceClaims(change: Change, transcript: Transcript, turn: Turn
     );
   }
   // Without its claim, nothing would keep words that wait for the user out of other claims' context.
-  const stillWaits = (entry: Entry): boolean =>
-    isSameMessage(entry) &&
-    !replaced.includes(entry) &&
-    (entry.claim.held || entry.actions.some(({ type }) => type === 'hold'));
-  ledger.remove(old.filter((entry) => !kept.includes(entry) && !stillWaits(entry)));
+  const stillWaits = ({ claim, actions }: Entry): boolean => claim.held || actions.some(({ type }) => type === 'hold');
+  const overlooked = difference(old, replaced).filter(isSameMessage);
+  ledger.remove(difference(old, [...kept, ...overlooked.filter((entry) => stillWaits(entry) || isVital(entry))]));
 }

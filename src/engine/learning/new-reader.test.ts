@@ -113,6 +113,19 @@ describe('a new reader', () => {
     expect((await user.send('what about tea')) + (await user.send('what about illness'))).not.toContain('gout');
   });
 
+  it('keeps a memory whose wider quotation would have a word on the never-list', async () => {
+    const user = await said('my city is Graz. it is near Falcon', 'my project is Falcon');
+    await user.does.changeSettings({ neverWords: ['falcon'] });
+    await upgrade(user);
+    expect(await user.memories()).toEqual(['active: My city is Graz']);
+  });
+
+  it('drops what it no longer notices, but never an allergy', async () => {
+    const user = await said('my illness is an allergy to nuts', 'my illusion is gone');
+    await upgrade(user, seesNoIllness());
+    expect(await user.memories()).toEqual(['active: My illness is an allergy to nuts']);
+  });
+
   it('neither brings back undone words nor drops their neighbours', async () => {
     const user = await said('my cat is Tom. my city is Graz. it is old');
     await user.does.undoLearned({ place: placeOf('c0'), id: await user.idOf('Graz') });

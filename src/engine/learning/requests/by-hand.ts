@@ -8,7 +8,8 @@ import { heldFor, recordsOf, removeHolds, saveRecord, withErased } from './recor
 /** Call it before the claims go. Returns what takes the records back. */
 export function recordForgetting(change: Change, entries: Entry[]): (undoing: Change) => void {
   const { state, now } = change;
-  const own = entries.filter(({ claim }) => !isShared(claim.space));
+  // A record knows a claim by its vector alone.
+  const own = entries.filter(({ claim }) => !isShared(claim.space) && state.ledger.shelf.vectorOf(claim.id));
   const records = Object.values(groupBy(own, ({ claim }) => `${claim.owner}/${claim.space}`)).map((group) => {
     const scope = pick(group[0]!.claim, ['owner', 'space']);
     const { retriever } = state.ledger.shelf.versions;
