@@ -42,6 +42,15 @@ describe('after a fact', () => {
 });
 
 describe('a request that names its subject', () => {
+  it.each(['Please forget my piano lessons', '请忘掉我的钢琴课'])(
+    '"%s" is told that nothing matches',
+    async (request) => {
+      const user = await createUser(model);
+      await user.chat('a', [{ text: PEANUTS, reply: 'Noted: avoid peanuts. Anything else?' }, request]);
+      expect(await notesIn(user, 'a')).toEqual([{ type: 'no-match' }]);
+    },
+  );
+
   it.each([
     ['Please forget everything about my health', [PEANUTS, 'I take 50mg of sertraline every day'], ["I'm a nurse"]],
     ['能把关于我过敏的记忆删掉吗', [花生], ['我住在杭州']],

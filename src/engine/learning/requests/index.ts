@@ -50,9 +50,17 @@ const messagesBefore = ({ transcript: { turns }, turn }: Asker): Turn[] =>
 const taughtBy = ({ ledger }: State, { transcript }: Asker, messages: Turn[]): Entry[] =>
   messages.flatMap((message) => entriesFrom(ledger, transcript.chat, message));
 
-function ask({ state, now }: Change, asker: Asker, request: Request, entries: Entry[] = [], record?: string): void {
+/** Whether a page may still be waiting to hear what became of the request. */
+const isAwaited = ({ now }: Change, { turn }: Asker): boolean => !turn.importedBy && now - turn.at <= HOUR;
+
+function sayNoMatch(change: Change, asker: Asker): void {
+  if (isAwaited(change, asker)) change.state.requestNotes.add(asker.transcript.chat.key, { type: 'no-match' });
+}
+
+function ask(change: Change, asker: Asker, request: Request, entries: Entry[] = [], record?: string): void {
+  if (!isAwaited(change, asker)) return;
+  const { state } = change;
   const { transcript, turn } = asker;
-  if (turn.importedBy || now - turn.at > HOUR) return;
   const { type, reach, start, end } = request;
   const message = reach === 'last-message' ? messagesBefore(asker).at(-1) : reach === 'this-message' && turn;
   const meant = message ? [message] : entries.map((entry) => currentOf(state, entry).claim);
@@ -107,6 +115,7 @@ async function forgetSubject(change: Change, asker: Asker, request: EmbeddedRequ
       matches.filter(({ isClear }) => isClear || request.isPlain || request.isExplicit),
     );
     if (likely.length > 0) ask(change, asker, request, entries(likely));
+    else if (request.isPlain && !isUndated) sayNoMatch(change, asker);
     return;
   }
   // Without a match, only words about the user are worth taking out of the message.
@@ -118,7 +127,7 @@ async function forgetSubject(change: Change, asker: Asker, request: EmbeddedRequ
   }
   const inQuestion = await settle(change, record, true);
   if (inQuestion?.length) ask(change, asker, request, inQuestion, record.id);
-  else if (inQuestion && change.now - turn.at < HOUR) state.requestNotes.add(transcript.chat.key, { type: 'no-match' });
+  else if (inQuestion) sayNoMatch(change, asker);
 }
 
 /** A bare "forget that" may mean "never mind", and "don't save that" may be about the code in the reply. */

@@ -78,6 +78,13 @@ describe('a request to forget', () => {
     expect(await notesIn(user, 'a')).toEqual([{ type: 'no-match' }]);
   });
 
+  it('says so too when only its wording shows it, and erases nothing', async () => {
+    const user = await createUser(readerThat(false));
+    await user.chat('a', ['Please forget my boat']);
+    expect(await notesIn(user, 'a')).toEqual([{ type: 'no-match' }]);
+    expect(await textsIn(user, 'a')).toContain('Please forget my boat');
+  });
+
   it('holds back what may be meant, and asks which', async () => {
     const user = await createUser();
     await user.chat('a', ['my city is Graz']);
