@@ -1,6 +1,7 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pick } from 'es-toolkit';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { writeClaudeExport } from '../../tools/claude-export';
 import { until } from '../harness';
@@ -19,13 +20,23 @@ async function choose(screen, file) {
   await upload(screen, path);
 }
 
-async function drop(screen, records) {
+async function drop(screen, text) {
   await screen.page.waitForSelector('.drop-zone');
-  await screen.page.evaluate((json) => {
+  await screen.page.evaluate((content) => {
     const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([json], 'renamed.txt'));
+    dataTransfer.items.add(new File([content], 'renamed.txt'));
     document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-  }, JSON.stringify(records));
+  }, text);
+}
+
+async function paste(screen, text) {
+  await screen.page.$eval('details:has(textarea)', (details) => (details.open = true));
+  const field = await screen.control('Paste the answer');
+  await field.evaluate((textarea, value) => {
+    textarea.value = value;
+    textarea.dispatchEvent(new InputEvent('input', { inputType: 'insertFromPaste' }));
+  }, text);
+  await screen.press('Check the list');
 }
 
 const teamExport = () =>
@@ -86,7 +97,7 @@ onScreens((screens, inChromium) => {
     await screens.rig.ask('eraseEverything', {});
     const welcome = await screens.open('welcome.html');
     await welcome.press('Agree and continue');
-    await drop(welcome, [claudeChat('a', ['Hello'])]);
+    await drop(welcome, JSON.stringify([claudeChat('a', ['Hello'])]));
     await welcome.press('Import', '.importer');
     await welcome.shows('Imported 1 chat');
 
@@ -128,6 +139,38 @@ onScreens((screens, inChromium) => {
     await library.press('All', '.checklist');
     await library.press('Import', '.importer > .stack > .cluster');
     await until('the memory', async () => (await screens.memories())[0]?.space === 'claude:work');
+  });
+
+  test('our own exports come back the same, dropped or pasted', async () => {
+    const all = async () =>
+      [...(await screens.memories({})), ...(await screens.memories({ status: 'mention' }))]
+        .map((row) => pick(row, ['text', 'context', 'kind', 'status', 'pinned', 'sending', 'undated']))
+        .toSorted((a, b) => a.text.localeCompare(b.text));
+    const [pinned, withheld, archived] = await screens.add('I keep bees', '我不吃香菜', MARKUP);
+    await screens.rig.ask('markMemories', { ids: [pinned], mark: 'pin' });
+    await screens.rig.ask('setSending', { id: withheld, rule: 'never' });
+    await screens.rig.ask('markMemories', { ids: [archived], mark: 'archive' });
+    const first = await screens.open('library.html#import');
+    await paste(first, '- [inferred] Drives a Skoda\n\n## Never\n- Use emojis');
+    await first.press('Import', '.importer');
+    await first.shows('Imported 1 memory, and 1 mention.');
+    const before = await all();
+
+    for (const [format, give] of [
+      ['Markdown', paste],
+      ['CSV', drop],
+      ['JSON', drop],
+    ]) {
+      const backup = await screens.open('library.html#backup');
+      const file = await backup.downloaded(() => backup.press(format));
+      await screens.rig.ask('eraseEverything', {});
+      await screens.rig.ask('changeSettings', { consented: true, language: 'en' });
+      const library = await screens.open('library.html#import');
+      await give(library, file);
+      await library.press('Import', '.importer');
+      await library.shows('Imported 4 memories, and 1 mention.');
+      expect(await all()).toEqual(before);
+    }
   });
 
   inChromium('an import outlives a killed background, and continues after it is cancelled', async () => {

@@ -94,6 +94,7 @@ test.for([
     '### Decisions\n- We use Rails (2025-03-01)\n### Never\n- Push to main',
     ['We use Rails (2025-03-01)', '[Never] Push to main'],
   ],
+  ['@~/.claude/style.md\n@AGENTS.md\n\nAsk @bo first', ['Ask @bo first']],
   ['Age:\n- 34', ['[Age] 34']],
   ['Tests need Docker. Run them so:\n```sh\na\nb\nc\nd\n```', ['Tests need Docker.']],
   ['i live in graz\ni have a dog', ['i live in graz', 'i have a dog']],

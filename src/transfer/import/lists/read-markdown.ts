@@ -20,6 +20,8 @@ interface Section extends Pick<ListItem, 'at' | 'isMention' | 'isInstruction' | 
 const COMMENT = /^[ \t]*<!--[^]{0,5000}?-->|<!--.{0,500}?-->(?!`)/gm;
 /** Claude Code opens every file that it writes with this. */
 const BOILERPLATE = /^This file provides guidance to [^\n]{1,80} in this repo(?:sitory)?\.$/;
+/** It tells a coding agent to read another file. */
+const INCLUDE = /^@\S+\.\w+$/;
 const NOTHING = /^[(（]?(?:none|nothing|n\/a|无|暂无|没有)[.。)）]?$/i;
 const LABEL = /^([^.!?:：。`]{1,40})(?:: |：)/;
 
@@ -94,7 +96,8 @@ function* partsOf(nodes: OutlineNode[], section: Section, readDate: DateReader):
     // "34" says something only under "Age".
     const saysSomething =
       (section.path.length > 0 ? /[\p{L}\p{N}]/u : /\p{L}/u).test(statement) && !NOTHING.test(statement);
-    if (saysSomething) yield* BOILERPLATE.test(statement) ? ['talk' as const] : itemsOf(statement, own);
+    if (INCLUDE.test(statement)) yield 'no-text';
+    else if (saysSomething) yield* BOILERPLATE.test(statement) ? ['talk' as const] : itemsOf(statement, own);
     if (node.children.length > 0) yield* partsOf(node.children, day ? own : below(own, text), readDate);
   }
 }
