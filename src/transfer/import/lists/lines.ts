@@ -1,4 +1,5 @@
 // People do not write strict Markdown. These rules say what their lines mean.
+import { REDACTED } from '../../../text/secrets';
 import type { DateReader } from './dates';
 import { isSortingHeading } from './headings';
 import { BULLET, hasMarks } from './marks';
@@ -30,6 +31,17 @@ const UNFINISHED =
   /(?:[,，、;；(（]|\b(?:not|never|no|don['’]t|and|or|but|the|an|to|of|for|with|unless|except|if|when|than))$/i;
 export const isUnfinished = (line: string): boolean => UNFINISHED.test(line);
 
+/** "Never" above "Use emojis" is a title, and not a sentence that was wrapped. */
+export const opensLines = (line: string, next = ''): boolean =>
+  isName(line) && isUnfinished(line) && /\p{L}$/u.test(line) && /^\p{Lu}/u.test(next);
+
+const MARKED_TITLE =
+  /^(?:【([^【】]{1,30})】|\[(\p{L}[\p{L} '’&-]{1,30})\]|#{2,6}([^\s#].{0,80})|(?:<details[^<>]*> *)?<summary>(?:<\w+>)?([^<>]+)(?:<\/\w+>)?<\/summary>)$/u;
+
+/** The words of a title that is not marked as Markdown would have it: `【Never】`, `[Never]`, `##Never` or a `<summary>`. */
+export const markedTitle = (line: string): string | undefined =>
+  line === REDACTED ? undefined : MARKED_TITLE.exec(line)?.slice(1).find(Boolean);
+
 /** Nobody wraps text narrower than this. A Chinese character is two wide. */
 const WRAPPED_WIDTH = 60;
 
@@ -47,7 +59,8 @@ export function unwrapped(lines: string[], isIndented: (index: number) => boolea
   const isProse = endsSentence(lines.at(-1)!) || endsInColon(lines.at(-1)!);
   const whole: string[][] = [];
   for (const [i, line] of lines.entries()) {
-    if (i > 0 && (isIndented(i) || goesOn(lines[i - 1]!, line, isProse))) whole.at(-1)!.push(line);
+    const isUnderTitle = i === 1 && opensLines(lines[0]!, line);
+    if (i > 0 && !isUnderTitle && (isIndented(i) || goesOn(lines[i - 1]!, line, isProse))) whole.at(-1)!.push(line);
     else whole.push([line.replace(BULLET, '')]);
   }
   return whole.map((parts) => asOneLine(parts.join('\n')));
@@ -57,7 +70,8 @@ export function unwrapped(lines: string[], isIndented: (index: number) => boolea
 export const asOneLine = (text: string): string =>
   text.replace(/(?<=[\p{Script=Han}，。、；])\n[ \t]*(?=\p{Script=Han})/gu, '').replace(/\\?\n[ \t]*/g, ' ');
 
-const standsAlone = (line: string): boolean => isAllEmphasis(line) || isSortingHeading(line) || line === '---';
+const standsAlone = (line: string): boolean =>
+  isAllEmphasis(line) || isSortingHeading(line) || Boolean(markedTitle(line)) || line === '---';
 
 /** Markdown takes any line after an item for a part of it, even a title that has no empty line above it. */
 function endsItem(before: string, line: string): boolean {

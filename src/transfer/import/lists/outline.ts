@@ -12,13 +12,15 @@ import {
   isName,
   isOnTheWriter,
   isUnfinished,
+  markedTitle,
+  opensLines,
   TAG,
   unwrapped,
 } from './lines';
 import { blocksOf, isList, wordsOf, type Block } from './markdown';
 import { isStatement, RANK, Sections, type OutlineLine, type OutlineNode } from './sections';
 import { readTable } from './tables';
-import { closesAnswer, opensAnswer } from './talk';
+import { closesAnswer, closesAnyList, opensAnswer } from './talk';
 
 interface Reading {
   readDate: DateReader;
@@ -57,7 +59,9 @@ class OutlineReader {
       else if (type === 'table') sections.add({ parts: readTable(rowsOf(block), this.reading.readDate) });
       else if (type === 'blockquote') sections.addAll(this.read(children));
       else this.addCode(sections, block);
-      if (!sections.emptyLabel && !isList(blocks[i + 1])) sections.end(RANK.label);
+      // A list goes on after an example.
+      const next = blocks[isList(block) && blocks[i + 1]?.type === 'fence' ? i + 2 : i + 1];
+      if (!sections.emptyLabel && !isList(next)) sections.end(RANK.label);
     }
     return sections.nodes;
   }
@@ -74,25 +78,26 @@ class OutlineReader {
     const [first, before, last] = [this.blocks[0]!, this.blocks.at(-2), this.blocks.at(-1)];
     if (isFirst && paragraph === first) return opensAnswer(line);
     if (!isLast || paragraph !== last) return false;
-    const followsAnswer =
-      (before && before.type !== 'paragraph' && before.type !== 'heading') || opensAnswer(first.content);
-    return followsAnswer && closesAnswer(line);
+    if (opensAnswer(first.content)) return closesAnswer(line);
+    return before !== undefined && before.type !== 'paragraph' && before.type !== 'heading' && closesAnyList(line);
   }
 
   private addParagraph(sections: Sections, paragraph: Block, next?: Block): void {
     const lines = this.linesOf(paragraph);
     for (const [i, line] of lines.entries()) {
       const [text, tag, isLast] = [wordsOf(line), TAG.exec(line), i === lines.length - 1];
+      const title = markedTitle(line);
       const leadsList = isLast && (isList(next) || next?.type === 'table');
       const emphasisRank = /^(?:\*\*|__)/.test(line) ? RANK.bold : RANK.italic;
       if (tag?.[1]) sections.end(RANK.tag);
       else if (tag) sections.start(RANK.tag, LAYOUT_TAG.test(tag[2]!) ? '' : tag[2]!.replace(/[-_]/g, ' '));
       else if (this.isTalk(line, paragraph, i === 0, isLast)) sections.add({ parts: ['talk'] });
       else if (isSortingHeading(text)) sections.start(RANK.bold, text);
+      else if (title) sections.start(RANK.bold, wordsOf(title));
       else if (isAllEmphasis(line) && !endsSentence(line) && (leadsList || isName(text) || endsInColon(line))) {
         sections.end(emphasisRank);
         sections.start(leadsList || next?.type === 'fence' ? RANK.label : emphasisRank, text);
-      } else if (endsInColon(text)) sections.start(RANK.label, text);
+      } else if (endsInColon(text) || (i === 0 && opensLines(line, lines[1]))) sections.start(RANK.label, text);
       else if (leadsList && (POINTS_AHEAD.test(text) || !(endsSentence(text) || isOnTheWriter(text))))
         sections.start(RANK.label, text, isName(text) || endsSentence(text) || isUnfinished(text));
       else sections.add({ text, children: [] });

@@ -77,6 +77,12 @@ test.for([
   ['I am vegan\n- I keep bees', ['I am vegan', 'I keep bees']],
   ['<do_not>\n- Use emojis\n</do_not>\n- I am a vet', ['[do not] Use emojis', 'I am a vet']],
   ['不要：\n1、用表情符号', ['[不要] 用表情符号']],
+  ['【不要】\n用表情符号\n说脏话\n【饮食】\n我不吃香菜', ['[不要] 用表情符号', '[不要] 说脏话', '[饮食] 我不吃香菜']],
+  ['[Never]\nUse emojis\n\nSwear', ['[Never] Use emojis', '[Never] Swear']],
+  ['##Never\nUse emojis', ['[Never] Use emojis']],
+  ['DO NOT\nUse emojis\nSwear\n\nI am a vet', ['[DO NOT] Use emojis', '[DO NOT] Swear', 'I am a vet']],
+  ['<details><summary>Never</summary>\n\n- Use emojis\n</details>\n\nI am a vet', ['[Never] Use emojis', 'I am a vet']],
+  ['Never:\n- Use emojis\n\n```\n:-)\n```\n\n- Swear', ['[Never] Use emojis', '[Never] Swear']],
   ['## 2025-03-14\n- I moved', ['2025-03-14 I moved']],
 ])('a heading or parent goes with its item: %j', async ([text, items]) => expect(await read(text)).toEqual(items));
 
@@ -95,6 +101,9 @@ test.for([
     ['We use Rails (2025-03-01)', '[Never] Push to main'],
   ],
   ['@~/.claude/style.md\n@AGENTS.md\n\nAsk @bo first', ['Ask @bo first']],
+  ['> [!WARNING]\n> Never push to main.\n\n[guide]: https://example.org', ['Never push to main.']],
+  ['- I keep bees\n\nLet me know when I am wrong.', ['I keep bees', 'Let me know when I am wrong.']],
+  ['- I keep bees\n\nLet me know if you would like changes.', ['I keep bees']],
   ['Age:\n- 34', ['[Age] 34']],
   ['Tests need Docker. Run them so:\n```sh\na\nb\nc\nd\n```', ['Tests need Docker.']],
   ['i live in graz\ni have a dog', ['i live in graz', 'i have a dog']],
@@ -154,6 +163,22 @@ test('a table of names and values gives each value with its name', async () => {
   const rows = 'city,Graz\nspouse,Ann\nbirthday,"13 October, 1969"';
   for (const table of [rows, `Key,Value\n${rows}`])
     expect(await read(table, 'a.csv')).toEqual(['city: Graz', 'spouse: Ann', 'birthday: 13 October, 1969']);
+});
+
+test('a table that was typed with Chinese commas is read', async () => {
+  expect(await read('我的记忆\n内容，日期\n我不吃香菜，也不吃葱，2025-03-14', 'a.csv')).toEqual([
+    '2025-03-14 我不吃香菜，也不吃葱',
+  ]);
+});
+
+test('a sentence of a long paragraph keeps the last label before it', async () => {
+  const likes = `Likes: figs, ${'very '.repeat(60)}much.`;
+  expect(await read(`${likes} Plums too. Dislikes: olives. Anchovies too.`)).toEqual([
+    likes,
+    '[Likes] Plums too.',
+    '[Likes] Dislikes: olives.',
+    '[Likes › Dislikes] Anchovies too.',
+  ]);
 });
 
 test('a paragraph is not cut inside a quotation', async () => {

@@ -20,8 +20,8 @@ interface Section extends Pick<ListItem, 'at' | 'isMention' | 'isInstruction' | 
 const COMMENT = /^[ \t]*<!--[^]{0,5000}?-->|<!--.{0,500}?-->(?!`)/gm;
 /** Claude Code opens every file that it writes with this. */
 const BOILERPLATE = /^This file provides guidance to [^\n]{1,80} in this repo(?:sitory)?\.$/;
-/** It tells a coding agent to read another file. */
-const INCLUDE = /^@\S+\.\w+$/;
+/** A file for a coding agent to read, the definition of a link, or the mark that opens an alert. */
+const MARKUP_ONLY = /^(?:@\S+\.\w+|\[[^\]]+\]: https?:\S+|\[![A-Z]+\])$/;
 const NOTHING = /^[(（]?(?:none|nothing|n\/a|无|暂无|没有)[.。)）]?$/i;
 const LABEL = /^([^.!?:：。`]{1,40})(?:: |：)/;
 
@@ -50,12 +50,15 @@ function piecesOf(text: string): string[] {
 
 function itemsOf(text: string, { path, ...section }: Section): ListItem[] {
   // In "Deploys: never on Fridays. Ask Bo first.", the label is the subject of every sentence.
-  const label = LABEL.exec(text)?.[1];
-  return piecesOf(text).map((piece, i) => ({
-    ...section,
-    text: piece,
-    about: joinContext(...path, i > 0 ? label : ''),
-  }));
+  const first = LABEL.exec(text)?.[1];
+  // A later label may turn the meaning round, as in "Likes: figs. Dislikes: olives. Anchovies too."
+  let latest: string | undefined;
+  return piecesOf(text).map((piece, i) => {
+    const own = LABEL.exec(piece)?.[1];
+    const about = joinContext(...path, i > 0 ? first : '', own ? '' : latest);
+    latest = own ?? latest;
+    return { ...section, text: piece, about };
+  });
 }
 
 /** `text` as the title of a section. Of a long one, only the last sentence leads to what follows. */
@@ -96,7 +99,7 @@ function* partsOf(nodes: OutlineNode[], section: Section, readDate: DateReader):
     // "34" says something only under "Age".
     const saysSomething =
       (section.path.length > 0 ? /[\p{L}\p{N}]/u : /\p{L}/u).test(statement) && !NOTHING.test(statement);
-    if (INCLUDE.test(statement)) yield 'no-text';
+    if (MARKUP_ONLY.test(statement)) yield 'no-text';
     else if (saysSomething) yield* BOILERPLATE.test(statement) ? ['talk' as const] : itemsOf(statement, own);
     if (node.children.length > 0) yield* partsOf(node.children, day ? own : below(own, text), readDate);
   }

@@ -66,7 +66,7 @@ const isHeader = (row: string[]): boolean =>
 
 /** The rows under a header that names a column for the text. In any file but a CSV, they must fit the header. */
 export function readCsv(text: string, isCsvFile: boolean, readDate: DateReader): ListPart[] | undefined {
-  const headers = [',', ';', '\t', ...(isCsvFile ? ['|'] : [])].flatMap((delimiter) => {
+  const headers = [',', ';', '\t', ...(isCsvFile ? ['|', '，'] : [])].flatMap((delimiter) => {
     const rows = parsed(text.slice(0, OPENING_CHARACTERS), delimiter, HEADER_WITHIN + 20).data;
     return rows.slice(0, HEADER_WITHIN).flatMap((row, at) => {
       const below = rows.slice(at + 1);

@@ -5,7 +5,9 @@ const ABOUT_THE_USER = /\b(?:know|remember|stored|learned|saved) about you\b|关
 const ABOUT_THE_LIST = /\b(?:memor(?:y|ies)|remember|stored|saved|list|everything|go|it is|you are)\b|记|了解|列表/i;
 const NEGATES = /\b(?:not|never|avoid|dislikes?|hates?|no longer)\b|n['’]t\b|不|别|禁止|避免/i;
 const CLOSING =
-  /\b(?:let me know|would you like|you(?:['’]d| would) like|want me to|hope (?:this|that)|feel free|that(?:['’]s| is) (?:all|everything)|anything else|(?:complete|full) (?:set|list))\b|以上(?:就?是|内容)|随时告诉我|请告诉我|需要我|希望这/i;
+  /\b(?:would you like|you(?:['’]d| would) like|want me to|hope (?:this|that)|that(?:['’]s| is) (?:all|everything)|anything else|(?:complete|full) (?:set|list))\b|以上(?:就?是|内容)|需要我|希望这/i;
+/** A user says these to an assistant too. */
+const INVITES = /\b(?:let me know|feel free)\b|随时告诉我|请告诉我/i;
 
 export function opensAnswer(line: string): boolean {
   const isGreeting = GREETING.test(line) || ABOUT_THE_USER.test(line);
@@ -14,4 +16,7 @@ export function opensAnswer(line: string): boolean {
   return !NEGATES.test(line) && (isGreeting || (PRESENTS.test(line) && ABOUT_THE_LIST.test(line)));
 }
 
-export const closesAnswer = (line: string): boolean => CLOSING.test(line);
+export const closesAnyList = (line: string): boolean => CLOSING.test(line);
+
+/** For a text that is known to be an assistant's. */
+export const closesAnswer = (line: string): boolean => closesAnyList(line) || INVITES.test(line);
