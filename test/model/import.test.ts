@@ -17,7 +17,7 @@ async function userWith(content, name?) {
   await user.engine.catchUp();
   return user;
 }
-const blockFor = async (user, draft) => renderBlock(await user.items(draft, 'new'), draft);
+const blockFor = async (user, draft) => renderBlock(await user.items(draft), draft);
 
 test('a line of Claude’s memory files goes with its subject, and the old summary does not go', async () => {
   const user = await userWith({
@@ -27,8 +27,9 @@ test('a line of Claude’s memory files goes with its subject, and the old summa
       { path: '/people/maeve.md', content: '- [stated] Lives in Perth\n- [inferred] Works with [[Bo]]' },
     ],
   });
-  expect((await user.recalled('Where do I live?', 'new'))[0]).toBe('Lives in Graz');
-  expect(await blockFor(user, 'Where does Maeve live?')).toMatch(/^(?=.*Maeve).*Lives in Perth/m);
+  expect((await user.recalled('Where do I live?'))[0]).toBe('Lives in Graz');
+  expect(await blockFor(user, 'Where do I live?')).not.toMatch(/^(?!.*Maeve).*Perth/m);
+  expect(await blockFor(user, 'I am visiting Maeve in Perth. What should I pack?')).toMatch(/^(?=.*Maeve).*Perth/m);
   expect(await user.rows({ status: 'mention' })).toMatchObject([{ text: 'Works with Bo' }]);
   expect(await user.dump()).not.toMatch(/Hooli|\[stated|\[inferred|\[\[Bo/);
 });
@@ -49,12 +50,12 @@ test('all that is said of a client waits in Unsorted when the export has project
 
 test('an instruction from a repository goes with every chat only once it is pinned', async () => {
   const [line, draft] = ['Always keep your answers short', 'How far away is the moon?'];
-  expect(await (await userWith(`- ${line}`, 'notes.md')).recalled(draft, 'new')).toEqual([line]);
+  expect(await (await userWith(`- ${line}`, 'notes.md')).recalled(draft)).toEqual([line]);
 
   const user = await userWith(`- ${line}`, 'CLAUDE.md');
-  expect(await user.recalled(draft, 'new')).toEqual([]);
+  expect(await user.recalled(draft)).toEqual([]);
   await user.does.markMemories({ ids: [await user.idOf('short')], mark: 'pin' });
-  expect(await user.recalled(draft, 'new')).toEqual([line]);
+  expect(await user.recalled(draft)).toEqual([line]);
 });
 
 test('an item goes with the heading that turns its meaning round', async () => {
