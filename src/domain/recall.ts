@@ -1,5 +1,5 @@
 import type { Kind, ShownContext } from './claim';
-import type { View } from './model';
+import { VIEWS, type View } from './model';
 
 /** Why a memory was chosen, for "Why this?". */
 export type Why =
@@ -63,6 +63,9 @@ export interface RecallItem {
 
 /** It goes only with a message for which the chip has shown it. */
 export const mustBeSeen = ({ sensitive, safety }: RecallItem): boolean => !!sensitive && !safety;
+
+/** It goes because the message asks for the profile, a subject or a period. */
+export const isInView = ({ why }: RecallItem): boolean => VIEWS.some((view) => view === why.type);
 
 export interface Recalled {
   items: RecallItem[];

@@ -36,9 +36,10 @@ describe.each(BROWSERS)('%s', (browser) => {
     await tab.page.close();
   });
 
-  test('once it is on it is learned from, but gets nothing of another site', async () => {
-    await rig.turn(chatgpt, 'on');
+  test('once it is on it is learned from without a reload, but gets nothing of another site', async () => {
     const tab = await rig.openChat('/', chatgpt);
+    await rig.turn(chatgpt, 'on');
+    await tab.page.bringToFront();
     await until('its account', async () => (await owners()).length === 2);
     expect(await tab.say(GRAZ)).toBe(GRAZ);
     expect(await learned('Graz')).toMatchObject({ learnedOn: 'chatgpt' });

@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { splitBlock } from '../../src/text/block';
 import { until } from '../harness';
+import { Screen } from '../harness/screen';
 import { claudeStandIn } from '../stand-in/claude';
 import { inEachBrowser, PINNED } from './session';
 
@@ -77,6 +78,21 @@ inEachBrowser(claudeStandIn, (session) => {
     await tab.press('Undo');
     await expect.poll(() => session.memories()).toHaveLength(6);
     await tab.overlayShows('6 memories will go along');
+  });
+
+  test('a question about the user as a whole gets an overview, and the chip and Try say so', async () => {
+    for (const text of [PEANUTS, 'I play the cello']) await session.rig.ask('addMemory', { text });
+    await until('the vectors', async () => (await session.rig.ask('indexStatus', {})).waiting === 0);
+    const question = 'What do you know about me?';
+    const tab = await session.open();
+    await tab.type(question);
+    await tab.overlayShows('Overview: 2 memories will go along');
+    expect(await tab.send()).toMatch(/peanuts[^]*cello/);
+
+    const library = await Screen.inTab(session.rig, 'library.html#try');
+    await library.fill('Message to try', question);
+    await library.shows('asks for an overview');
+    await library.close();
   });
 
   test('a note shows its context', async () => {

@@ -80,6 +80,38 @@ onScreens((screens, inChromium) => {
     await library.shows('Settings', 'h1');
   });
 
+  test('Try opens on the account that was used last, and a long address stays inside the page', async () => {
+    for (const account of ['account-aaaa', 'account-bbbb']) await hear(screens.rig, 'Hello', { account });
+    const ids = await screens.add(`My blog is at https://blog.example/${'longpath'.repeat(30)}`);
+    await screens.rig.ask('markMemories', { ids, mark: 'pin' });
+    const library = await screens.open('library.html#try');
+    await library.page.setViewport({ width: 500, height: 700 });
+    expect(await (await library.control('Account')).evaluate(({ value }) => value)).toBe('claude:account-bbbb');
+    await library.fill('Message to try', 'Hello');
+    await library.shows('longpath', 'pre');
+    const overflowing = await library.page.$$eval(
+      '.going, pre',
+      (all) =>
+        all.filter((one) => one.scrollWidth > one.clientWidth || one.getBoundingClientRect().right > innerWidth).length,
+    );
+    expect(overflowing).toBe(0);
+  });
+
+  test('Sites says what linking needs, and Lock says why a passphrase is not taken', async () => {
+    const library = await screens.open('library.html#sites');
+    await library.shows('Linking takes two accounts');
+    await library.shows('No Claude account is known yet');
+    for (const account of ['account-aaaa', 'account-bbbb']) await hear(screens.rig, 'Hello', { account });
+    await library.press('Link accounts');
+    await library.shows('Spaces', 'h1');
+
+    await library.press('Lock');
+    await library.press('Set a passphrase');
+    await library.fill('New passphrase', 'seven green kettles');
+    await library.fill('Type it again', 'seven green kettels');
+    await library.shows('do not match', 'dialog');
+  });
+
   test('the welcome page survives a reload, and going back replaces an answer', async () => {
     const welcome = await screens.open('welcome.html');
     await welcome.press('Agree and continue');

@@ -41,7 +41,7 @@ class Screens {
 
   /** By way of a list, which states the grade that the reader would have to judge. */
   async addMention(text: string): Promise<void> {
-    const line = { site: 'claude', text, isMention: true, origin: 'memory', project: 'none' } as const;
+    const line = { site: 'claude', title: '', text, isMention: true, origin: 'memory', project: 'none' } as const;
     const start = { signature: text, choices: { leftOut: [] }, sites: ['claude'], sizes: {}, statements: [line] };
     await this.rig.ask('finishImport', { id: (await this.rig.ask('startImport', start)).id });
     await until('the mention', async () => (await this.memories({ status: 'mention' })).length > 0);

@@ -34,6 +34,19 @@ inEachBrowser(claudeStandIn, (session) => {
     }
   });
 
+  test('of five tabs that are open while Keepsake sleeps, each sends once, with the memory or saying that it stayed', async () => {
+    await session.pin();
+    const drafts = ['One', 'Two', 'Three', 'Four', 'Five'];
+    for (const _ of drafts) session.tabs.push(await session.rig.openChat());
+    await session.rig.killBackground();
+    for (const [index, tab] of session.tabs.entries()) {
+      const { block } = splitBlock(await tab.say(drafts[index]));
+      await tab.overlayShows(block ? '1 memory went along' : 'not ready in time');
+    }
+    expect(session.sentTexts.map((text) => splitBlock(text).typed)).toEqual(drafts);
+    expect(session.sentTexts.at(-1)).toContain(PINNED);
+  });
+
   test('when recall never answers, the message goes alone and the page says so', async () => {
     await session.pin();
     const tab = await session.open();

@@ -2,7 +2,7 @@ import { partition } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Place } from '../../domain/protocol/page';
-import { mustBeSeen, type RecallItem } from '../../domain/recall';
+import { isInView, mustBeSeen, type RecallItem } from '../../domain/recall';
 import type { Choices } from '../choices';
 import type { EnterHint } from '../send/enter-key';
 import type { Wording } from '../wording';
@@ -40,6 +40,7 @@ export function Chip({ words, place, choices, items, enterHint, onPick }: ChipPr
     title = isOneExcerpt(going) ? words.excerptWillGo : words.willGo(going.length);
     if (sensitive.length > 0) title = words.someSensitive(title, sensitive.length);
     if (enterHint === 'button') title = words.withButton(title);
+    if (going.some(isInView)) title = words.asOverview(title);
     if (awaiting.length > 0) texts.splice(sensitive.length, 0, words.moreAwait(awaiting.length));
     if (enterHint === 'modifier') texts.unshift(words.notWithModifier);
     action = <IconButton icon="cross" label={words.leaveAllOut} onClick={() => choices.leaveAllOut(items)} />;

@@ -60,7 +60,7 @@ function Profile({ sections, subjects, upcoming, ...opener }: AboutYou & Opener)
             </div>
           </section>
         )}
-      </div>{' '}
+      </div>
     </div>
   );
 }

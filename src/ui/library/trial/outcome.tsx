@@ -1,7 +1,7 @@
 import './trial.css';
 import type { JSX } from 'preact';
 import type { Replies } from '../../../domain/protocol';
-import { isQuoted } from '../../../domain/recall';
+import { isInView, isQuoted } from '../../../domain/recall';
 import { MemoryContext } from '../../memory/context';
 import { KindIcon } from '../../memory/labels';
 import { explain } from '../../memory/trial';
@@ -15,6 +15,7 @@ export function Outcome({ items, missed, block }: Replies['tryMessage']): JSX.El
     <>
       <Group title={words.going}>
         {items.length === 0 && <p class="faint">{words.nothingGoes}</p>}
+        {items.some(isInView) && <p class="faint">{words.isOverview}</p>}
         {items.map(({ id, kind, text, context, mention, ask, why }) => (
           <div key={id} class="going">
             <p class="going-text">
