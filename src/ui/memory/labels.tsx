@@ -7,7 +7,6 @@ import type { MemoryRow, Status } from '../../domain/memory';
 import { isShared, PERSONAL } from '../../domain/scope';
 import { siteCalled } from '../../sites/catalogue';
 import { overview } from '../overview';
-import { sitesWording } from '../sites/wording';
 import { spaceName } from './scopes';
 import { memoryWording } from './wording';
 
@@ -44,7 +43,7 @@ export function Badges({ memory, usual = 'active' }: { memory: MemoryRow; usual?
         </span>
       )}
       {site && (
-        <span class="badge" title={sitesWording.value.learnedOn(site.name)}>
+        <span class="badge" title={words.learnedOn(site.name)}>
           {site.name}
         </span>
       )}

@@ -20,7 +20,6 @@ export const sitesWording = translated(
     openOnce: 'Open the site once while you are signed in. Then its account can be linked.',
     open: (name: string): string => `Open ${name}`,
     choose: 'Choose sites',
-    learnedOn: (name: string): string => `Learned on ${name}`,
 
     whoseTab: 'Who is signed in?',
     account: 'Account',
@@ -67,7 +66,6 @@ export const sitesWording = translated(
     openOnce: '登录后打开这个网站一次，就可以关联它的账号了。',
     open: (name) => `打开 ${name}`,
     choose: '选择网站',
-    learnedOn: (name) => `来自 ${name}`,
 
     whoseTab: '当前登录的是哪个账号？',
     account: '账号',
