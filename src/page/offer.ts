@@ -127,10 +127,13 @@ export class Offer {
   private async recall(draft: string, patienceMs: number): Promise<Recalled | undefined> {
     const { revision } = this;
     const place = this.visit.destination.value;
+    const { sentSinceCapture } = this.visit.choices;
+    // A capture during the wait empties that set, but this answer knows nothing of the capture.
+    const sentBefore = new Set(sentSinceCapture);
     const recalled = place && (await ask('recall', { place, draft, patienceMs }).catch(() => undefined));
     if (!recalled) return undefined;
     const items = recalled.items
-      .filter(({ id }) => !this.visit.choices.sentSinceCapture.has(id))
+      .filter(({ id }) => !sentBefore.has(id) && !sentSinceCapture.has(id))
       .map((item) => ({ ...item, ask: item.ask || this.asksFirst }));
     if (!recalled.partial && revision === this.revision) this.answer = { draft, items };
     return { ...recalled, items };

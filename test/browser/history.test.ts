@@ -15,8 +15,8 @@ const CHATS = {
 };
 
 onScreens((screens, inChromium) => {
-  async function storeChats() {
-    for (const [number, [title, texts]] of Object.entries(CHATS).entries()) {
+  async function storeChats(chats = CHATS) {
+    for (const [number, [title, texts]] of Object.entries(chats).entries()) {
       const chatId = `past-${number}`;
       await screens.rig.ask('capture', {
         place: { site: 'claude', account: ORGANISATIONS.personal, project: 'none', chatId },
@@ -89,14 +89,14 @@ onScreens((screens, inChromium) => {
   });
 
   async function openWithExcerptsOnly() {
-    // Whatever the reader learns from these chats would share the chip.
-    await screens.rig.ask('changeSettings', { neverWords: ['regex', 'lookbehind', 'addresses', '成都'] });
-    await storeChats();
+    // These messages say nothing of the user, since a memory of them would share the chip.
+    const [, fix, , length] = CHATS.Postcodes;
+    await storeChats({ Postcodes: ['How can a regex allow a space?', fix, 'How long is an Irish postcode?', length] });
     return screens.openChat();
   }
 
   test.each([
-    [true, /\[excerpt, [\d-]+\] Me: This regex.*Allow a space/],
+    [true, /\[excerpt, [\d-]+\] Me: How can a regex.*Allow a space/],
     [false, /^$/],
   ])('the excerpt for a draft that points back goes only after a yes: %s', async (agrees, expected) => {
     const tab = await openWithExcerptsOnly();
