@@ -83,7 +83,8 @@ onScreens((screens, inChromium) => {
   });
 
   test('the same thing from an older chat waits in Review, and "Not about me" can be undone', async () => {
-    await screens.rig.ask('forgetMemories', { ids: await screens.add('I live in Graz') });
+    await screens.learn('I live in Graz.');
+    await screens.rig.ask('forgetMemories', { ids: (await screens.memories()).map(({ id }) => id) });
     await hear(screens.rig, 'I live in Graz, Austria.', { at: Date.now() - 9e9 });
     const library = await screens.open('library.html#review');
     await library.shows('Did you ask to forget this?');
