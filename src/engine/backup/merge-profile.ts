@@ -22,11 +22,12 @@ export async function mergeProfile(change: Change, head: BackupHead, isBlank: bo
   change.setProfile({
     hashKey,
     otherKeys,
-    ...(head.requests && { requests: unionBy(profile.requests ?? [], head.requests, ({ id }) => id) }),
     settings: mergeSettings(profile.settings, head.settings, isBlank),
     owners: mergeOwners(change.state, head.owners),
     spaces: mergeSpaces(change.state, head.spaces),
   });
+  const requests = head.requests?.map((record) => ({ ...record, owner: record.owner || defaultOwner(profile) }));
+  if (requests) change.setProfile({ requests: unionBy(profile.requests ?? [], requests, ({ id }) => id) });
   if (!hadOwner && profile.owners.length > 0) await adoptOwnerless(change, defaultOwner(profile));
   return isBlank ? [] : newScopes;
 }

@@ -37,6 +37,14 @@ describe('what was forgotten by hand, in other words', () => {
     }
   });
 
+  it('waits too when it was forgotten in a browser that knew no account', async () => {
+    const [user, other] = [await createUser(), await createUser()];
+    await user.does.forgetMemories({ ids: [await user.add('my city is Graz', { owner: undefined })] });
+    await other.chat('b', [OLDER]);
+    await restore(other, await backUp(user));
+    expect(await questionsOf(other)).toEqual(['forget: My city is Graz, you know']);
+  });
+
   it('is not held when it is said afresh, or when the forgetting is undone', async () => {
     const [fresh, undone] = [await forgotGraz(), await forgotGraz()];
     fresh.user.wait(1);
