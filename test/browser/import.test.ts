@@ -110,6 +110,13 @@ onScreens((screens, inChromium) => {
     expect((await screens.memories()).map(({ text }) => text)).toEqual(['I keep bees']);
   });
 
+  test('a pasted export is imported like a dropped one', async () => {
+    const library = await screens.open('library.html#import');
+    await paste(library, JSON.stringify([claudeChat('a', ['Hello'])]));
+    await library.press('Import', '.importer');
+    await library.shows('Imported 1 chat with 2 messages.');
+  });
+
   test('a repository’s notes wait for a space, and come back after they were forgotten only when ticked', async () => {
     for (const account of ['home', 'work'])
       await screens.rig.ask('greet', {

@@ -27,7 +27,7 @@ function surveyOf(lists: (List & { name?: string })[], problems: Problem[]): Sur
   };
 }
 
-export async function surveyPasted(text: string): Promise<Survey> {
+export async function surveyPastedList(text: string): Promise<Survey> {
   if (text.length > LIMITS.listBytes) throw new ImportProblem('list-too-large');
   const survey = surveyOf([await readList(text)], []);
   if (survey.statements.length === 0) throw new ImportProblem('no-list');

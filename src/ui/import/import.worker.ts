@@ -4,7 +4,7 @@ import { ImportProblem, type Problem } from '../../domain/import-problem';
 import type { OnProgress } from '../../transfer/import/read-export';
 import { sendChats, type SendBatch, type Sending } from '../../transfer/import/send-chats';
 import { surveyExport, type Survey } from '../../transfer/import/survey';
-import { surveyPasted } from '../../transfer/import/survey-lists';
+import { surveyPasted } from '../../transfer/import/survey-pasted';
 
 const PROGRESS_EVERY_MS = 200;
 
@@ -24,8 +24,8 @@ async function watched<Value>(
 }
 
 const reader = {
-  surveyPasted: (text: string, onProgress: OnProgress): Promise<Outcome<Survey>> =>
-    watched(onProgress, () => surveyPasted(text)),
+  surveyPasted: (pasted: File, onProgress: OnProgress): Promise<Outcome<Survey>> =>
+    watched(onProgress, (report) => surveyPasted(pasted, report)),
   survey: (files: File[], onProgress: OnProgress): Promise<Outcome<Survey>> =>
     watched(onProgress, (report) => surveyExport(files, report)),
   send: (sending: Sending, send: SendBatch, onProgress: OnProgress): Promise<Outcome<void>> =>

@@ -60,8 +60,10 @@ export const lookAtFiles = (files: File[]): Promise<void> =>
 
 export const lookAtPasted = (text: string): Promise<void> =>
   inWorker('reading', async (reader, onProgress) => {
-    const survey = valueOf(await reader.surveyPasted(text, onProgress));
-    return { name: 'choosing', files: [], survey, check: await insist('checkImport', checkRequest(survey)) };
+    const pasted = new File([text], '');
+    const survey = valueOf(await reader.surveyPasted(pasted, onProgress));
+    const files = survey.chats.length > 0 ? [pasted] : [];
+    return { name: 'choosing', files, survey, check: await insist('checkImport', checkRequest(survey)) };
   });
 
 export const importChosen = (

@@ -20,3 +20,7 @@ export function kindNamed(heading: string): Kind | undefined {
   if (/\bdecisions$|决定$/i.test(heading)) return 'decision';
   return /\bpreferences$|偏好$/i.test(heading) ? 'preference' : undefined;
 }
+
+/** Claude's memory files, saved one by one. "Lives in Perth" in `people/maeve.md` is not about the user. */
+export const subjectInPath = (path: string): string | undefined =>
+  /(?:^|\/)(?:people|areas|topics)\/([^/]+)\.md$/i.exec(path)?.[1];

@@ -2,6 +2,7 @@
 import { isPlainObject } from 'es-toolkit';
 import { splitBlock } from '../../../text/block';
 import { splitFrontMatter } from './front-matter';
+import { subjectInPath } from './headings';
 import { isItem, joinContext, within, type ListPart } from './list-item';
 import { readMarkdown } from './read-markdown';
 
@@ -28,13 +29,10 @@ function isMostlyOnCode(parts: ListPart[]): boolean {
   return onCode >= 3 && onCode >= parts.length / 5;
 }
 
-/** Claude's memory files, saved one by one. "Lives in Perth" in `people/maeve.md` is not about the user. */
-const NAMED_FOR_SUBJECT = /(?:^|\/)(?:people|areas|topics)\/([^/]+)\.md$/i;
-
 export function readNote(text: string, fileName: string): ListPart[] {
   const { fields, body } = opened(text);
   const type = textIn(fields.type ?? (isPlainObject(fields.metadata) && fields.metadata.type));
-  const title = [fields.name, fields.title, NAMED_FOR_SUBJECT.exec(fileName)?.[1], fields.description]
+  const title = [fields.name, fields.title, subjectInPath(fileName), fields.description]
     .map(textIn)
     .find(Boolean)
     ?.replaceAll('_', ' ');

@@ -138,6 +138,9 @@ test('a record keeps its subject, and a chat or a configuration is no list', asy
   expect(await read('{"type":"entity","name":"Maeve","observations":["Lives in Perth"]}')).toEqual([
     '[Maeve] Lives in Perth',
   ]);
+  const file = { path: '/people/maeve.md', content: '---\naliases:\n- Mae\n---\n- [inferred] Lives in Perth' };
+  expect(await read(JSON.stringify([file]))).toEqual(['[maeve] Lives in Perth (mention)']);
+  expect(await read(JSON.stringify([{ ...file, content: '- Lives in Perth' }]))).toEqual(['[maeve] Lives in Perth']);
   expect(await read('name,text\nMaeve,Lives in Perth')).toEqual(['[Maeve] Lives in Perth']);
   expect(
     await read('[{"type":"user_input","content":"hi"},{"type":"assistant_response","content":"You live in Graz"}]'),

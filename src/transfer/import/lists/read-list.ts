@@ -7,6 +7,7 @@ import { findSecrets, REDACTED } from '../../../text/secrets';
 import { JSON_OPENING, OWN_FILE } from '../files';
 import { jsonRecords } from '../json-records';
 import { dateReaderFor, type DateReader } from './dates';
+import { splitFrontMatter } from './front-matter';
 import { CONTEXT_SEPARATOR, isItem, joinContext, type ListItem, type ListPart } from './list-item';
 import { flatMapWithinLimit, isTextTooLarge, refuseIfTooMany } from './list-size';
 import { blocksOf, isList } from './markdown';
@@ -71,11 +72,17 @@ function listOf(parts: ListPart[]): List {
 function withNotesRead(parts: ListPart[], readDate: DateReader): ListPart[] {
   return flatMapWithinLimit(parts, (part) => {
     if (!isItem(part) || part.exported) return [part];
-    if (part.text.length <= LIMITS.learnedCharacters && !/\n[ \t]*[-*#\d\n]|\*\*/.test(part.text))
+    if (part.text.length <= LIMITS.learnedCharacters && !/^[-*] |\n[ \t]*[-*#\d\n]|\*\*|\[\[/.test(part.text))
       return [{ ...part, text: part.text.replace(/\s+/g, ' ') }];
-    return readMarkdown(part.text, false, readDate).map((inner) =>
+    return readMarkdown(splitFrontMatter(part.text).body, false, readDate).map((inner) =>
       isItem(inner)
-        ? { ...part, text: inner.text, at: inner.at ?? part.at, about: joinContext(part.about, inner.about) }
+        ? {
+            ...part,
+            text: inner.text,
+            at: inner.at ?? part.at,
+            isMention: inner.isMention ?? part.isMention,
+            about: joinContext(part.about, inner.about),
+          }
         : inner,
     );
   });

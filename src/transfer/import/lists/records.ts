@@ -2,6 +2,7 @@
 import { mapKeys } from 'es-toolkit';
 import { KINDS } from '../../../domain/claim';
 import type { DateReader } from './dates';
+import { subjectInPath } from './headings';
 import type { ListPart } from './list-item';
 import { withoutMarks } from './marks';
 import { isOwnRecord, readOwnRecord } from './own-exports';
@@ -49,7 +50,9 @@ export function readRecord(record: Fields, readDate: DateReader): ListPart | und
   return {
     text,
     isMention,
-    about: all('about').find((words) => /\p{L}/u.test(words) && !text.toLowerCase().startsWith(words.toLowerCase())),
+    about:
+      subjectInPath(asText(fields.path)) ??
+      all('about').find((words) => /\p{L}/u.test(words) && !text.toLowerCase().startsWith(words.toLowerCase())),
     at: at ?? all('date').map(readDate).find(Boolean),
     kind: KINDS.find((kind) => all('kind').some((value) => value.toLowerCase() === kind)),
     author: all('author')[0],
