@@ -5,6 +5,7 @@ import type { ImportChoices } from '../../domain/protocol/import';
 import { insist } from '../../platform/insist';
 import { checkRequest, openingRequest, type ChosenStatement } from '../../transfer/import/choices';
 import type { Outcome, Reader } from './import.worker';
+import { watchLines } from './line-progress';
 import { stage, type Choosing, type Working } from './stage';
 import { sourceTitle } from './wording';
 
@@ -73,7 +74,10 @@ export const importChosen = (
 ): Promise<void> =>
   inWorker('importing', async (reader, onProgress) => {
     const titled = statements.map((statement) => ({ ...statement, title: sourceTitle(statement) }));
-    const record = await insist('startImport', openingRequest(survey, choices, titled));
+    // Beside chats, the lines are a small part of the work.
+    const stopWatching =
+      survey.chats.length === 0 ? watchLines(survey.signature, titled.length, onProgress) : undefined;
+    const record = await insist('startImport', openingRequest(survey, choices, titled)).finally(stopWatching);
     let failure: unknown;
     // A refusal would lose its code on the way through the worker.
     const send = (batch: RequestOf<'importChats'>): Promise<void> =>
