@@ -110,7 +110,8 @@ export const importWording = translated(
         unread > 0 && `${counted(unread, 'line', 'lines')} still to be read`,
       ]
         .filter(Boolean)
-        .join(', and '),
+        .map((part, i, { length }) => (i > 0 && i === length - 1 ? `and ${part}` : part))
+        .join(', '),
     skippedLines: {
       known: (count: number) => `${counted(count, 'line says', 'lines say')} what Keepsake has already.`,
       forgotten: (count: number) => `${counted(count, 'line stays', 'lines stay')} forgotten.`,
@@ -224,7 +225,7 @@ export const importWording = translated(
         (chats > 0 || memories + mentions + unread === 0) &&
           `${formatCount(chats)} 个对话（${formatCount(turns)} 条消息）`,
         memories > 0 && `${formatCount(memories)} 条记忆`,
-        mentions > 0 && `${formatCount(mentions)} 条提及`,
+        mentions > 0 && `${formatCount(mentions)} 条顺口提到的内容`,
         unread > 0 && `${formatCount(unread)} 行待读`,
       ]
         .filter(Boolean)
