@@ -14,7 +14,8 @@ export const lastAliveAt = (memory: Memory): number => Math.max(memory.confirmed
 export function statusAt(memory: Memory, now: number): Status {
   if (memory.status === 'superseded' || memory.status === 'archived') return memory.status;
   if (memory.validUntil !== undefined && memory.validUntil < now) return 'expired';
-  if (memory.mention) return fades(memory) && now - lastAliveAt(memory) > MENTIONS_LAST ? 'expired' : 'mention';
+  if (memory.status === 'mention')
+    return fades(memory) && now - lastAliveAt(memory) > MENTIONS_LAST ? 'expired' : 'mention';
   return fades(memory) && now - lastAliveAt(memory) > ARCHIVE_AFTER ? 'archived' : memory.status;
 }
 

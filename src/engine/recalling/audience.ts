@@ -1,4 +1,4 @@
-import type { Memory, Status } from '../../domain/memory';
+import { waitsForUser, type Memory, type Status } from '../../domain/memory';
 import type { Place } from '../../domain/protocol/page';
 import { isShared, sameScope, type Scope } from '../../domain/scope';
 import type { Transcript } from '../state/chats';
@@ -48,7 +48,10 @@ export class Audience {
 
   mayHave(memory: Memory, statuses = IN_USE): boolean {
     return (
-      this.reaches(memory) && memory.sending !== 'never' && statuses.includes(statusOf(this.state, memory, this.now))
+      this.reaches(memory) &&
+      memory.sending !== 'never' &&
+      !waitsForUser(memory) &&
+      statuses.includes(statusOf(this.state, memory, this.now))
     );
   }
 

@@ -1,5 +1,6 @@
 import { range } from 'es-toolkit';
 import { describe, expect, it } from 'vitest';
+import { toyModel } from '../../../test/support/toy-model';
 import { createUser, placeOf } from '../../../test/support/user';
 
 async function tell(user, ...messages) {
@@ -108,4 +109,18 @@ describe('a mention', () => {
     user.wait(370);
     expect(await user.recalled('what about cat')).toEqual([]);
   });
+});
+
+it.each([
+  ['save', 1],
+  ['ask', 0],
+])('with sensitive facts set to "%s", a view of the past has %i plans that are over', async (sensitive, count) => {
+  const toy = toyModel();
+  const embed = async (texts) => (await toy.embed(texts)).map((embedding) => ({ ...embedding, view: 'period' }));
+  const user = await createUser({ ...toy, embed });
+  await user.does.changeSettings({ sensitive });
+  await user.chat('a', ['my trial is Zorblax on 10 March 2026']);
+  user.wait(40);
+  expect(await user.memories()).toEqual([expect.stringMatching(/^expired/)]);
+  expect(await user.recalled('what did I do last month?')).toHaveLength(count);
 });

@@ -85,6 +85,16 @@ describe('a request to forget', () => {
     expect(await textsIn(user, 'a')).toContain('Please forget my boat');
   });
 
+  it('holds back a mention that may be meant too, and Review asks', async () => {
+    const user = await createUser();
+    await user.chat('a', ['maybe my city is Graz']);
+    user.wait(1);
+    expect(await user.recalled('what about city')).toHaveLength(1);
+    await user.chat('b', ['forget my city and street']);
+    expect(await user.recalled('what about city')).toEqual([]);
+    expect(await review(user)).toMatchObject([{ type: 'forget' }]);
+  });
+
   it('holds back what may be meant, and asks which', async () => {
     const user = await createUser();
     await user.chat('a', ['my city is Graz']);
