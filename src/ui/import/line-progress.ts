@@ -2,7 +2,7 @@ import { sum } from 'es-toolkit';
 import { ask } from '../../platform/ask';
 import type { OnProgress } from '../../transfer/import/read-export';
 
-const LOOK_EVERY_MS = 1000;
+const LOOK_EVERY_MS = 500;
 
 /** A list is stored in one request, so only its record tells how far it has come. Gives a function that stops the watch. */
 export function watchLines(signature: string, total: number, onProgress: OnProgress): () => void {
