@@ -59,6 +59,15 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(await seen.send()).toContain(SALARY);
   });
 
+  test('in a narrow window a long title leaves room for the sensitive memory', async () => {
+    await session.pin(SALARY);
+    const tab = await session.open();
+    await tab.page.setViewport({ width: 420, height: 600 });
+    await tab.type('Hello');
+    await tab.overlayShows('(1 sensitive) if you click Send');
+    expect(await tab.page.evaluate("closedRoot.querySelector('.preview').clientWidth")).toBeGreaterThan(120);
+  });
+
   test('nothing moves under the pointer, and feedback can be undone', async () => {
     for (const unit of ['metres', 'grams', 'litres', 'kelvins', 'joules']) await session.pin(`Use ${unit}`);
     const tab = await session.drafted('Hello');

@@ -21,9 +21,11 @@ export function Drawer({ name, title, preview, action, children }: DrawerProps):
       <div class="line">
         <button class="summary" aria-expanded={open} onClick={() => setOpen(!open)}>
           <Icon name="mark" />
-          <strong>{title}</strong>
-          <span class="preview" title={preview}>
-            {!open && preview}
+          <span class="heading">
+            <strong>{title}</strong>
+            <span class="preview" title={preview}>
+              {!open && preview}
+            </span>
           </span>
           <Icon name="chevron" />
         </button>
