@@ -31,6 +31,7 @@ export class Capture {
   private capturedAt = 0;
   private retryAt = 0;
   private hasReadOthers = false;
+  private isOpening = false;
   private lastTurnId?: string;
   private readonly seenPrompts = new Set<string>();
   private readonly causes = new Set<NotStored>();
@@ -54,6 +55,8 @@ export class Capture {
     const isNew = last !== '' && !this.seenPrompts.has(prompt);
     const awaitsEnd = this.site.readChat ? this.visit.checked.value || this.round > 0 : !isNew;
     if (replying && awaitsEnd) return;
+    // The page of an opened chat fills while its record is being read, which is no reason to read it twice.
+    if (this.isOpening && !this.due) return;
     this.seenPrompts.add(prompt);
     if (!this.due && !isNew) return;
     this.due = replying;
@@ -101,7 +104,11 @@ export class Capture {
       const wait = Math.max(pause, this.retryAt - Date.now());
       if (wait > 0) await delay(wait);
       if (round !== this.round) return;
-      if (await this.tryOnce(round, pause === TRIES_MS.at(-1)).catch(() => false)) return;
+      const isOpening = (this.isOpening = round === 1 && pause === 0);
+      const isDone = await this.tryOnce(round, pause === TRIES_MS.at(-1)).catch(() => false);
+      this.isOpening = false;
+      if (isOpening && round === this.round) this.check();
+      if (isDone) return;
     }
   }
 
