@@ -195,7 +195,10 @@ export function keepsApart(session: Session<StandIn>): void {
     await tab.type(GRAZ);
     await tab.overlayShows(PINNED, '.chip');
     expect(splitBlock(await tab.send())).toEqual({ typed: GRAZ, block: expect.stringContaining(PINNED) });
-    await session.learns('Graz');
+    if (!('json' in session.site.switches)) return session.learns('Graz');
+    // A site that keeps a record does not say, under an invented name, whether the chat has its memory off.
+    await until('the warning', async () => (await session.describeTab()).health === 'site-changed');
+    expect(await session.storedText()).not.toContain('Graz');
   });
 }
 

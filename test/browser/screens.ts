@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import type { MemoryRow } from '../../src/domain/memory';
 import type { MemoryFilter } from '../../src/domain/protocol/library';
-import { BROWSERS, launch, welcomed, type Rig } from '../harness';
+import { BROWSERS, launch, until, welcomed, type Rig } from '../harness';
 import { hear } from '../harness/hear';
 import { Screen } from '../harness/screen';
 import { claudeStandIn, type ClaudeStandIn } from '../stand-in/claude';

@@ -3,6 +3,7 @@ import { until } from '../harness';
 import { chatgptStandIn } from '../stand-in/chatgpt';
 import { PROJECT } from '../stand-in/chatgpt/switches';
 import { claudeStandIn } from '../stand-in/claude';
+import { ORGANISATIONS } from '../stand-in/claude/switches';
 import { geminiStandIn } from '../stand-in/gemini';
 import { REPLY } from '../stand-in/reply';
 import { capturesFaithfully, keepsApart, noticesChange, sendsUnharmed } from './every-site';
@@ -15,7 +16,17 @@ function behaves(session) {
 const SQUARES = Array.from({ length: 14 }, (_, index) => `What is ${index} squared?`);
 
 describe('Claude', () => {
-  inEachBrowser(claudeStandIn, behaves);
+  inEachBrowser(claudeStandIn, (session) => {
+    behaves(session);
+
+    test('a tab that the user names as a known account is learned from', async () => {
+      session.site.signIn('unnamed');
+      const tab = await session.open();
+      await session.tellTab({ type: 'nameAccount', account: ORGANISATIONS.personal });
+      await tab.say(GRAZ);
+      await session.learns('Graz');
+    });
+  });
 });
 
 describe.each(['new', 'old'])('ChatGPT, %s layout', (layout) => {

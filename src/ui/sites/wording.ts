@@ -25,7 +25,8 @@ export const sitesWording = translated(
     account: 'Account',
     anotherAccount: 'Another account',
     accountName: 'Its name',
-    nameHint: 'This account’s memories will go to this tab, until you reload it or the sign-in changes.',
+    nameHint:
+      'This account’s memories will go to this tab, until you reload it or the sign-in changes. If the site will not show Keepsake a chat under this account, only its first message gets memories and nothing of it is remembered.',
     useAccount: 'Use this account',
 
     checking: 'Checking…',
@@ -71,7 +72,8 @@ export const sitesWording = translated(
     account: '账号',
     anotherAccount: '另一个账号',
     accountName: '账号名称',
-    nameHint: '在你刷新页面或登录状态改变之前，这个标签页会使用该账号的记忆。',
+    nameHint:
+      '在你刷新页面或登录状态改变之前，这个标签页会使用该账号的记忆。如果网站不让 Keepsake 以这个账号读取对话，就只有第一条消息会附带记忆，对话内容也不会被记住。',
     useAccount: '使用这个账号',
 
     checking: '正在检查…',
