@@ -193,6 +193,8 @@ export function startPage(site: Site, context: ContentScriptContext): void {
     sender.end();
     capture.saveBeforeClosing();
   });
+  // Firefox drops what is sent as late as `pagehide`.
+  context.addEventListener(window, 'beforeunload', () => capture.saveBeforeClosing());
   // The model takes a while to wake, so it starts at the first sign of a message.
   for (const type of ['focusin', 'keydown']) context.addEventListener(window, type, () => presence.stayAwake(), early);
   context.addEventListener(window, 'focus', greetIfSeen);

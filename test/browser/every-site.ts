@@ -136,7 +136,7 @@ export function capturesFaithfully(session: Session<StandIn>): void {
     await tab.type(GRAZ);
     await tab.page.keyboard.press('Enter');
     await tab.page.waitForFunction(() => document.querySelector('main')!.textContent.split('is the same').length === 3);
-    await session.tabs.pop()!.page.close();
+    await session.tabs.pop()!.page.close({ runBeforeUnload: true });
     await session.learns('Graz');
     expect(await session.chats()).toEqual([['Hello', GRAZ]]);
   });

@@ -1,3 +1,4 @@
+import { delay } from 'es-toolkit';
 import { afterAll, afterEach, beforeAll, beforeEach, describe } from 'vitest';
 import type { TabDescription, TabRequest } from '../../src/domain/protocol/page';
 import { BROWSERS, launch, until, welcomed, type BrowserName, type ChatTab, type Rig } from '../harness';
@@ -104,6 +105,9 @@ export class Session<Site extends StandIn> {
 
   /** Keeps the open tab's requests for recall from the engine, until the returned function is called. */
   async holdRecall(): Promise<() => Promise<unknown>> {
+    // News of a change that came later would make the chip stale, with no way to renew it.
+    const revision = (): Promise<string> => this.rig.inExtension('chrome.storage.local.get().then(JSON.stringify)');
+    await until('the store to settle', async () => (await revision()) === (await delay(1500).then(revision)));
     const inScript = (func: string): Promise<unknown> =>
       this.inChatTab(`chrome.scripting.executeScript({ target: { tabId }, func: () => { ${func} } })`);
     await inScript(`const { runtime } = globalThis.browser ?? chrome, send = runtime.sendMessage.bind(runtime);
