@@ -106,6 +106,8 @@ export class Session<Site extends StandIn> {
   /** Keeps the open tab's requests for recall from the engine, until the returned function is called. */
   async holdRecall(): Promise<() => Promise<unknown>> {
     // News of a change that came later would make the chip stale, with no way to renew it.
+    const rows = async () => (await this.rig.ask('listMemories', { offset: 0, limit: 100 })).rows;
+    await until('the model to have read each memory', async () => (await rows()).every(({ topic }) => topic));
     const revision = (): Promise<string> => this.rig.inExtension('chrome.storage.local.get().then(JSON.stringify)');
     await until('the store to settle', async () => (await revision()) === (await delay(1500).then(revision)));
     const inScript = (func: string): Promise<unknown> =>
