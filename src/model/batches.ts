@@ -1,3 +1,4 @@
+import { intersectionBy } from 'es-toolkit';
 import type { Batch, Encoder, Outputs, Runner } from './runner';
 import type { Token } from './tokenizer';
 import { SPECIAL_IDS } from './unigram';
@@ -8,9 +9,11 @@ export interface Sequence {
   ids: number[];
   /** Where the second text's tokens begin. */
   secondAt: number;
-  /** How many tokens, from the start, are of type 1. */
-  typed: number;
+  /** 1 for a token of the first text, and `SHARED` more for one that both of two compared statements have. */
+  types: number[];
 }
+
+const SHARED = 2;
 
 /** Larger batches are no quicker on the CPU, and WASM never gives back the memory that one has needed. */
 const BATCH_TOKENS = 320;
@@ -20,7 +23,18 @@ const MOST_PADDING = 1.1;
 export function toSequence(first: Token[], second: Token[]): Sequence {
   const closed = (tokens: Token[]): number[] => [...tokens.map(({ id }) => id), SPECIAL_IDS.end];
   const lead = [SPECIAL_IDS.start, ...(first.length > 0 ? closed(first) : [])];
-  return { ids: [...lead, ...closed(second)], secondAt: lead.length, typed: first.length > 0 ? lead.length : 0 };
+  const ids = [...lead, ...closed(second)];
+  return { ids, secondAt: lead.length, types: ids.map((_, at) => Number(first.length > 0 && at < lead.length)) };
+}
+
+/** A small model is slow to learn which words two statements share, so it is told. */
+export function toComparison(first: Token[], second: Token[]): Sequence {
+  const sequence = toSequence(first, second);
+  const shared = new Set(intersectionBy(first, second, ({ id }) => id).map(({ id }) => id));
+  return {
+    ...sequence,
+    types: sequence.types.map((type, at) => (shared.has(sequence.ids[at]!) ? type + SHARED : type)),
+  };
 }
 
 /** Returns each sequence's own outputs, in the order given. */
@@ -57,11 +71,11 @@ function toBatch(group: Sequence[], { width, lookUp }: Vocabulary): Batch {
   const embeddings = new Float32Array(rows * tokens * width);
   const types = new Int32Array(rows * tokens);
   const mask = new Float32Array(rows * tokens);
-  group.forEach(({ ids, typed }, row) => {
+  group.forEach((sequence, row) => {
     const start = row * tokens;
-    ids.forEach((id, position) => lookUp(id, position, embeddings, (start + position) * width));
-    types.fill(1, start, start + typed);
-    mask.fill(1, start, start + ids.length);
+    sequence.ids.forEach((id, position) => lookUp(id, position, embeddings, (start + position) * width));
+    types.set(sequence.types, start);
+    mask.fill(1, start, start + sequence.ids.length);
   });
   return { rows, tokens, embeddings, types, mask };
 }

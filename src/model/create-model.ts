@@ -2,7 +2,7 @@ import versions from '../../training/weights/versions.json';
 import { RELATIONS, type Relation } from '../domain/claim';
 import { TAGS, type Embedding, type Model, type TaggedToken, type Urgency } from '../domain/model';
 import { TOPICS } from '../domain/topic';
-import { runInBatches, toSequence } from './batches';
+import { runInBatches, toComparison, toSequence } from './batches';
 import { sensitivityOf, viewOf } from './heads';
 import type { Outputs, Runner } from './runner';
 import type { Token } from './tokenizer';
@@ -34,7 +34,7 @@ export function createModel(vocabulary: Vocabulary, runners: Record<Urgency, Run
 
     async relate(pairs) {
       const sequences = pairs.map(([earlier, later]) =>
-        toSequence(first(earlier, MOST_TOKENS.statement), first(later, MOST_TOKENS.statement)),
+        toComparison(first(earlier, MOST_TOKENS.statement), first(later, MOST_TOKENS.statement)),
       );
       return (await runInBatches(runners.bulk, 'reader', vocabulary, sequences)).map(toRelationScores);
     },
@@ -55,15 +55,14 @@ function toTagged(tokens: Token[], firstPosition: number, { tags, begins }: Outp
   return tokens.flatMap(({ span }, index) => {
     if (!span) return [];
     const position = firstPosition + index;
-    const width = tags.length / begins.length;
     return {
       ...span,
-      tags: TAGS.map((_, i) => (i < width ? tags[position * width + i]! : 0)),
+      tags: TAGS.map((_, i) => tags[position * TAGS.length + i]!),
       begins: begins[position]!,
     };
   });
 }
 
 function toRelationScores({ relation }: Outputs<'reader'>): Record<Relation, number> {
-  return Object.fromEntries(RELATIONS.map((name, index) => [name, relation[index] ?? 0])) as Record<Relation, number>;
+  return Object.fromEntries(RELATIONS.map((name, index) => [name, relation[index]!])) as Record<Relation, number>;
 }
