@@ -5,6 +5,7 @@ import re
 
 from . import lives, text
 from .casual import now_and_then_casual
+from .impersonal import Impersonal
 from .variations import EarlierTurns, Variations
 
 KEPT = ["fact", "preference", "decision"]
@@ -26,6 +27,9 @@ class Exchanges:
         self.rng = rng
         self.earlier_turns = EarlierTurns(rng)
         self.variations = [Variations(chinese, rng) for chinese in (False, True)]
+        self.impersonal = [Impersonal(chinese, rng) for chinese in (False, True)]
+        self.plain = [message.split(text.TURN_BREAK) for _, message in text.rows("plain-messages", 2)]
+        self.follow_ups = [message.split(text.TURN_BREAK) for _, message in text.rows("follow-ups", 2)]
         self.messages = text.rows("messages", 2)
         self.rare = [row for row in self.messages if re.search(r"\{\{[axgr]\|", row[1])]
         self.sentences = text.rows("sentences", 2)
@@ -35,10 +39,11 @@ class Exchanges:
         ]
 
     def exchange(self) -> list[str]:
-        makers = [self._message, self._rare, self._sentence, self._variation, self._reach, self._casual]
-        # Text that is typed as people type counts three times, but a small amount must not be learned by heart.
-        weights = [3500, 500, 500, 2500, len(self.reach), 3 * len(self.casual) // 2]
-        return self.rng.choices(makers, weights)[0]()
+        shares = {
+            self._message: 12, self._rare: 3, self._sentence: 1, self._variation: 8, self._reach: 3, self._casual: 34,
+            self._plain: 17, self._impersonal: 10, self._follow_up: 16,
+        }  # fmt: skip
+        return self.rng.choices(list(shares), list(shares.values()))[0]()
 
     def _placed(self, turns: list[str]) -> list[str]:
         return self.earlier_turns.placed([*turns[:-1], now_and_then_casual(turns[-1], self.rng)])
@@ -75,6 +80,17 @@ class Exchanges:
     def _reach(self) -> list[str]:
         label, instruction = self.rng.choice(self.reach)
         return self.earlier_turns.placed([REACH_MARKS[label].format(instruction)])
+
+    def _plain(self) -> list[str]:
+        if self.rng.random() < 0.6:
+            return self.rng.choice(self.plain)
+        return [now_and_then_casual(self.rng.choice(self.variations).plain_message(), self.rng)]
+
+    def _impersonal(self) -> list[str]:
+        return self._placed([self.rng.choice(self.impersonal).message()])
+
+    def _follow_up(self) -> list[str]:
+        return self.rng.choice(self.follow_ups) if self.follow_ups else self._impersonal()
 
     def _casual(self) -> list[str]:
         turns = self.rng.choice(self.casual)

@@ -49,7 +49,7 @@ class StatementPairs:
 
     def pair(self) -> Pair:
         shares = {
-            self._written: 52, self._plain: 24, self._implied: 3, self._translated: 2, self._strangers: 3,
+            self._written: 52, self._plain: 44, self._implied: 3, self._translated: 2, self._strangers: 3,
             self._half_outdated: 5, self._wordy: 6, self._change_in_a_life: 4, self._unchanged_in_a_life: 14,
         }  # fmt: skip
         relation, earlier, later = self.rng.choices(list(shares), list(shares.values()))[0]()

@@ -28,6 +28,10 @@ def is_chinese(text: str) -> bool:
     return re.search(r"[一-鿿]", text) is not None
 
 
+def names_the_user(text: str) -> bool:
+    return re.search(r"\b(?:i|im|ive|my|me|we|our|us)\b|[我咱俺]", text, re.IGNORECASE) is not None
+
+
 def _fields(line: str) -> list[str]:
     return [field.replace("\\n", "\n").strip() for field in line.split("\t")]
 

@@ -34,7 +34,8 @@ class Variations:
         stated = [row[1] for row in pairs] + [
             row[1] for row in text.rows("statements", 3) if not re.search("[?？]", row[1])
         ]
-        self.statements = [item.rstrip(".。") for item in dict.fromkeys(stated) if self._fits(item) and len(item) < 110]
+        self.statements = self._usable(stated)
+        self.plain_statements = self._usable([item for row in text.rows("plain-statements", 3) for item in row[1:]])
         self.spans = [span for _, message in messages if "{{o|" not in message for span in KEPT_SPAN.findall(message)]
         self.requests = [message for row in pairs for message in row[2:] if len(message) < (25 if chinese else 70)]
         self.hosts = [
@@ -46,6 +47,16 @@ class Variations:
     def message(self) -> str:
         makers = [self._buried, self._swapped, self._several, self._joined, self._briefed]
         return self.rng.choices(makers, weights=[4, 3, 7, 4, 1])[0]()
+
+    def plain_message(self) -> str:
+        """One short statement, alone or beside a request."""
+        parts = [f"{{{{k|{self.rng.choice(self.plain_statements)}}}}}", self.rng.choice(self.requests)]
+        return self._comma().join(self.rng.choice([parts[:1], parts, parts[::-1]]))
+
+    def _usable(self, statements: list[str]) -> list[str]:
+        """Out of its place, a statement that does not name the user could be anyone's."""
+        own = (item for item in dict.fromkeys(statements) if text.names_the_user(item))
+        return [item.rstrip(".。") for item in own if self._fits(item) and len(item) < 110]
 
     def _fits(self, item: str) -> bool:
         return text.is_chinese(item) == self.chinese
