@@ -90,7 +90,7 @@ class Exchanges:
         return self._placed([self.rng.choice(self.impersonal).message()])
 
     def _follow_up(self) -> list[str]:
-        return self.rng.choice(self.follow_ups) if self.follow_ups else self._impersonal()
+        return self.rng.choice(self.follow_ups)
 
     def _casual(self) -> list[str]:
         turns = self.rng.choice(self.casual)
