@@ -16,7 +16,8 @@ import { namesTheUser } from './wording';
 
 const STATING: Tag[] = ['fact', 'preference', 'decision', 'accept', 'standing'];
 const HINTING: Tag[] = [...STATING, 'tentative', 'implied'];
-const CHANCE = { sure: 0.6, noticed: 0.12 };
+/** Words that neither name the user nor answer the assistant are as often a title or a search, and need more. */
+const CHANCE = { sure: 0.6, sureOfImpersonal: 0.8, noticed: 0.12 };
 /** In tokens. */
 const SIZE = { leastNoticed: 1.5, answer: 30 };
 
@@ -34,11 +35,18 @@ function answerIn({ text, before }: Message, clauses: Clause[]): Span[] {
   ].filter((span) => !isRequest(slice(text, span)));
 }
 
+function isSure(span: Span, { text, before }: Message, clauses: Clause[]): boolean {
+  const isPersonal =
+    span.tag === 'accept' ||
+    clauses.some((clause) => overlaps(clause, span) && namesTheUser(slice(text, clause))) ||
+    questionIn(before.at(-1)?.text ?? '') !== undefined;
+  if (span.chance >= (isPersonal ? CHANCE.sure : CHANCE.sureOfImpersonal)) return true;
+  return isPersonal && namesDanger(slice(text, span));
+}
+
 export function notice(message: Message, clauses: Clause[], tokens: TaggedToken[]): Record<'sure' | 'noticed', Span[]> {
   const { text } = message;
-  const sure = spansOf(text, tokens, STATING).filter(
-    (span) => span.chance >= CHANCE.sure || namesDanger(slice(text, span)),
-  );
+  const sure = spansOf(text, tokens, STATING).filter((span) => isSure(span, message, clauses));
   const hinted = spansOf(text, tokens, HINTING, CHANCE.noticed).filter(
     (span) => roughTokens(slice(text, span)) >= SIZE.leastNoticed || sure.some((one) => overlaps(one, span)),
   );

@@ -17,6 +17,7 @@ class StatementPairs:
         self.rng = rng
         self.written: list[Pair] = [(row[0], row[1], row[2]) for row in text.rows("statements", 3)]
         self.plain: list[Pair] = [(row[0], row[1], row[2]) for row in text.rows("plain-statements", 3)]
+        self.amended = [pair for pair in self.written if pair[0] == "amends"]
         by_earlier = defaultdict(list)
         for relation, earlier, later in self.written:
             by_earlier[earlier].append((relation, later))
@@ -50,7 +51,8 @@ class StatementPairs:
     def pair(self) -> Pair:
         shares = {
             self._written: 52, self._plain: 44, self._implied: 3, self._translated: 2, self._strangers: 3,
-            self._half_outdated: 5, self._wordy: 6, self._change_in_a_life: 4, self._unchanged_in_a_life: 14,
+            self._half_outdated: 5, self._wordy: 6, self._change_in_a_life: 4, self._unchanged_in_a_life: 22,
+            self._change_of_another_thing: 26,
         }  # fmt: skip
         relation, earlier, later = self.rng.choices(list(shares), list(shares.values()))[0]()
         if relation in ("duplicate", "coexist") and self.rng.random() < 0.3:
@@ -75,13 +77,24 @@ class StatementPairs:
         is_request = first[0] == second[0] or self.rng.random() < 0.5
         return "coexist", first[1], self.rng.choice(first[2:5]) if is_request else second[1]
 
+    def _change_of_another_thing(self) -> Pair:
+        """Without these, any news of a change is taken to amend whatever stands before it."""
+        (_, earlier, _), (relation, changed, later) = self.rng.choice(self.amended), self._written()
+        if self.rng.random() < 0.5:
+            earlier = self._written()[1]
+        is_same_language = text.is_chinese(earlier) == text.is_chinese(later)
+        if relation not in ("conflict", "amends") or earlier == changed or not is_same_language:
+            return self._change_of_another_thing()
+        return "coexist", earlier, later
+
     def _change_in_a_life(self) -> Pair:
         return self.rng.choice(self.changes)
 
     def _unchanged_in_a_life(self) -> Pair:
         """Most of what one person says leaves the rest true, however alike it looks."""
         life = self.rng.choice(self.lives)
-        later = self.rng.choice(life)
+        replaced = {fact for one in life for fact in one.outdated_by}
+        later = self.rng.choice(self.rng.choice([life, [one for one in life if one.states & replaced]]))
         others = [
             one
             for one in life
