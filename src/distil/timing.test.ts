@@ -38,6 +38,7 @@ describe('a statement made on Wednesday 2024-04-10', () => {
     ['we are skiing from Dec 28 to Jan 3, 2025', '2024-12-28 – 2025-01-03', '2025-01-06'],
     ["I'm part-time from 3 May", '2024-05-03'],
     ["I'm coeliac and I fly to Rome next week", '2024-04-15 – 2024-04-21'],
+    ['我在武汉当护士 下周要去北京培训', '2024-04-15 – 2024-04-21'],
     ["Next week, I'm in Rome", '2024-04-15 – 2024-04-21', '2024-04-24'],
     ['我昨天搬到了杭州', '2024-04-09'],
     ['我上个月辞职了', '2024-03'],

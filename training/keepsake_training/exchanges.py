@@ -14,6 +14,11 @@ IMPERSONAL_TAGS = ("pasted", "roleplay", "chatter", "task", "hypothetical", "tra
 OWNED_CLAUSE = re.compile(
     r"(\{\{.*?\}\})|([^{}.,?!，。？！\n]*(?:\b(?:[Mm]y|[Oo]ur)\b|我[家的们])[^{}.,?!，。？！\n]*)", re.DOTALL
 )
+# A preference that speaks of the user, and not of the assistant or its answers, is no instruction for all chats.
+OWN_TASTE = re.compile(
+    r"\{\{p\|(?=(?:i|im|we|my|our)\b|[我咱])(?![^}]*(?:\byou|answer|repl|respon|expla|[你您]|回答|回复|解释))",
+    re.IGNORECASE,
+)
 REACH_MARKS = {"always": "{{{{s|{}}}}}", "topic": "{{{{w|{}}}}}", "task": "{}"}
 
 
@@ -22,19 +27,24 @@ def _leaving_implied_open(message: str) -> str:
     return OWNED_CLAUSE.sub(lambda found: found[1] or f"{{{{u|{found[2]}}}}}", message)
 
 
+def _typed_in_haste(folder: str) -> list[list[str]]:
+    """These folders mark an instruction for all chats apart, so their other preferences are none."""
+    return [message.replace("{{p|", "{{w|").split(text.TURN_BREAK) for _, message in text.rows(folder, 2)]
+
+
 class Exchanges:
     def __init__(self, rng: random.Random) -> None:
         self.rng = rng
         self.earlier_turns = EarlierTurns(rng)
         self.variations = [Variations(chinese, rng) for chinese in (False, True)]
         self.impersonal = [Impersonal(chinese, rng) for chinese in (False, True)]
-        self.plain = [message.split(text.TURN_BREAK) for _, message in text.rows("plain-messages", 2)]
-        self.follow_ups = [message.split(text.TURN_BREAK) for _, message in text.rows("follow-ups", 2)]
+        self.plain = _typed_in_haste("plain-messages")
+        self.follow_ups = _typed_in_haste("follow-ups")
         self.messages = text.rows("messages", 2)
         self.rare = [row for row in self.messages if re.search(r"\{\{[axgr]\|", row[1])]
         self.sentences = text.rows("sentences", 2)
         self.reach = text.rows("reach", 2)
-        self.casual = [message.split(text.TURN_BREAK) for _, message in text.rows("casual", 2)] + [
+        self.casual = _typed_in_haste("casual") + [
             turns[max(0, i - 2) : i + 1] for turns in lives.chats() for i in range(0, len(turns), 2)
         ]
 
@@ -43,7 +53,8 @@ class Exchanges:
             self._message: 12, self._rare: 3, self._sentence: 1, self._variation: 8, self._reach: 3, self._casual: 34,
             self._plain: 17, self._impersonal: 10, self._follow_up: 16,
         }  # fmt: skip
-        return self.rng.choices(list(shares), list(shares.values()))[0]()
+        *before, last = self.rng.choices(list(shares), list(shares.values()))[0]()
+        return [*before, OWN_TASTE.sub("{{w|", last)]
 
     def _placed(self, turns: list[str]) -> list[str]:
         return self.earlier_turns.placed([*turns[:-1], now_and_then_casual(turns[-1], self.rng)])

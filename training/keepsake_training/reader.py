@@ -20,11 +20,11 @@ TAGS = text.names("model.ts", "TAGS")
 RELATIONS = text.names("claim.ts", "RELATIONS")
 HEADS = {"tags": len(TAGS), "begins": 1, "relation": len(RELATIONS)}
 # The tags that each mark allows. The last line's marks are not in the text: `k` is a statement whose kind nobody
-# labelled, `u` may imply a fact, `s` is said of all chats and `w` of one kind of work.
+# labelled, `u` may imply a fact, `s` is said of all chats and `w` is any other preference.
 ALLOWED = {
     "": ["none"], "f": ["fact"], "p": ["preference", "standing"], "d": ["decision"], "t": ["tentative"],
     "a": ["accept"], "o": ["referent"], "r": ["remember"], "g": ["forget"], "x": ["offRecord"], "m": ["implied"],
-    "k": [*KEPT, "standing"], "u": ["none", "implied"], "s": ["standing"], "w": ["preference"],
+    "k": KEPT, "u": ["none", "implied"], "s": ["standing"], "w": ["preference"],
 }  # fmt: skip
 MARKS = list(ALLOWED)
 ALLOWED_BY_MARK = torch.tensor([[tag in allowed for tag in TAGS] for allowed in ALLOWED.values()])

@@ -31,7 +31,7 @@ class Variations:
         self.chinese, self.rng = chinese, rng
         messages = [row for row in text.rows("messages", 2) if text.TURN_BREAK not in row[1] and self._fits(row[1])]
         pairs = [row for row in text.rows("pairs", 7) if self._fits(row[1]) and self._fits(row[2])]
-        stated = [row[1] for row in pairs] + [
+        stated = [row[1] for row in pairs if row[0] != "answer-style"] + [
             row[1] for row in text.rows("statements", 3) if not re.search("[?？]", row[1])
         ]
         self.statements = self._usable(stated)

@@ -22,7 +22,7 @@ const randomHex = (bytes: number): string =>
 
 const vectorsOf = (pool: string[]): Int8Array[] => pool.map((text) => quantise(vectorFromText(text)));
 
-/** Each has a source and a full set of links, so that it is as large as a learned claim can be. */
+/** Each has a source and a full set of links, so that it is as large as a learned claim can be. A third are mentions. */
 function entriesOf({ memories }: Stock, count: number, place: Place): Entry[] {
   const ids = range(count).map(() => randomHex(8));
   const chats = range(Math.ceil(count / CLAIMS_A_CHAT)).map(() => siteKey(place.site, crypto.randomUUID()));
@@ -40,7 +40,7 @@ function entriesOf({ memories }: Stock, count: number, place: Place): Entry[] {
       .slice(Math.max(0, i - NEIGHBOURS.count), i)
       .map((earlier) => ({ earlier, similarity: NEIGHBOURS.floor + Math.random() / 4, relation: 'coexist' as const }));
     return {
-      claim: { id, text, kind: 'fact', confidence: 0.9, at, ...scopeOf(place), source },
+      claim: { id, text, kind: 'fact', confidence: i % 3 === 2 ? HINTED : STATED, at, ...scopeOf(place), source },
       actions: [],
       topic,
       sensitivity: 'ordinary',
