@@ -43,8 +43,8 @@ export class Ours {
   }
 
   /** Makes the store hold this, unless it was last made to and `changed` has not been called. */
-  async holding({ memories = 0, turns = 0 }: Partial<Contents>): Promise<void> {
-    const contents = { memories, turns };
+  async holding({ memories = 0, mentions = 0, turns = 0 }: Partial<Contents>): Promise<void> {
+    const contents = { memories, mentions, turns };
     if (isEqual(contents, this.contents)) return;
     await this.rig.ask('eraseEverything', {});
     const page = await this.rig.openExtensionPage('manifest.json');
@@ -53,7 +53,8 @@ export class Ours {
     await page.close();
     await this.sleep();
     const { activeCount } = await this.answering();
-    if (activeCount !== memories) throw new Error(`The store has ${activeCount} memories, not ${memories}.`);
+    const active = memories - mentions;
+    if (activeCount !== active) throw new Error(`The store has ${activeCount} active memories, not ${active}.`);
     this.contents = contents;
   }
 

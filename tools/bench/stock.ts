@@ -18,6 +18,8 @@ export interface Stock {
 
 export interface Contents {
   memories: number;
+  /** How many of the memories are mentions. */
+  mentions?: number;
   turns: number;
 }
 

@@ -1,6 +1,6 @@
 // Fills our store through the engine's own tables, as if everything had been read, embedded and linked.
 import { chunk, range } from 'es-toolkit';
-import type { Entry } from '../../../src/domain/claim';
+import { HINTED, STATED, type Entry } from '../../../src/domain/claim';
 import { LIMITS } from '../../../src/domain/limits';
 import type { Model } from '../../../src/domain/model';
 import type { Place } from '../../../src/domain/protocol/page';
@@ -22,8 +22,8 @@ const randomHex = (bytes: number): string =>
 
 const vectorsOf = (pool: string[]): Int8Array[] => pool.map((text) => quantise(vectorFromText(text)));
 
-/** Each has a source and a full set of links, so that it is as large as a learned claim can be. A third are mentions. */
-function entriesOf({ memories }: Stock, count: number, place: Place): Entry[] {
+/** Each has a source and a full set of links, so that it is as large as a learned claim can be. */
+function entriesOf({ memories }: Stock, { memories: count, mentions = 0 }: Contents, place: Place): Entry[] {
   const ids = range(count).map(() => randomHex(8));
   const chats = range(Math.ceil(count / CLAIMS_A_CHAT)).map(() => siteKey(place.site, crypto.randomUUID()));
   return ids.map((id, i) => {
@@ -40,7 +40,15 @@ function entriesOf({ memories }: Stock, count: number, place: Place): Entry[] {
       .slice(Math.max(0, i - NEIGHBOURS.count), i)
       .map((earlier) => ({ earlier, similarity: NEIGHBOURS.floor + Math.random() / 4, relation: 'coexist' as const }));
     return {
-      claim: { id, text, kind: 'fact', confidence: i % 3 === 2 ? HINTED : STATED, at, ...scopeOf(place), source },
+      claim: {
+        id,
+        text,
+        kind: 'fact',
+        confidence: i >= count - mentions ? HINTED : STATED,
+        at,
+        ...scopeOf(place),
+        source,
+      },
       actions: [],
       topic,
       sensitivity: 'ordinary',
@@ -49,9 +57,9 @@ function entriesOf({ memories }: Stock, count: number, place: Place): Entry[] {
   });
 }
 
-async function addClaims(context: Context, stock: Stock, count: number, place: Place): Promise<void> {
+async function addClaims(context: Context, stock: Stock, contents: Contents, place: Place): Promise<void> {
   const vectors = vectorsOf(stock.vectors.memories);
-  for (const some of chunk([...entriesOf(stock, count, place).entries()], AT_ONCE.claims)) {
+  for (const some of chunk([...entriesOf(stock, contents, place).entries()], AT_ONCE.claims)) {
     await context.change(({ state }) => {
       for (const [i, entry] of some) state.ledger.add(entry, vectors[i % vectors.length]);
     });
@@ -101,6 +109,6 @@ export async function seed(stock: Stock, contents: Contents, place: Place, versi
   // At the usual capacity most of a large store would be archived, and so cost less.
   await changeSettings(context, { consented: true, capacity: LIMITS.memories });
   await context.change((change) => notePlace(change, place));
-  await addClaims(context, stock, contents.memories, place);
+  await addClaims(context, stock, contents, place);
   await addChats(context, stock, contents.turns, place);
 }

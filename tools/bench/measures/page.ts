@@ -42,7 +42,8 @@ async function linkSite({ rig }: Bench, site: StandIn, id: string): Promise<Plac
 const onEverySite = (measure: (bench: Bench, pair: Pair) => AsyncGenerator<Figure>): Measure =>
   async function* (bench) {
     const { browser, rig, sites, ours, plan } = bench;
-    await ours.holding({ memories: Math.min(10_000, plan.largest) });
+    const memories = Math.min(10_000, plan.largest);
+    await ours.holding({ memories, mentions: memories / 2 });
     ours.changed();
     const bare = await launchOnSites(browser, { installed: false });
     try {

@@ -9,7 +9,7 @@ const BASELINE_ITEMS = 3;
 
 export const recall: Measure = async function* ({ ours, baseline, plan, texts }) {
   for (const memories of within(plan, 1000, 10_000, 100_000)) {
-    await ours.holding({ memories });
+    await ours.holding({ memories, mentions: memories / 2 });
     await baseline.holding({ memories });
     const compare = (drafts: string[], rounds: number): Promise<number[]> =>
       medians(
