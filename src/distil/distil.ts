@@ -44,10 +44,10 @@ export async function distil(message: Message, model: Pick<Model, 'read'>): Prom
   const tokens = tokensInMessage(windows, readings);
   const requests = requestsIn(text, tokens);
   const clauses = ownClauses(text, [...foreignRanges(text), ...requests]);
-  const { sure, noticed } = notice(message, clauses, tokens);
+  const seen = notice(message, clauses, tokens);
   const referent = referentIn(windows[0]!, readings[0]!);
   // The rest of a request to forget often repeats what is to go.
-  const found = quotationsIn(text, clauses, sure, requests.length > 0 ? [] : noticed).flatMap(
+  const found = quotationsIn(text, clauses, requests.length > 0 ? { ...seen, noticed: [] } : seen).flatMap(
     (quotation) => statementOf(quotation, message, referent) ?? [],
   );
   const toRemember = requestsToRemember(text, tokens);

@@ -9,7 +9,7 @@ import { optionsIn, optionsNamed } from './options';
 import type { Clause } from './own-clauses';
 import { pointsIn } from './points';
 import { roughTokens } from './prose';
-import { isRequest } from './quotations';
+import { isRequest, type Notice } from './quotations';
 import { admitsSlip } from '../text/slips';
 import { spansOf, type Span } from './spans';
 import { namesTheUser } from './wording';
@@ -17,7 +17,7 @@ import { namesTheUser } from './wording';
 const STATING: Tag[] = ['fact', 'preference', 'decision', 'accept', 'standing'];
 const HINTING: Tag[] = [...STATING, 'tentative', 'implied'];
 /** Words that neither name the user nor answer the assistant are as often a title or a search, and need more. */
-const CHANCE = { sure: 0.6, sureOfImpersonal: 0.8, noticed: 0.12 };
+const CHANCE = { sure: 0.6, sureOfImpersonal: 0.8, noticed: 0.06 };
 /** In tokens. */
 const SIZE = { leastNoticed: 1.5, answer: 30 };
 
@@ -44,7 +44,7 @@ function isSure(span: Span, { text, before }: Message, clauses: Clause[]): boole
   return isPersonal && namesDanger(slice(text, span));
 }
 
-export function notice(message: Message, clauses: Clause[], tokens: TaggedToken[]): Record<'sure' | 'noticed', Span[]> {
+export function notice(message: Message, clauses: Clause[], tokens: TaggedToken[]): Notice {
   const { text } = message;
   const sure = spansOf(text, tokens, STATING).filter((span) => isSure(span, message, clauses));
   const hinted = spansOf(text, tokens, HINTING, CHANCE.noticed).filter(
@@ -59,5 +59,9 @@ export function notice(message: Message, clauses: Clause[], tokens: TaggedToken[
   const open = pointsIn(text)
     .filter(({ kind }) => kind === 'open' && !text.includes('\n'))
     .map(({ start, end }): Span => ({ start, end, tag: 'tentative', chance: 0 }));
-  return { sure, noticed: [...hinted, ...dangers, ...open, ...answerIn(message, clauses)] };
+  return {
+    sure,
+    noticed: [...hinted, ...dangers, ...open, ...answerIn(message, clauses)],
+    leanedOn: spansOf(text, tokens, ['referent']),
+  };
 }

@@ -24,6 +24,13 @@ const CONDITION =
 const GOVERNS_NEXT_WORDS =
   /(?:\b(?:if|when|unless|whether|not|never|thought|wish|said)|n['’]?t)\b(?: \S+){0,2} ?$|[不没是和跟给让的对比].?$/i;
 
+export interface Notice {
+  sure: Span[];
+  noticed: Span[];
+  /** Words of the message that a later statement in it needs, as in "no peanuts! I'm allergic". */
+  leanedOn: Span[];
+}
+
 export interface Quotation extends Range {
   /** The reader's spans in it. */
   spans: Span[];
@@ -66,7 +73,7 @@ function trimmed(text: string, range: Range): Range {
 }
 
 /** Sure spans are cut out as narrowly as is safe. Other spans take all that is left of their sentence or short message. */
-export function quotationsIn(text: string, own: Clause[], sure: Span[], noticed: Span[]): Quotation[] {
+export function quotationsIn(text: string, own: Clause[], { sure, noticed, leanedOn }: Notice): Quotation[] {
   const clauses = own.flatMap((clause) => splitAtSpans(text, clause, sure));
   const words = clauses.map((clause) => slice(text, clause));
   // A span that spills a word into the next clause says nothing of that clause.
@@ -83,6 +90,7 @@ export function quotationsIn(text: string, own: Clause[], sure: Span[], noticed:
   const needsClauseBefore = (i: number): boolean => {
     const { follows } = clauses[i]!;
     if (!follows) return false;
+    if (covers(leanedOn, i - 1)) return true;
     if (follows === 'sentence' && CONDITION.test(words[i - 1]!) && !isRequest(words[i - 1]!)) return true;
     if (opensWithUser(words[i]!)) return false;
     return hasPronoun(words[i]!) || (follows === 'sentence' && covers(noticed, i - 1) && !isRequest(words[i - 1]!));

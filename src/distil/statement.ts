@@ -6,6 +6,7 @@ import { slice, type Range } from '../text/range';
 import { termsOf } from '../text/terms';
 import { contextOf } from './context';
 import type { Message } from './message';
+import { roughTokens } from './prose';
 import type { Quotation } from './quotations';
 import type { Request } from './requests';
 import { dated } from './timing';
@@ -13,6 +14,8 @@ import { isQuestion, reasonIn } from './wording';
 
 /** A mention that the reader believed this much becomes a memory when another chat repeats it. */
 const WORTH_REPEATING = 0.5;
+/** Fewer cannot say both what to do and that it is for all chats. */
+const LEAST_INSTRUCTION_TOKENS = 3;
 const KIND_OF: Partial<Record<Tag, Kind>> = {
   preference: 'preference',
   standing: 'preference',
@@ -52,7 +55,7 @@ export function statementOf(quotation: Quotation, message: Message, referent?: s
     kind,
     reason: kind === 'decision' ? reasonIn(text) : undefined,
     confidence: isSure ? STATED : chance >= WORTH_REPEATING && tag !== 'implied' ? MENTIONED : HINTED,
-    standing: (isSure && tag === 'standing') || undefined,
+    standing: (isSure && tag === 'standing' && roughTokens(text) >= LEAST_INSTRUCTION_TOKENS) || undefined,
     ...dated(text, message.at),
     range: { start, end },
   };

@@ -30,10 +30,10 @@ export function rank(passed: Gated[], message: string, now: number): Gated[] {
     const { memory } = gated;
     const fit = (Number(memory.kind === kind) + memory.confidence) / 2;
     const score =
-      0.5 * afterFeedback(gated, now) +
-      0.2 * recency(memory, now) +
-      (0.2 * memory.uses) / (memory.uses + 3) +
-      0.1 * fit;
+      0.8 * afterFeedback(gated, now) +
+      0.05 * recency(memory, now) +
+      (0.1 * memory.uses) / (memory.uses + 3) +
+      0.05 * fit;
     return isDueForConfirmation(memory, now) ? 0.85 * score : score;
   };
   return passed.toSorted((a, b) => scoreOf(b) - scoreOf(a));

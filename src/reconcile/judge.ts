@@ -7,12 +7,14 @@ import { foldedLetters } from '../text/letters';
 import { namesOf, termsOf, wordsOf } from '../text/terms';
 
 /** Similarity only nominates: each claim is judged against this many earlier ones that are at least this near. */
-export const NEIGHBOURS = { count: 3, floor: 0.3 };
+export const NEIGHBOURS = { count: 5, floor: 0.3 };
 /** Statements this near are on one subject. */
 export const RELATED = 0.45;
+/** An admitted slip is about a statement this near, though that was in another chat. */
+const CORRECTED = 0.6;
 
 /** The reader's chances from which a pair is merged, the earlier is retired, the user is asked, or both go together. */
-const CHANCE = { same: 0.5, conflict: 0.7, distantConflict: 0.9, unsure: 0.45, changed: 0.5 };
+const CHANCE = { same: 0.7, conflict: 0.7, distantConflict: 0.9, unsure: 0.45, changed: 0.5 };
 
 /** What the reader is shown of a claim. An answer means nothing without its question. */
 export const wordsToJudge = ({ text, context }: Claim): string =>
@@ -64,7 +66,7 @@ function mergerOf(earlier: string, later: string, chances: Record<Relation, numb
   if (extendsEarlier) return chances.complement > chances.duplicate ? 'complement' : 'duplicate';
   // A word put into the middle narrows a statement: "vegan sausage rolls" are other sausage rolls.
   const narrowsEarlier = !hasHan(later) && difference(first, second).length === 0;
-  return narrowsEarlier || chances.duplicate < CHANCE.same ? 'coexist' : 'duplicate';
+  return narrowsEarlier || chances.duplicate < chances.complement ? 'coexist' : 'duplicate';
 }
 
 export function judge(
@@ -79,6 +81,7 @@ export function judge(
   const sure = similarity >= RELATED ? CHANCE.conflict : CHANCE.distantConflict;
   if (chances.conflict >= sure) return isElsewhere ? 'amends' : 'conflict';
   if (chances.conflict >= CHANCE.unsure && similarity >= RELATED && !isElsewhere) return 'unsure';
-  const corrects = earlier.source?.chat === later.source?.chat && admitsSlip(later.source?.quote ?? '');
+  const isNear = earlier.source?.chat === later.source?.chat || similarity >= CORRECTED;
+  const corrects = isNear && admitsSlip(later.source?.quote ?? '');
   return corrects || chances.conflict + chances.amends >= CHANCE.changed ? 'amends' : 'coexist';
 }

@@ -3,6 +3,7 @@ import { fullText, isListed, type Action } from '../domain/claim';
 import type { Memory } from '../domain/memory';
 import { siteOf } from '../domain/scope';
 import { PASTED } from '../domain/site';
+import type { Topic } from '../domain/topic';
 import { isSafetyFact, isSensitive, namesDanger } from '../text/sensitive';
 import { actionsOf, awaitsConsent, confidenceOf, isMention, isVouchedFor, type Thread } from './thread';
 
@@ -53,12 +54,18 @@ const successorOf = (thread: Thread): Thread =>
 const allEnded = (thread: Thread): Thread[] =>
   thread.ended.flatMap((other) => (other.endedBy?.isCorrection ? [other, ...allEnded(other)] : other));
 
-/** The reader says which instructions are for all chats. What the user typed, listed or approved she meant as one. */
+const ON_ANSWERING: (Topic | undefined)[] = ['answer-style', 'language', 'identity'];
+
+/**
+ * The reader says which instructions are for all chats, and the topic must agree, since a stray one goes everywhere.
+ * What the user typed, listed or approved she meant as one.
+ */
 function isStanding(thread: Thread): boolean {
   const { claim, topic } = thread.lead;
   if (thread.entries.some((entry) => entry.claim.neverCore)) return false;
   const isDeliberate = isVouchedFor(thread) || isListed(claim.source!);
-  return thread.entries.some((entry) => entry.claim.standing) || (isDeliberate && topic === 'answer-style');
+  const isSaidOfAll = thread.entries.some((entry) => entry.claim.standing && ON_ANSWERING.includes(entry.topic));
+  return isSaidOfAll || (isDeliberate && topic === 'answer-style');
 }
 
 export function memoryOf(thread: Thread): Memory {

@@ -45,7 +45,7 @@ export async function fitViews(model: Model, lives: Life[]): Promise<Record<View
 /** Topics under which an unlabelled memory may well be sensitive. */
 const DELICATE = ['drink', 'food', 'relationships', 'sleep', 'tax-legal'];
 
-/** The written statements stand among ordinary memories, which are commoner in a store than they are there. */
+/** The written statements stand among ordinary memories and instructions, which are commoner in a store than they are there. */
 export async function fitSensitivity(model: Model): Promise<Record<'safety' | 'sensitive', number[]>> {
   const written = await rowsIn('sensitivity');
   const ordinary = (await rowsIn('pairs'))
@@ -53,6 +53,7 @@ export async function fitSensitivity(model: Model): Promise<Record<'safety' | 's
       ([topic, text], i) => i % 4 === 0 && !DELICATE.includes(topic!) && !isSensitive(text!, { topic: topic as Topic }),
     )
     .map(([, text]) => ['none', text!]);
-  const fit = await fitterFor(model, [...written, ...ordinary], 0.1);
+  const instructions = (await rowsIn('reach')).filter((_, i) => i % 2 === 0).map(([, text]) => ['none', text!]);
+  const fit = await fitterFor(model, [...written, ...ordinary, ...instructions], 0.1);
   return { safety: fit('safety'), sensitive: fit(...without(uniq(written.map(([label]) => label!)), 'none')) };
 }

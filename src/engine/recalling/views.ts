@@ -13,7 +13,7 @@ import type { Audience } from './audience';
 /** What "coming up" means when the message names no time. */
 const SOON = 45 * DAY;
 /** A subject's matches are those with this share of the best one's chance, if that is not hopeless itself. */
-const SUBJECT = { leastChance: 0.12, shareOfBest: 0.35, chats: 3 };
+const SUBJECT = { leastChance: 0.08, shareOfBest: 0.15, chats: 3 };
 const PROJECT_LINES = 8;
 
 const newestFirst = (a: Memory, b: Memory): number => b.createdAt - a.createdAt;
