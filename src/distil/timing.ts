@@ -15,7 +15,9 @@ const UNDATED: [RegExp, number][] = [
   ],
   [/\b(?:am|is|im|['’]m) (?:\w{1,10} ){0,2}pregnant\b|怀孕(?!过|的时候|时|前|后)/i, 280 * DAY],
 ];
-const JOINS_CLAUSES = /[,;.!?，；。！？\n](?! ?\d)|\b(?:and|but|because|so|who|which)\b(?! \d)|[但而]|所以|因为|(?<=\p{Script=Han}) (?=\p{Script=Han})/giu;
+/** In Chinese a space serves as a comma. */
+const JOINS_CLAUSES =
+  /[,;.!?，；。！？\n](?! ?\d)|\b(?:and|but|because|so|who|which)\b(?! \d)|[但而]|所以|因为|(?<![!-~]) (?![!-~])/gi;
 const SPEAKER = /\b(?:i|im|ive|we|my|our)\b|我/i;
 
 /** In "I'm coeliac and I fly to Rome on Friday" the date ends only a part, so it must not end the whole. */

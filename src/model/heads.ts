@@ -7,7 +7,7 @@ import heads from './head-weights.json';
 
 const SURE_OF_VIEW = 0.6;
 /** Low, since a sensitive thing taken for an ordinary one is the worse mistake. */
-const LEAST_CHANCE = { safety: 0.3, sensitive: 0.15 };
+const LEAST_CHANCE = { safety: 0.3, sensitive: 0.2 };
 
 export function sensitivityOf(vector: Float32Array): Sensitivity {
   const holds = (label: keyof typeof LEAST_CHANCE): boolean =>
