@@ -16,6 +16,8 @@ const MOST_MATCHES = 8;
  * user's life, they go at this share of the threshold. A typed memory stands alone, and a declined one has had its turn.
  */
 const COMPANIONS_SHARE = 0.6;
+/** An allergy that is left out can do harm, and one too many costs a line. */
+const SAFETY_SHARE = 0.7;
 const NEAR_DUPLICATE = 0.8;
 /** So many of a view's lines may fail to fit before the block counts as full. */
 const MOST_TRIES = 60;
@@ -90,8 +92,10 @@ export function choose(offer: Offer): { items: RecallItem[]; missed: Missed[] } 
   const selection = new Selection(offer);
   const threshold = THRESHOLDS[settings.eagerness];
   const isCalledFor = offer.gated.some((one) => afterFeedback(one, now) >= threshold);
-  const leastFor = ({ handWritten, declinedAt }: Memory): number =>
-    isCalledFor && !handWritten && declinedAt.length === 0 ? threshold * COMPANIONS_SHARE : threshold;
+  const leastFor = ({ handWritten, declinedAt, safety }: Memory): number => {
+    if (declinedAt.length > 0) return threshold;
+    return threshold * (isCalledFor && !handWritten ? COMPANIONS_SHARE : safety ? SAFETY_SHARE : 1);
+  };
   const [passed, weak] = partition(offer.gated, (one) => afterFeedback(one, now) >= leastFor(one.memory));
   const ranked: Offer['gated'] = rank(passed, message, now);
   const [shared, own] = partition(ranked, ({ memory }) => isShared(memory.space));

@@ -29,7 +29,7 @@ ALLOWED = {
 MARKS = list(ALLOWED)
 ALLOWED_BY_MARK = torch.tensor([[tag in allowed for tag in TAGS] for allowed in ALLOWED.values()])
 BATCH, HIDDEN_SHARE = 24, 0.04
-EXCHANGES_A_ROUND, PAIRS_A_ROUND = 1500, 1500
+EXCHANGES_A_ROUND, PAIRS_A_ROUND = 1300, 2500
 ROUNDS, RATE = 100, 1.5e-4
 
 

@@ -6,6 +6,7 @@ from itertools import permutations
 
 from . import base, lives, text
 from .casual import now_and_then_casual
+from .frames import Frames
 
 Pair = tuple[str, str, str]
 # In characters. A longer statement nearly always says something else too.
@@ -14,7 +15,7 @@ SHORT = 45
 
 class StatementPairs:
     def __init__(self, rng: random.Random) -> None:
-        self.rng = rng
+        self.rng, self.frames = rng, Frames(rng)
         self.written: list[Pair] = [(row[0], row[1], row[2]) for row in text.rows("statements", 3)]
         self.plain: list[Pair] = [(row[0], row[1], row[2]) for row in text.rows("plain-statements", 3)]
         self.amended = [pair for pair in self.written if pair[0] == "amends"]
@@ -52,7 +53,7 @@ class StatementPairs:
         shares = {
             self._written: 52, self._plain: 44, self._implied: 3, self._translated: 2, self._strangers: 3,
             self._half_outdated: 5, self._wordy: 6, self._change_in_a_life: 4, self._unchanged_in_a_life: 22,
-            self._change_of_another_thing: 26,
+            self._change_of_another_thing: 20, self.frames.pair: 130,
         }  # fmt: skip
         relation, earlier, later = self.rng.choices(list(shares), list(shares.values()))[0]()
         if relation in ("duplicate", "coexist") and self.rng.random() < 0.3:
