@@ -4,15 +4,16 @@ import { TAGS } from '../domain/model';
 import { distil } from './distil';
 
 /** A reader that tags what stands in brackets: `[f …]` is a sure fact, `[a …]` an acceptance, `[m …]` implied. */
-async function quoted(marked, before = [], next = '') {
-  const NAMES = { f: 'fact', a: 'accept', m: 'implied', r: 'remember' };
+async function quoted(marked, before = [], next = '', chance = 1) {
+  const NAMES = { f: 'fact', a: 'accept', m: 'implied', r: 'remember', o: 'referent', s: 'standing' };
   const text = marked.replace(/\[\w |\]/g, '');
   const spans = [...marked.matchAll(/\[(\w) (.*?)\]/g)].map(([, mark, words]) => [NAMES[mark], words]);
   const read = async ([passage]) => {
     const ranges = spans.map(([tag, words]) => [tag, passage.text.indexOf(words), words.length]);
     const tokens = [...passage.text.matchAll(/[\w']+|\S/g)].map(({ 0: word, index: start }) => {
       const [tag = 'none', from] = ranges.find(([, at, length]) => start >= at && start < at + length) ?? [];
-      return { start, end: start + word.length, tags: TAGS.map((one) => +(one === tag)), begins: +(start === from) };
+      const tags = TAGS.map((one) => (one === tag ? chance : 0));
+      return { start, end: start + word.length, tags, begins: +(start === from) };
     });
     return [{ context: [], text: tokens }];
   };
@@ -40,6 +41,7 @@ describe('cutting', () => {
     '[f I eat meat], but never pork',
     '[f I leave at 3 to take] [f my son swimming]',
     'My sister is visiting, [f she is vegan]',
+    "No [o sesame]! [f I'm allergic]",
   ])('keeps all of %s', async (marked) => expect(await textsOf(marked)).toEqual([marked.replace(/\[\w |\]/g, '')]));
 
   it('takes a short message whole for a mention', async () => {
@@ -76,6 +78,22 @@ describe('cutting', () => {
       { seed: 1, numRuns: 300 },
     );
   });
+});
+
+describe('grading', () => {
+  it.each([
+    ['[f my flat faces north]', [], 0.9],
+    ['[f flats that face north]', [], 0.6],
+    ['[f asthma in racehorses]', [], 0.6],
+    ['[f north facing]', ['which plants', 'Which way does your flat face?'], 0.9],
+  ])('at a chance of 0.7, %s after %j has confidence %d', async (marked, before, confidence) => {
+    expect(await quoted(marked, before, '', 0.7)).toMatchObject([{ confidence }]);
+  });
+
+  it.each([
+    ['[s always answer in short sentences]', true],
+    ['[s shorter]', undefined],
+  ])('%s is for all chats: %s', async (marked, standing) => expect(await quoted(marked)).toMatchObject([{ standing }]));
 });
 
 describe('context', () => {

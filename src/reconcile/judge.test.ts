@@ -28,6 +28,14 @@ describe('a merger that the reader is sure of', () => {
   );
 });
 
+it.each([
+  [0.7, 'amends'],
+  [0.5, 'coexist'],
+])('a slip admitted in another chat, at a similarity of %d, is %s', (similarity, relation) => {
+  const [earlier, later] = [claim('The wedding is in Lyon'), claim('My mistake, the wedding is in Dijon')];
+  expect(judge(earlier, later, chances({ coexist: 1 }), similarity)).toBe(relation);
+});
+
 describe('in chats about different things', () => {
   const shop = claim('We use Postgres', 'a', { about: 'schema for the shop' });
 

@@ -123,3 +123,13 @@ describe('bad search', () => {
     expect(rows[0].text).toContain('火锅');
   });
 });
+
+describe('stray instructions', () => {
+  it.each([
+    ['Always answer me in short plain sentences, in every chat', true],
+    ['Quiz me on French verbs, and never reveal the answer', false],
+    ['Portishead is my favourite band forever', false],
+  ])('"%s" goes with every new chat: %s', async (text, isCore) => {
+    expect((await (await told(text)).recalled('Explain how TCP works')).length > 0).toBe(isCore);
+  });
+});
