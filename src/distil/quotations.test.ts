@@ -36,6 +36,7 @@ describe('cutting', () => {
     "[f I live in Leeds and I'm] a nurse",
     '[f I work at J]&J in Cork',
     "[f My coworker John's dad's] house is our office",
+    '新买的是真[f 我GT7]',
     'When I travel, [f I eat fish]',
     "I don't think [f I like jazz]",
     '[f I eat meat], but never pork',

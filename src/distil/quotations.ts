@@ -1,4 +1,5 @@
 // Where to cut a message. A cut is made only where both sides stand alone, so a quotation is never a fragment.
+import { hasHan } from '../text/language';
 import { overlaps, slice, type Range } from '../text/range';
 import type { Clause } from './own-clauses';
 import { roughTokens } from './prose';
@@ -53,6 +54,8 @@ function splitAtSpans(text: string, clause: Clause, sure: Span[]): Clause[] {
       const endsSpan = sure.some(({ start }) => start < cut && start >= clause.start);
       if (GOVERNS_NEXT_WORDS.test(before.slice(-40)) || CONDITION.test(before)) return false;
       if (endsSpan && roughTokens(before.replace(TRAILING_FILLERS, '')) < 2.5) return false;
+      // Without a gap, 我 may be the end of a name.
+      if (!endsSpan && hasHan(before.slice(-1))) return false;
       // "My son" may as well be the object of the words before it.
       const isJoined = TRAILING_FILLERS.test(before.trimEnd()) || withoutFillers(after) !== after;
       if (/^(?:my|our)\b|^我[的家]/i.test(withoutFillers(after))) return isJoined;

@@ -29,6 +29,14 @@ describe('a merger that the reader is sure of', () => {
 });
 
 it.each([
+  ['I play golf', '我打高尔夫', 0.95, 'duplicate'],
+  ['I play golf', '我打台球', 0.8, 'coexist'],
+  ['I studied law', "I'm doing a master's in tax", 0.7, 'coexist'],
+])('"%s" and "%s", taken for the same at a similarity of %d, are %s', (earlier, later, similarity, relation) =>
+  expect(judge(claim(earlier), claim(later), chances({ duplicate: 1 }), similarity)).toBe(relation),
+);
+
+it.each([
   [0.7, 'amends'],
   [0.5, 'coexist'],
 ])('a slip admitted in another chat, at a similarity of %d, is %s', (similarity, relation) => {

@@ -9,7 +9,9 @@ import { namesOf, termsOf, wordsOf } from '../text/terms';
 /** Similarity only nominates: each claim is judged against this many earlier ones that are at least this near. */
 export const NEIGHBOURS = { count: 5, floor: 0.3 };
 /** Statements this near are on one subject. */
-export const RELATED = 0.45;
+export const RELATED = 0.4;
+/** The reader takes tennis for 羽毛球, so other words for the same thing must also be this near. */
+const SAME = { reworded: 0.75, translated: 0.85 };
 /** An admitted slip is about a statement this near, though that was in another chat. */
 const CORRECTED = 0.6;
 
@@ -56,9 +58,16 @@ export function isRepetition(earlier: Claim, later: Claim): boolean {
 }
 
 /** Merging hides one of the two statements, so the other must say all that it did. */
-function mergerOf(earlier: string, later: string, chances: Record<Relation, number>): Link['relation'] {
+function mergerOf(
+  earlier: string,
+  later: string,
+  chances: Record<Relation, number>,
+  similarity: number,
+): Link['relation'] {
   if (differInParticulars(earlier, later)) return 'unsure';
-  if (hasHan(earlier) !== hasHan(later)) return chances.duplicate > chances.complement ? 'duplicate' : 'coexist';
+  const repeatsFrom = (least: number): Link['relation'] =>
+    chances.duplicate > chances.complement && similarity >= least ? 'duplicate' : 'coexist';
+  if (hasHan(earlier) !== hasHan(later)) return repeatsFrom(SAME.translated);
   const [first, second] = [termsOf(earlier), termsOf(later)];
   const added = difference(second, first);
   if (added.length === 0) return 'duplicate';
@@ -66,7 +75,7 @@ function mergerOf(earlier: string, later: string, chances: Record<Relation, numb
   if (extendsEarlier) return chances.complement > chances.duplicate ? 'complement' : 'duplicate';
   // A word put into the middle narrows a statement: "vegan sausage rolls" are other sausage rolls.
   const narrowsEarlier = !hasHan(later) && difference(first, second).length === 0;
-  return narrowsEarlier || chances.duplicate < chances.complement ? 'coexist' : 'duplicate';
+  return narrowsEarlier ? 'coexist' : repeatsFrom(SAME.reworded);
 }
 
 export function judge(
@@ -77,7 +86,7 @@ export function judge(
 ): Link['relation'] {
   const isElsewhere = areOnDifferentSubjects(earlier, later);
   if (chances.duplicate + chances.complement >= CHANCE.same && similarity >= RELATED && !isElsewhere)
-    return mergerOf(wordsToJudge(earlier), wordsToJudge(later), chances);
+    return mergerOf(wordsToJudge(earlier), wordsToJudge(later), chances, similarity);
   const sure = similarity >= RELATED ? CHANCE.conflict : CHANCE.distantConflict;
   if (chances.conflict >= sure) return isElsewhere ? 'amends' : 'conflict';
   if (chances.conflict >= CHANCE.unsure && similarity >= RELATED && !isElsewhere) return 'unsure';

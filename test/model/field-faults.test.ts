@@ -127,9 +127,11 @@ describe('bad search', () => {
 describe('stray instructions', () => {
   it.each([
     ['Always answer me in short plain sentences, in every chat', true],
+    ['Quiz me, and never reveal the answer', false],
     ['Quiz me on French verbs, and never reveal the answer', false],
     ['Portishead is my favourite band forever', false],
   ])('"%s" goes with every new chat: %s', async (text, isCore) => {
-    expect((await (await told(text)).recalled('Explain how TCP works')).length > 0).toBe(isCore);
+    const items = await (await told(text)).items('Explain how TCP works');
+    expect(items.some(({ core }) => core)).toBe(isCore);
   });
 });
