@@ -2,6 +2,7 @@ import { maxBy, uniqBy } from 'es-toolkit';
 import { STATED } from '../domain/claim';
 import type { Model, Reading, TaggedToken } from '../domain/model';
 import { slice, type Range } from '../text/range';
+import { buriedRequestsIn } from './buried-requests';
 import { foreignRanges } from './foreign-text';
 import type { Message } from './message';
 import { notice } from './notice';
@@ -42,7 +43,8 @@ export async function distil(message: Message, model: Pick<Model, 'read'>): Prom
   if (windows.length === 0) return { statements: [], requests: [] };
   const readings = await model.read(windows.map(({ passage }) => passage));
   const tokens = tokensInMessage(windows, readings);
-  const requests = requestsIn(text, tokens);
+  const plainly = requestsIn(text, tokens);
+  const requests = plainly.length > 0 ? plainly : await buriedRequestsIn(text, tokens, model);
   const clauses = ownClauses(text, [...foreignRanges(text), ...requests]);
   const seen = notice(message, clauses, tokens);
   const referent = referentIn(windows[0]!, readings[0]!);

@@ -87,8 +87,8 @@ describe('grading', () => {
     ['[f flats that face north]', [], 0.6],
     ['[f asthma in racehorses]', [], 0.6],
     ['[f north facing]', ['which plants', 'Which way does your flat face?'], 0.9],
-  ])('at a chance of 0.7, %s after %j has confidence %d', async (marked, before, confidence) => {
-    expect(await quoted(marked, before, '', 0.7)).toMatchObject([{ confidence }]);
+  ])('at a chance of 0.85, %s after %j has confidence %d', async (marked, before, confidence) => {
+    expect(await quoted(marked, before, '', 0.85)).toMatchObject([{ confidence }]);
   });
 
   it.each([

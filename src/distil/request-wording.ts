@@ -25,7 +25,7 @@ const PARTS = {
   polite:
     /\b(?:please|pls|plz|(?:can|could|would|will) you|i(?: want|['’]?d like| need) you to)\b|请你?|麻烦你?|你?(?:能不能|能|可以)|帮我/gi,
   filler:
-    /\b(?:ok|okay|oh|oops|wait|actually|hey|hi|hm+|um|btw|ps|and|also|but|just|sorry|thanks|thank you|though|now|no|i['’]?d|it|is|was|stays?|keep|leave|take|what|of|one|bit|part|message|earlier|before|anywhere)\b|对了|等等|谢谢|算了|还是|内容|信息|哪[里儿]|什么|[把吧吗啊哈哦呀了都就也的]|[\s,.!?;:()，。！？；：（）…—-]/gi,
+    /\b(?:ok|okay|oh|oops|wait|actually|hey|hi|hm+|um|btw|ps|and|also|but|just|sorry|thanks|thank you|though|now|no|i['’]?d|it|is|was|stays?|keep|leave|take|what|of|one|bit|part|message|earlier|before|anywhere)\b|对了|等等|谢谢|算了|还是|内容|信息|哪[里儿]|什么|[你把吧吗啊哈哦呀了都就也的]|[\s,.!?;:()，。！？；：（）…—-]/gi,
 };
 type Part = keyof typeof PARTS;
 

@@ -76,6 +76,13 @@ function isPlain(wording: Wording): boolean {
   return signs.filter(Boolean).length >= 2;
 }
 
+/** It points at what was said, so the rest of the message need not show what it is. */
+const isExplicitOrder = ({ verb, has, isDirect, isConditional, isReported }: Wording): boolean =>
+  has.has('said') &&
+  !isConditional &&
+  !isReported &&
+  (verb === 'forget' ? isDirect : Boolean(verb) && has.has('memory'));
+
 /** "Forget it" is an idiom, and most deleting is done to a text or a file. Neither is worth a question. */
 function isWorthAsking({ verb, has, subject, before }: Wording): boolean {
   // The reader's tag may run on over a "please", which asks for nothing by itself.
@@ -134,6 +141,7 @@ function requestIn(text: string, clause: Range, tokens: TaggedToken[]): Request 
       !wording.has.has('said');
     return requestOf(wording, chance >= AGREES && !mayMeanItself ? 'sure' : 'unsure');
   }
+  if (chance >= IS_SURE && isExplicitOrder(wording)) return requestOf(wording, 'sure');
   const forget = meanBy(tokens, (token) => chanceOf(token, 'forget'));
   if (forget < AGREES) return unfamiliarRequest(text, wording, tokens);
   return requestOf(wording, forget >= SUSPECTS && isWorthAsking(wording) ? 'unsure' : 'faint');

@@ -112,6 +112,12 @@ describe('bad recall', () => {
   });
 });
 
+it('an acknowledgement is not taken for a question about the user', async () => {
+  const user = await told('我住在杭州', '我养了一只猫', '我是护士');
+  expect(await user.recalled('你都知道我哪些事')).toHaveLength(3);
+  expect(await user.recalled('好，知道了')).toEqual([]);
+});
+
 describe('bad search', () => {
   it('puts the word itself above one that shares a character with it', async () => {
     const user = await createUser(model);

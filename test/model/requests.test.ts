@@ -41,6 +41,20 @@ describe('after a fact', () => {
   });
 });
 
+describe('a request among other words', () => {
+  it.each([
+    [PEANUTS, 'cheers. actually forget i told you that, its private'],
+    ['my neighbour Ilse is thinking of selling her flat', 'forget what i said about ilse selling up, not my news'],
+    [花生, '嗯，刚才说的你忘了吧'],
+  ])('takes "%s" with "%s"', async (fact, request) => {
+    const user = await createUser(model);
+    await user.chat('a', [fact]);
+    expect(await user.memories()).toHaveLength(1);
+    await user.chat('a', [fact, request]);
+    expect(await user.memories()).toEqual([]);
+  });
+});
+
 describe('a request that names its subject', () => {
   it.each(['Please forget my piano lessons', '请忘掉我的钢琴课'])(
     '"%s" is told that nothing matches',

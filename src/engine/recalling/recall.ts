@@ -1,5 +1,6 @@
 import { withTimeout } from 'es-toolkit';
 import { mayBeRequest } from '../../distil/requests';
+import { namesTheUser } from '../../distil/wording';
 import type { Memory } from '../../domain/memory';
 import type { Replies, RequestOf } from '../../domain/protocol';
 import type { Missed, Recalled, Why } from '../../domain/recall';
@@ -50,7 +51,9 @@ async function recallFor(
     ? coreOf([...ledger.memories.possibleCore].filter((memory) => audience.wants(memory)))
     : audience.corrections().map((memory) => [memory, { type: 'correction' }]);
   const now = context.clock();
-  const type = request.isPleasantry ? undefined : embeddings?.[0]!.view;
+  const view = request.isPleasantry ? undefined : embeddings?.[0]!.view;
+  // The whole profile is too much to send on the head's word alone.
+  const type = view === 'profile' && !namesTheUser(request.words) ? undefined : view;
   const memories = type ? memoriesInView(type, audience, request.words, gated, now) : [];
   return {
     ...choose({

@@ -118,6 +118,17 @@ async function forgetSubject(change: Change, asker: Asker, request: EmbeddedRequ
     else if (request.isPlain && !isUndated) sayNoMatch(change, asker);
     return;
   }
+  // "What I said about it" is the message before, if that taught nothing else and no other claim is clearly meant.
+  const justSaid = taughtBy(state, asker, messagesBefore(asker).slice(-1));
+  const meansLastMessage =
+    request.isExplicit &&
+    justSaid.length > 0 &&
+    !matches.some(({ isClear }) => isClear) &&
+    justSaid.every((entry) => entries(matches).includes(entry));
+  if (meansLastMessage) {
+    blankRequest(change, asker, request);
+    return eraseMessages(change, asker, { type: 'forget', reach: 'last-message' });
+  }
   // Without a match, only words about the user are worth taking out of the message.
   if (matches.length > 0 || speaksOfSelf(request.subject)) blankRequest(change, asker, request);
   if (turn.importedBy) {

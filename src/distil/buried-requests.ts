@@ -1,0 +1,23 @@
+// The reader is slow to see "don't keep this" in the middle of a long message. Where it half does, it reads again from there.
+import { TAGS, type Model, type TaggedToken } from '../domain/model';
+import { overlaps } from '../text/range';
+import { proseSentences } from './prose';
+import { requestsIn, type Request } from './requests';
+
+const HALF_SEEN = 0.05;
+
+export async function buriedRequestsIn(
+  text: string,
+  tokens: TaggedToken[],
+  model: Pick<Model, 'read'>,
+): Promise<Request[]> {
+  const suspect = tokens.find(({ tags }) => tags[TAGS.indexOf('offRecord')]! >= HALF_SEEN);
+  if (!suspect) return [];
+  const sentences = proseSentences(text);
+  const at = sentences.findIndex((sentence) => overlaps(sentence, suspect));
+  if (at <= 0) return [];
+  const [{ start }, { end }] = [sentences[at]!, sentences[at + 1] ?? sentences[at]!];
+  const [reading] = await model.read([{ context: '', text: text.slice(start, end) }]);
+  const reread = reading!.text.map((token) => ({ ...token, start: token.start + start, end: token.end + start }));
+  return requestsIn(text, reread);
+}
