@@ -141,7 +141,7 @@ function requestIn(text: string, clause: Range, tokens: TaggedToken[]): Request 
       !wording.has.has('said');
     return requestOf(wording, chance >= AGREES && !mayMeanItself ? 'sure' : 'unsure');
   }
-  if (chance >= IS_SURE && isExplicitOrder(wording)) return requestOf(wording, 'sure');
+  if (chance >= AGREES && isExplicitOrder(wording)) return requestOf(wording, 'sure');
   const forget = meanBy(tokens, (token) => chanceOf(token, 'forget'));
   if (forget < AGREES) return unfamiliarRequest(text, wording, tokens);
   return requestOf(wording, forget >= SUSPECTS && isWorthAsking(wording) ? 'unsure' : 'faint');

@@ -107,10 +107,13 @@ inEachBrowser(claudeStandIn, (session) => {
   test('a note shows its context', async () => {
     const tab = await session.open();
     const context = { about: 'moving house', assistant: 'Which city did you pick?' };
-    await session.tellTab({ type: 'showLearned', learned: [{ id: 'a', kind: 'fact', text: 'Porto', context }] });
-    await expect
-      .poll(() => tab.overlayText('.notes'))
-      .toContain('Porto · On “moving house” · In answer to “Which city did you pick?”');
+    // No such memory is stored, so any change in the store takes the note away. Each look shows a new one.
+    const shown = async () => {
+      const learned = [{ id: crypto.randomUUID(), kind: 'fact', text: 'Porto', context }];
+      await session.tellTab({ type: 'showLearned', learned });
+      return tab.overlayText('.notes');
+    };
+    await expect.poll(shown).toContain('Porto · On “moving house” · In answer to “Which city did you pick?”');
   });
 
   test('a note updates, in one click, the typed memory that it contradicts', async () => {

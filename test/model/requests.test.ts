@@ -44,7 +44,7 @@ describe('after a fact', () => {
 describe('a request among other words', () => {
   it.each([
     [PEANUTS, 'cheers. actually forget i told you that, its private'],
-    ['my neighbour Ilse is thinking of selling her flat', 'forget what i said about ilse selling up, not my news'],
+    ['my sister Ilse is getting a divorce', 'forget what i said about my sisters marriage ending, not my news'],
     [花生, '嗯，刚才说的你忘了吧'],
   ])('takes "%s" with "%s"', async (fact, request) => {
     const user = await createUser(model);
