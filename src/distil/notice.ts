@@ -17,7 +17,7 @@ import { namesTheUser } from './wording';
 const STATING: Tag[] = ['fact', 'preference', 'decision', 'accept', 'standing'];
 const HINTING: Tag[] = [...STATING, 'tentative', 'implied'];
 /** Words that neither name the user nor answer the assistant are as often a title or a search, and need more. */
-const CHANCE = { sure: 0.8, sureOfImpersonal: 0.9, noticed: 0.2 };
+const CHANCE = { sure: 0.8, sureOfAcceptance: 0.5, sureOfImpersonal: 0.9, noticed: 0.2 };
 /** In tokens. */
 const SIZE = { leastNoticed: 1.5, answer: 30 };
 
@@ -36,8 +36,9 @@ function answerIn({ text, before }: Message, clauses: Clause[]): Span[] {
 }
 
 function isSure(span: Span, { text, before }: Message, clauses: Clause[]): boolean {
+  // The reason that follows an acceptance lowers its mean.
+  if (span.tag === 'accept') return span.chance >= CHANCE.sureOfAcceptance;
   const isPersonal =
-    span.tag === 'accept' ||
     clauses.some((clause) => overlaps(clause, span) && namesTheUser(slice(text, clause))) ||
     questionIn(before.at(-1)?.text ?? '') !== undefined;
   if (span.chance >= (isPersonal ? CHANCE.sure : CHANCE.sureOfImpersonal)) return true;
