@@ -24,7 +24,9 @@ export class RequestNotes {
 
   /** "The message before" would read as being about whichever chat is now open. */
   keepOnly(chatId?: string): void {
-    this.shown.value = this.shown.value.filter(({ note, place }) => note.type !== 'question' || place.chatId === chatId);
+    this.shown.value = this.shown.value.filter(
+      ({ note, place }) => note.type !== 'question' || place.chatId === chatId,
+    );
   }
 
   answer(shown: ShownRequest, erases: boolean, ids: string[] = []): Promise<void> {
@@ -56,13 +58,16 @@ export class RequestNotes {
   }
 
   private show(notes: RequestNote[], place: Place): void {
-    if (notes.length > 0) this.shown.value = [...this.shown.value, ...notes.map((note) => ({ id: ++this.count, note, place }))];
+    if (notes.length > 0)
+      this.shown.value = [...this.shown.value, ...notes.map((note) => ({ id: ++this.count, note, place }))];
   }
 
   private async act(shown: ShownRequest, work: () => Promise<void>): Promise<void> {
     if (this.shown.value.find(({ id }) => id === shown.id)?.outcome === 'working') return;
     this.mark(shown, 'working');
-    await work().catch((error: unknown) => this.mark(shown, isRefusal(error, 'too-late-to-undo') ? 'too-late' : 'failed'));
+    await work().catch((error: unknown) =>
+      this.mark(shown, isRefusal(error, 'too-late-to-undo') ? 'too-late' : 'failed'),
+    );
   }
 
   private mark({ id }: ShownRequest, outcome: ShownRequest['outcome']): void {

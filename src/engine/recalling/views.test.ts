@@ -18,11 +18,11 @@ it('the profile takes up to twice the size setting, and starts with what matters
   await user.does.changeSettings({ budget: 200 });
   await user.add('my illness is asthma');
   for (const n of range(40)) await user.add(`my thing${n} is word${n}`);
-  const items = await user.items('profile please');
+  const items = await user.items('profile of me');
   expect(items[0]).toMatchObject({ text: 'my illness is asthma' });
   expect(items.at(-1).why).toEqual({ type: 'profile' });
-  expect(blockTokens(items, 'profile please')).toBeGreaterThan(200);
-  expect(blockTokens(items, 'profile please')).toBeLessThanOrEqual(400);
+  expect(blockTokens(items, 'profile of me')).toBeGreaterThan(200);
+  expect(blockTokens(items, 'profile of me')).toBeLessThanOrEqual(400);
 });
 
 it('the profile holds nothing outdated, restricted, or of another account or project', async () => {
@@ -33,7 +33,7 @@ it('the profile holds nothing outdated, restricted, or of another account or pro
   user.wait(1);
   await user.chat('d', ['my city is Porto']);
   await user.does.setSending({ id: await user.idOf('Luna'), rule: 'never' });
-  expect(await user.recalled('profile please')).toEqual(['My city is Porto']);
+  expect(await user.recalled('profile of me')).toEqual(['My city is Porto']);
 });
 
 it('a subject brings what else was said in its chat', async () => {
