@@ -44,6 +44,12 @@ it.each([
   expect(judge(earlier, later, chances({ coexist: 1 }), similarity)).toBe(relation);
 });
 
+it('a plan that expires retires another plan, but nothing that lasts', () => {
+  const trip = { ...claim("I'm flying to Rome on Friday"), validUntil: 2 };
+  const earlier = [claim('I moved to Ghent'), { ...claim("I'm flying to Rome on Monday"), validUntil: 1 }];
+  expect(earlier.map((one) => judge(one, trip, chances({ conflict: 1 }), 0.9))).toEqual(['amends', 'conflict']);
+});
+
 describe('in chats about different things', () => {
   const shop = claim('We use Postgres', 'a', { about: 'schema for the shop' });
 

@@ -88,8 +88,10 @@ export function judge(
   if (chances.duplicate + chances.complement >= CHANCE.same && similarity >= RELATED && !isElsewhere)
     return mergerOf(wordsToJudge(earlier), wordsToJudge(later), chances, similarity);
   const sure = similarity >= RELATED ? CHANCE.conflict : CHANCE.distantConflict;
-  if (chances.conflict >= sure) return isElsewhere ? 'amends' : 'conflict';
-  if (chances.conflict >= CHANCE.unsure && similarity >= RELATED && !isElsewhere) return 'unsure';
+  // A trip must not end a home, or neither would be left when the trip is over.
+  const isPassing = later.validUntil !== undefined && earlier.validUntil === undefined;
+  if (chances.conflict >= sure) return isElsewhere || isPassing ? 'amends' : 'conflict';
+  if (chances.conflict >= CHANCE.unsure && similarity >= RELATED && !isElsewhere && !isPassing) return 'unsure';
   const isNear = earlier.source?.chat === later.source?.chat || similarity >= CORRECTED;
   const corrects = isNear && admitsSlip(later.source?.quote ?? '');
   return corrects || chances.conflict + chances.amends >= CHANCE.changed ? 'amends' : 'coexist';
