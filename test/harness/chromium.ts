@@ -58,7 +58,12 @@ export async function launchChromium({ served, headless, args }: DriverOptions):
       return (path) => open(`chrome-extension://${id}/${path}`);
     },
     openExtensionPage: (path) => open(`${origin}/${path}`),
-    killBackground: async () => (await worker())?.close(),
+    async killBackground() {
+      // Puppeteer detaches from the worker after closing it, by when it may be gone.
+      await (await worker())?.close().catch((error: Error) => {
+        if (!error.message.includes('No session with given id')) throw error;
+      });
+    },
     runInBackground: async (_page, expression) => (await worker())?.evaluate(expression),
     async exposeShadowRoot(page, host) {
       const session = await page.createCDPSession();
