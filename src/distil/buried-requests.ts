@@ -1,8 +1,8 @@
 // The reader is slow to see "don't keep this" in the middle of a long message. Where it half does, it reads again from there.
-import { TAGS, type Model, type TaggedToken } from '../domain/model';
+import type { Model, TaggedToken } from '../domain/model';
 import { overlaps } from '../text/range';
 import { proseSentences } from './prose';
-import { requestsIn, type Request } from './requests';
+import { chanceOf, requestsIn, type Request } from './requests';
 
 const HALF_SEEN = 0.05;
 
@@ -11,7 +11,7 @@ export async function buriedRequestsIn(
   tokens: TaggedToken[],
   model: Pick<Model, 'read'>,
 ): Promise<Request[]> {
-  const suspect = tokens.find(({ tags }) => tags[TAGS.indexOf('offRecord')]! >= HALF_SEEN);
+  const suspect = tokens.find((token) => chanceOf(token, 'offRecord') >= HALF_SEEN);
   if (!suspect) return [];
   const sentences = proseSentences(text);
   const at = sentences.findIndex((sentence) => overlaps(sentence, suspect));

@@ -106,7 +106,7 @@ const requestOf = (wording: Wording, certainty: Request['certainty'], reach = re
   isAlone: isAlone(wording),
 });
 
-const chanceOf = (token: TaggedToken, tag: Tag): number => token.tags[TAGS.indexOf(tag)]!;
+export const chanceOf = (token: TaggedToken, tag: Tag): number => token.tags[TAGS.indexOf(tag)]!;
 const chanceOfEither = (token: TaggedToken): number => chanceOf(token, 'forget') + chanceOf(token, 'offRecord');
 
 /** The reader's "do not save" in an unfamiliar wording, perhaps in the middle of a clause that runs on. */

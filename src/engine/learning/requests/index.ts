@@ -1,4 +1,5 @@
 // Carries out what a message asks of the memory, or asks the user about it.
+import { difference } from 'es-toolkit';
 import { speaksOfSelf } from '../../../distil/request-wording';
 import type { Request } from '../../../distil/requests';
 import type { Turn } from '../../../domain/chat';
@@ -124,7 +125,7 @@ async function forgetSubject(change: Change, asker: Asker, request: EmbeddedRequ
     request.isExplicit &&
     justSaid.length > 0 &&
     !matches.some(({ isClear }) => isClear) &&
-    justSaid.every((entry) => entries(matches).includes(entry));
+    difference(justSaid, entries(matches)).length === 0;
   if (meansLastMessage) {
     blankRequest(change, asker, request);
     return eraseMessages(change, asker, { type: 'forget', reach: 'last-message' });
