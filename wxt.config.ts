@@ -21,6 +21,8 @@ export default defineConfig({
       'scripting',
       ...(browser === 'chrome' ? ['offscreen'] : []),
     ],
+    // To talk to the companion, for a user who turns it on.
+    optional_permissions: ['nativeMessaging'],
     host_permissions: SITES.filter(({ isOptional }) => !isOptional).map(originPattern),
     optional_host_permissions: SITES.filter(({ isOptional }) => isOptional).map(originPattern),
     action: { default_title: '__MSG_name__' },

@@ -1,25 +1,24 @@
 import { browser, type Browser } from 'wxt/browser';
-import { requests, type Envelope, type Handlers, type RequestOf, type RequestType } from '../domain/protocol';
+import { failureOf, type Envelope } from '../domain/envelope';
+import { parseRequest, type Parsed } from '../domain/parse-request';
+import { requests, type Handlers } from '../domain/protocol';
 import { noteRequests } from '../domain/protocol/chat-requests';
 import { pageRequests } from '../domain/protocol/page';
 import { Refusal } from '../domain/refusal';
 import type { SiteAccess } from '../domain/site';
-import { z } from '../domain/zod';
 import { isOn } from './site-access';
 
 /** A valid request, and the chat tab that made it if it was one. */
-export type Served = { [Type in RequestType]: { type: Type; request: RequestOf<Type>; tabId?: number } }[RequestType];
+export type Served = Parsed<typeof requests> & { tabId?: number };
 
 function validated(message: { type?: unknown; request?: unknown }, sender: Browser.runtime.MessageSender): Served {
-  const type = String(message.type) as RequestType;
-  if (!Object.hasOwn(requests, type)) throw new Refusal('bad-request', `There is no request called ${type}.`);
+  const type = String(message.type);
   const isOurPage = sender.url?.startsWith(browser.runtime.getURL('/')) ?? false;
-  if (!isOurPage && (!Object.hasOwn({ ...pageRequests, ...noteRequests }, type) || sender.tab?.incognito)) {
+  const isForPages = Object.hasOwn({ ...pageRequests, ...noteRequests }, type) && !sender.tab?.incognito;
+  if (Object.hasOwn(requests, type) && !isOurPage && !isForPages) {
     throw new Refusal('not-allowed', `A chat page may not ask for ${type}.`);
   }
-  const parsed = requests[type].safeParse(message.request);
-  if (!parsed.success) throw new Refusal('bad-request', z.prettifyError(parsed.error));
-  return { type, request: parsed.data, tabId: isOurPage ? undefined : sender.tab?.id } as Served;
+  return { ...parseRequest(requests, type, message.request), tabId: isOurPage ? undefined : sender.tab?.id };
 }
 
 /** A page is served only while its site is on, and never speaks for another site's accounts. */
@@ -51,10 +50,7 @@ export function serve(sites: SiteAccess[], handlers: Handlers, { before, observe
       observe(served, reply);
       return { value: await reply };
     } catch (error) {
-      return {
-        error: error instanceof Error ? error.message : String(error),
-        code: error instanceof Refusal ? error.code : undefined,
-      };
+      return failureOf(error);
     }
   }
 

@@ -1,6 +1,7 @@
 // A real browser with the built extension, which can reach a stand-in site and nothing else.
 import type { Browser, Page } from 'puppeteer-core';
-import type { Envelope, Replies, RequestOf, RequestType } from '../../src/domain/protocol';
+import type { Envelope } from '../../src/domain/envelope';
+import type { Replies, RequestOf, RequestType } from '../../src/domain/protocol';
 import { SITES } from '../../src/sites/catalogue';
 import { serve } from '../stand-in/serve';
 import type { StandIn } from '../stand-in/stand-in';

@@ -1,4 +1,3 @@
-import type { RefusalCode } from '../refusal';
 import type { z } from '../zod';
 import { backupRequests, type BackupReplies } from './backup';
 import { chatRequestRequests, type ChatRequestReplies } from './chat-requests';
@@ -43,6 +42,3 @@ export type RequestOf<Type extends RequestType> = z.infer<(typeof requests)[Type
 export type Handlers = { [Type in RequestType]: (request: RequestOf<Type>) => Promise<Replies[Type]> };
 
 export type Ask = <Type extends RequestType>(type: Type, request: RequestOf<Type>) => Promise<Replies[Type]>;
-
-/** Errors do not survive a message, so they travel as data. */
-export type Envelope<Value> = { value: Value } | { error: string; code?: RefusalCode };

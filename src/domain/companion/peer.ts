@@ -1,0 +1,70 @@
+// Requests and replies in both directions over one channel of JSON messages. Both ends of the native port use it.
+import { errorOf, failureOf, type Envelope } from '../envelope';
+import { Refusal } from '../refusal';
+
+/** A browser closes the port on a larger message from the host. We hold both directions to it. */
+export const MOST_MESSAGE_BYTES = 1024 * 1024;
+
+/** Each end numbers its own requests. A message with a `type` is a request, and any other is a reply. */
+export type Message = { id: number } & ({ type: string; request: unknown } | Envelope<unknown>);
+
+export interface Peer {
+  /** Rejects with a `Refusal` if the other end gave a code. */
+  ask(type: string, request: unknown): Promise<unknown>;
+  /** To call with each message that arrives. One without an id cannot be answered, and is dropped. */
+  receive(message: unknown): void;
+  /** Rejects whatever is still waiting, and whatever is asked later. */
+  close(reason: Error): void;
+}
+
+function checkSize(message: Message): Message {
+  if (new TextEncoder().encode(JSON.stringify(message)).length <= MOST_MESSAGE_BYTES) return message;
+  throw new Refusal('message-too-large', 'A message between Keepsake and its companion can have at most 1 MiB.');
+}
+
+const isMessage = (value: unknown): value is Message =>
+  typeof value === 'object' && value !== null && 'id' in value && Number.isSafeInteger(value.id);
+
+export function createPeer(
+  send: (message: Message) => void,
+  answer: (type: string, request: unknown) => Promise<unknown>,
+): Peer {
+  const waiting = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
+  let lastId = 0;
+  let closedBy: Error | undefined;
+
+  async function replyTo(id: number, type: string, request: unknown): Promise<Message> {
+    try {
+      return checkSize({ id, value: await answer(type, request) });
+    } catch (error) {
+      return { id, ...failureOf(error) };
+    }
+  }
+
+  return {
+    ask: (type, request) =>
+      new Promise((resolve, reject) => {
+        if (closedBy) throw closedBy;
+        const id = ++lastId;
+        const message = checkSize({ id, type, request });
+        waiting.set(id, { resolve, reject });
+        send(message);
+      }),
+    receive(message) {
+      if (!isMessage(message)) return;
+      if ('type' in message) {
+        void replyTo(message.id, String(message.type), message.request).then((reply) => closedBy ?? send(reply));
+        return;
+      }
+      const asker = waiting.get(message.id);
+      waiting.delete(message.id);
+      if ('error' in message) asker?.reject(errorOf(message));
+      else asker?.resolve(message.value);
+    },
+    close(reason) {
+      closedBy = reason;
+      for (const { reject } of waiting.values()) reject(reason);
+      waiting.clear();
+    },
+  };
+}

@@ -1,0 +1,16 @@
+// Errors do not survive a message, so they travel as data.
+import { Refusal, type RefusalCode } from './refusal';
+
+export interface Failure {
+  error: string;
+  code?: RefusalCode;
+}
+
+export type Envelope<Value> = { value: Value } | Failure;
+
+export const failureOf = (error: unknown): Failure => ({
+  error: error instanceof Error ? error.message : String(error),
+  code: error instanceof Refusal ? error.code : undefined,
+});
+
+export const errorOf = ({ error, code }: Failure): Error => (code ? new Refusal(code, error) : new Error(error));

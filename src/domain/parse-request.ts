@@ -1,0 +1,16 @@
+import { Refusal } from './refusal';
+import { z } from './zod';
+
+/** One request from a list of schemas, with its type. */
+export type Parsed<List> = { [Type in keyof List]: { type: Type; request: z.infer<List[Type]> } }[keyof List];
+
+export function parseRequest<List extends Record<string, z.ZodType>>(
+  list: List,
+  type: string,
+  request: unknown,
+): Parsed<List> {
+  if (!Object.hasOwn(list, type)) throw new Refusal('bad-request', `There is no request called ${type.slice(0, 100)}.`);
+  const parsed = list[type]!.safeParse(request);
+  if (!parsed.success) throw new Refusal('bad-request', z.prettifyError(parsed.error));
+  return { type, request: parsed.data } as Parsed<List>;
+}

@@ -1,0 +1,119 @@
+// Keeps a port to the companion open while the user permits it.
+import pLimit from 'p-limit';
+import pTimeout from 'p-timeout';
+import { browser } from 'wxt/browser';
+import type { Connection } from '../domain/companion/connection';
+import { PROTOCOL_VERSION, type AskHost, type HostReplies } from '../domain/companion/host-requests';
+import type { Peer } from '../domain/companion/peer';
+import { failureOf } from '../domain/envelope';
+import { Refusal } from '../domain/refusal';
+import { isCompanionOn } from './companion-access';
+import { openNativePort, type NativePort } from './native-port';
+
+const RETRY_ALARM = 'reach-companion';
+const RETRY_MINUTES = { first: 1, most: 60 };
+const HELLO_DEADLINE_MS = 10_000;
+/** A host that ends again within this time is left to the alarm, so that a crashing one is not started in a loop. */
+const RESTART_GAP_MS = 60_000;
+
+const OUTDATED = {
+  'companion-outdated': 'The Keepsake companion is older than the extension. Run its install command again.',
+  'extension-outdated': 'The Keepsake extension is older than its companion. Update the extension.',
+};
+
+export interface Companion {
+  /** Rejects unless the state is `connected`, and if the port ends before the reply. */
+  askHost: AskHost;
+  /** Connects first, if it is permitted and not yet connected. */
+  connection(): Promise<Connection>;
+}
+
+interface Hooks {
+  /** Answers a request from the host, which has not been checked yet. */
+  answer: Peer['ask'];
+  onConnect?(): void;
+}
+
+async function profileId(): Promise<string> {
+  const { profile } = await browser.storage.local.get<{ profile?: string }>('profile');
+  if (profile) return profile;
+  const made = crypto.randomUUID();
+  await browser.storage.local.set({ profile: made });
+  return made;
+}
+
+function browserName(): string {
+  if (import.meta.env.FIREFOX) return 'Firefox';
+  const { brands = [] } = (navigator as { userAgentData?: { brands: { brand: string }[] } }).userAgentData ?? {};
+  // The list also has a made-up "Not A Brand".
+  return brands.find(({ brand }) => !/Chromium|Brand/.test(brand))?.brand ?? 'Chromium';
+}
+
+export function keepCompanion({ answer, onConnect }: Hooks): Companion {
+  const oneAtATime = pLimit(1);
+  let open: { port: NativePort; state: Connection['state'] } | undefined;
+  let restartedAt = -Infinity;
+
+  function checkOpen(): NativePort {
+    if (open?.state === 'connected') return open.port;
+    const outdated = open && OUTDATED[open.state as keyof typeof OUTDATED];
+    throw new Refusal('not-allowed', outdated ?? 'The companion is not connected.');
+  }
+
+  function onDrop(): void {
+    if (!open) return;
+    open = undefined;
+    const mayRestart = Date.now() - restartedAt > RESTART_GAP_MS;
+    restartedAt = Date.now();
+    void (mayRestart ? connection() : retryLater());
+  }
+
+  async function connect(): Promise<Connection> {
+    const hello = { version: PROTOCOL_VERSION, profile: await profileId(), browser: browserName() };
+    // A client's request can arrive right behind the reply to `hello`, so it waits its turn.
+    const port = openNativePort((type, request) => oneAtATime(checkOpen).then(() => answer(type, request)), onDrop);
+    try {
+      const reply = await pTimeout(port.ask('hello', hello), { milliseconds: HELLO_DEADLINE_MS });
+      const ahead = (reply as HostReplies['hello']).version - PROTOCOL_VERSION;
+      open = { port, state: ahead === 0 ? 'connected' : ahead > 0 ? 'extension-outdated' : 'companion-outdated' };
+      if (ahead === 0) onConnect?.();
+      return { state: open.state };
+    } catch (error) {
+      port.close();
+      return { state: 'unreachable', cause: failureOf(error).error };
+    }
+  }
+
+  async function follow(): Promise<Connection> {
+    const isOn = await isCompanionOn();
+    if (isOn && open?.state === 'connected') return { state: 'connected' };
+    // Revoking the permission leaves the host running. An outdated host may have been replaced on the disk.
+    open?.port.close();
+    open = undefined;
+    if (!isOn) return { state: 'off' };
+    return browser.runtime.connectNative ? connect() : { state: 'needs-restart' };
+  }
+
+  async function retryLater(): Promise<void> {
+    if (!(await browser.alarms.get(RETRY_ALARM)))
+      await browser.alarms.create(RETRY_ALARM, { periodInMinutes: RETRY_MINUTES.first });
+  }
+
+  const connection = (): Promise<Connection> =>
+    oneAtATime(async () => {
+      const now = await follow();
+      await (now.state === 'connected' || now.state === 'off' ? browser.alarms.clear(RETRY_ALARM) : retryLater());
+      return now;
+    });
+
+  browser.alarms.onAlarm.addListener(({ name, periodInMinutes = RETRY_MINUTES.first }) => {
+    if (name !== RETRY_ALARM) return;
+    void browser.alarms.create(RETRY_ALARM, { periodInMinutes: Math.min(2 * periodInMinutes, RETRY_MINUTES.most) });
+    void connection();
+  });
+  browser.permissions.onAdded.addListener(() => void connection());
+  browser.permissions.onRemoved.addListener(() => void connection());
+  void connection();
+
+  return { askHost: (async (type, request) => checkOpen().ask(type, request)) as AskHost, connection };
+}
