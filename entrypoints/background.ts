@@ -7,6 +7,7 @@ import overlayStyles from '../src/page/overlay/overlay.css?inline';
 import { autoLock } from '../src/platform/auto-lock';
 import { showHealth, showLock } from '../src/platform/badge';
 import { announceChange } from '../src/platform/changes';
+import { keepCompanion } from '../src/platform/companion';
 import { sessionKeyring } from '../src/platform/keyring';
 import { awakeWhileUsed, everyDay, resumable, stayAwakeFor } from '../src/platform/lifetime';
 import { hostModel } from '../src/platform/model-host';
@@ -35,10 +36,12 @@ export default defineBackground({
     const catchUp = resumable(engine.catchUp);
     const timedLock = autoLock(engine.lockAfterMinutes, () => engine.handlers.lock({}));
     const noteUse = awakeWhileUsed(AWAKE_AFTER_USE_MS);
+    const companion = keepCompanion({ answer: () => Promise.reject(new Error('Clients are not served yet.')) });
 
     const handlers: Handlers = {
       ...engine.handlers,
       modelStatus: async () => model.status(),
+      companionConnection: companion.connection,
       overlayStyles: async () => overlayStyles,
       openTraces: async ({ token }) =>
         void (await browser.tabs.create({

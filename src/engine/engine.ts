@@ -20,8 +20,8 @@ import { spacesHandlers } from './spaces/handlers';
 import { isParked } from './state/state';
 import { vaultHandlers } from './vault/handlers';
 
-/** How the model is doing is for its host to say, and only the background can open a tab. */
-type EngineHandlers = Omit<Handlers, 'modelStatus' | 'overlayStyles' | 'openTraces'>;
+/** How the model is doing is for its host to say, and only the background can open a tab or a port. */
+type EngineHandlers = Omit<Handlers, 'modelStatus' | 'overlayStyles' | 'openTraces' | 'companionConnection'>;
 
 export interface Engine {
   handlers: EngineHandlers;

@@ -91,7 +91,7 @@ export function keepCompanion({ answer, onConnect }: Hooks): Companion {
     open?.port.close();
     open = undefined;
     if (!isOn) return { state: 'off' };
-    return browser.runtime.connectNative ? connect() : { state: 'needs-restart' };
+    return 'connectNative' in browser.runtime ? connect() : { state: 'needs-restart' };
   }
 
   async function retryLater(): Promise<void> {

@@ -27,6 +27,7 @@ test.each([
     Object.fromEntries(powers.filter((key) => !key.startsWith('cross_origin')).map((key) => [key, manifest[key]])),
   ).toEqual({
     permissions: ['storage', 'unlimitedStorage', 'alarms', 'contextMenus', 'scripting', ...more],
+    optional_permissions: ['nativeMessaging'],
     host_permissions: ['https://claude.ai/*'],
     optional_host_permissions: ['https://chatgpt.com/*', 'https://gemini.google.com/*'],
     incognito: 'not_allowed',

@@ -1,6 +1,7 @@
 import type { z } from '../zod';
 import { backupRequests, type BackupReplies } from './backup';
 import { chatRequestRequests, type ChatRequestReplies } from './chat-requests';
+import { companionRequests, type CompanionReplies } from './companion';
 import { forgettingRequests, type ForgettingReplies } from './forgetting';
 import { historyRequests, type HistoryReplies } from './history';
 import { importRequests, type ImportReplies } from './import';
@@ -13,6 +14,7 @@ import { spacesRequests, type SpacesReplies } from './spaces';
 export const requests = {
   ...pageRequests,
   ...chatRequestRequests,
+  ...companionRequests,
   ...libraryRequests,
   ...lockRequests,
   ...backupRequests,
@@ -27,6 +29,7 @@ export interface Replies
   extends
     PageReplies,
     ChatRequestReplies,
+    CompanionReplies,
     LibraryReplies,
     LockReplies,
     BackupReplies,
