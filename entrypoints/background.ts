@@ -1,6 +1,8 @@
 import { throttle } from 'es-toolkit';
 import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
+import { clientRequests } from '../src/domain/companion/client-requests';
+import { parseRequest } from '../src/domain/parse-request';
 import type { Handlers } from '../src/domain/protocol';
 import { createEngine } from '../src/engine/engine';
 import overlayStyles from '../src/page/overlay/overlay.css?inline';
@@ -36,7 +38,13 @@ export default defineBackground({
     const catchUp = resumable(engine.catchUp);
     const timedLock = autoLock(engine.lockAfterMinutes, () => engine.handlers.lock({}));
     const noteUse = awakeWhileUsed(AWAKE_AFTER_USE_MS);
-    const companion = keepCompanion({ answer: () => Promise.reject(new Error('Clients are not served yet.')) });
+    // A client's requests do not put off the lock: an agent may work for hours with nobody there.
+    async function answerClient(name: string, unchecked: unknown): Promise<unknown> {
+      const { type, request } = parseRequest(clientRequests, name, unchecked);
+      await timedLock.lockIfDue();
+      return engine.clientHandlers[type](request as never).finally(catchUp);
+    }
+    const companion = keepCompanion({ answer: answerClient });
 
     const handlers: Handlers = {
       ...engine.handlers,

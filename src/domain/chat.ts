@@ -112,6 +112,8 @@ export interface Sent extends Scope {
   at: number;
   /** Empty until the first message's chat has an id. */
   chat: string;
+  /** The client that it went to, if it went to no site. */
+  client?: string;
   block: string;
   hash: string;
   /** The claims whose words went. */

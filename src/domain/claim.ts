@@ -70,6 +70,8 @@ export interface Claim extends Scope {
   validUntil?: number;
   /** Absent when the user wrote the claim by hand. */
   source?: Source;
+  /** The client whose agent wrote it. It has no source either. */
+  agent?: string;
   /** The claim that this one rewrites by hand. */
   edits?: string;
   /** Waits for the user's approval however often it is repeated. */

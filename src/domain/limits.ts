@@ -9,6 +9,10 @@ export const LIMITS = {
   /** In each space. */
   pinnedTokens: 800,
   nameCharacters: 100,
+  clients: 20,
+  folders: 1000,
+  /** For each client, and each kind of thing that waits for the user's answer. */
+  clientQuestions: 100,
   packMemories: 10_000,
   packEditors: 100,
   /** Of its file: the most memories at their longest, in Chinese, encrypted. */

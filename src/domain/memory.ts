@@ -34,6 +34,8 @@ export interface Memory extends Scope {
   mayBeForgotten?: boolean;
   pinned: boolean;
   handWritten: boolean;
+  /** The client whose agent wrote it, until the user approves it. It stays in its folder, and touches no other memory. */
+  proposedBy?: string;
   sensitive: boolean;
   /** An allergy, condition or medicine: it never fades, and always goes when it would help. */
   safety: boolean;
@@ -90,6 +92,7 @@ export interface MemoryRow extends Pick<
   | 'confirmedAt'
   | 'uses'
   | 'handWritten'
+  | 'proposedBy'
   | 'learnedOn'
   | 'validUntil'
   | 'barredFrom'

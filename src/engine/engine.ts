@@ -1,9 +1,11 @@
 import { mapValues } from 'es-toolkit';
+import type { ClientHandlers } from '../domain/companion/client-requests';
 import type { Handlers } from '../domain/protocol';
 import type { Learned, Place } from '../domain/protocol/page';
 import { unlessLocked } from '../domain/refusal';
 import { backupHandlers } from './backup/handlers';
 import { captureHandlers } from './capture/handlers';
+import { clientsHandlers, clientUseCases } from './clients/handlers';
 import { Context, type Surroundings, type UseCases } from './context';
 import { forgettingHandlers } from './forgetting/handlers';
 import { applyRetention } from './forgetting/retention';
@@ -25,6 +27,7 @@ type EngineHandlers = Omit<Handlers, 'modelStatus' | 'overlayStyles' | 'openTrac
 
 export interface Engine {
   handlers: EngineHandlers;
+  clientHandlers: ClientHandlers;
   /** Reads, embeds and links whatever is waiting. Call it after any request. */
   catchUp(): Promise<void>;
   applyRetention(): Promise<void>;
@@ -48,15 +51,18 @@ const useCases: Required<Pick<UseCases, keyof EngineHandlers>> = {
   ...spacesHandlers,
   ...backupHandlers,
   ...libraryHandlers,
+  ...clientsHandlers,
   ...settingsHandlers,
   ...vaultHandlers,
 };
 
 export function createEngine(surroundings: Surroundings): Engine {
   const context = new Context(surroundings);
-  const handlers = mapValues(useCases, (useCase) => (request: never) => useCase(context, request)) as EngineHandlers;
+  const bound = (list: Record<string, (context: Context, request: never) => unknown>): unknown =>
+    mapValues(list, (useCase) => (request: never) => useCase(context, request));
   return {
-    handlers,
+    handlers: bound(useCases) as EngineHandlers,
+    clientHandlers: bound(clientUseCases) as ClientHandlers,
     catchUp: () => learnerOf(context).run(),
     applyRetention: () => unlessLocked(applyRetention(context), undefined),
     rememberSelection: (place, text) => unlessLocked(rememberSelection(context, place, text), []),

@@ -8,6 +8,7 @@ const MOST_BASICS = 2;
 
 const isBasic = (memory: Memory): boolean =>
   memory.space !== PERSONAL &&
+  !memory.proposedBy &&
   memory.kind === 'fact' &&
   isWorkTopic(memory.topic) &&
   !memory.claims.some(({ neverCore }) => neverCore);

@@ -5,7 +5,7 @@ import { foldedLetters } from '../text/letters';
 import { passOnChoices } from './inherit';
 import { memoryOf } from './memory-of';
 import { byMessageOrder } from './order';
-import { isBelieved, isHandWritten, isMention, type Challenge, type Thread } from './thread';
+import { isBelieved, isHandWritten, isMention, isProposed, type Challenge, type Thread } from './thread';
 
 /** Within this time in one chat, a contradiction is a correction and not a change. */
 const ONE_SITTING = 6 * HOUR;
@@ -92,7 +92,8 @@ export function fold(entries: Entry[]): Memory[] {
   for (const entry of entries.toSorted((a, b) => byMessageOrder(a.claim, b.claim))) {
     const ties = (entry.links ?? [])
       .filter((link) => link.relation !== 'coexist' && threadOf.has(link.earlier))
-      .map((link): Tie => [threadOf.get(link.earlier)!, link.relation]);
+      .map((link): Tie => [threadOf.get(link.earlier)!, link.relation])
+      .filter(([other]) => !isProposed(entry) && !isProposed(other.lead));
     const edited = entry.claim.edits === undefined ? undefined : threadOf.get(entry.claim.edits);
     const [home, relation] = edited ? [edited, 'duplicate' as const] : (ties.find((tie) => mayJoin(tie, entry)) ?? []);
     const thread: Thread = home ?? {

@@ -5,7 +5,16 @@ import { siteOf } from '../domain/scope';
 import { PASTED } from '../domain/site';
 import type { Topic } from '../domain/topic';
 import { isSafetyFact, isSensitive, namesDanger } from '../text/sensitive';
-import { actionsOf, awaitsConsent, confidenceOf, isMention, isVouchedFor, type Thread } from './thread';
+import {
+  actionsOf,
+  awaitsConsent,
+  confidenceOf,
+  isHandWritten,
+  isMention,
+  isProposed,
+  isVouchedFor,
+  type Thread,
+} from './thread';
 
 /** A memory typed into the popup keeps its id whatever else joins it. */
 const idOf = ({ entries }: Thread): string =>
@@ -62,7 +71,7 @@ const ON_ANSWERING: (Topic | undefined)[] = ['answer-style', 'language', 'identi
  */
 function isStanding(thread: Thread): boolean {
   const { claim, topic } = thread.lead;
-  if (thread.entries.some((entry) => entry.claim.neverCore)) return false;
+  if (isProposed(thread.lead) || thread.entries.some((entry) => entry.claim.neverCore)) return false;
   const isDeliberate = isVouchedFor(thread) || isListed(claim.source!);
   const isSaidOfAll = thread.entries.some((entry) => entry.claim.standing && ON_ANSWERING.includes(entry.topic));
   return isSaidOfAll || (isDeliberate && topic === 'answer-style');
@@ -99,7 +108,8 @@ export function memoryOf(thread: Thread): Memory {
     mayBeForgotten: isHeld(actions, saidAt) || undefined,
     standing: isStanding(thread),
     pinned: lastOf(actions, 'pin', 'unpin')?.type === 'pin',
-    handWritten: !claim.source,
+    handWritten: isHandWritten(thread),
+    proposedBy: isProposed(thread.lead) ? claim.agent : undefined,
     sensitive: isSensitive(fullText(claim), thread.lead),
     safety: mention ? namesDanger(claim.text) : isSafetyFact(claim.text, thread.lead),
     sending: actions.findLast((action) => action.type === 'sending')?.rule ?? 'automatic',

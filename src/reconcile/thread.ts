@@ -19,7 +19,14 @@ export interface Thread {
   endedBy?: { thread: Thread; at: number; isCorrection: boolean };
 }
 
-export const isHandWritten = (thread: Thread): boolean => !thread.lead.claim.source;
+const VOUCHING: Action['type'][] = ['approve', 'confirm', 'pin', 'replace', 'keep-both'];
+
+/** An agent wrote it, and the user has not yet kept it or filed it elsewhere. */
+export const isProposed = ({ claim, actions }: Entry): boolean =>
+  claim.agent !== undefined && !actions.some(({ type }) => type === 'move' || VOUCHING.includes(type));
+
+/** What the user approves of an agent's counts as typed by her. */
+export const isHandWritten = ({ lead }: Thread): boolean => !lead.claim.source && !isProposed(lead);
 
 /** Most memories have none, and every start folds them all. */
 export const actionsOf = ({ entries }: Thread): Action[] =>
@@ -28,8 +35,7 @@ export const actionsOf = ({ entries }: Thread): Action[] =>
     : [];
 
 export const isVouchedFor = (thread: Thread): boolean =>
-  isHandWritten(thread) ||
-  actionsOf(thread).some(({ type }) => ['approve', 'confirm', 'pin', 'replace', 'keep-both'].includes(type));
+  isHandWritten(thread) || actionsOf(thread).some(({ type }) => VOUCHING.includes(type));
 
 /** Each chat is one witness. A copied chat keeps its times, and so is no new one. Hints do not add up. */
 export function confidenceOf(thread: Thread): number {

@@ -1,5 +1,6 @@
 import type { Chat, Pause, Sent, Turn } from '../domain/chat';
 import type { Action, Entry } from '../domain/claim';
+import type { Client } from '../domain/client';
 import type { Share, SigningKey } from '../domain/pack';
 import type { ImportRecord } from '../domain/protocol/import';
 import type { RequestRecord } from '../domain/request';
@@ -42,6 +43,7 @@ export interface Profile {
   signingKeys?: SigningKey[];
   /** Requests made in chats that have been acted on. */
   requests?: RequestRecord[];
+  clients?: Client[];
   /** The reader that the stored chats were last queued for. */
   reader: string;
   backedUpAt?: number;

@@ -89,6 +89,8 @@ export interface Overview extends BackupStatus {
   spaces: Space[];
   activeCount: number;
   reviewCount: number;
+  /** The answers that the companion's clients wait for. */
+  clientQuestions: number;
   /** Chats still to be read, and those given up on after three failures. */
   waitingChats: number;
   parkedChats: number;
@@ -96,7 +98,7 @@ export interface Overview extends BackupStatus {
   hasPassphrase: boolean;
 }
 
-export interface Evidence extends Pick<Claim, 'id' | 'text' | 'at'> {
+export interface Evidence extends Pick<Claim, 'id' | 'text' | 'at' | 'agent'> {
   /** All absent when written by hand. */
   quote?: string;
   chatTitle?: string;
@@ -118,7 +120,7 @@ export type ReviewItem =
   | { type: 'forget' | 'pending' | 'confirm'; memory: MemoryRow; quote?: string }
   | { type: 'conflict'; memory: MemoryRow; earlier: MemoryRow };
 
-export interface SentRow extends Pick<Sent, 'at' | 'block' | 'isShortened'> {
+export interface SentRow extends Pick<Sent, 'at' | 'block' | 'isShortened' | 'client'> {
   chatTitle?: string;
   chatUrl?: string;
 }

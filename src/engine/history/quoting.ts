@@ -1,6 +1,6 @@
 // Words of a past chat that go with a message, as an excerpt or a note.
 import type { Chat, Turn } from '../../domain/chat';
-import { waitsForUser } from '../../domain/memory';
+import { waitsForUser, type Memory } from '../../domain/memory';
 import { isOnNeverList } from '../../text/never-list';
 import { arePooled } from '../state/scopes';
 import type { State } from '../state/state';
@@ -12,10 +12,16 @@ interface Quotation {
   claims: string[];
   /** The chat and the project that it would go to, if they are known. */
   places?: (string | undefined)[];
+  /** Further memories that may not go there. */
+  withholds?: (memory: Memory) => boolean;
 }
 
 /** Words may not go when they are on the never-list, or a memory that they taught was moved, restricted or waits for the user. */
-export function mayBeQuoted({ ledger, profile }: State, chat: Chat, { text, claims, places = [] }: Quotation): boolean {
+export function mayBeQuoted(
+  { ledger, profile }: State,
+  chat: Chat,
+  { text, claims, places = [], withholds }: Quotation,
+): boolean {
   const { memories } = ledger;
   return (
     !isOnNeverList(text, profile.settings) &&
@@ -26,6 +32,7 @@ export function mayBeQuoted({ ledger, profile }: State, chat: Chat, { text, clai
         (memory) =>
           memory.sending !== 'never' &&
           !waitsForUser(memory) &&
+          !withholds?.(memory) &&
           !memory.barredFrom.some((place) => places.includes(place)) &&
           arePooled(profile, memory, chat),
       )

@@ -13,9 +13,9 @@ export async function listSent(
   { offset, limit }: RequestOf<'listSent'>,
 ): Promise<Replies['listSent']> {
   const entries = await store.list('sent', { lastFirst: true, offset, limit });
-  const rows = entries.map(async ([, { at, block, isShortened, chat: key }]) => {
+  const rows = entries.map(async ([, { at, block, isShortened, client, chat: key }]) => {
     const chat = await store.get('chats', key);
-    return { at, block, isShortened, chatTitle: chat?.title, chatUrl: chat?.url };
+    return { at, block, isShortened, client, chatTitle: chat?.title, chatUrl: chat?.url };
   });
   return { total: await store.count('sent'), rows: await Promise.all(rows) };
 }

@@ -14,6 +14,7 @@ export async function brief(context: Context, { owner, space }: RequestOf<'brief
       memory.owner === whose &&
       memory.space === space &&
       memory.sending !== 'never' &&
+      !memory.proposedBy &&
       statusOf(state, memory, now) === 'active',
   );
   return renderBrief(

@@ -11,12 +11,13 @@ import { statusOf, type State } from '../state/state';
 const MOST_RELATED = 6;
 const MOST_EVIDENCE = 20;
 
-async function evidenceOf({ store }: Context, { id, text, at, source }: Claim): Promise<Evidence> {
+async function evidenceOf({ store }: Context, { id, text, at, agent, source }: Claim): Promise<Evidence> {
   const chat = source && (await store.get('chats', source.chat));
   return {
     id,
     text,
     at,
+    agent,
     quote: source?.quote,
     chatTitle: chat?.title,
     chatUrl: chat?.url,

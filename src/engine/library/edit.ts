@@ -18,21 +18,31 @@ import { forgetClaims, lineagesOf } from '../removal/remove';
 import { undoAction } from '../removal/undo-action';
 import { allowUndo } from '../removal/undo-copies';
 import type { Change } from '../state/change';
+import type { State } from '../state/state';
 import { checkRoomToPin } from './pin-room';
 
 function refuseShared(...spaces: string[]): void {
   if (spaces.some(isShared)) throw new Refusal('read-only', 'A shared space changes only through its packs.');
 }
 
-function write(change: Change, claim: Omit<Claim, 'confidence' | 'reason'>): Undoable {
-  refuseShared(claim.space);
-  if (claim.text.length > LIMITS.memoryCharacters)
+export function checkWords(text: string): void {
+  if (text.length > LIMITS.memoryCharacters)
     throw new Refusal('memory-too-long', 'A memory can have at most 2,000 characters.');
-  if (findSecrets(claim.text).length > 0)
+  if (findSecrets(text).length > 0)
     throw new Refusal(
       'holds-secret',
       'This looks like a password, key or account number, which Keepsake never stores.',
     );
+}
+
+export function checkRoomToAdd({ ledger }: State): void {
+  if (ledger.memories.countWithoutMentions >= LIMITS.memories)
+    throw new Refusal('too-many-memories', 'The store holds 100,000 memories. Forget some to add more.');
+}
+
+function write(change: Change, claim: Omit<Claim, 'confidence' | 'reason'>): Undoable {
+  refuseShared(claim.space);
+  checkWords(claim.text);
   const reason = claim.kind === 'decision' ? reasonIn(claim.text) : undefined;
   const labels = labelsOf(claim.edits ? change.state.ledger.shelf.get(claim.edits) : undefined);
   change.state.ledger.add({ claim: { ...claim, reason, confidence: 1 }, actions: [], ...labels });
@@ -46,8 +56,7 @@ export function addMemory(
   return context.change((change) => {
     const { ledger, profile } = change.state;
     if (ledger.shelf.get(id)) throw new Refusal('bad-request', `A memory with the id ${id} exists already.`);
-    if (ledger.memories.countWithoutMentions >= LIMITS.memories)
-      throw new Refusal('too-many-memories', 'The store holds 100,000 memories. Forget some to add more.');
+    checkRoomToAdd(change.state);
     const spaceOwner = profile.spaces.find((known) => known.id === space)?.owner;
     return write(change, {
       id,

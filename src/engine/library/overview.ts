@@ -1,6 +1,7 @@
 import type { Overview } from '../../domain/protocol/library';
 import { backupStatus } from '../backup/reminder';
 import type { Context } from '../context';
+import { clientQuestionCount } from '../state/clients';
 import { isParked, statusOf } from '../state/state';
 import { questionsIn } from './review';
 
@@ -15,6 +16,7 @@ export async function overview(context: Context): Promise<Overview> {
     activeCount: state.ledger.memories.newestFirst.filter((memory) => statusOf(state, memory, now) === 'active').length,
     // Confirmations are never urgent, and counting them would nag.
     reviewCount: questionsIn(state, now, false).length,
+    clientQuestions: clientQuestionCount(state, now),
     waitingChats: state.jobs.size - parkedChats,
     parkedChats,
     storageFull: context.storageFull,

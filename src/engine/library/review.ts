@@ -21,7 +21,8 @@ export function questionsIn(state: State, now: number, withConfirmations = true)
   const questions: Question[] = [];
   for (const memory of memories.all) {
     const status = statusOf(state, memory, now);
-    if (status !== 'active' && status !== 'pending') continue;
+    // What an agent has proposed is asked about with its client.
+    if ((status !== 'active' && status !== 'pending') || (memory.proposedBy && !memory.mayBeForgotten)) continue;
     const earlier = memory.conflicts.find((id) => statusOf(state, memories.get(id), now) === 'active');
     if (memory.mayBeForgotten) questions.push({ type: 'forget', memory });
     else if (earlier) questions.push({ type: 'conflict', memory, earlier: memories.get(earlier) });

@@ -1,8 +1,10 @@
+import type { Chat, Turn } from '../../domain/chat';
 import { waitsForUser, type Memory, type Status } from '../../domain/memory';
 import type { Place } from '../../domain/protocol/page';
 import { isShared, sameScope, type Scope } from '../../domain/scope';
 import type { Transcript } from '../state/chats';
 import type { RecallInput } from '../../recall/item';
+import { isTakenBack, mayBeQuoted } from '../history/quoting';
 import { shownContext } from '../state/claim-context';
 import { scopeOf, scopesReaching, transcriptAt } from '../state/scopes';
 import { statusOf, type State } from '../state/state';
@@ -24,8 +26,24 @@ function turnsInSight({ turns }: Transcript): Set<string> {
   );
 }
 
+/** What sets a place apart. A chat's follows from its scope and its transcript, and a client's from its grant. */
+export interface Reach {
+  scopes: Scope[];
+  /** The claims that it has been sent. */
+  sent: string[];
+  /** What is within its scopes and must still not go, nor be quoted. */
+  withholds?: (memory: Memory) => boolean;
+}
+
+/** A message of another chat with its reply. */
+export interface Exchange {
+  chat: Chat;
+  turns: Turn[];
+}
+
 /** A chat that memories might go to: which it may have, and which it has already. */
 export class Audience {
+  readonly withholds: Reach['withholds'];
   private readonly scopes: Scope[];
   private readonly sent: Set<string>;
   private readonly inSight: Set<string>;
@@ -35,9 +53,11 @@ export class Audience {
     readonly scope: Scope,
     private readonly now: number,
     readonly transcript?: Transcript,
+    reach: Reach = { scopes: scopesReaching(state.profile, scope), sent: transcript ? claimsSentTo(transcript) : [] },
   ) {
-    this.scopes = scopesReaching(state.profile, scope);
-    this.sent = new Set(transcript && claimsSentTo(transcript));
+    this.scopes = reach.scopes;
+    this.sent = new Set(reach.sent);
+    this.withholds = reach.withholds;
     this.inSight = transcript ? turnsInSight(transcript) : new Set();
   }
 
@@ -51,7 +71,22 @@ export class Audience {
       this.reaches(memory) &&
       memory.sending !== 'never' &&
       !waitsForUser(memory) &&
+      !this.withholds?.(memory) &&
       statuses.includes(statusOf(this.state, memory, this.now))
+    );
+  }
+
+  mayQuote({ chat, turns }: Exchange): boolean {
+    const { state, withholds } = this;
+    const claims = state.ledger
+      .fromChat(chat.key)
+      .flatMap(({ claim }) => (turns.some(({ id }) => id === claim.source!.turn) ? claim.id : []));
+    const text = turns.map((turn) => turn.text).join('\n');
+    const places = [this.transcript?.chat.key, this.scope.space];
+    return (
+      this.reaches(chat) &&
+      mayBeQuoted(state, chat, { text, claims, places, withholds }) &&
+      !turns.some((turn) => turn.unquotable || isTakenBack(state, turn))
     );
   }
 
@@ -125,9 +160,9 @@ export async function audienceAt(state: State, place: Place, now: number): Promi
   return new Audience(state, scopeOf(place, transcript?.chat), now, transcript);
 }
 
-export const inputFor = ({ state }: Audience, message: string, now: number): RecallInput => ({
+export const inputFor = ({ state, withholds }: Audience, message: string, now: number): RecallInput => ({
   message,
   now,
   settings: state.profile.settings,
-  contextOf: (memory) => shownContext(state, memory),
+  contextOf: (memory) => shownContext(state, memory, withholds),
 });

@@ -13,10 +13,9 @@ import { rangesOf } from '../../text/range';
 import { termsOf, wordsOf } from '../../text/terms';
 import type { Context } from '../context';
 import { findTurns, type Sought } from '../history/find';
-import { isTakenBack, mayBeQuoted } from '../history/quoting';
 import { pageStateOf } from '../state/page-state';
 import { quotedId } from '../state/quoted-ids';
-import { audienceAt, type Audience } from './audience';
+import { audienceAt, type Audience, type Exchange } from './audience';
 
 const LOOKED_AT = 10;
 const COMPARED_CHARACTERS = 10_000;
@@ -26,11 +25,7 @@ const SPEAKERS = { en: { user: 'Me: ', assistant: 'Reply: ' }, zh: { user: '我�
 /** With only one word in common, an exchange must be this near in meaning to be offered. */
 const NEAR = 0.4;
 
-interface Exchange {
-  chat: string;
-  turns: Turn[];
-  similarity?: number;
-}
+type Found = Exchange & { similarity?: number };
 
 async function openAudience(context: Context, place: Place): Promise<Audience | undefined> {
   const [state, now] = [await context.state(), context.clock()];
@@ -39,11 +34,11 @@ async function openAudience(context: Context, place: Place): Promise<Audience | 
 }
 
 /** The best exchanges in the other chats that this one may see. */
-async function exchangesFor(
+export async function exchangesFor(
   context: Context,
   audience: Audience,
   words: Omit<Sought, 'isWanted'>,
-): Promise<Exchange[]> {
+): Promise<Found[]> {
   const { state, transcript } = audience;
   const hits = await findTurns(context, {
     ...words,
@@ -55,17 +50,10 @@ async function exchangesFor(
     if (!found) return [];
     const other = await turnAt(chat, found.role === 'user' ? index + 1 : index - 1);
     const turns = !other?.text || other.role === found.role ? [found] : [found, other].toSorted((a, b) => a.at - b.at);
-    const taught = state.ledger
-      .fromChat(chat)
-      .flatMap(({ claim }) => (turns.some(({ id }) => id === claim.source!.turn) ? claim.id : []));
-    const text = turns.map((turn) => turn.text).join('\n');
-    const places = [transcript?.chat.key, audience.scope.space];
-    return mayBeQuoted(state, stored.get(chat)!, { text, claims: taught, places }) &&
-      !turns.some((turn) => turn.unquotable || isTakenBack(state, turn))
-      ? { chat, turns, similarity }
-      : [];
+    const exchange = { chat: stored.get(chat)!, turns, similarity };
+    return audience.mayQuote(exchange) ? exchange : [];
   });
-  return uniqBy((await Promise.all(exchanges)).flat(), ({ chat, turns }) => `${chat}/${turns[0]!.id}`);
+  return uniqBy((await Promise.all(exchanges)).flat(), ({ chat, turns }) => `${chat.key}/${turns[0]!.id}`);
 }
 
 function itemOf({ chat, turns }: Exchange, marksIn: Marker, why: 'by-hand' | 'points-back'): RecallItem {
@@ -76,7 +64,7 @@ function itemOf({ chat, turns }: Exchange, marksIn: Marker, why: 'by-hand' | 'po
     return speakers[role] + excerptOf(text, marks, LENGTHS[role]).text;
   });
   return {
-    id: quotedId(chat, turns.map(({ id, text }) => id + text).join()),
+    id: quotedId(chat.key, turns.map(({ id, text }) => id + text).join()),
     kind: 'excerpt',
     text: parts.join(' → ').replace(/\s+/g, ' '),
     date: dayOf(turns[0]!.at),
@@ -87,14 +75,18 @@ function itemOf({ chat, turns }: Exchange, marksIn: Marker, why: 'by-hand' | 'po
   };
 }
 
+export function excerptsOf(exchanges: Exchange[], query: string): RecallItem[] {
+  const marksIn = createMarker(termsOf(query));
+  return exchanges.map((exchange) => itemOf(exchange, marksIn, 'by-hand'));
+}
+
 export async function pickExcerpts(
   context: Context,
   { place, query }: RequestOf<'pickExcerpts'>,
 ): Promise<RecallItem[]> {
   const audience = await openAudience(context, place);
   const exchanges = audience ? await exchangesFor(context, audience, { query }) : [];
-  const marksIn = createMarker(termsOf(query));
-  return exchanges.slice(0, PICKER_ROWS).map((exchange) => itemOf(exchange, marksIn, 'by-hand'));
+  return excerptsOf(exchanges.slice(0, PICKER_ROWS), query);
 }
 
 /** One excerpt at most, for a draft that points back. It goes only if the user says yes. */

@@ -2,15 +2,17 @@ import { withTimeout } from 'es-toolkit';
 import { mayBeRequest } from '../../distil/requests';
 import { namesTheUser } from '../../distil/wording';
 import type { Memory } from '../../domain/memory';
+import type { Embedding, View } from '../../domain/model';
 import type { Replies, RequestOf } from '../../domain/protocol';
 import type { Missed, Recalled, Why } from '../../domain/recall';
 import { defaultOwner, PERSONAL } from '../../domain/scope';
 import { choose, type Offer } from '../../recall/choose';
 import { coreOf } from '../../recall/core';
 import { gate } from '../../recall/gate';
-import { requestOf } from '../../recall/request';
+import { requestOf, type Request } from '../../recall/request';
 import { renderBlock, splitBlock } from '../../text/block';
 import type { Context } from '../context';
+import type { Transcript } from '../state/chats';
 import { pageStateOf } from '../state/page-state';
 import { Audience, audienceAt, inputFor } from './audience';
 import { searchFor } from './candidates';
@@ -20,25 +22,47 @@ import { memoriesInView } from './views';
 
 const TRIAL_PATIENCE_MS = 30_000;
 
-interface Draft {
-  text: string;
-  isFirst: boolean;
-  patienceMs: number;
+/** A draft as the model has read it. There are no embeddings if the model was late. */
+interface ReadDraft {
+  request: Request;
+  embeddings?: Embedding[];
 }
 
-async function recallFor(
-  context: Context,
-  audience: Audience,
-  { text, isFirst, patienceMs }: Draft,
-): Promise<Recalled & { missed: Missed[] }> {
-  const { ledger } = audience.state;
-  const message = splitBlock(text).typed;
-  if (ledger.memories.all.size === 0 || !message.trim()) return { items: [], missed: [], partial: false };
+interface Occasion {
+  isFirst: boolean;
+  /** Asked for outright. Otherwise the draft tells. */
+  view?: View;
+}
 
-  const request = requestOf(message, audience.transcript?.turns ?? []);
+export async function readDraft(
+  { model }: Context,
+  message: string,
+  transcript: Transcript | undefined,
+  patienceMs: number,
+): Promise<ReadDraft> {
+  const request = requestOf(message, transcript?.turns ?? []);
+  if (!message) return { request };
   const texts = request.asked ? [request.text, request.asked] : [request.text];
-  const embeddings = await withTimeout(() => context.model.embed(texts, 'live'), patienceMs).catch(() => undefined);
+  return {
+    request,
+    embeddings: await withTimeout(() => model.embed(texts, 'live'), patienceMs).catch(() => undefined),
+  };
+}
 
+function viewAskedBy({ request, embeddings }: ReadDraft): View | undefined {
+  const view = request.isPleasantry ? undefined : embeddings?.[0]!.view;
+  // The whole profile is too much to send on the head's word alone.
+  return view === 'profile' && !namesTheUser(request.words) ? undefined : view;
+}
+
+export function chooseFor(
+  audience: Audience,
+  draft: ReadDraft,
+  { isFirst, view: type = viewAskedBy(draft) }: Occasion,
+  now: number,
+): ReturnType<typeof choose> {
+  const { ledger } = audience.state;
+  const { request, embeddings } = draft;
   const gatedBy = (words: string, index: number): Offer['gated'] =>
     gate(searchFor(audience, words, embeddings?.[index]));
   const gated = [
@@ -50,21 +74,26 @@ async function recallFor(
   const given: [Memory, Why][] = isFirst
     ? coreOf([...ledger.memories.possibleCore].filter((memory) => audience.wants(memory)))
     : audience.corrections().map((memory) => [memory, { type: 'correction' }]);
-  const now = context.clock();
-  const view = request.isPleasantry ? undefined : embeddings?.[0]!.view;
-  // The whole profile is too much to send on the head's word alone.
-  const type = view === 'profile' && !namesTheUser(request.words) ? undefined : view;
   const memories = type ? memoriesInView(type, audience, request.words, gated, now) : [];
-  return {
-    ...choose({
-      ...inputFor(audience, request.words, now),
-      given,
-      gated,
-      view: type && memories.length > 0 ? { type, memories } : undefined,
-      laterWords: (memory) => audience.laterWords(memory),
-    }),
-    partial: !embeddings,
-  };
+  return choose({
+    ...inputFor(audience, request.words, now),
+    given,
+    gated,
+    view: type && memories.length > 0 ? { type, memories } : undefined,
+    laterWords: (memory) => audience.laterWords(memory),
+  });
+}
+
+async function recallFor(
+  context: Context,
+  audience: Audience,
+  { text, isFirst, patienceMs }: { text: string; isFirst: boolean; patienceMs: number },
+): Promise<Recalled & { missed: Missed[] }> {
+  const message = splitBlock(text).typed;
+  if (audience.state.ledger.memories.all.size === 0 || !message.trim())
+    return { items: [], missed: [], partial: false };
+  const draft = await readDraft(context, message, audience.transcript, patienceMs);
+  return { ...chooseFor(audience, draft, { isFirst }, context.clock()), partial: !draft.embeddings };
 }
 
 /** What would help this draft in this chat. It changes nothing. */

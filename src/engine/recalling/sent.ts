@@ -1,4 +1,5 @@
 // The log of what went with which message.
+import type { Sent } from '../../domain/chat';
 import type { RequestOf } from '../../domain/protocol';
 import { coreOf } from '../../recall/core';
 import { sortable } from '../../store/tables';
@@ -23,23 +24,26 @@ function countSent(change: Change, { place, items }: Omit<RequestOf<'recordSent'
   }
 }
 
+/** Returns the entry's key, and the hash by which the block is found again in a captured message. */
+export function logSent(change: Change, sent: Omit<Sent, 'at' | 'hash' | 'lines'>): { key: string; hash: string } {
+  const { state, now } = change;
+  const hash = blockHash(sent.block);
+  // Keys are not sealed, and a plain hash would let a guess at the block be checked.
+  // Several clients may be sent the same block in the same millisecond.
+  const key = `${sortable(now, 15)}/${keyedHash(state.profile.hashKey, sent.client ? crypto.randomUUID() : hash)}`;
+  const lines = linesOf(sent, (id) => state.ledger.shelf.get(id)?.claim);
+  change.writes.put('sent', key, { ...sent, at: now, hash, lines });
+  change.announce();
+  return { key, hash };
+}
+
 export function recordSent(context: Context, { place, block, items }: RequestOf<'recordSent'>): Promise<string> {
   return context.change(async (change) => {
-    const { state, now } = change;
+    const { state } = change;
     const transcript = await transcriptAt(state, place);
-    const hash = blockHash(block);
-    // Keys are not sealed, and a plain hash would let a guess at the block be checked.
-    const key = `${sortable(now, 15)}/${keyedHash(state.profile.hashKey, hash)}`;
     const claims = items.map(({ id }) => id);
-    change.writes.put('sent', key, {
-      ...scopeOf(place, transcript?.chat),
-      at: now,
-      chat: chatKeyOf(place) ?? '',
-      block,
-      hash,
-      claims,
-      lines: linesOf({ block, claims }, (id) => state.ledger.shelf.get(id)?.claim),
-    });
+    const scope = scopeOf(place, transcript?.chat);
+    const { key, hash } = logSent(change, { ...scope, chat: chatKeyOf(place) ?? '', block, claims });
     countSent(change, { place, items }, 1);
     for (const memory of claims.flatMap((id) => state.ledger.memories.find(id) ?? []))
       noteCrossing(change, place.site, memory);
@@ -50,7 +54,6 @@ export function recordSent(context: Context, { place, block, items }: RequestOf<
         chat: { ...chat, sent: [...chat.sent, { key, hash, claims, seen: false }] },
       });
     }
-    change.announce();
     return key;
   });
 }

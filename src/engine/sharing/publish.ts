@@ -30,7 +30,7 @@ function draftFrom(state: State, from: Scope | string, now: number): Draft {
   const rows = [...ledger.memories.all].flatMap((memory) => {
     const isOwn = arePooled(profile, memory, home);
     const isOffered = isOwn
-      ? memory.sending !== 'never' && statusOf(state, memory, now) === 'active'
+      ? memory.sending !== 'never' && !memory.proposedBy && statusOf(state, memory, now) === 'active'
       : memory.space === from;
     if (!isOffered) return [];
     // The user's confirming another's statement is for this store alone.

@@ -28,8 +28,12 @@ function upTo(about: string, statement: string): string {
   return at < 0 ? about : about.slice(0, at).trimEnd();
 }
 
-/** The part of a memory's context that may be shown and sent. */
-export function shownContext({ ledger, profile }: State, memory: Memory): ShownContext | undefined {
+/** The part of a memory's context that may be shown and sent. `withholds` names further memories that it may not quote. */
+export function shownContext(
+  { ledger, profile }: State,
+  memory: Memory,
+  withholds?: (other: Memory) => boolean,
+): ShownContext | undefined {
   const { assistant, turns = [] } = memory.context ?? {};
   let about = memory.context?.about;
   if (!about && !assistant) return undefined;
@@ -53,7 +57,9 @@ export function shownContext({ ledger, profile }: State, memory: Memory): ShownC
     const isElsewhere = !sameScope(entry.claim, memory) && (wasMoved(entry) || !wasMoved(lead));
     // A restriction on the current version holds for the earlier ones too.
     const isKeptBack = other
-      ? [other, ledger.memories.currentVersionOf(other)].some((one) => one !== memory && isRestricted(one))
+      ? [other, ledger.memories.currentVersionOf(other)].some(
+          (one) => one !== memory && (isRestricted(one) || withholds?.(one)),
+        )
       : held;
     if ((isElsewhere || isKeptBack) && (isQuoted || repeats(text))) return undefined;
     if (isQuoted && about && other && isOutdated(other, id)) about = upTo(about, text);

@@ -7,10 +7,14 @@ import { echoFinderOf } from '../../text/telling-words';
 
 const claimIdsOf = (memory: Memory): string[] => memory.claims.map(({ id }) => id).concat(memory.corrected);
 
+/** Neither other people nor an agent can crowd out the user's own memories. */
+const takesRoom = ({ space, proposedBy }: Memory): boolean => !isShared(space) && !proposedBy;
+
 /** The folded memories, arranged for the questions that must not scan them all. */
 export class Memories {
   readonly all = new Set<Memory>();
   readonly possibleCore = new Set<Memory>();
+  readonly proposed = new Set<Memory>();
   mentionCount = 0;
   private readonly byClaim = new Map<string, Memory>();
   private readonly activeCounts = new Map<string, number>();
@@ -73,14 +77,15 @@ export class Memories {
     const status = statusAt(memory, now);
     if (status !== 'active' || this.all.size <= capacity) return status;
     if (this.crowdedOut?.capacity !== capacity) {
-      const active = [...this.all].filter((other) => statusAt(other, now) === 'active' && !isShared(other.space));
+      const active = [...this.all].filter((other) => statusAt(other, now) === 'active' && takesRoom(other));
       this.crowdedOut = { capacity, has: overCapacity(active, capacity) };
     }
-    return !isShared(memory.space) && this.crowdedOut.has(memory) ? 'archived' : 'active';
+    return takesRoom(memory) && this.crowdedOut.has(memory) ? 'archived' : 'active';
   }
 
   add(memory: Memory): void {
     this.all.add(memory);
+    if (memory.proposedBy) this.proposed.add(memory);
     if (mayBeCore(memory)) this.possibleCore.add(memory);
     if (memory.sending !== 'automatic' || waitsForUser(memory)) {
       this.keptBack.add(memory);
@@ -95,6 +100,7 @@ export class Memories {
     if (!memory) return;
     this.all.delete(memory);
     this.possibleCore.delete(memory);
+    this.proposed.delete(memory);
     if (this.keptBack.delete(memory)) this.findEcho = undefined;
     for (const id of claimIdsOf(memory)) this.byClaim.delete(id);
     this.count(memory, -1);

@@ -20,6 +20,7 @@ const SHOWN = [
   'confirmedAt',
   'uses',
   'handWritten',
+  'proposedBy',
   'learnedOn',
   'validUntil',
   'barredFrom',

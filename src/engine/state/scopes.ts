@@ -1,5 +1,6 @@
 // Which account and project a page, a chat or a typed memory belongs to.
 import type { Chat } from '../../domain/chat';
+import type { Client } from '../../domain/client';
 import type { Place } from '../../domain/protocol/page';
 import { Refusal } from '../../domain/refusal';
 import {
@@ -32,10 +33,11 @@ export function scopeOf({ site, account, project }: Place, chat?: Chat): Scope {
   };
 }
 
-/** The stored chat at a place, or a new empty one. */
-export async function openTranscript(state: State, place: Place & { chatId: string }): Promise<Transcript> {
-  const key = siteKey(place.site, place.chatId);
-  const blank = {
+export const blankChat = (key: string, site: string, scope: Scope): Transcript => ({
+  chat: {
+    key,
+    site,
+    ...scope,
     url: '',
     title: '',
     turnCount: 0,
@@ -44,8 +46,14 @@ export async function openTranscript(state: State, place: Place & { chatId: stri
     pauses: [],
     recalling: true,
     sent: [],
-  };
-  return (await state.chats.get(key)) ?? { chat: { key, site: place.site, ...scopeOf(place), ...blank }, turns: [] };
+  },
+  turns: [],
+});
+
+/** The stored chat at a place, or a new empty one. */
+export async function openTranscript(state: State, place: Place & { chatId: string }): Promise<Transcript> {
+  const key = siteKey(place.site, place.chatId);
+  return (await state.chats.get(key)) ?? blankChat(key, place.site, scopeOf(place));
 }
 
 /** Undefined before the first message has made the chat. */
@@ -69,7 +77,11 @@ export function scopesReaching(profile: Profile, { owner, space }: Scope): Scope
     (other) => other.isolated && (space === UNSORTED ? other.owner === owner : other.id === space),
   );
   const personal = isIsolated ? [] : linkedOwners(profile, owner).map((id) => ({ owner: id, space: PERSONAL }));
-  const own = space === PERSONAL || space === UNSORTED ? personal : [{ owner, space }, ...personal];
+  return withShared(profile, space === PERSONAL || space === UNSORTED ? personal : [{ owner, space }, ...personal]);
+}
+
+/** Adds the shared spaces that go with these. */
+export function withShared(profile: Profile, own: Scope[]): Scope[] {
   const shared = profile.spaces.filter((other) =>
     own.some((home) => home.owner === other.owner && home.space === other.goesWith),
   );
@@ -92,6 +104,10 @@ export async function adoptOwnerless(change: Change, owner: string): Promise<voi
   change.setProfile({ spaces: profile.spaces.map((project) => ({ ...project, owner: project.owner || owner })) });
   if (profile.requests)
     change.setProfile({ requests: profile.requests.map((record) => ({ ...record, owner: record.owner || owner })) });
+  if (profile.clients) {
+    const adopted = ({ grant }: Client): Client['grant'] => grant && { ...grant, owner: grant.owner || owner };
+    change.setProfile({ clients: profile.clients.map((client) => ({ ...client, grant: adopted(client) })) });
+  }
   await change.state.chats.adopt(change.writes, owner);
 }
 

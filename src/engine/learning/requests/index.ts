@@ -4,6 +4,7 @@ import { speaksOfSelf } from '../../../distil/request-wording';
 import type { Request } from '../../../distil/requests';
 import type { Turn } from '../../../domain/chat';
 import { MENTIONED, type Entry } from '../../../domain/claim';
+import { clientAt } from '../../../domain/client-names';
 import type { Embedding } from '../../../domain/model';
 import type { Question } from '../../../domain/protocol/chat-requests';
 import { HOUR } from '../../../domain/time';
@@ -16,6 +17,7 @@ import type { Transcript } from '../../state/chats';
 import type { State } from '../../state/state';
 import { entriesFrom, sourceOf } from '../claims';
 import { erase, withHistory } from './erase';
+import { askUserToForget } from './from-clients';
 import { hasRecord, hold, holdLateClaims, matchesOf, newRecord, saveRecord } from './records';
 import { currentOf, likeliest, settle } from './settle';
 import { subjectOf } from './subjects';
@@ -172,12 +174,17 @@ export async function applyRequests(
   const judged = requests
     .filter(({ certainty }) => certainty !== 'faint')
     .map((request) => ({ ...request, certainty: certaintyOf(state, asker, request) }));
-  for (const request of judged.filter(({ reach }) => reach === 'subject')) await forgetSubject(change, asker, request);
+  const client = clientAt(transcript.chat.site);
+  for (const request of judged.filter(({ reach }) => reach === 'subject')) {
+    if (client) askUserToForget(change, { client, homes: [transcript.chat.space] }, request, request.embedding!);
+    else await forgetSubject(change, asker, request);
+  }
   // Of several requests about messages, the widest holds the others.
   const aboutMessages = (['chat', 'last-message', 'this-message'] as const).flatMap((reach) =>
     judged.filter((request) => request.reach === reach && request.certainty !== 'faint'),
   );
   const sure = aboutMessages.find(({ certainty }) => certainty === 'sure');
-  if (sure) await eraseMessages(change, asker, sure);
+  // A client's prompt may take back its own session's messages, and not the earlier versions of what they taught.
+  if (sure) await eraseMessages(change, asker, client ? { ...sure, type: 'do-not-save' } : sure);
   if (aboutMessages[0] && aboutMessages[0].reach !== sure?.reach) ask(change, asker, aboutMessages[0]);
 }

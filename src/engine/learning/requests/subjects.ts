@@ -44,7 +44,11 @@ function similarityTo(signs: string): (vector: Int8Array) => number {
   return (vector) => vector.reduce((sum, value, i) => sum + value * units[i]!, 0) / ofItself;
 }
 
-export function subjectOf(salt: string, { subject, isWide }: Request, { vector, topic }: Embedding): Subject {
+export function subjectOf(
+  salt: string,
+  { subject, isWide }: Pick<Request, 'subject' | 'isWide'>,
+  { vector, topic }: Embedding,
+): Subject {
   const keys = keysOf(subject);
   const named = TOPIC_NAMES.find(([, names]) => names.some((name) => String(keysOf(name)) === String(keys)))?.[0];
   return {
@@ -64,7 +68,7 @@ export interface Match {
 
 /** Gives a function that tells whether a claim is clearly meant, may be meant, or is not. */
 export function matcherFor(
-  { id, subject, erased }: RequestRecord,
+  { id, subject, erased }: Pick<RequestRecord, 'id' | 'subject' | 'erased'>,
   vectorOf: (entry: Entry) => Int8Array | undefined,
 ): (entry: Entry) => Match | undefined {
   const hashOf = memoize((key: string) => shortHash(id + key));

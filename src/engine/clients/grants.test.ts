@@ -1,0 +1,166 @@
+import { describe, expect, it, vi } from 'vitest';
+import { backUp, restore } from '../../../test/support/backups';
+import { clientOf, GRANT, linesIn } from '../../../test/support/client';
+import { toyModel } from '../../../test/support/toy-model';
+import { createUser } from '../../../test/support/user';
+import { LIMITS } from '../../domain/limits';
+
+vi.mock('@noble/hashes/scrypt.js', () => import('../../../test/support/quick-keys'));
+
+const refused = (code, words = '') => ({ code, message: expect.stringContaining(words) });
+const project = (id) => ({ project: { id, name: id } });
+const questions = async (user) => (await user.does.overview({})).clientQuestions;
+
+const REQUESTS = {
+  recall: { message: 'what about city', patienceMs: 1000 },
+  profile: {},
+  searchChats: { query: 'city' },
+  remember: { text: 'my stack is Django' },
+  askToForget: { subject: 'my city' },
+};
+
+async function userFromGraz(model?) {
+  const user = await createUser(model);
+  await user.chat('a', ['my city is Graz']);
+  return user;
+}
+
+describe.each(Object.entries(REQUESTS))('%s', (type, request) => {
+  it.each([
+    [
+      'has not allowed the client',
+      'until the user allows it',
+      (user) => user.does.removeClient({ client: 'claude-code' }),
+    ],
+    ['has turned it away', 'turned Claude Code away', (user) => user.does.turnAwayClient({ client: 'claude-code' })],
+    ['has paused', 'paused', (user) => user.does.changeSettings({ pausedUntil: user.now + 1000 })],
+    ['has not agreed', 'not been set up', (user) => user.does.changeSettings({ consented: false })],
+  ])('is refused when the user %s', async (_, cause, act) => {
+    const user = await userFromGraz();
+    const client = await clientOf(user).allow({ searchesChats: true });
+    await act(user);
+    await expect(client.ask(type, request)).rejects.toThrow(cause);
+    expect(await user.memories()).toEqual(['active: My city is Graz']);
+    expect(await user.store.count('sent')).toBe(0);
+  });
+
+  it('is refused while the store is locked', async () => {
+    const user = await userFromGraz();
+    const client = await clientOf(user).allow({ searchesChats: true });
+    await user.does.changePassphrase({ next: 'correct horse battery' });
+    await user.does.lock({});
+    await expect(client.ask(type, request)).rejects.toMatchObject(refused('locked', 'locked'));
+    expect(await client.ask('status')).toEqual({ state: 'locked' });
+  });
+
+  it('is refused if the client is turned away while the model runs', async () => {
+    const user = await userFromGraz();
+    const client = await clientOf(user).allow({ searchesChats: true });
+    const toy = toyModel();
+    const embed = (texts) => user.does.turnAwayClient({ client: 'claude-code' }).then(() => toy.embed(texts));
+    user.restart({ ...toy, embed });
+    await expect(client.ask(type, { subject: 'my city', ...request })).rejects.toThrow('away');
+  });
+});
+
+it('lists a new client as waiting with what it asked for, and serves it once allowed', async () => {
+  const user = await userFromGraz();
+  const client = clientOf(user);
+  expect(await client.ask('status')).toEqual({ state: 'ready' });
+  expect(await client.row()).toBeUndefined();
+  await expect(client.recalled('what about city')).rejects.toMatchObject(refused('not-allowed'));
+  expect(await client.row()).toMatchObject({ grant: undefined, askedAt: user.now, asked: { recall: 1 } });
+  expect(await user.does.overview({})).toMatchObject({ clientQuestions: 1, spaces: [] });
+
+  await client.allow();
+  user.restart();
+  expect(await client.recalled('what about city')).toEqual(['My city is Graz']);
+  expect(await client.ask('status')).toEqual({ state: 'ready', allowedAt: user.now });
+  expect(await questions(user)).toBe(0);
+  await expect(clientOf(user, '', 'claude-desktop').recalled('what about city')).rejects.toThrow('Claude Desktop');
+});
+
+it('gives only the account and the spaces that were chosen', async () => {
+  const user = await userFromGraz();
+  await user.chat('b', ['my stack is Django'], project('web'));
+  await user.chat('c', ['my vendor is Acme'], project('tax'));
+  await user.chat('d', ['my boss is Bo'], { account: 'work' });
+  const client = clientOf(user);
+  const known = async () => linesIn(await client.ask('profile')).toSorted();
+
+  await client.allow({ spaces: [] });
+  expect(await known()).toEqual([]);
+  await client.allow({ spaces: ['test:web'] });
+  expect(await known()).toEqual(['My stack is Django']);
+  await client.allow({ spaces: ['', 'test:tax'] });
+  expect(await known()).toEqual(['My city is Graz', 'My vendor is Acme']);
+  await client.allow({ owner: 'test:work' });
+  expect(await known()).toEqual(['My boss is Bo']);
+  await expect(client.allow({ owner: 'test:work', spaces: ['test:web'] })).rejects.toMatchObject(
+    refused('other-account'),
+  );
+  await expect(client.allow({ owner: 'test:nobody' })).rejects.toMatchObject(refused('space-not-found'));
+
+  await user.does.eraseScope({ owner: 'test:work' });
+  await expect(known()).rejects.toThrow('until the user allows it');
+});
+
+it('ties a folder to a project in both directions, and keeps personal memories out of an isolated one', async () => {
+  const user = await userFromGraz();
+  await user.chat('b', ['my vendor is Acme'], project('web'));
+  const [shop, blog] = [await clientOf(user).allow(), clientOf(user, 'C:\\code\\blog')];
+  expect(await shop.recalled('what about vendor')).toEqual([]);
+
+  await shop.allow({ learns: true, ties: { [await shop.space()]: 'test:web' } });
+  expect(await shop.recalled('what about vendor')).toEqual(['My vendor is Acme']);
+  expect(await blog.recalled('what about vendor')).toEqual([]);
+  user.wait(1);
+  await shop.prompt('my vendor is Zeta');
+  expect(await user.recalled('what about vendor', 'c', project('web'))).toEqual(['My vendor is Zeta']);
+
+  await user.does.changeSpace({ space: 'test:web', isolated: true });
+  expect(await shop.recalled('what about city')).toEqual([]);
+  expect(await blog.recalled('what about city')).toEqual(['My city is Graz']);
+  expect(await user.dump()).not.toContain('/home/ann');
+});
+
+it('keeps a grant and its folder when the first account is seen', async () => {
+  const user = await createUser();
+  const client = clientOf(user);
+  await user.does.allowClient({ client: 'claude-code', grant: { ...GRANT, owner: '', learns: true } });
+  await client.prompt('my vendor is Acme');
+  await user.chat('a', ['my city is Graz']);
+  expect(linesIn(await client.ask('profile'))).toHaveLength(2);
+});
+
+it('carries no grant in a backup, and loses none in a restore', async () => {
+  const [user, other] = [await userFromGraz(), await createUser()];
+  await (await clientOf(user).allow()).recalled('what about city');
+  await clientOf(other, '', 'claude-desktop').allow();
+  await restore(other, await backUp(user));
+  expect((await other.does.listClients({})).map(({ name }) => name)).toEqual(['claude-desktop']);
+  await expect(clientOf(other).recalled('what about city')).rejects.toThrow('until the user allows it');
+});
+
+it('lists no more clients than the limit', async () => {
+  const user = await userFromGraz();
+  for (let i = 0; i < LIMITS.clients; i++) await clientOf(user, '', `tool-${i}`).allow();
+  await expect(clientOf(user).ask('profile')).rejects.toThrow('at most 20 clients');
+  expect(await user.does.listClients({})).toHaveLength(LIMITS.clients);
+});
+
+it.each([
+  ['listMemories', {}],
+  ['allowClient', { grant: GRANT }],
+  ['constructor', {}],
+  ['recall', { message: 5 }],
+  ['recall', { ...REQUESTS.recall, client: 'test:me' }],
+  ['remember', { text: 'x'.repeat(2001) }],
+  ['learn', { session: 's', promptId: 'p', text: 'x'.repeat(100_001) }],
+])('refuses a malformed %s and changes nothing', async (type, request) => {
+  const user = await userFromGraz();
+  const client = await clientOf(user).allow({ learns: true });
+  const before = await user.dump();
+  await expect(client.ask(type, request)).rejects.toMatchObject(refused('bad-request'));
+  expect(await user.dump()).toBe(before);
+});

@@ -1,0 +1,22 @@
+import type { ClientReplies, ClientRequestOf, ClientRequestType } from '../../domain/companion/client-requests';
+import type { Context, UseCases } from '../context';
+import { status } from './admit';
+import { learn } from './learn';
+import { allowClient, approveForClient, keepDespiteClient, listClients, removeClient, turnAwayClient } from './manage';
+import { askToForget, remember } from './proposals';
+import { profile, recall } from './recall';
+import { searchChats } from './search-chats';
+
+export const clientsHandlers = {
+  listClients,
+  allowClient,
+  turnAwayClient,
+  removeClient,
+  approveForClient,
+  keepDespiteClient,
+} satisfies UseCases;
+
+/** All that a client itself can reach. */
+export const clientUseCases: {
+  [Type in ClientRequestType]: (context: Context, request: ClientRequestOf<Type>) => Promise<ClientReplies[Type]>;
+} = { status, recall, profile, searchChats, remember, askToForget, learn };

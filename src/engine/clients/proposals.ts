@@ -1,0 +1,69 @@
+// What an agent asks to remember or to forget. Neither touches the user's own memories.
+import { guessKind } from '../../distil/wording';
+import { labelsOf, STATED } from '../../domain/claim';
+import type { ClientReplies, ClientRequestOf } from '../../domain/companion/client-requests';
+import { LIMITS } from '../../domain/limits';
+import { Refusal } from '../../domain/refusal';
+import { quantise } from '../../search/vectors';
+import { splitBlock } from '../../text/block';
+import { foldedLetters } from '../../text/letters';
+import { isOnNeverList } from '../../text/never-list';
+import { isSensitive } from '../../text/sensitive';
+import type { Context } from '../context';
+import { askUserToForget } from '../learning/requests/from-clients';
+import { checkRoomToAdd, checkWords } from '../library/edit';
+import { mattersOf } from '../state/clients';
+import { admit, workplaceOf } from './admit';
+import { clientAudience } from './audience';
+
+export async function remember(
+  context: Context,
+  request: ClientRequestOf<'remember'>,
+): Promise<ClientReplies['remember']> {
+  const text = splitBlock(request.text).typed;
+  await admit(context, 'remember', request);
+  if (!text) throw new Refusal('bad-request', 'That is a block of memories, which Keepsake has already.');
+  checkWords(text);
+  const embedding = (await context.model.embed([text], 'live'))[0]!;
+
+  return context.change(({ state, now }) => {
+    const { ledger, profile } = state;
+    const workplace = workplaceOf(state, request, now);
+    const { client, grant, folder } = workplace;
+    if (isOnNeverList(text, profile.settings, embedding))
+      throw new Refusal('not-allowed', 'The user’s settings do not let Keepsake remember this.');
+
+    const letters = foldedLetters(text);
+    const said = ledger.memories.newestFirst.find(
+      (memory) => memory.space === folder && memory.claims[0]!.agent && foldedLetters(memory.text) === letters,
+    );
+    const id = said?.id ?? crypto.randomUUID();
+    if (!said) {
+      checkRoomToAdd(state);
+      if (mattersOf(state, client, now).proposed.length >= LIMITS.clientQuestions) {
+        throw new Refusal(
+          'too-many-memories',
+          `${LIMITS.clientQuestions} notes already wait for the user, on the Companion page of Keepsake's library.`,
+        );
+      }
+      const held = (profile.settings.sensitive === 'ask' && isSensitive(text, embedding)) || undefined;
+      const scope = { owner: grant.owner, space: folder };
+      const claim = { ...scope, id, text, kind: guessKind(text), confidence: STATED, at: now, held };
+      ledger.add(
+        { claim: { ...claim, agent: client.name }, actions: [], ...labelsOf(embedding) },
+        quantise(embedding.vector),
+      );
+    }
+    return { outcome: clientAudience(state, workplace, now).wants(ledger.memories.get(id)) ? 'usable' : 'waiting' };
+  });
+}
+
+export async function askToForget(context: Context, request: ClientRequestOf<'askToForget'>): Promise<void> {
+  const { client, subject } = request;
+  await admit(context, 'askToForget', request);
+  const embedding = (await context.model.embed([subject], 'live'))[0]!;
+  await context.change((change) => {
+    const { folder, home } = workplaceOf(change.state, request, change.now);
+    askUserToForget(change, { client, homes: [folder, home] }, { subject, isWide: false }, embedding);
+  });
+}

@@ -1,0 +1,55 @@
+// Excerpts of past chats for a client. Nobody sees them first, so the rules are stricter than on a page.
+import { clientTitle } from '../../domain/client-names';
+import type { ClientBlock, ClientRequestOf } from '../../domain/companion/client-requests';
+import { Refusal } from '../../domain/refusal';
+import { isOnNeverList } from '../../text/never-list';
+import { isSensitive } from '../../text/sensitive';
+import { isUnread } from '../capture/branch';
+import type { Context } from '../context';
+import { exchangesFor, excerptsOf } from '../recalling/excerpts';
+import type { State } from '../state/state';
+import { admit, workplaceOf, type Workplace } from './admit';
+import { clientAudience } from './audience';
+import { checkSending, deliver } from './deliver';
+
+const MOST_EXCERPTS = 4;
+
+function checkSearching(state: State, { client, grant }: Workplace): void {
+  checkSending(state);
+  if (!grant.searchesChats)
+    throw new Refusal('not-allowed', `The user has not allowed ${clientTitle(client.name)} to search past chats.`);
+  if (state.profile.settings.mode === 'ask')
+    throw new Refusal('not-allowed', 'The user has set Keepsake to ask before sending, so no past chat can go.');
+}
+
+export async function searchChats(context: Context, request: ClientRequestOf<'searchChats'>): Promise<ClientBlock> {
+  const { query } = request;
+  const admitted = await admit(context, 'searchChats', request);
+  const before = await context.state();
+  checkSearching(before, admitted);
+  const forgotten = before.tombstones.version;
+  const found = await exchangesFor(context, clientAudience(before, admitted, context.clock()), { query });
+  // The reader may yet find that a message is off the record.
+  const exchanges = found.filter(({ turns }) => !turns.some((turn) => isUnread(turn, before.profile.reader)));
+  const excerpts = excerptsOf(exchanges, query);
+  const texts = excerpts.map(({ text }) => text);
+  const labels = texts.length > 0 ? await context.model.embed(texts, 'live') : [];
+
+  return context.change((change) => {
+    const { state, now } = change;
+    const workplace = workplaceOf(state, request, now);
+    checkSearching(state, workplace);
+    if (state !== before || state.tombstones.version !== forgotten)
+      throw new Refusal('not-allowed', 'The chats changed during the search. Try again.');
+    const audience = clientAudience(state, workplace, now);
+    const items = excerpts.filter(
+      ({ text }, i) =>
+        audience.mayQuote(exchanges[i]!) &&
+        !isSensitive(text, labels[i]) &&
+        !isOnNeverList(text, state.profile.settings, labels[i]) &&
+        // A reply may repeat what it was told in a block.
+        !state.ledger.memories.echoesKeptBack(text, ''),
+    );
+    return deliver(change, workplace, { items: items.slice(0, MOST_EXCERPTS), message: query });
+  });
+}

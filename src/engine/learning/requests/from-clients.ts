@@ -1,0 +1,36 @@
+// An agent can write anything that a client sends, so a client's request to forget is only put to the user.
+import { union } from 'es-toolkit';
+import type { Request } from '../../../distil/requests';
+import { LIMITS } from '../../../domain/limits';
+import type { Embedding } from '../../../domain/model';
+import { isShared, sameScope } from '../../../domain/scope';
+import type { Change } from '../../state/change';
+import { clientNamed, saveClient, scopesGranted } from '../../state/clients';
+import { currentOf, likeliest } from './settle';
+import { matcherFor, subjectOf } from './subjects';
+
+/** Of the memories that the client's grant reaches from `homes`, lists those that it may mean. */
+export function askUserToForget(
+  change: Change,
+  { client: name, homes }: { client: string; homes: string[] },
+  request: Pick<Request, 'subject' | 'isWide'>,
+  embedding: Embedding,
+): void {
+  const { state } = change;
+  const { shelf } = state.ledger;
+  const client = clientNamed(state, name);
+  if (!client.grant) return;
+  const scopes = scopesGranted(state.profile, client.grant, homes).filter(({ space }) => !isShared(space));
+  const match = matcherFor({ id: name, subject: subjectOf(name, request, embedding) }, ({ claim }) =>
+    shelf.vectorOf(claim.id),
+  );
+  const matches = shelf
+    .all()
+    .filter(({ claim }) => scopes.some((scope) => sameScope(scope, claim)))
+    .flatMap((entry) => match(entry) ?? [])
+    .toSorted((a, b) => b.similarity - a.similarity);
+  const meant = likeliest(state, matches)
+    .slice(0, LIMITS.clientQuestions)
+    .map(({ entry }) => currentOf(state, entry).claim.id);
+  saveClient(change, { ...client, toForget: union(client.toForget, meant).slice(-LIMITS.clientQuestions) });
+}

@@ -1,0 +1,79 @@
+// What a client may see, and what waits for the user's word about it.
+import { pickBy, uniq, uniqWith } from 'es-toolkit';
+import type { Approval, Client, Grant } from '../../domain/client';
+import type { Memory } from '../../domain/memory';
+import type { ClientMatter } from '../../domain/protocol/companion';
+import { PERSONAL, sameScope, type Scope } from '../../domain/scope';
+import type { Profile } from '../../store/tables';
+import type { Change } from './change';
+import { linkedOwners, withShared } from './scopes';
+import { statusOf, type State } from './state';
+
+export const clientsOf = ({ profile }: State): Client[] => profile.clients ?? [];
+
+/** One that has never asked is blank. */
+export const clientNamed = (state: State, name: string): Client =>
+  clientsOf(state).find((client) => client.name === name) ?? { name, asked: {}, approvals: {}, toForget: [] };
+
+/** Drops what it held about claims that have gone. */
+export function saveClient(change: Change, client: Client): void {
+  const isStored = (id: string): boolean => Boolean(change.state.ledger.shelf.get(id));
+  const saved = {
+    ...client,
+    approvals: pickBy(client.approvals, (_, id) => isStored(id)) as Client['approvals'],
+    toForget: client.toForget.filter(isStored),
+  };
+  change.setProfile({ clients: [...clientsOf(change.state).filter(({ name }) => name !== client.name), saved] });
+}
+
+/** `homes` are the spaces that it works in. As in a chat, an isolated one keeps personal memories out. */
+export function scopesGranted(profile: Profile, { owner, spaces }: Grant, homes: string[]): Scope[] {
+  const isIsolated = profile.spaces.some(({ id, isolated }) => isolated && homes.includes(id));
+  const personal = spaces.includes(PERSONAL) && !isIsolated ? linkedOwners(profile, owner) : [];
+  const own = [
+    ...[...homes, ...spaces].filter((space) => space !== PERSONAL).map((space) => ({ owner, space })),
+    ...personal.map((id) => ({ owner: id, space: PERSONAL })),
+  ];
+  return withShared(profile, uniqWith(own, sameScope));
+}
+
+/** A client has no chip to show it first. */
+export const needsApproval = ({ profile }: State, memory: Memory): boolean =>
+  memory.sensitive || memory.safety || memory.sending === 'ask' || profile.settings.mode === 'ask';
+
+/** An approval lapses when the user later sets the memory to "ask first". */
+export function answerOn({ approvals }: Client, memory: Memory): Approval['answer'] | undefined {
+  const approval = approvals[memory.lead];
+  const hasLapsed =
+    approval?.answer === 'approved' && memory.choices.some(({ type, at }) => type === 'sending' && at > approval.at);
+  return hasLapsed ? undefined : approval?.answer;
+}
+
+/** Each is newest first. */
+export function mattersOf(state: State, client: Client, now: number): Record<ClientMatter, Memory[]> {
+  const { memories } = state.ledger;
+  const found = (ids: string[]): Memory[] => uniq(ids.flatMap((id) => memories.find(id) ?? [])).toReversed();
+  const isInUse = (memory: Memory): boolean => !['superseded', 'archived'].includes(statusOf(state, memory, now));
+  const asked = found(Object.keys(client.approvals)).filter(
+    (memory) => isInUse(memory) && memory.sending !== 'never' && needsApproval(state, memory),
+  );
+  const answered = (answer: Approval['answer']): Memory[] => asked.filter((one) => answerOn(client, one) === answer);
+  return {
+    'to-forget': found(client.toForget),
+    proposed: [...memories.proposed]
+      .filter((memory) => memory.proposedBy === client.name && isInUse(memory))
+      .toSorted((a, b) => b.createdAt - a.createdAt),
+    waiting: answered('waiting'),
+    approved: answered('approved'),
+    declined: answered('declined'),
+  };
+}
+
+/** How many answers the clients wait for. */
+export const clientQuestionCount = (state: State, now: number): number =>
+  clientsOf(state)
+    .filter(({ isTurnedAway }) => !isTurnedAway)
+    .reduce((count, client) => {
+      const { 'to-forget': toForget, proposed, waiting } = mattersOf(state, client, now);
+      return count + Number(!client.grant) + toForget.length + proposed.length + waiting.length;
+    }, 0);
