@@ -6,7 +6,7 @@ import { insist } from '../platform/insist';
 export interface Note extends Learned {
   /** Where it was learned, without which it cannot be undone from the page. */
   place?: Place;
-  isUndone?: boolean;
+  undo?: 'asked' | 'done';
 }
 
 /** The "remembered" notes on show. Each is shown once, and only for as long as it is true. */
@@ -28,17 +28,18 @@ export class Notes {
   async refresh(): Promise<void> {
     for (const { id, place } of this.shown.value) {
       const now = place && (await ask('stillLearned', { place, id }).catch(() => undefined));
-      if (now) this.change(id, (note) => (note.isUndone ? note : now.map((one) => ({ ...one, place }))));
+      if (now) this.change(id, (note) => (note.undo ? note : now.map((one) => ({ ...one, place }))));
     }
   }
 
   /** It is marked first, since the change that follows would take the note away before it says so. */
   async undo({ id }: Note, place: Place): Promise<void> {
-    this.change(id, (note) => ({ ...note, isUndone: true }));
+    this.change(id, (note) => ({ ...note, undo: 'asked' }));
     try {
       await ask('undoLearned', { place, id });
+      this.change(id, (note) => ({ ...note, undo: 'done' }));
     } catch (error) {
-      this.change(id, (note) => ({ ...note, isUndone: false }));
+      this.change(id, (note) => ({ ...note, undo: undefined }));
       throw error;
     }
   }

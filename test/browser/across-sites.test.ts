@@ -95,7 +95,7 @@ describe.each(BROWSERS)('%s', (browser) => {
     expect(report).toMatch(/insertion: ok\nsend: ok\nprompts: ok\nreplies: ok\nrecord: failed \(.*not signed in\)/);
     expect(report).not.toMatch(/secret|Work|user-ada/);
     await popup.close();
-    expect(await tab.draft()).toBe('');
+    await expect.poll(() => tab.draft()).toBe('');
     chatgpt.reset();
   });
 

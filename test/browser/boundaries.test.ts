@@ -123,8 +123,9 @@ describe.each(BROWSERS)('%s', (browser) => {
     await session.rig.ask('searchChats', { query: 'hiking', offset: 0, limit: 1 });
     await (await Screen.inTab(session.rig, 'popup.html')).close();
     const library = await Screen.inTab(session.rig, 'library.html#memories');
-    for (const link of await library.page.$$('nav a')) {
-      await link.click();
+    for (const hash of await library.page.$$eval('nav a', (links) => links.map((link) => link.hash))) {
+      await library.click(`nav a[href="${hash}"]`);
+      await library.page.waitForSelector(`nav a[href="${hash}"][aria-current=page]`);
       await until('the page', () => library.text('h1'));
     }
     await session.rig.ask('forgetLastHour', {});

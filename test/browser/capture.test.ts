@@ -14,7 +14,7 @@ inEachBrowser(claudeStandIn, (session) => {
   test('a long chat is stored whole, though few rows are on screen, and only the words of the user', async () => {
     const prompts = Array.from({ length: 100 }, (_, index) => `What is ${index} squared?`);
     const tab = await session.open(session.site.seed(prompts.with(40, GRAZ)));
-    expect((await tab.page.$$('[role=article]')).length).toBe(12);
+    await expect.poll(() => tab.page.$$('[role=article]')).toHaveLength(12);
     await session.learns('Graz');
     const stored = await session.storedText();
     expect(prompts.filter((prompt) => !stored.includes(prompt))).toEqual([prompts[40]]);
@@ -67,8 +67,11 @@ inEachBrowser(claudeStandIn, (session) => {
     await tab.say(REX);
     await session.stores('Rex');
     await session.learns('Graz');
-    const { rows } = await session.rig.ask('listMemories', { offset: 0, limit: 10 });
-    expect(rows.filter(({ text }) => text.includes('Graz'))).toMatchObject([{ space: PERSONAL }]);
+    const aboutGraz = async () =>
+      (await session.rig.ask('listMemories', { offset: 0, limit: 10 })).rows.filter(({ text }) =>
+        text.includes('Graz'),
+      );
+    await expect.poll(aboutGraz).toMatchObject([{ space: PERSONAL }]);
   });
 
   test('dictating for longer than a composer may be missing raises no warning', async () => {

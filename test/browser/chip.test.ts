@@ -65,7 +65,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await tab.page.setViewport({ width: 420, height: 600 });
     await tab.type('Hello');
     await tab.overlayShows('(1 sensitive) if you click Send');
-    expect(await tab.page.evaluate("closedRoot.querySelector('.preview').clientWidth")).toBeGreaterThan(120);
+    await expect.poll(() => tab.page.evaluate("closedRoot.querySelector('.preview').clientWidth")).toBeGreaterThan(120);
   });
 
   test('nothing moves under the pointer, and feedback can be undone', async () => {

@@ -32,17 +32,17 @@ onScreens((screens, inChromium) => {
     await hear(screens.rig, 'Hello', { project: 'Kitchen' });
     await screens.add('I play the cello');
     const library = await screens.open('library.html#memories');
-    await library.page.locator('.line [data-main]').click();
+    await library.click('.line [data-main]');
     const rule = await hold(library, 'setSending');
     await library.choose('Sending', 'Never');
     await rule.refuse();
-    expect(await (await library.control('Sending')).evaluate(({ value }) => value)).toBe('automatic');
+    await expect.poll(async () => (await library.control('Sending')).evaluate(({ value }) => value)).toBe('automatic');
 
     await library.press('Spaces');
     const isolation = await hold(library, 'changeSpace');
     await library.press('Isolated');
     await isolation.refuse();
-    expect(await (await library.control('Isolated')).evaluate(({ checked }) => checked)).toBe(false);
+    await expect.poll(async () => (await library.control('Isolated')).evaluate(({ checked }) => checked)).toBe(false);
   });
 
   inChromium('a dialog stays until its request is answered, so a refusal loses no draft', async () => {
@@ -52,7 +52,7 @@ onScreens((screens, inChromium) => {
     await library.fill('What to remember', 'I play the cello');
     await library.keys('Enter', 'Escape');
     await saving.refuse();
-    expect(await library.text('dialog[open]')).toContain('no room left');
+    await library.shows('no room left', 'dialog[open]');
     await library.press('Save');
     await library.shows('cello', '.line');
   });
@@ -87,7 +87,7 @@ onScreens((screens, inChromium) => {
 
   test('the box for a pasted list stays open when it is emptied', async () => {
     const library = await screens.open('library.html#import');
-    await (await library.page.waitForSelector('details:has(textarea) summary')).click();
+    await library.click('details:has(textarea) summary');
     await library.fill('Paste the answer', 'x');
     await library.keys('Backspace');
     expect(await library.page.$eval('details:has(textarea)', ({ open }) => open)).toBe(true);

@@ -81,7 +81,7 @@ export function sendsUnharmed(session: Session<StandIn>): void {
     await tab.page.keyboard.press('Enter');
     await refused;
     await until('the draft to come back', async () => (await tab.draft()) === AWKWARD);
-    expect((await session.rig.ask('listSent', { offset: 0, limit: 1 })).total).toBe(0);
+    await expect.poll(() => session.rig.ask('listSent', { offset: 0, limit: 1 })).toMatchObject({ total: 0 });
 
     session.site.switches.failSend = false;
     await until('Send', () => tab.has(`${session.site.controls.send}:enabled`));
@@ -99,7 +99,7 @@ export function capturesFaithfully(session: Session<StandIn>): void {
     await tab.page.$eval('.edit', (button) => (button as HTMLElement).click());
     await until('the block to go', async () => (await tab.editText()) === GRAZ);
     await tab.overlayShows('An edited message goes without memories');
-    expect(await tab.overlayText('.receipt')).toBe('');
+    await expect.poll(() => tab.overlayText('.receipt')).toBe('');
     await tab.saveEdit(REX);
     await tab.overlayShows('Rex', '.notes');
     await expect.poll(() => tab.overlayText('.notes'), { timeout: 5000 }).not.toContain('Graz');
@@ -109,7 +109,7 @@ export function capturesFaithfully(session: Session<StandIn>): void {
     await tab.say('Thanks');
     await session.stores('Thanks');
     expect(session.sentTexts).toEqual([sent, REX, 'Thanks']);
-    expect(await session.chats()).toEqual([[REX, 'Thanks']]);
+    await expect.poll(() => session.chats()).toEqual([[REX, 'Thanks']]);
     expect(await session.memories()).not.toContainEqual(expect.stringContaining('Graz'));
     expect(await session.storedText()).not.toMatch(/ferrets|lighthouse|Weighing|You said|Show more|Retry/);
   });
@@ -126,7 +126,7 @@ export function capturesFaithfully(session: Session<StandIn>): void {
     await tab.follow(`a[href="${second}"]`);
     await session.stores('Hello');
     await session.stores('Rex');
-    expect((await session.chats()).toSorted()).toEqual([['Hello'], [GRAZ, REX]]);
+    await expect.poll(async () => (await session.chats()).toSorted()).toEqual([['Hello'], [GRAZ, REX]]);
   });
 
   test('a message is learned although its tab is closed in mid-reply', async () => {
@@ -149,7 +149,7 @@ export function capturesFaithfully(session: Session<StandIn>): void {
     await (await session.open(path)).say(REX);
     await session.stores('Rex');
     await session.learns('Graz');
-    expect(await session.chats()).toEqual([[GRAZ, REX]]);
+    await expect.poll(() => session.chats()).toEqual([[GRAZ, REX]]);
     expect((await session.memories()).filter((text) => text.includes('Graz'))).toHaveLength(1);
   });
 }
@@ -161,7 +161,7 @@ export function keepsApart(session: Session<StandIn>): void {
     await tab.follow('.private-chat');
     await tab.type(GRAZ);
     expect(splitBlock(await tab.send()).block).toBeUndefined();
-    expect(await session.describeTab()).toEqual({ health: 'private' });
+    await expect.poll(() => session.describeTab()).toEqual({ health: 'private' });
     await tab.follow(`a[href="${ordinary}"]`);
     await session.stores('Rex');
     expect(await session.storedText()).not.toContain('Graz');

@@ -12,7 +12,7 @@ onScreens((screens, inChromium) => {
     (await screens.rig.ask('findTraces', { words: [word] })).traces.map(({ kind }) => kind);
 
   async function forgetByKeys(library: Screen, words: string): Promise<void> {
-    await (await until('its row', () => library.page.$(`::-p-text(${words})`))).click();
+    await library.press(words);
     await library.control('Forget');
     await library.keys('Delete');
     await library.press('Forget');
@@ -23,7 +23,7 @@ onScreens((screens, inChromium) => {
     await screens.add('My dog Rex hates baths', 'The vet for Rex is in Leeds');
     await screens.learn('I walk Rex every morning.', { reply: 'Rex must love that.' });
     const library = await screens.open('library.html#memories');
-    await forgetByKeys(library, 'every morning');
+    await forgetByKeys(library, 'I walk Rex');
     await library.shows('Rex must love that', '.traces');
     await library.keys('Enter');
     expect(await library.text('.traces li:has(:checked) .caption')).toBe('Rex must love that.');
@@ -43,7 +43,7 @@ onScreens((screens, inChromium) => {
   test('the forgetting can be undone from the dialog that follows it', async () => {
     await screens.add('My dog Rex hates baths', 'I walk Rex every morning');
     const library = await screens.open('library.html#memories');
-    await forgetByKeys(library, 'every morning');
+    await forgetByKeys(library, 'I walk Rex');
     await library.press('Undo the forgetting');
     await until('it to be back', async () => (await texts()).length === 2);
   });
@@ -105,6 +105,7 @@ onScreens((screens, inChromium) => {
     await library.keys('Enter');
     await library.fill('Words never to remember', 'Fal');
     await library.keys('Tab');
+    await screens.hasSettings({ neverWords: ['cat', 'Jonas'] });
     await hear(screens.rig, 'I have a cat called Tom.');
     await hear(screens.rig, 'I work in education.');
     expect(await texts()).toEqual([expect.stringContaining('education')]);
@@ -115,7 +116,7 @@ onScreens((screens, inChromium) => {
     await screens.add('My dog Rex hates baths', 'I walk Rex every morning');
     await hear(screens.rig, 'Is Rex a common name?');
     const library = await screens.open('library.html#memories');
-    await forgetByKeys(library, 'every morning');
+    await forgetByKeys(library, 'I walk Rex');
     await library.shows('Everywhere');
     expect(await library.violations()).toEqual([]);
   });

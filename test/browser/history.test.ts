@@ -44,7 +44,7 @@ onScreens((screens, inChromium) => {
     expect(await link.evaluate(({ href }) => href)).toBe('https://claude.ai/chat/past-0');
     await library.press('Remove this chat');
     await library.press('Exclude it for good');
-    await library.page.click('dialog [type=submit]');
+    await library.click('dialog [type=submit]');
     await library.hides('Eircodes');
     await storeChats();
     expect((await screens.rig.ask('listChats', { offset: 0, limit: 9 })).rows).toMatchObject([{ title: '出差' }]);

@@ -13,7 +13,7 @@ const edgesOf = (screen: Screen, selector: string) =>
 onScreens((screens, inChromium) => {
   /** The second click comes once the first has had its effect, which is when it does harm. */
   async function doubleClick(screen: Screen, label: string, effect: () => Promise<unknown>): Promise<void> {
-    const { x, y } = await (await screen.control(label)).clickablePoint();
+    const { x, y } = await screen.centreOf(label);
     await screen.page.mouse.click(x, y);
     await effect();
     await screen.page.evaluate(`['mousedown', 'click'].forEach((type) => document.elementFromPoint(${x}, ${y})
@@ -67,7 +67,7 @@ onScreens((screens, inChromium) => {
     expect(await screens.memories()).toMatchObject([{ space: `claude:${LONG_NAME}` }]);
     await library.shows('Written by you');
     await library.page.setViewport({ width: 1000, height: 700 });
-    expect((await edgesOf(library, '.line-text')).width).toBeGreaterThan(150);
+    await expect.poll(async () => (await edgesOf(library, '.line-text')).width).toBeGreaterThan(150);
 
     await library.keys('Escape');
     await library.page.setViewport({ width: 400, height: 700 });
@@ -128,6 +128,29 @@ onScreens((screens, inChromium) => {
     expect(await screens.memories({})).toMatchObject([{ text: 'I live in York' }]);
   });
 
+  test('a button stays, with its focus, when something appears above it', async () => {
+    const ids = await screens.add('Use metric units');
+    const welcome = await screens.open('welcome.html#3');
+    const back = await welcome.control('Back');
+    await back.focus();
+    await screens.rig.ask('markMemories', { ids, mark: 'pin' });
+    await welcome.shows('Use metric units', 'pre');
+    expect(await back.evaluate((button) => button === document.activeElement)).toBe(true);
+  });
+
+  test('a press reaches its control once, though the control is replaced and moved under the pointer', async () => {
+    const popup = await screens.open('popup.html');
+    await popup.page.evaluate(`{
+      window.clicked = [];
+      const render = (...labels) => document.body.replaceChildren(...labels.map((label) =>
+        Object.assign(document.createElement('button'), { innerText: label, onclick: () => clicked.push(label) })));
+      render('Right');
+      addEventListener('pointerdown', () => render('Wrong', 'Right'), { once: true });
+    }`);
+    await popup.press('Right');
+    expect(await popup.page.evaluate('clicked')).toEqual(['Right']);
+  });
+
   for (const language of ['en', 'zh'])
     inChromium(`in ${language}, each example of the welcome page comes along in practice`, async () => {
       await screens.rig.ask('changeSettings', { language });
@@ -146,7 +169,7 @@ onScreens((screens, inChromium) => {
     const library = await screens.open('library.html#chats');
     await library.shows('Claude', '.chat-row');
     await library.fill('Search past chats', 'oat');
-    await library.page.locator('.chat-row mark').click();
+    await library.click('.chat-row mark');
     await library.shows('Oat', '.turn li strong mark');
     await library.shows(MARKUP, '.markdown');
     expect(await library.text('.markdown')).not.toMatch(/##|\*\*/);

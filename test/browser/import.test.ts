@@ -30,6 +30,7 @@ async function drop(screen, text) {
 }
 
 async function paste(screen, text) {
+  await screen.page.waitForSelector('details:has(textarea)');
   await screen.page.$eval('details:has(textarea)', (details) => (details.open = true));
   const field = await screen.control('Paste the answer');
   await field.evaluate((textarea, value) => {
@@ -74,7 +75,7 @@ onScreens((screens, inChromium) => {
     await library.press('Undo', '.past-imports');
     await library.press('Undo the import');
     await library.hides('1 chat');
-    expect([await chats(), await screens.memories({})]).toEqual([[], []]);
+    await expect.poll(async () => [await chats(), await screens.memories({})]).toEqual([[], []]);
   });
 
   test('the page names what an export holds and the import leaves', async () => {
@@ -101,7 +102,7 @@ onScreens((screens, inChromium) => {
     await welcome.press('Import', '.importer');
     await welcome.shows('Imported 1 chat');
 
-    await (await welcome.page.$('details:has(textarea) summary')).click();
+    await welcome.click('details:has(textarea) summary');
     await welcome.fill('Paste the answer', '- I keep bees\n- I own a yacht');
     await welcome.press('Check the list');
     await welcome.press('I own a yacht');
@@ -220,6 +221,7 @@ onScreens((screens, inChromium) => {
   inChromium('the page is accessible, in Chinese too', async () => {
     await screens.rig.ask('changeSettings', { language: 'zh' });
     const library = await screens.open('library.html#import');
+    await library.page.waitForSelector('details');
     await library.page.$$eval('details', (all) => all.forEach((details) => (details.open = true)));
     expect(await library.violations()).toEqual([]);
     await choose(library, await teamExport());

@@ -14,6 +14,7 @@ onScreens((screens, inChromium) => {
     await library.press('Select: I have a beagle');
     await library.press('Archive');
     await library.hides('cello', '.line');
+    await library.control('Undo', '.toasts');
     await library.keys('z');
     await library.shows('cello', '.line');
 
@@ -92,7 +93,7 @@ onScreens((screens, inChromium) => {
     await hear(screens.rig, PEANUTS);
     const library = await screens.open('library.html#review');
     await library.shows(PEANUTS, '.statement');
-    expect(await library.text('[href="#review"] .caption')).toBe('1');
+    await expect.poll(() => library.text('[href="#review"] .caption')).toBe('1');
     await library.keys('1');
     await library.shows('Nothing to review');
     expect(await screens.memories()).toHaveLength(1);
@@ -207,7 +208,7 @@ onScreens((screens, inChromium) => {
     await library.press('Remove Zephyr');
     await library.choose('Language', '简体中文');
     await library.shows('设置', 'h1');
-    expect(await library.page.evaluate('document.documentElement.lang')).toBe('zh-CN');
+    await expect.poll(() => library.page.evaluate('document.documentElement.lang')).toBe('zh-CN');
     await screens.hasSettings({ neverWords: [], language: 'zh' });
   });
 
@@ -217,7 +218,7 @@ onScreens((screens, inChromium) => {
     const library = await screens.open('library.html#settings');
     expect(await library.violations()).toEqual([]);
     await library.press('Show');
-    const report = await until('the report', () => library.page.$eval('.report', ({ value }) => value));
+    const report = await until('the report', () => library.page.evaluate("document.querySelector('.report')?.value"));
     expect(JSON.parse(report).memories).toEqual({ active: 1 });
     expect(report).not.toMatch(/peanuts|Baking|Kitchen|Zephyr|politics|aaaa/);
     expect(await library.violations()).toEqual([]);

@@ -5,6 +5,7 @@ import { DAY, HOUR } from '../../src/domain/time';
 import { until } from '../harness';
 import { buildFolder } from '../harness/build-folder';
 import { hear } from '../harness/hear';
+import { click } from '../harness/pointer';
 import { ORGANISATIONS } from '../stand-in/claude/switches';
 import { MARKUP, onScreens, PEANUTS } from './screens';
 
@@ -26,7 +27,7 @@ onScreens((screens, inChromium) => {
     expect((await screens.settings()).consented).toBe(false);
     await welcome.press('Agree and continue');
     await welcome.fill('I don’t eat', 'meat');
-    expect(await screens.settings()).toMatchObject({ consented: true, mode: 'ask', sensitive: 'ask' });
+    await screens.hasSettings({ consented: true, mode: 'ask', sensitive: 'ask' });
     await welcome.keys('Enter');
     await welcome.shows('See how it looks');
     const [memory] = await screens.memories();
@@ -34,9 +35,10 @@ onScreens((screens, inChromium) => {
 
     // Pinned, it is offered whatever the model makes of the message.
     await screens.rig.ask('markMemories', { ids: [memory.id], mark: 'pin' });
-    const add = await welcome.page.waitForSelector('.practice-chip >>> .action');
+    const add = "document.querySelector('.practice-chip')?.shadowRoot.querySelector('.action')";
+    await until('the chip', () => welcome.page.evaluate(`!!${add}`));
     expect(await welcome.text()).not.toContain('<memory>');
-    await add.click();
+    await click(welcome.page, 'Add', add);
     await expect.poll(() => welcome.text('pre')).toMatch(/\[preference, [\d-]+\] I don’t eat meat/);
   });
 
@@ -118,7 +120,7 @@ onScreens((screens, inChromium) => {
     await popup.press('Mark outdated');
     await popup.press('Restore');
     await popup.control('Mark outdated');
-    expect(await screens.memories({ kind: 'fact' })).toMatchObject([{ sending: 'never', status: 'active' }]);
+    await expect.poll(() => screens.memories({ kind: 'fact' })).toMatchObject([{ sending: 'never', status: 'active' }]);
     expect(await popup.violations()).toEqual([]);
 
     await popup.press('Back');
@@ -172,13 +174,17 @@ onScreens((screens, inChromium) => {
     const place = { site: 'claude', account: ORGANISATIONS.personal, chatId, project: 'none' };
     await popup.press('Use memories');
     await popup.shows('Not sending to this chat');
-    expect(await screens.rig.ask('chatSummary', { place })).toMatchObject({ remembering: true, recalling: false });
+    await expect
+      .poll(() => screens.rig.ask('chatSummary', { place }))
+      .toMatchObject({ remembering: true, recalling: false });
     await popup.press('Pause');
     await popup.press('In this chat');
     await popup.shows('Paused in this chat');
     await popup.press('Resume');
     await popup.hides('Paused');
-    expect(await screens.rig.ask('chatSummary', { place })).toMatchObject({ remembering: true, recalling: true });
+    await expect
+      .poll(() => screens.rig.ask('chatSummary', { place }))
+      .toMatchObject({ remembering: true, recalling: true });
   });
 
   inChromium('it says why nothing happens: not set up, another site, an incognito chat', async () => {

@@ -33,10 +33,12 @@ inEachBrowser(claudeStandIn, (session) => {
     await tab.type(GRAZ);
     await tab.overlayShows(PINNED, '.chip');
     await tab.click('a[href*=incognito]');
-    await until('incognito', () => tab.page.evaluate(() => document.querySelector('h1').textContent.includes('Incog')));
+    await until('incognito', () =>
+      tab.page.evaluate(() => document.querySelector('h1')?.textContent.includes('Incog')),
+    );
     await tab.type('');
     expect(await tab.send()).toBe(GRAZ);
-    expect(await session.describeTab()).toEqual({ health: 'private' });
+    await expect.poll(() => session.describeTab()).toEqual({ health: 'private' });
     expect(session.site.apiRequests).toEqual([]);
     expect(await storedAfterOrdinaryChat(tab)).not.toContain('Graz');
   });

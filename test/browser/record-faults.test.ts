@@ -35,7 +35,7 @@ inEachBrowser(claudeStandIn, (session) => {
       'the other chat to go',
       async () => !(await session.storedText()).includes(memoryOff.split('/').at(-1)),
     );
-    expect((await session.chats()).toSorted()).toEqual([[REX], ['Thanks']]);
+    await expect.poll(async () => (await session.chats()).toSorted()).toEqual([[REX], ['Thanks']]);
   });
 
   test('after a 429 the site is left alone for as long as it asks, and the chat is read then', async () => {

@@ -4,7 +4,7 @@ import { splitBlock } from '../../src/text/block';
 import { until } from '../harness';
 import { buildFolder } from '../harness/build-folder';
 import { claudeStandIn } from '../stand-in/claude';
-import { GRAZ, inEachBrowser, PINNED } from './session';
+import { GRAZ, inEachBrowser, PINNED, REX } from './session';
 
 test.each(['claude', 'chatgpt', 'gemini'])('the content script for %s stays under 100 kB', (site) => {
   expect(statSync(`${buildFolder('chrome')}/content-scripts/${site}.js`).size).toBeLessThan(100_000);
@@ -31,7 +31,7 @@ inEachBrowser(claudeStandIn, (session) => {
       await second.ready();
     }
     expect(await session.memories()).toHaveLength(1);
-    expect((await session.rig.ask('listSent', { offset: 0, limit: 10 })).rows).toMatchObject([{ block }]);
+    await expect.poll(() => session.rig.ask('listSent', { offset: 0, limit: 10 })).toMatchObject({ rows: [{ block }] });
   });
 
   test('a message that needs no memory goes as typed', async () => {
@@ -45,9 +45,17 @@ inEachBrowser(claudeStandIn, (session) => {
     const tab = await session.open();
     await tab.say(GRAZ);
     await session.learns('Graz');
+    const answer = await session.hold('undoLearned');
     await tab.press('Undo');
+    expect(await tab.overlayText('.note')).toMatch(/^Remembered/);
+    await answer();
     await tab.overlayShows('Not remembered');
     expect(await session.memories()).toEqual([]);
+
+    // This captures the undone message again.
+    await tab.say(REX);
+    await session.learns('Rex');
+    expect((await session.memories()).join()).not.toContain('Graz');
   });
 
   // No driver can open the context menu, but Chromium lets its event be raised.
@@ -148,10 +156,10 @@ inEachBrowser(claudeStandIn, (session) => {
     await until('the memory to be retired', async () => (await session.memories()).length === 0);
 
     const fontSize = () => tab.page.$eval('[data-keepsake-fold]', (block) => getComputedStyle(block).fontSize);
-    expect(await fontSize()).toBe('0px');
+    await expect.poll(fontSize).toBe('0px');
     await tab.press('Close');
     await tab.click('[data-keepsake-fold]');
-    expect(await fontSize()).not.toBe('0px');
+    await expect.poll(fontSize).not.toBe('0px');
   });
 
   test('in a narrow, dark, right-to-left page the chip is in Chinese and clear of the composer', async () => {
@@ -168,7 +176,7 @@ inEachBrowser(claudeStandIn, (session) => {
       const composer = document.querySelector('fieldset').getBoundingClientRect();
       return chip.top >= 0 && chip.bottom <= composer.top && chip.left >= 0 && chip.right <= innerWidth;
     })()`;
-    expect(await tab.page.evaluate(isClear)).toBe(true);
+    await expect.poll(() => tab.page.evaluate(isClear)).toBe(true);
     expect(await tab.send('button')).toContain(`] ${PINNED}`);
   });
 });

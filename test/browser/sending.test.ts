@@ -91,7 +91,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await tab.page.keyboard.type(' @b');
     await until('the menu', () => tab.has('[role=listbox]'));
     await tab.page.keyboard.press('Enter');
-    expect(await tab.draft()).toBe('Ask @b-chosen ');
+    await expect.poll(() => tab.draft()).toBe('Ask @b-chosen ');
     await tab.page.keyboard.type('@mária');
     await tab.overlayShows('1 memory will go along if you click Send');
     expect(session.sentTexts).toEqual([]);
@@ -126,7 +126,7 @@ inEachBrowser(claudeStandIn, (session) => {
     resolve();
     await expect.poll(logged).toBe(0);
     await tab.overlayShows('allergic', '.chip');
-    expect([await tab.draft(), await tab.overlayText('.receipt')]).toEqual([question, '']);
+    await expect.poll(async () => [await tab.draft(), await tab.overlayText('.receipt')]).toEqual([question, '']);
 
     session.site.switches.failSend = false;
     expect(await tab.send()).toContain('allergic');
@@ -136,7 +136,7 @@ inEachBrowser(claudeStandIn, (session) => {
     const tab = await session.drafted('Hello');
     const sent = await tab.send();
     await tab.page.$eval('.edit', (button) => button.click());
-    await until('the block to go', () => tab.page.$eval('.edit-box textarea', ({ value }) => value === 'Hello'));
+    await until('the block to go', () => tab.editText().then((text) => text === 'Hello'));
     await tab.sentBy(() => tab.click('.edit-box button'));
     expect(session.sentTexts).toEqual([sent, 'Hello']);
 

@@ -1,5 +1,6 @@
 import { delay } from 'es-toolkit';
 import { afterAll, afterEach, beforeAll, beforeEach, describe } from 'vitest';
+import type { RequestType } from '../../src/domain/protocol';
 import type { TabDescription, TabRequest } from '../../src/domain/protocol/page';
 import { BROWSERS, launch, until, welcomed, type BrowserName, type ChatTab, type Rig } from '../harness';
 import type { StandIn } from '../stand-in/stand-in';
@@ -110,12 +111,17 @@ export class Session<Site extends StandIn> {
     await until('the model to have read each memory', async () => (await rows()).every(({ topic }) => topic));
     const revision = (): Promise<string> => this.rig.inExtension('chrome.storage.local.get().then(JSON.stringify)');
     await until('the store to settle', async () => (await revision()) === (await delay(1500).then(revision)));
+    return this.hold('recall');
+  }
+
+  /** The same for any type of request. */
+  async hold(type: RequestType): Promise<() => Promise<unknown>> {
     const inScript = (func: string): Promise<unknown> =>
       this.inChatTab(`chrome.scripting.executeScript({ target: { tabId }, func: () => { ${func} } })`);
     await inScript(`const { runtime } = globalThis.browser ?? chrome, send = runtime.sendMessage.bind(runtime);
-      const held = new Promise((resolve) => (globalThis.releaseRecall = resolve));
-      runtime.sendMessage = (message) => (message.type === 'recall' ? held.then(() => send(message)) : send(message));`);
-    return () => inScript('globalThis.releaseRecall()');
+      const held = new Promise((resolve) => (globalThis.release = resolve));
+      runtime.sendMessage = (message) => (message.type === '${type}' ? held.then(() => send(message)) : send(message));`);
+    return () => inScript('globalThis.release()');
   }
 
   tellTab<Reply>(request: TabRequest): Promise<Reply> {

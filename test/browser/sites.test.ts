@@ -44,7 +44,7 @@ describe.each(['new', 'old'])('ChatGPT, %s layout', (layout) => {
         await tab.say(GRAZ);
         await session.stores(SQUARES[1]);
         await session.stores('Graz');
-        expect(await session.chats()).toEqual([[...SQUARES, GRAZ]]);
+        await expect.poll(() => session.chats()).toEqual([[...SQUARES, GRAZ]]);
       });
 
       test.runIf(layout === 'new').for(['tokens', 'components'])(
@@ -91,7 +91,7 @@ describe('Gemini', () => {
       await session.stores(SQUARES.at(-1));
       await tab.page.$eval('.older', (button) => button.click());
       await session.stores(SQUARES[1]);
-      expect(await session.chats()).toEqual([SQUARES]);
+      await expect.poll(() => session.chats()).toEqual([SQUARES]);
     });
 
     test('what is said in a pause stays out, and what follows it does not', async () => {

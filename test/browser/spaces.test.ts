@@ -89,7 +89,7 @@ describe.each(BROWSERS)('%s: the Spaces page', (browser) => {
 
     await spaces.page.bringToFront();
     await spaces.press('Link');
-    await spaces.page.click('dialog [type=submit]');
+    await spaces.click('dialog [type=submit]');
     await spaces.shows('past chats with Work');
     expect(await violationsOn(spaces)).toEqual([]);
     expect(await firstMessage(rig, 'Hello', SHORT, `/project/${PROJECT}`)).toContain(SHORT);
@@ -123,7 +123,7 @@ describe.each(BROWSERS)('%s: the Spaces page', (browser) => {
     await spaces.press(SALARY);
     await spaces.choose('Move to', 'Reports');
     expect(await violationsOn(spaces)).toEqual([]);
-    await spaces.page.click('dialog [type=submit]');
+    await spaces.click('dialog [type=submit]');
     await spaces.shows('2 memories', row('Reports'));
 
     await manage(spaces, 'Reports', 'Rename');

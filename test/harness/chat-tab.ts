@@ -1,6 +1,7 @@
-import type { ElementHandle, Page, Point } from 'puppeteer-core';
+import type { Page, Point } from 'puppeteer-core';
 import type { StandIn } from '../stand-in/stand-in';
 import type { Driver } from './driver';
+import { bySelector, centreOf, click } from './pointer';
 import { until } from './until';
 
 const OVERLAY = 'keepsake-overlay';
@@ -24,9 +25,8 @@ export class ChatTab {
     return this.page.evaluate((wanted) => document.querySelector(wanted) !== null, selector);
   }
 
-  async click(selector: string): Promise<void> {
-    await until(selector, () => this.has(selector));
-    await this.page.click(selector);
+  click(selector: string): Promise<void> {
+    return click(this.page, selector, bySelector(selector));
   }
 
   /** Clicks a link, and waits until the page has caught up with its address. */
@@ -106,22 +106,18 @@ export class ChatTab {
   }
 
   async press(label: string): Promise<void> {
-    await (await this.button(label)).click();
+    await click(this.page, `the button "${label}"`, await this.byLabel(label));
   }
 
   async centreOf(label: string): Promise<Point> {
-    return (await this.button(label)).clickablePoint();
+    return centreOf(this.page, `the button "${label}"`, await this.byLabel(label));
   }
 
-  /** The overlay's first button whose label contains `label`. */
-  private async button(label: string): Promise<ElementHandle> {
-    const find = `[...closedRoot.querySelectorAll('button')].find((button) =>
+  /** An expression for the overlay's first button whose label contains `label`. */
+  private async byLabel(label: string): Promise<string> {
+    await until('the overlay', () => this.reachOverlay());
+    return `[...closedRoot.querySelectorAll('button')].find((button) =>
       !button.disabled && (button.ariaLabel ?? button.innerText).includes(${JSON.stringify(label)}))`;
-    const button = await until(
-      `the button "${label}"`,
-      async () => (await this.reachOverlay()) && (await this.page.evaluateHandle(find)).asElement(),
-    );
-    return button as ElementHandle;
   }
 
   private async reachOverlay(): Promise<boolean> {

@@ -2,11 +2,20 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import axe from 'axe-core';
-import type { ElementHandle, KeyInput, Page } from 'puppeteer-core';
+import type { ElementHandle, KeyInput, Page, Point } from 'puppeteer-core';
 import type { Rig } from '.';
+import { bySelector, centreOf, click } from './pointer';
 import { until } from './until';
 
 const CONTROLS = 'button, a, label, input, select, textarea';
+
+/** An expression for the first control whose label starts with `label`, in the open dialog if there is one. */
+const byLabel = (label: string, within: string = 'body'): string =>
+  `[...(document.querySelector('dialog[open]') ?? ${bySelector(within)})?.querySelectorAll('${CONTROLS}') ?? []]
+    .filter((found) => found.checkVisibility({ visibilityProperty: true }))
+    .filter((found) => (found.ariaLabel ?? found.innerText).trim().startsWith(${JSON.stringify(label)}))
+    .map((found) => found.control ?? found)
+    .find((found) => !found.disabled)`;
 
 /** The popup, the library or the welcome page, worked by the words on it as a user would. */
 export class Screen {
@@ -50,38 +59,46 @@ export class Screen {
     await until(`"${text}" to go`, async () => !(await this.text(selector)).includes(text));
   }
 
-  /** The first control whose label starts with `label`, in the open dialog if there is one. */
-  async control(label: string, within: string = 'body'): Promise<ElementHandle> {
-    const find = `[...(document.querySelector('dialog[open]') ?? document.querySelector(${JSON.stringify(within)}))
-      ?.querySelectorAll('${CONTROLS}') ?? []]
-      .filter((found) => found.checkVisibility({ visibilityProperty: true }) && !found.disabled)
-      .filter((found) => (found.ariaLabel ?? found.innerText).trim().startsWith(${JSON.stringify(label)}))
-      .map((found) => found.control ?? found)[0]`;
+  /** For reading. To act, use the methods below, which find the control again if the page replaces it. */
+  async control(label: string, within?: string): Promise<ElementHandle> {
     const control = await until(`the control "${label}"`, async () =>
-      (await this.page.evaluateHandle(find)).asElement(),
+      (await this.page.evaluateHandle(byLabel(label, within))).asElement(),
     );
     return control as ElementHandle;
   }
 
-  async press(label: string, within?: string): Promise<void> {
-    await (await this.control(label, within)).click();
+  press(label: string, within?: string): Promise<void> {
+    return click(this.page, `the control "${label}"`, byLabel(label, within));
+  }
+
+  /** For what has no label to press it by. */
+  click(selector: string): Promise<void> {
+    return click(this.page, selector, bySelector(selector));
+  }
+
+  centreOf(label: string): Promise<Point> {
+    return centreOf(this.page, `the control "${label}"`, byLabel(label));
   }
 
   /** Replaces what a field holds. */
   async fill(label: string, text: string): Promise<void> {
-    const field = await this.control(label);
-    await field.focus();
-    await field.evaluate((input) => (input as HTMLInputElement).select());
-    await this.page.keyboard.type(text);
+    const select = `window.field = ${byLabel(label)}; field?.focus(); field?.select(); document.activeElement === field`;
+    await until(`the field "${label}"`, async () => {
+      if (!(await this.page.evaluate(select))) return false;
+      await this.page.keyboard.type(text);
+      return this.page.evaluate('field.isConnected');
+    });
   }
 
   async choose(label: string, option: string, within?: string): Promise<void> {
-    const select = (await this.control(label, within)) as ElementHandle<HTMLSelectElement>;
-    const value = await select.evaluate(
-      ({ options }, wanted) => [...options].find(({ text }) => text.includes(wanted))!.value,
-      option,
-    );
-    await select.select(value);
+    const choose = `((select) => {
+      const option = [...(select?.options ?? [])].find(({ text }) => text.includes(${JSON.stringify(option)}));
+      if (!option) return false;
+      option.selected = true;
+      for (const type of ['input', 'change']) select.dispatchEvent(new Event(type, { bubbles: true }));
+      return true;
+    })(${byLabel(label, within)})`;
+    await until(`"${option}" under "${label}"`, () => this.page.evaluate(choose));
   }
 
   /** What the page hands to the browser to save. */

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { render } from 'preact';
 import { ask } from '../../platform/ask';
 import { hasOpenMenu } from '../send/enter-key';
+import { holdPlacesOfEmptyChildren } from './empty-children';
 import { Overlay, type OverlayProps } from './overlay';
 
 const HOST = 'keepsake-overlay';
@@ -38,6 +39,7 @@ export function mountOverlay(
   const anchor = Object.assign(document.createElement('div'), { className: 'anchor' });
   const style = document.createElement('style');
   root.append(style, anchor, typeAhead);
+  holdPlacesOfEmptyChildren();
   render(<Overlay {...props} {...{ theme, isCovered }} />, anchor);
 
   const resizes = new ResizeObserver(place);

@@ -13,7 +13,8 @@ const UNDONE_MS = 3000;
 /** Says what was just remembered. */
 export function LearnedNote({ words, note, notes }: { words: Wording; note: Note; notes: Notes }): JSX.Element {
   const [failed, setFailed] = useState(false);
-  const { id, pending, replacedText, contradictedText, place, isUndone } = note;
+  const { id, pending, replacedText, contradictedText, place } = note;
+  const isUndone = note.undo === 'done';
   const text = [note.text, ...contextLines(words, note), replacedText && words.was(replacedText)]
     .filter(Boolean)
     .join(' · ');
@@ -40,7 +41,7 @@ export function LearnedNote({ words, note, notes }: { words: Wording; note: Note
           {text}
         </span>
         {place && !isUndone && (
-          <button class="action" onClick={() => notes.undo(note, place).catch(fail)}>
+          <button class="action" disabled={note.undo === 'asked'} onClick={() => notes.undo(note, place).catch(fail)}>
             {words.undo}
           </button>
         )}

@@ -43,7 +43,7 @@ export function Verdicts({ words, place, choices, item }: VerdictsProps): JSX.El
     <p class="verdicts faint" aria-live="polite">
       {given ? (
         <>
-          {words.thanks[given.verdict]}
+          {given.token ? words.thanks[given.verdict] : words.verdicts[given.verdict]}
           <button class="action" disabled={!given.token} onClick={() => undo(given.token)}>
             {words.undo}
           </button>

@@ -1,0 +1,54 @@
+// A page can render again between the finding of an element and the click on it, which then hits something else.
+import type { Page, Point } from 'puppeteer-core';
+import { until } from './until';
+
+/** In the page: the centre of an element, once a click there would reach it. */
+const CENTRE_OF = `(element) => {
+  const reaches = ({ x, y }) => {
+    const hit = element.isConnected && element.getRootNode().elementFromPoint(x, y);
+    return !!hit && [element, ...(element.labels ?? [])].some((one) => one.contains(hit));
+  };
+  const centre = () => [...element.getClientRects()]
+    .map(({ x, y, width, height }) => ({ x: Math.floor(x + width / 2), y: Math.floor(y + height / 2) }))
+    .find(reaches);
+  if (element && !centre()) element.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
+  return { point: element && centre(), reaches };
+}`;
+
+/** In the page: keeps the coming click from everything but the element. `hasMissed` ends that, and tells the outcome. */
+const AIM_AT = `(element) => {
+  const { point, reaches } = (${CENTRE_OF})(element);
+  if (!point) return;
+  const aiming = new AbortController();
+  let hits = 0;
+  for (const [step, type] of ['mousedown', 'mouseup', 'click'].entries()) {
+    addEventListener(type, (event) => {
+      if (!event.isTrusted || hits >= 2) return;
+      if (hits === step && reaches(point)) return void hits++;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }, { capture: true, signal: aiming.signal });
+  }
+  window.hasMissed = () => (aiming.abort(), hits < 2);
+  return point;
+}`;
+
+/** `find` is an expression for the element. It is evaluated anew for each try. */
+export const centreOf = (page: Page, what: string, find: string): Promise<Point> =>
+  until(what, () => page.evaluate(`(${CENTRE_OF})(${find}).point`) as Promise<Point | undefined>);
+
+/** Clicks the element once, with the real mouse, and tries again if it was moved or replaced meanwhile. */
+export async function click(page: Page, what: string, find: string): Promise<void> {
+  await until(what, async () => {
+    const point = (await page.evaluate(`(${AIM_AT})(${find})`)) as Point | undefined;
+    if (!point) return false;
+    await page.mouse.click(point.x, point.y);
+    // A page that is gone was closed or left by the click.
+    if (!(await page.evaluate('window.hasMissed?.()').catch(() => false))) return true;
+    // Otherwise Firefox counts the next try as a double click.
+    await page.mouse.move(0, 0);
+    return false;
+  });
+}
+
+export const bySelector = (selector: string): string => `document.querySelector(${JSON.stringify(selector)})`;
