@@ -67,8 +67,8 @@ export default defineConfig({
     dotSources: true,
     // The packed models are included because Mozilla's rebuild may download from npm only.
     includeSources: [
-      '{entrypoints,public,src,tools/model,training/weights}/**',
-      'tools/{build-model,release/licences}.ts',
+      '{companion,entrypoints,public,src,tools/companion,tools/model,training/weights}/**',
+      'tools/{build-companion,build-model,release/licences}.ts',
       '{.npmrc,LICENSE,package.json,package-lock.json,tsconfig.json,wxt.config.ts}',
       'docs/store/reviewers.md',
     ],

@@ -29,10 +29,8 @@ const bundled = new Set<string>();
 const notePackages = (): Plugin => ({
   name: 'note-packages',
   generateBundle(_, bundle) {
-    for (const id of Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))) {
-      const folder = PACKAGE_FOLDER.exec(id.replaceAll('\\', '/'))?.[0];
-      if (folder) bundled.add(folder);
-    }
+    for (const id of Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : [])))
+      bundled.add(id);
   },
 });
 
@@ -46,6 +44,12 @@ async function noticesOf(folder: string): Promise<string[]> {
   return [`===== ${name} ${version} (${license}) =====\n\n${text}\n`, ...inlined.flat()];
 }
 
+/** The licences of the packages that these bundled files belong to. */
+export async function noticesFor(files: string[]): Promise<string> {
+  const folders = new Set(files.flatMap((file) => PACKAGE_FOLDER.exec(file.replaceAll('\\', '/'))?.[0] ?? []));
+  return (await Promise.all([...folders].map(noticesOf))).flat().toSorted().join('\n');
+}
+
 export const licenceHooks: Partial<WxtHooks> = {
   'build:before': () => bundled.clear(),
   'vite:build:extendConfig'(_, config) {
@@ -53,8 +57,7 @@ export const licenceHooks: Partial<WxtHooks> = {
     config.worker = { ...config.worker, plugins: () => [notePackages()] };
   },
   async 'build:done'({ config: { outDir } }) {
-    const notices = (await Promise.all([...bundled].map(noticesOf))).flat();
-    await writeFile(join(outDir, 'licences/libraries.txt'), notices.toSorted().join('\n'));
+    await writeFile(join(outDir, 'licences/libraries.txt'), await noticesFor([...bundled]));
     await copyFile(join(PROJECT, 'LICENSE'), join(outDir, 'LICENSE'));
   },
 };

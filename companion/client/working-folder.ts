@@ -1,0 +1,28 @@
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, dirname, join, resolve } from 'node:path';
+
+/** A linked worktree counts as its main checkout, if that checkout points back at it. */
+function mainCheckout(root: string): string {
+  try {
+    const link = join(root, '.git');
+    const entry = resolve(root, readFileSync(link, 'utf8').replace('gitdir:', '').trim());
+    const isListed = realpathSync(resolve(entry, readFileSync(join(entry, 'gitdir'), 'utf8').trim())) === link;
+    const repository = realpathSync(dirname(dirname(entry)));
+    return isListed && basename(repository) === '.git' ? dirname(repository) : root;
+  } catch {
+    return root;
+  }
+}
+
+/**
+ * The folder whose space a client works in: the root of the repository, or else the folder itself.
+ * The home folder and the disk's root are where programs start that have no working folder, so they count as none.
+ */
+export function workingFolder(start: string, home: string = homedir()): string | undefined {
+  const [folder, realHome] = [start, home].map((path) => (existsSync(path) ? realpathSync.native(path) : path));
+  const isTop = (path: string): boolean => path === realHome || path === dirname(path);
+  for (let path = folder!; !isTop(path); path = dirname(path))
+    if (existsSync(join(path, '.git'))) return mainCheckout(path);
+  return isTop(folder!) ? undefined : folder;
+}

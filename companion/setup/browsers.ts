@@ -1,0 +1,117 @@
+// Where each browser looks for native-messaging hosts.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { HOST_NAME } from '../../src/domain/companion/host-name';
+import { folderIn } from '../folder';
+import { launcherPath } from './launchers';
+import { jsonFile, type OwnFile } from './receipt';
+import { settingsFolder, type System } from './system';
+
+const FIREFOX_ID = 'keepsake@keepsake.invalid';
+const MANIFEST = `${HOST_NAME}.json`;
+
+/** A name, and its folder among the settings on Linux and on macOS. */
+const CHROMIUM_FAMILY: [string, string, string][] = [
+  ['Chrome', 'google-chrome', 'Google/Chrome'],
+  ['Chrome Beta', 'google-chrome-beta', 'Google/Chrome Beta'],
+  ['Chrome Dev', 'google-chrome-unstable', 'Google/Chrome Dev'],
+  ['Chrome Canary', 'google-chrome-canary', 'Google/Chrome Canary'],
+  ['Chromium', 'chromium', 'Chromium'],
+  ['Edge', 'microsoft-edge', 'Microsoft Edge'],
+  ['Edge Beta', 'microsoft-edge-beta', 'Microsoft Edge Beta'],
+  ['Edge Dev', 'microsoft-edge-dev', 'Microsoft Edge Dev'],
+  ['Brave', 'BraveSoftware/Brave-Browser', 'BraveSoftware/Brave-Browser'],
+  ['Vivaldi', 'vivaldi', 'Vivaldi'],
+  ['Opera', 'opera', 'com.operasoftware.Opera'],
+  ['Arc', 'Arc/User Data', 'Arc/User Data'],
+];
+/** On some systems these look in Chrome's folder in place of their own. */
+const READ_CHROMES_FOLDER = ['Brave', 'Opera', 'Arc'];
+
+/** The other Chromium-family browsers fall back on Chrome's key. */
+const WINDOWS_KEYS = { Chrome: 'Google\\Chrome', Edge: 'Microsoft\\Edge', Firefox: 'Mozilla' };
+
+export interface Browser {
+  name: string;
+  isFirefox: boolean;
+  isPresent: boolean;
+  manifestPath: string;
+  registryKey?: string;
+}
+
+function onWindows({ home }: System): Browser[] {
+  return Object.entries(WINDOWS_KEYS).map(([name, vendor]) => ({
+    name,
+    isFirefox: name === 'Firefox',
+    isPresent: true,
+    manifestPath: join(folderIn(home), name === 'Firefox' ? 'firefox.json' : 'chromium.json'),
+    registryKey: `HKCU\\Software\\${vendor}\\NativeMessagingHosts\\${HOST_NAME}`,
+  }));
+}
+
+function firefox(system: System): Browser {
+  const settings = settingsFolder(system);
+  const [profiles, hosts] =
+    system.platform === 'darwin'
+      ? [[join(settings, 'Firefox')], join(settings, 'Mozilla/NativeMessagingHosts')]
+      : [
+          [join(system.home, '.mozilla'), join(settings, 'mozilla')],
+          join(system.home, '.mozilla/native-messaging-hosts'),
+        ];
+  return {
+    name: 'Firefox',
+    isFirefox: true,
+    isPresent: profiles.some(existsSync),
+    manifestPath: join(hosts, MANIFEST),
+  };
+}
+
+const chromiumIn = (name: string, folder: string): Browser => ({
+  name,
+  isFirefox: false,
+  isPresent: existsSync(folder),
+  manifestPath: join(folder, 'NativeMessagingHosts', MANIFEST),
+});
+
+/** All that we know of, present or not. `userDataDirs` are for browsers that are started with a folder of their own. */
+export function knownBrowsers(system: System, userDataDirs: string[]): Browser[] {
+  if (system.platform === 'win32') return onWindows(system);
+  const family = CHROMIUM_FAMILY.map(([name, linux, mac]) =>
+    chromiumIn(name, join(settingsFolder(system), system.platform === 'darwin' ? mac : linux)),
+  );
+  family[0]!.isPresent ||= family.some(({ name, isPresent }) => isPresent && READ_CHROMES_FOLDER.includes(name));
+  return [...family, ...userDataDirs.map((folder) => chromiumIn(folder, folder)), firefox(system)];
+}
+
+export const manifestFor = (system: System, { isFirefox, manifestPath }: Browser, extensionIds: string[]): OwnFile =>
+  jsonFile(manifestPath, {
+    name: HOST_NAME,
+    description: 'Keepsake’s companion',
+    path: launcherPath(system, 'host'),
+    type: 'stdio',
+    ...(isFirefox
+      ? { allowed_extensions: [FIREFOX_ID] }
+      : { allowed_origins: extensionIds.map((id) => `chrome-extension://${id}/`) }),
+  });
+
+export function hasRegistryKey({ reg }: System, key: string): boolean {
+  try {
+    reg('query', key, '/ve');
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** A browser in a Snap or a Flatpak cannot start a program outside it. */
+export function sandboxedBrowsers({ home }: System): string[] {
+  const snaps = ['firefox', 'chromium', 'brave'].map((name) => join(home, 'snap', name));
+  const flatpaks = [
+    'org.mozilla.firefox',
+    'org.chromium.Chromium',
+    'com.google.Chrome',
+    'com.brave.Browser',
+    'com.microsoft.Edge',
+  ];
+  return [...snaps, ...flatpaks.map((id) => join(home, '.var/app', id))].filter(existsSync);
+}

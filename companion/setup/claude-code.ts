@@ -1,0 +1,46 @@
+// Claude Code loads a plugin that lies in its `skills` folder, so none of its settings is edited.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { version } from '../../package.json';
+import { CLAUDE_CODE } from '../client/names';
+import type { App } from './app';
+import { commandLine } from './launchers';
+import { isWritten, jsonFile, writeOwnFile, type OwnFile } from './receipt';
+import { removeFiles, removeIfEmpty } from './remove';
+import type { System } from './system';
+import { wording } from './wording';
+
+const DESCRIPTION = 'Your memories from the Keepsake browser extension';
+const HOOK_TIMEOUT_SECONDS = 5;
+
+export function claudeCode(system: System): App {
+  const settings = system.env.CLAUDE_CONFIG_DIR || join(system.home, '.claude');
+  const plugin = join(settings, 'skills', 'keepsake');
+  const manifest = join(plugin, '.claude-plugin', 'plugin.json');
+  const hooks = [{ hooks: [{ type: 'command', ...commandLine(system, 'hook'), timeout: HOOK_TIMEOUT_SECONDS }] }];
+  const files: OwnFile[] = [
+    jsonFile(manifest, { name: 'keepsake', version, description: DESCRIPTION, author: { name: 'Keepsake' } }),
+    jsonFile(join(plugin, 'hooks', 'hooks.json'), { hooks: { UserPromptSubmit: hooks } }),
+    jsonFile(join(plugin, '.mcp.json'), {
+      mcpServers: { keepsake: commandLine(system, 'mcp', '--client', CLAUDE_CODE) },
+    }),
+  ];
+  const isAdded = (): boolean => existsSync(manifest) && readFileSync(manifest, 'utf8').includes(DESCRIPTION);
+
+  return {
+    id: CLAUDE_CODE,
+    name: 'Claude Code',
+    isPresent: existsSync(settings),
+    isAdded,
+    isCurrent: () => files.every(isWritten),
+    add() {
+      if (!isAdded() && existsSync(plugin) && readdirSync(plugin).length > 0) throw new Error(wording.taken(plugin));
+      for (const file of files) writeOwnFile(system, file);
+    },
+    remove() {
+      if (!isAdded()) return;
+      removeFiles(files.map(({ path }) => path));
+      removeIfEmpty([join(plugin, '.claude-plugin'), join(plugin, 'hooks'), plugin]);
+    },
+  };
+}

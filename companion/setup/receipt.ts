@@ -1,0 +1,64 @@
+// What `install` was asked for and what it made, so that it can be repeated, checked and undone.
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { writeFileSync } from 'atomically';
+import { union } from 'es-toolkit';
+import { z } from '../../src/domain/zod';
+import { folderIn } from '../folder';
+import type { System } from './system';
+
+const list = z.array(z.string()).default(() => []);
+
+const receiptSchema = z.object({
+  extensionIds: list,
+  userDataDirs: list,
+  /** Files that are ours alone. */
+  files: list,
+  /** Folders and settings files that did not exist. Each is removed if it is empty again. */
+  made: list,
+  /** Claude Desktop's settings files with our entry, and those of them that had no `mcpServers`. */
+  desktopConfigs: list,
+  madeServerLists: list,
+});
+export type Receipt = z.infer<typeof receiptSchema>;
+
+export const receiptPath = ({ home }: System): string => join(folderIn(home), 'installed.json');
+
+/** A lost or damaged receipt reads as empty. The usual places are checked and cleared without it. */
+export function readReceipt(system: System): Receipt {
+  try {
+    return receiptSchema.parse(JSON.parse(readFileSync(receiptPath(system), 'utf8')));
+  } catch {
+    return receiptSchema.parse({});
+  }
+}
+
+/** To call before making the change, so that an interrupted install can be undone too. */
+export function addToReceipt(system: System, added: Partial<Receipt>): void {
+  const receipt = readReceipt(system);
+  for (const key of Object.keys(added) as (keyof Receipt)[]) receipt[key] = union(receipt[key], added[key]!);
+  writeFileSync(receiptPath(system), JSON.stringify(receipt, null, 2));
+}
+
+/** The path and the folders above it, as far as they do not exist. */
+export const missing = (path: string): string[] =>
+  existsSync(path) || path === dirname(path) ? [] : [path, ...missing(dirname(path))];
+
+export interface OwnFile {
+  path: string;
+  content: string;
+  mode?: number;
+}
+
+export function writeOwnFile(system: System, { path, content, mode = 0o644 }: OwnFile): void {
+  addToReceipt(system, { files: [path], made: missing(dirname(path)) });
+  writeFileSync(path, content, { mode, timeout: 0 });
+}
+
+export const jsonFile = (path: string, value: object): OwnFile => ({
+  path,
+  content: `${JSON.stringify(value, null, 2)}\n`,
+});
+
+export const isWritten = ({ path, content }: OwnFile): boolean =>
+  existsSync(path) && readFileSync(path, 'utf8') === content;

@@ -1,0 +1,34 @@
+// The client's end of the socket. A connection carries one request, after each end has shown its token.
+import { connect } from 'node:net';
+import { errorOf, type Envelope } from '../../src/domain/envelope';
+import { frameOf, messagesIn } from './frames';
+import type { HostRecord } from './host-records';
+
+/** The one request that a host answers itself. It then ends. */
+export const STOP = 'stopHost';
+
+/** The request did not reach a host, so it changed nothing. */
+export class HostGone extends Error {}
+
+export async function callHost(host: HostRecord, type: string, request: unknown, patienceMs: number): Promise<unknown> {
+  const frame = frameOf({ type, request });
+  const socket = connect(host.address);
+  const late = new Error('The browser did not answer in time.');
+  const timer = setTimeout(() => socket.destroy(late), patienceMs);
+  const replies = messagesIn(socket);
+  try {
+    socket.write(frameOf(host.clientToken));
+    const greeting = await replies.next().catch((error: unknown) => {
+      if (error === late) throw error;
+    });
+    if (greeting?.value !== host.hostToken) throw new HostGone('The browser has closed.');
+    socket.write(frame);
+    const reply = (await replies.next()).value as Envelope<unknown> | undefined;
+    if (!reply) throw new Error('The browser closed before it answered.');
+    if ('error' in reply) throw errorOf(reply);
+    return reply.value;
+  } finally {
+    clearTimeout(timer);
+    socket.destroy();
+  }
+}
