@@ -1,4 +1,4 @@
-// `npm run calibrate -- [heads] [gate]`: fits the retriever's small heads and the recall gate, on the training text.
+// `npm run calibrate -- [heads] [introduction] [gate]`: fits all that depends on the retriever's vectors, on the training text.
 import { writeFile } from 'node:fs/promises';
 import current from '../../src/recall/gate-weights.json';
 import { lifeSchema } from '../eval/lives';
@@ -6,9 +6,10 @@ import { loadNodeModel } from '../node-model';
 import { withRememberedAnswers } from '../replay/remembered-answers';
 import { fitGate } from './gate';
 import { fitNarrow, fitSensitivity, fitViews } from './heads';
+import { fitIntroduction } from './introduction';
 import { filesIn } from './training-text';
 
-const parts = process.argv.length > 2 ? process.argv.slice(2) : ['heads', 'gate'];
+const parts = process.argv.length > 2 ? process.argv.slice(2) : ['heads', 'introduction', 'gate'];
 const model = withRememberedAnswers(await loadNodeModel());
 const lives = (await filesIn('lives')).map((text) => lifeSchema.parse(JSON.parse(text)));
 
@@ -24,6 +25,8 @@ if (parts.includes('heads'))
     views: await fitViews(model, lives),
     sensitivity: await fitSensitivity(model),
   });
+if (parts.includes('introduction'))
+  await save('recall/introduction-vectors.json', { vectors: await fitIntroduction(model) });
 if (parts.includes('gate')) {
   const narrow = current.retriever === model.versions.retriever ? current.narrow : await fitNarrow(model);
   const gate = await fitGate(model, lives, { ...current, narrow });

@@ -9,6 +9,7 @@ import type { Gated } from '../../recall/gate';
 import { interleaved, sectionsOf } from '../../recall/profile';
 import { periodAskedAbout } from '../../text/dates';
 import type { Audience } from './audience';
+import { introductionAmong } from './introduction';
 
 /** What "coming up" means when the message names no time. */
 const SOON = 45 * DAY;
@@ -22,8 +23,9 @@ const wantedBy = (audience: Audience): Memory[] =>
   audience.state.ledger.memories.newestFirst.filter((memory) => !isShared(memory.space) && audience.wants(memory));
 
 function profile(audience: Audience): Memory[] {
-  const sections = sectionsOf(wantedBy(audience).filter((memory) => memory.confidence > HINTED || memory.safety));
-  return interleaved(sections.map(([, memories]) => memories));
+  const believed = wantedBy(audience).filter((memory) => memory.confidence > HINTED || memory.safety);
+  const sections = sectionsOf(believed).map(([, memories]) => memories);
+  return uniq([...introductionAmong(believed, audience.state.ledger), ...interleaved(sections)]);
 }
 
 /** The best matches, and all else that was said in the latest of their chats. Inside a project, its latest decisions too. */

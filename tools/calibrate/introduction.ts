@@ -1,0 +1,19 @@
+import { groupBy, mapValues, round, sumBy } from 'es-toolkit';
+import type { Model } from '../../src/domain/model';
+import { rowsIn } from './training-text';
+
+/** For each thing that a stranger would ask first, the direction of its wordings' vectors. */
+export async function fitIntroduction(model: Model): Promise<Record<string, number[]>> {
+  const rows = await rowsIn('introductions');
+  const embeddings = await model.embed(
+    rows.map(([, question]) => question!),
+    'bulk',
+  );
+  return mapValues(
+    groupBy(embeddings, (_, i) => rows[i]![0]!),
+    (wordings) => {
+      const sum = [...wordings[0]!.vector.keys()].map((i) => sumBy(wordings, ({ vector }) => vector[i]!));
+      return sum.map((value) => round(value / Math.hypot(...sum), 4));
+    },
+  );
+}
