@@ -1,5 +1,6 @@
 // The sentences of a message that belong in its chat's notes. Unlike memories they need not outlast the chat.
 import { NOTE_KINDS, type NoteKind } from '../domain/notes';
+import { bothEnds } from '../text/ends';
 import { BLANK } from '../text/letters';
 import { overlaps, rangesOf, slice, type Range } from '../text/range';
 import { foreignRanges } from './foreign-text';
@@ -72,7 +73,7 @@ export function pointsIn(text: string): Point[] {
 }
 
 function cuedIn(text: string): Point[] {
-  if (!ANY_CUE.test(text.length > 2 * EDGE ? text.slice(0, EDGE) + text.slice(-EDGE) : text)) return [];
+  if (!ANY_CUE.test(bothEnds(text, EDGE))) return [];
   const foreign = foreignRanges(text);
   return ownSentences(text).flatMap((range) => {
     if (foreign.some((other) => overlaps(other, range))) return [];

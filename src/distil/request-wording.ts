@@ -1,5 +1,6 @@
 // The grammar of a request to the memory: a verb, what it points at, and politeness. Whatever else a clause holds is
 // the request's subject, or shows that it is no request: "don't save this conversation to Postgres".
+import { bothEnds } from '../text/ends';
 import { hasHan } from '../text/language';
 import { proseRanges } from '../text/machine-text';
 import { gaps, overlaps, rangesOf, slice, type Range } from '../text/range';
@@ -121,7 +122,7 @@ export const hasVerb = (words: string): boolean =>
 
 /** The clauses near the start or the end of a message that have the verb of a request. */
 export function wordingsAtEdges(text: string): Wording[] {
-  if (!hasVerb(text.slice(0, EDGE)) && !hasVerb(text.slice(-EDGE))) return [];
+  if (!hasVerb(bothEnds(text, EDGE))) return [];
   const isAtEdge = ({ start, end }: Range): boolean => start < EDGE || end > text.length - EDGE;
   return ownClauses(text, (clause) => isAtEdge(clause) && hasVerb(slice(text, clause))).map((clause) =>
     wordingOf(text, clause),

@@ -1,6 +1,7 @@
 // What to look memories up by.
 import type { Turn } from '../domain/chat';
 import { asksTheUser } from '../text/asks-the-user';
+import { bothEnds } from '../text/ends';
 import { hasHan } from '../text/language';
 import { proseRanges } from '../text/machine-text';
 import { slice } from '../text/range';
@@ -21,7 +22,7 @@ function requestIn(draft: string): string {
     .map((range) => slice(draft, range).trim())
     .join('\n');
   if (prose.length < edge) return `${prose}\n${draft.slice(0, edge)}`;
-  return prose.length <= 2 * edge ? prose : `${prose.slice(0, edge)}\n${prose.slice(-edge)}`;
+  return bothEnds(prose, edge);
 }
 
 export interface Request {
@@ -42,7 +43,7 @@ export function requestOf(draft: string, chat: Pick<Turn, 'role' | 'text'>[]): R
     .filter((sentence) => asksTheUser(sentence) && ADDRESSES_THE_USER.test(sentence));
   return {
     text: isFollowUp ? `${requestIn(lastBy('user'))}\n${draft}`.trim() : requestIn(draft),
-    words: draft.length > 3000 ? `${draft.slice(0, 1500)}\n${draft.slice(-1500)}` : draft,
+    words: bothEnds(draft, 1500),
     isPleasantry: draft.length < 60 && PLEASANTRY.test(draft),
     asked: asked.join(' ') || undefined,
   };

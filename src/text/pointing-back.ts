@@ -1,3 +1,4 @@
+import { bothEnds } from './ends';
 import { sentencesOf } from './sentences';
 
 const WHEN = String.raw`last (?:time|week|month|year|night)|the other day|a while (?:ago|back)|(?:\w+|a few|a couple of) (?:days?|weeks?|months?) ago|yesterday|earlier this \w+|previously|before(?= *(?:[,.?!]|$))`;
@@ -19,7 +20,7 @@ const EDGE = 600;
 
 /** The sentence in which a draft refers to an earlier chat, and what is left of it without the words that refer. */
 export function pointingBack(draft: string): { sentence: string; subject: string } | undefined {
-  const ends = draft.length > 2 * EDGE ? `${draft.slice(0, EDGE)}\n${draft.slice(-EDGE)}` : draft;
+  const ends = bothEnds(draft, EDGE);
   const sentence = sentencesOf(ends).find((one) => one.search(CUES) >= 0);
   return sentence === undefined ? undefined : { sentence, subject: sentence.replace(CUES, ' ').replace(FILLER, ' ') };
 }

@@ -1,5 +1,6 @@
 // What the model is shown of a turn. Its time grows with every token, and keywords cover the rest.
 import type { Turn } from '../../domain/chat';
+import { bothEnds } from '../../text/ends';
 import { languageOf } from '../../text/language';
 import { BLANK } from '../../text/letters';
 import { sentencesOf } from '../../text/sentences';
@@ -15,7 +16,7 @@ export function gistOf({ role, text }: Pick<Turn, 'role' | 'text'>): string {
   const room = Math.round(ROOM[role] * (languageOf(text) === 'zh' ? CHINESE_SHARE : 1));
   const plain = (part: string): string => part.replace(new RegExp(`[\\s*#\`${BLANK}]+`, 'g'), ' ').trim();
   if (role === 'user') {
-    const words = plain(text.length > 8 * room ? `${text.slice(0, 4 * room)} ${text.slice(-4 * room)}` : text);
+    const words = plain(bothEnds(text, 4 * room));
     return words.length <= room ? words : `${words.slice(0, (2 * room) / 3)} ${words.slice(-room / 3)}`;
   }
   const sentences = sentencesOf(text.slice(0, 8 * room));
