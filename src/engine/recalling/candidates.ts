@@ -1,4 +1,4 @@
-import { clamp } from 'es-toolkit';
+import { clamp, memoize } from 'es-toolkit';
 import type { Entry } from '../../domain/claim';
 import type { Memory } from '../../domain/memory';
 import type { Embedding } from '../../domain/model';
@@ -47,5 +47,7 @@ export function searchFor(audience: Audience, words: string, embedding?: Embeddi
     const vector = query && shelf.vectorOf(memory.lead);
     return { memory, match: vector && { similarity: similarity(query, vector), vector: dequantise(vector) } };
   });
-  return { words, embedding, candidates, storeSize: audience.size, rarityOf: (term) => shelf.rarityOf(term) };
+  // The gate asks about a word once for each pair of candidates that share it, and each answer reads every page.
+  const rarityOf = memoize((term: string) => shelf.rarityOf(term));
+  return { words, embedding, candidates, storeSize: audience.size, rarityOf };
 }
