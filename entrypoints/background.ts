@@ -10,6 +10,7 @@ import { autoLock } from '../src/platform/auto-lock';
 import { showHealth, showLock } from '../src/platform/badge';
 import { announceChange } from '../src/platform/changes';
 import { keepCompanion } from '../src/platform/companion';
+import { reopenAfterRestart } from '../src/platform/companion-access';
 import { sessionKeyring } from '../src/platform/keyring';
 import { awakeWhileUsed, everyDay, resumable, stayAwakeFor } from '../src/platform/lifetime';
 import { hostModel } from '../src/platform/model-host';
@@ -71,6 +72,7 @@ export default defineBackground({
     serve(SITES, handlers, { before: timedLock.lockIfDue, observe });
 
     followPermissions(SITES);
+    void reopenAfterRestart();
     offerShortcuts(SITES, (place, text) => engine.rememberSelection(place, text).finally(catchUp));
     updateBadge();
     // A store locks with the browser, and only a listener makes the background start with it.

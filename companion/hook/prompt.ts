@@ -1,17 +1,17 @@
-import { MOST_PROMPT_CHARACTERS } from '../../src/domain/companion/client-requests';
+import { LIMITS } from '../../src/domain/limits';
 import { connect } from '../client/ask';
 import { CLAUDE_CODE } from '../client/names';
 import { workingFolder } from '../client/working-folder';
 import { authorOf, type PromptEvent } from './author';
 
-const HALF = MOST_PROMPT_CHARACTERS / 2 - 1;
+const HALF = LIMITS.promptCharacters / 2 - 1;
 
 export async function onPrompt(ownFolder: string, event: PromptEvent, limitMs: number): Promise<void> {
   const { prompt, session_id: session, prompt_id: promptId, cwd } = event;
   const author = authorOf(event, process.env);
   if (author === 'machine') return;
   const caller = { client: CLAUDE_CODE, folder: workingFolder(process.env.CLAUDE_PROJECT_DIR ?? cwd), session };
-  const isWhole = prompt.length <= MOST_PROMPT_CHARACTERS;
+  const isWhole = prompt.length <= LIMITS.promptCharacters;
   const message = isWhole ? prompt : `${prompt.slice(0, HALF)}\n${prompt.slice(-HALF)}`;
 
   const ask = await connect(ownFolder, CLAUDE_CODE, { choosingMs: limitMs / 4, answerMs: limitMs });

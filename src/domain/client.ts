@@ -21,7 +21,7 @@ export interface Approval {
   at: number;
 }
 
-export type AskedFor = Exclude<ClientRequestType, 'status'>;
+export type AskedFor = Exclude<ClientRequestType, 'status' | 'resetSession'>;
 
 /** It holds no words, and stays in this browser profile: no backup or sync carries it. */
 export interface Client {

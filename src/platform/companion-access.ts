@@ -9,3 +9,17 @@ export const isCompanionOn = (): Promise<boolean> => browser.permissions.contain
 export const turnCompanionOn = (): Promise<boolean> => browser.permissions.request(PERMISSION);
 
 export const turnCompanionOff = (): Promise<boolean> => browser.permissions.remove(PERMISSION);
+
+/** It closes our pages and locks the store. The Companion page is opened again afterwards. */
+export async function restartExtension(): Promise<void> {
+  await browser.storage.local.set({ reopen: true });
+  browser.runtime.reload();
+}
+
+/** To call at every start. */
+export async function reopenAfterRestart(): Promise<void> {
+  const { reopen } = await browser.storage.local.get<{ reopen?: true }>('reopen');
+  if (!reopen) return;
+  await browser.storage.local.remove('reopen');
+  await browser.tabs.create({ url: browser.runtime.getURL('/library.html#companion') });
+}

@@ -3,17 +3,25 @@ import { buildFolder } from './build-folder';
 import { CALL_PATIENCE_MS, type Driver, type DriverOptions } from './driver';
 import { executableOf } from './executables';
 
-export async function launchChromium({ served, headless, args }: DriverOptions): Promise<Driver> {
-  const folder = buildFolder('chrome');
+export async function launchChromium({
+  served,
+  headless,
+  args,
+  home,
+  userDataDir,
+  build,
+}: DriverOptions): Promise<Driver> {
+  const folder = build ?? buildFolder('chrome');
   const browser = await puppeteer.launch({
     executablePath: await executableOf('chromium'),
     headless,
     defaultViewport: null,
     protocolTimeout: CALL_PATIENCE_MS,
+    userDataDir,
     pipe: true,
     enableExtensions: true,
     // The tests read English. Linux takes the language from the environment, and other systems from the flags.
-    env: { ...process.env, LANGUAGE: 'en_US' },
+    env: { ...process.env, LANGUAGE: 'en_US', ...(home && { HOME: home }) },
     args: [
       '--lang=en-US',
       '--accept-lang=en-US',

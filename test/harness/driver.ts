@@ -10,6 +10,10 @@ export interface DriverOptions {
   served: Served;
   headless: boolean;
   args: string[];
+  /** In place of the user's home folder, Chromium's throw-away profile and the usual build. */
+  home?: string;
+  userDataDir?: string;
+  build?: string;
   /** Hears of every host that Firefox asks for, also those that it is refused. */
   onProxied?: (host: string) => void;
 }

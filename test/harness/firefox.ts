@@ -34,7 +34,7 @@ interface Bidi {
   };
 }
 
-export async function launchFirefox({ served, headless, args, onProxied }: DriverOptions): Promise<Driver> {
+export async function launchFirefox({ served, headless, args, home, onProxied }: DriverOptions): Promise<Driver> {
   const folder = buildFolder('firefox');
   const manifest = JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8'));
   const [uuid, otherUuid] = [randomUUID(), randomUUID()];
@@ -49,7 +49,7 @@ export async function launchFirefox({ served, headless, args, onProxied }: Drive
     timeout: 90_000,
     // Without this the driver may not open extension pages. The profile is a throw-away one.
     args: ['--remote-allow-system-access', ...args],
-    env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' },
+    env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1', ...(home && { HOME: home }) },
     extraPrefsFirefox: {
       ...Object.fromEntries(SWITCHED_OFF.map((name) => [name, false])),
       'extensions.webextensions.uuids': JSON.stringify({

@@ -39,7 +39,7 @@ export interface Rig<Site extends StandIn = StandIn> {
   close(): Promise<void>;
 }
 
-interface Options extends Pick<DriverOptions, 'onProxied'> {
+export interface LaunchOptions extends Omit<DriverOptions, 'served' | 'headless' | 'args'> {
   headless?: boolean;
   installed?: boolean;
   args?: string[];
@@ -50,10 +50,10 @@ interface Options extends Pick<DriverOptions, 'onProxied'> {
 export async function launch<Site extends StandIn>(
   name: BrowserName,
   site: Site,
-  { headless = true, args = [], alongside = [], installed = true, onProxied }: Options = {},
+  { headless = true, args = [], alongside = [], installed = true, ...more }: LaunchOptions = {},
 ): Promise<Rig<Site>> {
   const served = await serve([site, ...alongside]);
-  const driver = await (name === 'firefox' ? launchFirefox : launchChromium)({ served, headless, args, onProxied });
+  const driver = await (name === 'firefox' ? launchFirefox : launchChromium)({ served, headless, args, ...more });
   // The manifest shown in a tab has the extension's origin and APIs, and runs none of its code.
   let extensionPage: Promise<Page> | undefined;
   const inertPage = (): Promise<Page> => (extensionPage ??= driver.openExtensionPage('manifest.json'));

@@ -2,14 +2,11 @@
 import { LIMITS } from '../limits';
 import { z } from '../zod';
 
-/** Even if every character is escaped, a prompt of this length fits in a message. */
-export const MOST_PROMPT_CHARACTERS = 100_000;
-
 /** The name that a client gives itself, such as `claude-code`. Its hooks and its MCP server give the same one. */
 export const clientNameSchema = z.string().regex(/^[a-z\d][a-z\d-]{0,39}$/);
 
 const id = z.string().min(1).max(200);
-const prompt = z.string().max(MOST_PROMPT_CHARACTERS);
+const prompt = z.string().max(LIMITS.promptCharacters);
 const query = z.string().trim().min(1).max(500);
 
 const caller = z.object({
@@ -29,6 +26,8 @@ export const clientRequests = {
     /** How long the model may take before keywords and core memories serve alone. */
     patienceMs: z.number().min(0).max(30_000),
   }),
+  /** The client has shortened this session, which has lost the blocks that it had. */
+  resetSession: z.object({ client: clientNameSchema, session: id }),
   /** What is known of a subject, or without one, of the user. */
   profile: caller.extend({ subject: query.optional() }),
   searchChats: caller.extend({ query }),
@@ -53,6 +52,7 @@ export interface ClientBlock {
 export interface ClientReplies {
   status: ClientStatus;
   recall: ClientBlock;
+  resetSession: void;
   profile: ClientBlock;
   searchChats: ClientBlock;
   /** `usable` in this folder at once, or `waiting` for the user's approval first. */

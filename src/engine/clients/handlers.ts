@@ -6,6 +6,7 @@ import { allowClient, approveForClient, keepDespiteClient, listClients, removeCl
 import { askToForget, remember } from './proposals';
 import { profile, recall } from './recall';
 import { searchChats } from './search-chats';
+import { resetSession } from './sessions';
 
 export const clientsHandlers = {
   listClients,
@@ -19,4 +20,4 @@ export const clientsHandlers = {
 /** All that a client itself can reach. */
 export const clientUseCases: {
   [Type in ClientRequestType]: (context: Context, request: ClientRequestOf<Type>) => Promise<ClientReplies[Type]>;
-} = { status, recall, profile, searchChats, remember, askToForget, learn };
+} = { status, recall, resetSession, profile, searchChats, remember, askToForget, learn };

@@ -8,7 +8,7 @@ import type { Context } from '../context';
 import { clientNamed } from '../state/clients';
 import { blankChat } from '../state/scopes';
 import { admit, workplaceOf } from './admit';
-import { sessionKeyOf } from './sessions';
+import { chatKeyIn } from './sessions';
 
 export async function learn(context: Context, request: ClientRequestOf<'learn'>): Promise<void> {
   const { client, session, promptId, text } = request;
@@ -20,7 +20,7 @@ export async function learn(context: Context, request: ClientRequestOf<'learn'>)
     const { state, now } = change;
     const workplace = workplaceOf(state, request, now);
     if (!workplace.grant.learns) return;
-    const key = sessionKeyOf(workplace, session);
+    const key = chatKeyIn(workplace, session);
     const scope = { owner: workplace.grant.owner, space: workplace.home };
     const stored = (await state.chats.get(key)) ?? blankChat(key, clientSite(client), scope);
     const prompt = { id: promptId, role: 'user', text, at: now } as const;

@@ -14,7 +14,7 @@ import { answerOn, mattersOf, needsApproval, saveClient } from '../state/clients
 import { admit, workplaceOf, type Workplace } from './admit';
 import { clientAudience, isWithheld, type Session } from './audience';
 import { checkSending, deliver } from './deliver';
-import { notePrompt, sentToSession, sessionKeyOf } from './sessions';
+import { chatKeyIn, sentToSession } from './sessions';
 
 /** A tool can wait for the model to load. */
 const TOOL_PATIENCE_MS = 20_000;
@@ -54,26 +54,21 @@ async function recallIn(context: Context, admitted: Workplace, asked: Asked): Pr
   const { message, patienceMs, session, view } = asked;
   const before = await context.state();
   checkSending(before);
-  const transcript = session ? await before.chats.get(sessionKeyOf(admitted, session)) : undefined;
+  const transcript = session ? await before.chats.get(chatKeyIn(admitted, session)) : undefined;
   const draft = await readDraft(context, message, transcript, patienceMs);
 
   return context.change((change) => {
     const { state, now } = change;
     const workplace = workplaceOf(state, asked, now);
     checkSending(state);
-    const key = sessionKeyOf(workplace, session);
-    const { prompts, sent } = sentToSession(state, key);
-    const occasion = { view, isFirst: !view && prompts === 0 };
+    const sent = session === undefined ? undefined : sentToSession(state, asked.client, session);
+    const occasion = { view, isFirst: !view && !sent };
     const items = chooseAndAsk(
       change,
       workplace,
-      { sent, transcript },
+      { sent: sent ?? [], transcript },
       (audience) => chooseFor(audience, draft, occasion, now).items,
     );
-    if (session) {
-      const claims = items.map(({ id }) => id);
-      notePrompt(state, key, claims);
-    }
     return deliver(change, workplace, { items, message, session });
   });
 }

@@ -104,6 +104,23 @@ it('gives a session the core first, nothing twice, and corrections', async () =>
   await user.chat('moved', ['my city is Linz']);
   expect(await client.recalled('what about lunch', 'one')).toEqual(['My city is Linz']);
   expect(await client.recalled('what about lunch', 'two')).toEqual(['My pet is Rex']);
+  await client.ask('resetSession', { session: 'one' });
+  expect(await client.recalled('what about lunch', 'one')).toEqual(['My pet is Rex']);
+});
+
+it('keeps a session’s block within what its client shows whole', async () => {
+  const { user, client } = await setUp([]);
+  const spaces = [];
+  for (let i = 0; i < 8; i++) {
+    await user.chat(`p${i}`, ['hello'], { project: { id: `p${i}` } });
+    spaces.push(`test:p${i}`);
+    const id = await user.add(`my rule${i} is ${`word${i} `.repeat(240)}`, { space: spaces[i] });
+    await user.does.markMemories({ ids: [id], mark: 'pin' });
+  }
+  await client.allow({ spaces });
+  const { block } = await client.ask('recall', { message: 'hello there', session: 'one', patienceMs: 20_000 });
+  expect(linesIn({ block })).toHaveLength(6);
+  expect(block.length).toBeLessThanOrEqual(10_000);
 });
 
 describe('Sent', () => {

@@ -1,35 +1,37 @@
 // What each session of a client has been sent. It is held in memory only, so after a restart a memory may go again.
 import { clientSite } from '../../domain/client-names';
+import type { ClientRequestOf } from '../../domain/companion/client-requests';
 import { siteKey } from '../../domain/scope';
 import { shortHash } from '../../text/hash';
+import type { Context } from '../context';
 import type { State } from '../state/state';
 import type { Workplace } from './admit';
 
 const MOST_SESSIONS = 100;
-/** An agent shortens a long session, so after this many prompts it counts as new. */
-const PROMPTS_IN_SIGHT = 40;
 
-interface SentToSession {
-  prompts: number;
-  sent: string[];
-}
-
-const sessions = new WeakMap<State, Map<string, SentToSession>>();
+const sentBySession = new WeakMap<State, Map<string, string[]>>();
+const keyOf = (client: string, session: string): string => `${client}/${session}`;
 
 /** A session that goes on in another space is another chat, so that what it taught stays where it was said. */
-export const chatIdOf = ({ home }: Workplace, session = ''): string => shortHash(JSON.stringify([session, home]));
+export const chatKeyIn = ({ client, home }: Workplace, session = ''): string =>
+  siteKey(clientSite(client.name), shortHash(JSON.stringify([session, home])));
 
-export const sessionKeyOf = (workplace: Workplace, session?: string): string =>
-  siteKey(clientSite(workplace.client.name), chatIdOf(workplace, session));
+/** Undefined before its first prompt. */
+export const sentToSession = (state: State, client: string, session: string): string[] | undefined =>
+  sentBySession.get(state)?.get(keyOf(client, session));
 
-export const sentToSession = (state: State, key: string): SentToSession =>
-  sessions.get(state)?.get(key) ?? { prompts: 0, sent: [] };
-
-export function notePrompt(state: State, key: string, claims: string[]): void {
-  const { prompts, sent } = sentToSession(state, key);
-  const all = sessions.get(state) ?? new Map<string, SentToSession>();
-  sessions.set(state, all);
+export function notePrompt(state: State, client: string, session: string, claims: string[]): void {
+  const [key, all] = [keyOf(client, session), sentBySession.get(state) ?? new Map<string, string[]>()];
+  const sent = [...(all.get(key) ?? []), ...claims];
+  // The first key is then the session that was used least recently.
   all.delete(key);
-  if (prompts + 1 < PROMPTS_IN_SIGHT) all.set(key, { prompts: prompts + 1, sent: [...sent, ...claims] });
+  sentBySession.set(state, all.set(key, sent));
   if (all.size > MOST_SESSIONS) all.delete(all.keys().next().value!);
+}
+
+export async function resetSession(
+  context: Context,
+  { client, session }: ClientRequestOf<'resetSession'>,
+): Promise<void> {
+  sentBySession.get(await context.state())?.delete(keyOf(client, session));
 }

@@ -12,6 +12,7 @@ import {
   MessagesSquare,
   Send,
   Settings,
+  SquareTerminal,
   Upload,
   UserRound,
   type LucideIcon,
@@ -31,6 +32,8 @@ import { aboutWording } from './about/wording';
 import { BackupPage } from './backup/backup-page';
 import { backupWording } from './backup/wording';
 import { ChatsPage } from './chats/chats-page';
+import { CompanionPage } from './companion/companion-page';
+import { companionWording } from './companion/wording';
 import { InsightsPage } from './insights/insights-page';
 import { insightsWording } from './insights/wording';
 import { MemoriesPage, MentionsPage } from './memories/list-page';
@@ -97,6 +100,13 @@ export const PAGE_GROUPS: PageGroup[] = [
     name: 'setup',
     pages: [
       { id: 'sites', icon: Globe, wording: sitesWording, Content: SitesPage },
+      {
+        id: 'companion',
+        icon: SquareTerminal,
+        wording: companionWording,
+        Content: CompanionPage,
+        count: () => overview.value.clientQuestions,
+      },
       { id: 'spaces', icon: Layers, wording: spacesWording, Content: SpacesPage },
       { id: 'import', icon: Upload, wording: importWording, Content: ImportPage },
       { id: 'backup', icon: Archive, wording: backupWording, Content: BackupPage },

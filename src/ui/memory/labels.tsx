@@ -36,6 +36,7 @@ export function Badges({ memory, usual = 'active' }: { memory: MemoryRow; usual?
       )}
       {status !== usual && <span class={`badge ${status}`}>{words.statuses[status]}</span>}
       {sending !== 'automatic' && <span class="badge">{words.rules[sending]}</span>}
+      {memory.proposedBy && <span class="badge">{words.proposed}</span>}
       {isShared(space) && <span class="badge">{words.shared}</span>}
       {space !== PERSONAL && (
         <span class="badge one-line" title={spaceName(space)}>

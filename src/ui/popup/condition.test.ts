@@ -13,6 +13,7 @@ it.each([
   [{ tab: 'site-changed', model: 'loading' }, 'stuck', 'site has changed', 'Reload'],
   [{ tab: 'no-account' }, 'stuck', 'who is signed in', 'Name it'],
   [{ parkedChats: 1 }, 'stuck', 'could not read', 'Try again'],
+  [{ clientQuestions: 1 }, 'on', 'waits for your answer', 'Answer'],
   [{ model: 'failed' }, 'stuck', 'did not start', undefined],
   [{ model: 'loading' }, 'on', 'is starting', undefined],
 ])('explains %o', ({ tab = 'ok', model = 'ready', ...store }, tone, sentence, action) => {

@@ -23,7 +23,7 @@ export interface Condition {
 export function conditionOf(tab?: ActiveTab, model?: ModelStatus): Condition {
   const words = popupWording.value;
   const { status } = words;
-  const { settings, storageFull, parkedChats, isBackupDue, isRestoreUnfinished } = overview.value;
+  const { settings, storageFull, parkedChats, isBackupDue, isRestoreUnfinished, clientQuestions } = overview.value;
   const { consented, pausedUntil, mode } = settings;
   const chat = tab?.chat;
 
@@ -38,9 +38,9 @@ export function conditionOf(tab?: ActiveTab, model?: ModelStatus): Condition {
   });
   const reload = { label: words.reload, run: () => browser.tabs.reload(tab!.id!) };
 
-  const toBackup = (sentence: string, label: string): Condition => ({
+  const toPage = (page: string, sentence: string, label: string): Condition => ({
     ...on,
-    notice: { sentence, action: { label, run: () => leaveFor(libraryUrl('backup')) } },
+    notice: { sentence, action: { label, run: () => leaveFor(libraryUrl(page)) } },
   });
 
   // The first that applies is shown.
@@ -79,8 +79,9 @@ export function conditionOf(tab?: ActiveTab, model?: ModelStatus): Condition {
     ],
     [model?.state === 'failed', stuck(words.modelFailed)],
     [model?.state === 'loading', { ...on, notice: { sentence: words.modelLoading } }],
-    [isRestoreUnfinished, toBackup(words.restoreUnfinished, words.restore)],
-    [isBackupDue, toBackup(words.backupDue, words.backUp)],
+    [clientQuestions > 0, toPage('companion', words.clientWaits, words.answer)],
+    [isRestoreUnfinished, toPage('backup', words.restoreUnfinished, words.restore)],
+    [isBackupDue, toPage('backup', words.backupDue, words.backUp)],
   ];
   return conditions.find(([applies]) => applies)?.[1] ?? on;
 }

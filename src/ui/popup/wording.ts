@@ -39,6 +39,8 @@ export const popupWording = translated(
 
     storageFull: 'This device has no room left, so nothing new is remembered.',
     makeRoom: 'Make room',
+    clientWaits: 'A program on this computer waits for your answer.',
+    answer: 'Answer',
     backupDue: 'Your memories have no recent backup.',
     backUp: 'Back up',
     restoreUnfinished: 'A restore has not finished. Restore the same file again to complete it.',
@@ -97,6 +99,8 @@ export const popupWording = translated(
 
     storageFull: '设备存储空间已满，无法记住新内容。',
     makeRoom: '清理空间',
+    clientWaits: '这台电脑上有程序在等你答复。',
+    answer: '去答复',
     backupDue: '你的记忆最近没有备份。',
     backUp: '备份',
     restoreUnfinished: '有一次恢复尚未完成，再次恢复同一个文件即可完成。',

@@ -1,6 +1,7 @@
 import './sent.css';
 import { Send } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { clientTitle } from '../../../domain/client-names';
 import { ask } from '../../../platform/ask';
 import { ChatLink } from '../../components/chat-link';
 import { EmptyState } from '../../components/empty-state';
@@ -23,10 +24,16 @@ export function SentPage(): JSX.Element {
         rowHeight={160}
         empty={<EmptyState icon={Send} sentence={words.none} />}
       >
-        {({ at, block, isShortened, chatUrl, chatTitle }, { tabIndex }) => (
+        {({ at, block, isShortened, client, chatUrl, chatTitle }, { tabIndex }) => (
           <article class="sent-entry" data-main tabIndex={tabIndex}>
             <p>
-              {chatUrl ? <ChatLink url={chatUrl} title={chatTitle} tabIndex={tabIndex} /> : words.unknownChat}
+              {chatUrl ? (
+                <ChatLink url={chatUrl} title={chatTitle} tabIndex={tabIndex} />
+              ) : client ? (
+                clientTitle(client)
+              ) : (
+                words.unknownChat
+              )}
               <span class="caption push">
                 {formatDay(at)} · {formatTime(at)}
               </span>

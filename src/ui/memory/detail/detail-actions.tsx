@@ -9,7 +9,8 @@ import { ForgetButton } from '../forget-button';
 import { memoryWording, type Mark } from '../wording';
 import { WriteDialog } from '../write-dialog';
 
-function marksFor({ status, pinned }: MemoryRow): Mark[] {
+function marksFor({ status, pinned, proposedBy }: MemoryRow): Mark[] {
+  if (status === 'active' && proposedBy) return ['approve', 'retire'];
   if (status === 'active') return [pinned ? 'unpin' : 'pin', 'retire'];
   if (status === 'mention') return ['approve', 'retire'];
   return status === 'pending' ? ['approve', 'archive'] : ['restore'];

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { clientAt, clientTitle } from '../../../domain/client-names';
 import type { MemoryRow } from '../../../domain/memory';
 import type { Evidence } from '../../../domain/protocol/library';
 import { siteCalled } from '../../../sites/catalogue';
@@ -14,13 +15,14 @@ export function Sources({ evidence }: { evidence: Evidence[] }): JSX.Element {
     <div class="detail-section">
       <h3 class="caption">{words.sources}</h3>
       <ul class="stack">
-        {evidence.map(({ id, text, at, quote, chatTitle, chatUrl, site = '' }) => (
+        {evidence.map(({ id, text, at, agent, quote, chatTitle, chatUrl, site = '' }) => (
           <li key={id}>
             <blockquote dir="auto">{quote ?? text}</blockquote>
             <p class="source caption">
               <span>{[formatDay(at), siteCalled(site)?.name].filter(Boolean).join(' · ')} ·</span>
               {chatUrl && <ChatLink url={chatUrl} title={chatTitle} />}
-              {quote === undefined && words.byHand}
+              {clientAt(site) && chatTitle}
+              {quote === undefined && (agent ? words.notedBy(clientTitle(agent)) : words.byHand)}
             </p>
           </li>
         ))}

@@ -1,0 +1,126 @@
+// The built extension, the real companion and the SDK's client. The engine's rules are tested in src/engine/clients.
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { folderIn } from '../../companion/folder';
+import { readHostRecords } from '../../companion/socket/host-records';
+import { BROWSERS, until } from '../harness';
+import { launchWithCompanion } from '../harness/companion';
+import { Screen } from '../harness/screen';
+import { claudeStandIn } from '../stand-in/claude';
+import { GRANT } from '../support/client';
+
+const PEANUTS = 'I am allergic to peanuts';
+const NOTE = 'We deploy the shop with Kamal on Fridays';
+const PASSPHRASE = 'correct horse battery';
+
+const home = mkdtempSync(join(tmpdir(), 'keepsake-'));
+const shop = join(home, 'shop');
+const rigs = {};
+const hosts = () => readHostRecords(folderIn(home));
+let mcp;
+
+/** Each browser holds a memory that names it, pinned so that it goes whatever the model makes of a message. */
+async function fill(rig, browser) {
+  await rig.ask('eraseEverything', {});
+  await rig.ask('changeSettings', { consented: true, language: 'en' });
+  const ids = [];
+  for (const text of [`I read the news in ${browser}`, PEANUTS]) ids.push((await rig.ask('addMemory', { text })).token);
+  await rig.ask('markMemories', { ids, mark: 'pin' });
+  await until('the model to have read both', async () =>
+    (await rig.ask('listMemories', { offset: 0, limit: 9 })).rows.every(({ topic }) => topic),
+  );
+}
+
+const allow = (rig, client = 'claude-code') => rig.ask('allowClient', { client, grant: { ...GRANT, owner: '' } });
+const recalled = async (session = mcp) => (await session.call('recall', { message: 'What should I read?' })).text;
+
+beforeAll(async () => {
+  mkdirSync(shop);
+  for (const browser of BROWSERS) rigs[browser] = await launchWithCompanion(browser, await claudeStandIn(), { home });
+  mcp = await rigs[BROWSERS[0]].companion.mcp({ cwd: shop });
+}, 240_000);
+afterAll(async () => {
+  await mcp?.close();
+  for (const rig of Object.values(rigs)) await rig.close();
+  rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+});
+
+// The tests of one browser build on each other.
+describe.each(BROWSERS)('%s', (browser) => {
+  test('nothing reaches Keepsake until the switch is on, and connecting loads no model', async () => {
+    const rig = rigs[browser];
+    expect(await recalled()).toContain('cannot be reached');
+    await rig.turnCompanion('on');
+    await until('the host', () => hosts().length === 1);
+    expect(await recalled()).toContain('has not been set up');
+    expect(await rig.ask('modelStatus', {})).toEqual({ state: 'asleep' });
+  });
+
+  test('the user allows a client, approves a sensitive memory and keeps its note, all from the library', async () => {
+    const rig = rigs[browser];
+    await fill(rig, browser);
+    expect(await recalled()).toContain('until the user allows it');
+    const screen = await Screen.inTab(rig, 'library.html#companion');
+    await screen.shows('Connected.');
+    await screen.press('Allow…');
+    await screen.press('Allow');
+    await screen.shows('May read: its working folder, Personal');
+
+    const block = await recalled();
+    expect(block).toContain(`I read the news in ${browser}`);
+    expect(block).not.toContain('peanuts');
+    expect((await mcp.call('search_chats', { query: 'news' })).text).toContain('not allowed Claude Code to search');
+    await screen.press(`Let it go there: ${PEANUTS}`);
+    await screen.shows('Approved for it (1)');
+    expect(await rig.companion.hook('What should I cook?', { cwd: shop })).toContain(PEANUTS);
+
+    expect(await mcp.call('remember', { text: NOTE })).toMatchObject({ isError: false });
+    await screen.shows(NOTE);
+    if (browser === 'chromium') expect(await screen.violations()).toEqual([]);
+    await screen.press(`Keep in Personal: ${NOTE}`);
+    await screen.hides(NOTE, '.client-matter');
+    expect((await rig.ask('listMemories', { query: 'Kamal', offset: 0, limit: 9 })).rows).toMatchObject([
+      { space: '' },
+    ]);
+
+    await screen.press('See what was sent');
+    await screen.shows('Claude Code', '.sent-entry');
+    await screen.close();
+  });
+
+  test('a host that is killed is started again', async () => {
+    const [{ pid }] = hosts();
+    process.kill(pid, 'SIGKILL');
+    await until('a new host', () => hosts().some((host) => host.pid !== pid));
+    expect(await recalled()).toContain(browser);
+  });
+
+  test('while the store is locked a tool says so, and the hook adds nothing', async () => {
+    const rig = rigs[browser];
+    await rig.ask('changePassphrase', { next: PASSPHRASE });
+    await rig.ask('lock', {});
+    expect(await mcp.call('profile')).toEqual({ isError: true, text: expect.stringContaining('locked') });
+    expect(await rig.companion.hook('What should I read?', { session_id: 'locked' })).toBe('');
+    await rig.ask('unlock', { passphrase: PASSPHRASE });
+  });
+
+  test('revoking the permission ends the host', async () => {
+    await rigs[browser].inExtension("chrome.permissions.remove({ permissions: ['nativeMessaging'] })");
+    await until('the host to end', () => hosts().length === 0);
+    expect(await recalled()).toContain('cannot be reached');
+  });
+});
+
+test.runIf(BROWSERS.length === 2)('two browsers serve two clients at once, each the one that it allowed', async () => {
+  const { chromium, firefox } = rigs;
+  await chromium.turnCompanion('on');
+  await firefox.turnCompanion('on');
+  await until('both hosts', () => hosts().length === 2);
+  await firefox.ask('removeClient', { client: 'claude-code' });
+  await allow(firefox, 'claude-desktop');
+  const desktop = await firefox.companion.mcp({ args: ['--client', 'claude-desktop'] });
+  const blocks = await Promise.all([recalled(), recalled(desktop)]).finally(desktop.close);
+  expect(blocks.map((block) => block.match(/chromium|firefox/g))).toEqual([['chromium'], ['firefox']]);
+});
