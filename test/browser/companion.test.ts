@@ -2,9 +2,9 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { folderIn } from '../../companion/folder';
-import { readHostRecords } from '../../companion/socket/host-records';
+import { stopHosts } from '../../companion/setup/stop-hosts';
 import { BROWSERS, until } from '../harness';
 import { launchWithCompanion } from '../harness/companion';
 import { Screen } from '../harness/screen';
@@ -18,7 +18,6 @@ const PASSPHRASE = 'correct horse battery';
 const home = mkdtempSync(join(tmpdir(), 'keepsake-'));
 const shop = join(home, 'shop');
 const rigs = {};
-const hosts = () => readHostRecords(folderIn(home));
 let mcp;
 
 /** Each browser holds a memory that names it, pinned so that it goes whatever the model makes of a message. */
@@ -35,6 +34,7 @@ async function fill(rig, browser) {
 
 const allow = (rig, client = 'claude-code') => rig.ask('allowClient', { client, grant: { ...GRANT, owner: '' } });
 const recalled = async (session = mcp) => (await session.call('recall', { message: 'What should I read?' })).text;
+const recalls = (words, session?) => until(`"${words}"`, async () => (await recalled(session)).includes(words));
 
 beforeAll(async () => {
   mkdirSync(shop);
@@ -53,8 +53,7 @@ describe.each(BROWSERS)('%s', (browser) => {
     const rig = rigs[browser];
     expect(await recalled()).toContain('cannot be reached');
     await rig.turnCompanion('on');
-    await until('the host', () => hosts().length === 1);
-    expect(await recalled()).toContain('has not been set up');
+    await recalls('has not been set up');
     expect(await rig.ask('modelStatus', {})).toEqual({ state: 'asleep' });
   });
 
@@ -90,11 +89,9 @@ describe.each(BROWSERS)('%s', (browser) => {
     await screen.close();
   });
 
-  test('a host that is killed is started again', async () => {
-    const [{ pid }] = hosts();
-    process.kill(pid, 'SIGKILL');
-    await until('a new host', () => hosts().some((host) => host.pid !== pid));
-    expect(await recalled()).toContain(browser);
+  test('a host that ends, as it does for an upgrade, is started again', async () => {
+    await stopHosts(folderIn(home));
+    await until('a new host', async () => (await recalled()).includes(browser));
   });
 
   test('while the store is locked a tool says so, and the hook adds nothing', async () => {
@@ -108,19 +105,20 @@ describe.each(BROWSERS)('%s', (browser) => {
 
   test('revoking the permission ends the host', async () => {
     await rigs[browser].inExtension("chrome.permissions.remove({ permissions: ['nativeMessaging'] })");
-    await until('the host to end', () => hosts().length === 0);
-    expect(await recalled()).toContain('cannot be reached');
+    await until('the host to end', async () => (await recalled()).includes('cannot be reached'));
   });
 });
 
-test.runIf(BROWSERS.length === 2)('two browsers serve two clients at once, each the one that it allowed', async () => {
+test('two browsers serve two clients at once, each the one that it allowed', async () => {
   const { chromium, firefox } = rigs;
   await chromium.turnCompanion('on');
+  await chromium.ask('unlock', { passphrase: PASSPHRASE });
   await firefox.turnCompanion('on');
-  await until('both hosts', () => hosts().length === 2);
   await firefox.ask('removeClient', { client: 'claude-code' });
   await allow(firefox, 'claude-desktop');
   const desktop = await firefox.companion.mcp({ args: ['--client', 'claude-desktop'] });
-  const blocks = await Promise.all([recalled(), recalled(desktop)]).finally(desktop.close);
+  onTestFinished(desktop.close);
+  await Promise.all([recalls('chromium'), recalls('firefox', desktop)]);
+  const blocks = await Promise.all([recalled(), recalled(desktop)]);
   expect(blocks.map((block) => block.match(/chromium|firefox/g))).toEqual([['chromium'], ['firefox']]);
 });

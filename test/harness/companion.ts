@@ -1,5 +1,14 @@
 // A real browser that can reach the real companion, which is installed in a temporary home folder.
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { launch, until, welcomed, type BrowserName, type LaunchOptions, type Rig } from '.';
@@ -12,24 +21,27 @@ import { Screen } from './screen';
 export interface CompanionRig<Site extends StandIn = StandIn> extends Rig<Site> {
   companion: InstalledCompanion;
   connectionIs(state: Connection['state']): Promise<unknown>;
-  /** Flips the switch on the library's Companion page, and waits until that has taken effect. */
+  /** By the switch on the library's Companion page. In Chromium, turning it on updates the extension and closes its pages. */
   turnCompanion(state: 'on' | 'off'): Promise<void>;
 }
 
-/**
- * No driver can answer Chromium's question about a permission, but Chromium does not ask for one that the extension once
- * had. So a copy of the build is first installed with it required. Returns what puts the real manifest back.
- */
-function requirePermission(build: string): () => void {
+/** Links to the build's files, beside a manifest of its own. */
+function copyChromeBuild(copy: string): void {
   const original = buildFolder('chrome');
-  mkdirSync(build);
+  mkdirSync(copy);
   for (const name of readdirSync(original))
-    if (name !== 'manifest.json') symlinkSync(join(original, name), join(build, name));
-  const real = readFileSync(join(original, 'manifest.json'), 'utf8');
+    (name === 'manifest.json' ? copyFileSync : symlinkSync)(join(original, name), join(copy, name));
+}
+
+/** No driver can answer Chromium's question about a permission. But one that was required stays when it becomes optional. */
+async function grantByUpdating(rig: Rig, build: string): Promise<void> {
+  const path = join(build, 'manifest.json');
+  const real = readFileSync(path, 'utf8');
   const { optional_permissions: optional, ...manifest } = JSON.parse(real);
-  const write = (text: string): void => writeFileSync(join(build, 'manifest.json'), text);
-  write(JSON.stringify({ ...manifest, permissions: [...manifest.permissions, ...optional] }));
-  return () => write(real);
+  for (const text of [JSON.stringify({ ...manifest, permissions: [...manifest.permissions, ...optional] }), real]) {
+    writeFileSync(path, text);
+    await rig.update();
+  }
 }
 
 /** The companion is installed and still turned off. Browsers that are given one `home` share it. */
@@ -40,9 +52,10 @@ export async function launchWithCompanion<Site extends StandIn>(
 ): Promise<CompanionRig<Site>> {
   const scratch = mkdtempSync(join(tmpdir(), 'keepsake-'));
   const [home, userDataDir, build] = [options.home ?? scratch, join(scratch, 'profile'), join(scratch, 'build')];
-  const restoreManifest = name === 'chromium' ? requirePermission(build) : undefined;
-  if (!restoreManifest) mkdirSync(join(home, '.mozilla'), { recursive: true });
-  const rig = await launch(name, site, { ...options, home, ...(restoreManifest && { userDataDir, build }) });
+  const isChromium = name === 'chromium';
+  if (isChromium) copyChromeBuild(build);
+  else mkdirSync(join(home, '.mozilla'), { recursive: true });
+  const rig = await launch(name, site, { ...options, home, ...(isChromium && { userDataDir, build }) });
   async function close(): Promise<void> {
     await rig.close();
     rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
@@ -50,10 +63,7 @@ export async function launchWithCompanion<Site extends StandIn>(
 
   async function install(): Promise<InstalledCompanion> {
     await welcomed(rig);
-    if (!restoreManifest) return installCompanion(home);
-    restoreManifest();
-    await rig.update();
-    await rig.inExtension("chrome.permissions.remove({ permissions: ['nativeMessaging'] })");
+    if (!isChromium) return installCompanion(home);
     const id = await rig.inExtension<string>('chrome.runtime.id');
     return installCompanion(home, ['--extension-id', id, '--user-data-dir', userDataDir]);
   }
@@ -66,10 +76,12 @@ export async function launchWithCompanion<Site extends StandIn>(
     companion,
     connectionIs,
     async turnCompanion(state) {
-      const screen = await Screen.inTab(rig, 'library.html#companion');
-      await screen.click('main [role=switch]');
+      const isByUpdate = isChromium && state === 'on';
+      if (isByUpdate) await grantByUpdating(rig, build);
+      const screen = isByUpdate ? undefined : await Screen.inTab(rig, 'library.html#companion');
+      await screen?.click('main [role=switch]');
       await connectionIs(state === 'on' ? 'connected' : 'off');
-      await screen.close();
+      await screen?.close();
     },
     close,
   };
