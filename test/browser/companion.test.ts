@@ -77,7 +77,6 @@ describe.each(BROWSERS)('%s', (browser) => {
 
     expect(await mcp.call('remember', { text: NOTE })).toMatchObject({ isError: false });
     await screen.shows(NOTE);
-    if (browser === 'chromium') expect(await screen.violations()).toEqual([]);
     await screen.press(`Keep in Personal: ${NOTE}`);
     await screen.hides(NOTE, '.client-matter');
     expect((await rig.ask('listMemories', { query: 'Kamal', offset: 0, limit: 9 })).rows).toMatchObject([
@@ -121,4 +120,13 @@ test('two browsers serve two clients at once, each the one that it allowed', asy
   await Promise.all([recalls('chromium'), recalls('firefox', desktop)]);
   const blocks = await Promise.all([recalled(), recalled(desktop)]);
   expect(blocks.map((block) => block.match(/chromium|firefox/g))).toEqual([['chromium'], ['firefox']]);
+});
+
+test('the page of a client and its dialog are accessible', async () => {
+  const screen = await Screen.inTab(rigs.chromium, 'library.html#companion');
+  await screen.shows('Approved for it (1)');
+  expect(await screen.violations()).toEqual([]);
+  await screen.press('Change…');
+  await screen.shows('Search past chats');
+  expect(await screen.violations()).toEqual([]);
 });
