@@ -303,6 +303,30 @@ describe('the hook', () => {
     expect(heard.map(({ type }) => type)).toEqual(['recall']);
   });
 
+  test('learns only what the transcript shows to be typed, when the event does not say', async () => {
+    const { heard } = await browser(allowing('a'));
+    const rows = [
+      { promptId: 'typed', origin: { kind: 'human' } },
+      { promptId: 'scheduled', isMeta: true },
+    ];
+    writeFileSync(
+      join(home, 'transcript.jsonl'),
+      rows.map((row) => JSON.stringify({ type: 'user', ...row })).join('\n'),
+    );
+    for (const { promptId } of rows)
+      expect(await companion.hook(promptId, { prompt_id: promptId, source: undefined })).toBe(`a: ${promptId}`);
+    expect(await companion.hook('<task-notification>done', { prompt_id: 'scheduled', source: undefined })).toBe('');
+    expect(heard.filter(({ type }) => type === 'learn')).toMatchObject([{ request: { text: 'typed' } }]);
+  });
+
+  test('lets a session be told again after compaction', async () => {
+    const { heard } = await browser(allowing('a'));
+    expect(
+      await companion.run(['hook', 'compacted'], { input: '{"session_id": "s"}', env: { KEEPSAKE_HOOK_MS: '40000' } }),
+    ).toMatchObject({ status: 0, stdout: '' });
+    expect(heard).toEqual([{ type: 'resetSession', request: { client: 'claude-code', session: 's' } }]);
+  });
+
   test('recalls for the start and end of a huge prompt, and does not learn it', async () => {
     const { heard } = await browser(allowing('a'));
     expect(await companion.hook(`start ${'长'.repeat(1_000_000)} end`)).toContain('a: start');
@@ -328,7 +352,7 @@ describe('the hook', () => {
     'lets the prompt through when its input is “%s”',
     async (input) => {
       const { heard } = await browser(allowing('a'));
-      expect(await companion.run(['hook'], { input })).toMatchObject({ status: 0, stdout: '' });
+      expect(await companion.run(['hook', 'recall'], { input })).toMatchObject({ status: 0, stdout: '' });
       expect(heard).toEqual([]);
     },
   );

@@ -1,11 +1,10 @@
-// The companion's one command. Each part is loaded only when it is used, because the hook runs before every prompt.
+// The companion's one command. The hooks run at every prompt, so everything else is loaded only when it is used.
 import { ownFolder } from './folder';
+import { runHook } from './hook/hook';
 
 async function run([command, ...args]: string[]): Promise<void> {
-  if (command === 'hook') return (await import('./hook/hook')).runHook(ownFolder());
-  if (command === 'host') return (await import('./host/host')).runHost(ownFolder());
-  if (command === 'mcp') return (await import('./mcp/server')).runMcpServer(ownFolder(), args);
-  return (await import('./setup/command')).runSetup(command, args);
+  if (command === 'hook') return runHook(ownFolder(), args[0]);
+  return (await import('./commands')).runCommand(ownFolder(), command, args);
 }
 
 run(process.argv.slice(2)).catch((error: Error) => {

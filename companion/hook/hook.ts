@@ -1,22 +1,22 @@
-// What Claude Code runs before each prompt. Whatever goes wrong, the prompt goes on unchanged and nothing is said.
+// What Claude Code's hooks run. Whatever goes wrong, the prompt goes on unchanged and nothing is said.
+import { readFileSync } from 'node:fs';
 import { readHostRecords } from '../socket/host-records';
 
-/** Under the limit that the plugin gives, at which Claude Code would show an error. */
-const USUAL_LIMIT_MS = 2000;
+/** Nothing waits for `learn`, which runs in the background. */
+export const HOOK_LIMITS_MS = { recall: 2000, compacted: 2000, learn: 20_000 };
+export type HookName = keyof typeof HOOK_LIMITS_MS;
 
-async function readInput(): Promise<string> {
-  let input = '';
-  for await (const chunk of process.stdin.setEncoding('utf8')) input += chunk;
-  return input;
-}
+const isHookName = (name: string): name is HookName => Object.hasOwn(HOOK_LIMITS_MS, name);
 
-export async function runHook(folder: string): Promise<void> {
-  const limitMs = Number(process.env.KEEPSAKE_HOOK_MS) || USUAL_LIMIT_MS;
-  setTimeout(() => process.exit(), limitMs).unref();
+export async function runHook(ownFolder: string, name: string = ''): Promise<void> {
+  if (!isHookName(name)) throw new Error(`There is no hook called "${name}".`);
   try {
-    const input = await readInput();
-    if (readHostRecords(folder).length === 0) return;
-    await (await import('./prompt')).onPrompt(folder, JSON.parse(input), limitMs);
+    // Not through `process.stdin`, whose streams take several milliseconds to load.
+    const input = readFileSync(0, 'utf8');
+    if (readHostRecords(ownFolder).length === 0) return;
+    const limitMs = Number(process.env.KEEPSAKE_HOOK_MS) || HOOK_LIMITS_MS[name];
+    setTimeout(() => process.exit(), limitMs).unref();
+    await (await import('./actions'))[name]({ ownFolder, limitMs }, JSON.parse(input));
   } catch (error) {
     // Claude Code shows this only in its debug log.
     console.error(`keepsake: ${(error as Error).message}`);

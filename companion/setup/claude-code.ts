@@ -1,8 +1,9 @@
 // Claude Code loads a plugin that lies in its `skills` folder, so none of its settings is edited.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { version } from '../../package.json';
+import { license, version } from '../../package.json';
 import { CLAUDE_CODE } from '../client/names';
+import { HOOK_LIMITS_MS, type HookName } from '../hook/hook';
 import type { App } from './app';
 import { commandLine } from './launchers';
 import { isWritten, jsonFile, writeOwnFile, type OwnFile } from './receipt';
@@ -11,16 +12,25 @@ import type { System } from './system';
 import { wording } from './wording';
 
 const DESCRIPTION = 'Your memories from the Keepsake browser extension';
-const HOOK_TIMEOUT_SECONDS = 5;
+/** A hook gives up in silence at its own limit. Claude Code's comes later, and shows an error. */
+const SPARE_SECONDS = 8;
 
 export function claudeCode(system: System): App {
   const settings = system.env.CLAUDE_CONFIG_DIR || join(system.home, '.claude');
   const plugin = join(settings, 'skills', 'keepsake');
   const manifest = join(plugin, '.claude-plugin', 'plugin.json');
-  const hooks = [{ hooks: [{ type: 'command', ...commandLine(system, 'hook'), timeout: HOOK_TIMEOUT_SECONDS }] }];
+  const hook = (name: HookName): object => ({
+    type: 'command',
+    ...commandLine(system, 'hook', name),
+    timeout: HOOK_LIMITS_MS[name] / 1000 + SPARE_SECONDS,
+  });
+  const hooks = {
+    UserPromptSubmit: [{ hooks: [hook('recall'), { ...hook('learn'), async: true }] }],
+    SessionStart: [{ matcher: 'compact', hooks: [hook('compacted')] }],
+  };
   const files: OwnFile[] = [
-    jsonFile(manifest, { name: 'keepsake', version, description: DESCRIPTION, author: { name: 'Keepsake' } }),
-    jsonFile(join(plugin, 'hooks', 'hooks.json'), { hooks: { UserPromptSubmit: hooks } }),
+    jsonFile(manifest, { name: 'keepsake', version, license, description: DESCRIPTION, author: { name: 'Keepsake' } }),
+    jsonFile(join(plugin, 'hooks', 'hooks.json'), { hooks }),
     jsonFile(join(plugin, '.mcp.json'), {
       mcpServers: { keepsake: commandLine(system, 'mcp', '--client', CLAUDE_CODE) },
     }),

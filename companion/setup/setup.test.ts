@@ -125,7 +125,8 @@ test('on Windows the registry names the manifests, and clients start Node itself
   });
   expect(read('.keepsake/host.cmd')).toContain('set "node=C:\\100%% 节点\\node.exe"\r\n');
   expect(json('.claude/skills/keepsake/hooks/hooks.json').hooks.UserPromptSubmit[0].hooks).toMatchObject([
-    { command: 'C:\\100% 节点\\node.exe', args: [at('.keepsake/keepsake.cjs'), 'hook'] },
+    { command: 'C:\\100% 节点\\node.exe', args: [at('.keepsake/keepsake.cjs'), 'hook', 'recall'] },
+    { args: [at('.keepsake/keepsake.cjs'), 'hook', 'learn'], async: true },
   ]);
 });
 

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { Client, type ClientOptions } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { folderIn } from '../../companion/folder';
-import type { PromptEvent } from '../../companion/hook/author';
+import type { PromptEvent } from '../../companion/hook/event';
 import { bundleCompanion } from '../../tools/companion/bundle';
 
 export interface Ran {
@@ -29,7 +29,7 @@ export interface InstalledCompanion {
   run(args: string[], options?: RunOptions): Promise<Ran>;
   /** The SDK's client, on a server that is started in `cwd`. With no `args` it is Claude Code's. */
   mcp(options?: { args?: string[]; cwd?: string; name?: string; sdk?: ClientOptions }): Promise<McpSession>;
-  /** Runs Claude Code's hook for a prompt, and gives what it adds. */
+  /** Runs Claude Code's hooks for a prompt, and gives what they add to it. */
   hook(prompt: string, event?: Partial<PromptEvent>, env?: Record<string, string>): Promise<string>;
 }
 
@@ -76,14 +76,16 @@ export function companionIn(home: string): InstalledCompanion {
         session_id: 'session',
         prompt_id: randomUUID(),
         cwd: home,
+        transcript_path: join(home, 'transcript.jsonl'),
         source: 'user',
         prompt,
         ...event,
       };
       // So that a busy machine does not make it give up.
       const options = { input: JSON.stringify(whole), env: { KEEPSAKE_HOOK_MS: '40000', ...env } };
-      const { status, stdout, stderr } = await run(['hook'], options);
-      if (status !== 0) throw new Error(`The hook ended with ${status}: ${stderr}`);
+      const ran = [await run(['hook', 'recall'], options), await run(['hook', 'learn'], options)];
+      for (const { status, stderr } of ran) if (status !== 0) throw new Error(`A hook ended with ${status}: ${stderr}`);
+      const { stdout } = ran[0]!;
       return stdout && JSON.parse(stdout).hookSpecificOutput.additionalContext;
     },
   };

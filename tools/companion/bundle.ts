@@ -3,27 +3,47 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { writeFile } from 'atomically';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { noticesFor } from '../release/licences';
 
 const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 
-export async function bundleCompanion(path: string): Promise<void> {
+async function bundle(entry: string, plugins: Plugin[] = []): Promise<{ code: string; inputs: string[] }> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: PROJECT,
-    entryPoints: ['companion/main.ts'],
+    entryPoints: [entry],
     bundle: true,
     platform: 'node',
     target: 'node20',
-    // Node starts a CommonJS file sooner than a module.
+    // Node starts a CommonJS file sooner than a module, and `require` needs no module loader.
     format: 'cjs',
+    supported: { 'dynamic-import': false },
     mainFields: ['module', 'main'],
     minify: true,
     legalComments: 'none',
     metafile: true,
     write: false,
+    plugins,
   });
-  const notices = await noticesFor(Object.keys(metafile.inputs).map((input) => join(PROJECT, input)));
+  return { code: outputFiles[0]!.text, inputs: Object.keys(metafile.inputs).map((input) => join(PROJECT, input)) };
+}
+
+/** Parsing the MCP SDK and zod would alone take longer than a hook may. As a string they are only skipped over. */
+const unparsed = (code: string): Plugin => ({
+  name: 'unparsed-commands',
+  setup(plugin) {
+    plugin.onLoad({ filter: /companion[\\/]commands\.ts$/ }, () => ({
+      contents: `const loaded = {};
+        new Function('module', 'require', ${JSON.stringify(code)})(loaded, require('node:module').createRequire(__filename));
+        export const { runCommand } = loaded.exports;`,
+    }));
+  },
+});
+
+export async function bundleCompanion(path: string): Promise<void> {
+  const commands = await bundle('companion/commands.ts');
+  const main = await bundle('companion/main.ts', [unparsed(commands.code)]);
+  const notices = await noticesFor([...main.inputs, ...commands.inputs]);
   const licences = `${await readFile(join(PROJECT, 'LICENSE'), 'utf8')}\n${notices}`.replace(/^/gm, '// ');
-  await writeFile(path, `#!/usr/bin/env node\n${outputFiles[0]!.text}\n${licences}\n`, { mode: 0o755 });
+  await writeFile(path, `#!/usr/bin/env node\n${main.code}\n${licences}\n`, { mode: 0o755 });
 }

@@ -1,0 +1,28 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { workingFolder } from './working-folder';
+
+const home = realpathSync(mkdtempSync(join(tmpdir(), 'keepsake-')));
+const at = (path: string) => join(home, path);
+
+for (const path of ['.git', 'notes/2026', 'shop/src', 'shop/.git/worktrees/fix', 'fix/src', 'unpacked'])
+  mkdirSync(at(path), { recursive: true });
+for (const path of ['fix/.git', 'unpacked/.git']) writeFileSync(at(path), `gitdir: ${at('shop/.git/worktrees/fix')}\n`);
+writeFileSync(at('shop/.git/worktrees/fix/gitdir'), `${at('fix/.git')}\n`);
+symlinkSync(at('shop/src'), at('link'));
+
+afterAll(() => rmSync(home, { recursive: true }));
+
+test.each([
+  ['a subfolder counts as its repository', 'shop/src', 'shop'],
+  ['so does a link to it', 'link', 'shop'],
+  ['and a worktree', 'fix/src', 'shop'],
+  ['but not a folder that only claims to be one', 'unpacked', 'unpacked'],
+  ['a repository of the whole home folder joins nothing', 'notes/2026', 'notes/2026'],
+])('%s', (_, start, folder) => expect(workingFolder(at(start), home)).toBe(at(folder)));
+
+test('the home folder and the root are no working folder', () => {
+  expect([workingFolder(home, home), workingFolder('/', home)]).toEqual([undefined, undefined]);
+});

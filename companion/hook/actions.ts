@@ -1,0 +1,54 @@
+// What each of the plugin's hooks does.
+import { LIMITS } from '../../src/domain/limits';
+import { connect, type Ask } from '../client/ask';
+import { CLAUDE_CODE } from '../client/names';
+import { workingFolder } from '../client/working-folder';
+import type { HookEvent, PromptEvent } from './event';
+
+export interface HookRun {
+  ownFolder: string;
+  /** The process ends after this long. */
+  limitMs: number;
+}
+
+const reach = ({ ownFolder, limitMs }: HookRun): Promise<Ask> =>
+  connect(ownFolder, CLAUDE_CODE, { choosingMs: limitMs / 4, answerMs: limitMs });
+
+/** `cwd` follows the agent from folder to folder, and the project stays. */
+const callerOf = ({ cwd, session_id }: HookEvent): { client: string; folder?: string; session: string } => ({
+  client: CLAUDE_CODE,
+  folder: workingFolder(process.env.CLAUDE_PROJECT_DIR ?? cwd),
+  session: session_id,
+});
+
+/** Claude Code wraps its own messages, such as a finished task's result, in a tag of this shape. */
+const isFromClaudeCode = ({ source, prompt }: PromptEvent): boolean =>
+  source ? source !== 'user' && source !== 'sdk' : /^\s*<[a-z]+-[a-z-]+[ >]/.test(prompt);
+
+export async function recall(run: HookRun, event: PromptEvent): Promise<void> {
+  if (isFromClaudeCode(event)) return;
+  const { prompt } = event;
+  const half = LIMITS.promptCharacters / 2 - 1;
+  const message = prompt.length > LIMITS.promptCharacters ? `${prompt.slice(0, half)}\n${prompt.slice(-half)}` : prompt;
+  const ask = await reach(run);
+  // The engine logs a block as sent when it answers, so it must give up on the model well before the hook does.
+  const { block } = await ask('recall', { ...callerOf(event), message, patienceMs: run.limitMs / 2 });
+  const hookSpecificOutput = { hookEventName: 'UserPromptSubmit', additionalContext: block };
+  if (block) process.stdout.write(JSON.stringify({ hookSpecificOutput }));
+}
+
+/** The engine ignores it unless the user has turned learning on. */
+export async function learn(run: HookRun, event: PromptEvent): Promise<void> {
+  const { prompt: text, prompt_id: promptId } = event;
+  if (!promptId || text.length > LIMITS.promptCharacters) return;
+  const { isTyped } = await import('./typed');
+  if (!(await isTyped(event, run.limitMs / 2))) return;
+  const ask = await reach(run);
+  await ask('learn', { ...callerOf(event), promptId, text });
+}
+
+/** Compaction keeps the session's id but drops its blocks, so it may be told everything again. */
+export async function compacted(run: HookRun, { session_id }: HookEvent): Promise<void> {
+  const ask = await reach(run);
+  await ask('resetSession', { client: CLAUDE_CODE, session: session_id });
+}
