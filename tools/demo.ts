@@ -1,29 +1,9 @@
-// Plays two chats in a headless browser, and prints what was learned and the exact message sent.
-import { launch, until } from '../test/harness';
-import { claudeStandIn } from '../test/stand-in/claude';
+// `npm run demo -- [mcp] [firefox]`
 import { chosenBrowser } from './chosen-browser';
+import { chatDemo } from './demo/chat';
+import { mcpDemo } from './demo/mcp';
 
-const TOLD = "I'm allergic to peanuts, so what can I bake for Sunday?";
-const ASKED = 'Suggest a snack for my train ride';
+const DEMOS = { mcp: mcpDemo };
 
-const show = (heading: string, text: string): void => console.log(`${heading}\n${text.replace(/^(?=.)/gm, '    ')}\n`);
-
-const rig = await launch(chosenBrowser(), await claudeStandIn());
-try {
-  await rig.ask('changeSettings', { consented: true });
-
-  show('In a first chat on the stand-in site, you say:', await (await rig.openChat()).say(TOLD));
-  const learned = await until('a memory', async () => {
-    const { rows } = await rig.ask('listMemories', { offset: 0, limit: 10 });
-    return rows.map(({ kind, text }) => `[${kind}] ${text}`).join('\n');
-  });
-  show('Keepsake remembers:', learned);
-
-  const second = await rig.openChat();
-  await second.type(ASKED);
-  show('In a new chat, you type:', ASKED);
-  await until('the chip', () => second.overlayText('.chip'));
-  show('You press Enter, and the site receives:', await second.send());
-} finally {
-  await rig.close();
-}
+const [, demo = chatDemo] = Object.entries(DEMOS).find(([name]) => process.argv.includes(name)) ?? [];
+await demo(chosenBrowser());

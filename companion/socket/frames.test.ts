@@ -16,7 +16,7 @@ test('messages arrive whole, wherever the stream is cut', () =>
       fc.array(fc.string({ unit: 'grapheme' })),
       fc.integer({ min: 1, max: 40 }),
       async (messages, size) => {
-        const bytes = [...Buffer.concat(messages.map(frameOf))];
+        const bytes = messages.flatMap((message) => [...frameOf(message)]);
         expect(await read(chunk(bytes, size).map((part) => Buffer.from(part)))).toEqual(messages);
       },
     ),

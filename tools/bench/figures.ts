@@ -26,6 +26,8 @@ const TARGETS: Record<string, Target> = {
       [`contentScript${site}KB`, ['≤', 100]],
     ]),
   ),
+  hookWarmMs: ['≤', 100],
+  hookClosedMs: ['≤', 20],
   distilMs: ['≤', 1000],
   popupList100Ms: ['≤', 150],
   popupList100kMs: ['≤', 150],

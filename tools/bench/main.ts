@@ -9,6 +9,7 @@ import { BASELINE, buildBaseline, buildKeepsake } from './build';
 import { lineOf, valuesOf, type Figure } from './figures';
 import { backup } from './measures/backup';
 import { memory, search } from './measures/history';
+import { hook } from './measures/hook';
 import { idle } from './measures/idle';
 import { importing } from './measures/import';
 import { largeImport } from './measures/large-import';
@@ -23,7 +24,21 @@ import { Baseline, Ours } from './sides';
 import { readTexts } from './texts';
 
 /** Those that need the same store are side by side. */
-const USUAL = { recall, popup, newClaim, coldStart, send, page, distilling, importing, lock, search, memory, backup };
+const USUAL = {
+  recall,
+  popup,
+  newClaim,
+  coldStart,
+  send,
+  page,
+  distilling,
+  importing,
+  lock,
+  search,
+  memory,
+  backup,
+  hook,
+};
 /** The other two take minutes each, so they run only when they are named. */
 const MEASURES: Record<string, Measure> = { ...USUAL, idle, largeImport };
 

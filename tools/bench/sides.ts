@@ -30,6 +30,11 @@ export class Ours {
     private readonly stock: Stock,
   ) {}
 
+  /** The same stock, in another browser. */
+  in(rig: Rig): Ours {
+    return new Ours(rig, this.stock);
+  }
+
   /** In a fresh process, so that nothing of an earlier measure counts as our memory. */
   async restart(): Promise<void> {
     await this.page?.close();

@@ -1,4 +1,4 @@
-// Builds the release from a fresh clone, and tries each zip as a store's reviewer would.
+// Builds the release from a fresh clone, and tries each zip as a store's reviewer would, and the companion as a user would.
 // The clone is of this repository's last commit, or of the git URL given as an argument.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
@@ -8,6 +8,8 @@ import { join } from 'node:path';
 import { union } from 'es-toolkit';
 import { unzipSync, type Unzipped } from 'fflate';
 import { writeFiles } from '../model/write-files';
+import { checkCompanion } from './check-companion';
+import { npm } from './npm';
 
 const MOST_MB = { chrome: 100, firefox: 100, sources: 200 };
 const LICENCES = ['LICENSE', 'licences/libraries.txt', 'licences/models.txt', 'licences/onnxruntime.txt'];
@@ -15,13 +17,6 @@ const LICENCES = ['LICENSE', 'licences/libraries.txt', 'licences/models.txt', 'l
 const url = process.argv[2] ?? new URL('../..', import.meta.url).href;
 const folder = await mkdtemp(join(tmpdir(), 'keepsake-release-'));
 const [clone, sources, unpacked] = [join(folder, 'clone'), join(folder, 'sources'), join(folder, 'unpacked')];
-
-/** Through Node, since on Windows `npm` is a script that only a shell can start. */
-function npm(cwd: string, args: string[], out: string = '.output'): string {
-  console.log(`  npm ${args.join(' ')}`);
-  const env = { ...process.env, KEEPSAKE_OUT: out };
-  return execFileSync(process.execPath, [process.env.npm_execpath!, ...args], { cwd, env, encoding: 'utf8' });
-}
 
 async function openZip(project: string, kind: keyof typeof MOST_MB): Promise<Unzipped> {
   const name = (await readdir(join(project, '.output'))).find((file) => file.endsWith(`-${kind}.zip`));
@@ -32,12 +27,15 @@ async function openZip(project: string, kind: keyof typeof MOST_MB): Promise<Unz
   return unzipSync(zip);
 }
 
-async function tryPackage(browser: 'chrome' | 'firefox'): Promise<Unzipped> {
+async function tryPackage(browser: 'chrome' | 'firefox', companion: string): Promise<Unzipped> {
   const files = await openZip(clone, browser);
   for (const licence of LICENCES) assert(files[licence]?.length, `The ${browser} zip lacks ${licence}.`);
   await writeFiles(join(unpacked, `${browser}-mv3`), files);
-  const told = npm(clone, ['exec', '--no', '--', 'tsx', 'tools/demo.ts', browser], unpacked);
-  assert.match(told, /the site receives:.*peanuts/s, `In ${browser}, the memory did not go with the message.`);
+  const env = { KEEPSAKE_OUT: unpacked, KEEPSAKE_COMPANION: companion };
+  const demo = (...args: string[]): string =>
+    npm(clone, ['exec', '--no', '--', 'tsx', 'tools/demo.ts', browser, ...args], env);
+  assert.match(demo(), /the site receives:.*peanuts/s, `In ${browser}, the memory did not go with the message.`);
+  demo('mcp');
   return files;
 }
 
@@ -55,12 +53,13 @@ async function rebuildFromSources(submitted: Unzipped): Promise<void> {
 try {
   execFileSync('git', ['clone', '--depth=1', url, clone], { stdio: 'inherit' });
   npm(clone, ['ci']);
+  const companion = await checkCompanion(clone, url, folder);
   npm(clone, ['run', 'zip']);
-  await tryPackage('chrome');
-  const firefox = await tryPackage('firefox');
+  await tryPackage('chrome', companion);
+  const firefox = await tryPackage('firefox', companion);
   npm(clone, ['exec', '--no', '--', 'web-ext', 'lint', '--source-dir', join(unpacked, 'firefox-mv3')]);
   await rebuildFromSources(firefox);
-  console.log('Both packages work, and the sources rebuild the Firefox package file for file.');
+  console.log('Both packages and the companion work, and the sources rebuild the Firefox package file for file.');
 } finally {
   await rm(folder, { recursive: true, force: true });
 }
