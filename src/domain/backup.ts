@@ -9,6 +9,7 @@ import { settingsSchema } from './settings';
 import type { Tally } from './tally';
 import type { OldForgottenWord, Tombstone } from './tombstone';
 import { TOPICS } from './topic';
+import { versionSchema } from './version';
 import { z } from './zod';
 
 const [text, number, flag] = [z.string(), z.number(), z.boolean()];
@@ -43,6 +44,10 @@ const chat: z.ZodType<Chat> = z.looseObject({
   capturedAt: number,
   pauses,
   recalling: flag,
+  recallingVersion: versionSchema.optional(),
+  retitledAt: number.optional(),
+  refiledAt: number.optional(),
+  lives: z.record(text, count).optional(),
   sent: z.array(z.looseObject({ key: id, hash: text, claims: texts, seen: flag })),
   imports: texts.optional(),
   heldBy: z.record(text, text).optional(),
@@ -91,6 +96,7 @@ const action = z.looseObject({
 const entry: z.ZodType<Entry> = z.looseObject({
   claim,
   actions: z.array(action),
+  filedAt: number.optional(),
   topic: z.enum(TOPICS).optional(),
   sensitivity: z.enum(SENSITIVITIES).optional(),
   links: z.array(z.object({ earlier: id, similarity: number, relation: z.enum([...RELATIONS, 'unsure']) })).optional(),
@@ -120,6 +126,7 @@ const tombstone: z.ZodType<Tombstone> = z.looseObject({
   spared: texts.optional(),
   only: texts.optional(),
   keepsWords: flag.optional(),
+  hint: text.optional(),
 });
 const oldForgottenWord: z.ZodType<OldForgottenWord> = phrase.extend({ at: number, spared: texts });
 const tally: z.ZodType<Tally> = z.record(text, count);
@@ -148,25 +155,33 @@ const importRecord: z.ZodType<ImportRecord> = z.looseObject({
   unchanged: count,
 });
 
+const versions = z.record(text, versionSchema);
+
+const savedProfile = z.object({
+  // Two stores' words together may be more than can be typed.
+  settings: settingsSchema.extend({ neverWords: texts }).partial(),
+  owners: z.array(owner),
+  spaces: z.array(space),
+  /** Of settings, names and links. Format 1 had none. */
+  versions: versions.optional(),
+  signingKeys: z.array(signingKeySchema).optional(),
+  requests: z.array(requestRecordSchema).optional(),
+  /** The keys of fingerprints, the store's own first. */
+  hashKeys: z.array(z.base64().length(44)).min(1).max(1000),
+});
+export type SavedProfile = z.infer<typeof savedProfile>;
+
 /** The first record. */
-export const backupHeadSchema = z.object({
+export const backupHeadSchema = savedProfile.extend({
   type: z.literal('head'),
   at: number,
   /** The models that made the vectors and the links. */
   retriever: text,
   reader: text,
   counts: z.object({ memories: count, chats: count, turns: count }),
-  // Two stores' words together may be more than can be typed.
-  settings: settingsSchema.extend({ neverWords: texts }).partial(),
-  owners: z.array(owner),
-  spaces: z.array(space),
   shares: z.array(shareSchema).optional(),
-  signingKeys: z.array(signingKeySchema).optional(),
   pauses,
   forgottenWords: z.array(oldForgottenWord).optional(),
-  requests: z.array(requestRecordSchema).optional(),
-  /** The keys of fingerprints, the store's own first. */
-  hashKeys: z.array(z.base64().length(44)).min(1).max(1000),
 });
 export type BackupHead = z.infer<typeof backupHeadSchema>;
 
@@ -178,13 +193,44 @@ const savedChat = z.object({
 });
 export type SavedChat = z.infer<typeof savedChat>;
 
+const claimRecord = savedClaim.extend({ type: z.literal('claim') });
+const sentRecord = z.object({ type: z.literal('sent'), key: id, value: sent });
+export type SavedSent = z.infer<typeof sentRecord>;
+const tombstonesRecord = z.object({ type: z.literal('tombstones'), key: id, value: z.array(tombstone) });
+
 /** In the order in which they are written and restored. */
 export const backupRecordSchema = z.discriminatedUnion('type', [
   savedChat,
-  savedClaim.extend({ type: z.literal('claim') }),
-  z.object({ type: z.literal('sent'), key: id, value: sent }),
+  claimRecord,
+  sentRecord,
   z.object({ type: z.literal('tallies'), key: id, value: tally }),
   z.object({ type: z.literal('imports'), key: id, value: importRecord }),
-  z.object({ type: z.literal('tombstones'), key: id, value: z.array(tombstone) }),
+  tombstonesRecord,
 ]);
 export type BackupRecord = z.infer<typeof backupRecordSchema>;
+
+const savedShare = z.object({
+  type: z.literal('share'),
+  share: shareSchema,
+  space,
+  versions,
+  claims: z.array(savedClaim),
+});
+export type SavedShare = z.infer<typeof savedShare>;
+
+/** What browsers that sync exchange. Each record stands by itself, so they may arrive in any order. */
+export const syncRecordSchema = z.discriminatedUnion('type', [
+  savedProfile.extend({ type: z.literal('profile') }),
+  savedShare,
+  savedChat,
+  claimRecord,
+  sentRecord,
+  tombstonesRecord,
+]);
+export type SyncRecord = z.infer<typeof syncRecordSchema>;
+
+/** What a browser syncs besides memories. */
+export interface Carried {
+  chats: boolean;
+  sent: boolean;
+}

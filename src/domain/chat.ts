@@ -1,6 +1,7 @@
 import type { Action, Claim, Source } from './claim';
 import type { Scope } from './scope';
 import type { Restoration } from './tombstone';
+import type { Version } from './version';
 
 export interface Turn {
   id: string;
@@ -24,6 +25,8 @@ export interface Turn {
   block?: string;
   /** Off the record, said during a pause, or the reply to either: its text is empty. */
   withheld?: boolean;
+  /** It is withheld only because a browser was paused, so the words stand if another browser has kept them. */
+  wasPaused?: boolean;
   /** It holds something that the user does not want remembered, so neither it nor its reply is quoted as context. */
   unquotable?: boolean;
   /** The version of the reader that has distilled this turn. */
@@ -65,6 +68,12 @@ export interface Chat extends Scope {
   /** When remembering was switched off for this chat. */
   pauses: Pause[];
   recalling: boolean;
+  recallingVersion?: Version;
+  /** When its title and its scope were last changed, by a clock that never runs back. */
+  retitledAt?: number;
+  refiledAt?: number;
+  /** How often each of its parts has left it and come back. An odd number means that the part is withdrawn. */
+  lives?: Record<string, number>;
   sent: SentInChat[];
   /** Known only from an export, so its owner and space are guesses until it is opened. */
   unseen?: boolean;
@@ -79,6 +88,10 @@ export interface Chat extends Scope {
   /** For a line of an assistant's memory: the key of the chat in which the assistant wrote it. */
   writtenIn?: string;
 }
+
+/** Format 1 kept no version. */
+export const recallingVersionOf = ({ recalling, recallingVersion }: Chat): Version | undefined =>
+  recallingVersion ?? (recalling ? undefined : { seen: { '': 0 } });
 
 /** It has messages to read: it has not been removed, and is no line of a list. */
 export const isConversation = ({ turnCount, isBlank, listed }: Chat): boolean => turnCount > 0 && !isBlank && !listed;

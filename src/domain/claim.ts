@@ -31,6 +31,8 @@ export interface ClaimContext {
   turns?: string[];
   /** Its words were removed with something that the user took back. */
   lost?: boolean;
+  /** They were lost to one browser's retention, and stand in the others. */
+  isLocal?: boolean;
 }
 
 export type ShownContext = Pick<ClaimContext, 'about' | 'assistant'>;
@@ -133,4 +135,10 @@ export interface Entry extends Labels {
   links?: Link[];
   /** Its neighbours or the model have changed since `links` was made. */
   stale?: boolean;
+  /** Grows with each move. The user's moves count by the clock, and so outrank those that follow a chat. */
+  filedAt?: number;
 }
+
+/** Format 1 had only the user's moves. */
+export const filedAtOf = ({ filedAt, actions }: Entry): number =>
+  filedAt ?? Math.max(0, ...actions.flatMap(({ type, at }) => (type === 'move' ? at : [])));

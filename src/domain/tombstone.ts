@@ -26,7 +26,7 @@ export interface Tombstone {
   range?: { start: number; end: number };
   /** A word that was forgotten everywhere, or the words in `range`. */
   phrase?: HashedPhrase;
-  /** For a word, the chats and claims where the user kept it. For a claim, its edits that stay. */
+  /** For a word, the chats and claims where the user kept it. For a claim, its edits that stay, and for a chat, its claims. */
   spared?: string[];
   /** For a word, the only places that it was erased from. For a message erased in bulk, its chat: a stored copy stays. */
   only?: string[];
@@ -34,7 +34,13 @@ export interface Tombstone {
   keepsWords?: boolean;
   /** It went with a chat, an hour or a space, and was not picked out. */
   isBulk?: boolean;
+  /** This browser's retention made it, so it holds in no other. */
+  isLocal?: boolean;
+  /** The end of the id of its subject or of its message's chat, so that another store need not look at all that it has. */
+  hint?: string;
 }
+
+export const hintOf = (id: string): string => id.slice(-4);
 
 /** The user asked an import to bring a message back. What was forgotten up to then no longer counts against it. */
 export interface Restoration {
@@ -56,8 +62,8 @@ export type OldForgottenWord = HashedPhrase & { at: number; spared: string[] };
 
 /** Format 1 did not record which other messages with the same words stay. The claims that it kept beside the tombstone tell. */
 export function sparingKeptClaims(tombstone: Tombstone, kept: Source['mark'][] = []): Tombstone {
-  const { at, range, phrase, only, exceptAt } = tombstone;
-  if (!range || phrase || only || exceptAt) return tombstone;
+  const { at, range, phrase, only, exceptAt, hint } = tombstone;
+  if (!range || phrase || only || exceptAt || hint) return tombstone;
   const covered = kept.filter(
     (mark) => mark.at <= at && mark.letters.start < range.end && range.start < mark.letters.end,
   );

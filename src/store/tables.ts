@@ -8,6 +8,7 @@ import type { Owner, Space } from '../domain/scope';
 import type { Settings } from '../domain/settings';
 import type { Tally } from '../domain/tally';
 import type { OldForgottenWord, Tombstone } from '../domain/tombstone';
+import type { Version } from '../domain/version';
 import type { Postings } from '../search/keywords';
 import type { PackedPostings } from '../search/packed-postings';
 import type { ShardChat, TurnWords } from '../search/turns/shard';
@@ -19,8 +20,6 @@ export interface Restoring {
   isMerge: boolean;
   /** The backup's links are what this store would make. */
   keepsLinks: boolean;
-  /** Tombstones are still to be applied. */
-  needsSweep: boolean;
   /** The accounts and spaces that it has added to a store in use, or named. */
   newScopes: string[];
   /** When the other browser was paused. */
@@ -30,6 +29,12 @@ export interface Restoring {
 }
 
 export interface Profile {
+  /** Names this store in versions. */
+  id: string;
+  /** The same in all browsers that sync with each other. */
+  group?: string;
+  /** Of settings, names and links. */
+  versions?: Record<string, Version>;
   settings: Settings;
   owners: Owner[];
   spaces: Space[];
@@ -48,6 +53,8 @@ export interface Profile {
   reader: string;
   backedUpAt?: number;
   restoring?: Restoring;
+  /** Tombstones have come in that may concern any chat. So many steps of applying them are done. */
+  sweptUpTo?: number;
 }
 
 /** A chat with turns still to be read. */

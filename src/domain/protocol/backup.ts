@@ -14,8 +14,8 @@ export const backupRequests = {
   /** Each step of a restore may be repeated. */
   startRestore: z.object({ head: backupHeadSchema }),
   restoreRecords: z.object({ retriever: z.string(), records: z.array(backupRecordSchema) }),
-  /** To be asked again with the number that it answers, until it answers none. */
-  finishRestore: z.object({ head: backupHeadSchema, from: z.int().min(0) }),
+  /** To be asked again until it is done. */
+  finishRestore: z.object({ head: backupHeadSchema }),
 };
 
 export interface BackupStatus {
@@ -34,5 +34,5 @@ export interface BackupReplies {
   noteBackup: void;
   startRestore: void;
   restoreRecords: void;
-  finishRestore: { next?: number };
+  finishRestore: { isDone: boolean };
 }

@@ -1,89 +1,94 @@
-// One chat as two stores have it. The fresher branch stands, without any word that either store has dropped.
-import { isEqual, union, unionBy } from 'es-toolkit';
-import { mayTakeBack } from '../../distil/commands';
-import { toBeReadAgain, UNTIL_RESUMED, type Chat, type Pause, type Turn } from '../../domain/chat';
-import { BLANK } from '../../text/letters';
-import type { Transcript } from '../state/chats';
+// The turns of one chat as two stores have them. The result is the same whichever is ours.
+import { isEqual, orderBy, union } from 'es-toolkit';
+import type { Pause, Turn } from '../../domain/chat';
+import { BLANK, lettersOf } from '../../text/letters';
+import { exchangesOf } from '../capture/tail';
 import { isPausedAt } from '../state/pauses';
-import type { State } from '../state/state';
-import { forgottenPeriods, withoutForgotten } from '../state/tombstones';
-import { withheld, withRepliesWithheld } from '../state/withheld';
+import { withheld } from '../state/withheld';
 
-const freshnessOf = ({ capturedAt, updatedAt }: Chat): number => Math.max(capturedAt, updatedAt);
-
-/** One that is still running there, and that we know of, ends when we say it does. */
-export const newPauses = (ours: Pause[], theirs: Pause[]): Pause[] =>
-  theirs.filter(
-    ({ from, until }) => !ours.some((our) => our.from === from && (our.until >= until || until === UNTIL_RESUMED)),
-  );
+/** Format 1 did not say why a turn is empty. */
+export function withPausesMarked(turns: Turn[], pauses: Pause[]): Turn[] {
+  let wasPaused = false;
+  return turns.map((turn) => {
+    wasPaused = isPausedAt(pauses, turn.at) || (turn.role === 'assistant' && wasPaused);
+    return turn.withheld && turn.wasPaused === undefined && wasPaused ? { ...turn, wasPaused } : turn;
+  });
+}
 
 const withBlanksOf = (text: string, other: string): string =>
   other.includes(BLANK) ? text.replace(/[^]/g, (unit, i: number) => (other[i] === BLANK ? BLANK : unit)) : text;
 
-function mergeTurn(ours: Turn, theirs: Turn, fresher: Turn): Turn {
-  if (ours.withheld || theirs.withheld) return withheld(ours);
-  if (ours.size !== theirs.size || ours.text.length !== theirs.text.length || ours.provisional !== theirs.provisional)
-    return fresher;
+const best = <Item>(items: Item[], ...ranks: ((item: Item) => unknown)[]): Item =>
+  orderBy(items as (Item & object)[], ranks, ['desc'])[0]!;
+
+/** The site's record beats a row from the page, and a row that was seen being sent beats one that was found there. */
+const surest = (ours: Turn, theirs: Turn): Turn =>
+  best(
+    [ours, theirs],
+    (turn) => !turn.provisional,
+    (turn) => !turn.undated,
+    (turn) => turn.size,
+    (turn) => -turn.at,
+    (turn) => turn.text.length,
+  );
+
+const isSameText = (a: string, b: string): boolean => withBlanksOf(a, b) === withBlanksOf(b, a);
+
+export function mergeTurn(ours: Turn, theirs: Turn): Turn {
+  const [ourRestoring, theirRestoring] = [ours.restored?.at ?? 0, theirs.restored?.at ?? 0];
+  if (ourRestoring !== theirRestoring) return ourRestoring > theirRestoring ? ours : theirs;
+  if (ours.wasPaused !== theirs.wasPaused && (ours.wasPaused || theirs.wasPaused))
+    return ours.wasPaused ? theirs : ours;
+  const sure = surest(ours, theirs);
+  if (ours.withheld || theirs.withheld) return withheld(sure, ours.wasPaused);
+  const isSame = ours.text.length === theirs.text.length && isSameText(ours.text, theirs.text);
+  if (!isSame) return surest(theirs, ours) === sure ? sure : best([ours, theirs], (turn) => turn.text);
+
   const text = withBlanksOf(ours.text, theirs.text);
-  const known = union(ours.aliases ?? [], [theirs.fingerprint, ...(theirs.aliases ?? [])]);
-  const aliases = known.filter((one) => one !== ours.fingerprint);
-  if (text.includes(BLANK) && !isEqual([text, aliases], [ours.text, ours.aliases ?? []]))
-    ours = { ...ours, text, aliases };
-  return ours.readBy || !theirs.readBy ? ours : { ...ours, readBy: theirs.readBy };
-}
-
-function mergeHeads(ours: Chat, theirs: Chat, fresher: Chat): Chat {
-  // Only a chat that has been opened knows its account and project.
-  const { owner, space, unseen, imports } = [fresher, ours, theirs].find((chat) => !chat.unseen) ?? fresher;
-  return {
-    ...fresher,
-    ...(fresher.unseen && { owner, space, unseen, imports }),
-    title: [ours.title, theirs.title].find((title) => title.includes(BLANK)) ?? fresher.title,
-    pauses: [...ours.pauses, ...newPauses(ours.pauses, theirs.pauses)],
-    recalling: ours.recalling && theirs.recalling,
-    sent: unionBy(ours.sent, theirs.sent, ({ key }) => key),
+  const known = union([ours.fingerprint, ...(ours.aliases ?? [])], [theirs.fingerprint, ...(theirs.aliases ?? [])]);
+  const readBy = sure.readBy ?? (ours.at === theirs.at ? theirs.readBy : undefined);
+  const merged = {
+    ...sure,
+    text,
+    ...(text.includes(BLANK) && { aliases: known.filter((one) => one !== sure.fingerprint) }),
+    ...(readBy && { readBy }),
+    ...((ours.unquotable || theirs.unquotable) && { unquotable: true }),
   };
+  return isEqual(merged, ours) ? ours : merged;
 }
 
-/** The turns by id, without those that are empty only because a browser was paused: the other may have kept them. */
-function turnsKnownTo(
-  transcript: Transcript | undefined,
-  other: Transcript | undefined,
-  pauses: Pause[],
-): Map<string, Turn> {
-  const kept = new Set(other?.turns.filter((turn) => !turn.withheld).map(({ id }) => id));
-  let wasPaused = false;
-  const known = transcript?.turns.filter((turn) => {
-    wasPaused = isPausedAt(pauses, turn.at) || (turn.role === 'assistant' && wasPaused);
-    return !(turn.withheld && wasPaused && kept.has(turn.id));
-  });
-  return new Map(known?.map((turn) => [turn.id, turn]));
+const firmUpTo = (turns: Turn[]): number => turns.findLast(({ provisional }) => !provisional)?.at ?? -1;
+
+/** Rows of a page show only part of a chat, so those that `branch` lacks stay unless the site's record goes beyond them. */
+function withRowsOf(branch: Turn[], other: Turn[]): Turn[] {
+  const ids = new Set(branch.map(({ id }) => id));
+  if (other.every(({ id, provisional }) => !provisional || ids.has(id))) return branch;
+  const said = new Set(branch.flatMap(({ role, text }) => (role === 'user' && text ? lettersOf(text) : [])));
+  const exchanges = exchangesOf(other);
+  const areKnown = exchanges.map(([{ id, text }]) => ids.has(id) || said.has(lettersOf(text)));
+  const [before, after, firmEnd]: [Turn[], Turn[], number] = [[], [], firmUpTo(branch)];
+  const firstKnown = areKnown.includes(true) ? areKnown.indexOf(true) : other[0]!.at < branch[0]!.at ? Infinity : 0;
+  for (const [i, exchange] of exchanges.entries()) {
+    const rows = exchange.filter(({ id, provisional, at }) => provisional && !ids.has(id) && at > firmEnd);
+    if (exchange[0].id === branch.at(-1)!.id) after.unshift(...rows);
+    else if (!areKnown[i]) (i < firstKnown ? before : after).push(...rows);
+  }
+  return [...before, ...branch, ...after];
 }
 
-export function mergeBranch(state: State, ours: Transcript | undefined, theirs: Transcript): Transcript {
-  const isTheirsFresher = theirs.turns.length > 0 && freshnessOf(theirs.chat) > (ours ? freshnessOf(ours.chat) : 0);
-  const fresher = !ours || isTheirsFresher ? theirs : ours;
-  const browserPauses = [...state.profile.pauses, ...(state.profile.restoring?.pauses ?? [])];
-  const ourTurns = turnsKnownTo(ours, theirs, browserPauses);
-  const theirTurns = turnsKnownTo(theirs, ours, browserPauses);
-  const ourPauses = [...(ours?.chat.pauses ?? []), ...forgottenPeriods(state, theirs.chat.key)];
-  const theirPauses = newPauses(ours?.chat.pauses ?? [], theirs.chat.pauses);
-
-  const turns = fresher.turns.map(({ id }) => {
-    const [our, their] = [ourTurns.get(id), theirTurns.get(id)];
-    const turn = (fresher === ours ? (our ?? their) : (their ?? our))!;
-    if (!their) return isPausedAt(theirPauses, turn.at) ? withheld(turn) : turn;
-    const merged = our ? mergeTurn(our, their, turn) : turn;
-    if (merged !== their) return merged;
-    if (isPausedAt(ourPauses, turn.at)) return withheld(turn);
-    // A "just kidding" is read again, to take back what we have learned from the message before it.
-    const takesBack = ours && turn.role === 'user' && mayTakeBack(turn.text);
-    return withoutForgotten(state, takesBack ? toBeReadAgain(turn) : turn);
+/** The branch that the site's record carries furthest stands, without any word that either store has dropped. */
+export function mergeBranch(ours: Turn[], theirs: Turn[]): Turn[] {
+  if (ours.length === 0 || theirs.length === 0) return ours.length === 0 ? theirs : ours;
+  const standing = best(
+    [ours, theirs],
+    firmUpTo,
+    (turns) => turns.length,
+    (turns) => turns.at(-1)!.at,
+    (turns) => turns.map(({ id }) => id).join(),
+  );
+  const [ourTurns, theirTurns] = [ours, theirs].map((turns) => new Map(turns.map((turn) => [turn.id, turn])));
+  return withRowsOf(standing, standing === ours ? theirs : ours).map((turn) => {
+    const [our, their] = [ourTurns!.get(turn.id), theirTurns!.get(turn.id)];
+    return our && their ? mergeTurn(our, their) : turn;
   });
-  // A chat has no title while its first message is withheld.
-  const title = fresher.turns[0]?.withheld ? ours?.chat.title || theirs.chat.title : fresher.chat.title;
-  return {
-    chat: ours ? mergeHeads(ours.chat, theirs.chat, { ...fresher.chat, title }) : theirs.chat,
-    turns: withRepliesWithheld(turns),
-  };
 }

@@ -1,57 +1,154 @@
-import { groupBy, isEqual } from 'es-toolkit';
+import { groupBy, isEqual, omitBy, orderBy } from 'es-toolkit';
+import { mayTakeBack } from '../../distil/commands';
 import type { SavedChat, SavedClaim } from '../../domain/backup';
-import type { Turn } from '../../domain/chat';
+import { toBeReadAgain, type Chat, type Pause, type Turn } from '../../domain/chat';
+import type { Entry } from '../../domain/claim';
 import { defaultOwner } from '../../domain/scope';
 import { overlaps } from '../../text/range';
-import { saveBranch } from '../capture/branch';
+import { followChat, queueUnread } from '../capture/branch';
 import { sweepChatsAtCommit } from '../removal/pending';
+import { swept } from '../removal/sweep';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
-import { mergeBranch } from './merge-branch';
-import { addClaim, mergeDecisions } from './merge-claim';
+import { isWithdrawn, lifeOf, renewed, withdrawn, type Part } from '../state/lives';
+import { isPausedAt } from '../state/pauses';
+import type { State } from '../state/state';
+import { withheld, withRepliesWithheld } from '../state/withheld';
+import { mergeBranch, withPausesMarked } from './merge-branch';
+import { mergeClaim } from './merge-claim';
+import { mergeHead, newPauses } from './merge-head';
+import { shareTombstones } from './sweep';
 
-const byId = (turns: Turn[] = []): Map<string, Turn> => new Map(turns.map((turn) => [turn.id, turn]));
-
-/** Where we have read a message ourselves our reading stands, except against what the user has made their own. */
-function mergeClaims(
-  change: Change,
-  claims: SavedClaim[],
-  ours: Transcript | undefined,
-  merged: Transcript,
-  theirs: Transcript,
-): void {
-  const { ledger } = change.state;
-  const [ourTurns, turns, theirTurns] = [byId(ours?.turns), byId(merged.turns), byId(theirs.turns)];
-  const ourClaims = groupBy(ledger.fromChat(merged.chat.key), ({ claim }) => claim.source!.turn);
-  for (const saved of claims) {
-    const { id, source } = saved.entry.claim;
-    const known = ledger.shelf.get(id);
-    if (known) mergeDecisions(change, known, saved.entry);
-    if (known || !source) continue;
-    const turn = turns.get(source.turn);
-    const rivals = (ourClaims[source.turn] ?? []).filter(({ claim }) =>
-      overlaps(claim.source!.mark.letters, source.mark.letters),
-    );
-    // Memories outlive the turns of a chat that has been emptied.
-    const isWithdrawn = turn ? turn.withheld : turns.size > 0 && theirTurns.has(source.turn);
-    if (!saved.isOwned && (isWithdrawn || ourTurns.get(source.turn)?.readBy || rivals.length > 0)) continue;
-    if (addClaim(change, saved, turn ?? theirTurns.get(source.turn)))
-      ledger.remove(rivals.filter((entry) => ledger.shelf.get(entry.claim.id) === entry && !ledger.isUserOwned(entry)));
-  }
+/** A chat and its claims, as one of the two stores has them. */
+interface Side extends Transcript {
+  entries: Entry[];
+  /** The ids of the turns that it has, or has claims of. */
+  knows: Set<string>;
 }
+
+const turnOf = ({ claim }: Entry): string => claim.source!.turn;
+
+function sideOf(chat: Chat, turns: Turn[], entries: Entry[], browserPauses: Pause[]): Side {
+  const knows = new Set([...turns.map(({ id }) => id), ...entries.map(turnOf)]);
+  return { chat, turns: withPausesMarked(turns, browserPauses), entries, knows };
+}
+
+/** Whether one side had switched remembering off in this chat when the other, not knowing, kept this message. */
+function offFinder(sides: Side[]): (id: string, at: number) => boolean {
+  const unknown = sides.map((side, i) => newPauses(sides[1 - i]!.chat.pauses, side.chat.pauses));
+  return (id, at) => sides.some((side, i) => !side.knows.has(id) && isPausedAt(unknown[i]!, at));
+}
+
+/** The turns that have lost to the other branch leave the chat, and those that have won outrank them. */
+function livesAfter({ lives }: Chat, sides: Side[], candidates: Turn[], turns: Turn[]): Chat['lives'] {
+  const standing = new Set(turns.map(({ id }) => id));
+  const lost = candidates.filter(({ id }) => !standing.has(id));
+  const partsOf = (some: Turn[]): Part[] => some.flatMap(({ id }): Part[] => [`turn/${id}`, `edit/${id}`]);
+  if (lost.every(({ provisional }) => provisional)) return withdrawn(lives, partsOf(lost));
+  const won = turns.filter(({ id }) => !sides.every(({ knows }) => knows.has(id)));
+  const wonIds = new Set(won.map(({ id }) => id));
+  const taught = sides.flatMap(({ entries }) => entries).filter((entry) => wonIds.has(turnOf(entry)));
+  return renewed(withdrawn(lives, partsOf(lost)), [
+    ...partsOf(won),
+    ...taught.map(({ claim }): Part => `claim/${claim.id}`),
+  ]);
+}
+
+function mergeTranscripts(state: State, ours: Side, theirs: Side): Transcript {
+  const chat = mergeHead(ours.chat, theirs.chat);
+  const [ourTurns, theirTurns] = [ours, theirs].map(({ turns }) =>
+    turns.filter(({ id }) => !isWithdrawn(chat.lives, `turn/${id}`)),
+  ) as [Turn[], Turn[]];
+  const wasOff = offFinder([ours, theirs]);
+  const hasOwnClaims = ours.entries.length > 0;
+  const turns = mergeBranch(ourTurns, theirTurns).map((turn) => {
+    if (wasOff(turn.id, turn.at)) return withheld(turn);
+    // A "just kidding" is read again, to take back what we have learned from the message before it.
+    const takesBack = hasOwnClaims && !ours.knows.has(turn.id) && turn.role === 'user' && mayTakeBack(turn.text);
+    return takesBack ? toBeReadAgain(turn) : turn;
+  });
+  const lives = livesAfter(chat, [ours, theirs], [...ourTurns, ...theirTurns], turns);
+  const rest = turns.length > 0 ? { updatedAt: turns.at(-1)!.at } : ours.turns.length > 0 && { updatedAt: 0, url: '' };
+  // A chat that has no words has no title either.
+  const head = { ...chat, ...rest, lives, title: turns.length > 0 ? chat.title : '' };
+  return swept(state, { chat: head, turns: withRepliesWithheld(turns) });
+}
+
+/** Where two stores have read the same words differently, every store keeps the same reading. */
+function losingReadings({ lives }: Chat, ours: Entry[], theirs: Entry[], isOwned: (entry: Entry) => boolean): Entry[] {
+  const byTurn = groupBy(ours, (entry) => `:${turnOf(entry)}`);
+  const ranks: ((entry: Entry) => unknown)[] = [
+    isOwned,
+    ({ claim }) => lifeOf(lives, `claim/${claim.id}`),
+    ({ claim }) => !claim.undated,
+    ({ claim }) => claim.confidence,
+    ({ claim }) => claim.id,
+  ];
+  return theirs.flatMap((their) =>
+    (byTurn[`:${turnOf(their)}`] ?? [])
+      .filter(({ claim }) => overlaps(claim.source!.mark.letters, their.claim.source!.mark.letters))
+      .map((our) => orderBy([our, their], ranks, ['asc'])[0]!),
+  );
+}
+
+function mergeClaims(change: Change, claims: SavedClaim[], ours: Side, theirs: Side, merged: Transcript): void {
+  const { ledger } = change.state;
+  const { key, lives } = merged.chat;
+  const [turns, theirTurns] = [merged, theirs].map((one) => new Map(one.turns.map((turn) => [turn.id, turn])));
+  const hasLeft = ({ claim }: Entry): boolean => isWithdrawn(lives, `claim/${claim.id}`);
+  for (const saved of claims.filter(({ entry, isOwned }) => isOwned || !hasLeft(entry)))
+    mergeClaim(change, saved, theirTurns!.get(turnOf(saved.entry)) ?? turns!.get(turnOf(saved.entry)));
+
+  // The edit that makes a claim the user's own may be still to come.
+  const ownedThere = new Set(
+    claims.flatMap(({ entry, isOwned }) => (isOwned && !hasLeft(entry) ? entry.claim.id : [])),
+  );
+  const isOwned = (entry: Entry): boolean => ledger.isUserOwned(entry) || ownedThere.has(entry.claim.id);
+  const wasOff = offFinder([ours, theirs]);
+  function isGone(entry: Entry): boolean {
+    const [id, turn] = [turnOf(entry), turns!.get(turnOf(entry))];
+    const isEmptied = turn ? turn.withheld && !turn.wasPaused : wasOff(id, entry.claim.source!.mark.at);
+    return hasLeft(entry) || isWithdrawn(lives, `edit/${id}`) || Boolean(isEmptied);
+  }
+  ledger.remove(ledger.fromChat(key).filter((entry) => isGone(entry) && !isOwned(entry)));
+
+  const onlyOf = (other: Side): Entry[] => {
+    const known = new Set(other.entries.map(({ claim }) => claim.id));
+    return ledger.fromChat(key).filter(({ claim }) => !known.has(claim.id));
+  };
+  ledger.remove(losingReadings(merged.chat, onlyOf(theirs), onlyOf(ours), isOwned).filter((entry) => !isOwned(entry)));
+  followChat(ledger, onlyOf(theirs), ours.chat, merged.chat);
+  followChat(ledger, onlyOf(ours), theirs.chat, merged.chat);
+}
+
+const withoutUndefined = (chat: Chat): Chat => omitBy(chat, (value) => value === undefined) as Chat;
 
 /** A chat and what it taught arrive in one transaction, so that no turn counts as read while its claims are missing. */
 export async function mergeChat(change: Change, saved: SavedChat): Promise<void> {
-  const owner = saved.chat.owner || defaultOwner(change.state.profile);
-  const theirs = { chat: { ...saved.chat, owner }, turns: saved.turns.map(({ turn }) => turn) };
-  const ours = await change.state.chats.get(theirs.chat.key);
-  const merged = mergeBranch(change.state, ours, theirs);
-  // Its claims may quote, as context, words that this store has forgotten.
-  if (change.state.profile.restoring?.isMerge && saved.claims.some(({ entry }) => entry.claim.context))
-    sweepChatsAtCommit(change, [merged.chat.key]);
-  if (!isEqual(merged, ours)) {
-    if (merged.turns.length > 0) await saveBranch(change, merged, merged.chat.updatedAt);
-    else await change.saveChat(merged);
+  const { state } = change;
+  const { profile, ledger } = state;
+  const { key } = saved.chat;
+  const theirs = sideOf(
+    { ...saved.chat, owner: saved.chat.owner || defaultOwner(profile), unreadAt: undefined },
+    saved.turns.map(({ turn }) => turn),
+    saved.claims.map(({ entry }) => entry),
+    profile.restoring?.pauses ?? [],
+  );
+  const stored = await state.chats.get(key);
+  const ours = sideOf(stored?.chat ?? theirs.chat, stored?.turns ?? [], ledger.fromChat(key), profile.pauses);
+  const merged = mergeTranscripts(state, ours, theirs);
+  shareTombstones(state, merged.turns);
+  mergeClaims(change, saved.claims, ours, theirs, merged);
+
+  const hasReturned = ledger.fromChat(key).some(({ claim }) => isWithdrawn(merged.chat.lives, `claim/${claim.id}`));
+  if (
+    hasReturned ||
+    !isEqual([withoutUndefined(merged.chat), merged.turns], [stored && withoutUndefined(stored.chat), stored?.turns])
+  ) {
+    await change.saveChat({ chat: withoutUndefined(merged.chat), turns: merged.turns }, { isMerged: true });
+    queueUnread(change, merged, merged.chat.updatedAt);
+    change.announce();
   }
-  mergeClaims(change, saved.claims, ours, merged, theirs);
+  // Its claims may quote, as context, words that this store has forgotten.
+  if (state.tombstones.size > 0) sweepChatsAtCommit(change, [key]);
 }

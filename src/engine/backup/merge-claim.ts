@@ -1,12 +1,15 @@
-import { maxBy, pick, unionBy } from 'es-toolkit';
+import { isEqual, maxBy, orderBy, pick, sortBy, uniqBy } from 'es-toolkit';
 import type { SavedClaim } from '../../domain/backup';
 import type { Turn } from '../../domain/chat';
-import type { Action, Entry } from '../../domain/claim';
-import { defaultOwner, sameScope } from '../../domain/scope';
+import { filedAtOf, type Action, type Claim, type Entry } from '../../domain/claim';
+import { defaultOwner, sameScope, UNSORTED } from '../../domain/scope';
+import { reopenRecords } from '../learning/requests/records';
 import { withEdits } from '../removal/contexts';
+import { pendingOf } from '../removal/pending';
 import { barById, tombstonesAgainst } from '../removal/sweep';
 import { restorable } from '../sharing/restore';
 import type { Change } from '../state/change';
+import { arePooled } from '../state/scopes';
 import type { State } from '../state/state';
 import { tombstonesOnId } from '../state/tombstones';
 import { vectorFromText } from './vector-text';
@@ -14,36 +17,96 @@ import { vectorFromText } from './vector-text';
 export const withoutUndone = (state: State, actions: Action[]): Action[] =>
   actions.filter(({ id }) => tombstonesOnId(state, 'action', id).length === 0);
 
-const movedAt = ({ actions }: Entry): number =>
-  maxBy(
-    actions.filter(({ type }) => type === 'move'),
-    ({ at }) => at,
-  )?.at ?? 0;
+const nameOf = ({ id, type }: Action): string => `${id}/${type}`;
+
+/** Actions of one moment count in the order of the list, so every store must end with the same. */
+function mergeActions(ours: Action[], theirs: Action[]): Action[] {
+  if (isEqual(ours, theirs)) return ours;
+  const all = uniqBy(sortBy([...ours, ...theirs], ['at', nameOf]), nameOf);
+  const whole = [ours, theirs].filter((side) => isEqual(sortBy(side, ['at', nameOf]), all));
+  return whole.length === 1 ? whole[0]! : all;
+}
+
+const latestFiled = (entries: Entry[]): Entry =>
+  orderBy(
+    entries,
+    [filedAtOf, ({ claim }) => claim.space !== UNSORTED, ({ claim }) => `${claim.owner}/${claim.space}`],
+    ['desc'],
+  )[0]!;
+
+function fileAs({ ledger }: State, entry: Entry, filed: Entry): void {
+  const scope = { owner: filed.claim.owner || entry.claim.owner, space: filed.claim.space };
+  if (!sameScope(entry.claim, scope)) ledger.move([entry], scope, () => filedAtOf(filed));
+  else if (filedAtOf(filed) > filedAtOf(entry)) ledger.update(entry, { filedAt: filedAtOf(filed) });
+}
+
+/** Words that were taken back stay out. Those that only one browser's retention has removed do not. */
+const contextRank = ({ context }: Claim): number => (context?.lost ? (context.isLocal ? 0 : 2) : 1);
+
+const restoredAt = ({ source }: Claim): number => source?.mark.restored?.at ?? 0;
 
 /** Both stores' decisions count, and the later filing. */
-export function mergeDecisions({ state }: Change, ours: Entry, theirs: Entry): void {
+function mergeDecisions(change: Change, ours: Entry, theirs: Entry): void {
+  const { state } = change;
   const { ledger } = state;
-  const { id, owner, space, context } = theirs.claim;
-  const isRefiled = movedAt(theirs) > movedAt(ours) && !sameScope(ours.claim, theirs.claim);
   // It moves first, or its new restrictions would pass to claims that it leaves behind.
-  if (isRefiled) ledger.move([ours], { owner: owner || ours.claim.owner, space });
-  const filed = ledger.shelf.get(id)!;
-  const actions = unionBy(filed.actions, withoutUndone(state, theirs.actions), (one) => `${one.id}/${one.type}`);
-  if (actions.length > filed.actions.length) ledger.update(filed, { actions });
-  if (context?.lost && !filed.claim.context?.lost) ledger.setContext(filed, context);
+  if (latestFiled([ours, theirs]) === theirs) fileAs(state, ours, theirs);
+  const entry = ledger.shelf.get(ours.claim.id)!;
+  const actions = mergeActions(entry.actions, withoutUndone(state, theirs.actions));
+  // A hold that only one store has is decided on again, from what both now know.
+  const isDisputed = (hold: Action): boolean =>
+    ![entry, theirs].every((one) => one.actions.some(({ id }) => id === hold.id));
+  const disputed = actions.filter((action) => action.type === 'hold' && isDisputed(action)).map(({ id }) => id);
+  if (disputed.length > 0) reopenRecords(change, ({ id }) => disputed.includes(id));
+  if (!isEqual(actions, entry.actions)) ledger.update(entry, { actions });
+  if (theirs.claim.held && !entry.claim.held) ledger.amend(entry, { held: true });
+  if (restoredAt(theirs.claim) > restoredAt(entry.claim)) ledger.amend(entry, pick(theirs.claim, ['source']));
+  if (contextRank(theirs.claim) > contextRank(entry.claim)) ledger.setContext(entry, theirs.claim.context);
+}
+
+/** Adds a claim that this store lacks, unless it has forgotten it or what it rewrites. */
+function addClaim(change: Change, { entry, vector, hasOriginal }: SavedClaim, turn?: Turn): void {
+  const { state } = change;
+  const { ledger, profile } = state;
+  const allowed = restorable(state, entry.claim);
+  if (!allowed) return;
+  const claim = { ...allowed, owner: allowed.owner || defaultOwner(profile) };
+  // A tombstone of format 1 does not say which edits stay, so only one that came with its original goes.
+  const onOriginal = hasOriginal ? tombstonesOnId(state, 'claim', claim.edits!) : [];
+  const against = [
+    ...tombstonesAgainst(state, claim, turn, true),
+    ...onOriginal.filter((one) => !one.keepsWords && !one.spared),
+  ];
+  if (against.length > 0) return barById(state, claim, against);
+  // Its links serve until it has been compared with this store's claims.
+  const links = entry.links?.filter(({ earlier }) =>
+    arePooled(profile, claim, ledger.shelf.get(earlier)?.claim ?? claim),
+  );
+  const stale = profile.restoring?.keepsLinks ? entry.stale : true;
+  const actions = withoutUndone(state, entry.actions);
+  ledger.add({ ...entry, claim, actions, ...(links && { links }), stale }, vectorFromText(vector));
+  pendingOf(change).arrived.push(claim.id);
 }
 
 /** An edit made in one store, of a memory that the other has moved, goes where the latest move put it. */
-export function refileEdits(state: State): void {
+function refileVersions(state: State, entry: Entry): void {
   const { shelf } = state.ledger;
-  const isOriginal = ({ claim: { id, edits } }: Entry): boolean =>
-    !(edits && shelf.get(edits)) && state.ledger.editsOf(id).length > 0;
-  for (const { claim } of shelf.all().filter(isOriginal)) {
-    const versions = withEdits(state, claim.id);
-    const filed = maxBy(versions, movedAt)!;
-    const astray = movedAt(filed) > 0 ? versions.filter((other) => !sameScope(other.claim, filed.claim)) : [];
-    state.ledger.move(astray, pick(filed.claim, ['owner', 'space']));
-  }
+  let original = entry;
+  while (original.claim.edits && shelf.get(original.claim.edits)) original = shelf.get(original.claim.edits)!;
+  const versions = withEdits(state, original.claim.id);
+  const filed = maxBy(versions, filedAtOf)!;
+  for (const astray of versions.filter(
+    (one) => filedAtOf(one) < filedAtOf(filed) && !sameScope(one.claim, filed.claim),
+  ))
+    fileAs(state, shelf.get(astray.claim.id)!, filed);
+}
+
+export function mergeClaim(change: Change, saved: SavedClaim, turn?: Turn): void {
+  const { shelf } = change.state.ledger;
+  const { id } = saved.entry.claim;
+  if (shelf.get(id)) mergeDecisions(change, shelf.get(id)!, saved.entry);
+  else addClaim(change, saved, turn);
+  if (shelf.get(id)) refileVersions(change.state, shelf.get(id)!);
 }
 
 export function noteChoices(change: Change, saved: SavedClaim[]): void {
@@ -65,33 +128,4 @@ export function keepOrphanedChoices(state: State): void {
   ledger.giveBack(
     orphaned.flatMap(({ claim, action }) => withEdits(state, claim).map((one) => ({ claim: one.claim.id, action }))),
   );
-}
-
-/** Adds a claim that this store lacks, unless it has forgotten it or what it rewrites. Says whether it did. */
-export function addClaim(change: Change, { entry, vector, hasOriginal }: SavedClaim, turn?: Turn): boolean {
-  const { state } = change;
-  const claim = restorable(state, entry.claim);
-  if (!claim) return false;
-  // A tombstone of format 1 does not say which edits stay, so only one that came with its original goes.
-  const onOriginal = hasOriginal ? tombstonesOnId(state, 'claim', claim.edits!) : [];
-  const against = [
-    ...tombstonesAgainst(state, claim, turn),
-    ...onOriginal.filter((one) => !one.keepsWords && !one.spared),
-  ];
-  if (against.length > 0) {
-    barById(state, claim, against);
-    return false;
-  }
-  const owner = claim.owner || defaultOwner(state.profile);
-  // Its links serve until it has been compared with this store's claims.
-  const stale = state.profile.restoring?.keepsLinks ? entry.stale : true;
-  const actions = withoutUndone(state, entry.actions);
-  state.ledger.add({ ...entry, claim: { ...claim, owner }, actions, stale }, vectorFromText(vector));
-  return true;
-}
-
-export function mergeClaim(change: Change, saved: SavedClaim): void {
-  const ours = change.state.ledger.shelf.get(saved.entry.claim.id);
-  if (ours) mergeDecisions(change, ours, saved.entry);
-  else addClaim(change, saved);
 }

@@ -1,33 +1,38 @@
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
-import { difference, union, unionBy } from 'es-toolkit';
-import type { BackupHead } from '../../domain/backup';
+import { union, unionBy } from 'es-toolkit';
+import type { SavedProfile } from '../../domain/backup';
 import { defaultOwner } from '../../domain/scope';
 import type { Change } from '../state/change';
 import { adoptOwnerless } from '../state/scopes';
 import { hashKeysOf } from '../state/tombstones';
-import { mergeOwners, mergeSpaces } from './merge-scopes';
-import { mergeSettings } from './merge-settings';
+import { mergeChoices } from './merge-choices';
+import { mergeRequests } from './merge-requests';
+import { sweepEverything } from './sweep';
 
-/** Returns the accounts and spaces that had no name here. */
-export async function mergeProfile(change: Change, head: BackupHead, isBlank: boolean): Promise<string[]> {
+/** Nothing in it was made with its hash key. */
+export const isBlank = async ({ state, store }: Change): Promise<boolean> =>
+  state.ledger.shelf.all().length + state.tombstones.size === 0 && (await store.count('chats')) === 0;
+
+async function mergeHashKeys(change: Change, theirs: string[]): Promise<void> {
+  const { profile, tombstones } = change.state;
+  const ours = hashKeysOf(profile).map((key) => toBase64(key));
+  if (theirs.every((key) => ours.includes(key))) return;
+  // A key that other browsers may have heard of has to stay.
+  const keys = (await isBlank(change)) ? union(theirs, profile.group ? ours : []) : union(ours, theirs);
+  const [hashKey, ...otherKeys] = keys.map((key) => fromBase64(key));
+  change.setProfile({ hashKey, otherKeys });
+  // Tombstones may have come before their key.
+  if (tombstones.size > 0 && profile.group) sweepEverything(change);
+}
+
+export async function mergeProfile(change: Change, theirs: SavedProfile): Promise<void> {
   const { profile } = change.state;
-  const ourKeys = isBlank ? [] : hashKeysOf(profile).map((key) => toBase64(key));
-  const [hashKey, ...otherKeys] = union(ourKeys, head.hashKeys).map((key) => fromBase64(key));
   const hadOwner = profile.owners.length > 0;
-  const named = [...profile.owners, ...profile.spaces].flatMap(({ id, name }) => (name ? id : []));
-  const newScopes = difference(
-    [...head.owners, ...head.spaces].map(({ id }) => id),
-    named,
-  );
-  change.setProfile({
-    hashKey,
-    otherKeys,
-    settings: mergeSettings(profile.settings, head.settings, isBlank),
-    owners: mergeOwners(change.state, head.owners),
-    spaces: mergeSpaces(change.state, head.spaces),
-  });
-  const requests = head.requests?.map((record) => ({ ...record, owner: record.owner || defaultOwner(profile) }));
-  if (requests) change.setProfile({ requests: unionBy(profile.requests ?? [], requests, ({ id }) => id) });
+  await mergeHashKeys(change, theirs.hashKeys);
+  mergeChoices(change, { ...theirs, versions: theirs.versions ?? {} });
+  mergeRequests(change, theirs.requests ?? []);
+  // A code that has been handed out here stays the one that is shown.
+  const signingKeys = unionBy(profile.signingKeys ?? [], theirs.signingKeys ?? [], ({ code }) => code);
+  if (signingKeys.length > (profile.signingKeys?.length ?? 0)) change.setProfile({ signingKeys });
   if (!hadOwner && profile.owners.length > 0) await adoptOwnerless(change, defaultOwner(profile));
-  return isBlank ? [] : newScopes;
 }

@@ -1,3 +1,4 @@
+import type { SavedSent } from '../../domain/backup';
 import type { Sent } from '../../domain/chat';
 import { BLANK } from '../../text/letters';
 import { sentCleaner } from '../removal/sent-log';
@@ -23,17 +24,19 @@ async function wasForgottenByPause({ state }: Change, { chat, at }: Sent): Promi
 }
 
 /** Adds an entry that the log lacks, without what this store has forgotten. */
-export async function mergeSent(
-  change: Change,
-  { key, value }: { key: string; value: Sent },
-  isMerge: boolean,
-): Promise<void> {
-  if (!isMerge) return change.writes.put('sent', key, value);
-  if (await change.store.get('sent', key)) return;
-  if (!value.lines && (await wasForgottenByPause(change, value))) return;
+export async function mergeSent(change: Change, { key, value }: SavedSent): Promise<void> {
+  const { restoring } = change.state.profile;
+  if (restoring?.isMerge === false) return change.writes.put('sent', key, value);
+  const ours = await change.store.get('sent', key);
+  // The entry of a first message learns its chat later.
+  if (ours && !ours.chat && value.chat) change.writes.put('sent', key, { ...ours, chat: value.chat });
+  if (ours || (!value.lines && (await wasForgottenByPause(change, value)))) return;
   const lost = new Set<string>();
-  for (const id of value.claims.filter(isQuotedId)) if (!(await isQuoteWhole(change, id))) lost.add(id);
+  // In sync the quoted chat may be still to come, and a tombstone says if it has lost words.
+  if (restoring) for (const id of value.claims.filter(isQuotedId)) if (!(await isQuoteWhole(change, id))) lost.add(id);
   const sent = sentCleaner(change.state, { isQuoteLost: (id) => lost.has(id), blanksWords: true })(key, value);
   // Nothing says any more where such a line came from, so it may be from something forgotten.
-  if (sent?.lines!.every(({ claim }) => claim !== undefined)) change.writes.put('sent', key, sent);
+  if (!sent?.lines!.every(({ claim }) => claim !== undefined)) return;
+  change.writes.put('sent', key, sent);
+  change.announce();
 }

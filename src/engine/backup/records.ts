@@ -1,20 +1,24 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
-import { identity, sumBy, uniq } from 'es-toolkit';
-import type { BackupHead, BackupRecord, SavedClaim } from '../../domain/backup';
+import { identity, pick, sumBy, uniq } from 'es-toolkit';
+import type { BackupHead, BackupRecord, SavedChat, SavedClaim, SavedProfile } from '../../domain/backup';
 import { isConversation } from '../../domain/chat';
 import type { Entry } from '../../domain/claim';
 import { byMessageOrder } from '../../reconcile/order';
+import type { Profile } from '../../store/tables';
 import type { Context } from '../context';
+import type { Transcript } from '../state/chats';
+import { versionsOf } from '../state/choices';
 import { isPassedOn } from '../state/kept-choices';
 import type { State } from '../state/state';
 import { hashKeysOf } from '../state/tombstones';
+import { withPausesMarked } from './merge-branch';
 import { readingAhead } from './read-ahead';
 import { vectorToText } from './vector-text';
 
 /** Tables whose rows are records as they stand. */
 export const ROW_TABLES = ['sent', 'tallies', 'imports'] as const;
 
-function savedClaim({ ledger }: State, entry: Entry): SavedClaim {
+export function savedClaim({ ledger }: State, entry: Entry): SavedClaim {
   const { id, edits } = entry.claim;
   const choices = ledger.memories.find(id)?.choices.filter(isPassedOn) ?? [];
   return {
@@ -26,8 +30,23 @@ function savedClaim({ ledger }: State, entry: Entry): SavedClaim {
   };
 }
 
+export async function savedChat(state: State, { chat, turns }: Transcript): Promise<SavedChat> {
+  const vectors = turns.length > 0 ? await state.turnIndex.vectorsOf(chat.key) : [];
+  return {
+    type: 'chat',
+    chat,
+    turns: withPausesMarked(turns, state.profile.pauses).map((turn, i) => ({ turn, vector: vectorToText(vectors[i]) })),
+    claims: state.ledger.fromChat(chat.key).map((entry) => savedClaim(state, entry)),
+  };
+}
+
+export const savedProfile = (profile: Profile): SavedProfile => ({
+  ...pick(profile, ['settings', 'owners', 'spaces', 'signingKeys', 'requests']),
+  versions: versionsOf(profile),
+  hashKeys: hashKeysOf(profile).map((key) => toBase64(key)),
+});
+
 async function headOf({ model, clock }: Context, { profile, ledger, chats }: State): Promise<BackupHead> {
-  const { settings, owners, spaces, shares, signingKeys, pauses } = profile;
   const stored = [...(await chats.all()).values()].filter(isConversation);
   return {
     type: 'head',
@@ -38,14 +57,9 @@ async function headOf({ model, clock }: Context, { profile, ledger, chats }: Sta
       chats: stored.length,
       turns: sumBy(stored, (chat) => chat.turnCount),
     },
-    settings,
-    owners,
-    spaces,
-    shares,
-    signingKeys,
-    pauses,
-    requests: profile.requests,
-    hashKeys: hashKeysOf(profile).map((key) => toBase64(key)),
+    ...savedProfile(profile),
+    shares: profile.shares,
+    pauses: profile.pauses,
   };
 }
 
@@ -59,14 +73,8 @@ export async function* recordsOf(context: Context, state: State): AsyncGenerator
   for (const key of readingAhead(chats, uniq([...indexed, ...(await chats.all()).keys()]), identity)) {
     const transcript = await chats.get(key);
     if (!transcript) continue;
-    const vectors = await turnIndex.vectorsOf(key);
     written.add(key);
-    yield {
-      type: 'chat',
-      chat: transcript.chat,
-      turns: transcript.turns.map((turn, i) => ({ turn, vector: vectorToText(vectors[i]) })),
-      claims: ledger.fromChat(key).map((entry) => savedClaim(state, entry)),
-    };
+    yield savedChat(state, transcript);
   }
   const others = ledger.shelf.all().flatMap(({ claim }) => (written.has(claim.source?.chat) ? [] : claim));
   for (const { id } of others.toSorted(byMessageOrder)) {

@@ -1,135 +1,133 @@
 // A restore only merges, so any step may be repeated, and one that was cut short is finished by making it again.
 import { toBase64 } from '@exodus/bytes/base64.js';
-import { isEqual, mergeWith } from 'es-toolkit';
-import type { BackupRecord, SavedChat } from '../../domain/backup';
+import { difference, isEqual, mergeWith, pick, pickBy } from 'es-toolkit';
+import type { BackupHead, BackupRecord, SyncRecord } from '../../domain/backup';
 import type { Replies, RequestOf } from '../../domain/protocol';
 import { Refusal } from '../../domain/refusal';
-import type { Restoring } from '../../store/tables';
+import { isShared } from '../../domain/scope';
+import { DEFAULT_SETTINGS } from '../../domain/settings';
 import type { Context } from '../context';
 import { reopenRecords } from '../learning/requests/records';
-import { sweepWordsAtCommit } from '../removal/pending';
 import { endUndo } from '../removal/undo-copies';
-import { followLeaving, mergeShares, withoutSharesLeft } from '../sharing/restore';
+import { isLeft, mergeShare } from '../sharing/restore';
+import { spaceOf } from '../sharing/shares';
 import type { Change } from '../state/change';
-import { fromOldWord, upgraded, WORDS } from '../state/tombstone-table';
-import { newPauses } from './merge-branch';
-import { mergeChat } from './merge-chat';
-import { keepOrphanedChoices, mergeClaim, noteChoices, refileEdits } from './merge-claim';
-import { mergeProfile } from './merge-profile';
-import { dropErasedNames, followUnlinking } from './merge-scopes';
-import { mergeSent } from './merge-sent';
-import { readingAhead } from './read-ahead';
-import { sweepSome } from './sweep';
-import { vectorFromText } from './vector-text';
+import { versionsOf } from '../state/choices';
+import { fromOldWord, WORDS } from '../state/tombstone-table';
+import { hashKeysOf } from '../state/tombstones';
+import { dropErasedNames } from './erased-names';
+import { mergeInto, mergeTurnVectors, withUsableVectors } from './merge';
+import { keepOrphanedChoices, noteChoices } from './merge-claim';
+import { newPauses } from './merge-head';
+import { isBlank, mergeProfile } from './merge-profile';
+import { keepAccountsApart } from './pairing';
+import { sweepEverything, sweepSome } from './sweep';
 
-export function startRestore(context: Context, request: RequestOf<'startRestore'>): Promise<void> {
+/** How much is kept is for each browser to decide. Only a blank store takes it from a backup, where it has no wish of its own. */
+function takeLimits(change: Change, head: BackupHead): void {
+  const { settings } = change.state.profile;
+  const saved = pick(head.settings, ['capacity', 'keepTurnsDays', 'keepArchiveDays']);
+  const taken = pickBy(saved, (_, name) => settings[name] === DEFAULT_SETTINGS[name]);
+  change.setProfile({ settings: { ...settings, ...taken } });
+}
+
+async function mergeHead(change: Change, head: BackupHead): Promise<void> {
+  const { state } = change;
+  const isStranger = !hashKeysOf(state.profile).some((key) => head.hashKeys.includes(toBase64(key)));
+  if (isStranger || !head.versions) keepAccountsApart(change);
+  const spaces = head.spaces.filter((space) => !isShared(space.id) || !isLeft(state, space));
+  const isOfLeft = (key: string): boolean => difference(head.spaces, spaces).some(({ id }) => key === `space/${id}`);
+  const versions = Object.entries(versionsOf({ ...head, id: `backup-${head.at}` })).filter(([key]) => !isOfLeft(key));
+  await mergeProfile(change, { ...head, spaces, versions: Object.fromEntries(versions) });
+  for (const share of head.shares ?? []) {
+    const space = spaces.find(({ id }) => id === spaceOf(share));
+    if (space) mergeShare(change, share, space);
+  }
+}
+
+export function startRestore(context: Context, { head }: RequestOf<'startRestore'>): Promise<void> {
   return context.change(async (change) => {
-    const { profile, ledger, tombstones } = change.state;
+    const { profile, tombstones } = change.state;
     if (!profile.settings.consented) throw new Refusal('not-set-up', 'Keepsake has not been set up yet.');
-    const head = withoutSharesLeft(change.state, request.head);
-    const isBlank = ledger.shelf.all().length + tombstones.size + (await change.store.count('chats')) === 0;
+    const isMerge = !(await isBlank(change));
     endUndo(change.state);
-    const newScopes = [...(profile.restoring?.newScopes ?? []), ...(await mergeProfile(change, head, isBlank))];
+    const named = [...profile.owners, ...profile.spaces].flatMap(({ id, name }) => (name ? id : []));
+    const added = difference(
+      [...head.owners, ...head.spaces].map(({ id }) => id),
+      named,
+    );
+    const newScopes = [...(profile.restoring?.newScopes ?? []), ...(isMerge ? added : [])];
+    await mergeHead(change, head);
+    if (!isMerge) takeLimits(change, head);
     for (const word of head.forgottenWords ?? []) tombstones.add(WORDS, fromOldWord(word));
-    const hasNewWords = !isBlank && tombstones.added.length > 0;
-    mergeShares(change, head);
-    // Under two keys, it shows only afterwards which of its turns our tombstones mean.
-    const needsSweep =
-      Boolean(profile.restoring?.needsSweep) || hasNewWords || toBase64(profile.hashKey) !== head.hashKeys[0];
+    if (isMerge && tombstones.added.length > 0) sweepEverything(change);
     const { retriever, reader } = context.model.versions;
-    const keepsLinks = isBlank && head.retriever === retriever && head.reader === reader;
-    change.setProfile({ restoring: { isMerge: !isBlank, keepsLinks, needsSweep, newScopes, pauses: head.pauses } });
+    const keepsLinks = !isMerge && head.retriever === retriever && head.reader === reader;
+    change.setProfile({ restoring: { isMerge, keepsLinks, newScopes, pauses: head.pauses } });
   });
 }
 
-async function mergeRecord(change: Change, record: BackupRecord, { isMerge }: Restoring): Promise<void> {
-  const { state, store, writes } = change;
-  switch (record.type) {
-    case 'chat':
-      noteChoices(change, record.claims);
-      return mergeChat(change, record);
-    case 'claim':
-      noteChoices(change, [record]);
-      return mergeClaim(change, record);
-    case 'sent':
-      return mergeSent(change, record, isMerge);
-    case 'tallies': {
-      const ours = (await store.get('tallies', record.key)) ?? {};
-      const merged = mergeWith({ ...ours }, record.value, (our = 0, their) => Math.max(our, their));
-      if (!isEqual(merged, ours)) writes.put('tallies', record.key, merged);
-      return;
-    }
-    case 'imports':
-      if (!(await store.get('imports', record.key))) writes.put('imports', record.key, record.value);
-      return;
-    case 'tombstones':
-      for (const tombstone of record.value) state.tombstones.add(record.key, upgraded(tombstone));
-      if (isMerge && state.tombstones.added.length > 0 && !state.profile.restoring!.needsSweep)
-        change.setProfile({ restoring: { ...state.profile.restoring!, needsSweep: true } });
-  }
+/** Counts and the list of imports go only with a backup. */
+async function mergeRow({ store, writes }: Change, record: BackupRecord): Promise<void> {
+  if (record.type === 'imports' && !(await store.get('imports', record.key)))
+    writes.put('imports', record.key, record.value);
+  if (record.type !== 'tallies') return;
+  const ours = (await store.get('tallies', record.key)) ?? {};
+  const merged = mergeWith({ ...ours }, record.value, (our = 0, their) => Math.max(our, their));
+  if (!isEqual(merged, ours)) writes.put('tallies', record.key, merged);
 }
 
-async function restoreTurnVectors({ state }: Change, saved: SavedChat): Promise<void> {
-  const { key: chat } = saved.chat;
-  const turns = (await state.chats.get(chat))?.turns ?? [];
-  for (const [index, { turn, vector }] of saved.turns.entries()) {
-    // The vector of a text must not outlive any of its words.
-    if (vector && turns[index]?.text === turn.text)
-      state.turnIndex.setVector({ chat, index, vector: vectorFromText(vector)! });
-  }
-}
-
-const chatOf = (record: BackupRecord): string | undefined => (record.type === 'chat' ? record.chat.key : undefined);
-
-const withoutVector = (key: string, value: unknown): unknown => (key === 'vector' ? undefined : value);
+/** What another browser's retention has removed stays in this one. */
+const withoutRetention = (record: SyncRecord): SyncRecord =>
+  record.type === 'tombstones' ? { ...record, value: record.value.filter(({ isLocal }) => !isLocal) } : record;
 
 export async function restoreRecords(context: Context, request: RequestOf<'restoreRecords'>): Promise<void> {
-  const isSameModel = request.retriever === context.model.versions.retriever;
-  const records: BackupRecord[] = isSameModel
-    ? request.records
-    : JSON.parse(JSON.stringify(request.records, withoutVector));
+  const all = withUsableVectors(context, request.records, request.retriever);
+  const records = all.filter((record) => record.type !== 'tallies' && record.type !== 'imports');
   const merged = context.change(async (change) => {
-    const { restoring } = change.state.profile;
-    if (!restoring) throw new Refusal('bad-request', 'No restore is under way.');
-    for (const record of readingAhead(change.state.chats, records, chatOf))
-      await mergeRecord(change, record, restoring);
+    const { profile, tombstones } = change.state;
+    if (!profile.restoring) throw new Refusal('bad-request', 'No restore is under way.');
+    const { isMerge } = profile.restoring;
+    noteChoices(
+      change,
+      records.flatMap((one) => (one.type === 'chat' ? one.claims : one.type === 'claim' ? [one] : [])),
+    );
+    // A backup's own tombstones have been applied to all that it holds, and those of format 1 cannot be applied twice.
+    await mergeInto(
+      change,
+      records.filter(({ type }) => type !== 'tombstones'),
+    );
+    await mergeInto(
+      change,
+      records.filter(({ type }) => type === 'tombstones').map((one) => (isMerge ? withoutRetention(one) : one)),
+    );
+    for (const record of all) await mergeRow(change, record);
+    if (isMerge && tombstones.added.length > 0) sweepEverything(change);
   });
-  // Turns have their rows in the index only once they are saved. Queued at once, or the model would start on them.
-  const embedded = context.change(async (change) => {
-    const chats = records
-      .filter((record) => record.type === 'chat')
-      .filter(({ turns }) => turns.some(({ vector }) => vector));
-    for (const saved of readingAhead(change.state.chats, chats, chatOf)) await restoreTurnVectors(change, saved);
-  });
-  await Promise.all([merged, embedded]);
+  await Promise.all([merged, mergeTurnVectors(context, records)]);
 }
 
 export function finishRestore(
   context: Context,
-  { head, from }: RequestOf<'finishRestore'>,
+  { head }: RequestOf<'finishRestore'>,
 ): Promise<Replies['finishRestore']> {
   return context.change(async (change) => {
+    if (await sweepSome(change)) return { isDone: false };
     const { profile, ledger } = change.state;
     const { restoring, pauses, backedUpAt } = profile;
-    const next = restoring?.needsSweep ? await sweepSome(change, from) : undefined;
-    if (next !== undefined) return { next };
     // What was said during the restore was linked before all of its neighbours had arrived.
     if (restoring?.keepsLinks)
       for (const entry of ledger.shelf.all()) if (entry.claim.at > head.at) ledger.update(entry, { stale: true });
-    if (restoring?.isMerge) sweepWordsAtCommit(change);
-    if (restoring?.isMerge) refileEdits(change.state);
     if (restoring?.choices) keepOrphanedChoices(change.state);
-    followUnlinking(change);
-    followLeaving(change, head);
-    if (restoring?.isMerge) reopenRecords(change);
+    if (restoring?.isMerge) reopenRecords(change, () => true);
     if (restoring?.isMerge) await dropErasedNames(change, restoring.newScopes);
-    // A pause that was running in the other browser must not stop this one.
+    // What was not kept during a pause must stay out when its chat is opened here. A running one must not stop this browser.
     const ended = head.pauses.map((pause) => ({ ...pause, until: Math.min(pause.until, head.at) }));
     change.setProfile({
       restoring: undefined,
       pauses: [...pauses, ...newPauses(pauses, ended)],
       backedUpAt: restoring?.isMerge === false ? head.at : backedUpAt,
     });
-    return {};
+    return { isDone: true };
   });
 }

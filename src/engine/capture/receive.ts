@@ -1,6 +1,6 @@
 // What happens to a chat's words between their arrival and the store, whether a page or an export brought them.
 import { mayTakeBack } from '../../distil/commands';
-import { toBeReadAgain, type Turn } from '../../domain/chat';
+import { toBeReadAgain, type Pause, type Turn } from '../../domain/chat';
 import type { CapturedChat } from '../../domain/protocol/page';
 import type { Restoration } from '../../domain/tombstone';
 import { shorten } from '../../text/sentences';
@@ -8,6 +8,7 @@ import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 import { isPausedAt } from '../state/pauses';
 import { forgottenPeriods } from '../state/tombstones';
+import { withheld } from '../state/withheld';
 import { admit } from './admit';
 import { withScreenRows } from './screen';
 import { matchSentBlocks } from './sent-blocks';
@@ -48,16 +49,21 @@ export async function receive(
   // An edited row can keep its id and its length, so a tail is told from what is stored by its words.
   const admitted = admit(state, { captured, title, stored: from === 'tail' ? [] : stored, provisional, now, restored });
   const branch = branchOf(admitted.turns, stored, from);
-  const pauses = [...state.profile.pauses, ...chat.pauses, ...forgottenPeriods(state, chat.key, restored)];
+  const ofChat = [...chat.pauses, ...forgottenPeriods(state, chat.key, restored)];
   const times = new Map(captured.map(({ id, at }) => [id, at]));
-  function wasPaused({ id, role, at }: Turn): boolean {
+  function isIn(pauses: Pause[], { id, role, at }: Turn): boolean {
     const saidAt = provisional ? times.get(id) : at;
     if (saidAt !== undefined) return isPausedAt(pauses, saidAt);
     // A row with no time may have been said in any pause since the turns that are stored before it.
     const after = at < chat.updatedAt ? 0 : chat.updatedAt;
     return role === 'user' && pauses.some(({ until }) => until > after);
   }
-  const turns = withhold(change, { chat, turns: stored }, branch, wasPaused);
+  function emptiedByPause(turn: Turn): Turn | undefined {
+    // A row with no time is only suspected, so another browser that saw it being sent knows better.
+    if (isIn(ofChat, turn)) return withheld(turn, turn.undated);
+    return isIn(state.profile.pauses, turn) ? withheld(turn, true) : undefined;
+  }
+  const turns = withhold(change, { chat, turns: stored }, branch, emptiedByPause);
   const updated = {
     ...chat,
     title: shorten(admitted.title, 200) || chat.title,

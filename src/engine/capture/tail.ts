@@ -5,7 +5,7 @@ import type { Turn } from '../../domain/chat';
 /** A message and the replies to it. */
 type Exchange = [Turn, ...Turn[]];
 
-function exchangesOf(turns: Turn[]): Exchange[] {
+export function exchangesOf(turns: Turn[]): Exchange[] {
   const exchanges: Exchange[] = [];
   for (const turn of turns) {
     if (turn.role === 'user' || exchanges.length === 0) exchanges.push([turn]);

@@ -14,12 +14,13 @@ export function withhold(
   { state, now }: Change,
   { chat, turns: stored }: Transcript,
   branch: Turn[],
-  wasPaused: (turn: Turn) => boolean,
+  emptiedByPause: (turn: Turn) => Turn | undefined,
 ): Turn[] {
   const seen = new Set(stored);
   const turns = branch.map((turn, i) => {
     if (seen.has(turn)) return turn;
-    if (wasPaused(turn)) return withheld(turn);
+    const emptied = emptiedByPause(turn);
+    if (emptied) return emptied;
     const requests = turn.role === 'user' ? plainRequestsIn(turn.text).filter(hidesItsMessage) : [];
     if (requests.length === 0) return turn;
     // The site's record of a row that was read from the page is no new request.

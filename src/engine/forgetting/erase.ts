@@ -35,13 +35,18 @@ async function eraseChats(change: Change, keys: string[], entries: Entry[]): Pro
   for (const key of keys) {
     const { chat, turns } = (await state.chats.get(key))!;
     // A tombstone on these would forbid the memories that stay.
-    const teaching = new Set(state.ledger.fromChat(key).map(({ claim }) => claim.source!.turn));
+    const staying = state.ledger.fromChat(key).map(({ claim }) => claim);
+    const teaching = new Set(staying.map(({ source }) => source!.turn));
     messages.set(
       key,
       turns.filter(({ id }) => !teaching.has(id)),
     );
     // The site's time where there is one, so that a clock set ahead does not silence the chat.
-    addTombstone(state, 'chat', key, { at: chat.updatedAt || now - 1, ...IN_BULK });
+    addTombstone(state, 'chat', key, {
+      at: chat.updatedAt || now - 1,
+      spared: staying.map(({ id }) => id),
+      ...IN_BULK,
+    });
     for (const log of [key, ...chat.sent.slice(0, 1).map((first) => first.key)])
       addTombstone(state, 'sent', log, { at: Math.max(sentUpTo, chat.updatedAt) });
     await emptyChat(change, { ...chat, sent: [] });

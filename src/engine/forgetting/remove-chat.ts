@@ -1,10 +1,10 @@
-import { UNTIL_RESUMED } from '../../domain/chat';
 import type { RequestOf } from '../../domain/protocol';
 import type { Forgotten } from '../../domain/protocol/forgetting';
 import type { Undoable } from '../../domain/protocol/library';
 import type { Context } from '../context';
 import { storedChat } from '../history/stored-chat';
 import { allowUndo } from '../removal/undo-copies';
+import { pausedForGood } from '../state/pauses';
 import { emptyChat, forgetChat } from './erase';
 
 export function removeChat(
@@ -15,7 +15,7 @@ export function removeChat(
     await storedChat(change.state, key);
     const forgotten = reach === 'words' ? { words: [], chats: [] } : await forgetChat(change, key);
     const { chat } = (await change.state.chats.get(key))!;
-    await emptyChat(change, reach === 'for-good' ? { ...chat, pauses: [{ from: 0, until: UNTIL_RESUMED }] } : chat);
+    await emptyChat(change, reach === 'for-good' ? { ...chat, pauses: pausedForGood(chat.pauses, change.now) } : chat);
     return { ...forgotten, ...allowUndo(change) };
   });
 }

@@ -71,10 +71,11 @@ async function surplusMentions(state: State, clock: number): Promise<Entry[]> {
 export function applyRetention(context: Context): Promise<void> {
   return context.change(async (change) => {
     const { state } = change;
+    change.isLocal = true;
     const { chats, memories } = await expiredUnder(state, state.profile.settings, change.now);
     for (const chat of chats) await change.saveChat({ chat: { ...chat, title: '' }, turns: [] });
     if (chats.length > 0) change.announce();
-    if (memories.length > 0) forgetClaims(change, lineagesOf(state, memories), { keepsWords: true });
+    if (memories.length > 0) forgetClaims(change, lineagesOf(state, memories), { keepsWords: true, isLocal: true });
     // The user has taken nothing back, so they leave no tombstone and their messages can still be quoted.
     state.ledger.remove(await surplusMentions(state, change.now));
   });

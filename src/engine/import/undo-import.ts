@@ -31,7 +31,7 @@ function withoutImport({ chat, turns }: Transcript, id: string): Turn[] {
 }
 
 async function takeOut(change: Change, key: string, id: string): Promise<void> {
-  const { chats, ledger, jobs } = change.state;
+  const { chats, ledger, jobs, profile } = change.state;
   const stored = await chats.get(key);
   if (!stored) return;
   const heldBy = omit(stored.chat.heldBy ?? {}, [id]);
@@ -48,8 +48,8 @@ async function takeOut(change: Change, key: string, id: string): Promise<void> {
   const title = turns[0] ? stored.chat.title : '';
   const chat = { ...stored.chat, imports, heldBy, updatedAt: turns.at(-1)?.at ?? 0, title };
   await saveBranch(change, { chat, turns }, jobs.get(key)?.queuedAt);
-  // An exclusion must hold for the next import too.
-  if (turns.length === 0 && chat.unseen && chat.pauses.length === 0) await change.dropChat(key);
+  // An exclusion must hold for the next import too, and browsers that sync must hear what has left the chat.
+  if (turns.length === 0 && chat.unseen && chat.pauses.length === 0 && !profile.group) await change.dropChat(key);
 }
 
 /**

@@ -17,7 +17,7 @@ import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 import type { Ledger } from '../state/ledger';
 import type { State } from '../state/state';
-import { tombstonesOn } from '../state/tombstones';
+import { fingerprintsOf, tombstonesOn } from '../state/tombstones';
 import { asExported, isStaleInstruction, spaceFor } from './placing';
 
 export type Learned = Statement & { embedding: Embedding };
@@ -89,7 +89,8 @@ export function replaceClaims(change: Change, transcript: Transcript, turn: Turn
   const lettersIn = ({ claim }: Entry): Range => claim.source!.mark.letters;
   const old = entriesFrom(ledger, chat, turn);
   const sentences = barredSentences(change, turn);
-  const isSameMessage = ({ claim }: Entry): boolean => claim.source!.mark.fingerprint === turn.fingerprint;
+  const fingerprints = fingerprintsOf(change.state, turn);
+  const isSameMessage = ({ claim }: Entry): boolean => fingerprints.includes(claim.source!.mark.fingerprint);
   const isAllowed = (entry: Entry): boolean => !isOnNeverList(fullText(entry.claim), profile.settings, entry);
   // A safety fact is not dropped, or made a mention, because a new reader is less sure of it.
   const isVital = (entry: Entry): boolean =>

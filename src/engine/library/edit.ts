@@ -2,7 +2,7 @@
 import { groupBy, intersection, pick, uniq } from 'es-toolkit';
 import { dated } from '../../distil/timing';
 import { guessKind, reasonIn } from '../../distil/wording';
-import { isListed, labelsOf, type Choice, type Claim } from '../../domain/claim';
+import { filedAtOf, isListed, labelsOf, type Choice, type Claim, type Entry } from '../../domain/claim';
 import { LIMITS } from '../../domain/limits';
 import type { Memory } from '../../domain/memory';
 import type { RequestOf } from '../../domain/protocol';
@@ -146,6 +146,11 @@ export function settleConflict(
   });
 }
 
+const filedBy =
+  ({ now }: Change) =>
+  (entry: Entry): number =>
+    Math.max(now, filedAtOf(entry) + 1);
+
 /** `claims` are as they were before the move. One that has been moved again since stays where it is. */
 function moveBack(change: Change, claims: Claim[], move: string): void {
   const { ledger } = change.state;
@@ -156,6 +161,7 @@ function moveBack(change: Change, claims: Claim[], move: string): void {
     ledger.move(
       group.map(({ id }) => ledger.shelf.get(id)!),
       pick(group[0]!, ['owner', 'space']),
+      filedBy(change),
     );
   undoAction(change, move);
 }
@@ -173,7 +179,7 @@ export function moveMemories(context: Context, { ids, space }: RequestOf<'moveMe
     const filed = { type: 'move', id: crypto.randomUUID(), at: change.now } as const;
     for (const entry of entries) ledger.update(entry, { actions: [...entry.actions, filed] });
     // A memory may hold claims of a linked account, which follow it into a project.
-    ledger.move(entries, target ? { owner: target.owner, space } : { space });
+    ledger.move(entries, target ? { owner: target.owner, space } : { space }, filedBy(change));
     return allowUndo(change, (undoing) =>
       moveBack(
         undoing,

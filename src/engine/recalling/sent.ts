@@ -10,6 +10,7 @@ import { linesOf } from '../removal/sent-lines';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 import { chatKeyOf, scopeOf, transcriptAt } from '../state/scopes';
+import { addTombstone } from '../state/tombstones';
 import { noteCrossing } from './crossing';
 
 function countSent(change: Change, { place, items }: Omit<RequestOf<'recordSent'>, 'block'>, by: 1 | -1): void {
@@ -69,6 +70,8 @@ export function withdrawSent(context: Context, { place, key, items }: RequestOf<
       await change.saveChat({ ...transcript, chat: { ...chat, sent: chat.sent.filter((one) => one.key !== key) } });
     }
     change.writes.delete('sent', key);
+    // It may already be on its way to other browsers.
+    if (change.state.profile.group) addTombstone(change.state, 'sent', key, { at: sent.at });
     countSent(change, { place, items }, -1);
     change.announce();
   });

@@ -1,4 +1,5 @@
 // Runs at the commit of every change, so that no caller has to remember what follows from a removal.
+import { partition } from 'es-toolkit';
 import type { Turn } from '../../domain/chat';
 import { isShared } from '../../domain/scope';
 import { BLANK } from '../../text/letters';
@@ -14,6 +15,7 @@ import { forgetMessages } from './remove';
 import { sweepSentLog } from './sent-log';
 import { sweepChat } from './sweep';
 import { holdCopy } from './undo-copies';
+import { countLives } from './withdrawals';
 
 /** States whose sent log is known to record the source of every line. */
 const withSourcedLines = new WeakSet<State>();
@@ -77,12 +79,17 @@ export async function followRemovals(change: Change): Promise<() => void> {
 
   const removed = state.ledger.takeRemoved();
   const claims = removed.claims.map(({ entry }) => entry.claim);
-  const forgotten = claims.filter(({ id }) => tombstonesOnId(state, 'claim', id).length > 0);
+  const [barred, withdrawn] = partition(claims, ({ id }) => tombstonesOnId(state, 'claim', id).length > 0);
+  const forgotten = barred.filter(({ id }) =>
+    tombstonesOnId(state, 'claim', id).some(({ isLocal }) => change.isLocal || !isLocal),
+  );
+  if (!change.isLocal) await countLives(change, withdrawn);
   const contexts = new ContextRemover(change);
   const chats = [...pending.chats, ...editedAway.keys(), ...forgotten.flatMap(({ source }) => source?.chat ?? [])];
   await contexts.inChats(new Set(chats), editedAway, forgotten);
   await contexts.echoing(forgotten);
-  if (pending.hasWords) contexts.withForgottenWords();
+  const { shelf } = state.ledger;
+  contexts.withForgottenWords(pending.hasWords ? shelf.all() : pending.arrived.flatMap((id) => shelf.get(id) ?? []));
 
   const lostQuotes = new Set<string>();
   for (const [key, before] of change.chatsBefore)

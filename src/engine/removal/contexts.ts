@@ -1,7 +1,7 @@
 // A claim's context quotes other messages, and must not keep what the user has taken back there.
 import { groupBy } from 'es-toolkit';
 import { isListed, type Claim, type ClaimContext, type Entry } from '../../domain/claim';
-import { holdsAfter } from '../../domain/tombstone';
+import { holdsAfter, type Tombstone } from '../../domain/tombstone';
 import { finderOf } from '../../text/occurrences';
 import { echoFinderOf } from '../../text/telling-words';
 import type { Change } from '../state/change';
@@ -18,6 +18,11 @@ const mayLoseContext = ({ context, source }: Claim): boolean =>
 /** An edit has no source, and may carry the context of what it rewrites. */
 export const withEdits = (state: State, id: string): Entry[] =>
   [state.ledger.shelf.get(id) ?? [], ...state.ledger.editsOf(id).map(({ claim }) => withEdits(state, claim.id))].flat();
+
+export function quotesForgottenWord(state: State, { id, at, context, source }: Claim): boolean {
+  const words = wordsIn(context);
+  return blankerIn(state, source?.chat ?? id)(words, source ? at : 0) !== words;
+}
 
 /** Removes the context of claims, and records what it was. */
 export class ContextRemover {
@@ -37,9 +42,10 @@ export class ContextRemover {
       if (!entries.some(({ claim }) => mayLoseContext(claim))) continue;
       const turns = new Map((await state.chats.get(key))?.turns.map((turn) => [turn.id, turn]));
       const lost = new Set([...(editedAway.get(key) ?? []), ...gone.map(({ source }) => source!.turn)]);
+      const against = (id: string, turn = turns.get(id)): Tombstone[] =>
+        turn ? tombstonesOn(state, turn).filter(reachesStored(key)) : [];
       const isLost = (id: string, turn = turns.get(id)): boolean =>
-        lost.has(id) ||
-        (turn !== undefined && (Boolean(turn.withheld) || tombstonesOn(state, turn).some(reachesStored(key))));
+        lost.has(id) || Boolean(turn?.withheld && !turn.wasPaused) || against(id).some(({ isLocal }) => !isLocal);
       // Any later reply may repeat what was said.
       const findForgotten = finderOf(gone.map(({ source }) => source!.quote));
       const onChat = tombstonesOnId(state, 'chat', key);
@@ -50,6 +56,7 @@ export class ContextRemover {
           findForgotten(wordsIn(context)).length > 0 ||
           onChat.filter(holdsAfter(source?.mark.restored)).some((tombstone) => covers(tombstone, source ? at : 0)),
       );
+      this.from(entries, ({ context }) => (context!.turns ?? []).some((id) => against(id).length > 0), true);
     }
   }
 
@@ -74,21 +81,17 @@ export class ContextRemover {
   }
 
   /** From claims whose context has a forgotten word, unless the user kept that word in the claim's chat. */
-  withForgottenWords(): void {
-    const { state } = this.change;
-    this.from(state.ledger.shelf.all(), ({ id, at, context, source }) => {
-      const words = wordsIn(context);
-      return blankerIn(state, source?.chat ?? id)(words, source ? at : 0) !== words;
-    });
+  withForgottenWords(entries: Entry[]): void {
+    this.from(entries, (claim) => quotesForgottenWord(this.change.state, claim));
   }
 
-  private from(entries: Entry[], isLost: (claim: Claim) => boolean): void {
+  private from(entries: Entry[], isLost: (claim: Claim) => boolean, isLocal = this.change.isLocal): void {
     const { ledger } = this.change.state;
     const losing = entries.filter(({ claim }) => mayLoseContext(claim) && isLost(claim));
     for (const { claim } of losing.flatMap((entry) => withEdits(this.change.state, entry.claim.id))) {
       if (this.removed.has(claim.id) || !mayLoseContext(claim)) continue;
       this.removed.set(claim.id, claim.context!);
-      ledger.setContext(ledger.shelf.get(claim.id)!, { lost: true });
+      ledger.setContext(ledger.shelf.get(claim.id)!, { lost: true, ...(isLocal && { isLocal }) });
     }
   }
 }

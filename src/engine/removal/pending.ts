@@ -14,13 +14,15 @@ interface Pending {
   chats: Set<string>;
   /** Forgotten words are looked for in the sent log and in every claim's context. */
   hasWords: boolean;
+  /** Claims that have come from another store. Forgotten words are looked for in their context. */
+  arrived: string[];
   undo?: UndoRequest;
 }
 
 const pending = new WeakMap<Change, Pending>();
 
 export function pendingOf(change: Change): Pending {
-  if (!pending.has(change)) pending.set(change, { isSweepDue: false, chats: new Set(), hasWords: false });
+  if (!pending.has(change)) pending.set(change, { isSweepDue: false, chats: new Set(), hasWords: false, arrived: [] });
   return pending.get(change)!;
 }
 

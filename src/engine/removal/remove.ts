@@ -5,7 +5,7 @@ import type { Entry, Source } from '../../domain/claim';
 import type { Memory } from '../../domain/memory';
 import type { Forgotten } from '../../domain/protocol/forgetting';
 import { isShared } from '../../domain/scope';
-import { WHOLE_MESSAGE, type Tombstone } from '../../domain/tombstone';
+import { hintOf, WHOLE_MESSAGE, type Tombstone } from '../../domain/tombstone';
 import { hashPhrase } from '../../text/hashed-phrases';
 import { lettersOf } from '../../text/letters';
 import { overlaps } from '../../text/range';
@@ -15,13 +15,16 @@ import type { State } from '../state/state';
 import { addTombstone, fingerprintsOf } from '../state/tombstones';
 import { sweepAtCommit } from './pending';
 
-type Manner = Pick<Tombstone, 'keepsWords' | 'isBulk'>;
+type Manner = Pick<Tombstone, 'keepsWords' | 'isBulk' | 'isLocal'>;
 
 /** Below this many letters, the same message in another chat is more likely a coincidence than a copy. */
 const DISTINCTIVE = 24;
 
-const inChat = (chat: string, manner: Manner): Partial<Tombstone> =>
-  manner.isBulk ? { ...manner, only: [chat] } : manner;
+const inChat = (chat: string, manner: Manner): Partial<Tombstone> => ({
+  ...manner,
+  ...(manner.isBulk && { only: [chat] }),
+  hint: hintOf(chat),
+});
 
 /** Gives a function that tells at what other times the same words taught a claim that stays. */
 function otherSayings({ ledger }: State): (mark: Source['mark']) => number[] | undefined {

@@ -10,7 +10,7 @@ import { blankerIn, SENT_LOG } from '../state/forgotten-words';
 import { isQuotedId } from '../state/quoted-ids';
 import type { State } from '../state/state';
 import { PERIODS } from '../state/tombstone-table';
-import { covers, tombstonesOnId, tombstonesOnMark } from '../state/tombstones';
+import { addTombstone, covers, tombstonesOnId, tombstonesOnMark } from '../state/tombstones';
 import { linesOf, showsContext, statesMemory, wordsAsSent } from './sent-lines';
 
 /** The id under which the sent log of a space gets a tombstone. Without a space, that of a whole account. */
@@ -33,7 +33,7 @@ const erases = ({ keepsWords }: Tombstone): boolean => !keepsWords;
 
 /** The line without the context that its claim has lost. */
 function withoutContext(line: string, { text, context }: Claim): string {
-  if (!context?.lost || !showsContext(line)) return line;
+  if (!context?.lost || context.isLocal || !showsContext(line)) return line;
   const own = wordsAsSent(text);
   return line.replace(ITEM_TEXTS, (said) =>
     [...wordsAsSent(said)].every((word) => own.has(word) || /^\d+$/.test(word))
@@ -67,7 +67,7 @@ export function sentCleaner(state: State, cleaning: Cleaning): (key: string, sen
 
   return (key, entry) => {
     // Until its chat is captured, the entry of a first message is known by its key alone.
-    const logs = [entry.chat || key, sentLogOf(entry), sentLogOf({ owner: entry.owner }), ALL_SENT];
+    const logs = [key, entry.chat || key, sentLogOf(entry), sentLogOf({ owner: entry.owner }), ALL_SENT];
     if (logs.flatMap((id) => onLog(id)).some((tombstone) => covers(tombstone, entry.at))) return undefined;
 
     const sent = entry.lines ? entry : { ...entry, lines: linesOf(entry, (id) => stored(id) ?? removed.get(id)) };
@@ -84,7 +84,8 @@ export function sentCleaner(state: State, cleaning: Cleaning): (key: string, sen
       lines = lines!.filter((line) => !gone.includes(line));
       claims = claims.filter((id) => !isForgotten(id) && !gone.some(({ claim }) => claim === id));
     }
-    if (claims.some((id) => isQuotedId(id) && cleaning.isQuoteLost(id))) {
+    const isLost = (id: string): boolean => cleaning.isQuoteLost(id) || tombstonesOnId(state, 'quotes', key).length > 0;
+    if (claims.some((id) => isQuotedId(id) && isLost(id))) {
       block = withoutQuotedLines(block);
       claims = claims.filter((id) => !isQuotedId(id));
     }
@@ -108,6 +109,9 @@ export async function sweepSentLog(change: Change, cleaning: Cleaning): Promise<
     const cleaned = sent && clean(key, sent);
     if (cleaned === sent) continue;
     before.set(key, sent!);
+    // Another store may have the entry without the chat that it quotes.
+    if (!change.isLocal && sent!.claims.some((id) => isQuotedId(id) && cleaning.isQuoteLost(id)))
+      addTombstone(change.state, 'quotes', key, { at: sent!.at });
     if (cleaned) writes.put('sent', key, cleaned);
     else writes.delete('sent', key);
     change.announce();

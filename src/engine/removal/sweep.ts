@@ -23,33 +23,44 @@ import {
 import { withheld, withRepliesWithheld } from '../state/withheld';
 
 /** Those that forbid a claim. Another store or model may have given it another id, so its words are looked up too. */
-export function tombstonesAgainst(state: State, claim: Claim, turn?: Turn): Tombstone[] {
+export function tombstonesAgainst(
+  state: State,
+  claim: Claim,
+  turn?: Turn,
+  isStored = Boolean(state.ledger.shelf.get(claim.id)),
+): Tombstone[] {
   const { id, at, source, edits } = claim;
   const onOriginal = edits && !state.ledger.shelf.get(edits) ? tombstonesOnId(state, 'claim', edits) : [];
   const periods = source ? state.tombstones.get(PERIODS) : [];
+  const onChat = source
+    ? tombstonesOnId(state, 'chat', source.chat).filter(({ spared }) => spared && !spared.includes(id))
+    : [];
   const inMessage = (turn ? tombstonesOn(state, turn) : []).filter(
     ({ range }) => source && overlaps(range, source.mark.letters),
   );
   const onWords = source ? [...tombstonesOnMark(state, source.mark), ...inMessage] : [];
   return [
-    ...[...tombstonesOnId(state, 'claim', id), ...periods]
+    ...[...tombstonesOnId(state, 'claim', id), ...periods, ...onChat]
       .filter((tombstone) => covers(tombstone, at))
       .filter(holdsAfter(source?.mark.restored)),
     ...onOriginal.filter(({ keepsWords, spared }) => !keepsWords && spared && !spared.includes(id)),
     ...(hasForgottenWord(state, claim) ? [{ at }] : []),
-    ...onWords.filter(reachesStored(state.ledger.shelf.get(id) && source?.chat)),
+    ...onWords.filter(reachesStored(isStored ? source?.chat : undefined)),
   ];
 }
 
 /** A claim's edits and its lines in the sent log know it by its id. It is not dated now, or it would forbid a fresh saying. */
 export function barById(state: State, { id, at }: Claim, against: Tombstone[]): void {
   const keepsWords = against.every((tombstone) => tombstone.keepsWords);
-  if (tombstonesOnId(state, 'claim', id).some((known) => keepsWords || !known.keepsWords)) return;
+  const isLocal = against.every((tombstone) => tombstone.isLocal) || undefined;
+  const known = tombstonesOnId(state, 'claim', id).filter((one) => isLocal || !one.isLocal);
+  if (known.some((one) => keepsWords || !one.keepsWords)) return;
   addTombstone(state, 'claim', id, {
     at: Math.max(at, maxBy(against, (one) => one.at)!.at),
     spared: [],
     isBulk: against.every(({ isBulk }) => isBulk),
     keepsWords,
+    isLocal,
   });
 }
 

@@ -55,7 +55,9 @@ export function takeCopies({ state, now }: Change, token: string): Copy[] | unde
 
 /** Until the last forgetting can no longer be undone. */
 export function undoTimeLeft(state: State, now: number): number {
-  const forgettings = [...(held.get(state)?.values() ?? [])].filter(({ copies }) => copies[0]!.tombstones.length > 0);
+  const forgettings = [...(held.get(state)?.values() ?? [])].filter(
+    ({ copies: [copy] }) => copy!.tombstones.length + copy!.chats.length > 0,
+  );
   return Math.max(0, ...forgettings.map(({ at }) => timeLeft(at, now)));
 }
 

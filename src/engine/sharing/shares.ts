@@ -14,7 +14,7 @@ import { allowUndo } from '../removal/undo-copies';
 import type { Change } from '../state/change';
 import { knownSpace } from '../state/scopes';
 import type { State } from '../state/state';
-import { addTombstone } from '../state/tombstones';
+import { addTombstone, tombstonesOnId } from '../state/tombstones';
 import { publishersOf } from './signing';
 
 export const spaceOf = ({ charter }: Pick<Share, 'charter'>): string => sharedSpace(charter.id);
@@ -71,6 +71,10 @@ export const claimIdOf = (space: string, statement: string): string => `${space}
 export const claimIdsOf = (share: Share): Set<string> =>
   new Set(share.statements.map((id) => claimIdOf(spaceOf(share), id)));
 
+/** When the user last left a shared space, in any store. She is in it only if she has joined it since. */
+export const leftAt = (state: State, space: string): number =>
+  Math.max(-1, ...tombstonesOnId(state, 'share', space).map(({ at }) => at));
+
 /** Takes `share` as the newest version, and withdraws the claims that it no longer has. */
 export function saveShare(change: Change, share: Share, home: Scope): void {
   const { profile } = change.state;
@@ -78,7 +82,7 @@ export function saveShare(change: Change, share: Share, home: Scope): void {
   const known = profile.spaces.find((space) => space.id === id);
   const name = known?.isRenamed ? known.name : withoutSecrets(share.charter.name);
   const space = {
-    ...(known ?? { joinedAt: change.now }),
+    ...(known ?? { joinedAt: Math.max(change.now, leftAt(change.state, id) + 1) }),
     id,
     name,
     owner: home.owner,
@@ -104,8 +108,9 @@ export function removeShare(change: Change, id: string): void {
 }
 
 export function leave(change: Change, id: string): void {
+  const { joinedAt = 0 } = knownSpace(change.state.profile, id);
   removeShare(change, id);
-  addTombstone(change.state, 'share', id, { at: change.now });
+  addTombstone(change.state, 'share', id, { at: Math.max(change.now, joinedAt) });
 }
 
 export async function listShares(context: Context): Promise<ShareRow[]> {

@@ -1,5 +1,5 @@
 // Naming and linking accounts.
-import { minBy, partition, union } from 'es-toolkit';
+import { difference, intersection, partition, union, uniqBy, without } from 'es-toolkit';
 import type { Entry } from '../../domain/claim';
 import type { RequestOf } from '../../domain/protocol';
 import { Refusal } from '../../domain/refusal';
@@ -17,7 +17,6 @@ function changeOwners(change: Change, ids: string[], changes: Partial<Owner>): v
   change.setProfile({ owners: owners.map((owner) => (ids.includes(owner.id) ? { ...owner, ...changes } : owner)) });
 }
 
-/** Each set of accounts gets a new mark, so that one from an older backup cannot rejoin it. */
 const linkTogether = (change: Change, ids: string[]): void =>
   changeOwners(change, ids, { link: ids.length > 1 ? crypto.randomUUID() : undefined });
 
@@ -27,30 +26,10 @@ const personalEntries = ({ state }: Change, owners: string[]): Entry[] =>
 export const nameAccount = (context: Context, { owner, name }: RequestOf<'nameAccount'>): Promise<void> =>
   context.change((change) => changeOwners(change, [owner], { name: withoutSecrets(name) }));
 
-export function linkAccounts(context: Context, { owner, other }: RequestOf<'linkAccounts'>): Promise<void> {
-  return context.change((change) => {
-    const { profile, ledger } = change.state;
-    const sides = [linkedOwners(profile, owner), linkedOwners(profile, other)] as const;
-    if (sides[0].includes(other)) return;
-    linkTogether(change, union(...sides));
-    // Comparing one side again finds every claim of the other that it bears on.
-    const entries = sides.map((side) => personalEntries(change, side));
-    for (const entry of minBy(entries, ({ length }) => length)!) ledger.update(entry, { stale: true });
-  });
-}
-
-/** Memories that had merged with or replaced those of another account part again. */
-export function unlink(change: Change, owner: string): void {
+/** Memories that had merged with or replaced those of an account that is no longer linked part again. */
+function partMemories(change: Change, owners: string[]): void {
   const { profile, ledger } = change.state;
-  const linked = linkedOwners(profile, owner);
-  const link = profile.owners.find(({ id }) => id === owner)?.link;
-  if (link) addTombstone(change.state, 'link', link, { at: change.now });
-  linkTogether(change, [owner]);
-  linkTogether(
-    change,
-    linked.filter((id) => id !== owner),
-  );
-  for (const entry of personalEntries(change, linked)) {
+  for (const entry of personalEntries(change, owners)) {
     const holds = (id: string): boolean => arePooled(profile, entry.claim, ledger.shelf.get(id)?.claim ?? entry.claim);
     const links = entry.links?.filter(({ earlier }) => holds(earlier));
     const [actions, lapsed] = partition(entry.actions, (action) => !('earlier' in action) || holds(action.earlier));
@@ -58,6 +37,43 @@ export function unlink(change: Change, owner: string): void {
     if (links?.length !== entry.links?.length || lapsed.length > 0)
       ledger.relink(entry, { links, actions, stale: true });
   }
+}
+
+/** Brings memories into line with the links between accounts, which were as in `before`. */
+export function followLinks(change: Change, before: Owner[]): void {
+  const { profile, ledger } = change.state;
+  const ids = profile.owners.map(({ id }) => id);
+  const [was, is] = [(id: string) => linkedOwners({ owners: before }, id), (id: string) => linkedOwners(profile, id)];
+  const parted = ids.filter((id) => difference(was(id), is(id)).length > 0);
+  if (parted.length > 0) partMemories(change, parted);
+  for (const group of uniqBy(ids.map(is), String)) {
+    const sides = uniqBy(
+      group.map((id) => intersection(group, was(id))),
+      String,
+    );
+    if (sides.length === 1) continue;
+    // Comparing the other sides again finds every claim of the largest that they bear on.
+    const entries = sides.map((side) => personalEntries(change, side)).toSorted((a, b) => b.length - a.length);
+    for (const entry of entries.slice(1).flat()) ledger.update(entry, { stale: true });
+  }
+}
+
+export function linkAccounts(context: Context, { owner, other }: RequestOf<'linkAccounts'>): Promise<void> {
+  return context.change((change) => {
+    const { profile } = change.state;
+    const [before, linked] = [profile.owners, linkedOwners(profile, owner)];
+    if (linked.includes(other)) return;
+    linkTogether(change, union(linked, linkedOwners(profile, other)));
+    followLinks(change, before);
+  });
+}
+
+export function unlink(change: Change, owner: string): void {
+  const { profile } = change.state;
+  const [before, linked] = [profile.owners, linkedOwners(profile, owner)];
+  linkTogether(change, [owner]);
+  linkTogether(change, without(linked, owner));
+  followLinks(change, before);
 }
 
 export const unlinkAccount = (context: Context, { owner }: RequestOf<'unlinkAccount'>): Promise<void> =>

@@ -1,9 +1,13 @@
+import { recallingVersionOf, type Chat } from '../../domain/chat';
 import type { Kind } from '../../domain/claim';
+import { sameScope } from '../../domain/scope';
 import type { Metric, Tally } from '../../domain/tally';
+import { nextVersion } from '../../domain/version';
 import { Writes, type Store } from '../../store/store';
 import type { Job, Profile } from '../../store/tables';
 import { dayOf } from '../../text/dates';
 import type { Transcript } from './chats';
+import { choicesIn, versionsAfter, versionsOf, type Choices } from './choices';
 import { withoutWords } from './forgotten-words';
 import { PROFILE_KEY, type State } from './state';
 
@@ -12,6 +16,8 @@ export class Change {
   readonly writes = new Writes();
   /** The stored chats that it has saved, as they were before. */
   readonly chatsBefore = new Map<string, Transcript>();
+  /** It is this browser's retention at work, so what it removes stays in other browsers. */
+  isLocal = false;
   private readonly counted: [keyof Tally, by: number][] = [];
   private isVisible = false;
 
@@ -21,12 +27,18 @@ export class Change {
     readonly now: number,
   ) {}
 
-  setProfile(changes: Partial<Profile>): void {
-    this.writes.put('profile', PROFILE_KEY, Object.assign(this.state.profile, changes));
+  /** Each choice that it changes gets a new version. A merge gives `versions`, and the `merged` choices that they describe. */
+  setProfile(changes: Partial<Profile>, merged?: Choices): void {
+    const { profile } = this.state;
+    const before = (changes.settings ?? changes.owners ?? changes.spaces) && (merged ?? choicesIn(profile));
+    if (before) profile.versions = versionsOf(profile);
+    this.writes.put('profile', PROFILE_KEY, Object.assign(profile, changes));
+    if (before) profile.versions = versionsAfter(profile, before, this.now);
     this.announce();
   }
 
-  async saveChat({ chat, turns }: Transcript): Promise<void> {
+  /** Notes when its title, scope and switch were changed, unless a merge has settled that. */
+  async saveChat({ chat, turns }: Transcript, { isMerged = false } = {}): Promise<void> {
     const { key } = chat;
     const before = await this.state.chats.get(key);
     if (before && !this.chatsBefore.has(key)) this.chatsBefore.set(key, before);
@@ -34,7 +46,8 @@ export class Change {
     const title = turns[0]?.withheld ? '' : chat.title;
     const transcript = withoutWords(this.state, { chat: { ...chat, title }, turns }, before?.turns);
     this.state.turnIndex.note(key, before, transcript);
-    return this.state.chats.save(this.writes, transcript);
+    const head = isMerged || this.isLocal ? transcript.chat : this.stamped(transcript.chat, before?.chat);
+    return this.state.chats.save(this.writes, { ...transcript, chat: head });
   }
 
   /** Removes the last trace of a chat that has been saved without turns. */
@@ -76,5 +89,18 @@ export class Change {
     await this.store.write(this.writes);
     this.state.chats.written();
     return this.isVisible;
+  }
+
+  private stamped(chat: Chat, before?: Chat): Chat {
+    const after = (last = 0): number => Math.max(this.now, last + 1);
+    const isRetitled = before && chat.title !== before.title && Boolean(before.title || before.retitledAt);
+    return {
+      ...chat,
+      ...(isRetitled && { retitledAt: after(before.retitledAt) }),
+      ...(before && !sameScope(before, chat) && { refiledAt: after(before.refiledAt) }),
+      ...(chat.recalling !== (before?.recalling ?? true) && {
+        recallingVersion: nextVersion(before && recallingVersionOf(before), this.state.profile, this.now),
+      }),
+    };
   }
 }

@@ -1,4 +1,4 @@
-import type { Action, Claim, Entry, Link } from '../../domain/claim';
+import { filedAtOf, type Action, type Claim, type Entry, type Link } from '../../domain/claim';
 import type { Memory } from '../../domain/memory';
 import { isShared, type Scope } from '../../domain/scope';
 import { fold, tiedIds } from '../../reconcile/fold';
@@ -7,6 +7,9 @@ import { Memories } from './memories';
 import type { Shelf } from './shelf';
 
 const SIGNALS: Action['type'][] = ['used', 'useful', 'not-now', 'sent-to', 'hold', 'release'];
+
+/** Of each group, the latest stands. */
+const RIVALS: Action['type'][][] = [['pin', 'unpin'], ['archive', 'retire', 'restore'], ['sending'], ['kind']];
 
 function setAt(map: Map<string, Set<string>>, key: string): Set<string> {
   if (!map.has(key)) map.set(key, new Set());
@@ -92,7 +95,16 @@ export class Ledger {
 
   act(memory: Memory, action: Action): void {
     const entry = this.shelf.get(memory.lead)!;
-    this.update(entry, { actions: [...entry.actions, action] });
+    // A choice must follow the one that it overrules, even if that was made by a clock that is ahead.
+    const rivals = RIVALS.find((types) => types.includes(action.type)) ?? [];
+    const overruled = memory.claims.flatMap(({ id }) => this.shelf.get(id)?.actions ?? []);
+    const at = Math.max(action.at, ...overruled.flatMap((other) => (rivals.includes(other.type) ? other.at + 1 : [])));
+    this.update(entry, { actions: [...entry.actions, { ...action, at }] });
+  }
+
+  /** Changes what its id does not depend on. */
+  amend(entry: Entry, changes: Pick<Claim, 'held' | 'source'>): void {
+    this.update(Object.assign(entry, { claim: { ...entry.claim, ...changes } }), {});
   }
 
   /** Gives a claim other context. It keeps its links, and waits for a new vector. */
@@ -114,7 +126,7 @@ export class Ledger {
   }
 
   /** Gives claims another owner or space. They keep their links to each other and find new neighbours there. */
-  move(entries: Entry[], scope: Partial<Scope>): void {
+  move(entries: Entry[], scope: Partial<Scope>, filedAt = (entry: Entry): number => filedAtOf(entry) + 1): void {
     const ids = new Set(entries.map(({ claim }) => claim.id));
     const vectors = entries.map(({ claim }) => this.shelf.vectorOf(claim.id));
     this.keepingChoices(entries, 'parting', () => {
@@ -122,7 +134,10 @@ export class Ledger {
       for (const [i, entry] of entries.entries()) {
         this.noteLostLinks(entry);
         const links = entry.links?.filter(({ earlier }) => ids.has(earlier));
-        this.add({ ...entry, claim: { ...entry.claim, ...scope }, links, stale: true }, vectors[i]);
+        this.add(
+          { ...entry, claim: { ...entry.claim, ...scope }, links, stale: true, filedAt: filedAt(entry) },
+          vectors[i],
+        );
       }
     });
   }

@@ -10,3 +10,10 @@ export function pausedUntil(pauses: Pause[], now: number, until: number): Pause[
   const ended = pauses.map((pause) => (isRunning(pause) ? { ...pause, until: now } : pause));
   return until > now ? [...ended, { from: now, until }] : ended;
 }
+
+/** The past is kept apart from the running pause, so that no other store takes this for an earlier one that has ended. */
+export const pausedForGood = (pauses: Pause[], now: number): Pause[] => [
+  ...pausedUntil(pauses, now, 0),
+  { from: 0, until: now },
+  { from: now, until: UNTIL_RESUMED },
+];

@@ -61,7 +61,7 @@ export const transcriptAt = async (state: State, { chatId, ...place }: Place): P
   chatId ? openTranscript(state, { ...place, chatId }) : undefined;
 
 /** An account and those that the user has linked to it. */
-export function linkedOwners({ owners }: Profile, owner: string): string[] {
+export function linkedOwners({ owners }: Pick<Profile, 'owners'>, owner: string): string[] {
   const link = owners.find(({ id }) => id === owner)?.link;
   return link ? owners.filter((other) => other.link === link).map(({ id }) => id) : [owner];
 }

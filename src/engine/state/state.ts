@@ -5,6 +5,7 @@ import { DEFAULT_SETTINGS } from '../../domain/settings';
 import { sparingKeptClaims, type Tombstone } from '../../domain/tombstone';
 import type { Store } from '../../store/store';
 import type { Job, Profile } from '../../store/tables';
+import { keyedHash } from '../../text/hash';
 import { Chats } from './chats';
 import { Ledger } from './ledger';
 import { RequestNotes } from './request-notes';
@@ -26,7 +27,7 @@ export interface State {
   requestNotes: RequestNotes;
 }
 
-/** Not while a restore is under way, whose tombstones are still to be applied. */
+/** Not while a merge is under way, whose tombstones are still to be applied. */
 function withKeptClaimsSpared(rows: [string, Tombstone[]][], shelf: Shelf): [string, Tombstone[]][] {
   const keys = new Set(rows.map(([key]) => key));
   const marks = shelf
@@ -44,11 +45,13 @@ export async function loadState(store: Store, versions: Model['versions']): Prom
     store.list('tombstones'),
   ]);
   const { forgottenWords, ...saved } = { ...stored };
+  const hashKey = stored?.hashKey ?? crypto.getRandomValues(new Uint8Array(32));
   const profile: Profile = {
+    id: keyedHash(hashKey, 'store').slice(0, 8),
     owners: [],
     spaces: [],
     pauses: [],
-    hashKey: crypto.getRandomValues(new Uint8Array(32)),
+    hashKey,
     reader: versions.reader,
     ...saved,
     settings: { ...DEFAULT_SETTINGS, ...stored?.settings },
@@ -60,7 +63,7 @@ export async function loadState(store: Store, versions: Model['versions']): Prom
     turnIndex: new TurnIndex(store, versions.retriever),
     jobs: new Map(jobs),
     tombstones: new TombstoneTable(
-      profile.restoring ? tombstones : withKeptClaimsSpared(tombstones, shelf),
+      profile.restoring || profile.sweptUpTo !== undefined ? tombstones : withKeptClaimsSpared(tombstones, shelf),
       forgottenWords,
     ),
     requestNotes: new RequestNotes(),

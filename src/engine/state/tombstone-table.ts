@@ -7,8 +7,20 @@ export const PERIODS = 'periods';
 
 export type KeyedTombstone = [key: string, tombstone: Tombstone];
 
-const identityOf = ({ at, from, exceptAt, range, phrase, spared, only, keepsWords, isBulk }: Tombstone): string =>
-  JSON.stringify([at, from, exceptAt, range?.start, range?.end, phrase?.hash, spared, only, !keepsWords, !isBulk]);
+export const identityOf = ({ at, from, exceptAt, range, phrase, spared, only, ...flags }: Tombstone): string =>
+  JSON.stringify([
+    at,
+    from,
+    exceptAt,
+    range?.start,
+    range?.end,
+    phrase?.hash,
+    spared,
+    only,
+    !flags.keepsWords,
+    !flags.isBulk,
+    !flags.isLocal,
+  ]);
 
 /** Format 1 had a flag for a tombstone that covers one moment. */
 export function upgraded({ isExact, ...tombstone }: Tombstone & { isExact?: boolean }): Tombstone {

@@ -1,7 +1,7 @@
 // What tombstones cover, also when they were made by another store under another key.
 import { uniq } from 'es-toolkit';
 import type { Chat, Pause, Turn } from '../../domain/chat';
-import { holdsAfter, WHOLE_MESSAGE, type Restoration, type Tombstone } from '../../domain/tombstone';
+import { hintOf, holdsAfter, WHOLE_MESSAGE, type Restoration, type Tombstone } from '../../domain/tombstone';
 import type { Profile } from '../../store/tables';
 import { keyedHash } from '../../text/hash';
 import { blankLetters, lettersOf } from '../../text/letters';
@@ -21,11 +21,11 @@ export function fingerprintsOf({ profile }: State, { fingerprint, aliases = [], 
   return uniq([fingerprint, ...aliases, ...keys.map((key) => keyedHash(key, lettersOf(text)))]);
 }
 
-/** What is known by an id. `sent` is the sent log of a chat or a scope, or one entry; `link` is one between accounts. */
-type Subject = 'claim' | 'action' | 'chat' | 'sent' | 'share' | 'link';
+/** What is known by an id. `sent` is the sent log of a chat or a scope, or one entry; `quotes` are an entry's excerpts. */
+type Subject = 'claim' | 'action' | 'chat' | 'sent' | 'quotes' | 'share';
 
 export function addTombstone({ profile, tombstones }: State, subject: Subject, id: string, tombstone: Tombstone): void {
-  tombstones.add(keyedHash(profile.hashKey, `${subject}/${id}`), tombstone);
+  tombstones.add(keyedHash(profile.hashKey, `${subject}/${id}`), { ...tombstone, hint: hintOf(id) });
 }
 
 export const tombstonesOnId = ({ profile, tombstones }: State, subject: Subject, id: string): Tombstone[] =>

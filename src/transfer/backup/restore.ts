@@ -56,6 +56,5 @@ export async function restoreBackup(
     if (size >= AT_ONCE.characters || records.length >= AT_ONCE.records) await send();
   }
   await send();
-  for (let from: number | undefined = 0; from !== undefined;)
-    ({ next: from } = await ask('finishRestore', { head, from }));
+  while (!(await ask('finishRestore', { head })).isDone);
 }

@@ -1,12 +1,13 @@
 // The erasing that a request leads to, each with its note for the page and its Undo.
 import { uniq } from 'es-toolkit';
-import { UNTIL_RESUMED, type Turn } from '../../../domain/chat';
+import type { Turn } from '../../../domain/chat';
 import type { Entry } from '../../../domain/claim';
 import type { Reach, RequestRecord } from '../../../domain/request';
 import { saveBranch } from '../../capture/branch';
 import { forgetClaims } from '../../removal/remove';
 import { allowUndo } from '../../removal/undo-copies';
 import type { Change } from '../../state/change';
+import { pausedForGood } from '../../state/pauses';
 import type { State } from '../../state/state';
 import { withheld, withRepliesWithheld } from '../../state/withheld';
 import { heldFor, recordsOf, removeHolds, saveRecord, withErased } from './records';
@@ -55,7 +56,7 @@ export async function erase(change: Change, record: RequestRecord, erasure: Eras
   if (messages.length > 0) {
     const { chat, turns } = (await chats.get(record.chat))!;
     const ids = new Set(messages.map(({ id }) => id));
-    const pauses = reach === 'chat' ? [{ from: 0, until: UNTIL_RESUMED }] : chat.pauses;
+    const pauses = reach === 'chat' ? pausedForGood(chat.pauses, change.now) : chat.pauses;
     const left = withRepliesWithheld(turns.map((turn) => (ids.has(turn.id) ? withheld(turn) : turn)));
     await saveBranch(change, { chat: { ...chat, pauses }, turns: left }, jobs.get(chat.key)?.queuedAt);
   }

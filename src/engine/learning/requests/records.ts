@@ -126,8 +126,9 @@ export function holdLateClaims(change: Change, entries: Entry[], isReadAgain: bo
   }
 }
 
-/** After a restore, the claims of either store may be meant by the requests of the other. */
-export function reopenRecords(change: Change): void {
+/** After a merge, the claims of either store may be meant by the requests of the other. */
+export function reopenRecords(change: Change, isMeant: (record: RequestRecord) => boolean): void {
   const records = recordsOf(change.state);
-  if (records.length > 0) change.setProfile({ requests: records.map((record) => ({ ...record, isOpen: true })) });
+  if (records.some((record) => !record.isOpen && isMeant(record)))
+    change.setProfile({ requests: records.map((record) => (isMeant(record) ? { ...record, isOpen: true } : record)) });
 }

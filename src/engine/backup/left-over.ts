@@ -1,0 +1,144 @@
+// What may stay of a record that has been merged. This store can hold less than the record without anything having
+// been forgotten: retention is each browser's own, and so is the choice to sync chats and the sent log.
+import { isEqual } from 'es-toolkit';
+import type { Carried, SavedChat, SavedClaim, SavedSent, SyncRecord } from '../../domain/backup';
+import type { Turn } from '../../domain/chat';
+import { follows } from '../../domain/version';
+import { BLANK } from '../../text/letters';
+import type { Profile } from '../../store/tables';
+import { quotesForgottenWord } from '../removal/contexts';
+import { sentCleaner } from '../removal/sent-log';
+import { swept, tombstonesAgainst } from '../removal/sweep';
+import { isLeft, restorable } from '../sharing/restore';
+import type { Change } from '../state/change';
+import { choicesIn, versionsOf, type Chosen } from '../state/choices';
+import { isWithdrawn } from '../state/lives';
+import type { State } from '../state/state';
+import { tombstonesOn } from '../state/tombstones';
+import { withheld, withRepliesWithheld } from '../state/withheld';
+import { mergeTurn } from './merge-branch';
+
+/** The same object if nothing in it is forgotten, and nothing if all of it is. `lost` are the turns that have lost words. */
+function claimWithoutForgotten(
+  state: State,
+  saved: SavedClaim,
+  turn?: Turn,
+  lost?: Set<string>,
+): SavedClaim | undefined {
+  const { claim } = saved.entry;
+  const ours = state.ledger.shelf.get(claim.id)?.claim;
+  const isBarred = (): boolean =>
+    !restorable(state, claim) || tombstonesAgainst(state, claim, turn, true).some(({ isLocal }) => !isLocal);
+  if (!ours && isBarred()) return undefined;
+  if (!claim.context || claim.context.lost) return saved;
+  const hasLostContext =
+    ours && !ours.context?.isLocal
+      ? ours.context?.lost
+      : quotesForgottenWord(state, claim) || claim.context.turns?.some((id) => lost?.has(id));
+  const entry = { ...saved.entry, claim: { ...claim, context: { lost: true } } };
+  return hasLostContext ? { ...saved, entry, vector: undefined } : saved;
+}
+
+async function chatWithoutForgotten(state: State, saved: SavedChat): Promise<SavedChat> {
+  const stored = await state.chats.get(saved.chat.key);
+  const { lives, retitledAt = 0, title = '' } = { ...stored?.chat };
+  const ours = new Map(stored?.turns.map((turn) => [turn.id, turn]));
+  const theirs = new Map(saved.turns.map((one) => [one.turn.id, one]));
+  function withoutWhatWeDropped(turn: Turn): Turn {
+    const our = ours.get(turn.id);
+    const merged = our && turn.text && our.text !== turn.text ? mergeTurn(turn, our) : turn;
+    if (merged.withheld) return withheld(turn, turn.wasPaused);
+    return merged !== turn && merged.text.includes(BLANK) ? merged : turn;
+  }
+  const left = saved.turns.flatMap(({ turn }) =>
+    isWithdrawn(lives, `turn/${turn.id}`) ? [] : withoutWhatWeDropped(turn),
+  );
+  const isRetitled = retitledAt > (saved.chat.retitledAt ?? 0);
+  const head = { ...saved.chat, ...(isRetitled && { title, retitledAt }) };
+  const { chat, turns } = swept(state, { chat: head, turns: withRepliesWithheld(left) });
+
+  const now = new Map(turns.map((turn) => [turn.id, turn]));
+  const hasLostWords = ({ turn }: SavedChat['turns'][number]): boolean => (now.get(turn.id)?.text ?? '') !== turn.text;
+  const isTakenBack = (turn: Turn): boolean => tombstonesOn(state, turn).some(({ isLocal }) => !isLocal);
+  const lost = new Set(saved.turns.flatMap((one) => (hasLostWords(one) || isTakenBack(one.turn) ? one.turn.id : [])));
+  const claims = saved.claims.flatMap((one) => {
+    const { id, source } = one.entry.claim;
+    const hasLeft = isWithdrawn(lives, `claim/${id}`) && !state.ledger.shelf.get(id);
+    return (!hasLeft && claimWithoutForgotten(state, one, theirs.get(source!.turn)?.turn, lost)) || [];
+  });
+  const kept = { ...chat, title: turns.length > 0 && !turns[0]!.withheld ? chat.title : '' };
+  const isWhole =
+    (!saved.chat.title || kept.title === saved.chat.title) &&
+    !saved.turns.some(hasLostWords) &&
+    saved.claims.every((one, i) => one === claims[i]);
+  if (isWhole) return saved;
+  // The vector of a text must not outlive any of its words.
+  const withVectors = turns.map((turn) =>
+    hasLostWords(theirs.get(turn.id)!) ? { turn } : { ...theirs.get(turn.id), turn },
+  );
+  return { type: 'chat', chat: kept, turns: withVectors, claims };
+}
+
+async function sentWithoutForgotten({ state, store }: Change, saved: SavedSent): Promise<SavedSent | undefined> {
+  if ((await store.get('sent', saved.key))?.block === saved.value.block) return saved;
+  const value = sentCleaner(state, { isQuoteLost: () => false, blanksWords: true })(saved.key, saved.value);
+  return value && (value.block === saved.value.block ? saved : { ...saved, value });
+}
+
+/** A name or a word of the never-list may have been erased by the change that followed. */
+function hasOverruledChoice({ profile }: State, theirs: Chosen, versions: Profile['versions'] = {}): boolean {
+  const [ours, ourVersions] = [choicesIn(profile), versionsOf(profile)];
+  return [...choicesIn(theirs)].some(
+    ([key, value]) => !isEqual(value, ours.get(key)) && follows(ourVersions[key], versions[key]),
+  );
+}
+
+/** Whether a record has words that the user has forgotten, withheld or removed. */
+export async function holdsForgotten(change: Change, record: SyncRecord): Promise<boolean> {
+  const { state } = change;
+  switch (record.type) {
+    case 'profile':
+      return hasOverruledChoice(state, record, record.versions);
+    case 'share':
+      return (
+        isLeft(state, record.space) ||
+        hasOverruledChoice(state, { settings: {}, owners: [], spaces: [record.space] }, record.versions) ||
+        record.claims.some((one) => claimWithoutForgotten(state, one) !== one)
+      );
+    case 'chat':
+      return (await chatWithoutForgotten(state, record)) !== record;
+    case 'claim':
+      return claimWithoutForgotten(state, record) !== record;
+    case 'sent':
+      return (await sentWithoutForgotten(change, record)) !== record;
+    case 'tombstones':
+      return false;
+  }
+}
+
+/** Whether this store's own record of a claim has all that this one has. */
+function isCovered({ ledger }: State, { entry }: SavedClaim): boolean {
+  const ours = ledger.shelf.get(entry.claim.id)?.claim;
+  return ours !== undefined && !(ours.context?.isLocal && !entry.claim.context?.lost);
+}
+
+/** What a record has that this store's own on the same subject lacks, without anything forgotten. */
+export async function leftOver(change: Change, record: SyncRecord, carried: Carried): Promise<SyncRecord | undefined> {
+  const { state, store } = change;
+  if (record.type === 'chat') {
+    const left = await chatWithoutForgotten(state, record);
+    const stored = await state.chats.get(record.chat.key);
+    const ours = new Set(carried.chats ? stored?.turns.map(({ id }) => id) : []);
+    const turns = left.turns.every(({ turn }) => ours.has(turn.id)) ? [] : left.turns;
+    const claims = left.claims.filter((one) => !isCovered(state, one));
+    const chat = turns.length > 0 ? left.chat : { ...left.chat, title: '' };
+    return turns.length + claims.length > 0 ? { ...left, chat, turns, claims } : undefined;
+  }
+  if (record.type === 'claim') {
+    const left = claimWithoutForgotten(state, record);
+    return left && !isCovered(state, left) ? { ...left, type: 'claim' } : undefined;
+  }
+  if (record.type !== 'sent') return undefined;
+  const left = await sentWithoutForgotten(change, record);
+  return carried.sent && (await store.get('sent', record.key))?.block === left?.value.block ? undefined : left;
+}

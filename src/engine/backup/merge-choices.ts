@@ -1,0 +1,103 @@
+// Settings, names and links as two stores have them. Each is one value with a version.
+import { isEqual, maxBy, union, unionBy } from 'es-toolkit';
+import { defaultOwner, isShared, type Owner, type Space } from '../../domain/scope';
+import { DEFAULT_SETTINGS } from '../../domain/settings';
+import { mergeVersioned, stricterUnlessPaired, type Settle, type Version } from '../../domain/version';
+import { BLANK } from '../../text/letters';
+import { followLinks } from '../spaces/accounts';
+import type { Change } from '../state/change';
+import { choicesIn, linkKey, SHARED_SETTINGS, versionsOf, type Choices, type Chosen } from '../state/choices';
+
+type Named = (Pick<Space, 'name' | 'isRenamed' | 'owner'> & { goesWith: string | null }) | undefined;
+
+/** A name with a forgotten word blanked comes first, then one that the user gave, then any. */
+const rankOf = (named: Named): number =>
+  named ? 1 + Number(named.name !== '') + Number(Boolean(named.isRenamed)) + 3 * Number(named.name.includes(BLANK)) : 0;
+
+const byName: Settle<Named> = (latest, other) => maxBy([latest, other], rankOf);
+const combined: Settle<string[] | undefined> = (latest = [], other = []) => union(latest, other);
+
+/** By a choice's key or its kind. `undefined` is the default. Of any other choice the latest stands. */
+const SETTLED_BY = {
+  'setting/mode': stricterUnlessPaired('off', 'ask', undefined),
+  'setting/sensitive': stricterUnlessPaired('never', 'ask', undefined),
+  'setting/neverTopics': combined,
+  'setting/neverWords': combined,
+  isolated: stricterUnlessPaired(true, undefined),
+  linked: stricterUnlessPaired(undefined, true),
+  account: byName,
+  space: byName,
+} as Record<string, Settle<unknown>>;
+
+const settlerOf = (key: string): Settle<unknown> =>
+  SETTLED_BY[key] ?? SETTLED_BY[key.split('/')[0]!] ?? ((latest) => latest);
+
+const idOf = ({ id }: { id: string }): string => id;
+
+/** An account joins a group only if it is linked with every member. */
+function withLinks(owners: Owner[], choices: Choices, ours: Owner[]): Owner[] {
+  const groups: string[][] = [];
+  for (const id of owners.map(idOf).toSorted()) {
+    const group = groups.find((members) => members.every((other) => choices.get(linkKey(id, other))));
+    if (group) group.push(id);
+    else groups.push([id]);
+  }
+  const membersOf = (link?: string): string[] => ours.flatMap((one) => (link && one.link === link ? one.id : []));
+  const links = groups.map((members) => {
+    const { link } = { ...ours.find(({ id }) => id === members[0]) };
+    return members.length === 1 ? undefined : isEqual(membersOf(link).toSorted(), members) ? link : crypto.randomUUID();
+  });
+  return owners.map((owner) => {
+    const link = links[groups.findIndex((members) => members.includes(owner.id))];
+    return link === owner.link ? owner : { ...owner, link };
+  });
+}
+
+function ownersIn(choices: Choices, ours: Owner[], theirs: Owner[]): Owner[] {
+  const owners = unionBy(ours, theirs, idOf).flatMap((owner) => {
+    const named = choices.get(`account/${owner.id}`) as Pick<Owner, 'name'> | undefined;
+    const { lastSeenAt = 0 } = { ...theirs.find(({ id }) => id === owner.id) };
+    return named ? { ...owner, name: named.name, lastSeenAt: Math.max(owner.lastSeenAt, lastSeenAt) } : [];
+  });
+  return withLinks(owners, choices, ours).toSorted((a, b) => a.lastSeenAt - b.lastSeenAt);
+}
+
+function spacesIn(choices: Choices, known: Space[], fallbackOwner: string): Space[] {
+  return known.flatMap((space) => {
+    const isolated = Boolean(choices.get(`isolated/${space.id}`));
+    const named = choices.get(`space/${space.id}`) as Named;
+    // An erased project must still be isolated when it is next opened, and only a tombstone ends a shared space.
+    if (!named && !isolated && !isShared(space.id)) return [];
+    const { name, isRenamed, owner, goesWith } =
+      named ?? (isShared(space.id) ? space : { ...space, name: '', isRenamed: false });
+    return {
+      ...space,
+      name,
+      isolated,
+      owner: owner || fallbackOwner,
+      ...(Boolean(isRenamed) !== Boolean(space.isRenamed) && { isRenamed }),
+      ...(typeof goesWith === 'string' && { goesWith }),
+    };
+  });
+}
+
+/** Merges the choices of which `theirs` has a version, and leaves the others. */
+export function mergeChoices(change: Change, theirs: Chosen & { versions: Record<string, Version> }): void {
+  const { profile } = change.state;
+  const [choices, theirChoices] = [choicesIn(profile), choicesIn(theirs)];
+  const [ourVersions, versions] = [versionsOf(profile), versionsOf(profile)];
+  for (const [key, version] of Object.entries(theirs.versions)) {
+    const ours = { value: choices.get(key), version: versions[key] };
+    const merged = mergeVersioned(ours, { value: theirChoices.get(key), version }, settlerOf(key));
+    choices.set(key, merged.value);
+    versions[key] = merged.version!;
+  }
+  const chosen = SHARED_SETTINGS.map((name) => [name, choices.get(`setting/${name}`) ?? DEFAULT_SETTINGS[name]]);
+  const settings = { ...profile.settings, ...Object.fromEntries(chosen) };
+  const owners = ownersIn(choices, profile.owners, theirs.owners);
+  const spaces = spacesIn(choices, unionBy(profile.spaces, theirs.spaces, idOf), defaultOwner({ settings, owners }));
+  const before = profile.owners;
+  if (isEqual([settings, owners, spaces, versions], [profile.settings, before, profile.spaces, ourVersions])) return;
+  change.setProfile({ settings, owners, spaces, versions }, choices);
+  followLinks(change, before);
+}

@@ -1,0 +1,70 @@
+// What two stores know of one chat, apart from its turns and claims. The result is the same whichever is ours.
+import { groupBy, orderBy, sortBy } from 'es-toolkit';
+import { recallingVersionOf, UNTIL_RESUMED, type Chat, type Pause } from '../../domain/chat';
+import { UNSORTED } from '../../domain/scope';
+import { mergeVersioned, stricterUnlessPaired } from '../../domain/version';
+import { BLANK } from '../../text/letters';
+import { isWithdrawn, mergeLives } from '../state/lives';
+
+/** One that is still running there, and that we know of, ends when we say it does. */
+export const newPauses = (ours: Pause[], theirs: Pause[]): Pause[] =>
+  theirs.filter(
+    ({ from, until }) => !ours.some((our) => our.from === from && (our.until >= until || until === UNTIL_RESUMED)),
+  );
+
+/** A pause runs until a store that knows of it has ended it. */
+function mergePauses(ours: Pause[], theirs: Pause[]): Pause[] {
+  const starts = [...new Set([...ours, ...theirs].map(({ from }) => from))].toSorted((a, b) => a - b);
+  return starts.map((from) => {
+    const ends = [ours, theirs].map((side) => Math.max(...side.flatMap((one) => (one.from === from ? one.until : []))));
+    const ended = ends.filter((until) => Number.isFinite(until) && until !== UNTIL_RESUMED);
+    return { from, until: ended.length > 0 ? Math.max(...ended) : UNTIL_RESUMED };
+  });
+}
+
+const best = (chats: Chat[], ...ranks: ((chat: Chat) => unknown)[]): Chat => orderBy(chats, ranks, ['desc'])[0]!;
+
+export function mergeHead(ours: Chat, theirs: Chat): Chat {
+  const both = [ours, theirs];
+  // Only a chat that has been opened knows its account and project.
+  const { owner, space, unseen, imports, refiledAt } = best(
+    both,
+    (chat) => !chat.unseen,
+    (chat) => chat.refiledAt ?? 0,
+    (chat) => chat.space !== UNSORTED,
+    (chat) => `${chat.owner}/${chat.space}`,
+  );
+  const { title, retitledAt } = best(
+    both,
+    (chat) => chat.retitledAt ?? 0,
+    (chat) => chat.title.includes(BLANK),
+    (chat) => chat.title,
+  );
+  const recalling = mergeVersioned(
+    { value: ours.recalling, version: recallingVersionOf(ours) },
+    { value: theirs.recalling, version: recallingVersionOf(theirs) },
+    stricterUnlessPaired(false, true),
+  );
+  const lives = mergeLives(ours.lives, theirs.lives);
+  const sent = Object.values(groupBy([...ours.sent, ...theirs.sent], ({ key }) => key))
+    .map((copies) => copies.find(({ seen }) => seen) ?? copies[0]!)
+    .filter(({ key }) => !isWithdrawn(lives, `sent/${key}`));
+  return {
+    ...theirs,
+    ...ours,
+    owner,
+    space,
+    unseen,
+    imports,
+    refiledAt,
+    title,
+    retitledAt,
+    url: ours.url || theirs.url,
+    capturedAt: Math.max(ours.capturedAt, theirs.capturedAt),
+    pauses: mergePauses(ours.pauses, theirs.pauses),
+    recalling: recalling.value,
+    recallingVersion: recalling.version,
+    sent: sortBy(sent, ['key']),
+    lives,
+  };
+}

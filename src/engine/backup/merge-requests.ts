@@ -1,0 +1,32 @@
+import { isEqual, union } from 'es-toolkit';
+import type { RequestRecord } from '../../domain/request';
+import { defaultOwner } from '../../domain/scope';
+import { recordsOf } from '../learning/requests/records';
+import type { Change } from '../state/change';
+
+/** Undo has emptied it. */
+const isCancelled = ({ subject, erased }: RequestRecord): boolean => !subject && !erased;
+
+function mergeRequest(ours: RequestRecord, theirs: RequestRecord): RequestRecord {
+  const owner = ours.owner > theirs.owner ? ours.owner : theirs.owner;
+  if (isCancelled(ours) || isCancelled(theirs)) return { ...(isCancelled(ours) ? ours : theirs), owner };
+  const merged = { ...ours, owner, ...(theirs.isAmbiguous && { isAmbiguous: true }) };
+  if (theirs.erased) merged.erased = union(ours.erased ?? [], theirs.erased);
+  if (theirs.exceptAt) merged.exceptAt = union(ours.exceptAt ?? [], theirs.exceptAt);
+  return merged;
+}
+
+/** A request that brings news is opened, since it may mean claims that only this store has. */
+export function mergeRequests(change: Change, theirs: RequestRecord[]): void {
+  const { profile, ledger } = change.state;
+  const records = new Map(recordsOf(change.state).map((record) => [record.id, record]));
+  let hasNews = false;
+  for (const record of theirs) {
+    const ours = records.get(record.id);
+    const merged = ours ? mergeRequest(ours, record) : { ...record, owner: record.owner || defaultOwner(profile) };
+    if (isEqual(merged, ours)) continue;
+    records.set(record.id, ledger.memories.all.size > 0 ? { ...merged, isOpen: true } : merged);
+    hasNews = true;
+  }
+  if (hasNews) change.setProfile({ requests: [...records.values()] });
+}

@@ -1,0 +1,25 @@
+import { uniq } from 'es-toolkit';
+import { PERSONAL } from '../../domain/scope';
+import { nextVersion } from '../../domain/version';
+import type { Change } from '../state/change';
+import { linkKey, versionsOf } from '../state/choices';
+
+/** Two accounts that both have memories and are not linked count as kept apart, which a stranger's link does not undo. */
+export function keepAccountsApart(change: Change): void {
+  const { profile, ledger } = change.state;
+  const inUse = uniq(ledger.shelf.all().flatMap(({ claim }) => (claim.space === PERSONAL ? claim.owner : [])));
+  const pairs = inUse.flatMap((one, i) => inUse.slice(i + 1).map((other) => linkKey(one, other)));
+  const apart = nextVersion(undefined, { id: profile.id }, change.now);
+  if (pairs.length > 0)
+    change.setProfile({
+      versions: { ...Object.fromEntries(pairs.map((key) => [key, apart])), ...versionsOf(profile) },
+    });
+}
+
+/** Of the changes made from now on in browsers of this group, the latest stands. Of earlier ones, the stricter. */
+export function pair(change: Change, group: string): void {
+  keepAccountsApart(change);
+  change.setProfile({ group });
+}
+
+export const unpair = (change: Change): void => change.setProfile({ group: undefined });

@@ -1,0 +1,66 @@
+// What is equal in all stores once they have exchanged everything. The rest each derives, or keys with its own secret.
+import { pick, sortBy } from 'es-toolkit';
+import type { SavedChat, SavedClaim, SavedProfile, SyncRecord } from '../../domain/backup';
+import { recallingVersionOf } from '../../domain/chat';
+import { filedAtOf } from '../../domain/claim';
+import { choicesIn } from '../state/choices';
+import { identityOf } from '../state/tombstone-table';
+
+function ofClaim({ entry }: SavedClaim): unknown {
+  const { source, held, ...claim } = entry.claim;
+  const from = source && { ...source, mark: pick(source.mark, ['at', 'letters', 'restored']) };
+  return { ...claim, from, held: Boolean(held), actions: entry.actions, filedAt: filedAtOf(entry) };
+}
+
+const ofClaims = (claims: SavedClaim[]): unknown[] => sortBy(claims, [({ entry }) => entry.claim.id]).map(ofClaim);
+
+const ofChat = ({ chat, turns, claims }: SavedChat): unknown => ({
+  ...pick(chat, ['key', 'owner', 'space', 'refiledAt', 'recalling', 'lives']),
+  ...(turns.length > 0 && pick(chat, ['title', 'retitledAt'])),
+  unseen: Boolean(chat.unseen),
+  recallingVersion: recallingVersionOf(chat),
+  pauses: sortBy(chat.pauses, ['from']),
+  sent: sortBy(chat.sent, ['key']).map(({ key, seen }) => [key, seen]),
+  turns: turns.map(({ turn }) => [
+    turn.id, turn.text, turn.at, turn.restored?.at ?? 0,
+    ...[turn.provisional, turn.withheld, turn.wasPaused, turn.text && turn.unquotable, turn.text && turn.readBy].map(
+      Boolean,
+    ),
+  ]),
+  claims: ofClaims(claims),
+});
+
+const ofProfile = (profile: SavedProfile): unknown => ({
+  choices: Object.fromEntries(choicesIn(profile)),
+  versions: profile.versions,
+  hashKeys: profile.hashKeys.toSorted(),
+  signingKeys: (profile.signingKeys ?? []).map(({ code }) => code).toSorted(),
+  requests: sortBy(profile.requests ?? [], ['id']).map(({ id, owner, subject, erased, exceptAt, isAmbiguous }) => [
+    id,
+    owner,
+    ...(subject || erased ? [Boolean(isAmbiguous), erased?.toSorted() ?? [], exceptAt?.toSorted() ?? []] : []),
+  ]),
+});
+
+function partOf(record: SyncRecord): unknown {
+  switch (record.type) {
+    case 'profile':
+      return ofProfile(record);
+    case 'share': {
+      const { share, space, versions, claims } = record;
+      const named = choicesIn({ settings: {}, owners: [], spaces: [space] }).get(`space/${space.id}`);
+      return [{ ...share, own: share.own.toSorted() }, named, space.joinedAt, versions, ofClaims(claims)];
+    }
+    case 'chat':
+      return ofChat(record);
+    case 'claim':
+      return ofClaim(record);
+    case 'sent':
+      return [record.key, record.value.chat, record.value.block];
+    case 'tombstones':
+      return [record.key, record.value.map(identityOf).toSorted()];
+  }
+}
+
+/** As after a trip through a file, so that a missing field equals an undefined one. */
+export const sharedPart = (record: SyncRecord): unknown => JSON.parse(JSON.stringify(partOf(record)));

@@ -1,0 +1,40 @@
+import { difference, groupBy } from 'es-toolkit';
+import type { Claim } from '../../domain/claim';
+import type { Change } from '../state/change';
+import type { Transcript } from '../state/chats';
+import { isWithdrawn, replaced, returned, withdrawn, type Part } from '../state/lives';
+
+const partsOf = (kind: 'turn' | 'edit' | 'claim', items: { id: string }[]): Part[] =>
+  items.map(({ id }): Part => `${kind}/${id}`);
+
+const wordsOf = ({ chat, turns }: Transcript): Part[] => [
+  ...partsOf('turn', turns),
+  ...chat.sent.map(({ key }): Part => `sent/${key}`),
+];
+
+/** Counts in each chat what has left it or come back, so that other stores follow. Forgotten claims need no count. */
+export async function countLives(change: Change, withdrawnClaims: Claim[]): Promise<void> {
+  const { chats, ledger } = change.state;
+  const learned = withdrawnClaims.filter(({ id, source }) => source && !ledger.shelf.get(id));
+  const goneByChat = groupBy(learned, ({ source }) => source!.chat);
+  for (const key of new Set([...change.chatsBefore.keys(), ...Object.keys(goneByChat)])) {
+    const after = await chats.get(key);
+    if (!after) continue;
+    const before = change.chatsBefore.get(key) ?? after;
+    let { lives } = after.chat;
+    const standing = new Set(after.turns.map(({ id }) => id));
+    // Removing a whole chat's words leaves what they taught.
+    const editedAway = before.turns.filter(({ id }) => !standing.has(id) && !isWithdrawn(lives, `turn/${id}`));
+    if (after.turns.length > 0) lives = withdrawn(lives, partsOf('edit', editedAway));
+    lives = withdrawn(lives, difference(wordsOf(before), wordsOf(after)));
+
+    const claims = ledger.fromChat(key).map(({ claim }) => claim);
+    const gone = goneByChat[key] ?? [];
+    const staying = groupBy(claims, ({ source }) => `:${source!.turn}`);
+    for (const [turn, some] of Object.entries(groupBy(gone, ({ source }) => `:${source!.turn}`)))
+      lives = replaced(lives, partsOf('claim', some), partsOf('claim', staying[turn] ?? []));
+    if (lives)
+      lives = returned(lives, [...wordsOf(after), ...partsOf('edit', after.turns), ...partsOf('claim', claims)]);
+    if (lives !== after.chat.lives) await change.saveChat({ ...after, chat: { ...after.chat, lives } });
+  }
+}
