@@ -6,6 +6,9 @@ import { remainsOf } from '../spaces/spaces';
 import type { Change } from '../state/change';
 import { isExcluded, tombstonesOnId } from '../state/tombstones';
 
+/** A version is a millisecond later than the one before it, and so may be a little ahead of the clock. */
+const SAME_MOMENT = 1000;
+
 const idsIn = (scopes: Scope[]): string[] => uniq(scopes.flatMap(({ owner, space }) => [owner, space]));
 
 /**
@@ -18,7 +21,7 @@ export async function dropErasedNames(change: Change, newlyNamed: string[] = [])
   const wasErasedSince = (key: string, owner: string, space?: string): boolean =>
     [sentLogOf({ owner }), sentLogOf({ owner, space })]
       .flatMap((log) => tombstonesOnId(state, 'sent', log))
-      .some(({ at }) => at >= changedAt(profile.versions?.[key]));
+      .some(({ at }) => at + SAME_MOMENT >= changedAt(profile.versions?.[key]));
   const suspects = [
     ...profile.owners.filter(({ id, name }) => name && wasErasedSince(`account/${id}`, id)),
     ...profile.spaces.filter(({ id, name, owner }) => name && wasErasedSince(`space/${id}`, owner, id)),

@@ -22,7 +22,10 @@ const ofChat = ({ chat, turns, claims }: SavedChat): unknown => ({
   pauses: sortBy(chat.pauses, ['from']),
   sent: sortBy(chat.sent, ['key']).map(({ key, seen }) => [key, seen]),
   turns: turns.map(({ turn }) => [
-    turn.id, turn.text, turn.at, turn.restored?.at ?? 0,
+    turn.id,
+    turn.text,
+    turn.at,
+    turn.restored?.at ?? 0,
     ...[turn.provisional, turn.withheld, turn.wasPaused, turn.text && turn.unquotable, turn.text && turn.readBy].map(
       Boolean,
     ),

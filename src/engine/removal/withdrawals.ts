@@ -30,7 +30,7 @@ export async function countLives(change: Change, withdrawnClaims: Claim[]): Prom
 
     const claims = ledger.fromChat(key).map(({ claim }) => claim);
     const gone = goneByChat[key] ?? [];
-    const staying = groupBy(claims, ({ source }) => `:${source!.turn}`);
+    const staying: Record<string, Claim[]> = groupBy(claims, ({ source }) => `:${source!.turn}`);
     for (const [turn, some] of Object.entries(groupBy(gone, ({ source }) => `:${source!.turn}`)))
       lives = replaced(lives, partsOf('claim', some), partsOf('claim', staying[turn] ?? []));
     if (lives)
