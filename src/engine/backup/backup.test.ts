@@ -52,7 +52,10 @@ describe('restoring', () => {
     for (const table of [...ROW_TABLES, 'tombstones', 'turnVectors'])
       expect(await other.store.list(table)).toEqual(await one.store.list(table));
     const { id, ...profile } = await one.store.get('profile', 'profile');
-    expect(await other.store.get('profile', 'profile')).toMatchObject({ ...profile, id: expect.not.stringMatching(id) });
+    expect(await other.store.get('profile', 'profile')).toMatchObject({
+      ...profile,
+      id: expect.not.stringMatching(id),
+    });
     expect((await other.does.searchChats({ query: '成都', offset: 0, limit: 5 })).rows[0].chat.key).toBe('test:c');
   });
 

@@ -56,6 +56,8 @@ export const versionsOf = (chosen: Chosen & Pick<Profile, 'id' | 'versions'>): R
 export function versionsAfter(profile: Profile, before: Choices, now: number): Record<string, Version> {
   const [after, versions] = [choicesIn(profile), { ...profile.versions }];
   for (const key of union([...before.keys()], [...after.keys()]))
-    if (!isEqual(before.get(key), after.get(key))) versions[key] = nextVersion(versions[key], profile, now);
+    // Only browsers that sync need to hear that a project has gone. Otherwise not even its id stays.
+    if (!profile.group && key.startsWith('space/') && !after.has(key)) delete versions[key];
+    else if (!isEqual(before.get(key), after.get(key))) versions[key] = nextVersion(versions[key], profile, now);
   return versions;
 }
