@@ -16,7 +16,8 @@ import type { State } from '../state/state';
 /** The chat may have gone on, or have been opened again, since the forgetting left it as `after`. */
 function withErased(current: Transcript, { before, after }: Copy['chats'][number]): Transcript {
   const chat = { ...current.chat };
-  for (const field of ['title', 'url', 'pauses', 'sent', 'updatedAt'] as const)
+  // No other store has heard of the forgetting, so its counts can go back too.
+  for (const field of ['title', 'retitledAt', 'url', 'pauses', 'sent', 'updatedAt', 'lives'] as const)
     if (isEqual(chat[field], after.chat[field])) Object.assign(chat, { [field]: before.chat[field] });
   if (current.turns.length === 0) return after.turns.length === 0 ? { chat, turns: before.turns } : current;
   const left = new Map(after.turns.map(({ id, text }) => [id, text]));

@@ -93,7 +93,8 @@ export class Change {
 
   private stamped(chat: Chat, before?: Chat): Chat {
     const after = (last = 0): number => Math.max(this.now, last + 1);
-    const isRetitled = before && chat.title !== before.title && Boolean(before.title || before.retitledAt);
+    const hadTitle = before && Boolean(before.title || before.retitledAt);
+    const isRetitled = hadTitle && chat.title !== before.title && chat.retitledAt === before.retitledAt;
     return {
       ...chat,
       ...(isRetitled && { retitledAt: after(before.retitledAt) }),
