@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 
 /** Why a message went without memories that the user would expect to go. */
-export type Miss = 'late' | 'key' | 'account' | 'editor' | 'unseen';
+export type Miss = 'late' | 'key' | 'account' | 'editor' | 'unseen' | 'locked';
 
 /** Why a chat, or a message of it, was not stored. */
 export const NOT_STORED = ['message-too-large', 'chat-too-large', 'storage-full'] as const;

@@ -11,7 +11,7 @@ import { GRAZ, PINNED, Session } from './session';
 
 /** Written out, so that a request cannot be opened to chat pages without a change here. */
 const OPEN_TO_CHAT_PAGES =
-  'answerRequest capture feedback greet learnedSince listUnread noteUnread offerExcerpt openTraces overlayStyles pick pickExcerpts recall recordSent skipChat stillLearned takeNotes takeRequestNotes undoFeedback undoLearned undoRequest updateFromLearned withdrawSent';
+  'answerRequest approveLearned capture feedback greet learnedSince listUnread noteUnread offerExcerpt openTraces overlayStyles pick pickExcerpts recall recordSent skipChat stillLearned takeNotes takeRequestNotes undoFeedback undoLearned undoRequest updateFromLearned withdrawSent';
 /** What Firefox asks for by itself. */
 const FIREFOX_OWN = /(?:^|\.)(?:mozilla\.(?:com|net|org)|firefox\.com)$/;
 

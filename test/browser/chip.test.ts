@@ -89,6 +89,33 @@ inEachBrowser(claudeStandIn, (session) => {
     await tab.overlayShows('6 memories will go along');
   });
 
+  test('at the top of a full drawer “Why this?” opens within sight, and Escape closes the drawer', async () => {
+    for (const unit of ['metres', 'grams', 'litres', 'kelvins', 'joules']) await session.pin(`Use ${unit}`);
+    const tab = await session.drafted('Hello');
+    await tab.press('6 memories will go along');
+    const { y } = await tab.centreOf('Why this?');
+    await tab.press('Why this?');
+    await tab.overlayShows('You pinned it');
+    const topOf = (selector: string) =>
+      tab.page.evaluate(`closedRoot.querySelector('${selector}').getBoundingClientRect().top`) as Promise<number>;
+    await expect.poll(async () => (await topOf('.why')) - (await topOf('ul'))).toBeGreaterThan(0);
+    expect((await tab.centreOf('Why this?')).y).toBeCloseTo(y, 0);
+
+    await tab.page.keyboard.press('Escape');
+    await expect.poll(() => tab.overlayText('ul')).toBe('');
+  });
+
+  test('a note asks for consent, and takes it', async () => {
+    await session.rig.ask('changeSettings', { sensitive: 'ask' });
+    const tab = await session.open();
+    await tab.say('I have type 2 diabetes.');
+    await tab.overlayShows('Remember this?', '.note');
+    await tab.press('Yes');
+    await tab.overlayShows('Remembered', '.note');
+    const { rows } = await session.rig.ask('listMemories', { offset: 0, limit: 9 });
+    expect(rows).toMatchObject([{ status: 'active' }]);
+  });
+
   test('a question about the user as a whole gets an overview, and the chip and Try say so', async () => {
     for (const text of [PEANUTS, 'I play the cello']) await session.rig.ask('addMemory', { text });
     await until('the vectors', async () => (await session.rig.ask('indexStatus', {})).waiting === 0);

@@ -128,14 +128,24 @@ onScreens((screens, inChromium) => {
     expect(await screens.memories({})).toMatchObject([{ text: 'I live in York' }]);
   });
 
-  test('a button stays, with its focus, when something appears above it', async () => {
+  test('a button stays in its place, with its focus, when something appears above it', async () => {
     const ids = await screens.add('Use metric units');
     const welcome = await screens.open('welcome.html#3');
     const back = await welcome.control('Back');
     await back.focus();
+    const place = await back.boundingBox();
     await screens.rig.ask('markMemories', { ids, mark: 'pin' });
     await welcome.shows('Use metric units', 'pre');
     expect(await back.evaluate((button) => button === document.activeElement)).toBe(true);
+    expect(await back.boundingBox()).toEqual(place);
+  });
+
+  test('a passphrase that is typed as soon as Back up opens does not turn encryption off', async () => {
+    const library = await screens.open('library.html#backup');
+    await library.press('Back up', 'main');
+    await library.control('New passphrase');
+    await library.page.keyboard.type('green kettles');
+    expect(await (await library.control('New passphrase')).evaluate(({ value }) => value)).toBe('green kettles');
   });
 
   test('a press reaches its control once, though the control is replaced and moved under the pointer', async () => {

@@ -43,6 +43,15 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(await storedAfterOrdinaryChat(tab)).not.toContain('Graz');
   });
 
+  test('a note does not follow the user into an incognito chat', async () => {
+    const tab = await session.open();
+    await tab.say(GRAZ);
+    await tab.overlayShows('Graz', '.note');
+    await tab.follow('a[href*=incognito]');
+    await until('the tab to be private', async () => (await session.describeTab()).health === 'private');
+    expect(await tab.overlayText('.note')).toBe('');
+  });
+
   test.for([{ memoryOff: true }, { temporary: true }])('a chat whose record says %o is private', async (details) => {
     const tab = await session.open(session.site.seed([GRAZ], details));
     await until('the tab to be private', async () => (await session.describeTab()).health === 'private');

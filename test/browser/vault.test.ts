@@ -46,6 +46,7 @@ inEachBrowser(claudeStandIn, (session) => {
 
       const stored = await session.storedText();
       expect([await tab.say(GRAZ), await session.storedText()]).toEqual([GRAZ, stored]);
+      await tab.overlayShows('Keepsake is locked', '.notice');
 
       await library.close();
       const popup = await Screen.inTab(rig, 'popup.html');

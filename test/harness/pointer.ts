@@ -9,7 +9,7 @@ const CENTRE_OF = `(element) => {
     return !!hit && [element, ...(element.labels ?? [])].some((one) => one.contains(hit));
   };
   const centre = () => [...element.getClientRects()]
-    .map(({ x, y, width, height }) => ({ x: Math.floor(x + width / 2), y: Math.floor(y + height / 2) }))
+    .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }))
     .find(reaches);
   if (element && !centre()) element.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
   return { point: element && centre(), reaches };

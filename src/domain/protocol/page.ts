@@ -67,6 +67,8 @@ export const pageRequests = {
   stillLearned: z.object({ place: placeSchema, id }),
   /** Takes back a save that `learnedSince` reported. */
   undoLearned: z.object({ place: placeSchema, id }),
+  /** Gives such a save the consent that it waits for. */
+  approveLearned: z.object({ place: placeSchema, id }),
   /** Lets such a save replace the hand-typed memory that it contradicts. */
   updateFromLearned: z.object({ place: placeSchema, id }),
   recall: z.object({
@@ -95,6 +97,7 @@ export interface PageState extends Pick<Settings, 'consented' | 'mode' | 'langua
   /** Both are false before consent, while paused, and when switched off for this chat. */
   remembering: boolean;
   recalling: boolean;
+  isLocked?: true;
 }
 
 export interface Learned {
@@ -126,6 +129,7 @@ export interface PageReplies {
   learnedSince: Learned[];
   stillLearned: Learned[];
   undoLearned: void;
+  approveLearned: void;
   updateFromLearned: void;
   recall: Recalled;
   recordSent: string;

@@ -1,5 +1,5 @@
 import type { UseCases } from '../context';
-import { learnedSince, stillLearned, undoLearned, updateFromLearned } from './learned';
+import { approveLearned, learnedSince, stillLearned, undoLearned, updateFromLearned } from './learned';
 import { retryParked } from './learner';
 import { answerRequest, forgottenBy, takeRequestNotes, undoRequest } from './requests/answers';
 
@@ -7,6 +7,7 @@ export const learningHandlers = {
   learnedSince,
   stillLearned,
   undoLearned,
+  approveLearned,
   updateFromLearned,
   retryParked,
   takeRequestNotes,

@@ -19,3 +19,17 @@ it('a note offers to update the hand-typed memory that it contradicts, and its U
   await user.does.undoLearned({ place, id });
   expect(await user.recalled('what about city')).toEqual(['my city is Graz']);
 });
+
+it('a note takes the consent that its memory waits for, but only from its own chat', async () => {
+  const user = await createUser();
+  await user.does.changeSettings({ sensitive: 'ask' });
+  await user.chat('a', ['my illness is diabetes']);
+  const place = placeOf('a');
+  const [{ id, pending }] = await user.does.learnedSince({ place, since: 0 });
+  await expect(user.does.approveLearned({ place: placeOf('b'), id })).rejects.toThrow('no such memory');
+  expect([pending, await user.recalled('what about illness')]).toEqual([true, []]);
+
+  await user.does.approveLearned({ place, id });
+  expect(await user.does.stillLearned({ place, id })).toMatchObject([{ pending: false }]);
+  expect(await user.recalled('what about illness')).toEqual(['My illness is diabetes']);
+});

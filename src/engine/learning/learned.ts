@@ -1,5 +1,5 @@
 // The "remembered" note on the page, and its Undo.
-import type { Claim, Entry } from '../../domain/claim';
+import type { Action, Claim, Entry } from '../../domain/claim';
 import type { Memory } from '../../domain/memory';
 import type { RequestOf } from '../../domain/protocol';
 import type { Learned, Place } from '../../domain/protocol/page';
@@ -52,12 +52,24 @@ function entryFrom({ state, now }: Change, place: Place, id: string): Entry {
 export const undoLearned = (context: Context, { place, id }: RequestOf<'undoLearned'>): Promise<void> =>
   context.change((change) => undoSave(change, [entryFrom(change, place, id)]));
 
+const stampOn = ({ now }: Change, { confirmedAt }: Memory): Pick<Action, 'id' | 'at'> => ({
+  id: crypto.randomUUID(),
+  at: Math.max(now, confirmedAt),
+});
+
+export function approveLearned(context: Context, { place, id }: RequestOf<'approveLearned'>): Promise<void> {
+  return context.change((change) => {
+    const { ledger } = change.state;
+    const memory = ledger.memories.get(entryFrom(change, place, id).claim.id);
+    if (memory.status === 'pending') ledger.act(memory, { ...stampOn(change, memory), type: 'approve' });
+  });
+}
+
 export function updateFromLearned(context: Context, { place, id }: RequestOf<'updateFromLearned'>): Promise<void> {
   return context.change((change) => {
-    const { state, now } = change;
+    const { state } = change;
     const memory = state.ledger.memories.get(entryFrom(change, place, id).claim.id);
     const earlier = contradictedBy(state, memory)?.claims[0]?.id;
-    const stamp = { id: crypto.randomUUID(), at: Math.max(now, memory.confirmedAt) };
-    if (earlier) state.ledger.act(memory, { ...stamp, type: 'replace', earlier });
+    if (earlier) state.ledger.act(memory, { ...stampOn(change, memory), type: 'replace', earlier });
   });
 }

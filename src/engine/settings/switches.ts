@@ -19,6 +19,7 @@ const LOCKED_PAGE: PageState = {
   pausedUntil: 0,
   remembering: false,
   recalling: false,
+  isLocked: true,
 };
 
 async function greetUnlocked(context: Context, { place }: RequestOf<'greet'>): Promise<PageState> {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Icon } from './icon';
 
 interface DrawerProps {
@@ -13,11 +13,14 @@ interface DrawerProps {
 /** One line that opens upwards into a list. */
 export function Drawer({ name, title, preview, action, children }: DrawerProps): JSX.Element {
   const [open, setOpen] = useState(false);
+  // The caret stays in the composer, so the key is heard on the window. The site still gets it.
+  useLayoutEffect(() => {
+    const close = ({ key, isComposing }: KeyboardEvent): unknown => key === 'Escape' && !isComposing && setOpen(false);
+    window.addEventListener('keydown', close, true);
+    return () => window.removeEventListener('keydown', close, true);
+  }, []);
   return (
-    <div
-      class={`card drawer ${name} ${open ? 'wide' : ''}`}
-      onKeyDown={({ key }) => key === 'Escape' && setOpen(false)}
-    >
+    <div class={`card drawer ${name} ${open ? 'wide' : ''}`}>
       <div class="line">
         <button class="summary" aria-expanded={open} onClick={() => setOpen(!open)}>
           <Icon name="mark" />

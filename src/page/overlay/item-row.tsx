@@ -8,6 +8,8 @@ import type { Wording } from '../wording';
 import { contextLines } from './context-lines';
 import { Verdicts } from './verdicts';
 
+const topOf = (element: Element): number => element.getBoundingClientRect().top;
+
 interface ItemRowProps {
   words: Wording;
   place: Place;
@@ -19,23 +21,31 @@ interface ItemRowProps {
   children?: ComponentChildren;
 }
 
-/** The drawer grows upwards, so what "Why this?" opens goes above that link, which then stays under the pointer. */
+/**
+ * The drawer grows upwards, so what "Why this?" opens goes above that link, which then stays under the pointer.
+ * Where that would be out of sight, it goes below, and the drawer keeps its height.
+ */
 export function ItemRow({ words, place, choices, item, muted, invitesFeedback, children }: ItemRowProps): JSX.Element {
-  const [explained, setExplained] = useState(false);
+  const [explained, setExplained] = useState<'above' | 'below'>();
   const link = useRef<HTMLButtonElement>(null);
-  const linkTop = useRef<number>(undefined);
+  const explanation = useRef<HTMLParagraphElement>(null);
+  const before = useRef<{ linkTop: number; listHeight: number }>(undefined);
   const { kind, text, date, unsure, why, learnedOn = '', isFirstCrossing } = item;
   const source = siteCalled(learnedOn);
   const takesFeedback = !isQuoted(kind) && (explained || invitesFeedback || choices.feedback.value[item.id]);
 
+  const list = (): HTMLElement => link.current!.closest('ul')!;
+
   function toggle(): void {
-    linkTop.current = link.current!.getBoundingClientRect().top;
-    setExplained(!explained);
+    before.current = { linkTop: topOf(link.current!), listHeight: list().getBoundingClientRect().height };
+    setExplained(explained ? undefined : 'above');
   }
-  // A list at its full height scrolls instead of growing.
   useLayoutEffect(() => {
-    if (linkTop.current === undefined) return;
-    link.current!.closest('ul')!.scrollTop += link.current!.getBoundingClientRect().top - linkTop.current;
+    if (!before.current) return;
+    if (explained === 'below') list().style.maxHeight = `${before.current.listHeight}px`;
+    // A list at its full height scrolls instead of growing.
+    list().scrollTop += topOf(link.current!) - before.current.linkTop;
+    if (explained === 'above' && topOf(explanation.current!) < topOf(list())) setExplained('below');
   }, [explained]);
 
   const labels = [
@@ -48,7 +58,7 @@ export function ItemRow({ words, place, choices, item, muted, invitesFeedback, c
   ];
   return (
     <li class={muted ? 'item muted' : 'item'}>
-      <div>
+      <div class={explained}>
         <p class="text" dir="auto">
           {text}
         </p>
@@ -58,12 +68,16 @@ export function ItemRow({ words, place, choices, item, muted, invitesFeedback, c
           </p>
         ))}
         {isFirstCrossing && <p class="why">{words.firstCrossing}</p>}
-        {explained && <p class="why">{why.type === 'words' ? words.sharedWords(why.words) : words.why[why.type]}</p>}
+        {explained && (
+          <p ref={explanation} class="why explanation">
+            {why.type === 'words' ? words.sharedWords(why.words) : words.why[why.type]}
+          </p>
+        )}
         {takesFeedback && <Verdicts {...{ words, place, choices, item }} />}
         <p class="faint">
           {labels.filter(Boolean).join(' · ')}
           {' · '}
-          <button ref={link} class="link" aria-expanded={explained} onClick={toggle}>
+          <button ref={link} class="link" aria-expanded={!!explained} onClick={toggle}>
             {words.whyThis}
           </button>
         </p>

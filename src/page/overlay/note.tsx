@@ -10,7 +10,7 @@ import { useExpiry } from './use-expiry';
 const SHOWN_MS = 15_000;
 const UNDONE_MS = 3000;
 
-/** Says what was just remembered. */
+/** Says what was just remembered, or asks whether it may be. Unanswered, that question waits in Review. */
 export function LearnedNote({ words, note, notes }: { words: Wording; note: Note; notes: Notes }): JSX.Element {
   const [failed, setFailed] = useState(false);
   const { id, pending, replacedText, contradictedText, place } = note;
@@ -35,14 +35,23 @@ export function LearnedNote({ words, note, notes }: { words: Wording; note: Note
         </div>
       )}
       <div class="line note">
-        <Icon name="check" />
+        <Icon name={pending && !isUndone ? 'info' : 'check'} />
         <strong>{isUndone ? words.undone : failed ? words.failed : saved}</strong>
         <span class="preview" dir="auto" title={text}>
           {text}
         </span>
+        {place && pending && !note.undo && (
+          <button class="action" onClick={() => ask('approveLearned', { place, id }).catch(fail)}>
+            {words.yes}
+          </button>
+        )}
         {place && !isUndone && (
-          <button class="action" disabled={note.undo === 'asked'} onClick={() => notes.undo(note, place).catch(fail)}>
-            {words.undo}
+          <button
+            class={pending ? 'action quiet' : 'action'}
+            disabled={note.undo === 'asked'}
+            onClick={() => notes.undo(note, place).catch(fail)}
+          >
+            {pending ? words.no : words.undo}
           </button>
         )}
         <IconButton icon="cross" label={words.close} onClick={dismiss} />

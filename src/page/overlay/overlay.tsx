@@ -36,8 +36,10 @@ export function Overlay(props: OverlayProps): JSX.Element | null {
   if (isCovered.value) return null;
   const notice = notices.shown.value;
   const words = wordingFor(presence.settings.value?.language);
-  const { choices, destination } = presence.visit.value;
+  const { choices, destination, isPrivate } = presence.visit.value;
   const place = destination.value;
+  // A note outlasts its chat, but in a private one it would read as if that were being remembered.
+  const learned = isPrivate.value ? [] : notes.shown.value;
   const offered = choices.offered([...offer.value.recalled.value, ...offer.value.excerpts.value]);
 
   function closePicker(refocus: boolean): void {
@@ -64,7 +66,7 @@ export function Overlay(props: OverlayProps): JSX.Element | null {
   return (
     <section class={`overlay ${theme.value}`} lang={words.language} aria-label="Keepsake">
       <div class="notes" role="status">
-        {notes.shown.value.slice(0, NOTES_AT_ONCE).map((note) => (
+        {learned.slice(0, NOTES_AT_ONCE).map((note) => (
           <LearnedNote key={note.id} {...{ words, note, notes }} />
         ))}
         {requests.shown.value.slice(-NOTES_AT_ONCE).map((shown) => (

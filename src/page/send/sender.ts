@@ -6,6 +6,7 @@ import type { Choices } from '../choices';
 import type { Notices } from '../notices';
 import type { Offer } from '../offer';
 import type { Presence } from '../presence';
+import type { Visit } from '../visit';
 import { waitFor } from '../wait';
 import { Delivery, matcherOf } from './delivery';
 import { lastBlockIn, removeRange } from './editor-block';
@@ -28,6 +29,7 @@ export class Sender {
   isHolding = false;
   private readonly enterKey: EnterKey;
   private isModifierDown = false;
+  private hasSaidLocked = false;
   private latest?: Message;
   private delivery?: Delivery;
   /** Stands for the chat of `delivery`, since it outlasts the change of address after a first message. */
@@ -94,6 +96,14 @@ export class Sender {
     if (route.isChat && !route.isPrivate && recalling && mode === 'automatic') this.notices.show('editor');
   }
 
+  /** It locks by itself, and its badge may be out of sight. Once is enough for someone who leaves it locked. */
+  private sayIfLocked({ state, isPrivate }: Visit): void {
+    if (!state.value || isPrivate.value) return;
+    const { isLocked = false } = state.value;
+    if (isLocked && !this.hasSaidLocked) this.notices.show('locked');
+    this.hasSaidLocked = isLocked;
+  }
+
   private readMessage(): Message | undefined {
     const visit = this.presence.follow();
     const editor = this.site.composer.editor();
@@ -143,6 +153,7 @@ export class Sender {
       onSent: (isShown) => {
         if (isShown) this.enterKey.noteSent(variant);
         if (miss) this.notices.show(miss);
+        this.sayIfLocked(visit);
         choices.receipt.value = items;
         if (!block || !place) return;
         recorded = insist('recordSent', { place, block, items: sent });

@@ -11,17 +11,27 @@ interface PassphraseFieldProps {
   /** What is wrong with the value. It takes the place of the hint. */
   problem?: string | false;
   isNew?: boolean;
+  takesFocus?: boolean;
   value: string;
   onInput(value: string): void;
 }
 
-export const PassphraseField = ({ label, hint, problem, isNew, value, onInput }: PassphraseFieldProps): JSX.Element => (
+export const PassphraseField = ({
+  label,
+  hint,
+  problem,
+  isNew,
+  takesFocus,
+  value,
+  onInput,
+}: PassphraseFieldProps): JSX.Element => (
   <label class="stack passphrase">
     {label}
     <input
       class="input"
       type="password"
       autocomplete={isNew ? 'new-password' : 'current-password'}
+      autofocus={takesFocus}
       maxLength={1000}
       aria-invalid={!!problem}
       value={value}
@@ -36,7 +46,7 @@ export const PassphraseField = ({ label, hint, problem, isNew, value, onInput }:
 );
 
 /** `passphrase` is there once it is long enough and has been typed the same twice. */
-export function useNewPassphrase(): { fields: JSX.Element; passphrase?: string } {
+export function useNewPassphrase({ takesFocus = false } = {}): { fields: JSX.Element; passphrase?: string } {
   const words = lockWording.value;
   const [first, setFirst] = useState('');
   const [second, setSecond] = useState('');
@@ -44,6 +54,7 @@ export function useNewPassphrase(): { fields: JSX.Element; passphrase?: string }
     <>
       <PassphraseField
         isNew
+        takesFocus={takesFocus}
         label={words.next}
         hint={words.nextHint}
         problem={second !== '' && !isLongEnough(first) && words.tooShort}

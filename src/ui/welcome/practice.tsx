@@ -51,12 +51,10 @@ export function Practice({ saved, onBack }: { saved: ByStarter; onBack(): void }
         />
         <p class="caption">{words.practiceHint}</p>
       </div>
-      {block && (
-        <div>
-          <h2 class="caption">{words.received}</h2>
-          <pre>{`${draft}\n\n${block}`}</pre>
-        </div>
-      )}
+      <div>
+        <h2 class="caption">{words.received}</h2>
+        <pre tabIndex={0}>{block ? `${draft}\n\n${block}` : draft}</pre>
+      </div>
       <div class="step-actions">
         <a class="button primary" href={NEW_CHAT_URL}>
           {commonWording.value.openClaude}

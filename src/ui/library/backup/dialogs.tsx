@@ -18,7 +18,8 @@ const leaving = (name: typeof stage.value.name) => (): void => {
 export function BackUpDialog({ onClose }: { onClose(): void }): JSX.Element {
   const words = backupWording.value;
   const [isEncrypted, setEncrypted] = useState(true);
-  const { fields, passphrase } = useNewPassphrase();
+  // With the focus on the switch, the spaces of a passphrase would turn encryption off.
+  const { fields, passphrase } = useNewPassphrase({ takesFocus: true });
   return (
     <Dialog
       title={words.backUpRow}

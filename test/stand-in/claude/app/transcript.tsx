@@ -20,8 +20,8 @@ export function Transcript(): JSX.Element {
     if (scrolledTo === Infinity) scroller.current!.scrollTop = scroller.current!.scrollHeight;
   });
 
-  function onScroll(): void {
-    const { scrollTop, scrollHeight, clientHeight } = scroller.current!;
+  function onScroll({ currentTarget }: Event): void {
+    const { scrollTop, scrollHeight, clientHeight } = currentTarget as Element;
     setScrolledTo(scrollHeight - scrollTop - clientHeight < ROW_PX ? Infinity : Math.floor(scrollTop / ROW_PX) - 2);
     if (scrollTop === 0) setLoaded(loaded + PAGE_ROWS);
   }
