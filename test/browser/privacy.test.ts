@@ -8,8 +8,7 @@ inEachBrowser(claudeStandIn, (session) => {
   /** Proves that capture runs, and gives anything captured by mistake the time to land. */
   async function storedAfterOrdinaryChat(tab) {
     session.site.reset();
-    await tab.click('a[href="/new"]');
-    await until('a blank chat', () => tab.has('h1'));
+    await tab.follow('a[href="/new"]');
     await tab.say(REX);
     await session.stores('Rex');
     return session.storedText();
@@ -19,8 +18,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await session.rig.ask('changeSettings', { consented: false });
     const tab = await session.open();
     await tab.say(GRAZ);
-    await tab.click('a[href="/new"]');
-    await until('a blank chat', () => tab.has('h1'));
+    await tab.follow('a[href="/new"]');
     expect(session.site.apiRequests).toEqual([]);
     await session.rig.ask('changeSettings', { consented: true });
     expect(await storedAfterOrdinaryChat(tab)).not.toContain('Graz');
