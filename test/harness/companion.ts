@@ -1,14 +1,5 @@
 // A real browser that can reach the real companion, which is installed in a temporary home folder.
-import {
-  copyFileSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { launch, until, welcomed, type BrowserName, type LaunchOptions, type Rig } from '.';
@@ -25,12 +16,13 @@ export interface CompanionRig<Site extends StandIn = StandIn> extends Rig<Site> 
   turnCompanion(state: 'on' | 'off'): Promise<void>;
 }
 
-/** Links to the build's files, beside a manifest of its own. */
+/** Only the large folders are links: Chromium runs no content script through one. */
 function copyChromeBuild(copy: string): void {
   const original = buildFolder('chrome');
   mkdirSync(copy);
   for (const name of readdirSync(original))
-    (name === 'manifest.json' ? copyFileSync : symlinkSync)(join(original, name), join(copy, name));
+    if (name === 'models' || name === 'ort') symlinkSync(join(original, name), join(copy, name));
+    else cpSync(join(original, name), join(copy, name), { recursive: true });
 }
 
 /** No driver can answer Chromium's question about a permission. But one that was required stays when it becomes optional. */
