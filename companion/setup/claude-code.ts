@@ -50,7 +50,9 @@ export function claudeCode(system: System): App {
     remove() {
       if (!isAdded()) return;
       removeFiles(files.map(({ path }) => path));
-      removeIfEmpty([join(plugin, '.claude-plugin'), join(plugin, 'hooks'), plugin]);
+      // Claude Code makes this one for every plugin that it loads.
+      const data = join(settings, 'plugins', 'data', 'keepsake-skills-dir');
+      removeIfEmpty([join(plugin, '.claude-plugin'), join(plugin, 'hooks'), plugin, data]);
     },
   };
 }

@@ -178,7 +178,7 @@ test('the user’s own files are neither written over nor removed', async () => 
 });
 
 test('uninstall clears the usual places even when its own folder was deleted', async () => {
-  folders('.mozilla', '.claude', '.config/Claude');
+  folders('.mozilla', '.claude/plugins/data/keepsake-skills-dir', '.config/Claude');
   await installOn(system());
   rmSync(at('.keepsake'), { recursive: true });
   await faultsOf(uninstall(system()));
