@@ -123,6 +123,9 @@ function mergeClaims(change: Change, claims: SavedClaim[], ours: Side, theirs: S
 
 const withoutUndefined = (chat: Chat): Chat => omitBy(chat, (value) => value === undefined) as Chat;
 
+/** Browsers are upgraded at different times. An older reader must not take back what a newer one has learned. */
+const asReadBy = (reader: string, turn: Turn): Turn => (turn.readBy ? { ...turn, readBy: reader } : turn);
+
 /** A chat and what it taught arrive in one transaction, so that no turn counts as read while its claims are missing. */
 export async function mergeChat(change: Change, saved: SavedChat): Promise<void> {
   const { state } = change;
@@ -130,7 +133,7 @@ export async function mergeChat(change: Change, saved: SavedChat): Promise<void>
   const { key } = saved.chat;
   const theirs = sideOf(
     { ...saved.chat, owner: saved.chat.owner || defaultOwner(profile), unreadAt: undefined },
-    saved.turns.map(({ turn }) => turn),
+    saved.turns.map(({ turn }) => (profile.restoring ? turn : asReadBy(profile.reader, turn))),
     saved.claims.map(({ entry }) => entry),
     profile.restoring?.pauses ?? [],
   );

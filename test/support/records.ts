@@ -1,0 +1,32 @@
+// Sync's records, carried by hand from one engine to another.
+import { syncRecordSchema } from '../../src/domain/backup';
+import { mergeRecords } from '../../src/engine/backup/merge';
+import { pair } from '../../src/engine/backup/pairing';
+import { recordAt, subjectsOf } from '../../src/engine/backup/subjects';
+
+const EVERYTHING = { chats: true, sent: true };
+
+export const pairUp = (...users) =>
+  Promise.all(users.map((user) => user.engine.context.change((change) => pair(change, 'group'))));
+
+export const recordsOf = (user, carried = EVERYTHING) =>
+  user.engine.context.change(async (change) => {
+    const records = [];
+    for (const subject of await subjectsOf(change, carried)) records.push(await recordAt(change, subject, carried));
+    const { retriever } = user.engine.context.model.versions;
+    return JSON.parse(JSON.stringify(records.filter(Boolean))).map((one) => ({
+      ...syncRecordSchema.parse(one),
+      retriever,
+    }));
+  });
+
+export async function merge(user, records) {
+  for (const retriever of new Set(records.map((record) => record.retriever))) {
+    const made = records.flatMap(({ retriever: by, ...record }) => (by === retriever ? record : []));
+    if (!(await mergeRecords(user.engine.context, { records: made, retriever, carried: EVERYTHING })))
+      throw new Error('The records were not merged.');
+  }
+  await user.engine.catchUp();
+}
+
+export const carry = async (from, to, carried?) => merge(to, await recordsOf(from, carried));
