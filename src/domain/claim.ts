@@ -137,6 +137,8 @@ export interface Entry extends Labels {
   stale?: boolean;
   /** Grows with each move. The user's moves count by the clock, and so outrank those that follow a chat. */
   filedAt?: number;
+  /** It came by sync from another browser. */
+  isSynced?: boolean;
 }
 
 /** Format 1 had only the user's moves. */

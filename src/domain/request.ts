@@ -46,5 +46,7 @@ export const requestRecordSchema = z.looseObject({
   isAmbiguous: z.boolean().optional(),
   /** Claims have arrived since it was last settled. */
   isOpen: z.boolean().optional(),
+  /** It came by sync from another browser. */
+  isSynced: z.boolean().optional(),
 });
 export type RequestRecord = z.infer<typeof requestRecordSchema>;

@@ -53,6 +53,8 @@ export async function threeBrowsers(chance) {
     said.push({ id: `m${said.length}`, word, text: `my ${subject} is ${word}`, at: site.now, chat });
     return said.at(-1);
   }
+  /** A forgetting reaches as far as the times that the fastest clock has given. */
+  const latest = () => site.now + Math.max(...skews);
   const allow = (statements) => statements.forEach(({ word }) => mayGo.add(word));
   const open = (user, n) => user.chat(`c${n}`, site.chats[n], PLACES[n]);
   const say = (user, n, text) => (site.chats[n].push({ id: `t${site.now}`, text, at: site.now }), open(user, n));
@@ -130,13 +132,13 @@ export async function threeBrowsers(chance) {
       removing(user, () => user.does.forgetLastHour({}), { also: () => gaps.push([user.now - HOUR, user.now + HOUR]) }),
     removeChat(user, n) {
       const reach = chance.pick(['words', 'memories', 'for-good']);
-      const also = () => reach !== 'words' && gaps.push([0, reach === 'for-good' ? Infinity : user.now + 3 * DAY, n]);
+      const also = () => reach !== 'words' && gaps.push([0, reach === 'for-good' ? Infinity : latest(), n]);
       return removing(user, () => user.does.removeChat({ chat: `test:c${n}`, reach }), { also });
     },
     erase(user, n) {
       const scope = n === 0 ? { owner: 'test:work' } : { owner: 'test:me', space: 'test:p' };
       // An import goes to the account that was last seen.
-      const also = () => [n === 0 ? 2 : 1, 'old0', 'old1'].forEach((chat) => gaps.push([0, user.now + 3 * DAY, chat]));
+      const also = () => [n === 0 ? 2 : 1, 'old0', 'old1'].forEach((chat) => gaps.push([0, latest(), chat]));
       return removing(user, () => user.does.eraseScope(scope), { also });
     },
     switchChat(user, n) {

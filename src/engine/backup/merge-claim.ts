@@ -3,7 +3,7 @@ import type { SavedClaim } from '../../domain/backup';
 import type { Turn } from '../../domain/chat';
 import { filedAtOf, type Action, type Claim, type Entry } from '../../domain/claim';
 import { defaultOwner, sameScope, UNSORTED } from '../../domain/scope';
-import { reopenRecords } from '../learning/requests/records';
+import { holdId } from '../learning/requests/records';
 import { withEdits } from '../removal/contexts';
 import { pendingOf } from '../removal/pending';
 import { barById, tombstonesAgainst } from '../removal/sweep';
@@ -14,8 +14,10 @@ import type { State } from '../state/state';
 import { tombstonesOnId } from '../state/tombstones';
 import { vectorFromText } from './vector-text';
 
-export const withoutUndone = (state: State, actions: Action[]): Action[] =>
-  actions.filter(({ id }) => tombstonesOnId(state, 'action', id).length === 0);
+export const withoutUndone = (state: State, { claim, actions }: Entry): Action[] =>
+  actions.filter(
+    ({ id, type }) => tombstonesOnId(state, 'action', type === 'hold' ? holdId(id, claim.id) : id).length === 0,
+  );
 
 const nameOf = ({ id, type }: Action): string => `${id}/${type}`;
 
@@ -46,18 +48,12 @@ const contextRank = ({ context }: Claim): number => (context?.lost ? (context.is
 const restoredAt = ({ source }: Claim): number => source?.mark.restored?.at ?? 0;
 
 /** Both stores' decisions count, and the later filing. */
-function mergeDecisions(change: Change, ours: Entry, theirs: Entry): void {
-  const { state } = change;
+function mergeDecisions(state: State, ours: Entry, theirs: Entry): void {
   const { ledger } = state;
   // It moves first, or its new restrictions would pass to claims that it leaves behind.
   if (latestFiled([ours, theirs]) === theirs) fileAs(state, ours, theirs);
   const entry = ledger.shelf.get(ours.claim.id)!;
-  const actions = mergeActions(entry.actions, withoutUndone(state, theirs.actions));
-  // A hold that only one store has is decided on again, from what both now know.
-  const isDisputed = (hold: Action): boolean =>
-    ![entry, theirs].every((one) => one.actions.some(({ id }) => id === hold.id));
-  const disputed = actions.filter((action) => action.type === 'hold' && isDisputed(action)).map(({ id }) => id);
-  if (disputed.length > 0) reopenRecords(change, ({ id }) => disputed.includes(id));
+  const actions = mergeActions(entry.actions, withoutUndone(state, theirs));
   if (!isEqual(actions, entry.actions)) ledger.update(entry, { actions });
   if (theirs.claim.held && !entry.claim.held) ledger.amend(entry, { held: true });
   if (restoredAt(theirs.claim) > restoredAt(entry.claim)) ledger.amend(entry, pick(theirs.claim, ['source']));
@@ -83,8 +79,11 @@ function addClaim(change: Change, { entry, vector, hasOriginal }: SavedClaim, tu
     arePooled(profile, claim, ledger.shelf.get(earlier)?.claim ?? claim),
   );
   const stale = profile.restoring?.keepsLinks ? entry.stale : true;
-  const actions = withoutUndone(state, entry.actions);
-  ledger.add({ ...entry, claim, actions, ...(links && { links }), stale }, vectorFromText(vector));
+  const actions = withoutUndone(state, entry);
+  ledger.add(
+    { ...entry, claim, actions, ...(links && { links }), stale, isSynced: !profile.restoring || undefined },
+    vectorFromText(vector),
+  );
   pendingOf(change).arrived.push(claim.id);
 }
 
@@ -104,7 +103,7 @@ function refileVersions(state: State, entry: Entry): void {
 export function mergeClaim(change: Change, saved: SavedClaim, turn?: Turn): void {
   const { shelf } = change.state.ledger;
   const { id } = saved.entry.claim;
-  if (shelf.get(id)) mergeDecisions(change, shelf.get(id)!, saved.entry);
+  if (shelf.get(id)) mergeDecisions(change.state, shelf.get(id)!, saved.entry);
   else addClaim(change, saved, turn);
   if (shelf.get(id)) refileVersions(change.state, shelf.get(id)!);
 }
@@ -123,7 +122,7 @@ export function keepOrphanedChoices(state: State): void {
   const { ledger, profile } = state;
   const stored = new Set(ledger.shelf.all().flatMap(({ actions }) => actions.map(({ id }) => id)));
   const orphaned = (profile.restoring?.choices ?? []).filter(
-    ({ action }) => !stored.has(action.id) && withoutUndone(state, [action]).length > 0,
+    ({ action }) => !stored.has(action.id) && tombstonesOnId(state, 'action', action.id).length === 0,
   );
   ledger.giveBack(
     orphaned.flatMap(({ claim, action }) => withEdits(state, claim).map((one) => ({ claim: one.claim.id, action }))),

@@ -25,12 +25,12 @@ async function mergeHashKeys(change: Change, theirs: string[]): Promise<void> {
   if (tombstones.size > 0 && profile.group) sweepEverything(change);
 }
 
-export async function mergeProfile(change: Change, theirs: SavedProfile): Promise<void> {
+export async function mergeProfile(change: Change, theirs: SavedProfile, isSynced?: true): Promise<void> {
   const { profile } = change.state;
   const hadOwner = profile.owners.length > 0;
   await mergeHashKeys(change, theirs.hashKeys);
   mergeChoices(change, { ...theirs, versions: theirs.versions ?? {} });
-  mergeRequests(change, theirs.requests ?? []);
+  mergeRequests(change, theirs.requests ?? [], isSynced);
   // A code that has been handed out here stays the one that is shown.
   const signingKeys = unionBy(profile.signingKeys ?? [], theirs.signingKeys ?? [], ({ code }) => code);
   if (signingKeys.length > (profile.signingKeys?.length ?? 0)) change.setProfile({ signingKeys });

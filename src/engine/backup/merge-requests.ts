@@ -9,7 +9,8 @@ const isCancelled = ({ subject, erased }: RequestRecord): boolean => !subject &&
 
 function mergeRequest(ours: RequestRecord, theirs: RequestRecord): RequestRecord {
   const owner = ours.owner > theirs.owner ? ours.owner : theirs.owner;
-  if (isCancelled(ours) || isCancelled(theirs)) return { ...(isCancelled(ours) ? ours : theirs), owner };
+  if (isCancelled(ours) || isCancelled(theirs))
+    return { ...(isCancelled(ours) ? ours : { ...theirs, isSynced: ours.isSynced }), owner };
   const merged = { ...ours, owner, ...(theirs.isAmbiguous && { isAmbiguous: true }) };
   if (theirs.erased) merged.erased = union(ours.erased ?? [], theirs.erased);
   if (theirs.exceptAt) merged.exceptAt = union(ours.exceptAt ?? [], theirs.exceptAt);
@@ -17,15 +18,18 @@ function mergeRequest(ours: RequestRecord, theirs: RequestRecord): RequestRecord
 }
 
 /** A request that brings news is opened, since it may mean claims that only this store has. */
-export function mergeRequests(change: Change, theirs: RequestRecord[]): void {
+export function mergeRequests(change: Change, theirs: RequestRecord[], isSynced?: true): void {
   const { profile, ledger } = change.state;
   const records = new Map(recordsOf(change.state).map((record) => [record.id, record]));
+  const hasOwnClaims = ledger.shelf.all().some((entry) => !entry.isSynced || !isSynced);
   let hasNews = false;
   for (const record of theirs) {
     const ours = records.get(record.id);
-    const merged = ours ? mergeRequest(ours, record) : { ...record, owner: record.owner || defaultOwner(profile) };
+    const merged = ours
+      ? mergeRequest(ours, record)
+      : { ...record, owner: record.owner || defaultOwner(profile), isSynced };
     if (isEqual(merged, ours)) continue;
-    records.set(record.id, ledger.memories.all.size > 0 ? { ...merged, isOpen: true } : merged);
+    records.set(record.id, hasOwnClaims ? { ...merged, isOpen: true } : merged);
     hasNews = true;
   }
   if (hasNews) change.setProfile({ requests: [...records.values()] });

@@ -26,7 +26,7 @@ const chatOf = (record: SyncRecord): string | undefined => (record.type === 'cha
 function mergeRecord(change: Change, record: SyncRecord): void | Promise<void> {
   switch (record.type) {
     case 'profile':
-      return mergeProfile(change, record);
+      return mergeProfile(change, record, true);
     case 'tombstones':
       for (const tombstone of record.value) change.state.tombstones.add(record.key, upgraded(tombstone));
       return;
@@ -77,7 +77,11 @@ function followRequests(change: Change): void {
   const { shelf } = change.state.ledger;
   const arrived = pendingOf(change).arrived.flatMap((id) => shelf.get(id) ?? []);
   if (arrived.every(({ claim }) => shelf.vectorOf(claim.id))) holdLateClaims(change, arrived, false);
-  else reopenRecords(change, ({ at }) => arrived.some(({ claim }) => claim.at <= at || claim.undated));
+  else
+    reopenRecords(
+      change,
+      ({ at, isSynced }) => !isSynced && arrived.some(({ claim }) => claim.at <= at || claim.undated),
+    );
 }
 
 /** What has just been forgotten may yet be put back, and "Erase everything" must not be followed by a refill. */

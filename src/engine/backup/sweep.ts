@@ -26,7 +26,7 @@ export function shareTombstones(state: State, turns: Turn[]): void {
 function sweepEntries(change: Change, entries: Entry[]): void {
   const { state } = change;
   for (const entry of entries) {
-    const actions = withoutUndone(state, entry.actions);
+    const actions = withoutUndone(state, entry);
     if (actions.length < entry.actions.length) state.ledger.update(entry, { actions });
   }
   sweepClaims(state, entries);

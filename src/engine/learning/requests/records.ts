@@ -8,6 +8,7 @@ import type { Change } from '../../state/change';
 import type { Transcript } from '../../state/chats';
 import { scopesReaching } from '../../state/scopes';
 import type { State } from '../../state/state';
+import { addTombstone, tombstonesOnId } from '../../state/tombstones';
 import { matcherFor, signsText, type Match } from './subjects';
 
 const MOST_SIGNS = 20;
@@ -43,9 +44,17 @@ function isKeptSince({ ledger }: State, entry: Entry, { at }: RequestRecord): bo
   return claims.some((claim) => (claim.edits && claim.at > at) || ledger.shelf.get(claim.id)!.actions.some(keeps));
 }
 
+/**
+ * Whether a request means a claim is for the browsers that made either to say. Any other would judge it again long
+ * afterwards, when the claim may have been moved or its account linked.
+ */
+export const isOursToJudge = (record: RequestRecord, entry: Entry): boolean => !(record.isSynced && entry.isSynced);
+
 /** Those of the claims that a record may mean, nearest first. */
 export function matchesOf(state: State, record: RequestRecord, entries: Entry[]): (Match & { isKept: boolean })[] {
-  const older = entries.filter(({ claim }) => claim.at <= record.at || claim.undated);
+  const older = entries.filter(
+    (entry) => (entry.claim.at <= record.at || entry.claim.undated) && isOursToJudge(record, entry),
+  );
   if (older.length === 0 || (!record.subject && !record.erased)) return [];
   const { shelf } = state.ledger;
   const scopes = [record, ...scopesReaching(state.profile, record)].filter(({ space }) => !isShared(space));
@@ -80,6 +89,9 @@ export function withErased(state: State, record: RequestRecord, entries: Entry[]
   };
 }
 
+/** One request's holds share its id, so one of them is named with its claim. */
+export const holdId = (record: string, claim: string): string => `${record}/${claim}`;
+
 const isHoldOf = (record: Pick<RequestRecord, 'id'>) => (action: Action) =>
   action.type === 'hold' && action.id === record.id;
 
@@ -87,16 +99,22 @@ export const heldFor = ({ ledger }: State, record: Pick<RequestRecord, 'id'>): E
   ledger.shelf.all().filter(({ actions }) => actions.some(isHoldOf(record)));
 
 /** They are not sent until the user has answered, on the page or in Review. */
-export function hold({ ledger }: State, record: RequestRecord, entries: Entry[]): void {
+export function hold(state: State, record: RequestRecord, entries: Entry[]): void {
+  const { ledger } = state;
   for (const entry of entries.filter(({ actions }) => !actions.some(isHoldOf(record)))) {
+    if (tombstonesOnId(state, 'action', holdId(record.id, entry.claim.id)).length > 0) continue;
     const at = Math.max(record.at, entry.claim.at);
     ledger.update(entry, { actions: [...entry.actions, { type: 'hold', id: record.id, at }] });
   }
 }
 
 /** For claims that turn out not to be in question. */
-export function removeHolds({ ledger }: State, record: RequestRecord, entries: Entry[]): void {
-  for (const entry of entries) ledger.update(entry, { actions: entry.actions.filter((one) => !isHoldOf(record)(one)) });
+export function removeHolds(state: State, record: RequestRecord, entries: Entry[]): void {
+  for (const entry of entries.filter(({ actions }) => actions.some(isHoldOf(record)))) {
+    state.ledger.update(entry, { actions: entry.actions.filter((one) => !isHoldOf(record)(one)) });
+    // Or a browser that has heard of the hold would put it back.
+    if (state.profile.group) addTombstone(state, 'action', holdId(record.id, entry.claim.id), { at: record.at });
+  }
 }
 
 /** For claims that the user has chosen to keep. */

@@ -7,7 +7,7 @@ import type { Context } from '../../context';
 import type { Change } from '../../state/change';
 import type { State } from '../../state/state';
 import { erase, withHistory } from './erase';
-import { heldFor, hold, matchesOf, recordsOf, removeHolds, saveRecord } from './records';
+import { heldFor, hold, isOursToJudge, matchesOf, recordsOf, removeHolds, saveRecord } from './records';
 import type { Match } from './subjects';
 
 const MOST_ASKED_ABOUT = 5;
@@ -40,7 +40,7 @@ export async function settle(change: Change, record: RequestRecord, isLive: bool
   const clear = matches.filter(({ isClear, isKept }) => isClear && !isKept).map(({ entry }) => entry);
   const isAmbiguous = record.isAmbiguous || (!record.subject?.isWide && likely.length > 1 && likely[0]!.isClear);
   const mayErase = record.subject?.isWide || (!record.erased && !isAmbiguous);
-  const earlyHolds = record.erased ? [] : heldFor(state, record);
+  const earlyHolds = record.erased ? [] : heldFor(state, record).filter((entry) => isOursToJudge(record, entry));
   // Near claims that were not here when it erased, such as another browser's, may say the same in other words.
   const late = record.exceptAt ? matches.filter(({ isClear, isKept }) => !isClear && !isKept) : [];
   hold(

@@ -1,0 +1,334 @@
+// What stands when two browsers that sync differ. `converge.test.ts` shows that they always come to agree.
+import { range } from 'es-toolkit';
+import { describe, expect, it, vi } from 'vitest';
+import { backUp, contentsOf, restore } from '../../../test/support/backups';
+import { accept, createMember, publish } from '../../../test/support/packs';
+import { importChats, placesOf } from '../../../test/support/planted';
+import { carry, merge, pairUp, recordsOf } from '../../../test/support/records';
+import { widerReader } from '../../../test/support/toy-model';
+import { createUser, placeOf, START } from '../../../test/support/user';
+import { DAY, HOUR, UNDO_MS } from '../../domain/time';
+import { holdsForgotten, leftOver } from './left-over';
+import { mergeRecords } from './merge';
+
+const EVERYTHING = { chats: true, sent: true };
+const MEMORIES_ONLY = { chats: false, sent: false };
+const IN_PROJECT = { project: { id: 'p', name: 'Atlas' } };
+
+async function exchange(a, b, carried?) {
+  for (const [from, to] of [
+    [a, b],
+    [b, a],
+    [a, b],
+  ])
+    await carry(from, to, carried);
+}
+
+/** Each has its own hash key. */
+async function strangers() {
+  const users = [await createUser(), await createUser()];
+  for (const user of users) await user.chat('first', ['Hello'], IN_PROJECT);
+  return users;
+}
+
+async function paired(carried?) {
+  const [a, b] = await strangers();
+  await pairUp(a, b);
+  await exchange(a, b, carried);
+  return [a, b];
+}
+
+async function forget(user, words) {
+  await user.does.forgetMemories({ ids: [await user.idOf(words)] });
+  user.now += UNDO_MS;
+}
+
+const overview = (user) => user.does.overview({});
+const chatOf = async (user, key) => (await (await user.engine.context.state()).chats.get(`test:${key}`)).chat;
+
+describe.each([
+  [
+    'sending',
+    (user, isStrict) => user.does.changeSettings({ mode: isStrict ? 'off' : 'ask' }),
+    async (user) => (await overview(user)).settings.mode === 'off',
+  ],
+  [
+    'sensitive memories',
+    (user, isStrict) => user.does.changeSettings({ sensitive: isStrict ? 'never' : 'save' }),
+    async (user) => (await overview(user)).settings.sensitive === 'never',
+  ],
+  [
+    'an isolated project',
+    (user, isolated) => user.does.changeSpace({ space: 'test:p', isolated }),
+    async (user) => (await overview(user)).spaces[0].isolated,
+  ],
+  [
+    'recall in a chat',
+    (user, isStrict) => user.does.switchChat({ place: placeOf('first', IN_PROJECT), recalling: !isStrict }),
+    async (user) => !(await chatOf(user, 'first')).recalling,
+  ],
+])('the choice on %s', (_, choose, isStrict) => {
+  it('is the stricter one at first pairing, though the other is later', async () => {
+    const [a, b] = await strangers();
+    await choose(a, true);
+    b.wait(1);
+    for (const strict of [true, false]) await choose(b, strict);
+    await pairUp(a, b);
+    await exchange(a, b);
+    expect([await isStrict(a), await isStrict(b)]).toEqual([true, true]);
+  });
+
+  it('is then the latest, also by a clock that is a year behind, and no old record changes it', async () => {
+    const [a, b] = await paired();
+    await choose(a, true);
+    const old = await recordsOf(a);
+    await merge(b, old);
+    b.wait(-365);
+    await choose(b, false);
+    await exchange(a, b);
+    for (const user of [a, b]) await merge(user, old);
+    expect([await isStrict(a), await isStrict(b)]).toEqual([false, false]);
+  });
+
+  it('is the later of two that were made while apart', async () => {
+    const [a, b] = await paired();
+    await choose(a, true);
+    b.wait(1);
+    for (const strict of [true, false]) await choose(b, strict);
+    await exchange(a, b);
+    expect([await isStrict(a), await isStrict(b)]).toEqual([false, false]);
+  });
+});
+
+it('combines never-lists that grew apart, and lets a word be taken off again', async () => {
+  const [a, b] = await paired();
+  await a.does.changeSettings({ neverWords: ['salary'] });
+  await b.does.changeSettings({ neverWords: ['debt'] });
+  await exchange(a, b);
+  expect((await overview(a)).settings.neverWords.toSorted()).toEqual(['debt', 'salary']);
+  await b.does.changeSettings({ neverWords: ['salary'] });
+  await exchange(a, b);
+  expect((await overview(a)).settings.neverWords).toEqual(['salary']);
+});
+
+it('lets a browser whose clock is behind overrule a pin and a move', async () => {
+  const [a, b] = await paired();
+  const id = await a.add('my pet is Rex');
+  a.wait(30);
+  await a.does.markMemories({ ids: [id], mark: 'pin' });
+  await a.does.moveMemories({ ids: [id], space: 'test:p' });
+  await exchange(a, b);
+  await b.does.markMemories({ ids: [id], mark: 'unpin' });
+  await b.does.moveMemories({ ids: [id], space: '' });
+  await exchange(a, b);
+  for (const user of [a, b]) expect(await user.rows()).toMatchObject([{ pinned: false, space: '' }]);
+});
+
+it('keeps apart at first pairing two accounts that one browser had kept apart, and links them when asked afterwards', async () => {
+  const [a, b] = await strangers();
+  for (const user of [a, b]) await user.chat('home', ['my city is Graz']);
+  for (const user of [a, b]) await user.chat('job', ['my pet is Rex'], { account: 'work' });
+  const link = () => a.does.linkAccounts({ owner: 'test:me', other: 'test:work' });
+  await link();
+  await pairUp(a, b);
+  await exchange(a, b);
+  for (const user of [a, b]) expect(await user.recalled('what about pet', 'z')).toEqual([]);
+  await link();
+  await exchange(a, b);
+  for (const user of [a, b]) expect(await user.recalled('what about pet', 'z')).toEqual(['My pet is Rex']);
+});
+
+it('carries no retention, capacity, pause, lock or grant', async () => {
+  const [a, b] = await paired();
+  const before = (await overview(b)).settings;
+  await a.does.changeSettings({
+    keepTurnsDays: 9,
+    keepArchiveDays: 9,
+    capacity: 10,
+    pausedUntil: START + DAY,
+    lockAfterMinutes: 5,
+  });
+  await a.does.allowClient({
+    client: 'some-agent',
+    grant: { owner: 'test:me', spaces: [''], ties: {}, searchesChats: false, learns: false },
+  });
+  expect(JSON.stringify(await recordsOf(a)) + (await (await backUp(a)).text())).not.toContain('some-agent');
+  await exchange(a, b);
+  expect((await overview(b)).settings).toEqual(before);
+  await b.chat('a', ['my pet is Rex']);
+  expect(await b.memories()).toEqual(['active: My pet is Rex']);
+});
+
+describe("what one browser's retention has removed", () => {
+  async function afterRetention() {
+    const [a, b] = await paired();
+    await a.chat('old', ['my city is Graz', 'my pet is Rex'], { title: 'Settling in' });
+    await a.does.markMemories({ ids: [await a.idOf('Rex')], mark: 'archive' });
+    for (const user of [a, b]) user.wait(40);
+    await a.chat('new', ['Hello']);
+    await exchange(a, b);
+    const written = (await recordsOf(a)).find(({ chat }) => chat?.key === 'test:old');
+    await a.does.changeSettings({ keepTurnsDays: 30, keepArchiveDays: 30 });
+    return { a, b, written };
+  }
+
+  it('stays in the other, by sync or by a backup, and does not come back', async () => {
+    const { a, b } = await afterRetention();
+    const before = await contentsOf(b);
+    await exchange(a, b);
+    await restore(b, await backUp(a));
+    expect(await contentsOf(b)).toEqual(before);
+    expect(await a.dump()).not.toMatch(/Rex|Settling in/);
+  });
+
+  it('stays in the folder until it is forgotten', async () => {
+    const { a, written } = await afterRetention();
+    const ask = (question) => a.engine.context.change((change) => question(change, written, EVERYTHING));
+    expect(await ask(holdsForgotten)).toBe(false);
+    expect(JSON.stringify(await ask(leftOver))).toMatch(/Settling in.*my city is Graz.*My pet is Rex/);
+    await a.does.forgetWords({ words: ['Rex'], spared: [] });
+    await forget(a, 'Graz');
+    expect(await ask(holdsForgotten)).toBe(true);
+    expect(JSON.stringify(await ask(leftOver))).not.toMatch(/Graz|Rex/);
+  });
+});
+
+it.each([EVERYTHING, MEMORIES_ONLY])(
+  'keeps what was said while the other browser was paused, with %o',
+  async (carried) => {
+    const [a, b] = await paired(carried);
+    await a.does.changeSettings({ pausedUntil: START + HOUR });
+    const messages = [{ text: 'my pet is Rex', at: START + 1 }];
+    await b.chat('a', messages);
+    await exchange(a, b, carried);
+    a.wait(1);
+    await a.chat('a', messages);
+    await exchange(a, b, carried);
+    for (const user of [a, b]) expect(await user.memories()).toEqual(['active: My pet is Rex']);
+  },
+);
+
+describe('without chats', () => {
+  it('memories travel, and no other word of the chat', async () => {
+    const [a, b] = await paired(MEMORIES_ONLY);
+    await a.chat('a', [{ text: 'my pet is Rex. Lovely weather', reply: 'Good dog.' }], { title: 'Dogs' });
+    expect(JSON.stringify(await recordsOf(a, MEMORIES_ONLY))).not.toMatch(/weather|Good dog|Dogs/);
+    await exchange(a, b, MEMORIES_ONLY);
+    expect(await b.recalled('what about pet', 'z')).toEqual(['My pet is Rex']);
+    expect(await a.dump()).toMatch(/Dogs.*Good dog/);
+  });
+
+  it('an edited message withdraws its memory in both, and going back to it brings that back', async () => {
+    const [a, b] = await paired(MEMORIES_ONLY);
+    const [cat, dog] = ['cat', 'dog'].map((pet, i) => ({ id: pet, text: `my pet is ${pet}`, at: START + i }));
+    for (const message of [cat, dog, cat]) {
+      a.wait(1);
+      await a.chat('a', [message]);
+      await exchange(a, b, MEMORIES_ONLY);
+      expect(await b.memories()).toEqual([`active: My pet is ${message.id}`]);
+    }
+  });
+
+  it('a removed chat takes along what it has taught only the other browser', async () => {
+    const [a, b] = await paired(MEMORIES_ONLY);
+    await a.capture('a', ['my pet is Rex']);
+    await b.chat('a', ['my pet is Rex']);
+    await a.does.removeChat({ chat: 'test:a', reach: 'memories' });
+    a.now += UNDO_MS;
+    await exchange(b, a, MEMORIES_ONLY);
+    for (const user of [a, b]) expect(await placesOf(user, 'Rex')).toEqual([]);
+  });
+});
+
+it("removing only a chat's words removes them in both, and leaves the memories", async () => {
+  const [a, b] = await paired();
+  await a.chat('a', [{ text: 'my pet is Rex', reply: 'Good dog.' }], { title: 'Dogs' });
+  await exchange(a, b);
+  await a.does.removeChat({ chat: 'test:a', reach: 'words' });
+  a.now += UNDO_MS;
+  await exchange(b, a);
+  for (const user of [a, b]) {
+    expect(await user.dump()).not.toMatch(/Dogs|Good dog/);
+    expect(await user.memories()).toEqual(['active: My pet is Rex']);
+  }
+});
+
+it('a few rows from one page take nothing from the whole chat that the other browser has', async () => {
+  const [a, b] = await paired();
+  const messages = ['my pet is Rex', 'my city is Graz', 'my drink is tea'].map((text, i) => ({ id: `row${i}`, text }));
+  await a.chat('a', messages.slice(0, 2), { from: 'tail' });
+  b.wait(1);
+  await b.chat('a', messages.slice(1), { from: 'tail' });
+  await exchange(a, b);
+  for (const user of [a, b])
+    expect(await user.memories()).toEqual([
+      'active: My city is Graz',
+      'active: My drink is tea',
+      'active: My pet is Rex',
+    ]);
+});
+
+it('two readers leave one reading, and the older does not read again what the newer has', async () => {
+  const [a, b] = await paired();
+  a.restart(widerReader());
+  for (const user of [a, b]) await user.chat('both', ['my pet is Rex']);
+  await a.chat('one', ['it is Graz']);
+  await exchange(a, b);
+  expect((await contentsOf(a)).claims).toHaveLength(2);
+  expect(await b.rows()).toEqual(await a.rows());
+});
+
+it('undoing an import travels, and importing again does too', async () => {
+  const [a, b] = await paired();
+  const chats = [{ chatId: 'old', messages: [{ text: 'my pet is Rex', at: START - DAY }] }];
+  await importChats(a, chats);
+  await a.engine.catchUp();
+  await exchange(a, b);
+  await a.does.undoImport({ id: (await a.store.list('imports'))[0][0] });
+  await exchange(b, a);
+  for (const user of [a, b]) expect(await placesOf(user, 'Rex')).toEqual([]);
+  await importChats(a, chats);
+  await exchange(a, b);
+  expect(await b.memories()).toEqual(['active: My pet is Rex']);
+});
+
+it('leaving a shared space travels, and so does joining it again by a clock that is behind', async () => {
+  const [[a, b], pack] = [await paired(), await publish(await createMember('my club is chess'))];
+  await accept(a, pack);
+  await exchange(a, b);
+  b.wait(-9);
+  await b.does.leaveShare({ space: (await b.does.listShares({}))[0].space });
+  await exchange(a, b);
+  expect([await a.memories(), await a.does.listShares({})]).toEqual([[], []]);
+  await accept(b, pack);
+  await exchange(a, b);
+  expect(await a.memories()).toEqual(['active: my club is chess']);
+});
+
+it('merges nothing while a forgetting can be undone, nor after everything has been erased', async () => {
+  const [a, b] = await paired();
+  await a.add('my pet is Rex');
+  await b.add('my city is Graz');
+  const incoming = { records: await recordsOf(b), retriever: '1', carried: EVERYTHING };
+  await a.does.forgetMemories({ ids: [await a.idOf('Rex')] });
+  expect(await mergeRecords(a.engine.context, incoming)).toBe(false);
+  await a.does.eraseEverything({});
+  expect(await mergeRecords(a.engine.context, incoming)).toBe(false);
+  expect(await a.memories()).toEqual([]);
+});
+
+it('reads only the chats that a message or a forgetting concerns', async () => {
+  const [a, b] = await paired();
+  for (const n of range(40)) await b.capture(`chat${1000 + n}`, ['Hello']);
+  await a.chat('dogs', ['my pet is Rex']);
+  await exchange(a, b);
+  await a.chat('cities', ['my city is Graz']);
+  await forget(a, 'Rex');
+  const news = (await recordsOf(a)).filter(({ chat }) => !chat || chat.key === 'test:cities');
+  b.restart();
+  const list = vi.spyOn(b.store, 'list');
+  await mergeRecords(b.engine.context, { records: news, retriever: '1', carried: EVERYTHING });
+  const read = list.mock.calls.flatMap(([table, selection]) => (table === 'turns' ? selection.prefix : []));
+  expect(read.toSorted()).toEqual(['test%3Acities/', 'test%3Adogs/']);
+  expect(await placesOf(b, 'Rex')).toEqual([]);
+});
