@@ -1,5 +1,6 @@
 // What the extension may ask of the companion's host.
 import { z } from '../zod';
+import { folderRequests, type FolderReplies } from './folder-requests';
 
 /** Raised when an older end would misunderstand a newer one. `hello` itself never changes. */
 export const PROTOCOL_VERSION = 1;
@@ -13,9 +14,10 @@ export const hostRequests = {
     /** Such as "Firefox", to show to the user. */
     browser: z.string().max(100),
   }),
+  ...folderRequests,
 };
 
-export interface HostReplies {
+export interface HostReplies extends FolderReplies {
   hello: { version: number };
 }
 

@@ -1,0 +1,20 @@
+import { readdir } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+
+/** Where sync tools put their folders unless told otherwise: a parent under the home folder, and the names in it. */
+const USUAL: [parent: string, name: RegExp][] = [
+  ['', /^(Dropbox|OneDrive|Nextcloud|ownCloud|iCloudDrive|Nutstore|坚果云|Sync$)/],
+  ['Library/CloudStorage', /^[^.]/],
+  ['Library/Mobile Documents', /^com~apple~CloudDocs$/],
+];
+
+export async function suggestFolders(): Promise<string[]> {
+  const found = USUAL.map(async ([parent, usual]) => {
+    const entries = await readdir(join(homedir(), parent), { withFileTypes: true }).catch(() => []);
+    return entries
+      .filter((entry) => !entry.isFile() && usual.test(entry.name))
+      .map(({ name }) => join(homedir(), parent, name));
+  });
+  return (await Promise.all(found)).flat();
+}

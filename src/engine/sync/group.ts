@@ -1,0 +1,37 @@
+// The browsers on one folder, and what they have chosen to carry.
+import { groupBy, isEqual, orderBy, sortBy } from 'es-toolkit';
+import type { Group } from '../../domain/sync';
+import type { Change } from '../state/change';
+import { GROUP_SUBJECT } from './buckets';
+import { noteEverything, noteSubjects } from './journal';
+
+type Device = Group['devices'][number];
+
+export function mergeGroups(groups: Group[]): Group {
+  const byId = groupBy(
+    groups.flatMap(({ devices }) => devices),
+    ({ id }) => id,
+  );
+  const latest = (same: Device[]): Device => sortBy(same, ['revision', 'name', 'isRemoved']).at(-1)!;
+  const choices = groups.map(({ travels }) => travels);
+  return {
+    // Of two choices made at once, the one that carries less.
+    travels: orderBy(choices, ['revision', 'chats', 'sent'], ['desc', 'asc', 'asc'])[0]!,
+    devices: sortBy(Object.values(byId).map(latest), ['id']),
+  };
+}
+
+export function withDevice(group: Group, id: string, changes: Partial<Device>): Group {
+  const old = group.devices.find((device) => device.id === id) ?? { id, name: '', isRemoved: false, revision: 0 };
+  return mergeGroups([group, { ...group, devices: [{ ...old, ...changes, revision: old.revision + 1 }] }]);
+}
+
+export async function saveGroup(change: Change, group: Group): Promise<void> {
+  const { sync } = change.state;
+  const old = sync.membership!;
+  if (isEqual(group, old.group)) return;
+  sync.setMembership(change.writes, { ...old, group });
+  change.announce();
+  if (isEqual(group.travels, old.group.travels)) noteSubjects(change, [GROUP_SUBJECT]);
+  else await noteEverything(change);
+}

@@ -1,0 +1,53 @@
+// Buckets that could not be finished. They are tried again less and less often, and at once if anything changes.
+import type { SyncProblem } from '../../domain/sync';
+
+const FIRST_PAUSE_MS = 1000;
+const LONGEST_PAUSE_MS = 60_000;
+/** A sync tool may deliver a deletion before the file that replaces it. */
+const WAIT_FOR_REPLACEMENT_MS = 30_000;
+/** Half-written files are normal while a sync tool is at work. */
+const UNREADABLE_FOR_MS = 5 * 60_000;
+
+interface Attempt {
+  /** The bucket's files and its count of changes at the time. */
+  situation: string;
+  at: number;
+  problem?: SyncProblem;
+  unreadable?: string[];
+}
+
+export class Retries {
+  private readonly buckets = new Map<number, Attempt & { since: number }>();
+
+  /** A clock that is put back must not make it wait. */
+  isDue(bucket: number, situation: string, now: number): boolean {
+    const last = this.buckets.get(bucket);
+    if (last?.situation !== situation) return true;
+    const pause = Math.min(LONGEST_PAUSE_MS, Math.max(FIRST_PAUSE_MS, Math.abs(last.at - last.since) / 4));
+    return Math.abs(now - last.at) >= pause;
+  }
+
+  mayWait(bucket: number, now: number): boolean {
+    return Math.abs(now - (this.buckets.get(bucket)?.since ?? now)) < WAIT_FOR_REPLACEMENT_MS;
+  }
+
+  note(bucket: number, attempt: Attempt): void {
+    this.buckets.set(bucket, { ...attempt, since: this.buckets.get(bucket)?.since ?? attempt.at });
+  }
+
+  finish(bucket: number): void {
+    this.buckets.delete(bucket);
+  }
+
+  /** By bucket, the ids of the files that have stayed unreadable. */
+  unreadable(now: number): [bucket: number, ids: string[]][] {
+    return [...this.buckets]
+      .filter(([, { since, unreadable }]) => unreadable?.length && Math.abs(now - since) >= UNREADABLE_FOR_MS)
+      .map(([bucket, { unreadable }]) => [bucket, unreadable!]);
+  }
+
+  problem(now: number): SyncProblem | undefined {
+    const failed = [...this.buckets.values()].find(({ problem }) => problem);
+    return failed?.problem ?? (this.unreadable(now).length > 0 ? 'files-unreadable' : undefined);
+  }
+}

@@ -1,0 +1,96 @@
+// A folder as one code sees it: only its own files, by bucket, and opened.
+import { groupBy, memoize } from 'es-toolkit';
+import { SyncError, type Folder, type ListedFile } from '../../domain/sync';
+import { isPlaceholder } from '../../domain/sync-file-name';
+import { shortHash } from '../../text/hash';
+import { keysOf, type SyncKeys } from '../../transfer/sync/code';
+import { openFile, sealFile, type FileContent } from '../../transfer/sync/file';
+import { createName, END_BUCKET, labelOf, SYNC_FORMAT, type FileLabel } from '../../transfer/sync/names';
+
+export type OwnFile = ListedFile & FileLabel;
+
+export interface ReadFile extends OwnFile {
+  /** Absent if it does not authenticate, as when it is half written. */
+  content?: FileContent;
+  /** It could not be read at all, so it may well be whole. */
+  isAway?: boolean;
+}
+
+export interface Listing {
+  files: OwnFile[];
+  byBucket: Record<number, OwnFile[]>;
+  /** Why nothing may be written. */
+  barredBy?: 'ended' | 'too-new';
+}
+
+/** Empty for no files. */
+export function stampOf(files: ListedFile[]): string {
+  const lines = files.map(({ name, size }) => `${name}/${size}`).toSorted();
+  return files.length > 0 ? shortHash(lines.join('/')) : '';
+}
+
+export class SealedFolder {
+  private readonly labelOf = memoize((name: string) => labelOf(this.keys, name));
+
+  private constructor(
+    private readonly folder: Folder,
+    private readonly keys: SyncKeys,
+  ) {}
+
+  static async open(folder: Folder, code: string): Promise<SealedFolder> {
+    return new SealedFolder(folder, await keysOf(code));
+  }
+
+  async list(): Promise<Listing> {
+    const files = (await this.folder.list()).flatMap((file) => {
+      const label = this.labelOf(file.name);
+      return label ? { ...file, ...label } : [];
+    });
+    const byBucket = groupBy(files, ({ bucket }) => bucket);
+    const isTooNew = files.some(({ format }) => format > SYNC_FORMAT);
+    return { files, byBucket, barredBy: byBucket[END_BUCKET] ? 'ended' : isTooNew ? 'too-new' : undefined };
+  }
+
+  async read(files: OwnFile[]): Promise<ReadFile[]> {
+    const read: ReadFile[] = [];
+    for (const file of files) {
+      const bytes = isPlaceholder(file.name) ? undefined : await this.folder.read(file.name).catch(unlessOneFile);
+      read.push(bytes ? { ...file, content: await openFile(this.keys, file.id, bytes) } : { ...file, isAway: true });
+    }
+    return read;
+  }
+
+  /** It is read back, since other files may be deleted on the strength of it. */
+  async write(bucket: number, content: FileContent): Promise<OwnFile> {
+    const { id, name } = createName(this.keys, bucket);
+    const bytes = await sealFile(this.keys, id, content);
+    await this.folder.write(name, bytes);
+    const stored = await this.folder.read(name);
+    if (stored?.length !== bytes.length || stored.some((byte, i) => byte !== bytes[i])) {
+      await this.folder.delete(name);
+      throw new SyncError('folder-failed');
+    }
+    return { id, name, bucket, format: SYNC_FORMAT, size: bytes.length };
+  }
+
+  async delete(files: OwnFile[]): Promise<void> {
+    for (const { name } of files) await this.folder.delete(name);
+  }
+
+  /** Deletes this code's files. One without content stays, or the other browsers would fill the folder again. */
+  async end(): Promise<void> {
+    const { files, barredBy } = await this.list();
+    const mark = (): Promise<unknown> => this.folder.write(createName(this.keys, END_BUCKET).name, Uint8Array.of(0));
+    const others = files.filter(({ bucket }) => bucket !== END_BUCKET);
+    // A full folder has room for the mark only afterwards.
+    const isMarked = barredBy === 'ended' || (await mark().then(() => true, () => false));
+    await this.delete(others);
+    if (!isMarked) await mark();
+  }
+}
+
+/** Throws again whatever concerns more than one file. */
+function unlessOneFile(error: unknown): undefined {
+  if (error instanceof SyncError && ['folder-denied', 'folder-failed'].includes(error.problem)) return undefined;
+  throw error;
+}

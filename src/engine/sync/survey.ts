@@ -1,0 +1,69 @@
+// Compares a bucket's files with what this store has.
+import { union } from 'es-toolkit';
+import type { SyncRecord } from '../../domain/backup';
+import type { Root } from '../../transfer/sync/file';
+import { holdsForgotten, leftOver } from '../backup/left-over';
+import { recordAt, subjectsOf } from '../backup/subjects';
+import { isParked } from '../state/state';
+import { bucketOf, FIRST_BUCKET, GROUP_SUBJECT } from './buckets';
+import type { Round } from './round';
+import { rootsIn, type StoredBucket } from './stored-bucket';
+import { hasOtherTexts, versionOf, type Version } from './versions';
+
+/** By subject. */
+export type Versions = Map<string, Version>;
+
+export async function ourVersions(round: Round, bucket: number, stored: StoredBucket): Promise<Versions> {
+  const { retriever } = round.context.model.versions;
+  const { group } = round.membership;
+  const all = await round.step((change) => subjectsOf(change, group.travels));
+  const inFolder = rootsIn(stored.files).map(({ subject }) => subject);
+  const versions: Versions = new Map();
+  if (bucket === FIRST_BUCKET) versions.set(GROUP_SUBJECT, versionOf(GROUP_SUBJECT, group, retriever));
+  const ours = all.filter((subject) => bucketOf(subject) === bucket);
+  for (const subject of union(ours, inFolder).filter((one) => one !== GROUP_SUBJECT))
+    await round.step(async (change) => {
+      const record = await recordAt(change, subject, group.travels);
+      if (record) versions.set(subject, versionOf(subject, record, retriever));
+    });
+  return versions;
+}
+
+/** Another browser would read its new messages too, and act on a request to forget before she could undo it here. */
+export function isBeingRead({ state }: Round, subject: string): boolean {
+  const job = subject.startsWith('chat/') && state.jobs.get(subject.slice('chat/'.length));
+  return job ? !isParked(job) : false;
+}
+
+/** The roots of records that are not as this store has them. */
+export const otherRoots = (roots: Root[], ours: Versions): Root[] =>
+  roots.filter(({ subject, version }) => subject !== GROUP_SUBJECT && ours.get(subject)?.version !== version);
+
+/** Those with words that must leave the folder, and whether any other has words that this store lacks. */
+export async function findForgotten(
+  round: Round,
+  stored: StoredBucket,
+  roots: Root[],
+  ours: Versions,
+): Promise<{ forgotten: Set<Root>; hasLeftovers: boolean }> {
+  const found = { forgotten: new Set<Root>(), hasLeftovers: false };
+  const { chats, sent } = round.membership.group.travels;
+  for (const root of otherRoots(roots, ours)) {
+    const record = stored.valueOf(root) as SyncRecord;
+    const isUnwanted = record.type === 'chat' ? !chats && record.turns.length > 0 : record.type === 'sent' && !sent;
+    if (isUnwanted || (await round.step((change) => holdsForgotten(change, record)))) found.forgotten.add(root);
+    else found.hasLeftovers ||= hasOtherTexts(record, ours.get(root.subject)?.record as SyncRecord | undefined);
+  }
+  return found;
+}
+
+/** What only these roots have, such as chats that are older than this browser keeps, without anything forgotten. */
+export async function leftoversIn(round: Round, stored: StoredBucket, roots: Root[]): Promise<Version[]> {
+  const left: Version[] = [];
+  for (const root of roots)
+    await round.step(async (change) => {
+      const record = await leftOver(change, stored.valueOf(root) as SyncRecord, round.membership.group.travels);
+      if (record) left.push(versionOf(root.subject, record, root.retriever));
+    });
+  return left;
+}

@@ -1,0 +1,46 @@
+// Merges the records of files that are new to this store.
+import { chunk, groupBy, isEqual, sortBy, uniqBy } from 'es-toolkit';
+import { syncRecordSchema } from '../../domain/backup';
+import { groupSchema, type Group } from '../../domain/sync';
+import { HOUR } from '../../domain/time';
+import { mergeRecords } from '../backup/merge';
+import type { Change } from '../state/change';
+import { GROUP_SUBJECT } from './buckets';
+import { mergeGroups, saveGroup } from './group';
+import { Interrupted, type Round } from './round';
+import type { ReadFile } from './sealed-folder';
+import { keyOf, type StoredBucket } from './stored-bucket';
+
+const RECORDS_AT_ONCE = 200;
+
+export const isAhead = (time: number, now: number): boolean => time > now + HOUR;
+
+export const groupsIn = (stored: StoredBucket, files?: ReadFile[]): Group[] =>
+  stored
+    .wholeRoots(files)
+    .flatMap((root) => (root.subject === GROUP_SUBJECT ? groupSchema.parse(stored.valueOf(root)) : []));
+
+/** A time in the future gives way to any other, so that a clock that was put right shows. */
+export function noteHeard(change: Change, files: { device: string; at: number }[]): void {
+  const { sync } = change.state;
+  const heardAt = { ...sync.membership!.heardAt };
+  for (const { device, at } of sortBy(files, ['at'])) {
+    const known = heardAt[device] ?? 0;
+    if (at > known || isAhead(known, change.now)) heardAt[device] = at;
+  }
+  if (!isEqual(heardAt, sync.membership!.heardAt)) sync.setMembership(change.writes, { ...sync.membership!, heardAt });
+}
+
+export async function takeIn(round: Round, stored: StoredBucket, files: ReadFile[]): Promise<void> {
+  const groups = groupsIn(stored, files);
+  if (groups.length > 0) await round.step((change) => saveGroup(change, mergeGroups([round.membership.group, ...groups])));
+
+  const newestFirst = sortBy(files, [({ content }) => -content!.at]);
+  const roots = uniqBy(stored.wholeRoots(newestFirst), keyOf).filter(({ subject }) => subject !== GROUP_SUBJECT);
+  for (const [retriever, made] of Object.entries(groupBy(roots, (root) => root.retriever)))
+    for (const some of chunk(made, RECORDS_AT_ONCE)) {
+      const records = some.map((root) => syncRecordSchema.parse(stored.valueOf(root)));
+      const carried = await round.step(() => round.membership.group.travels);
+      if (!(await mergeRecords(round.context, { records, retriever, carried }))) throw new Interrupted();
+    }
+}
