@@ -11,8 +11,9 @@ import { showHealth, showLock } from '../src/platform/badge';
 import { announceChange } from '../src/platform/changes';
 import { keepCompanion } from '../src/platform/companion';
 import { reopenAfterRestart } from '../src/platform/companion-access';
+import { companionFolders } from '../src/platform/companion-folders';
 import { sessionKeyring } from '../src/platform/keyring';
-import { awakeWhileUsed, everyDay, resumable, stayAwakeFor } from '../src/platform/lifetime';
+import { awakeWhileUsed, everyDay, repeating, resumable, stayAwakeFor } from '../src/platform/lifetime';
 import { hostModel } from '../src/platform/model-host';
 import { serve, type Served } from '../src/platform/serve';
 import { offerShortcuts } from '../src/platform/shortcuts';
@@ -23,6 +24,7 @@ import { Store } from '../src/store/store';
 
 const AWAKE_AFTER_USE_MS = 5 * 60_000;
 const ANNOUNCE_EVERY_MS = 150;
+const SYNC_EVERY_MS = 1500;
 
 export default defineBackground({
   type: 'module',
@@ -34,8 +36,10 @@ export default defineBackground({
     const onChange = throttle(() => {
       void announceChange();
       updateBadge();
+      keepSyncing();
     }, ANNOUNCE_EVERY_MS);
-    const engine = createEngine({ store, model, clock: () => Date.now(), onChange, withSpareRoom });
+    const folders = companionFolders((type, request) => companion.askHost(type, request));
+    const engine = createEngine({ store, model, clock: () => Date.now(), folders, onChange, withSpareRoom });
     const catchUp = resumable(engine.catchUp);
     const timedLock = autoLock(engine.lockAfterMinutes, () => engine.handlers.lock({}));
     const noteUse = awakeWhileUsed(AWAKE_AFTER_USE_MS);
@@ -46,6 +50,13 @@ export default defineBackground({
       return engine.clientHandlers[type](request as never).finally(catchUp);
     }
     const companion = keepCompanion({ answer: answerClient });
+    const triedCompanion = companion.connection();
+    const keepSyncing = repeating(SYNC_EVERY_MS, async () => {
+      if (!(await engine.isSyncing())) return false;
+      await Promise.all([triedCompanion, timedLock.lockIfDue()]);
+      if (await engine.sync({ isPatient: true })) catchUp();
+      return true;
+    });
 
     const handlers: Handlers = {
       ...engine.handlers,
@@ -75,6 +86,7 @@ export default defineBackground({
     void reopenAfterRestart();
     offerShortcuts(SITES, (place, text) => engine.rememberSelection(place, text).finally(catchUp));
     updateBadge();
+    keepSyncing();
     // A store locks with the browser, and only a listener makes the background start with it.
     browser.runtime.onStartup.addListener(updateBadge);
     // Firefox forgets alarms when it closes, the one that would resume unfinished work included.

@@ -2,27 +2,37 @@ import pLimit from 'p-limit';
 import type { Model } from '../domain/model';
 import type { Replies, RequestOf, RequestType } from '../domain/protocol';
 import { isRefusal, Refusal } from '../domain/refusal';
+import { SyncError, type Folders } from '../domain/sync';
 import type { Clock } from '../domain/time';
 import type { Store } from '../store/store';
 import { followRemovals } from './removal/consequences';
 import { Change } from './state/change';
 import { loadState, type State } from './state/state';
+import { noteChanges } from './sync/journal';
 
 export interface Surroundings {
   store: Store;
   model: Model;
   clock: Clock;
+  /** Where a sync keeps its files. */
+  folders?: Folders;
   /** Called after each change that open pages should show. */
   onChange?: () => void;
   /** Runs `work` while some room on the disk, which is otherwise held back, is free. */
   withSpareRoom?: <Result>(work: () => Promise<Result>) => Promise<Result>;
 }
 
+const withoutCompanion = (): never => {
+  throw new SyncError('no-companion');
+};
+const NO_FOLDERS: Folders = { open: withoutCompanion, suggest: withoutCompanion };
+
 /** What every use case works through. Reading never waits for a change; changes run one at a time. */
 export class Context {
   readonly store: Store;
   readonly model: Model;
   readonly clock: Clock;
+  readonly folders: Folders;
   /** The last write failed for want of room. */
   storageFull = false;
   private readonly onChange?: () => void;
@@ -30,10 +40,11 @@ export class Context {
   private readonly oneAtATime = pLimit(1);
   private loading?: Promise<State>;
 
-  constructor({ store, model, clock, onChange, withSpareRoom }: Surroundings) {
+  constructor({ store, model, clock, folders = NO_FOLDERS, onChange, withSpareRoom }: Surroundings) {
     this.store = store;
     this.model = model;
     this.clock = clock;
+    this.folders = folders;
     this.onChange = onChange;
     this.withSpareRoom = withSpareRoom;
   }
@@ -52,6 +63,7 @@ export class Context {
       try {
         const result = await work(change);
         const afterCommit = await followRemovals(change);
+        noteChanges(change);
         const isVisible = await change.commit();
         afterCommit();
         if (change.writes.rows.size > 0) this.storageFull = false;
@@ -67,6 +79,11 @@ export class Context {
         throw error;
       }
     });
+  }
+
+  /** Tells open pages of something that is not stored. */
+  announce(): void {
+    this.onChange?.();
   }
 
   /** A change that must work on a full disk too, although it has to write before anything is freed. */

@@ -20,6 +20,8 @@ import { settingsHandlers } from './settings/handlers';
 import { sharingHandlers } from './sharing/handlers';
 import { spacesHandlers } from './spaces/handlers';
 import { isParked } from './state/state';
+import { syncHandlers } from './sync/handlers';
+import { syncerOf, type RoundOptions } from './sync/syncer';
 import { vaultHandlers } from './vault/handlers';
 
 /** How the model is doing is for its host to say, and only the background can open a tab or a port. */
@@ -31,6 +33,10 @@ export interface Engine {
   /** Reads, embeds and links whatever is waiting. Call it after any request. */
   catchUp(): Promise<void>;
   applyRetention(): Promise<void>;
+  /** Sync is on and the store is unlocked. It does not load the state. */
+  isSyncing(): Promise<boolean>;
+  /** One round with the folder. Says whether anything arrived. */
+  sync(options?: RoundOptions): Promise<boolean>;
   rememberSelection(place: Place, text: string): Promise<Learned[]>;
   /** The disk is full or a chat could not be read, and the user should look. */
   isStuck(): Promise<boolean>;
@@ -50,6 +56,7 @@ const useCases: Required<Pick<UseCases, keyof EngineHandlers>> = {
   ...sharingHandlers,
   ...spacesHandlers,
   ...backupHandlers,
+  ...syncHandlers,
   ...libraryHandlers,
   ...clientsHandlers,
   ...settingsHandlers,
@@ -65,6 +72,8 @@ export function createEngine(surroundings: Surroundings): Engine {
     clientHandlers: bound(clientUseCases) as ClientHandlers,
     catchUp: () => learnerOf(context).run(),
     applyRetention: () => unlessLocked(applyRetention(context), undefined),
+    isSyncing: async () => (await unlessLocked(context.store.count('sync'), 0)) > 0,
+    sync: (options = {}) => syncerOf(context).run(options),
     rememberSelection: (place, text) => unlessLocked(rememberSelection(context, place, text), []),
     isStuck: async () => context.storageFull || [...(await context.state()).jobs.values()].some(isParked),
     lockAfterMinutes: async () =>

@@ -1,4 +1,5 @@
 // Both browsers stop an idle background after 30 s, and Firefox does so even in the middle of a job.
+import { delay } from 'es-toolkit';
 import { browser } from 'wxt/browser';
 
 const HEARTBEAT_MS = 10_000;
@@ -53,6 +54,20 @@ export function resumable(work: () => Promise<void>): () => void {
     run();
   });
   return run;
+}
+
+/** Returns a function that starts `work`, which then runs with pauses while the background does, until it answers false. */
+export function repeating(pauseMs: number, work: () => Promise<boolean>): () => void {
+  let [isRunning, wasStarted] = [false, false];
+  async function repeat(): Promise<void> {
+    isRunning = true;
+    for (let goesOn = true; goesOn || wasStarted; await delay(pauseMs)) {
+      wasStarted = false;
+      goesOn = await work().catch(() => false);
+    }
+    isRunning = false;
+  }
+  return () => void (isRunning ? (wasStarted = true) : repeat());
 }
 
 export function everyDay(work: () => Promise<void>): void {

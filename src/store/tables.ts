@@ -6,6 +6,7 @@ import type { ImportRecord } from '../domain/protocol/import';
 import type { RequestRecord } from '../domain/request';
 import type { Owner, Space } from '../domain/scope';
 import type { Settings } from '../domain/settings';
+import type { BucketState, Membership } from '../domain/sync';
 import type { Tally } from '../domain/tally';
 import type { OldForgottenWord, Tombstone } from '../domain/tombstone';
 import type { Version } from '../domain/version';
@@ -112,6 +113,8 @@ export interface Tables {
   tallies: Tally;
   /** By id. */
   imports: ImportRecord;
+  /** One row for the membership, and one by bucket number. */
+  sync: Membership | BucketState;
 }
 
 export type TableName = keyof Tables;
@@ -130,6 +133,7 @@ export const TABLE_NAMES = [
   'sent',
   'tallies',
   'imports',
+  'sync',
 ] as const satisfies TableName[];
 
 /** Keys sort as text, so numbers in them are padded. */

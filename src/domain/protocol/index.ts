@@ -10,6 +10,7 @@ import { lockRequests, type LockReplies } from './lock';
 import { pageRequests, type PageReplies } from './page';
 import { sharingRequests, type SharingReplies } from './sharing';
 import { spacesRequests, type SpacesReplies } from './spaces';
+import { syncRequests, type SyncReplies } from './sync';
 
 export const requests = {
   ...pageRequests,
@@ -18,6 +19,7 @@ export const requests = {
   ...libraryRequests,
   ...lockRequests,
   ...backupRequests,
+  ...syncRequests,
   ...importRequests,
   ...historyRequests,
   ...forgettingRequests,
@@ -33,6 +35,7 @@ export interface Replies
     LibraryReplies,
     LockReplies,
     BackupReplies,
+    SyncReplies,
     ImportReplies,
     HistoryReplies,
     ForgettingReplies,

@@ -96,6 +96,7 @@ export interface Overview extends BackupStatus {
   parkedChats: number;
   storageFull: boolean;
   hasPassphrase: boolean;
+  sync: 'off' | 'on' | 'trouble';
 }
 
 export interface Evidence extends Pick<Claim, 'id' | 'text' | 'at' | 'agent'> {

@@ -9,7 +9,7 @@ export const noteBackup = (context: Context): Promise<void> =>
   context.change((change) => change.setProfile({ backedUpAt: change.now }));
 
 export async function backupStatus(context: Context): Promise<BackupStatus> {
-  const { profile, ledger } = await context.state();
+  const { profile, ledger, sync } = await context.state();
   const { backedUpAt, restoring, settings } = profile;
   const isOld = Math.abs(context.clock() - (backedUpAt ?? 0)) > RECENT;
   const hasNews = (): boolean => ledger.shelf.all().some(({ claim }) => claim.at > (backedUpAt ?? 0));
@@ -18,7 +18,7 @@ export async function backupStatus(context: Context): Promise<BackupStatus> {
     (await context.store.count('chats')) >= MUCH_TO_LOSE.chats;
   return {
     backedUpAt,
-    isBackupDue: settings.remindsToBackUp && isOld && hasNews() && (await isMuch()),
+    isBackupDue: settings.remindsToBackUp && !sync.membership && isOld && hasNews() && (await isMuch()),
     isRestoreUnfinished: restoring !== undefined,
   };
 }

@@ -3,12 +3,14 @@ import { backupStatus } from '../backup/reminder';
 import type { Context } from '../context';
 import { clientQuestionCount } from '../state/clients';
 import { isParked, statusOf } from '../state/state';
+import { syncStatus } from '../sync/status';
 import { questionsIn } from './review';
 
 export async function overview(context: Context): Promise<Overview> {
   const [state, now] = [await context.state(), context.clock()];
   const { settings, owners, spaces } = state.profile;
   const parkedChats = [...state.jobs.values()].filter(isParked).length;
+  const sync = await syncStatus(context);
   return {
     settings,
     owners,
@@ -21,6 +23,7 @@ export async function overview(context: Context): Promise<Overview> {
     parkedChats,
     storageFull: context.storageFull,
     hasPassphrase: (await context.store.lockState()) !== 'none',
+    sync: !sync ? 'off' : sync.trouble ? 'trouble' : 'on',
     ...(await backupStatus(context)),
   };
 }

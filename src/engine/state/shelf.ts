@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit';
-import { fullText, type Entry } from '../../domain/claim';
+import { fullText, type Claim, type Entry } from '../../domain/claim';
 import type { Model } from '../../domain/model';
 import { buildPostings, coversRows, matchingRows, rarityOf, runOf, type Postings } from '../../search/keywords';
 import { Shortlist } from '../../search/shortlist';
@@ -57,6 +57,7 @@ export class Shelf {
   private readonly places = new Map<string, { page: Page; entry: Entry }>();
   private readonly changedEntries = new Set<Page>();
   private readonly changedIndexes = new Set<Page>();
+  private readonly touched = new Set<Claim>();
   /** Claims that have no vector or labels from the current model. */
   readonly unembedded = new Set<string>();
 
@@ -101,6 +102,7 @@ export class Shelf {
     page.entries.push(entry);
     this.places.set(entry.claim.id, { page, entry });
     this.unembedded.add(entry.claim.id);
+    this.touched.add(entry.claim);
     this.membersChanged(page);
   }
 
@@ -111,12 +113,22 @@ export class Shelf {
     page.entries.splice(row, 1);
     this.places.delete(id);
     this.unembedded.delete(id);
+    this.touched.add(entry.claim);
     this.membersChanged(page);
   }
 
   /** Notes that an entry was changed in place. */
   touch(id: string): void {
-    this.changedEntries.add(this.places.get(id)!.page);
+    const { page, entry } = this.places.get(id)!;
+    this.changedEntries.add(page);
+    this.touched.add(entry.claim);
+  }
+
+  /** The claims that were added, changed or removed since the last call. */
+  takeTouched(): Claim[] {
+    const touched = [...this.touched];
+    this.touched.clear();
+    return touched;
   }
 
   vectorOf(id: string): Int8Array | undefined {
@@ -129,6 +141,7 @@ export class Shelf {
     const { page, entry } = this.places.get(id)!;
     looseVectors(page)[page.entries.indexOf(entry)] = vector;
     if (entry.sensitivity) this.unembedded.delete(id);
+    this.touched.add(entry.claim);
     this.changedIndexes.add(page);
   }
 

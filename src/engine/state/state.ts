@@ -10,6 +10,7 @@ import { Chats } from './chats';
 import { Ledger } from './ledger';
 import { RequestNotes } from './request-notes';
 import { Shelf } from './shelf';
+import { SyncTable } from './sync-table';
 import { TombstoneTable } from './tombstone-table';
 import { TurnIndex } from './turn-index';
 
@@ -23,6 +24,7 @@ export interface State {
   turnIndex: TurnIndex;
   jobs: Map<string, Job>;
   tombstones: TombstoneTable;
+  sync: SyncTable;
   /** Never stored, so it alone is not loaded again. */
   requestNotes: RequestNotes;
 }
@@ -38,11 +40,12 @@ function withKeptClaimsSpared(rows: [string, Tombstone[]][], shelf: Shelf): [str
 }
 
 export async function loadState(store: Store, versions: Model['versions']): Promise<State> {
-  const [stored, shelf, jobs, tombstones] = await Promise.all([
+  const [stored, shelf, jobs, tombstones, sync] = await Promise.all([
     store.get('profile', PROFILE_KEY),
     Shelf.load(store, versions),
     store.list('jobs'),
     store.list('tombstones'),
+    store.list('sync'),
   ]);
   const { forgottenWords, ...saved } = { ...stored };
   const hashKey = stored?.hashKey ?? crypto.getRandomValues(new Uint8Array(32));
@@ -66,6 +69,7 @@ export async function loadState(store: Store, versions: Model['versions']): Prom
       profile.restoring || profile.sweptUpTo !== undefined ? tombstones : withKeptClaimsSpared(tombstones, shelf),
       forgottenWords,
     ),
+    sync: new SyncTable(sync),
     requestNotes: new RequestNotes(),
   };
 }

@@ -71,6 +71,10 @@ export class TurnIndex {
     this.vectors.push(vector);
   }
 
+  chatsWithNewVectors(): string[] {
+    return this.vectors.map(({ chat }) => chat);
+  }
+
   /** Adds the shards that a change has touched to its transaction. */
   async save(writes: Writes): Promise<void> {
     const edits = [...this.edits].filter(([, edit]) => !isIdle(edit));

@@ -1,5 +1,5 @@
 // A folder as one code sees it: only its own files, by bucket, and opened.
-import { groupBy, memoize } from 'es-toolkit';
+import { groupBy, mapValues, memoize } from 'es-toolkit';
 import { SyncError, type Folder, type ListedFile } from '../../domain/sync';
 import { isPlaceholder } from '../../domain/sync-file-name';
 import { shortHash } from '../../text/hash';
@@ -19,6 +19,7 @@ export interface ReadFile extends OwnFile {
 export interface Listing {
   files: OwnFile[];
   byBucket: Record<number, OwnFile[]>;
+  stamps: Record<number, string>;
   /** Why nothing may be written. */
   barredBy?: 'ended' | 'too-new';
 }
@@ -48,7 +49,8 @@ export class SealedFolder {
     });
     const byBucket = groupBy(files, ({ bucket }) => bucket);
     const isTooNew = files.some(({ format }) => format > SYNC_FORMAT);
-    return { files, byBucket, barredBy: byBucket[END_BUCKET] ? 'ended' : isTooNew ? 'too-new' : undefined };
+    const barredBy = byBucket[END_BUCKET] ? 'ended' : isTooNew ? 'too-new' : undefined;
+    return { files, byBucket, stamps: mapValues(byBucket, stampOf), barredBy };
   }
 
   async read(files: OwnFile[]): Promise<ReadFile[]> {

@@ -51,7 +51,8 @@ async function giveOut(
   const isSpoilt = ({ id, content }: ReadFile): boolean =>
     !content || replaced.has(shortId(id)) || content.roots.some((root) => forgotten.has(root) || !stored.isWhole(root));
   const [spoilt, sound] = partition(taken, isSpoilt);
-  const crowding = taken.length === files.length ? crowdingFiles(sound) : [];
+  const isCalm = taken.length === files.length && ![...ours.keys()].some((subject) => isBeingRead(round, subject));
+  const crowding = isCalm ? crowdingFiles(sound) : [];
   // Without a file that is away, the others only seem to be broken.
   const spent = files.some(({ isAway }) => isAway) ? [] : [...spoilt, ...crowding];
 

@@ -7,7 +7,7 @@ import type { Context } from '../context';
 import type { State } from '../state/state';
 import { Retries } from './retries';
 import { Interrupted, Round } from './round';
-import { SealedFolder, stampOf, type Listing } from './sealed-folder';
+import { SealedFolder, type Listing } from './sealed-folder';
 import { syncBucket } from './sync-bucket';
 
 /** While this store keeps changing, as in an import, sending its changes takes at most a quarter of the time. */
@@ -34,6 +34,7 @@ class Syncer {
   /** The last look at the folder found buckets to sync, and they are not all done. */
   isBusy = false;
   private failure?: SyncProblem;
+  private announced?: SyncProblem;
   private rest = { from: 0, ms: 0 };
   private readonly oneAtATime = pLimit(1);
   /** Held by the state, so that locking lets go of the keys. */
@@ -61,15 +62,16 @@ class Syncer {
   /** Says whether anything arrived. It never rejects. */
   run(options: RoundOptions): Promise<boolean> {
     return this.oneAtATime(async () => {
-      const [before, arrivals] = [this.problem, { any: false }];
+      let hasMerged = false;
       try {
-        await this.round(options, () => (arrivals.any = true));
+        await this.round(options, () => (hasMerged = true));
         this.failure = undefined;
       } catch (error) {
         if (!isInterruption(error)) this.failure = problemOf(error);
       }
-      if (this.problem !== before) this.context.announce();
-      return arrivals.any;
+      if (this.problem !== this.announced) this.context.announce();
+      this.announced = this.problem;
+      return hasMerged;
     });
   }
 
@@ -103,7 +105,7 @@ class Syncer {
     const all = union([...state.sync.buckets.keys()], Object.keys(listing.byBucket).map(Number));
     return sortBy(difference(all, done), [(bucket) => bucket]).find((bucket) => {
       const { settled, isChanged } = state.sync.bucket(bucket);
-      const isDue = settled !== stampOf(listing.byBucket[bucket] ?? []) || (isChanged && !isResting);
+      const isDue = settled !== (listing.stamps[bucket] ?? '') || (isChanged && !isResting);
       return isDue && (!isPatient || this.retries.isDue(bucket, situationOf(state, listing, bucket), this.context.clock()));
     });
   }
@@ -136,8 +138,8 @@ class Syncer {
   }
 }
 
-const situationOf = ({ sync }: State, { byBucket }: Listing, bucket: number): string =>
-  `${stampOf(byBucket[bucket] ?? [])}/${sync.changeCount(bucket)}`;
+const situationOf = ({ sync }: State, { stamps }: Listing, bucket: number): string =>
+  `${stamps[bucket]}/${sync.changeCount(bucket)}`;
 
 /** What this browser wrote before it heard that the code had ended. */
 function deleteMerged({ state, folder }: Round, { files }: Listing): Promise<void> {

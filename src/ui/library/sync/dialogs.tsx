@@ -1,0 +1,99 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { DeviceStatus } from '../../../domain/protocol/sync';
+import { ask } from '../../../platform/ask';
+import { Dialog } from '../../components/dialog';
+import { commonWording } from '../../wording';
+import { EraseDialog } from '../settings/erase-dialog';
+import { answered } from './answered';
+import { EraseFolderField, PathField, WideField } from './fields';
+import { syncWording } from './wording';
+
+interface Closable {
+  onClose(): void;
+}
+
+export function MoveDialog({ from, onClose }: Closable & { from: string }): JSX.Element {
+  const [path, setPath] = useState(from);
+  return (
+    <Dialog
+      title={syncWording.value.moveTitle}
+      action={commonWording.value.save}
+      isIncomplete={!path.trim()}
+      onSubmit={() => answered(ask('changeFolder', { path }))}
+      onClose={onClose}
+    >
+      <PathField value={path} onInput={setPath} />
+    </Dialog>
+  );
+}
+
+/** This browser can be renamed, and any other removed. */
+export function DeviceDialog({ device, onClose }: Closable & { device: DeviceStatus }): JSX.Element {
+  const words = syncWording.value;
+  const { id, isThis } = device;
+  const [name, setName] = useState(device.name);
+  return (
+    <Dialog
+      title={isThis ? words.rename : device.name}
+      action={isThis ? commonWording.value.save : words.remove}
+      isIncomplete={!name.trim()}
+      onSubmit={() => ask('changeDevice', isThis ? { id, name, isRemoved: false } : { id, isRemoved: true })}
+      onClose={onClose}
+    >
+      {isThis ? <WideField name="name" label={words.name} value={name} onInput={setName} /> : <p>{words.removeWarning}</p>}
+    </Dialog>
+  );
+}
+
+export function DropDialog({ onClose }: Closable): JSX.Element {
+  const { dropFiles, dropWarning } = syncWording.value;
+  return (
+    <Dialog title={dropFiles} action={dropFiles} isDestructive onSubmit={() => ask('dropUnreadableFiles', {})} onClose={onClose}>
+      <p>{dropWarning}</p>
+    </Dialog>
+  );
+}
+
+export function RenewDialog({ onRenewed, onClose }: Closable & { onRenewed(): void }): JSX.Element {
+  const words = syncWording.value;
+  return (
+    <Dialog
+      title={words.renewRow}
+      action={words.renew}
+      isDestructive
+      onSubmit={() => answered(ask('renewSyncCode', {})).then(onRenewed)}
+      onClose={onClose}
+    >
+      <p>{words.renewWarning}</p>
+    </Dialog>
+  );
+}
+
+export function StopDialog({ onClose }: Closable): JSX.Element {
+  const words = syncWording.value;
+  const [erasesFolder, setErasesFolder] = useState(false);
+  return (
+    <Dialog
+      title={words.stop}
+      action={words.stop}
+      isDestructive={erasesFolder}
+      onSubmit={() => answered(ask('stopSync', { erasesFolder }))}
+      onClose={onClose}
+    >
+      <p>{words.stopHint}</p>
+      <EraseFolderField isOn={erasesFolder} onChange={setErasesFolder} />
+    </Dialog>
+  );
+}
+
+/** The folder goes first, since the code that names its files goes with the store. */
+export function EraseWithFolderDialog({ isSyncing, onClose }: Closable & { isSyncing: boolean }): JSX.Element {
+  const [erasesFolder, setErasesFolder] = useState(false);
+  const first = erasesFolder && isSyncing ? () => answered(ask('stopSync', { erasesFolder })) : undefined;
+  return (
+    <EraseDialog first={first} onClose={onClose}>
+      {isSyncing && <EraseFolderField isOn={erasesFolder} onChange={setErasesFolder} />}
+    </EraseDialog>
+  );
+}

@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import type { Travels } from '../../../domain/sync';
+import { ask } from '../../../platform/ask';
+import { Button } from '../../components/button';
+import { Field, Switch } from '../../components/field';
+import { useLive } from '../../components/use-ask';
+import { answered } from './answered';
+import { syncWording } from './wording';
+
+interface TextProps {
+  value: string;
+  onInput(value: string): void;
+}
+
+export const WideField = ({
+  name,
+  label,
+  hint,
+  value,
+  onInput,
+}: TextProps & { name: string; label: string; hint?: string }): JSX.Element => (
+  <label class="stack sync-field">
+    {label}
+    <input
+      class="input"
+      name={name}
+      autocomplete="off"
+      spellcheck={false}
+      maxLength={name === 'path' ? 4096 : 100}
+      value={value}
+      onInput={(event) => onInput(event.currentTarget.value)}
+    />
+    {hint && <span class="caption">{hint}</span>}
+  </label>
+);
+
+/** No browser tells an extension where a picked folder is, so it is typed, or taken from what the companion finds. */
+export function PathField(text: TextProps): JSX.Element {
+  const words = syncWording.value;
+  const paths = useLive(() => answered(ask('suggestFolders', {})), 'folders').value?.paths ?? [];
+  return (
+    <div class="stack sync-field">
+      <WideField name="path" label={words.path} hint={words.pathHint} {...text} />
+      {paths.length > 0 && (
+        <div class="cluster">
+          <span class="caption">{words.found}</span>
+          {paths.map((path) => (
+            <Button onClick={() => text.onInput(path)}>{path}</Button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function TravelsFields({ value, onChange }: { value: Travels; onChange(value: Travels): unknown }): JSX.Element {
+  const words = syncWording.value;
+  return (
+    <>
+      <p class="faint">{words.travelsHint}</p>
+      <Field label={words.chats} hint={words.chatsHint}>
+        <Switch isOn={value.chats} onChange={(chats) => onChange({ ...value, chats })} />
+      </Field>
+      <Field label={words.sent} hint={words.sentHint}>
+        <Switch isOn={value.sent} onChange={(sent) => onChange({ ...value, sent })} />
+      </Field>
+    </>
+  );
+}
+
+export function EraseFolderField({ isOn, onChange }: { isOn: boolean; onChange(isOn: boolean): void }): JSX.Element {
+  const words = syncWording.value;
+  return (
+    <Field label={words.eraseFolder} hint={isOn ? words.erasesHint : words.keepsHint}>
+      <Switch isOn={isOn} onChange={onChange} />
+    </Field>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { ask } from '../../../platform/ask';
+import { Dialog } from '../../components/dialog';
+import { ErrorLine } from '../../components/error-line';
+import { useLive } from '../../components/use-ask';
+import { answered } from './answered';
+import { WideField } from './fields';
+import { syncWording } from './wording';
+
+const CODE_LETTERS = 32;
+/** The files may still be on their way. */
+const LOOK_EVERY_MS = 3000;
+
+/** She sees whom she joins, and what of hers will travel, before anything does. */
+export function JoinDialog({ path, name, onClose }: { path: string; name: string; onClose(): void }): JSX.Element {
+  const words = syncWording.value;
+  const [code, setCode] = useState('');
+  const inspect = async (): Promise<{ code: string; sentence: string } | undefined> => {
+    if (code.replace(/[\s-]/g, '').length < CODE_LETTERS) return undefined;
+    const { group } = await answered(ask('inspectFolder', { path, code }));
+    return { code, sentence: `${words.joins(group!.devices)} ${words.carries(group!.travels)}` };
+  };
+  const { value: seen, error } = useLive(inspect, code, LOOK_EVERY_MS);
+  const isSeen = seen?.code === code;
+  return (
+    <Dialog
+      title={words.enterCode}
+      action={words.join}
+      isIncomplete={!isSeen}
+      onSubmit={() => answered(ask('joinSync', { path, name, code }))}
+      onClose={onClose}
+    >
+      <WideField name="code" label={words.code} hint={words.codeShape} value={code} onInput={setCode} />
+      <ErrorLine error={error} />
+      {isSeen && <p>{seen.sentence}</p>}
+      <p class="faint">{words.merges}</p>
+    </Dialog>
+  );
+}
