@@ -7,6 +7,7 @@ import { PROTOCOL_VERSION, type AskHost, type HostReplies } from '../domain/comp
 import type { Peer } from '../domain/companion/peer';
 import { failureOf } from '../domain/envelope';
 import { Refusal } from '../domain/refusal';
+import { browserName } from './browser-name';
 import { isCompanionOn } from './companion-access';
 import { openNativePort, type NativePort } from './native-port';
 
@@ -40,13 +41,6 @@ async function profileId(): Promise<string> {
   const made = crypto.randomUUID();
   await browser.storage.local.set({ profile: made });
   return made;
-}
-
-function browserName(): string {
-  if (import.meta.env.FIREFOX) return 'Firefox';
-  const { brands = [] } = (navigator as { userAgentData?: { brands: { brand: string }[] } }).userAgentData ?? {};
-  // The list also has a made-up "Not A Brand".
-  return brands.find(({ brand }) => !/Chromium|Brand/.test(brand))?.brand ?? 'Chromium';
 }
 
 export function keepCompanion({ answer, onConnect }: Hooks): Companion {

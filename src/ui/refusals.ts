@@ -88,6 +88,9 @@ const sentences = translated<Record<RefusalCode | 'unknown', string>>(
   },
 );
 
+/** Its message is in the user's language already. */
+export class Explained extends Error {}
+
 /** What to tell the user about a request that failed. */
 export const sentenceFor = (error: unknown): string =>
-  sentences.value[error instanceof Refusal ? error.code : 'unknown'];
+  error instanceof Explained ? error.message : sentences.value[error instanceof Refusal ? error.code : 'unknown'];

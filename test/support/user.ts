@@ -15,12 +15,15 @@ export async function createUser(model = toyModel(), store = createMemoryStore()
     store,
     now: START,
     engine: undefined,
+    /** The sync folder on her computer, whatever its path. */
+    folder: undefined,
     get does() {
       return user.engine.handlers;
     },
     /** As when the background is killed and woken. */
     restart(withModel = model) {
-      user.engine = createEngine({ store, model: withModel, clock: () => user.now });
+      const folders = { open: () => user.folder, suggest: async () => [] };
+      user.engine = createEngine({ store, model: withModel, clock: () => user.now, folders });
     },
     wait(days) {
       user.now += days * DAY;

@@ -10,6 +10,7 @@ import {
   Lock,
   MessageSquareQuote,
   MessagesSquare,
+  RefreshCw,
   Send,
   Settings,
   SquareTerminal,
@@ -46,6 +47,8 @@ import { SettingsPage } from './settings/settings-page';
 import { settingsWording } from './settings/wording';
 import { SpacesPage } from './spaces/spaces-page';
 import { spacesWording } from './spaces/wording';
+import { SyncPage } from './sync/sync-page';
+import { syncWording } from './sync/wording';
 import { TrialPage } from './trial/trial-page';
 import { trialWording } from './trial/wording';
 import type { libraryWording } from './wording';
@@ -110,6 +113,7 @@ export const PAGE_GROUPS: PageGroup[] = [
       { id: 'spaces', icon: Layers, wording: spacesWording, Content: SpacesPage },
       { id: 'import', icon: Upload, wording: importWording, Content: ImportPage },
       { id: 'backup', icon: Archive, wording: backupWording, Content: BackupPage },
+      { id: 'sync', icon: RefreshCw, wording: syncWording, Content: SyncPage, count: () => Number(overview.value.sync === 'trouble') },
       { id: 'lock', icon: Lock, wording: lockWording, Content: LockPage },
       { id: 'settings', icon: Settings, wording: settingsWording, Content: SettingsPage },
     ],

@@ -2,6 +2,7 @@ import './sidebar.css';
 import type { JSX } from 'preact';
 import { Logo } from '../components/logo';
 import { formatCount } from '../format';
+import { overview } from '../overview';
 import { PAGE_GROUPS, type LibraryPage } from './pages';
 import { libraryWording } from './wording';
 
@@ -58,7 +59,7 @@ export function Sidebar({ current }: { current: LibraryPage }): JSX.Element {
         </div>
       ))}
       <PagePicker current={current} />
-      <p class="caption">{words.onDevice}</p>
+      <p class="caption">{overview.value.sync === 'off' ? words.onDevice : words.synced}</p>
     </nav>
   );
 }

@@ -23,7 +23,7 @@ export interface Condition {
 export function conditionOf(tab?: ActiveTab, model?: ModelStatus): Condition {
   const words = popupWording.value;
   const { status } = words;
-  const { settings, storageFull, parkedChats, isBackupDue, isRestoreUnfinished, clientQuestions } = overview.value;
+  const { settings, storageFull, parkedChats, isBackupDue, isRestoreUnfinished, clientQuestions, sync } = overview.value;
   const { consented, pausedUntil, mode } = settings;
   const chat = tab?.chat;
 
@@ -38,9 +38,9 @@ export function conditionOf(tab?: ActiveTab, model?: ModelStatus): Condition {
   });
   const reload = { label: words.reload, run: () => browser.tabs.reload(tab!.id!) };
 
-  const toPage = (page: string, sentence: string, label: string): Condition => ({
+  const toPage = (page: string, sentence: string, label: string, isWarning?: boolean): Condition => ({
     ...on,
-    notice: { sentence, action: { label, run: () => leaveFor(libraryUrl(page)) } },
+    notice: { sentence, isWarning, action: { label, run: () => leaveFor(libraryUrl(page)) } },
   });
 
   // The first that applies is shown.
@@ -78,6 +78,7 @@ export function conditionOf(tab?: ActiveTab, model?: ModelStatus): Condition {
       stuck(words.parked, { label: commonWording.value.tryAgain, run: () => perform(ask('retryParked', {})) }),
     ],
     [model?.state === 'failed', stuck(words.modelFailed)],
+    [sync === 'trouble', toPage('sync', words.syncTrouble, words.look, true)],
     [model?.state === 'loading', { ...on, notice: { sentence: words.modelLoading } }],
     [clientQuestions > 0, toPage('companion', words.clientWaits, words.answer)],
     [isRestoreUnfinished, toPage('backup', words.restoreUnfinished, words.restore)],

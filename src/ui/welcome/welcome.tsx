@@ -6,6 +6,7 @@ import { Button } from '../components/button';
 import { Logo } from '../components/logo';
 import { WelcomeImport } from '../import/welcome-import';
 import { locale } from '../language';
+import { libraryUrl } from '../links';
 import { locationHash } from '../location-hash';
 import { overview } from '../overview';
 import { saveSettings } from '../save-settings';
@@ -42,6 +43,11 @@ export function Welcome(): JSX.Element {
         </Button>
       </header>
       {steps[step]}
+      {step === 1 && (
+        <p class="welcome-sync small">
+          <a href={libraryUrl('sync')}>{words.bringBySync}</a>
+        </p>
+      )}
       {step > 0 && <WelcomeImport />}
     </>
   );

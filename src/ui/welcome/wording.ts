@@ -4,6 +4,7 @@ export const welcomeWording = translated(
   {
     step: (number: number, of: number): string => `Step ${number} of ${of}`,
     otherLanguage: '中文',
+    bringBySync: 'Used Keepsake before, or in another browser? Bring your memories with a sync code',
 
     title: 'Tell Claude once',
     lead: 'Keepsake remembers what you say about yourself and your work on claude.ai, and brings it up in later chats when it helps.',
@@ -70,6 +71,7 @@ export const welcomeWording = translated(
   {
     step: (number, of) => `第 ${number} 步，共 ${of} 步`,
     otherLanguage: 'English',
+    bringBySync: '以前或在其他浏览器里用过 Keepsake？用同步码取回记忆',
 
     title: '跟 Claude 说一次就够了',
     lead: 'Keepsake 会记住你在 claude.ai 上聊到的生活和工作，在之后的对话里适时带上。',

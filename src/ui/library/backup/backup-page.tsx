@@ -13,6 +13,7 @@ import { sentenceFor } from '../../refusals';
 import { saveSettings } from '../../save-settings';
 import { Group, PageBody, PageHeader } from '../page';
 import { SettingRow } from '../settings/setting';
+import { syncWording } from '../sync/wording';
 import { BackUpDialog, OpenDialog, RestoreDialog } from './dialogs';
 import { downloadMemories, FORMAT_NAMES } from './export';
 import { check, stage } from './run';
@@ -20,7 +21,8 @@ import { backupWording } from './wording';
 
 export function BackupPage(): JSX.Element {
   const words = backupWording.value;
-  const { backedUpAt, isRestoreUnfinished, settings } = overview.value;
+  const { backedUpAt, isRestoreUnfinished, settings, sync } = overview.value;
+  const syncWords = syncWording.value;
   const now = stage.value;
   const isBarred = now.name === 'working' || !settings.consented;
   const picker = useRef<HTMLInputElement>(null);
@@ -31,8 +33,13 @@ export function BackupPage(): JSX.Element {
       {now.name === 'idle' && !!now.error && <Notice isWarning sentence={sentenceFor(now.error)} />}
       {now.name === 'idle' && isRestoreUnfinished && <Notice isWarning sentence={words.unfinished} />}
       <PageBody>
+        <Group title={syncWords.title}>
+          <SettingRow label={syncWords.offer} hint={sync === 'off' ? syncWords.offerHint : syncWords.offerOnHint}>
+            <Button onClick={() => (location.hash = 'sync')}>{syncWords.open}</Button>
+          </SettingRow>
+        </Group>
         <Group title={words.everything}>
-          <SettingRow label={words.backUpRow} hint={backedUpAt ? words.last(formatWhen(backedUpAt)) : words.never}>
+          <SettingRow label={words.backUpRow} hint={backedUpAt ? words.last(formatWhen(backedUpAt)) : sync === 'off' ? words.never : undefined}>
             <Button look="primary" disabled={isBarred} onClick={() => setAsking(true)}>
               {words.backUp}
             </Button>

@@ -1,21 +1,35 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { ask } from '../../../platform/ask';
 import { Dialog } from '../../components/dialog';
 import { showToast } from '../../components/toast';
 import { settingsWording } from './wording';
 
-export function EraseDialog({ reason, onClose }: { reason?: string; onClose(): void }): JSX.Element {
+interface EraseDialogProps {
+  reason?: string;
+  /** If this fails, the store is not erased. */
+  first?(): Promise<unknown>;
+  onClose(): void;
+  children?: ComponentChildren;
+}
+
+export function EraseDialog({ reason, first, onClose, children }: EraseDialogProps): JSX.Element {
   const words = settingsWording.value;
+  async function erase(): Promise<void> {
+    await first?.();
+    await ask('eraseEverything', {});
+    showToast(words.erased);
+  }
   return (
     <Dialog
       title={words.eraseTitle}
       action={words.erase}
       isDestructive
-      onSubmit={() => ask('eraseEverything', {}).then(() => showToast(words.erased))}
+      onSubmit={erase}
       onClose={onClose}
     >
       {reason && <p>{reason}</p>}
       <p class="faint">{words.eraseWarning}</p>
+      {children}
     </Dialog>
   );
 }

@@ -7,7 +7,7 @@ import { perform, showToast, showUndoToast } from '../../components/toast';
 import { askForWord, offerTraces } from '../../forgetting/offer';
 import { forgettingWording } from '../../forgetting/wording';
 import { Group } from '../page';
-import { EraseDialog } from './erase-dialog';
+import { EraseWithFolderDialog } from '../sync/dialogs';
 import { SettingRow } from './setting';
 import { settingsWording } from './wording';
 
@@ -48,7 +48,7 @@ export function Forgetting(): JSX.Element {
           </p>
         </Dialog>
       )}
-      {dialog === 'erase' && <EraseDialog onClose={close} />}
+      {dialog === 'erase' && <EraseWithFolderDialog onClose={close} />}
     </>
   );
 }

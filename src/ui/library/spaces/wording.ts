@@ -44,7 +44,7 @@ export const spacesWording = translated(
     erase: 'Erase',
     eraseTitle: (name: string): string => `Erase ${name}?`,
     eraseWarning:
-      'Its memories, its chats and the shared spaces used with it are erased from this device, and there is no undo. The chats stay on the site, and what was already sent cannot be taken back.',
+      'Its memories, its chats and the shared spaces used with it are erased from this device and any that syncs with it, and there is no undo. The chats stay on the site, and what was already sent cannot be taken back.',
     erased: 'Erased',
   },
   {
@@ -87,7 +87,7 @@ export const spacesWording = translated(
     erase: '清除',
     eraseTitle: (name) => `清除“${name}”？`,
     eraseWarning:
-      '其中的记忆、对话以及随它使用的共享空间都会从这台设备上清除，且无法撤销。网站上的对话不受影响，已经发送的内容无法收回。',
+      '其中的记忆、对话以及随它使用的共享空间都会从这台设备以及与它同步的设备上清除，且无法撤销。网站上的对话不受影响，已经发送的内容无法收回。',
     erased: '已清除',
   },
 );

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { DeviceStatus } from '../../../domain/protocol/sync';
 import { ask } from '../../../platform/ask';
 import { Dialog } from '../../components/dialog';
+import { overview } from '../../overview';
 import { commonWording } from '../../wording';
 import { EraseDialog } from '../settings/erase-dialog';
 import { answered } from './answered';
@@ -88,7 +89,8 @@ export function StopDialog({ onClose }: Closable): JSX.Element {
 }
 
 /** The folder goes first, since the code that names its files goes with the store. */
-export function EraseWithFolderDialog({ isSyncing, onClose }: Closable & { isSyncing: boolean }): JSX.Element {
+export function EraseWithFolderDialog({ onClose }: Closable): JSX.Element {
+  const isSyncing = overview.value.sync !== 'off';
   const [erasesFolder, setErasesFolder] = useState(false);
   const first = erasesFolder && isSyncing ? () => answered(ask('stopSync', { erasesFolder })) : undefined;
   return (

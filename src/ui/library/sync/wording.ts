@@ -10,7 +10,6 @@ export const syncWording = translated(
     offerHint: 'Sync keeps an encrypted copy in a folder of yours, and brings everything back after a reinstall.',
     offerOnHint: 'Sync is on. Its folder and your sync code bring everything back.',
     open: 'Open Sync',
-    welcome: 'Used Keepsake before, or in another browser? Bring your memories with a sync code',
     needsCompanion: 'Sync reaches the folder through the companion, which is not connected.',
     openCompanion: 'Set up the companion',
 
@@ -98,9 +97,8 @@ export const syncWording = translated(
     offerHint: '同步会在你的文件夹里保存一份加密副本，重装之后可以全部恢复。',
     offerOnHint: '同步已开启。有同步文件夹和同步码就能全部恢复。',
     open: '打开同步',
-    welcome: '以前或在其他浏览器里用过 Keepsake？用同步码取回记忆',
-    needsCompanion: '同步需要通过配套程序访问文件夹，但它尚未连接。',
-    openCompanion: '设置配套程序',
+    needsCompanion: '同步需要通过伴侣程序访问文件夹，但它尚未连接。',
+    openCompanion: '设置伴侣程序',
 
     folder: '文件夹',
     path: '由同步工具同步的文件夹',
@@ -158,9 +156,9 @@ export const syncWording = translated(
     dropWarning: '这些文件会被删除，各个浏览器会重新写入自己拥有的内容。只存在于这些文件里的内容将会丢失，如果同步工具还在下载，请先等待。',
 
     problems: {
-      'no-companion': '配套程序未连接，同步已停止。数据没有丢失。',
+      'no-companion': '伴侣程序未连接，同步已停止。数据没有丢失。',
       'folder-missing': '找不到这个文件夹。请检查完整路径，以及所在的磁盘是否已连接。',
-      'folder-denied': '配套程序无权使用这个文件夹，请检查文件夹的权限。',
+      'folder-denied': '伴侣程序无权使用这个文件夹，请检查文件夹的权限。',
       'folder-full': '文件夹所在的磁盘已满，改动暂存在这个浏览器里。请腾出空间。',
       'folder-failed': '无法读写这个文件夹，Keepsake 会继续重试。',
       'storage-full': '设备存储空间已满，其他浏览器的改动暂存在文件夹里。',
