@@ -12,6 +12,7 @@ import { parseRequest } from '../../src/domain/parse-request';
 import { STOP } from '../socket/call';
 import { frameOf, messagesIn } from '../socket/frames';
 import { serveClients } from '../socket/serve';
+import { folderHandlers } from '../sync-folder/handlers';
 
 type HostHandlers = { [Type in HostRequestType]: (request: HostRequestOf<Type>) => Promise<HostReplies[Type]> };
 
@@ -21,6 +22,7 @@ export async function runHost(folder: string): Promise<void> {
       await serveClients(folder, { browser, version }, answerClient);
       return { version: PROTOCOL_VERSION };
     }),
+    ...folderHandlers,
   };
 
   const extension = createPeer(

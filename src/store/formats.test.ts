@@ -4,12 +4,14 @@ import { IDBFactory } from 'fake-indexeddb';
 import { describe, expect, it, vi } from 'vitest';
 import { FROZEN_PASSPHRASE, frozenUrl } from '../../test/support/frozen';
 import { askOf } from '../../test/support/backups';
+import { joinSync, memoryFolder } from '../../test/support/sync';
 import { toyModel } from '../../test/support/toy-model';
 import { createUser, START } from '../../test/support/user';
 import { createMemoryStore } from '../../tools/memory-store';
 import { rawFromJson, readRaw, writeRaw } from '../../test/support/raw-store';
 import { BACKUP_FORMAT } from '../transfer/backup/format';
 import { checkBackup, restoreBackup } from '../transfer/backup/restore';
+import { SYNC_FORMAT } from '../transfer/sync/names';
 import { STORE_FORMAT } from './generation';
 
 vi.setConfig({ testTimeout: 60_000 });
@@ -59,6 +61,14 @@ describe('a frozen sample', () => {
     const backup = await checkBackup(file, { passphrase: FROZEN_PASSPHRASE });
     expect(Boolean(backup.cipher)).toBe(name.includes('encrypted'));
     await restoreBackup(askOf(user), backup);
+    await expectEverything(user);
+  });
+
+  it.each(range(1, SYNC_FORMAT + 1))('of sync folder %i restores', async (format) => {
+    const { code, files } = JSON.parse(readFileSync(frozenUrl(`sync-${format}.json`), 'utf8'));
+    const user = await createUser();
+    const decoded = Object.entries(files).map(([name, base64]) => [name, Buffer.from(base64, 'base64')]);
+    await joinSync(user, memoryFolder(new Map(decoded)), code);
     await expectEverything(user);
   });
 });

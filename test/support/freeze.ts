@@ -1,11 +1,13 @@
-// Writes a plain and an encrypted sample of the present store, backup and pack formats. A sample that exists is never replaced.
+// Writes a plain and an encrypted sample of the present store, backup and pack formats, and a sync folder.
+// A sample that exists is never replaced.
 import { existsSync, writeFileSync } from 'node:fs';
 import { IDBFactory } from 'fake-indexeddb';
 import { STORE_FORMAT } from '../../src/store/generation';
 import { BACKUP_FORMAT } from '../../src/transfer/backup/format';
 import { PACK_FORMAT } from '../../src/transfer/pack/file';
+import { SYNC_FORMAT } from '../../src/transfer/sync/names';
 import { backUp } from './backups';
-import { FROZEN_PASSPHRASE, frozenUrl, frozenUser } from './frozen';
+import { FROZEN_PASSPHRASE, frozenFolder, frozenUrl, frozenUser } from './frozen';
 import { frozenPacks } from './packs';
 import { createMemoryStore } from '../../tools/memory-store';
 import { rawToJson, readRaw } from './raw-store';
@@ -27,3 +29,4 @@ freeze(`store-${STORE_FORMAT}-encrypted.json`, rawToJson(await readRaw(disk)));
 const [first, update] = await frozenPacks(FROZEN_PASSPHRASE);
 freeze(`pack-${PACK_FORMAT}.keepsake-pack`, await first.text());
 freeze(`pack-${PACK_FORMAT}-encrypted.keepsake-pack`, await update.text());
+freeze(`sync-${SYNC_FORMAT}.json`, JSON.stringify(await frozenFolder(), undefined, 1));

@@ -1,6 +1,9 @@
 // What the frozen samples hold. Add to it only for a new format: the tests expect all of this from every sample.
+import { mapValues } from 'es-toolkit';
+import { UNDO_MS } from '../../src/domain/time';
+import { memoryFolder, startSync, sync } from './sync';
 import { toyModel } from './toy-model';
-import { createUser } from './user';
+import { createUser, placeOf } from './user';
 
 export const FROZEN_PASSPHRASE = 'frozen in time 永久保存';
 
@@ -20,4 +23,14 @@ export async function frozenUser(store) {
   await user.send('what about drink', 'fourth');
   await user.engine.catchUp();
   return user;
+}
+
+/** A sync folder's files by name, in base64, and its code. One file builds on the pieces of another. */
+export async function frozenFolder() {
+  const [user, folder] = [await frozenUser(undefined), memoryFolder()];
+  user.now += UNDO_MS;
+  const code = await startSync(user, folder);
+  await user.does.switchChat({ place: placeOf('second'), recalling: false });
+  await sync(user);
+  return { code, files: mapValues(Object.fromEntries(folder.files), (bytes) => Buffer.from(bytes).toString('base64')) };
 }

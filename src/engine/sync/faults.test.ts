@@ -233,7 +233,7 @@ test('a kill at any step of a round loses nothing, in the store or in the folder
 
   let step = 0;
   for (let isKilled = true; isKilled; step++) {
-    const user = await createUser(undefined, createMemoryStore(await writeRaw(raw)));
+    const user = await createUser(undefined, createMemoryStore(await writeRaw(new IDBFactory(), raw)));
     const left = memoryFolder(new Map(folder.files));
     // Each change to the folder counts as a write, so that the kill falls before and after those too.
     const counted = (name) => async (...args) => {

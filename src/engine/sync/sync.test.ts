@@ -1,11 +1,12 @@
 import { sumBy } from 'es-toolkit';
 import { expect, test, vi } from 'vitest';
-import '../../../test/support/quick-keys';
 import { joinSync, memoryFolder, startSync, sync } from '../../../test/support/sync';
 import { forgetForGood, settle, textIn, troubleOf, twoBrowsers } from '../../../test/support/synced-users';
 import { createUser } from '../../../test/support/user';
 import { SyncError } from '../../domain/sync';
 import { HOUR } from '../../domain/time';
+
+vi.mock('@noble/hashes/scrypt.js', () => import('../../../test/support/quick-keys'));
 
 const ALL = ['active: my city is Graz', 'active: my drink is 茶', 'active: my secret is Zebra'];
 const statusOf = (user) => user.does.syncStatus({});
