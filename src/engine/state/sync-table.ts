@@ -9,6 +9,8 @@ const UNTOUCHED: BucketState = { merged: [], settled: '' };
 export class SyncTable {
   membership?: Membership;
   readonly buckets = new Map<number, BucketState>();
+  /** By bucket, every subject that this store has or lately had. Made when first needed, and then follows each change. */
+  subjects?: Map<number, Set<string>>;
   private readonly changeCounts = new Map<number, number>();
 
   constructor(rows: [string, Tables['sync']][]) {
@@ -43,7 +45,7 @@ export class SyncTable {
 
   clear(writes: Writes): void {
     for (const key of [MEMBERSHIP, ...this.buckets.keys()]) writes.delete('sync', String(key));
-    this.membership = undefined;
+    this.membership = this.subjects = undefined;
     this.buckets.clear();
   }
 }

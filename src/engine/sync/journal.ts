@@ -3,8 +3,23 @@ import { subjectOfClaim, subjectsInProfile, subjectsOf } from '../backup/subject
 import type { Change } from '../state/change';
 import { bucketOf, GROUP_SUBJECT } from './buckets';
 
-export function noteSubjects({ state, writes }: Change, subjects: string[]): void {
-  for (const bucket of new Set(subjects.map(bucketOf))) state.sync.noteChange(writes, bucket);
+function addTo(index: Map<number, Set<string>>, subjects: string[]): Map<number, Set<string>> {
+  for (const subject of subjects) {
+    const bucket = bucketOf(subject);
+    index.set(bucket, (index.get(bucket) ?? new Set<string>()).add(subject));
+  }
+  return index;
+}
+
+export async function subjectsIn(change: Change, bucket: number): Promise<string[]> {
+  const { sync } = change.state;
+  sync.subjects ??= addTo(new Map(), await subjectsOf(change, sync.membership!.group.travels));
+  return [...(sync.subjects.get(bucket) ?? [])];
+}
+
+export function noteSubjects({ state: { sync }, writes }: Change, subjects: string[]): void {
+  if (sync.subjects) addTo(sync.subjects, subjects);
+  for (const bucket of new Set(subjects.map(bucketOf))) sync.noteChange(writes, bucket);
 }
 
 /** Also the buckets that hold only what this store no longer sends. */

@@ -54,7 +54,7 @@ function enter(
     const { sync, profile } = change.state;
     if (!profile.settings.consented) throw new Refusal('not-set-up', 'Keepsake has not been set up yet.');
     const device = crypto.randomUUID();
-    await pair(change, shortHash(`group/${place.code}`));
+    pair(change, shortHash(`group/${place.code}`));
     sync.clear(change.writes);
     sync.setMembership(change.writes, { ...place, device, group: withDevice(group, device, { name }), heardAt: {} });
     await noteEverything(change);
@@ -103,8 +103,8 @@ export const stopSync = (context: Context, { erasesFolder }: RequestOf<'stopSync
     const { path, code, oldCode } = await membershipOf(context);
     for (const one of erasesFolder ? [code, oldCode] : [])
       if (one) await (await syncerOf(context).open({ path, code: one })).end();
-    await context.forgetting(async (change) => {
-      await unpair(change);
+    await context.forgetting((change) => {
+      unpair(change);
       change.state.sync.clear(change.writes);
       change.announce();
     });

@@ -3,9 +3,10 @@ import { union } from 'es-toolkit';
 import type { SyncRecord } from '../../domain/backup';
 import type { Root } from '../../transfer/sync/file';
 import { holdsForgotten, leftOver } from '../backup/left-over';
-import { recordAt, subjectsOf } from '../backup/subjects';
+import { asCarried, recordAt } from '../backup/subjects';
 import { isParked } from '../state/state';
-import { bucketOf, FIRST_BUCKET, GROUP_SUBJECT } from './buckets';
+import { FIRST_BUCKET, GROUP_SUBJECT } from './buckets';
+import { subjectsIn } from './journal';
 import type { Round } from './round';
 import { rootsIn, type StoredBucket } from './stored-bucket';
 import { hasOtherTexts, versionOf, type Version } from './versions';
@@ -16,11 +17,10 @@ export type Versions = Map<string, Version>;
 export async function ourVersions(round: Round, bucket: number, stored: StoredBucket): Promise<Versions> {
   const { retriever } = round.context.model.versions;
   const { group } = round.membership;
-  const all = await round.step((change) => subjectsOf(change, group.travels));
+  const ours = await round.step((change) => subjectsIn(change, bucket));
   const inFolder = rootsIn(stored.files).map(({ subject }) => subject);
   const versions: Versions = new Map();
   if (bucket === FIRST_BUCKET) versions.set(GROUP_SUBJECT, versionOf(GROUP_SUBJECT, group, retriever));
-  const ours = all.filter((subject) => bucketOf(subject) === bucket);
   for (const subject of union(ours, inFolder).filter((one) => one !== GROUP_SUBJECT))
     await round.step(async (change) => {
       const record = await recordAt(change, subject, group.travels);
@@ -62,7 +62,9 @@ export async function leftoversIn(round: Round, stored: StoredBucket, roots: Roo
   const left: Version[] = [];
   for (const root of roots)
     await round.step(async (change) => {
-      const record = await leftOver(change, stored.valueOf(root) as SyncRecord, round.membership.group.travels);
+      const { travels } = round.membership.group;
+      const carried = asCarried(stored.valueOf(root) as SyncRecord, travels);
+      const record = carried && (await leftOver(change, carried, travels));
       if (record) left.push(versionOf(root.subject, record, root.retriever));
     });
   return left;

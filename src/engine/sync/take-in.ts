@@ -12,6 +12,8 @@ import type { ReadFile } from './sealed-folder';
 import { keyOf, type StoredBucket } from './stored-bucket';
 
 const RECORDS_AT_ONCE = 200;
+/** Chats may arrive before the news that they travel, and a file is merged only once. */
+const EVERYTHING = { chats: true, sent: true };
 
 export const isAhead = (time: number, now: number): boolean => time > now + HOUR;
 
@@ -40,7 +42,6 @@ export async function takeIn(round: Round, stored: StoredBucket, files: ReadFile
   for (const [retriever, made] of Object.entries(groupBy(roots, (root) => root.retriever)))
     for (const some of chunk(made, RECORDS_AT_ONCE)) {
       const records = some.map((root) => syncRecordSchema.parse(stored.valueOf(root)));
-      const carried = await round.step(() => round.membership.group.travels);
-      if (!(await mergeRecords(round.context, { records, retriever, carried }))) throw new Interrupted();
+      if (!(await mergeRecords(round.context, { records, retriever, carried: EVERYTHING }))) throw new Interrupted();
     }
 }
