@@ -55,7 +55,8 @@ test('touches only Keepsake’s files, in its own subfolder', async () => {
   const { folder, own, path, extension } = setUp();
   fs.mkdirSync(own);
   const copy = nameOf(2).replace('.', ' (Ann’s conflicted copy 2026-03-01).');
-  for (const name of ['notes.txt', 'a.ksync', `.syncthing.${nameOf(4)}.tmp`, copy]) fs.writeFileSync(join(own, name), 'x');
+  for (const name of ['notes.txt', 'a.ksync', `.syncthing.${nameOf(4)}.tmp`, copy])
+    fs.writeFileSync(join(own, name), 'x');
   fs.writeFileSync(join(path, nameOf(1)), 'hers');
   fs.symlinkSync(join(path, nameOf(1)), join(own, nameOf(3)));
 

@@ -41,7 +41,9 @@ export function contentToWrite(
   // The folder's own root is kept where it will do, since files on their way may need its pieces.
   const rootFor = (ours: Version): Root => {
     const { record, ...named } = ours;
-    return bySubject.get(ours.subject)?.find((root) => covers(root, ours)) ?? { ...named, tree: treeOf(record, pieces) };
+    return (
+      bySubject.get(ours.subject)?.find((root) => covers(root, ours)) ?? { ...named, tree: treeOf(record, pieces) }
+    );
   };
   const safe = new Set(staying.wholeRoots());
   const lacking = uniqBy(

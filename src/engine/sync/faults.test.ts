@@ -13,14 +13,14 @@ import { HOUR } from '../../domain/time';
 import { createCode, keysOf } from '../../transfer/sync/code';
 import { createName } from '../../transfer/sync/names';
 
-const ALL = ['active: my city is Graz', 'active: my drink is 茶', 'active: my secret is Zebra'];
-const WITH_REX = [...ALL, 'active: my pet is Rex'].toSorted();
+const ALL = ['active: My city is Graz', 'active: My drink is 茶', 'active: My secret is Zebra'];
+const WITH_REX = [...ALL, 'active: My pet is Rex'].toSorted();
 const PATIENT = { isPatient: true };
 
 /** Tells the user's browser of Rex, and returns the files that this adds. */
 async function tellOfRex(user) {
   const before = new Set(user.folder.files.keys());
-  await user.add('my pet is Rex');
+  await user.add('My pet is Rex');
   await sync(user);
   return [...user.folder.files].filter(([name]) => !before.has(name));
 }
@@ -99,11 +99,11 @@ test('a file that arrives before the one that it builds on waits for it', async 
   const [a, b, folder] = [await createUser(), await createUser(), memoryFolder()];
   const code = await startSync(a, folder);
   await joinSync(b, memoryFolder(new Map(folder.files)), code);
-  const first = { text: 'my city is Graz', reply: 'A long answer. '.repeat(100) };
+  const first = { text: 'My city is Graz', reply: 'A long answer. '.repeat(100) };
   await a.chat('home', [first]);
   await sync(a);
   const earlier = new Map(folder.files);
-  await a.chat('home', [first, 'my pet is Rex']);
+  await a.chat('home', [first, 'My pet is Rex']);
   await sync(a);
   for (const [name, bytes] of folder.files) if (!earlier.has(name)) b.folder.files.set(name, bytes);
   await sync(b);
@@ -179,7 +179,7 @@ test.for([-3650, 3650])('a clock that is off by %i days loses nothing, and is na
   await settle(a, b);
   expect(await troubleOf(days > 0 ? a : b)).toBe('clocks-differ');
   b.now = a.now;
-  await b.add('my car is Skoda');
+  await b.add('My car is Skoda');
   await settle(b, a);
   for (const user of [a, b]) expect([await troubleOf(user), (await user.memories()).length]).toEqual([undefined, 5]);
 });
@@ -218,11 +218,11 @@ test('a full disk under the store is named, and the files wait', async () => {
 test('a kill at any step of a round loses nothing, in the store or in the folder', async () => {
   const disk = new IDBFactory();
   const [a, b, folder] = [await createUser(undefined, createMemoryStore(disk)), await createUser(), memoryFolder()];
-  await a.chat('home', ['my city is Graz', 'my secret is Zebra']);
+  await a.chat('home', ['My city is Graz', 'My secret is Zebra']);
   const code = await startSync(a, folder);
   await joinSync(b, folder, code);
   await tellOfRex(b);
-  await a.add('my drink is 茶');
+  await a.add('My drink is 茶');
   await forgetForGood(a, 'Zebra');
   const raw = await readRaw(disk);
   const restoredFrom = async ({ files }) => {
@@ -236,16 +236,21 @@ test('a kill at any step of a round loses nothing, in the store or in the folder
     const user = await createUser(undefined, createMemoryStore(await writeRaw(new IDBFactory(), raw)));
     const left = memoryFolder(new Map(folder.files));
     // Each change to the folder counts as a write, so that the kill falls before and after those too.
-    const counted = (name) => async (...args) => {
-      const nothing = { rows: new Map([['', { table: 'jobs', key: 'none' }]]) };
-      await user.store.write(nothing);
-      await left[name](...args);
-    };
+    const counted =
+      (name) =>
+      async (...args) => {
+        const nothing = { rows: new Map([['', { table: 'jobs', key: 'none' }]]) };
+        await user.store.write(nothing);
+        await left[name](...args);
+      };
     Object.assign(user, { now: a.now, folder: { ...left, write: counted('write'), delete: counted('delete') } });
     isKilled = await killedAt(user, step, () => user.engine.sync());
-    expect(await restoredFrom(left)).toEqual(expect.arrayContaining(['active: my city is Graz', 'active: my pet is Rex']));
+    expect(await restoredFrom(left)).toEqual(
+      expect.arrayContaining(['active: My city is Graz', 'active: My pet is Rex']),
+    );
     await settle(user);
-    for (const memories of [await user.memories(), await restoredFrom(left)]) expect(memories).toEqual(WITH_REX.slice(0, 3));
+    for (const memories of [await user.memories(), await restoredFrom(left)])
+      expect(memories).toEqual(WITH_REX.slice(0, 3));
     expect(await textIn(left, code)).not.toContain('Zebra');
   }
   expect(step).toBeGreaterThan(15);

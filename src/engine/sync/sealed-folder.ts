@@ -85,7 +85,12 @@ export class SealedFolder {
     const mark = (): Promise<unknown> => this.folder.write(createName(this.keys, END_BUCKET).name, Uint8Array.of(0));
     const others = files.filter(({ bucket }) => bucket !== END_BUCKET);
     // A full folder has room for the mark only afterwards.
-    const isMarked = barredBy === 'ended' || (await mark().then(() => true, () => false));
+    const isMarked =
+      barredBy === 'ended' ||
+      (await mark().then(
+        () => true,
+        () => false,
+      ));
     await this.delete(others);
     if (!isMarked) await mark();
   }

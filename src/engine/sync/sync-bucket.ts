@@ -99,7 +99,8 @@ export async function syncBucket(
       ? {
           merged: uniq(after.files.flatMap((file) => (merged.has(file.id) || file === after.written ? file.id : []))),
           settled: unreadable.length > 0 ? UNSETTLED : stampOf(after.files),
-          isChanged: sync.changeCount(bucket) !== changeCount || (after.hasLeftovers && tombstones.version !== tombstoneCount),
+          isChanged:
+            sync.changeCount(bucket) !== changeCount || (after.hasLeftovers && tombstones.version !== tombstoneCount),
           hasLeftovers: after.hasLeftovers,
         }
       : { ...sync.bucket(bucket), merged: [...merged, ...gone], settled: UNSETTLED };

@@ -8,18 +8,18 @@ import { HOUR } from '../../domain/time';
 
 vi.mock('@noble/hashes/scrypt.js', () => import('../../../test/support/quick-keys'));
 
-const ALL = ['active: my city is Graz', 'active: my drink is 茶', 'active: my secret is Zebra'];
+const ALL = ['active: My city is Graz', 'active: My drink is 茶', 'active: My secret is Zebra'];
 const statusOf = (user) => user.does.syncStatus({});
 
 test('memories travel both ways, and the folder shows nothing of them', async () => {
   const { a, b, folder, code } = await twoBrowsers();
   expect(await b.memories()).toEqual(ALL);
   b.wait(1);
-  await b.chat('work', ['my stack is Rust']);
+  await b.chat('work', ['My stack is Rust']);
   await b.does.markMemories({ ids: [await b.idOf('Graz')], mark: 'pin' });
   await settle(b, a);
   expect(await a.memories()).toEqual(await b.memories());
-  expect(await a.recalled('hello', 'new')).toEqual(['my city is Graz']);
+  expect(await a.recalled('hello', 'new')).toEqual(['My city is Graz']);
   for (const [name, bytes] of folder.files) {
     expect(name).toMatch(/^[0-9a-f]{48}\.ksync$/);
     expect(Buffer.from(bytes).toString()).not.toMatch(/Graz|subject|device/);
@@ -42,11 +42,11 @@ test('after a reinstall the folder and the code bring everything back', async ()
 
 test('chats and the sent log travel only while she wishes, and switching them off erases them nowhere else', async () => {
   const { a, b, folder, code } = await twoBrowsers({ chats: false, sent: false });
-  await a.chat('trip', [{ text: 'my car is Skoda', reply: 'A long answer.' }]);
+  await a.chat('trip', [{ text: 'My car is Skoda', reply: 'A long answer.' }]);
   await a.send('what about drink', 'home');
   await settle(a, b);
   const TRACES = /A long answer|Settling in|<memory>/g;
-  expect(await b.memories()).toContain('active: my car is Skoda');
+  expect(await b.memories()).toContain('active: My car is Skoda');
   expect((await textIn(folder, code)).match(TRACES)).toBeNull();
 
   await b.does.chooseTravels({ chats: true, sent: true });
@@ -73,7 +73,10 @@ test('an idle sync reads and writes nothing, in the folder or the store, also af
 
 test('a message in a long chat writes little, and its files do not pile up', async () => {
   const { a, b, folder } = await twoBrowsers();
-  const messages = Array.from({ length: 300 }, (_, i) => ({ text: `go on ${i}`, reply: crypto.randomUUID().repeat(9) }));
+  const messages = Array.from({ length: 300 }, (_, i) => ({
+    text: `go on ${i}`,
+    reply: crypto.randomUUID().repeat(9),
+  }));
   const at = a.now;
   await a.chat('long', messages, { at });
   await settle(a, b);
@@ -93,13 +96,13 @@ test('a message in a long chat writes little, and its files do not pile up', asy
 
 test('sending and learning go on while the folder does not answer', async () => {
   const { a, folder } = await twoBrowsers();
-  await a.add('my pet is Rex');
+  await a.add('My pet is Rex');
   const write = vi.spyOn(folder, 'write').mockImplementation(() => new Promise(() => {}));
   void a.engine.sync();
   await vi.waitUntil(() => write.mock.calls.length > 0, 30_000);
   expect(await a.send('what about pet', 'new')).toContain('Rex');
-  await a.chat('new', ['my car is Skoda']);
-  expect(await a.memories()).toContain('active: my car is Skoda');
+  await a.chat('new', ['My car is Skoda']);
+  expect(await a.memories()).toContain('active: My car is Skoda');
 });
 
 test('a forgetting waits for its Undo, then travels and leaves the folder', async () => {
@@ -124,7 +127,7 @@ test('a browser that was offline, and files that come back, bring back nothing',
   const { a, b, folder, code, reinstalled } = await twoBrowsers();
   b.folder = memoryFolder(new Map(folder.files));
   b.now += 5000;
-  await b.chat('home', ['my city is Graz', 'my secret is Zebra', 'my pet is Rex'], { at: a.now, title: 'Settling in' });
+  await b.chat('home', ['My city is Graz', 'My secret is Zebra', 'My pet is Rex'], { at: a.now, title: 'Settling in' });
   await sync(b);
   await forgetForGood(a, 'Zebra');
   await sync(a);
@@ -136,14 +139,14 @@ test('a browser that was offline, and files that come back, bring back nothing',
   await settle(b, a);
   for (const user of [a, b, await reinstalled()]) {
     expect(await user.dump()).not.toContain('Zebra');
-    expect(await user.memories()).toContain('active: my pet is Rex');
+    expect(await user.memories()).toContain('active: My pet is Rex');
   }
 });
 
 test('what one browser does not keep stays in the folder, until it is forgotten', async () => {
   const { a, folder, code, reinstalled } = await twoBrowsers();
   a.wait(100);
-  await a.chat('later', ['my pet is Rex']);
+  await a.chat('later', ['My pet is Rex']);
   await a.does.changeSettings({ keepTurnsDays: 30 });
   await a.engine.applyRetention();
   for (let i = 0; i < 10; i++) {
@@ -163,7 +166,7 @@ test('what one browser does not keep stays in the folder, until it is forgotten'
 test('lists the browsers, and when each was last heard from', async () => {
   const { a, b } = await twoBrowsers();
   for (const user of [a, b]) user.now += 3 * HOUR;
-  await b.add('my pet is Rex');
+  await b.add('My pet is Rex');
   const { id } = (await statusOf(b)).devices.find(({ isThis }) => isThis);
   await b.does.changeDevice({ id, name: 'laptop' });
   await settle(b, a);
@@ -175,9 +178,9 @@ test('lists the browsers, and when each was last heard from', async () => {
 test('a locked store leaves the folder alone, and catches up on unlocking', async () => {
   const { a, b, folder } = await twoBrowsers();
   await b.does.changePassphrase({ next: 'a long passphrase' });
-  await b.add('my car is Skoda');
+  await b.add('My car is Skoda');
   await b.does.lock({});
-  await a.add('my pet is Rex');
+  await a.add('My pet is Rex');
   await sync(a);
   const list = vi.spyOn(folder, 'list');
   await b.engine.sync();
@@ -195,7 +198,7 @@ test('a new code replaces the files only once they are written again, and stops 
   expect(await (await reinstalled()).memories()).toEqual(ALL);
   write.mockRestore();
   a.restart();
-  await b.add('my pet is Rex');
+  await b.add('My pet is Rex');
   await settle(a, b);
   expect(await textIn(folder, code)).toBe('[null]');
   expect(await troubleOf(b)).toBe('ended');
@@ -208,7 +211,7 @@ test('a new code replaces the files only once they are written again, and stops 
 
 test('erasing everything disconnects, also in the middle of a round, and erases nothing elsewhere', async () => {
   const { a, b, folder, reinstalled } = await twoBrowsers();
-  await b.add('my pet is Rex');
+  await b.add('My pet is Rex');
   await sync(b);
   const { read } = folder;
   vi.spyOn(folder, 'read').mockImplementationOnce(async (name) => {
@@ -223,7 +226,7 @@ test('erasing everything disconnects, also in the middle of a round, and erases 
 test('an erased folder is not filled again, and another sync in it stays', async () => {
   const { a, b, folder, code } = await twoBrowsers();
   const partner = await createUser();
-  await partner.add('my pet is Rex');
+  await partner.add('My pet is Rex');
   const theirs = await startSync(partner, folder);
   expect(await a.does.stopSync({ erasesFolder: true })).toEqual({});
   await settle(a, b);

@@ -1,5 +1,5 @@
 // Runs rounds one at a time, and remembers what went wrong.
-import { difference, sortBy, union } from 'es-toolkit';
+import { difference, union } from 'es-toolkit';
 import pLimit from 'p-limit';
 import { isRefusal } from '../../domain/refusal';
 import { SyncError, type Membership, type SyncProblem } from '../../domain/sync';
@@ -89,7 +89,7 @@ class Syncer {
     const isResting = isPatient && Math.abs(startedAt - this.rest.from) < this.rest.ms;
     const done: number[] = [];
     // A merge can change a bucket that was clean at the start.
-    for (let bucket; (bucket = this.next(state, listing, done, isPatient, isResting)) !== undefined; ) {
+    for (let bucket; (bucket = this.next(state, listing, done, isPatient, isResting)) !== undefined;) {
       if (this.oneAtATime.pendingCount > 0) throw new Interrupted();
       this.isBusy = true;
       done.push(bucket);
@@ -101,12 +101,20 @@ class Syncer {
     await this.endOldCode(round);
   }
 
-  private next(state: State, listing: Listing, done: number[], isPatient: boolean, isResting: boolean): number | undefined {
+  private next(
+    state: State,
+    listing: Listing,
+    done: number[],
+    isPatient: boolean,
+    isResting: boolean,
+  ): number | undefined {
     const all = union([...state.sync.buckets.keys()], Object.keys(listing.byBucket).map(Number));
-    return sortBy(difference(all, done), [(bucket) => bucket]).find((bucket) => {
+    return difference(all, done).toSorted((a, b) => a - b).find((bucket) => {
       const { settled, isChanged } = state.sync.bucket(bucket);
       const isDue = settled !== (listing.stamps[bucket] ?? '') || (isChanged && !isResting);
-      return isDue && (!isPatient || this.retries.isDue(bucket, situationOf(state, listing, bucket), this.context.clock()));
+      return (
+        isDue && (!isPatient || this.retries.isDue(bucket, situationOf(state, listing, bucket), this.context.clock()))
+      );
     });
   }
 
@@ -116,7 +124,12 @@ class Syncer {
       this.retries.note(bucket, { ...outcome, situation: situationOf(round.state, listing, bucket), at: clock() });
     try {
       const mayWait = isPatient && this.retries.mayWait(bucket, clock());
-      const { hasMerged, hasWaited, unreadable } = await syncBucket(round, bucket, listing.byBucket[bucket] ?? [], mayWait);
+      const { hasMerged, hasWaited, unreadable } = await syncBucket(
+        round,
+        bucket,
+        listing.byBucket[bucket] ?? [],
+        mayWait,
+      );
       if (hasWaited || unreadable.length > 0) note({ unreadable });
       else this.retries.finish(bucket);
       return hasMerged;

@@ -35,7 +35,8 @@ export function noteHeard(change: Change, files: { device: string; at: number }[
 
 export async function takeIn(round: Round, stored: StoredBucket, files: ReadFile[]): Promise<void> {
   const groups = groupsIn(stored, files);
-  if (groups.length > 0) await round.step((change) => saveGroup(change, mergeGroups([round.membership.group, ...groups])));
+  if (groups.length > 0)
+    await round.step((change) => saveGroup(change, mergeGroups([round.membership.group, ...groups])));
 
   const newestFirst = sortBy(files, [({ content }) => -content!.at]);
   const roots = uniqBy(stored.wholeRoots(newestFirst), keyOf).filter(({ subject }) => subject !== GROUP_SUBJECT);

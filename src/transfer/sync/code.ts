@@ -21,8 +21,7 @@ const codeOf = (secret: Uint8Array): string =>
 
 export const createCode = (): string => codeOf(randomBytes(SECRET_BYTES));
 
-const bytesOf = (typed: string): Uint8Array =>
-  fromBase32crockford(typed.normalize('NFKC').replace(/[\s\p{Pd}]/gu, ''));
+const bytesOf = (typed: string): Uint8Array => fromBase32crockford(typed.normalize('NFKC').replace(/[\s\p{Pd}]/gu, ''));
 
 /** The code as it is shown, whatever case, spaces and dashes it was typed with. */
 export function checkCode(typed: string): string {

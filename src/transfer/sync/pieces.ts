@@ -9,13 +9,7 @@ const LONGEST_LIST = 16;
 
 /** JSON, in which each array starts with what it stands for: a list, lists to be joined, or a piece stored apart. */
 export type Tree =
-  | string
-  | number
-  | boolean
-  | null
-  | { [key: string]: Tree }
-  | ['list' | 'join', ...Tree[]]
-  | ['piece', string];
+  string | number | boolean | null | { [key: string]: Tree } | ['list' | 'join', ...Tree[]] | ['piece', string];
 
 /** By hash. */
 export type Pieces = Map<string, Tree>;

@@ -39,7 +39,10 @@ export function BackupPage(): JSX.Element {
           </SettingRow>
         </Group>
         <Group title={words.everything}>
-          <SettingRow label={words.backUpRow} hint={backedUpAt ? words.last(formatWhen(backedUpAt)) : sync === 'off' ? words.never : undefined}>
+          <SettingRow
+            label={words.backUpRow}
+            hint={backedUpAt ? words.last(formatWhen(backedUpAt)) : sync === 'off' ? words.never : undefined}
+          >
             <Button look="primary" disabled={isBarred} onClick={() => setAsking(true)}>
               {words.backUp}
             </Button>

@@ -20,13 +20,7 @@ export function EraseDialog({ reason, first, onClose, children }: EraseDialogPro
     showToast(words.erased);
   }
   return (
-    <Dialog
-      title={words.eraseTitle}
-      action={words.erase}
-      isDestructive
-      onSubmit={erase}
-      onClose={onClose}
-    >
+    <Dialog title={words.eraseTitle} action={words.erase} isDestructive onSubmit={erase} onClose={onClose}>
       {reason && <p>{reason}</p>}
       <p class="faint">{words.eraseWarning}</p>
       {children}

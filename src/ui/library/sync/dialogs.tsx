@@ -42,7 +42,11 @@ export function DeviceDialog({ device, onClose }: Closable & { device: DeviceSta
       onSubmit={() => ask('changeDevice', isThis ? { id, name, isRemoved: false } : { id, isRemoved: true })}
       onClose={onClose}
     >
-      {isThis ? <WideField name="name" label={words.name} value={name} onInput={setName} /> : <p>{words.removeWarning}</p>}
+      {isThis ? (
+        <WideField name="name" label={words.name} value={name} onInput={setName} />
+      ) : (
+        <p>{words.removeWarning}</p>
+      )}
     </Dialog>
   );
 }
@@ -50,7 +54,13 @@ export function DeviceDialog({ device, onClose }: Closable & { device: DeviceSta
 export function DropDialog({ onClose }: Closable): JSX.Element {
   const { dropFiles, dropWarning } = syncWording.value;
   return (
-    <Dialog title={dropFiles} action={dropFiles} isDestructive onSubmit={() => ask('dropUnreadableFiles', {})} onClose={onClose}>
+    <Dialog
+      title={dropFiles}
+      action={dropFiles}
+      isDestructive
+      onSubmit={() => ask('dropUnreadableFiles', {})}
+      onClose={onClose}
+    >
       <p>{dropWarning}</p>
     </Dialog>
   );

@@ -48,7 +48,9 @@ export function SyncPage(): JSX.Element {
     <>
       <PageHeader title={words.title} />
       {status?.trouble && <Trouble key={status.trouble} {...status} trouble={status.trouble} />}
-      {status === null && connection && !isConnected && <Notice sentence={words.needsCompanion} action={toCompanion()} />}
+      {status === null && connection && !isConnected && (
+        <Notice sentence={words.needsCompanion} action={toCompanion()} />
+      )}
       <PageBody>
         {status === null && <SetUp isConnected={isConnected} />}
         {status && <Syncing {...status} />}

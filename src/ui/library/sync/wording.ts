@@ -33,14 +33,16 @@ export const syncWording = translated(
     joins: (devices: string[]): string => `You are joining: ${devices.join(', ')}.`,
     carries: ({ chats, sent }: Travels): string =>
       `Memories${chats ? (sent ? ', chats and the sent log' : ' and chats') : sent ? ' and the sent log' : ''} travel both ways.`,
-    merges: 'Nothing here is replaced. What either has forgotten is forgotten in both, and the stricter privacy setting wins.',
+    merges:
+      'Nothing here is replaced. What either has forgotten is forgotten in both, and the stricter privacy setting wins.',
 
     busy: 'Syncing…',
     upToDate: 'Up to date with the folder',
     move: 'Change',
     moveTitle: 'Where is the folder now?',
     code: 'Sync code',
-    codeHint: 'Keep it outside this browser and outside the folder. Without it nobody can read the files, not even you.',
+    codeHint:
+      'Keep it outside this browser and outside the folder. Without it nobody can read the files, not even you.',
     show: 'Show',
     travels: 'What travels',
     travelsHint: 'Memories and settings always do. These choices hold for all your browsers.',
@@ -65,7 +67,8 @@ export const syncWording = translated(
     stop: 'Stop syncing',
     stopHint: 'This browser keeps its memories.',
     eraseFolder: 'Erase the files in the sync folder too',
-    erasesHint: 'Your other browsers keep their memories and stop syncing. Your provider may keep the files in its trash.',
+    erasesHint:
+      'Your other browsers keep their memories and stop syncing. Your provider may keep the files in its trash.',
     keepsHint: 'This browser is disconnected. The folder and your other browsers keep everything.',
     dropFiles: 'Give up on them',
     dropWarning:
@@ -79,7 +82,8 @@ export const syncWording = translated(
       'folder-failed': 'The folder could not be read or written. Keepsake keeps trying.',
       'storage-full': 'This device has no room left, so changes from your other browsers wait in the folder.',
       'too-new': 'A newer Keepsake has written to the folder. Update Keepsake here to sync. Nothing was changed.',
-      ended: 'This sync code was replaced, or its files were erased, in another browser. Your memories here are untouched.',
+      ended:
+        'This sync code was replaced, or its files were erased, in another browser. Your memories here are untouched.',
       'files-unreadable':
         'Some files in the folder are incomplete or not downloaded. Check that your sync tool is running and keeps the folder on this computer.',
       'clocks-differ':
@@ -87,7 +91,8 @@ export const syncWording = translated(
       failed: 'Part of the sync failed. Nothing is lost, and Keepsake keeps trying.',
       'mistyped-code': 'That is not a sync code. It has eight groups of four letters and digits: check each one.',
       'wrong-code': 'The files in this folder belong to another code. Check the code and the folder.',
-      'not-arrived': 'The files for this code are not in this folder yet. Check the folder, or wait for your sync tool.',
+      'not-arrived':
+        'The files for this code are not in this folder yet. Check the folder, or wait for your sync tool.',
     } satisfies Record<SyncProblem, string>,
   },
   {
@@ -110,14 +115,16 @@ export const syncWording = translated(
     startRow: '这是第一个浏览器',
     startHint: '你会得到一个同步码，用于连接其他浏览器或恢复数据。',
     start: '开始同步',
-    inUse: '这个文件夹里已经有 Keepsake 的文件。要取回那些记忆，请取消并输入对应的同步码。在这里开始会另建一份独立的同步。',
+    inUse:
+      '这个文件夹里已经有 Keepsake 的文件。要取回那些记忆，请取消并输入对应的同步码。在这里开始会另建一份独立的同步。',
     joinRow: '我有同步码',
     joinHint: '来自其他浏览器，或重装之前。',
     enterCode: '输入同步码',
     codeShape: '共八组，每组四个字母或数字。可以在另一个浏览器的这个页面上查看。',
     join: '加入',
     joins: (devices) => `即将加入：${devices.join('、')}。`,
-    carries: ({ chats, sent }) => `记忆${chats ? (sent ? '、对话和发送记录' : '和对话') : sent ? '和发送记录' : ''}会双向同步。`,
+    carries: ({ chats, sent }) =>
+      `记忆${chats ? (sent ? '、对话和发送记录' : '和对话') : sent ? '和发送记录' : ''}会双向同步。`,
     merges: '这里的内容不会被覆盖。任何一边忘掉的内容，两边都会忘掉；隐私设置以较严格的为准。',
 
     busy: '正在同步…',
@@ -153,7 +160,8 @@ export const syncWording = translated(
     erasesHint: '其他浏览器会保留记忆并停止同步。网盘可能会把这些文件留在回收站里。',
     keepsHint: '这个浏览器会断开同步。文件夹和其他浏览器里的内容都会保留。',
     dropFiles: '放弃这些文件',
-    dropWarning: '这些文件会被删除，各个浏览器会重新写入自己拥有的内容。只存在于这些文件里的内容将会丢失，如果同步工具还在下载，请先等待。',
+    dropWarning:
+      '这些文件会被删除，各个浏览器会重新写入自己拥有的内容。只存在于这些文件里的内容将会丢失，如果同步工具还在下载，请先等待。',
 
     problems: {
       'no-companion': '伴侣程序未连接，同步已停止。数据没有丢失。',
