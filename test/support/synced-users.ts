@@ -18,7 +18,7 @@ export async function settle(...users) {
 /** Two browsers on one folder, which know of a chat and a typed memory. */
 export async function twoBrowsers(travels = EVERYTHING) {
   const [a, b, folder] = [await createUser(), await createUser(), memoryFolder()];
-  await a.chat('home', ['My city is Graz', 'My secret is Zebra'], { title: 'Settling in' });
+  await a.chat('home', ['my city is Graz', 'my secret is Zebra'], { title: 'Settling in' });
   await a.add('My drink is 茶');
   const code = await startSync(a, folder, travels);
   await joinSync(b, folder, code);

@@ -99,11 +99,11 @@ test('a file that arrives before the one that it builds on waits for it', async 
   const [a, b, folder] = [await createUser(), await createUser(), memoryFolder()];
   const code = await startSync(a, folder);
   await joinSync(b, memoryFolder(new Map(folder.files)), code);
-  const first = { text: 'My city is Graz', reply: 'A long answer. '.repeat(100) };
+  const first = { text: 'my city is Graz', reply: 'A long answer. '.repeat(100) };
   await a.chat('home', [first]);
   await sync(a);
   const earlier = new Map(folder.files);
-  await a.chat('home', [first, 'My pet is Rex']);
+  await a.chat('home', [first, 'my pet is Rex']);
   await sync(a);
   for (const [name, bytes] of folder.files) if (!earlier.has(name)) b.folder.files.set(name, bytes);
   await sync(b);
@@ -218,7 +218,7 @@ test('a full disk under the store is named, and the files wait', async () => {
 test('a kill at any step of a round loses nothing, in the store or in the folder', async () => {
   const disk = new IDBFactory();
   const [a, b, folder] = [await createUser(undefined, createMemoryStore(disk)), await createUser(), memoryFolder()];
-  await a.chat('home', ['My city is Graz', 'My secret is Zebra']);
+  await a.chat('home', ['my city is Graz', 'my secret is Zebra']);
   const code = await startSync(a, folder);
   await joinSync(b, folder, code);
   await tellOfRex(b);

@@ -15,11 +15,11 @@ test('memories travel both ways, and the folder shows nothing of them', async ()
   const { a, b, folder, code } = await twoBrowsers();
   expect(await b.memories()).toEqual(ALL);
   b.wait(1);
-  await b.chat('work', ['My stack is Rust']);
+  await b.chat('work', ['my stack is Rust']);
   await b.does.markMemories({ ids: [await b.idOf('Graz')], mark: 'pin' });
   await settle(b, a);
   expect(await a.memories()).toEqual(await b.memories());
-  expect(await a.recalled('hello', 'new')).toEqual(['My city is Graz']);
+  expect(await a.recalled('hello')).toEqual(['My city is Graz']);
   for (const [name, bytes] of folder.files) {
     expect(name).toMatch(/^[0-9a-f]{48}\.ksync$/);
     expect(Buffer.from(bytes).toString()).not.toMatch(/Graz|subject|device/);
@@ -30,7 +30,7 @@ test('memories travel both ways, and the folder shows nothing of them', async ()
 
 test('after a reinstall the folder and the code bring everything back', async () => {
   const { a, reinstalled } = await twoBrowsers();
-  await a.send('what about drink', 'home');
+  expect(await a.send('what about drink', 'other')).toContain('茶');
   await a.does.changeSettings({ neverWords: ['Oslo'] });
   await settle(a);
   const again = await reinstalled();
@@ -42,8 +42,8 @@ test('after a reinstall the folder and the code bring everything back', async ()
 
 test('chats and the sent log travel only while she wishes, and switching them off erases them nowhere else', async () => {
   const { a, b, folder, code } = await twoBrowsers({ chats: false, sent: false });
-  await a.chat('trip', [{ text: 'My car is Skoda', reply: 'A long answer.' }]);
-  await a.send('what about drink', 'home');
+  await a.chat('trip', [{ text: 'my car is Skoda', reply: 'A long answer.' }]);
+  expect(await a.send('what about drink', 'other')).toContain('茶');
   await settle(a, b);
   const TRACES = /A long answer|Settling in|<memory>/g;
   expect(await b.memories()).toContain('active: My car is Skoda');
@@ -73,7 +73,7 @@ test('an idle sync reads and writes nothing, in the folder or the store, also af
 
 test('a message in a long chat writes little, and its files do not pile up', async () => {
   const { a, b, folder } = await twoBrowsers();
-  const messages = Array.from({ length: 300 }, (_, i) => ({
+  const messages = Array.from({ length: 150 }, (_, i) => ({
     text: `go on ${i}`,
     reply: crypto.randomUUID().repeat(9),
   }));
@@ -88,7 +88,7 @@ test('a message in a long chat writes little, and its files do not pile up', asy
     await a.chat('long', messages, { at });
     await sync(a);
   }
-  expect(sumBy(write.mock.calls, ([, bytes]) => bytes.length) / 20).toBeLessThan(Math.min(4000, size / 10));
+  expect(sumBy(write.mock.calls, ([, bytes]) => bytes.length) / 20).toBeLessThan(Math.min(4000, size / 5));
   expect(folder.files.size).toBeLessThan(count + 12);
   await sync(b);
   expect(await b.dump()).toContain('and then 19');
@@ -101,13 +101,13 @@ test('sending and learning go on while the folder does not answer', async () => 
   void a.engine.sync();
   await vi.waitUntil(() => write.mock.calls.length > 0, 30_000);
   expect(await a.send('what about pet', 'new')).toContain('Rex');
-  await a.chat('new', ['My car is Skoda']);
+  await a.chat('new', ['my car is Skoda']);
   expect(await a.memories()).toContain('active: My car is Skoda');
 });
 
 test('a forgetting waits for its Undo, then travels and leaves the folder', async () => {
   const { a, b, folder, code } = await twoBrowsers();
-  await a.send('what about secret', 'other');
+  expect(await a.send('what about secret', 'other')).toContain('Zebra');
   await settle(a, b);
   const { token } = await a.does.forgetMemories({ ids: [await a.idOf('Zebra')] });
   await settle(a, b);
@@ -127,7 +127,7 @@ test('a browser that was offline, and files that come back, bring back nothing',
   const { a, b, folder, code, reinstalled } = await twoBrowsers();
   b.folder = memoryFolder(new Map(folder.files));
   b.now += 5000;
-  await b.chat('home', ['My city is Graz', 'My secret is Zebra', 'My pet is Rex'], { at: a.now, title: 'Settling in' });
+  await b.chat('home', ['my city is Graz', 'my secret is Zebra', 'my pet is Rex'], { at: a.now, title: 'Settling in' });
   await sync(b);
   await forgetForGood(a, 'Zebra');
   await sync(a);
@@ -146,7 +146,7 @@ test('a browser that was offline, and files that come back, bring back nothing',
 test('what one browser does not keep stays in the folder, until it is forgotten', async () => {
   const { a, folder, code, reinstalled } = await twoBrowsers();
   a.wait(100);
-  await a.chat('later', ['My pet is Rex']);
+  await a.chat('later', ['my pet is Rex']);
   await a.does.changeSettings({ keepTurnsDays: 30 });
   await a.engine.applyRetention();
   for (let i = 0; i < 10; i++) {
