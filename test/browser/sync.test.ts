@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { until } from '../harness';
-import { launchWithCompanion, type CompanionRig } from '../harness/companion';
+import type { CompanionRig } from '../harness/companion';
 import { Screen } from '../harness/screen';
-import { claudeStandIn } from '../stand-in/claude';
+import { launchComputer, memoriesIn } from '../harness/sync';
 
 const scratch = mkdtempSync(join(tmpdir(), 'keepsake-sync-'));
 const path = join(scratch, '我的 Dropbox');
@@ -13,20 +13,10 @@ const files = () => readdirSync(join(path, 'Keepsake Sync')).map((name) => join(
 let chromium: CompanionRig;
 let firefox: CompanionRig;
 
-const memoriesIn = async (rig) =>
-  (await rig.ask('listMemories', { offset: 0, limit: 10 })).rows.map(({ text }) => text).toSorted();
-
-async function connected(name) {
-  const rig = await launchWithCompanion(name, await claudeStandIn());
-  await rig.ask('changeSettings', { consented: true, language: 'en' });
-  await rig.turnCompanion('on');
-  return rig;
-}
-
 beforeAll(async () => {
   mkdirSync(path);
-  chromium = await connected('chromium');
-  firefox = await connected('firefox');
+  chromium = await launchComputer('chromium');
+  firefox = await launchComputer('firefox');
 }, 180_000);
 
 afterAll(async () => {

@@ -1,0 +1,41 @@
+import { cpSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { delay, median } from 'es-toolkit';
+import { until, type Rig } from '../../../test/harness';
+import { joinSyncing, launchComputer, memoriesIn, startSyncing, upToDate } from '../../../test/harness/sync';
+import type { Measure } from '../bench';
+
+/** So that the files land at any moment between two looks at the folder. */
+const SPREAD_MS = 1500;
+
+/** From when a browser's folder has the files of a new memory until its library lists that. The other browser sends. */
+export const syncArrival: Measure = async function* ({ browser, plan, scratch }) {
+  const [from, to] = [join(scratch, 'from'), join(scratch, 'to')];
+  const carry = (): void => cpSync(from, to, { recursive: true, force: false, filter: (name) => !name.endsWith('.tmp') });
+  const rigs: Rig[] = [];
+  try {
+    for (const name of [browser === 'firefox' ? 'chromium' : 'firefox', browser] as const)
+      rigs.push(await launchComputer(name));
+    const [sender, receiver] = rigs as [Rig, Rig];
+    mkdirSync(from);
+    const code = await startSyncing(sender, from);
+    carry();
+    await joinSyncing(receiver, to, code);
+
+    const times: number[] = [];
+    for (let round = 0; round < 2 * plan.few; round++) {
+      const text = `Shelf ${round} holds the books of volume ${round}`;
+      await sender.ask('addMemory', { text });
+      await upToDate(sender);
+      await delay(Math.random() * SPREAD_MS);
+      carry();
+      const start = performance.now();
+      await until('the memory to arrive', async () => (await memoriesIn(receiver)).includes(text));
+      times.push(performance.now() - start);
+    }
+    const detail = `the slowest of ${times.length}; median ${Math.round(median(times))} ms`;
+    yield { key: 'syncArrivalMs', value: Math.max(...times), detail };
+  } finally {
+    await Promise.all(rigs.map((rig) => rig.close()));
+  }
+};
