@@ -9,6 +9,7 @@ export type SyncProblem =
   | 'too-new'
   | 'ended'
   | 'files-unreadable'
+  | 'files-away'
   | 'clocks-differ'
   | 'failed'
   | 'mistyped-code'

@@ -3,6 +3,7 @@ import { fnv1a } from '../../text/fnv';
 
 export const GROUP_SUBJECT = 'group';
 export const FIRST_BUCKET = 0;
+export const BUCKET_COUNT = 297;
 
 const RANGES: Record<string, [first: number, count: number]> = {
   [GROUP_SUBJECT]: [FIRST_BUCKET, 1],

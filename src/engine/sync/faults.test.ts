@@ -120,7 +120,7 @@ test('placeholders are never deleted, and are named', async () => {
   for (const name of placeholders) folder.files.set(name, new Uint8Array(170));
   await settle(a);
   a.now += HOUR;
-  expect([await troubleOf(a), await a.memories()]).toEqual(['files-unreadable', ALL]);
+  expect([await troubleOf(a), await a.memories()]).toEqual(['files-away', ALL]);
   expect([...folder.files.keys()]).toEqual(expect.arrayContaining(placeholders));
 });
 

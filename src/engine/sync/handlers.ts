@@ -26,8 +26,8 @@ function dropUnreadableFiles(context: Context): Promise<void> {
   const syncer = syncerOf(context);
   return syncer.between(() =>
     context.change(({ state: { sync }, writes, now }) => {
-      for (const [number, ids] of syncer.retries.unreadable(now))
-        sync.setBucket(writes, number, { ...sync.bucket(number), merged: union(sync.bucket(number).merged, ids) });
+      for (const [number, { unreadable = [] }] of syncer.retries.overdue(now))
+        sync.setBucket(writes, number, { ...sync.bucket(number), merged: union(sync.bucket(number).merged, unreadable) });
     }),
   );
 }

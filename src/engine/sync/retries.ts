@@ -8,12 +8,13 @@ const WAIT_FOR_REPLACEMENT_MS = 30_000;
 /** Half-written files are normal while a sync tool is at work. */
 const UNREADABLE_FOR_MS = 5 * 60_000;
 
-interface Attempt {
+export interface Attempt {
   /** The bucket's files and its count of changes at the time. */
   situation: string;
   at: number;
   problem?: SyncProblem;
   unreadable?: string[];
+  isAway?: boolean;
 }
 
 export class Retries {
@@ -35,19 +36,24 @@ export class Retries {
     this.buckets.set(bucket, { ...attempt, since: this.buckets.get(bucket)?.since ?? attempt.at });
   }
 
+  keepOnly(isUnfinished: (bucket: number) => boolean): void {
+    for (const bucket of this.buckets.keys()) if (!isUnfinished(bucket)) this.finish(bucket);
+  }
+
   finish(bucket: number): void {
     this.buckets.delete(bucket);
   }
 
-  /** By bucket, the ids of the files that have stayed unreadable. */
-  unreadable(now: number): [bucket: number, ids: string[]][] {
-    return [...this.buckets]
-      .filter(([, { since, unreadable }]) => unreadable?.length && Math.abs(now - since) >= UNREADABLE_FOR_MS)
-      .map(([bucket, { unreadable }]) => [bucket, unreadable!]);
+  /** The buckets that have been unfinished for too long, with their last attempts. */
+  overdue(now: number): [bucket: number, Attempt][] {
+    return [...this.buckets].filter(([, { since }]) => Math.abs(now - since) >= UNREADABLE_FOR_MS);
   }
 
   problem(now: number): SyncProblem | undefined {
     const failed = [...this.buckets.values()].find(({ problem }) => problem);
-    return failed?.problem ?? (this.unreadable(now).length > 0 ? 'files-unreadable' : undefined);
+    if (failed) return failed.problem;
+    // A file that is away may be the one that an unreadable file needs.
+    if (this.overdue(now).some(([, { isAway }]) => isAway)) return 'files-away';
+    return this.overdue(now).some(([, { unreadable }]) => unreadable?.length) ? 'files-unreadable' : undefined;
   }
 }

@@ -1,13 +1,13 @@
 import { pick } from 'es-toolkit';
 import type { DeviceStatus, SyncStatus } from '../../domain/protocol/sync';
 import type { Context } from '../context';
-import { syncerOf } from './syncer';
+import { hasUnwritten, syncerOf } from './syncer';
 import { isAhead } from './take-in';
 
 export async function syncStatus(context: Context): Promise<SyncStatus | null> {
-  const [{ sync }, syncer, now] = [await context.state(), syncerOf(context), context.clock()];
-  if (!sync.membership) return null;
-  const { path, code, group, device, heardAt } = sync.membership;
+  const [state, syncer, now] = [await context.state(), syncerOf(context), context.clock()];
+  if (!state.sync.membership) return null;
+  const { path, code, group, device, heardAt } = state.sync.membership;
   const devices = group.devices
     .filter(({ id, isRemoved }) => id === device || !isRemoved)
     .map(({ id, name }): DeviceStatus => ({
@@ -23,6 +23,6 @@ export async function syncStatus(context: Context): Promise<SyncStatus | null> {
     travels: pick(group.travels, ['chats', 'sent']),
     devices,
     trouble: syncer.problem ?? (devices.some((one) => one.isAhead) ? 'clocks-differ' : undefined),
-    isBusy: syncer.isBusy || [...sync.buckets.values()].some(({ isChanged }) => isChanged),
+    isBusy: syncer.isBusy || hasUnwritten(state),
   };
 }

@@ -16,6 +16,8 @@ export interface BucketOutcome {
   hasMerged: boolean;
   /** The ids of files that are half written, or need others that have not arrived. */
   unreadable: string[];
+  /** Some file could not be read at all. */
+  isAway: boolean;
   /** Files have gone, and it has waited for those that may replace them. */
   hasWaited: boolean;
 }
@@ -89,7 +91,8 @@ export async function syncBucket(
   const ours = await ourVersions(round, bucket, stored);
   const account = accountFor(round, stored, before.merged, ours);
   const { merged, replaced } = account;
-  const unreadable = stored.files.filter(({ id, isAway }) => isAway || !merged.has(id)).map(({ id }) => id);
+  const unreadable = stored.files.filter(({ id, isAway }) => !isAway && !merged.has(id)).map(({ id }) => id);
+  const isAway = stored.files.some((file) => file.isAway);
   const gone = before.merged.filter((id) => !merged.has(id) && !replaced.has(shortId(id)));
   const hasWaited = mayWait && gone.length > 0 && !before.isChanged;
 
@@ -98,7 +101,7 @@ export async function syncBucket(
     const state: BucketState = after
       ? {
           merged: uniq(after.files.flatMap((file) => (merged.has(file.id) || file === after.written ? file.id : []))),
-          settled: unreadable.length > 0 ? UNSETTLED : stampOf(after.files),
+          settled: isAway || unreadable.length > 0 ? UNSETTLED : stampOf(after.files),
           isChanged:
             sync.changeCount(bucket) !== changeCount || (after.hasLeftovers && tombstones.version !== tombstoneCount),
           hasLeftovers: after.hasLeftovers,
@@ -108,5 +111,5 @@ export async function syncBucket(
     const own = after?.written ? [{ device: round.membership.device, at: change.now }] : [];
     noteHeard(change, [...arrived.map(({ content }) => content!), ...own]);
   });
-  return { hasMerged: arrived.length > 0, unreadable, hasWaited };
+  return { hasMerged: arrived.length > 0, unreadable, isAway, hasWaited };
 }

@@ -1,11 +1,12 @@
 // Runs rounds one at a time, and remembers what went wrong.
-import { difference, union } from 'es-toolkit';
+import { range } from 'es-toolkit';
 import pLimit from 'p-limit';
 import { isRefusal } from '../../domain/refusal';
 import { SyncError, type Membership, type SyncProblem } from '../../domain/sync';
 import type { Context } from '../context';
-import type { State } from '../state/state';
-import { Retries } from './retries';
+import { isParked, type State } from '../state/state';
+import { BUCKET_COUNT } from './buckets';
+import { Retries, type Attempt } from './retries';
 import { Interrupted, Round } from './round';
 import { SealedFolder, type Listing } from './sealed-folder';
 import { syncBucket } from './sync-bucket';
@@ -65,7 +66,6 @@ class Syncer {
       let hasMerged = false;
       try {
         await this.round(options, () => (hasMerged = true));
-        this.failure = undefined;
       } catch (error) {
         if (!isInterruption(error)) this.failure = problemOf(error);
       }
@@ -84,59 +84,54 @@ class Syncer {
     const listing = await round.folder.list();
     if (listing.barredBy === 'ended') await deleteMerged(round, listing);
     if (listing.barredBy) throw new SyncError(listing.barredBy);
+    this.failure = undefined;
 
     const startedAt = this.context.clock();
-    const isResting = isPatient && Math.abs(startedAt - this.rest.from) < this.rest.ms;
-    const done: number[] = [];
-    // A merge can change a bucket that was clean at the start.
-    for (let bucket; (bucket = this.next(state, listing, done, isPatient, isResting)) !== undefined;) {
+    let hasWorked = false;
+    for (const bucket of this.dueBuckets(state, listing, isPatient)) {
       if (this.oneAtATime.pendingCount > 0) throw new Interrupted();
-      this.isBusy = true;
-      done.push(bucket);
+      this.isBusy = hasWorked = true;
       if (await this.attempt(round, bucket, listing, isPatient)) onMerge();
     }
     this.isBusy = false;
     const now = this.context.clock();
-    if (done.length > 0) this.rest = { from: now, ms: Math.min(REST.mostMs, REST.factor * (now - startedAt)) };
+    if (hasWorked) this.rest = { from: now, ms: Math.min(REST.mostMs, REST.factor * (now - startedAt)) };
     await this.endOldCode(round);
   }
 
-  private next(
-    state: State,
-    listing: Listing,
-    done: number[],
-    isPatient: boolean,
-    isResting: boolean,
-  ): number | undefined {
-    const all = union([...state.sync.buckets.keys()], Object.keys(listing.byBucket).map(Number));
-    return difference(all, done).toSorted((a, b) => a - b).find((bucket) => {
-      const { settled, isChanged } = state.sync.bucket(bucket);
-      const isDue = settled !== (listing.stamps[bucket] ?? '') || (isChanged && !isResting);
-      return (
-        isDue && (!isPatient || this.retries.isDue(bucket, situationOf(state, listing, bucket), this.context.clock()))
-      );
-    });
+  /** Each at most once, and the lowest first. They are chosen one by one, since a merge can change other buckets. */
+  private *dueBuckets(state: State, listing: Listing, isPatient: boolean): Generator<number> {
+    const { sync } = state;
+    const { clock } = this.context;
+    const isResting = isPatient && Math.abs(clock() - this.rest.from) < this.rest.ms;
+    const hasNews = (bucket: number): boolean => sync.bucket(bucket).settled !== (listing.stamps[bucket] ?? '');
+    const isChanged = (bucket: number): boolean => Boolean(sync.bucket(bucket).isChanged);
+    const isDue = (bucket: number): boolean =>
+      (hasNews(bucket) || (isChanged(bucket) && !isResting)) &&
+      (!isPatient || this.retries.isDue(bucket, situationOf(state, listing, bucket), clock()));
+    this.retries.keepOnly((bucket) => hasNews(bucket) || isChanged(bucket));
+
+    const left = new Set(range(BUCKET_COUNT));
+    for (let next = [...left].find(isDue); next !== undefined; next = [...left].find(isDue)) {
+      left.delete(next);
+      yield next;
+    }
   }
 
+  /** Says whether it may have merged anything. */
   private async attempt(round: Round, bucket: number, listing: Listing, isPatient: boolean): Promise<boolean> {
     const { clock } = this.context;
-    const note = (outcome: { problem?: SyncProblem; unreadable?: string[] }): void =>
+    const note = (outcome: Partial<Attempt>): void =>
       this.retries.note(bucket, { ...outcome, situation: situationOf(round.state, listing, bucket), at: clock() });
     try {
       const mayWait = isPatient && this.retries.mayWait(bucket, clock());
-      const { hasMerged, hasWaited, unreadable } = await syncBucket(
-        round,
-        bucket,
-        listing.byBucket[bucket] ?? [],
-        mayWait,
-      );
-      if (hasWaited || unreadable.length > 0) note({ unreadable });
+      const outcome = await syncBucket(round, bucket, listing.byBucket[bucket] ?? [], mayWait);
+      if (outcome.hasWaited || outcome.isAway || outcome.unreadable.length > 0) note(outcome);
       else this.retries.finish(bucket);
-      return hasMerged;
+      return outcome.hasMerged;
     } catch (error) {
       if (isInterruption(error) || (error instanceof SyncError && FOR_ALL_BUCKETS.includes(error.problem))) throw error;
       note({ problem: problemOf(error) });
-      // It may have merged before it failed.
       return true;
     }
   }
@@ -144,12 +139,17 @@ class Syncer {
   /** Until everything has been written under the new code, the old files are the backup. */
   private async endOldCode(round: Round): Promise<void> {
     const { oldCode, path } = round.membership;
-    const { sync } = round.state;
-    if (!oldCode || [...sync.buckets.values()].some(({ isChanged, settled }) => isChanged && !settled)) return;
+    if (!oldCode || hasUnwritten(round.state)) return;
     await (await this.open({ path, code: oldCode })).end();
-    await round.step(({ writes }) => sync.setMembership(writes, { ...round.membership, oldCode: undefined }));
+    await round.step(({ state: { sync }, writes }) =>
+      sync.setMembership(writes, { ...round.membership, oldCode: undefined }),
+    );
   }
 }
+
+/** A chat is written once it has been read. */
+export const hasUnwritten = ({ sync, jobs }: State): boolean =>
+  [...sync.buckets.values()].some(({ isChanged }) => isChanged) || ![...jobs.values()].every(isParked);
 
 const situationOf = ({ sync }: State, { stamps }: Listing, bucket: number): string =>
   `${stamps[bucket]}/${sync.changeCount(bucket)}`;

@@ -69,7 +69,7 @@ export const syncWording = translated(
     eraseFolder: 'Erase the files in the sync folder too',
     erasesHint:
       'Your other browsers keep their memories and stop syncing. Your provider may keep the files in its trash.',
-    keepsHint: 'This browser is disconnected. The folder and your other browsers keep everything.',
+    keepsHint: 'This browser is disconnected. The folder and your other browsers keep everything. To come back you need the sync code.',
     dropFiles: 'Give up on them',
     dropWarning:
       'The files are deleted, and each browser writes again whatever it has. Anything that only these files hold is lost, so wait if your sync tool is still downloading.',
@@ -85,7 +85,8 @@ export const syncWording = translated(
       ended:
         'This sync code was replaced, or its files were erased, in another browser. Your memories here are untouched.',
       'files-unreadable':
-        'Some files in the folder are incomplete or not downloaded. Check that your sync tool is running and keeps the folder on this computer.',
+        'Some files in the folder have stayed incomplete. Check that your sync tool is running, on every computer.',
+      'files-away': 'Some files in the folder cannot be opened. Set your sync tool to keep the folder downloaded on this computer.',
       'clocks-differ':
         'Your computers’ clocks differ by more than an hour. Set them right, or an older statement may pass for the newer one.',
       failed: 'Part of the sync failed. Nothing is lost, and Keepsake keeps trying.',
@@ -158,7 +159,7 @@ export const syncWording = translated(
     stopHint: '这个浏览器会保留它的记忆。',
     eraseFolder: '同时清除同步文件夹里的文件',
     erasesHint: '其他浏览器会保留记忆并停止同步。网盘可能会把这些文件留在回收站里。',
-    keepsHint: '这个浏览器会断开同步。文件夹和其他浏览器里的内容都会保留。',
+    keepsHint: '这个浏览器会断开同步。文件夹和其他浏览器里的内容都会保留。重新加入需要同步码。',
     dropFiles: '放弃这些文件',
     dropWarning:
       '这些文件会被删除，各个浏览器会重新写入自己拥有的内容。只存在于这些文件里的内容将会丢失，如果同步工具还在下载，请先等待。',
@@ -172,7 +173,8 @@ export const syncWording = translated(
       'storage-full': '设备存储空间已满，其他浏览器的改动暂存在文件夹里。',
       'too-new': '更新版本的 Keepsake 写入过这个文件夹，请先更新这里的 Keepsake 再同步。未做任何更改。',
       ended: '这个同步码已在其他浏览器里被更换，或其文件已被清除。这里的记忆不受影响。',
-      'files-unreadable': '文件夹里有些文件不完整或尚未下载。请检查同步工具是否在运行，并让它把这个文件夹保留在本机。',
+      'files-unreadable': '文件夹里有些文件一直不完整。请检查每台电脑上的同步工具是否在运行。',
+      'files-away': '文件夹里有些文件无法打开。请在同步工具里把这个文件夹设为始终保留在本机。',
       'clocks-differ': '几台电脑的时钟相差超过一小时。请校准时间，否则旧的说法可能被当成新的。',
       failed: '部分内容同步失败。数据没有丢失，Keepsake 会继续重试。',
       'mistyped-code': '这不是有效的同步码。同步码有八组，每组四个字母或数字，请逐个核对。',
