@@ -37,7 +37,10 @@ async function play(first: Rig, second: Rig, [firstName, secondName]: BrowserNam
   const { rows } = await second.ask('listMemories', { offset: 0, limit: 10 });
   const told = rows.filter(({ text }) => FACT.test(text));
   await second.ask('forgetMemories', { ids: told.map(({ id }) => id) });
-  show(`You forget it in ${secondName}. That travels once its ${UNDO_MS / 1000} seconds of Undo are over:`, told[0]!.text);
+  show(
+    `You forget it in ${secondName}. That travels once its ${UNDO_MS / 1000} seconds of Undo are over:`,
+    told[0]!.text,
+  );
   await sleep(UNDO_MS);
   await until('the forgetting to arrive', async () => !(await knows(first)));
 

@@ -27,7 +27,10 @@ function dropUnreadableFiles(context: Context): Promise<void> {
   return syncer.between(() =>
     context.change(({ state: { sync }, writes, now }) => {
       for (const [number, { unreadable = [] }] of syncer.retries.overdue(now))
-        sync.setBucket(writes, number, { ...sync.bucket(number), merged: union(sync.bucket(number).merged, unreadable) });
+        sync.setBucket(writes, number, {
+          ...sync.bucket(number),
+          merged: union(sync.bucket(number).merged, unreadable),
+        });
     }),
   );
 }

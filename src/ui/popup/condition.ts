@@ -23,7 +23,8 @@ export interface Condition {
 export function conditionOf(tab?: ActiveTab, model?: ModelStatus): Condition {
   const words = popupWording.value;
   const { status } = words;
-  const { settings, storageFull, parkedChats, isBackupDue, isRestoreUnfinished, clientQuestions, sync } = overview.value;
+  const { settings, storageFull, parkedChats, isBackupDue, isRestoreUnfinished, clientQuestions, sync } =
+    overview.value;
   const { consented, pausedUntil, mode } = settings;
   const chat = tab?.chat;
 

@@ -11,7 +11,8 @@ const SPREAD_MS = 1500;
 /** From when a browser's folder has the files of a new memory until its library lists that. The other browser sends. */
 export const syncArrival: Measure = async function* ({ browser, plan, scratch }) {
   const [from, to] = [join(scratch, 'from'), join(scratch, 'to')];
-  const carry = (): void => cpSync(from, to, { recursive: true, force: false, filter: (name) => !name.endsWith('.tmp') });
+  const carry = (): void =>
+    cpSync(from, to, { recursive: true, force: false, filter: (name) => !name.endsWith('.tmp') });
   const rigs: Rig[] = [];
   try {
     for (const name of [browser === 'firefox' ? 'chromium' : 'firefox', browser] as const)

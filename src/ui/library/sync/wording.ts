@@ -69,7 +69,8 @@ export const syncWording = translated(
     eraseFolder: 'Erase the files in the sync folder too',
     erasesHint:
       'Your other browsers keep their memories and stop syncing. Your provider may keep the files in its trash.',
-    keepsHint: 'This browser is disconnected. The folder and your other browsers keep everything. To come back you need the sync code.',
+    keepsHint:
+      'This browser is disconnected. The folder and your other browsers keep everything. To come back you need the sync code.',
     dropFiles: 'Give up on them',
     dropWarning:
       'The files are deleted, and each browser writes again whatever it has. Anything that only these files hold is lost, so wait if your sync tool is still downloading.',
@@ -86,7 +87,8 @@ export const syncWording = translated(
         'This sync code was replaced, or its files were erased, in another browser. Your memories here are untouched.',
       'files-unreadable':
         'Some files in the folder have stayed incomplete. Check that your sync tool is running, on every computer.',
-      'files-away': 'Some files in the folder cannot be opened. Set your sync tool to keep the folder downloaded on this computer.',
+      'files-away':
+        'Some files in the folder cannot be opened. Set your sync tool to keep the folder downloaded on this computer.',
       'clocks-differ':
         'Your computers’ clocks differ by more than an hour. Set them right, or an older statement may pass for the newer one.',
       failed: 'Part of the sync failed. Nothing is lost, and Keepsake keeps trying.',
