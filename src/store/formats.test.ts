@@ -69,6 +69,7 @@ describe('a frozen sample', () => {
     const user = await createUser();
     const decoded = Object.entries(files).map(([name, base64]) => [name, Buffer.from(base64, 'base64')]);
     await joinSync(user, memoryFolder(new Map(decoded)), code);
+    expect((await user.does.syncStatus({})).devices).toHaveLength(2);
     await expectEverything(user);
   });
 });
