@@ -27,6 +27,7 @@ const TARGETS: Record<string, Target> = {
     ]),
   ),
   hookWarmMs: ['≤', 100],
+  syncArrivalMs: ['≤', 5000],
   hookClosedMs: ['≤', 20],
   distilMs: ['≤', 1000],
   popupList100Ms: ['≤', 150],

@@ -18,6 +18,7 @@ import { lock } from './measures/lock';
 import { page, send } from './measures/page';
 import { popup } from './measures/popup';
 import { coldStart, recall } from './measures/recall';
+import { syncArrival } from './measures/sync-arrival';
 import { FULL, QUICK } from './plan';
 import { prepare } from './prepare';
 import { Baseline, Ours } from './sides';
@@ -38,6 +39,7 @@ const USUAL = {
   memory,
   backup,
   hook,
+  syncArrival,
 };
 /** The other two take minutes each, so they run only when they are named. */
 const MEASURES: Record<string, Measure> = { ...USUAL, idle, largeImport };
