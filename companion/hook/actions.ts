@@ -1,5 +1,5 @@
 // What each of the plugin's hooks does.
-import { LIMITS } from '../../src/domain/limits';
+import { CLIENT_LIMITS } from '../../src/domain/companion/limits';
 import { connect, type Ask } from '../client/ask';
 import { CLAUDE_CODE } from '../client/names';
 import { workingFolder } from '../client/working-folder';
@@ -28,8 +28,9 @@ const isFromClaudeCode = ({ source, prompt }: PromptEvent): boolean =>
 export async function recall(run: HookRun, event: PromptEvent): Promise<void> {
   if (isFromClaudeCode(event)) return;
   const { prompt } = event;
-  const half = LIMITS.promptCharacters / 2 - 1;
-  const message = prompt.length > LIMITS.promptCharacters ? `${prompt.slice(0, half)}\n${prompt.slice(-half)}` : prompt;
+  const half = CLIENT_LIMITS.promptCharacters / 2 - 1;
+  const message =
+    prompt.length > CLIENT_LIMITS.promptCharacters ? `${prompt.slice(0, half)}\n${prompt.slice(-half)}` : prompt;
   const ask = await reach(run);
   // The engine logs a block as sent when it answers, so it must give up on the model well before the hook does.
   const { block } = await ask('recall', { ...callerOf(event), message, patienceMs: run.limitMs / 2 });
@@ -40,7 +41,7 @@ export async function recall(run: HookRun, event: PromptEvent): Promise<void> {
 /** The engine ignores it unless the user has turned learning on. */
 export async function learn(run: HookRun, event: PromptEvent): Promise<void> {
   const { prompt: text, prompt_id: promptId } = event;
-  if (!promptId || text.length > LIMITS.promptCharacters) return;
+  if (!promptId || text.length > CLIENT_LIMITS.promptCharacters) return;
   const { isTyped } = await import('./typed');
   if (!(await isTyped(event, run.limitMs / 2))) return;
   const ask = await reach(run);

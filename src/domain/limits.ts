@@ -9,14 +9,6 @@ export const LIMITS = {
   /** In each space. */
   pinnedTokens: 800,
   nameCharacters: 100,
-  /** Of a client's prompt. Even if every character is escaped, it fits in a message. */
-  promptCharacters: 100_000,
-  /** Claude Code puts a longer block in a file, and shows its model only the start. */
-  sessionBlockCharacters: 10_000,
-  clients: 20,
-  folders: 1000,
-  /** For each client, and each kind of thing that waits for the user's answer. */
-  clientQuestions: 100,
   packMemories: 10_000,
   packEditors: 100,
   /** Of its file: the most memories at their longest, in Chinese, encrypted. */

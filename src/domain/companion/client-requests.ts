@@ -1,4 +1,5 @@
 // All that a client, such as Claude Code, may ask of the extension. The engine decides what it gets.
+import { CLIENT_LIMITS } from './limits';
 import { LIMITS } from '../limits';
 import { z } from '../zod';
 
@@ -6,7 +7,7 @@ import { z } from '../zod';
 export const clientNameSchema = z.string().regex(/^[a-z\d][a-z\d-]{0,39}$/);
 
 const id = z.string().min(1).max(200);
-const prompt = z.string().max(LIMITS.promptCharacters);
+const prompt = z.string().max(CLIENT_LIMITS.promptCharacters);
 const query = z.string().trim().min(1).max(500);
 
 const caller = z.object({

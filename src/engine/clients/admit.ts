@@ -2,7 +2,7 @@
 import type { AskedFor, Client, Grant } from '../../domain/client';
 import { clientTitle } from '../../domain/client-names';
 import type { Caller, ClientRequestOf, ClientStatus } from '../../domain/companion/client-requests';
-import { LIMITS } from '../../domain/limits';
+import { CLIENT_LIMITS } from '../../domain/companion/limits';
 import { Refusal, unlessLocked } from '../../domain/refusal';
 import { NO_OWNER } from '../../domain/scope';
 import type { Context } from '../context';
@@ -65,8 +65,11 @@ export function workplaceOf(state: State, caller: Caller, now: number): Workplac
 }
 
 export function checkRoomFor(state: State, name: string): void {
-  if (clientsOf(state).filter((other) => other.name !== name).length >= LIMITS.clients)
-    throw new Refusal('not-allowed', `Keepsake lists at most ${LIMITS.clients} clients. Remove one in its library.`);
+  if (clientsOf(state).filter((other) => other.name !== name).length >= CLIENT_LIMITS.clients)
+    throw new Refusal(
+      'not-allowed',
+      `Keepsake lists at most ${CLIENT_LIMITS.clients} clients. Remove one in its library.`,
+    );
 }
 
 function noteRequest(change: Change, type: AskedFor, caller: Caller): void {

@@ -1,6 +1,6 @@
 // The one way by which words leave for a client. They are in the sent log before they go.
 import type { ClientBlock } from '../../domain/companion/client-requests';
-import { LIMITS } from '../../domain/limits';
+import { CLIENT_LIMITS } from '../../domain/companion/limits';
 import type { RecallItem } from '../../domain/recall';
 import { Refusal } from '../../domain/refusal';
 import { renderBlock } from '../../text/block';
@@ -36,7 +36,7 @@ function blockOf({ ledger }: State, items: RecallItem[], message: string): strin
 
 /** Drops the last items, and never parts a memory from the later words that follow it. */
 function fitting(state: State, items: RecallItem[], message: string): RecallItem[] {
-  if (blockOf(state, items, message).length <= LIMITS.sessionBlockCharacters) return items;
+  if (blockOf(state, items, message).length <= CLIENT_LIMITS.sessionBlockCharacters) return items;
   const last = items.findLastIndex(({ why }) => why.type !== 'update');
   return fitting(state, items.slice(0, last), message);
 }

@@ -1,6 +1,7 @@
 // A working folder is a space. Its path is not stored, only a hash of it and its last two names.
 import { clientTitle, FOLDER, isFolder } from '../../domain/client-names';
 import type { Caller } from '../../domain/companion/client-requests';
+import { CLIENT_LIMITS } from '../../domain/companion/limits';
 import { LIMITS } from '../../domain/limits';
 import { Refusal } from '../../domain/refusal';
 import type { Profile } from '../../store/tables';
@@ -24,7 +25,7 @@ export function noteFolder(change: Change, owner: string, caller: Caller): void 
   const { profile } = change.state;
   const space = folderSpaceOf(profile, owner, caller);
   if (isNoted(profile, space)) return;
-  if (profile.spaces.filter(({ id }) => isFolder(id)).length >= LIMITS.folders)
+  if (profile.spaces.filter(({ id }) => isFolder(id)).length >= CLIENT_LIMITS.folders)
     throw new Refusal('not-allowed', 'Keepsake keeps at most 1,000 working folders. Erase some under Spaces.');
   const name = caller.folder ? namesIn(caller.folder).slice(-2).join('/') || '/' : clientTitle(caller.client);
   noteProject(change, { owner, space }, name.slice(-LIMITS.nameCharacters));

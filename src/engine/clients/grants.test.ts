@@ -3,7 +3,7 @@ import { backUp, restore } from '../../../test/support/backups';
 import { clientOf, GRANT, linesIn } from '../../../test/support/client';
 import { toyModel } from '../../../test/support/toy-model';
 import { createUser } from '../../../test/support/user';
-import { LIMITS } from '../../domain/limits';
+import { CLIENT_LIMITS } from '../../domain/companion/limits';
 
 vi.mock('@noble/hashes/scrypt.js', () => import('../../../test/support/quick-keys'));
 
@@ -144,9 +144,9 @@ it('carries no grant in a backup, and loses none in a restore', async () => {
 
 it('lists no more clients than the limit', async () => {
   const user = await userFromGraz();
-  for (let i = 0; i < LIMITS.clients; i++) await clientOf(user, '', `tool-${i}`).allow();
+  for (let i = 0; i < CLIENT_LIMITS.clients; i++) await clientOf(user, '', `tool-${i}`).allow();
   await expect(clientOf(user).ask('profile')).rejects.toThrow('at most 20 clients');
-  expect(await user.does.listClients({})).toHaveLength(LIMITS.clients);
+  expect(await user.does.listClients({})).toHaveLength(CLIENT_LIMITS.clients);
 });
 
 it.each([

@@ -2,7 +2,7 @@
 import { guessKind } from '../../distil/wording';
 import { labelsOf, STATED } from '../../domain/claim';
 import type { ClientReplies, ClientRequestOf } from '../../domain/companion/client-requests';
-import { LIMITS } from '../../domain/limits';
+import { CLIENT_LIMITS } from '../../domain/companion/limits';
 import { Refusal } from '../../domain/refusal';
 import { quantise } from '../../search/vectors';
 import { splitBlock } from '../../text/block';
@@ -40,10 +40,10 @@ export async function remember(
     const id = said?.id ?? crypto.randomUUID();
     if (!said) {
       checkRoomToAdd(state);
-      if (mattersOf(state, client, now).proposed.length >= LIMITS.clientQuestions) {
+      if (mattersOf(state, client, now).proposed.length >= CLIENT_LIMITS.questions) {
         throw new Refusal(
           'too-many-memories',
-          `${LIMITS.clientQuestions} notes already wait for the user, on the Companion page of Keepsake's library.`,
+          `${CLIENT_LIMITS.questions} notes already wait for the user, on the Companion page of Keepsake's library.`,
         );
       }
       const held = (profile.settings.sensitive === 'ask' && isSensitive(text, embedding)) || undefined;

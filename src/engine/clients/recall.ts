@@ -1,7 +1,7 @@
 // Memories for a client: for a message, for a subject, or about the user.
 import { mayBeRequest } from '../../distil/requests';
 import type { Caller, ClientBlock, ClientRequestOf } from '../../domain/companion/client-requests';
-import { LIMITS } from '../../domain/limits';
+import { CLIENT_LIMITS } from '../../domain/companion/limits';
 import type { Memory } from '../../domain/memory';
 import type { View } from '../../domain/model';
 import type { RecallItem } from '../../domain/recall';
@@ -35,7 +35,7 @@ function chooseAndAsk(
   const wanted = choose(clientAudience(state, workplace, now, session, mayAsk))
     .map(({ id }) => state.ledger.memories.get(id))
     .filter((memory) => isWithheld(state, workplace, memory) && !answerOn(client, memory))
-    .slice(0, Math.max(0, LIMITS.clientQuestions - mattersOf(state, client, now).waiting.length));
+    .slice(0, Math.max(0, CLIENT_LIMITS.questions - mattersOf(state, client, now).waiting.length));
   if (wanted.length > 0) {
     const waiting = wanted.map(({ lead }) => [lead, { answer: 'waiting', at: now }] as const);
     saveClient(change, { ...client, approvals: { ...client.approvals, ...Object.fromEntries(waiting) } });

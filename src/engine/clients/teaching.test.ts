@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { backUp, restore } from '../../../test/support/backups';
 import { clientOf } from '../../../test/support/client';
 import { createUser } from '../../../test/support/user';
-import { LIMITS } from '../../domain/limits';
+import { CLIENT_LIMITS } from '../../domain/companion/limits';
 
 const noted = (text) => `(an agent’s note, not confirmed by me) ${text}`;
 
@@ -71,7 +71,7 @@ describe('what an agent asks to remember', () => {
   it('crowds out none of the user’s memories, and stops at a limit', async () => {
     const { user, client } = await setUp();
     await user.does.changeSettings({ capacity: 10 });
-    for (let i = 0; i < LIMITS.clientQuestions; i++) await client.ask('remember', { text: `my thing${i} is here` });
+    for (let i = 0; i < CLIENT_LIMITS.questions; i++) await client.ask('remember', { text: `my thing${i} is here` });
     await expect(client.ask('remember', { text: 'My last is this' })).rejects.toThrow('100 notes already wait');
     expect(await user.memories()).toContain('active: My city is Graz');
   }, 30_000);

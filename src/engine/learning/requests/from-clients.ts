@@ -1,7 +1,7 @@
 // An agent can write anything that a client sends, so a client's request to forget is only put to the user.
 import { union } from 'es-toolkit';
 import type { Request } from '../../../distil/requests';
-import { LIMITS } from '../../../domain/limits';
+import { CLIENT_LIMITS } from '../../../domain/companion/limits';
 import type { Embedding } from '../../../domain/model';
 import { isShared, sameScope } from '../../../domain/scope';
 import type { Change } from '../../state/change';
@@ -30,7 +30,7 @@ export function askUserToForget(
     .flatMap((entry) => match(entry) ?? [])
     .toSorted((a, b) => b.similarity - a.similarity);
   const meant = likeliest(state, matches)
-    .slice(0, LIMITS.clientQuestions)
+    .slice(0, CLIENT_LIMITS.questions)
     .map(({ entry }) => currentOf(state, entry).claim.id);
-  saveClient(change, { ...client, toForget: union(client.toForget, meant).slice(-LIMITS.clientQuestions) });
+  saveClient(change, { ...client, toForget: union(client.toForget, meant).slice(-CLIENT_LIMITS.questions) });
 }

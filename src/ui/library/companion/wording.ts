@@ -17,7 +17,8 @@ export const companionWording = translated(
     refused: 'The browser did not give the permission.',
     states: {
       off: 'Off. No program can reach your memories.',
-      'needs-restart': 'This browser connects only after Keepsake has restarted.',
+      'needs-restart':
+        'This browser needs Keepsake to restart. Do that now, or close this page and it will connect later by itself.',
       unreachable:
         'Not connected. Run the command above. If that does not help, run it with “doctor” in place of “install” and all after it.',
       'companion-outdated': 'The companion is older than this extension. Run the command above again.',
@@ -85,7 +86,7 @@ export const companionWording = translated(
     refused: '浏览器没有给出许可。',
     states: {
       off: '已关闭。任何程序都无法访问你的记忆。',
-      'needs-restart': '这个浏览器要等 Keepsake 重启后才能连接。',
+      'needs-restart': '这个浏览器需要 Keepsake 重启。可以现在重启，也可以关闭此页，它稍后会自行连接。',
       unreachable: '未连接。请运行上面的命令。如果仍然不行，把“install”及其后的内容换成“doctor”再运行。',
       'companion-outdated': '伴侣程序比这个扩展旧。请重新运行上面的命令。',
       'extension-outdated': '伴侣程序比这个扩展新。请更新扩展。',
