@@ -87,9 +87,9 @@ it('quotes no withheld memory as another’s context', async () => {
   const { user, client } = await setUp([]);
   await user.chat('a', [{ text: 'my illness is Zork', reply: 'Sorry. What helps?' }, 'my tea is what eases it']);
   await client.approve('tea');
-  expect(await client.recalled('what about tea')).toEqual(['My tea is what eases it']);
+  expect(linesIn(await client.ask('profile'))).toEqual(['My tea is what eases it']);
   await client.approve('Zork');
-  expect(await client.recalled('what about tea')).toContainEqual(expect.stringMatching(/Zork.*My tea/));
+  expect(linesIn(await client.ask('profile'))).toContainEqual(expect.stringMatching(/Zork.*My tea/));
 });
 
 it('withholds a typed memory until the model has said whether it is sensitive', async () => {
