@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { backUp, restore } from '../../../test/support/backups';
 import { clientOf, GRANT, linesIn } from '../../../test/support/client';
+import { joinSync, memoryFolder, startSync, sync } from '../../../test/support/sync';
 import { toyModel } from '../../../test/support/toy-model';
 import { createUser } from '../../../test/support/user';
 import { CLIENT_LIMITS } from '../../domain/companion/limits';
@@ -140,6 +141,20 @@ it('carries no grant in a backup, and loses none in a restore', async () => {
   await restore(other, await backUp(user));
   expect((await other.does.listClients({})).map(({ name }) => name)).toEqual(['claude-desktop']);
   await expect(clientOf(other).recalled('what about city')).rejects.toThrow('until the user allows it');
+});
+
+it('syncs an agent’s note and its approval, and no grant', async () => {
+  const [user, other, folder] = [await userFromGraz(), await createUser(), memoryFolder()];
+  await (await clientOf(user).allow()).ask('remember', { text: 'My vendor is Acme' });
+  await joinSync(other, folder, await startSync(user, folder));
+  expect(await other.does.listClients({})).toEqual([]);
+  expect(await other.rows({ query: 'Acme' })).toMatchObject([{ proposedBy: 'claude-code' }]);
+
+  await user.does.markMemories({ ids: [await user.idOf('Acme')], mark: 'approve' });
+  await sync(user);
+  await sync(other);
+  expect(await (await clientOf(other).allow()).recalled('what about vendor')).toEqual(['My vendor is Acme']);
+  expect(await clientOf(user).ask('status')).toMatchObject({ allowedAt: user.now });
 });
 
 it('lists no more clients than the limit', async () => {

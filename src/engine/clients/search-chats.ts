@@ -2,8 +2,10 @@
 import { clientTitle } from '../../domain/client-names';
 import type { ClientBlock, ClientRequestOf } from '../../domain/companion/client-requests';
 import { Refusal } from '../../domain/refusal';
+import { createMarker, excerptOf } from '../../text/excerpt';
 import { isOnNeverList } from '../../text/never-list';
 import { isSensitive } from '../../text/sensitive';
+import { termsOf } from '../../text/terms';
 import { isUnread } from '../capture/branch';
 import type { Context } from '../context';
 import { exchangesFor, excerptsOf } from '../recalling/excerpts';
@@ -13,6 +15,7 @@ import { clientAudience } from './audience';
 import { checkSending, deliver } from './deliver';
 
 const MOST_EXCERPTS = 4;
+const LABELLED_CHARACTERS = 280;
 
 function checkSearching(state: State, { client, grant }: Workplace): void {
   checkSending(state);
@@ -32,7 +35,11 @@ export async function searchChats(context: Context, request: ClientRequestOf<'se
   // The reader may yet find that a message is off the record.
   const exchanges = found.filter(({ turns }) => !turns.some((turn) => isUnread(turn, before.profile.reader)));
   const excerpts = excerptsOf(exchanges, query);
-  const texts = excerpts.map(({ text }) => text);
+  // The model labels what a user says. Given a whole exchange, it calls most of them sensitive.
+  const marksIn = createMarker(termsOf(query));
+  const texts = exchanges.map(
+    ({ turns: [first] }) => excerptOf(first!.text, marksIn(first!.text), LABELLED_CHARACTERS).text,
+  );
   const labels = texts.length > 0 ? await context.model.embed(texts, 'live') : [];
 
   return context.change((change) => {

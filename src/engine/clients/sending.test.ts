@@ -167,6 +167,13 @@ describe('searching chats', () => {
     expect(await found(client, 'rye')).toEqual(['Me: how to bake rye → Reply: Use sourdough.']);
   });
 
+  it('has the model label the user’s message, and not our wording around it', async () => {
+    const { user, client } = await setUp(['how to bake rye'], { searchesChats: true });
+    const embed = vi.spyOn(user.engine.context.model, 'embed');
+    await found(client, 'rye');
+    expect(embed.mock.calls.flatMap(([texts]) => texts)).toEqual(['rye', 'how to bake rye']);
+  });
+
   it('leaves out what is sensitive, repeats a restricted memory, or has not been read yet', async () => {
     const { user, client } = await setUp(
       [
