@@ -135,6 +135,8 @@ export interface Entry extends Labels {
   links?: Link[];
   /** Its neighbours or the model have changed since `links` was made. */
   stale?: boolean;
+  /** The models that judged `links` in another browser. Its neighbours may differ here, but not those verdicts. */
+  judgedBy?: string;
   /** Grows with each move. The user's moves count by the clock, and so outrank those that follow a chat. */
   filedAt?: number;
   /** It came by sync from another browser. */

@@ -19,6 +19,7 @@ import { page, send } from './measures/page';
 import { popup } from './measures/popup';
 import { coldStart, recall } from './measures/recall';
 import { syncArrival } from './measures/sync-arrival';
+import { syncCost } from './measures/sync-cost';
 import { FULL, QUICK } from './plan';
 import { prepare } from './prepare';
 import { Baseline, Ours } from './sides';
@@ -41,8 +42,8 @@ const USUAL = {
   hook,
   syncArrival,
 };
-/** The other two take minutes each, so they run only when they are named. */
-const MEASURES: Record<string, Measure> = { ...USUAL, idle, largeImport };
+/** The others take minutes each, so they run only when they are named. */
+const MEASURES: Record<string, Measure> = { ...USUAL, idle, largeImport, syncCost };
 
 const { values: options } = parseArgs({
   options: {

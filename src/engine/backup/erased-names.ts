@@ -13,12 +13,17 @@ const idsIn = (scopes: Scope[]): string[] => uniq(scopes.flatMap(({ owner, space
 
 /**
  * Accounts and spaces that another store has erased without knowing their names here lose those too, if they are empty.
- * Format 1 left nothing of an erased scope but its emptied chats, which is why a restore says what it has `newlyNamed`.
+ * Format 1 left nothing of an erased scope but its emptied chats, which is why a restore notes what it has named.
  */
-export async function dropErasedNames(change: Change, newlyNamed: string[] = []): Promise<void> {
-  const { state } = change;
+export async function dropErasedNames(change: Change): Promise<void> {
+  const { state, restoring } = change;
+  const newlyNamed = restoring?.newScopes ?? [];
   const { profile, ledger } = state;
+  // In sync a scope may only seem empty, since its chats are still to come. A browser that named it has its own.
+  const isOursToJudge = (key: string): boolean =>
+    Boolean(restoring) || profile.id in (profile.versions?.[key]?.seen ?? {});
   const wasErasedSince = (key: string, owner: string, space?: string): boolean =>
+    isOursToJudge(key) &&
     [sentLogOf({ owner }), sentLogOf({ owner, space })]
       .flatMap((log) => tombstonesOnId(state, 'sent', log))
       .some(({ at }) => at + SAME_MOMENT >= changedAt(profile.versions?.[key]));

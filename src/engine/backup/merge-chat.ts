@@ -133,9 +133,9 @@ export async function mergeChat(change: Change, saved: SavedChat): Promise<void>
   const { key } = saved.chat;
   const theirs = sideOf(
     { ...saved.chat, owner: saved.chat.owner || defaultOwner(profile), unreadAt: undefined },
-    saved.turns.map(({ turn }) => (profile.restoring ? turn : asReadBy(profile.reader, turn))),
+    saved.turns.map(({ turn }) => (change.restoring ? turn : asReadBy(profile.reader, turn))),
     saved.claims.map(({ entry }) => entry),
-    profile.restoring?.pauses ?? [],
+    change.restoring?.pauses ?? [],
   );
   const stored = await state.chats.get(key);
   const ours = sideOf(stored?.chat ?? theirs.chat, stored?.turns ?? [], ledger.fromChat(key), profile.pauses);

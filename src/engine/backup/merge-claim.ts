@@ -78,10 +78,10 @@ function addClaim(change: Change, { entry, vector, hasOriginal }: SavedClaim, tu
   const links = entry.links?.filter(({ earlier }) =>
     arePooled(profile, claim, ledger.shelf.get(earlier)?.claim ?? claim),
   );
-  const stale = profile.restoring?.keepsLinks ? entry.stale : true;
+  const stale = change.restoring?.keepsLinks ? entry.stale : true;
   const actions = withoutUndone(state, entry);
   ledger.add(
-    { ...entry, claim, actions, ...(links && { links }), stale, isSynced: !profile.restoring || undefined },
+    { ...entry, claim, actions, ...(links && { links }), stale, isSynced: !change.restoring || undefined },
     vectorFromText(vector),
   );
   pendingOf(change).arrived.push(claim.id);

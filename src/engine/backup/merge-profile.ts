@@ -17,20 +17,20 @@ async function mergeHashKeys(change: Change, theirs: string[]): Promise<void> {
   const { profile, tombstones } = change.state;
   const ours = hashKeysOf(profile).map((key) => toBase64(key));
   if (theirs.every((key) => ours.includes(key))) return;
-  // A key that other browsers may have heard of has to stay.
-  const keys = (await isBlank(change)) ? union(theirs, profile.group ? ours : []) : union(ours, theirs);
+  // Each key makes every message cost another hash, so a new store gives up its own.
+  const keys = !profile.otherKeys && (await isBlank(change)) ? theirs : union(ours, theirs);
   const [hashKey, ...otherKeys] = keys.map((key) => fromBase64(key));
   change.setProfile({ hashKey, otherKeys });
   // Tombstones may have come before their key.
-  if (tombstones.size > 0 && profile.group) sweepEverything(change);
+  if (tombstones.size > 0 && !change.restoring) sweepEverything(change);
 }
 
-export async function mergeProfile(change: Change, theirs: SavedProfile, isSynced?: true): Promise<void> {
+export async function mergeProfile(change: Change, theirs: SavedProfile): Promise<void> {
   const { profile } = change.state;
   const hadOwner = profile.owners.length > 0;
   await mergeHashKeys(change, theirs.hashKeys);
   mergeChoices(change, { ...theirs, versions: theirs.versions ?? {} });
-  mergeRequests(change, theirs.requests ?? [], isSynced);
+  mergeRequests(change, theirs.requests ?? []);
   // A code that has been handed out here stays the one that is shown.
   const signingKeys = unionBy(profile.signingKeys ?? [], theirs.signingKeys ?? [], ({ code }) => code);
   if (signingKeys.length > (profile.signingKeys?.length ?? 0)) change.setProfile({ signingKeys });

@@ -18,8 +18,9 @@ function mergeRequest(ours: RequestRecord, theirs: RequestRecord): RequestRecord
 }
 
 /** A request that brings news is opened, since it may mean claims that only this store has. */
-export function mergeRequests(change: Change, theirs: RequestRecord[], isSynced?: true): void {
+export function mergeRequests(change: Change, theirs: RequestRecord[]): void {
   const { profile, ledger } = change.state;
+  const isSynced = !change.restoring || undefined;
   const records = new Map(recordsOf(change.state).map((record) => [record.id, record]));
   const hasOwnClaims = ledger.shelf.all().some((entry) => !entry.isSynced || !isSynced);
   let hasNews = false;

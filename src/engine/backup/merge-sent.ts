@@ -25,7 +25,7 @@ async function wasForgottenByPause({ state }: Change, { chat, at }: Sent): Promi
 
 /** Adds an entry that the log lacks, without what this store has forgotten. */
 export async function mergeSent(change: Change, { key, value }: SavedSent): Promise<void> {
-  const { restoring } = change.state.profile;
+  const { restoring } = change;
   if (restoring?.isMerge === false) return change.writes.put('sent', key, value);
   const ours = await change.store.get('sent', key);
   // The entry of a first message learns its chat later.

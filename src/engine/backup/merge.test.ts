@@ -5,7 +5,7 @@ import { backUp, contentsOf, restore } from '../../../test/support/backups';
 import { accept, createMember, publish } from '../../../test/support/packs';
 import { importChats, placesOf } from '../../../test/support/planted';
 import { carry, merge, pairUp, recordsOf } from '../../../test/support/records';
-import { widerReader } from '../../../test/support/toy-model';
+import { toyModel, widerReader } from '../../../test/support/toy-model';
 import { createUser, placeOf, START } from '../../../test/support/user';
 import { DAY, HOUR, UNDO_MS } from '../../domain/time';
 import { holdsForgotten, leftOver } from './left-over';
@@ -266,6 +266,44 @@ it('a few rows from one page take nothing from the whole chat that the other bro
       'active: My drink is tea',
       'active: My pet is Rex',
     ]);
+});
+
+it('forgetting a sentence in one account leaves it in another, where the other browser heard it', async () => {
+  const [a, b] = await paired();
+  await b.chat('job', ['my pet is Rex'], { account: 'work' });
+  a.wait(1);
+  await a.chat('home', ['my pet is Rex']);
+  await exchange(a, b);
+  await a.does.forgetMemories({ ids: [(await a.rows()).find(({ owner }) => owner === 'test:me').id] });
+  a.now += UNDO_MS;
+  await exchange(a, b);
+  for (const user of [a, b]) expect(await user.rows()).toMatchObject([{ owner: 'test:work', status: 'active' }]);
+});
+
+it('a browser that joins does not judge an old request to forget again', async () => {
+  const [a] = await paired();
+  await a.chat('job', ['my pet is Max'], { account: 'work' });
+  a.wait(1);
+  await a.chat('home', ['my pet is Rex']);
+  await forget(a, 'Rex');
+  await a.does.linkAccounts({ owner: 'test:me', other: 'test:work' });
+  const joined = await createUser();
+  await pairUp(joined);
+  await carry(a, joined);
+  expect(await joined.memories()).toEqual(['active: My pet is Max']);
+});
+
+it('gives the model no work in a browser that joins', async () => {
+  const [[a], model] = [await paired(), toyModel()];
+  await a.chat('a', ['my city is Graz', 'my pet is Rex']);
+  a.wait(1);
+  await a.chat('b', ['my city is Porto']);
+  const spies = ['embed', 'read', 'relate'].map((method) => vi.spyOn(model, method));
+  const joined = await createUser(model);
+  await pairUp(joined);
+  await carry(a, joined);
+  expect(await joined.memories()).toContain('superseded: My city is Graz');
+  expect(spies.flatMap(({ mock }) => mock.calls)).toEqual([]);
 });
 
 it('two readers leave one reading, and the older does not read again what the newer has', async () => {

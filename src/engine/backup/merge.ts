@@ -26,7 +26,7 @@ const chatOf = (record: SyncRecord): string | undefined => (record.type === 'cha
 function mergeRecord(change: Change, record: SyncRecord): void | Promise<void> {
   switch (record.type) {
     case 'profile':
-      return mergeProfile(change, record, true);
+      return mergeProfile(change, record);
     case 'tombstones':
       for (const tombstone of record.value) change.state.tombstones.add(record.key, upgraded(tombstone));
       return;

@@ -49,7 +49,8 @@ export function startRestore(context: Context, { head }: RequestOf<'startRestore
   return context.change(async (change) => {
     const { profile, tombstones } = change.state;
     if (!profile.settings.consented) throw new Refusal('not-set-up', 'Keepsake has not been set up yet.');
-    const isMerge = !(await isBlank(change));
+    // Other browsers may fill a store that syncs at any moment.
+    const isMerge = profile.group !== undefined || !(await isBlank(change));
     endUndo(change.state);
     const named = [...profile.owners, ...profile.spaces].flatMap(({ id, name }) => (name ? id : []));
     const added = difference(
@@ -57,13 +58,14 @@ export function startRestore(context: Context, { head }: RequestOf<'startRestore
       named,
     );
     const newScopes = [...(profile.restoring?.newScopes ?? []), ...(isMerge ? added : [])];
+    const { retriever, reader } = context.model.versions;
+    const keepsLinks = !isMerge && head.retriever === retriever && head.reader === reader;
+    change.restoring = { isMerge, keepsLinks, newScopes, pauses: head.pauses };
     await mergeHead(change, head);
     if (!isMerge) takeLimits(change, head);
     for (const word of head.forgottenWords ?? []) tombstones.add(WORDS, fromOldWord(word));
     if (isMerge && tombstones.added.length > 0) sweepEverything(change);
-    const { retriever, reader } = context.model.versions;
-    const keepsLinks = !isMerge && head.retriever === retriever && head.reader === reader;
-    change.setProfile({ restoring: { isMerge, keepsLinks, newScopes, pauses: head.pauses } });
+    change.setProfile({ restoring: change.restoring });
   });
 }
 
@@ -87,7 +89,7 @@ export async function restoreRecords(context: Context, request: RequestOf<'resto
   const merged = context.change(async (change) => {
     const { profile, tombstones } = change.state;
     if (!profile.restoring) throw new Refusal('bad-request', 'No restore is under way.');
-    const { isMerge } = profile.restoring;
+    const { isMerge } = (change.restoring = profile.restoring);
     noteChoices(
       change,
       records.flatMap((one) => (one.type === 'chat' ? one.claims : one.type === 'claim' ? [one] : [])),
@@ -115,12 +117,13 @@ export function finishRestore(
     if (await sweepSome(change)) return { isDone: false };
     const { profile, ledger } = change.state;
     const { restoring, pauses, backedUpAt } = profile;
+    change.restoring = restoring;
     // What was said during the restore was linked before all of its neighbours had arrived.
     if (restoring?.keepsLinks)
       for (const entry of ledger.shelf.all()) if (entry.claim.at > head.at) ledger.update(entry, { stale: true });
     if (restoring?.choices) keepOrphanedChoices(change.state);
     if (restoring?.isMerge) reopenRecords(change, () => true);
-    if (restoring?.isMerge) await dropErasedNames(change, restoring.newScopes);
+    if (restoring?.isMerge) await dropErasedNames(change);
     // What was not kept during a pause must stay out when its chat is opened here. A running one must not stop this browser.
     const ended = head.pauses.map((pause) => ({ ...pause, until: Math.min(pause.until, head.at) }));
     change.setProfile({

@@ -54,7 +54,10 @@ export function asCarried(record: SyncRecord, carried: Carried): SyncRecord | un
 }
 
 /** A store that loses the claim on which a restriction is stored passes it on by itself, so no copy of it travels. */
-const syncedClaim = (state: State, entry: Entry): SavedClaim => ({ ...savedClaim(state, entry), choices: undefined });
+function syncedClaim(state: State, entry: Entry): SavedClaim {
+  const judgedBy = entry.stale ? entry.judgedBy : state.ledger.shelf.linkedBy;
+  return { ...savedClaim(state, entry), entry: { ...entry, judgedBy }, choices: undefined };
+}
 
 const isOfSharedSpace = (key: string): boolean => isShared(key.slice(key.indexOf('/') + 1));
 

@@ -68,13 +68,15 @@ export async function link(context: Context, entry: Entry): Promise<void> {
     .map((found) => ({ earlier: found.entry.claim.id, similarity: found.score, other: found.entry.claim }))
     .toSorted(nearestFirst)
     .slice(0, NEIGHBOURS.count);
-  const unsettled = nearest.filter(({ other }) => !isRepetition(other, claim));
+  const verdicts = entry.judgedBy === ledger.shelf.linkedBy ? entry.links : [];
+  const known = new Map(verdicts?.map(({ earlier, relation }) => [earlier, relation]));
+  const unsettled = nearest.filter(({ other }) => !known.has(other.id) && !isRepetition(other, claim));
   const pairs = unsettled.map(({ other }): [string, string] => [wordsToJudge(other), wordsToJudge(claim)]);
   const chances = pairs.length > 0 ? await context.model.relate(pairs) : [];
   const links = nearest.map((near): Link => {
     const { other, earlier, similarity } = near;
     const judged = chances[unsettled.indexOf(near)];
-    return { earlier, similarity, relation: judged ? judge(other, claim, judged, similarity) : 'duplicate' };
+    return { earlier, similarity, relation: judged ? judge(other, claim, judged, similarity) : (known.get(earlier) ?? 'duplicate') };
   });
 
   await context.change(async (change) => {
@@ -85,7 +87,7 @@ export async function link(context: Context, entry: Entry): Promise<void> {
     )
       return;
     if (!entry.links) await countFirstLinking(change, entry, links);
-    ledger.relink(entry, { links: withSettledLinks(state, entry, links), stale: false });
+    ledger.relink(entry, { links: withSettledLinks(state, entry, links), stale: false, judgedBy: undefined });
     for (const { entry: other, score } of neighbours) {
       const isLater = byMessageOrder(other.claim, entry.claim) > 0;
       if (isLater && wouldChoose(other, { earlier: claim.id, similarity: score }))

@@ -8,7 +8,7 @@ import { isShared } from '../../domain/scope';
 import { hintOf, WHOLE_MESSAGE, type Tombstone } from '../../domain/tombstone';
 import { hashPhrase } from '../../text/hashed-phrases';
 import { lettersOf } from '../../text/letters';
-import { overlaps } from '../../text/range';
+import { overlaps, type Range } from '../../text/range';
 import { tellingWordsOf } from '../../text/telling-words';
 import type { Change } from '../state/change';
 import type { State } from '../state/state';
@@ -26,15 +26,19 @@ const inChat = (chat: string, manner: Manner): Partial<Tombstone> => ({
   hint: hintOf(chat),
 });
 
-/** Gives a function that tells at what other times the same words taught a claim that stays. */
-function otherSayings({ ledger }: State): (mark: Source['mark']) => number[] | undefined {
-  const marks = ledger.shelf.all().flatMap(({ claim }) => claim.source?.mark ?? []);
-  const byFingerprint = groupBy(marks, ({ fingerprint }) => `:${fingerprint}`);
-  return ({ fingerprint, at, letters }) => {
-    const others = byFingerprint[`:${fingerprint}`]?.filter(
-      (other) => other.at !== at && overlaps(other.letters, letters),
-    );
-    return others?.length ? uniq(others.map((other) => other.at)) : undefined;
+/**
+ * Gives a function that tells at what other times the same words taught a claim that stays. They are known by any of
+ * `names`: a fingerprint or, since another browser's key gives another, a quotation.
+ */
+function otherSayings({ ledger }: State): (names: string[], at: number, letters: Range) => number[] | undefined {
+  const sources = ledger.shelf.all().flatMap(({ claim }) => claim.source ?? []);
+  const byFingerprint = groupBy(sources, ({ mark }) => `:${mark.fingerprint}`);
+  const byQuote = groupBy(sources, ({ quote }) => `:${quote}`);
+  return (names, at, letters) => {
+    const others = names
+      .flatMap((name) => [byFingerprint[`:${name}`] ?? [], byQuote[`:${name}`] ?? []].flat())
+      .filter(({ mark }) => mark.at !== at && overlaps(mark.letters, letters));
+    return others.length > 0 ? uniq(others.map(({ mark }) => mark.at)) : undefined;
   };
 }
 
@@ -45,7 +49,7 @@ export function forgetPassages(change: Change, sources: Source[], manner: Manner
   for (const { chat, quote, mark } of sources) {
     change.state.tombstones.add(mark.fingerprint, {
       at: Math.max(change.now, mark.at),
-      exceptAt: exceptAt(mark),
+      exceptAt: exceptAt([mark.fingerprint, quote], mark.at, mark.letters),
       range: mark.letters,
       phrase: hashPhrase(quote),
       ...inChat(chat, manner),
@@ -64,7 +68,7 @@ export function forgetMessages(change: Change, turnsByChat: Map<string, Turn[]>,
     const period =
       lettersOf(text).length < DISTINCTIVE
         ? { from: at, at }
-        : { at: Math.max(now, at), exceptAt: exceptAt({ fingerprint: turn.fingerprint, at, letters: WHOLE_MESSAGE }) };
+        : { at: Math.max(now, at), exceptAt: exceptAt(fingerprintsOf(state, turn), at, WHOLE_MESSAGE) };
     for (const fingerprint of fingerprintsOf(state, turn))
       state.tombstones.add(fingerprint, { ...period, range: WHOLE_MESSAGE, ...inChat(chat, manner) });
   }

@@ -4,7 +4,7 @@ import { sameScope } from '../../domain/scope';
 import type { Metric, Tally } from '../../domain/tally';
 import { nextVersion } from '../../domain/version';
 import { Writes, type Store } from '../../store/store';
-import type { Job, Profile } from '../../store/tables';
+import type { Job, Profile, Restoring } from '../../store/tables';
 import { dayOf } from '../../text/dates';
 import type { Transcript } from './chats';
 import { choicesIn, versionsAfter, versionsOf, type Choices } from './choices';
@@ -18,6 +18,8 @@ export class Change {
   readonly chatsBefore = new Map<string, Transcript>();
   /** It is this browser's retention at work, so what it removes stays in other browsers. */
   isLocal = false;
+  /** It is a step of this restore. Sync may merge between the steps, and after one that was never finished. */
+  restoring?: Restoring;
   private readonly counted: [keyof Tally, by: number][] = [];
   private isVisible = false;
 

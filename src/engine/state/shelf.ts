@@ -208,7 +208,7 @@ export class Shelf {
     this.changedIndexes.add(page);
   }
 
-  private get linkedBy(): string {
+  get linkedBy(): string {
     return `${this.versions.retriever}/${this.versions.reader}`;
   }
 

@@ -15,10 +15,20 @@ import { withheld } from './withheld';
 /** Our own first, then those of every store whose backup was restored here. */
 export const hashKeysOf = ({ hashKey, otherKeys = [] }: Profile): Uint8Array[] => [hashKey, ...otherKeys];
 
+/** A merge asks several times for each turn. */
+const known = new WeakMap<Turn, { otherKeys: Uint8Array[]; fingerprints: string[] }>();
+
 /** Once words are blanked these can no longer be worked out, so they are then kept as the turn's `aliases`. */
-export function fingerprintsOf({ profile }: State, { fingerprint, aliases = [], text }: Turn): string[] {
-  const keys = profile.otherKeys?.length && text ? hashKeysOf(profile) : [];
-  return uniq([fingerprint, ...aliases, ...keys.map((key) => keyedHash(key, lettersOf(text)))]);
+export function fingerprintsOf({ profile }: State, turn: Turn): string[] {
+  const { fingerprint, aliases = [], text } = turn;
+  const { otherKeys } = profile;
+  if (!otherKeys?.length || !text) return uniq([fingerprint, ...aliases]);
+  if (known.get(turn)?.otherKeys !== otherKeys) {
+    const letters = lettersOf(text);
+    const hashes = hashKeysOf(profile).map((key) => keyedHash(key, letters));
+    known.set(turn, { otherKeys, fingerprints: uniq([fingerprint, ...aliases, ...hashes]) });
+  }
+  return known.get(turn)!.fingerprints;
 }
 
 /** What is known by an id. `sent` is the sent log of a chat or a scope, or one entry; `quotes` are an entry's excerpts. */
