@@ -12,7 +12,8 @@ export async function inspect(user) {
       name,
       JSON.stringify(rows, (_, value) => (ArrayBuffer.isView(value) ? 0 : value)),
     ]),
-    ['backup', await (await backUp(user)).text()],
+    // A random key in base 64 now and then spells a short word.
+    ['backup', (await (await backUp(user)).text()).replace(/"hashKeys":\[.*?]/, '')],
   ];
   return (word) => {
     const term = termsOf(word).at(-1);

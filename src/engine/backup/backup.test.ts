@@ -32,7 +32,8 @@ describe('restoring', () => {
   it('covers every table', () => {
     const inRecords = ['profile', 'chats', 'turns', 'claims', 'tombstones', ...ROW_TABLES];
     const derived = ['jobs', 'claimIndexes', 'turnShards', 'turnWords', 'turnVectors'];
-    expect([...inRecords, ...derived].toSorted()).toEqual(TABLE_NAMES.toSorted());
+    const ofThisBrowser = ['sync'];
+    expect([...inRecords, ...derived, ...ofThisBrowser].toSorted()).toEqual(TABLE_NAMES.toSorted());
   });
 
   it('gives a blank store everything, with no work for the model', async () => {

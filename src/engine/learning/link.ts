@@ -76,7 +76,11 @@ export async function link(context: Context, entry: Entry): Promise<void> {
   const links = nearest.map((near): Link => {
     const { other, earlier, similarity } = near;
     const judged = chances[unsettled.indexOf(near)];
-    return { earlier, similarity, relation: judged ? judge(other, claim, judged, similarity) : (known.get(earlier) ?? 'duplicate') };
+    return {
+      earlier,
+      similarity,
+      relation: judged ? judge(other, claim, judged, similarity) : (known.get(earlier) ?? 'duplicate'),
+    };
   });
 
   await context.change(async (change) => {
