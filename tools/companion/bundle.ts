@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { writeFile } from 'atomically';
 import { build, type Plugin } from 'esbuild';
 import { noticesFor } from '../release/licences';
@@ -28,13 +29,14 @@ async function bundle(entry: string, plugins: Plugin[] = []): Promise<{ code: st
   return { code: outputFiles[0]!.text, inputs: Object.keys(metafile.inputs).map((input) => join(PROJECT, input)) };
 }
 
-/** Parsing the MCP SDK and zod would alone take longer than a hook may. As a string they are only skipped over. */
+/** Parsing the MCP SDK and zod would alone take longer than a hook may. Compressed, they cost it about 2 ms. */
 const unparsed = (code: string): Plugin => ({
   name: 'unparsed-commands',
   setup(plugin) {
     plugin.onLoad({ filter: /companion[\\/]commands\.ts$/ }, () => ({
       contents: `const loaded = {};
-        new Function('module', 'require', ${JSON.stringify(code)})(loaded, require('node:module').createRequire(__filename));
+        const code = require('node:zlib').gunzipSync(Buffer.from('${gzipSync(code).toString('base64')}', 'base64'));
+        new Function('module', 'require', code.toString())(loaded, require('node:module').createRequire(__filename));
         export const { runCommand } = loaded.exports;`,
     }));
   },

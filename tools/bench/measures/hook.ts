@@ -29,17 +29,15 @@ export const hook: Measure = async function* ({ browser, ours, plan, texts, scra
     return running;
   }
 
-  /** Claude Code starts both hooks at once, and waits only for the first. Each prompt is the first of its session. */
+  /** Claude Code starts both hooks at once, and waits only for `recall`. Each prompt is the first of its session. */
   async function prompt(round: number): Promise<number> {
     const ids = { session_id: randomUUID(), prompt_id: randomUUID() };
     const event = JSON.stringify({ ...ids, cwd: home, source: 'user', prompt: nth(texts.drafts, round) });
     const start = (name: string): ReturnType<typeof run> =>
       run(commandLine({ ...thisSystem(), home }, 'hook', name), event);
-    let learning: Promise<unknown> | undefined;
+    const learning = start('learn');
     const ms = await timed(async () => {
-      const recalling = start('recall');
-      learning = start('learn');
-      const { stdout, stderr } = await recalling;
+      const { stdout, stderr } = await start('recall');
       if (stderr) throw new Error(stderr);
       if (stdout) blocks++;
     });
