@@ -14,7 +14,8 @@ export type SyncProblem =
   | 'failed'
   | 'mistyped-code'
   | 'wrong-code'
-  | 'not-arrived';
+  | 'not-arrived'
+  | 'still-arriving';
 
 /** A failure of sync with a cause that the user can be told. */
 export class SyncError extends Error {

@@ -1,5 +1,6 @@
 // Starting, joining, renewing and leaving a sync.
 import { pick } from 'es-toolkit';
+import pTimeout from 'p-timeout';
 import type { RequestOf } from '../../domain/protocol';
 import { Refusal } from '../../domain/refusal';
 import { SyncError, type Group, type Membership, type Travels } from '../../domain/sync';
@@ -7,15 +8,17 @@ import { shortHash } from '../../text/hash';
 import { checkCode, createCode } from '../../transfer/sync/code';
 import { pair, unpair } from '../backup/pairing';
 import type { Context } from '../context';
+import { endUndo } from '../removal/undo-copies';
 import { FIRST_BUCKET } from './buckets';
 import { mergeGroups, withDevice } from './group';
 import { noteEverything } from './journal';
 import { StoredBucket } from './stored-bucket';
-import { syncerOf } from './syncer';
+import { isMerged, syncerOf } from './syncer';
 import { groupsIn } from './take-in';
 
 /** The mark that a code has ended is smaller than any other file. */
 const MARK_BYTES = 1;
+const LAST_ROUND_MS = 15_000;
 
 export async function membershipOf(context: Context): Promise<Membership> {
   const { membership } = (await context.state()).sync;
@@ -76,13 +79,22 @@ export const joinSync = (context: Context, { path, name, code: typed }: RequestO
     await enter(context, { path, name, code, group: await groupIn(context, path, code) });
   });
 
-/** What only the folder has is taken in first, since its files will go. */
+/** The last round under a code cannot wait for an Undo to lapse. */
+async function lastRound(context: Context): Promise<void> {
+  endUndo(await context.state());
+  await syncerOf(context).run({});
+}
+
+/** The old files will go, so it refuses while any of them may hold something that this store lacks. */
 export async function renewSyncCode(context: Context): Promise<void> {
   const syncer = syncerOf(context);
-  await syncer.run({});
+  await lastRound(context);
   await syncer.between(async () => {
     const { path, code, oldCode, group, device } = await membershipOf(context);
-    if ((await (await syncer.open({ path, code })).list()).barredBy === 'too-new') throw new SyncError('too-new');
+    const { files, barredBy } = await (await syncer.open({ path, code })).list();
+    const state = await context.state();
+    if (barredBy !== 'ended' && !files.every((file) => isMerged(state, file)))
+      throw new SyncError(barredBy ?? syncer.problem ?? 'still-arriving');
     // Renewed twice in a row: the first code's files are still the whole ones.
     if (oldCode) await (await syncer.open({ path, code })).end();
     const { name } = group.devices.find(({ id }) => id === device)!;
@@ -98,8 +110,10 @@ export const changeFolder = (context: Context, { path }: RequestOf<'changeFolder
     context.announce();
   });
 
-export const stopSync = (context: Context, { erasesFolder }: RequestOf<'stopSync'>): Promise<void> =>
-  syncerOf(context).between(async () => {
+export async function stopSync(context: Context, { erasesFolder }: RequestOf<'stopSync'>): Promise<void> {
+  // What she has just forgotten should still leave the folder. Tombstones go first, and the rest may be cut short.
+  if (!erasesFolder) await pTimeout(lastRound(context), { milliseconds: LAST_ROUND_MS, message: false });
+  await syncerOf(context).between(async () => {
     const { path, code, oldCode } = await membershipOf(context);
     for (const one of erasesFolder ? [code, oldCode] : [])
       if (one) await (await syncerOf(context).open({ path, code: one })).end();
@@ -109,3 +123,4 @@ export const stopSync = (context: Context, { erasesFolder }: RequestOf<'stopSync
       change.announce();
     });
   });
+}

@@ -234,3 +234,28 @@ test('an erased folder is not filled again, and another sync in it stays', async
   expect(await textIn(folder, theirs)).toContain('Rex');
   expect([await troubleOf(b), await b.memories(), await a.memories()]).toEqual(['ended', ALL, ALL]);
 });
+
+test('a new code is refused while the folder holds something that this browser has not read', async () => {
+  const { a, b, folder, code } = await twoBrowsers();
+  const known = new Set(folder.files.keys());
+  await b.add('My pet is Rex');
+  await sync(b);
+  const { read } = folder;
+  const away = vi.spyOn(folder, 'read').mockImplementation(async (name) => (known.has(name) ? read(name) : undefined));
+  expect(await a.does.renewSyncCode({})).toEqual({ problem: 'still-arriving' });
+  expect((await statusOf(a)).code).toBe(code);
+
+  away.mockRestore();
+  await a.does.forgetMemories({ ids: [await a.idOf('Zebra')] });
+  expect(await a.does.renewSyncCode({})).toEqual({});
+  expect(await a.memories()).toContain('active: My pet is Rex');
+});
+
+test('what she forgot just before she stops syncing still leaves the folder', async () => {
+  const { a, b, folder, code } = await twoBrowsers();
+  await a.does.forgetMemories({ ids: [await a.idOf('Zebra')] });
+  expect(await a.does.stopSync({ erasesFolder: false })).toEqual({});
+  expect(await textIn(folder, code)).not.toContain('Zebra');
+  await sync(b);
+  expect([await statusOf(a), await b.memories()]).toEqual([null, ALL.slice(0, 2)]);
+});

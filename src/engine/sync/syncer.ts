@@ -8,7 +8,7 @@ import { isParked, type State } from '../state/state';
 import { BUCKET_COUNT } from './buckets';
 import { Retries, type Attempt } from './retries';
 import { Interrupted, Round } from './round';
-import { SealedFolder, type Listing } from './sealed-folder';
+import { SealedFolder, type Listing, type OwnFile } from './sealed-folder';
 import { syncBucket } from './sync-bucket';
 
 /** While this store keeps changing, as in an import, sending its changes takes at most a quarter of the time. */
@@ -154,9 +154,11 @@ export const hasUnwritten = ({ sync, jobs }: State): boolean =>
 const situationOf = ({ sync }: State, { stamps }: Listing, bucket: number): string =>
   `${stamps[bucket]}/${sync.changeCount(bucket)}`;
 
+export const isMerged = ({ sync }: State, { bucket, id }: OwnFile): boolean => sync.bucket(bucket).merged.includes(id);
+
 /** What this browser wrote before it heard that the code had ended. */
 function deleteMerged({ state, folder }: Round, { files }: Listing): Promise<void> {
-  return folder.delete(files.filter(({ bucket, id }) => state.sync.bucket(bucket).merged.includes(id)));
+  return folder.delete(files.filter((file) => isMerged(state, file)));
 }
 
 const syncers = new WeakMap<Context, Syncer>();

@@ -44,9 +44,9 @@ export function Welcome(): JSX.Element {
       </header>
       {steps[step]}
       {step === 1 && (
-        <p class="welcome-sync small">
+        <aside class="welcome-sync small">
           <a href={libraryUrl('sync')}>{words.bringBySync}</a>
-        </p>
+        </aside>
       )}
       {step > 0 && <WelcomeImport />}
     </>

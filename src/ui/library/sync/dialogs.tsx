@@ -102,7 +102,7 @@ export function StopDialog({ onClose }: Closable): JSX.Element {
 export function EraseWithFolderDialog({ onClose }: Closable): JSX.Element {
   const isSyncing = overview.value.sync !== 'off';
   const [erasesFolder, setErasesFolder] = useState(false);
-  const first = erasesFolder && isSyncing ? () => answered(ask('stopSync', { erasesFolder })) : undefined;
+  const first = isSyncing ? () => answered(ask('stopSync', { erasesFolder })) : undefined;
   return (
     <EraseDialog first={first} onClose={onClose}>
       {isSyncing && <EraseFolderField isOn={erasesFolder} onChange={setErasesFolder} />}

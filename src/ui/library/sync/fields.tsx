@@ -4,6 +4,7 @@ import { ask } from '../../../platform/ask';
 import { Button } from '../../components/button';
 import { Field, Switch } from '../../components/field';
 import { useLive } from '../../components/use-ask';
+import { overview } from '../../overview';
 import { answered } from './answered';
 import { syncWording } from './wording';
 
@@ -71,8 +72,11 @@ export function TravelsFields({ value, onChange }: { value: Travels; onChange(va
 export function EraseFolderField({ isOn, onChange }: { isOn: boolean; onChange(isOn: boolean): void }): JSX.Element {
   const words = syncWording.value;
   return (
-    <Field label={words.eraseFolder} hint={isOn ? words.erasesHint : words.keepsHint}>
+    <>
+<Field label={words.eraseFolder} hint={isOn ? words.erasesHint : words.keepsHint}>
       <Switch isOn={isOn} onChange={onChange} />
     </Field>
+{!isOn && overview.value.sync === 'trouble' && <p class="error">{words.unwritten}</p>}
+</>
   );
 }

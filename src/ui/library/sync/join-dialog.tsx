@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Travels } from '../../../domain/sync';
 import { ask } from '../../../platform/ask';
 import { Dialog } from '../../components/dialog';
 import { ErrorLine } from '../../components/error-line';
@@ -16,10 +17,10 @@ const LOOK_EVERY_MS = 3000;
 export function JoinDialog({ path, name, onClose }: { path: string; name: string; onClose(): void }): JSX.Element {
   const words = syncWording.value;
   const [code, setCode] = useState('');
-  const inspect = async (): Promise<{ code: string; sentence: string } | undefined> => {
+  const inspect = async (): Promise<{ code: string; devices: string[]; travels: Travels } | undefined> => {
     if (code.replace(/[\s-]/g, '').length < CODE_LETTERS) return undefined;
     const { group } = await answered(ask('inspectFolder', { path, code }));
-    return { code, sentence: `${words.joins(group!.devices)} ${words.carries(group!.travels)}` };
+    return { code, ...group! };
   };
   const { value: seen, error } = useLive(inspect, code, LOOK_EVERY_MS);
   const isSeen = seen?.code === code;
@@ -33,7 +34,7 @@ export function JoinDialog({ path, name, onClose }: { path: string; name: string
     >
       <WideField name="code" label={words.code} hint={words.codeShape} value={code} onInput={setCode} />
       <ErrorLine error={error} />
-      {isSeen && <p>{seen.sentence}</p>}
+      {isSeen && <p>{words.joins(seen.devices)} {words.carries(seen.travels)}</p>}
       <p class="faint">{words.merges}</p>
     </Dialog>
   );

@@ -45,7 +45,7 @@ export const syncWording = translated(
       'Keep it outside this browser and outside the folder. Without it nobody can read the files, not even you.',
     show: 'Show',
     travels: 'What travels',
-    travelsHint: 'Memories and settings always do. These choices hold for all your browsers.',
+    travelsHint: 'Memories and privacy settings always do. These choices hold for all your browsers.',
     chats: 'Chats',
     chatsHint: 'Their full text. When off, they leave the folder and stay in each browser.',
     sent: 'Sent log',
@@ -71,6 +71,7 @@ export const syncWording = translated(
       'Your other browsers keep their memories and stop syncing. Your provider may keep the files in its trash.',
     keepsHint:
       'This browser is disconnected. The folder and your other browsers keep everything. To come back you need the sync code.',
+    unwritten: 'Sync is in trouble, so your latest changes may not reach the folder, and what you forgot may stay in it.',
     dropFiles: 'Give up on them',
     dropWarning:
       'The files are deleted, and each browser writes again whatever it has. Anything that only these files hold is lost, so wait if your sync tool is still downloading.',
@@ -93,6 +94,7 @@ export const syncWording = translated(
         'Your computers’ clocks differ by more than an hour. Set them right, or an older statement may pass for the newer one.',
       failed: 'Part of the sync failed. Nothing is lost, and Keepsake keeps trying.',
       'mistyped-code': 'That is not a sync code. It has eight groups of four letters and digits: check each one.',
+      'still-arriving': 'Some files have not been read yet, so nothing was changed. Let your sync tool finish first.',
       'wrong-code': 'The files in this folder belong to another code. Check the code and the folder.',
       'not-arrived':
         'The files for this code are not in this folder yet. Check the folder, or wait for your sync tool.',
@@ -138,7 +140,7 @@ export const syncWording = translated(
     codeHint: '请保存在这个浏览器和同步文件夹以外的地方。没有它，任何人都无法读取这些文件，包括你自己。',
     show: '显示',
     travels: '同步的内容',
-    travelsHint: '记忆和设置始终同步。以下选择对你的所有浏览器生效。',
+    travelsHint: '记忆和隐私设置始终同步。以下选择对你的所有浏览器生效。',
     chats: '对话',
     chatsHint: '对话全文。关闭后会从文件夹中移除，但仍保留在各个浏览器里。',
     sent: '发送记录',
@@ -162,6 +164,7 @@ export const syncWording = translated(
     eraseFolder: '同时清除同步文件夹里的文件',
     erasesHint: '其他浏览器会保留记忆并停止同步。网盘可能会把这些文件留在回收站里。',
     keepsHint: '这个浏览器会断开同步。文件夹和其他浏览器里的内容都会保留。重新加入需要同步码。',
+    unwritten: '同步遇到了问题，最近的改动可能无法写入文件夹，已忘掉的内容也可能留在里面。',
     dropFiles: '放弃这些文件',
     dropWarning:
       '这些文件会被删除，各个浏览器会重新写入自己拥有的内容。只存在于这些文件里的内容将会丢失，如果同步工具还在下载，请先等待。',
@@ -180,6 +183,7 @@ export const syncWording = translated(
       'clocks-differ': '几台电脑的时钟相差超过一小时。请校准时间，否则旧的说法可能被当成新的。',
       failed: '部分内容同步失败。数据没有丢失，Keepsake 会继续重试。',
       'mistyped-code': '这不是有效的同步码。同步码有八组，每组四个字母或数字，请逐个核对。',
+      'still-arriving': '还有文件没有读取完，未做任何更改。请先等同步工具传完。',
       'wrong-code': '这个文件夹里的文件属于另一个同步码，请核对同步码和文件夹。',
       'not-arrived': '这个文件夹里还没有这个同步码的文件。请核对文件夹，或等同步工具传完。',
     },
