@@ -73,10 +73,10 @@ export function EraseFolderField({ isOn, onChange }: { isOn: boolean; onChange(i
   const words = syncWording.value;
   return (
     <>
-<Field label={words.eraseFolder} hint={isOn ? words.erasesHint : words.keepsHint}>
-      <Switch isOn={isOn} onChange={onChange} />
-    </Field>
-{!isOn && overview.value.sync === 'trouble' && <p class="error">{words.unwritten}</p>}
-</>
+      <Field label={words.eraseFolder} hint={isOn ? words.erasesHint : words.keepsHint}>
+        <Switch isOn={isOn} onChange={onChange} />
+      </Field>
+      {!isOn && overview.value.sync === 'trouble' && <p class="error">{words.unwritten}</p>}
+    </>
   );
 }

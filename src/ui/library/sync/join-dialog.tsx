@@ -34,7 +34,11 @@ export function JoinDialog({ path, name, onClose }: { path: string; name: string
     >
       <WideField name="code" label={words.code} hint={words.codeShape} value={code} onInput={setCode} />
       <ErrorLine error={error} />
-      {isSeen && <p>{words.joins(seen.devices)} {words.carries(seen.travels)}</p>}
+      {isSeen && (
+        <p>
+          {words.joins(seen.devices)} {words.carries(seen.travels)}
+        </p>
+      )}
       <p class="faint">{words.merges}</p>
     </Dialog>
   );

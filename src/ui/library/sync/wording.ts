@@ -71,7 +71,8 @@ export const syncWording = translated(
       'Your other browsers keep their memories and stop syncing. Your provider may keep the files in its trash.',
     keepsHint:
       'This browser is disconnected. The folder and your other browsers keep everything. To come back you need the sync code.',
-    unwritten: 'Sync is in trouble, so your latest changes may not reach the folder, and what you forgot may stay in it.',
+    unwritten:
+      'Sync is in trouble, so your latest changes may not reach the folder, and what you forgot may stay in it.',
     dropFiles: 'Give up on them',
     dropWarning:
       'The files are deleted, and each browser writes again whatever it has. Anything that only these files hold is lost, so wait if your sync tool is still downloading.',
