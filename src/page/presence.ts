@@ -57,7 +57,10 @@ export class Presence {
       if (!this.settings.value?.consented) this.settings.value = await insist('greet', { health: this.health.value });
       if (this.settings.value.consented && !isLocated) await this.locate(visit);
       if (visit !== this.visit.value) return;
-      this.settings.value = visit.state.value = await insist('greet', this.describe(visit));
+      const state = await insist('greet', this.describe(visit));
+      // A locked store cannot tell the language.
+      if (!state.isLocked) this.settings.value = state;
+      visit.state.value = state;
       void this.nameProject(visit);
     } catch {
       // The next keystroke tries again.

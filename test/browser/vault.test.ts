@@ -67,6 +67,21 @@ inEachBrowser(claudeStandIn, (session) => {
     },
   );
 
+  it('takes a note off the page when it locks, and keeps the language', async () => {
+    const { rig } = session;
+    await rig.ask('changeSettings', { language: 'zh' });
+    await rig.ask('changePassphrase', { next: PASSPHRASE });
+    const tab = await session.open();
+    await tab.say(GRAZ);
+    // A note stays for as long as the pointer is on it.
+    const { x, y } = await tab.centreOf('撤销');
+    await tab.page.mouse.move(x, y);
+    await rig.ask('lock', {});
+    await expect.poll(() => tab.overlayText('.note')).toBe('');
+    await tab.say('Hello');
+    await tab.overlayShows('已锁定', '.notice');
+  });
+
   it('locks by itself, and can be erased without the passphrase', async () => {
     const { rig } = session;
     await session.pin();

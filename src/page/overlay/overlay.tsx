@@ -36,10 +36,12 @@ export function Overlay(props: OverlayProps): JSX.Element | null {
   if (isCovered.value) return null;
   const notice = notices.shown.value;
   const words = wordingFor(presence.settings.value?.language);
-  const { choices, destination, isPrivate } = presence.visit.value;
+  const { choices, destination, isPrivate, state } = presence.visit.value;
   const place = destination.value;
+  const isLocked = state.value?.isLocked;
   // A note outlasts its chat, but in a private one it would read as if that were being remembered.
-  const learned = isPrivate.value ? [] : notes.shown.value;
+  const learned = isLocked || isPrivate.value ? [] : notes.shown.value;
+  const asked = isLocked ? [] : requests.shown.value;
   const offered = choices.offered([...offer.value.recalled.value, ...offer.value.excerpts.value]);
 
   function closePicker(refocus: boolean): void {
@@ -69,7 +71,7 @@ export function Overlay(props: OverlayProps): JSX.Element | null {
         {learned.slice(0, NOTES_AT_ONCE).map((note) => (
           <LearnedNote key={note.id} {...{ words, note, notes }} />
         ))}
-        {requests.shown.value.slice(-NOTES_AT_ONCE).map((shown) => (
+        {asked.slice(-NOTES_AT_ONCE).map((shown) => (
           <RequestCard key={shown.id} note={shown.note} {...{ words, shown, requests }} />
         ))}
         {notice && <NoticeCard key={notice} {...{ words, notice }} onDone={() => notices.hide(notice)} />}
