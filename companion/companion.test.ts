@@ -58,7 +58,8 @@ beforeAll(async () => {
 });
 afterEach(async () => {
   await Promise.all(opened.splice(0).map((thing) => thing.close()));
-  rmSync(hostsFolder(folder), { recursive: true, force: true });
+  for (const path of [hostsFolder(folder), join(home, 'transcript.jsonl')])
+    rmSync(path, { recursive: true, force: true });
 });
 afterAll(async () => {
   await code.close();
