@@ -11,8 +11,8 @@ import { Interrupted, Round } from './round';
 import { SealedFolder, type Listing, type OwnFile } from './sealed-folder';
 import { syncBucket } from './sync-bucket';
 
-/** While this store keeps changing, as in an import, sending its changes takes at most a quarter of the time. */
-const REST = { factor: 3, mostMs: 30_000 };
+/** After a round of many buckets, as in an import, this store's own changes wait, so that the import gets most of the time. */
+const REST = { afterBuckets: 12, factor: 3, mostMs: 30_000 };
 /** These end a round. After any other, the remaining buckets can still be read. */
 const FOR_ALL_BUCKETS: SyncProblem[] = ['no-companion', 'folder-missing'];
 
@@ -87,15 +87,17 @@ class Syncer {
     this.failure = undefined;
 
     const startedAt = this.context.clock();
-    let hasWorked = false;
+    let count = 0;
     for (const bucket of this.dueBuckets(state, listing, isPatient)) {
       if (this.oneAtATime.pendingCount > 0) throw new Interrupted();
-      this.isBusy = hasWorked = true;
+      this.isBusy = true;
+      count++;
       if (await this.attempt(round, bucket, listing, isPatient)) onMerge();
     }
     this.isBusy = false;
     const now = this.context.clock();
-    if (hasWorked) this.rest = { from: now, ms: Math.min(REST.mostMs, REST.factor * (now - startedAt)) };
+    if (count > REST.afterBuckets)
+      this.rest = { from: now, ms: Math.min(REST.mostMs, REST.factor * (now - startedAt)) };
     await this.endOldCode(round);
   }
 
