@@ -2,7 +2,7 @@ import { difference, groupBy } from 'es-toolkit';
 import type { Claim } from '../../domain/claim';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
-import { isWithdrawn, replaced, returned, withdrawn, type Part } from '../state/lives';
+import { isWithdrawn, lifeOf, returned, withdrawn, type Part } from '../state/lives';
 
 const partsOf = (kind: 'turn' | 'edit' | 'claim', items: { id: string }[]): Part[] =>
   items.map(({ id }): Part => `${kind}/${id}`);
@@ -29,10 +29,12 @@ export async function countLives(change: Change, withdrawnClaims: Claim[]): Prom
     lives = withdrawn(lives, difference(wordsOf(before), wordsOf(after)));
 
     const claims = ledger.fromChat(key).map(({ claim }) => claim);
-    const gone = goneByChat[key] ?? [];
-    const staying: Record<string, Claim[]> = groupBy(claims, ({ source }) => `:${source!.turn}`);
-    for (const [turn, some] of Object.entries(groupBy(gone, ({ source }) => `:${source!.turn}`)))
-      lives = replaced(lives, partsOf('claim', some), partsOf('claim', staying[turn] ?? []));
+    const gone = (goneByChat[key] ?? []).filter(({ id }) => !isWithdrawn(lives, `claim/${id}`));
+    lives = withdrawn(lives, partsOf('claim', gone));
+    // What stays of the same message outranks what went, so that two stores never withdraw each other's readings.
+    const staying = groupBy(claims, ({ source }) => `:${source!.turn}`);
+    for (const { id, source } of gone)
+      lives = returned(lives, partsOf('claim', staying[`:${source!.turn}`] ?? []), lifeOf(lives, `claim/${id}`));
     if (lives)
       lives = returned(lives, [...wordsOf(after), ...partsOf('edit', after.turns), ...partsOf('claim', claims)]);
     if (lives !== after.chat.lives) await change.saveChat({ ...after, chat: { ...after.chat, lives } });

@@ -29,13 +29,6 @@ export function returned(lives: Lives, parts: Part[], atLeast = 0): Lives {
   return counts.length > 0 ? { ...lives, ...Object.fromEntries(counts) } : lives;
 }
 
-/** Withdraws claims. Those that stay of the same message outrank them, so that two stores never withdraw each other's. */
-export function replaced(lives: Lives, gone: Part[], staying: Part[]): Lives {
-  const leaving = gone.filter((part) => !isWithdrawn(lives, part));
-  const after = withdrawn(lives, leaving);
-  return returned(after, staying, Math.max(0, ...leaving.map((part) => lifeOf(after, part))));
-}
-
 /** Parts that are there, and stay even if another store has withdrawn them meanwhile. */
 export function renewed(lives: Lives, parts: Part[]): Lives {
   const present = parts.filter((part) => !isWithdrawn(lives, part));

@@ -30,7 +30,7 @@ it('a word in the head of an old backup holds too', async () => {
   const user = await createUser();
   const head = { ...JSON.parse((await (await backUp(user)).text()).split('\n')[1]), forgottenWords: [oldWord] };
   await askOf(user)('startRestore', { head });
-  await askOf(user)('finishRestore', { head, from: 0 });
+  await askOf(user)('finishRestore', { head });
   expect(await dumpAfterOldChat(user)).toContain('We went ███████');
 });
 
