@@ -25,16 +25,16 @@ export interface CaptureListener {
 
 /** Captures one visit's chat. The page says when a turn has ended; the site's record says what was said. */
 export class Capture {
-  private due = true;
-  private replied = false;
-  private round = 0;
-  private capturedAt = 0;
-  private retryAt = 0;
-  private hasReadOthers = false;
-  private isOpening = false;
-  private lastTurnId?: string;
-  private readonly seenPrompts = new Set<string>();
-  private readonly causes = new Set<NotStored>();
+  #due = true;
+  #replied = false;
+  #round = 0;
+  #capturedAt = 0;
+  #retryAt = 0;
+  #hasReadOthers = false;
+  #isOpening = false;
+  #lastTurnId?: string;
+  readonly #seenPrompts = new Set<string>();
+  readonly #causes = new Set<NotStored>();
 
   constructor(
     private readonly site: Site,
@@ -44,153 +44,155 @@ export class Capture {
 
   /** To be run whenever the page changes. */
   check(): void {
-    if (!this.place) return;
-    const replying = this.isOnScreen && this.site.transcript.isReplying();
-    if (replying && !this.replied) this.noteUnread();
-    if (replying) this.due = this.replied = true;
+    if (!this.#place) return;
+    const replying = this.#isOnScreen && this.site.transcript.isReplying();
+    if (replying && !this.#replied) this.#noteUnread();
+    if (replying) this.#due = this.#replied = true;
     // A reply can be over before it is seen to be busy.
-    const last = this.lastPromptOnScreen();
+    const last = this.#lastPromptOnScreen();
     // With no record, earlier messages are news too as they load.
     const prompt = this.site.readChat ? last : `${this.site.transcript.prompts().length} ${last}`;
-    const isNew = last !== '' && !this.seenPrompts.has(prompt);
-    const awaitsEnd = this.site.readChat ? this.visit.checked.value || this.round > 0 : !isNew;
+    const isNew = last !== '' && !this.#seenPrompts.has(prompt);
+    const awaitsEnd = this.site.readChat ? this.visit.checked.value || this.#round > 0 : !isNew;
     if (replying && awaitsEnd) return;
     // The page of an opened chat fills while its record is being read, which is no reason to read it twice.
-    if (this.isOpening && !this.due) return;
-    this.seenPrompts.add(prompt);
-    if (!this.due && !isNew) return;
-    this.due = replying;
-    void this.sync();
+    if (this.#isOpening && !this.#due) return;
+    this.#seenPrompts.add(prompt);
+    if (!this.#due && !isNew) return;
+    this.#due = replying;
+    void this.#sync();
   }
 
   /** The chat is left, perhaps in mid-reply. */
   async end(): Promise<void> {
-    const hasNews = this.replied || this.visit.sentAt > this.capturedAt;
-    if (hasNews) await this.tryOnce(++this.round, true).catch(() => {});
-    this.round++;
+    const hasNews = this.#replied || this.visit.sentAt > this.#capturedAt;
+    if (hasNews) await this.#tryOnce(++this.#round, true).catch(() => {});
+    this.#round++;
   }
 
   /** There is no time left to ask the site, so a message that awaits its reply is stored from the screen. */
   saveBeforeClosing(): void {
-    const screen = this.replied && this.site.readChat && !this.visit.mayBePrivate.value && this.readScreen();
-    if (screen) this.deliver(upToLastMessage(screen), 'screen', Date.now()).catch(() => {});
+    const screen = this.#replied && this.site.readChat && !this.visit.mayBePrivate.value && this.#readScreen();
+    if (screen) this.#deliver(upToLastMessage(screen), 'screen', Date.now()).catch(() => {});
   }
 
   /** Should this tab end before the reply does, the next one reads the chat. */
-  private noteUnread(): void {
-    const { place, site, visit } = this;
+  #noteUnread(): void {
+    const { site, visit } = this;
+    const place = this.#place;
     if (place && site.readChat && visit.state.value?.remembering) ask('noteUnread', { place }).catch(() => {});
   }
 
   /** Undefined while the chat must not be read. */
-  private get place(): CapturedChat['place'] | undefined {
+  get #place(): CapturedChat['place'] | undefined {
     const { place, state, isPrivate } = this.visit;
     const allowed = !isPrivate.value && (state.value?.remembering || state.value?.recalling);
     return allowed && place.value?.chatId ? { ...place.value, chatId: place.value.chatId } : undefined;
   }
 
-  private get isOnScreen(): boolean {
+  get #isOnScreen(): boolean {
     const { chatId } = this.visit.route;
     return this.site.route().chatId === chatId && this.site.transcript.shows(chatId);
   }
 
-  private lastPromptOnScreen(): string {
-    return this.isOnScreen ? gistOf(this.site.transcript.prompts().at(-1)?.textContent ?? '') : '';
+  #lastPromptOnScreen(): string {
+    return this.#isOnScreen ? gistOf(this.site.transcript.prompts().at(-1)?.textContent ?? '') : '';
   }
 
-  private async sync(): Promise<void> {
-    const round = ++this.round;
+  async #sync(): Promise<void> {
+    const round = ++this.#round;
     for (const pause of TRIES_MS) {
-      const wait = Math.max(pause, this.retryAt - Date.now());
+      const wait = Math.max(pause, this.#retryAt - Date.now());
       if (wait > 0) await delay(wait);
-      if (round !== this.round) return;
-      const isOpening = (this.isOpening = round === 1 && pause === 0);
-      const isDone = await this.tryOnce(round, pause === TRIES_MS.at(-1)).catch(() => false);
-      this.isOpening = false;
-      if (isOpening && round === this.round) this.check();
+      if (round !== this.#round) return;
+      const isOpening = (this.#isOpening = round === 1 && pause === 0);
+      const isDone = await this.#tryOnce(round, pause === TRIES_MS.at(-1)).catch(() => false);
+      this.#isOpening = false;
+      if (isOpening && round === this.#round) this.check();
       if (isDone) return;
     }
   }
 
   /** True when there is no need to try again. */
-  private async tryOnce(round: number, isLast: boolean): Promise<boolean> {
-    const { place } = this;
+  async #tryOnce(round: number, isLast: boolean): Promise<boolean> {
+    const place = this.#place;
     if (!place) return true;
     const seenAt = Date.now();
-    if (!this.site.readChat) return this.readTail(seenAt);
+    if (!this.site.readChat) return this.#readTail(seenAt);
     let record: ChatRecord;
     try {
       record = await this.site.readChat(place.account, place.chatId);
     } catch (error) {
-      if (error instanceof HttpError) this.retryAt = error.retryAt;
-      await this.fallBackOnScreen(place, error, seenAt);
+      if (error instanceof HttpError) this.#retryAt = error.retryAt;
+      await this.#fallBackOnScreen(place, error, seenAt);
       return false;
     }
     this.listener.onRead(true);
-    await this.noteSettings(place, record);
-    if (round !== this.round || this.isReplying) return true;
-    if (!isLast && this.lags(record)) return false;
+    await this.#noteSettings(place, record);
+    if (round !== this.#round || this.#isReplying) return true;
+    if (!isLast && this.#lags(record)) return false;
 
-    await this.deliver(record, 'tree', seenAt);
-    for (const prompt of promptsOf(record.turns)) this.seenPrompts.add(prompt);
-    this.lastTurnId = record.turns.at(-1)?.id;
-    this.replied = this.isReplying;
-    if (this.visit.state.value?.remembering && !this.hasReadOthers) readUnreadChats(this.site, place).catch(() => {});
-    this.hasReadOthers = true;
+    await this.#deliver(record, 'tree', seenAt);
+    for (const prompt of promptsOf(record.turns)) this.#seenPrompts.add(prompt);
+    this.#lastTurnId = record.turns.at(-1)?.id;
+    this.#replied = this.#isReplying;
+    if (this.visit.state.value?.remembering && !this.#hasReadOthers) readUnreadChats(this.site, place).catch(() => {});
+    this.#hasReadOthers = true;
     return true;
   }
 
-  private async noteSettings(place: CapturedChat['place'], settings: ChatSettings): Promise<void> {
+  async #noteSettings(place: CapturedChat['place'], settings: ChatSettings): Promise<void> {
     this.visit.noteSettings(settings);
     if (settings.isPrivate) await ask('skipChat', { place, reason: 'private' });
   }
 
-  private get isReplying(): boolean {
-    return this.isOnScreen && this.site.transcript.isReplying();
+  get #isReplying(): boolean {
+    return this.#isOnScreen && this.site.transcript.isReplying();
   }
 
-  private lags({ turns, finished }: ChatRecord): boolean {
-    if (this.replied && (!finished || turns.at(-1)?.id === this.lastTurnId)) return true;
-    const prompt = this.lastPromptOnScreen();
+  #lags({ turns, finished }: ChatRecord): boolean {
+    if (this.#replied && (!finished || turns.at(-1)?.id === this.#lastTurnId)) return true;
+    const prompt = this.#lastPromptOnScreen();
     return prompt !== '' && !promptsOf(turns).includes(prompt);
   }
 
-  private readScreen(): Reading | undefined {
-    const screen = this.isOnScreen ? this.site.transcript.read() : undefined;
+  #readScreen(): Reading | undefined {
+    const screen = this.#isOnScreen ? this.site.transcript.read() : undefined;
     for (const turn of screen?.turns ?? []) if (turn.role === 'user') turn.at = this.visit.timeOfSending(turn.text);
     return screen;
   }
 
   /** The screen does not show whether the chat has its memory off, so it serves only once the site has said. */
-  private async fallBackOnScreen(place: CapturedChat['place'], error: unknown, seenAt: number): Promise<void> {
+  async #fallBackOnScreen(place: CapturedChat['place'], error: unknown, seenAt: number): Promise<void> {
     const { site, visit } = this;
     if (visit.mayBePrivate.value) {
       const settings = await site.readChatSettings?.(place.account, place.chatId).catch(() => undefined);
-      if (settings) await this.noteSettings(place, settings);
+      if (settings) await this.#noteSettings(place, settings);
       visit.checked.value = true;
     }
-    if (!this.place) return;
-    this.noteUnread();
-    const screen = visit.mayBePrivate.value ? undefined : this.readScreen();
+    if (!this.#place) return;
+    this.#noteUnread();
+    const screen = visit.mayBePrivate.value ? undefined : this.#readScreen();
     const isUnreadable = visit.mayBePrivate.value || screen?.turns.length === 0;
     if (error instanceof UnknownShape || (isUnreadable && navigator.onLine)) this.listener.onRead(false);
-    if (screen && !this.isReplying) await this.deliver(screen, 'screen', seenAt);
+    if (screen && !this.#isReplying) await this.#deliver(screen, 'screen', seenAt);
   }
 
   /** The screen is all there is, and it is gone once the chat is left. So a message is stored before its reply ends. */
-  private async readTail(seenAt: number): Promise<boolean> {
+  async #readTail(seenAt: number): Promise<boolean> {
     // A site with no record marks a private chat on its page, and has no projects.
     this.visit.noteSettings({ isPrivate: false, project: 'none' });
-    const screen = this.readScreen();
+    const screen = this.#readScreen();
     if (!screen?.turns.length) return false;
-    const { isReplying } = this;
-    await this.deliver(isReplying ? upToLastMessage(screen) : screen, 'tail', seenAt);
-    this.replied = isReplying;
+    const isReplying = this.#isReplying;
+    await this.#deliver(isReplying ? upToLastMessage(screen) : screen, 'tail', seenAt);
+    this.#replied = isReplying;
     return isReplying || screen.turns.at(-1)?.role === 'assistant';
   }
 
-  private async deliver({ title, turns }: Reading, from: CapturedChat['from'], seenAt: number): Promise<void> {
-    const { place, visit } = this;
+  async #deliver({ title, turns }: Reading, from: CapturedChat['from'], seenAt: number): Promise<void> {
+    const { visit } = this;
+    const place = this.#place;
     if (!place || turns.length === 0) return;
     try {
       await ask('capture', {
@@ -205,19 +207,19 @@ export class Capture {
       const cause = NOT_STORED.find((code) => isRefusal(error, code));
       if (!cause) throw error;
       // Another try would be refused too.
-      return this.report(cause);
+      return this.#report(cause);
     }
-    if (turns.some(isTooLarge)) this.report('message-too-large');
-    this.capturedAt = seenAt;
+    if (turns.some(isTooLarge)) this.#report('message-too-large');
+    this.#capturedAt = seenAt;
     // The site's clock may be behind ours, so a message that was just sent or answered counts whatever its time.
     const last = turns.findLast(({ role }) => role === 'user');
-    const answeredAt = last && (this.replied || visit.timeOfSending(last.text)) ? last.at : undefined;
+    const answeredAt = last && (this.#replied || visit.timeOfSending(last.text)) ? last.at : undefined;
     this.listener.onCaptured(place, Math.min(visit.openedAt ?? visit.startedAt, answeredAt ?? Infinity));
   }
 
-  private report(cause: NotStored): void {
-    if (!this.causes.has(cause) && this.visit.state.value?.remembering) this.listener.onNotStored(cause);
-    this.causes.add(cause);
+  #report(cause: NotStored): void {
+    if (!this.#causes.has(cause) && this.visit.state.value?.remembering) this.listener.onNotStored(cause);
+    this.#causes.add(cause);
   }
 }
 

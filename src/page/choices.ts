@@ -13,21 +13,21 @@ export class Choices {
   shown: RecallItem[] = [];
   /** The engine learns which chat a first message went to only when that chat is captured. */
   readonly sentSinceCapture = new Set<string>();
-  private readonly decisions = signal<ReadonlyMap<string, boolean>>(new Map());
+  readonly #decisions = signal<ReadonlyMap<string, boolean>>(new Map());
   /** What the user has done to the chip for the message that is being written. */
-  private readonly change = signal<'some' | 'all-out'>();
+  readonly #change = signal<'some' | 'all-out'>();
 
   /** From then on, only what the chip shows may go. */
   get isChanged(): boolean {
-    return this.change.value !== undefined;
+    return this.#change.value !== undefined;
   }
 
   goes(item: RecallItem): boolean {
-    return !this.isRejected(item) && (this.decisions.value.get(item.id) ?? !(item.ask || this.isAllOut));
+    return !this.isRejected(item) && (this.#decisions.value.get(item.id) ?? !(item.ask || this.#isAllOut));
   }
 
   awaitsAnswer(item: RecallItem): boolean {
-    return item.ask && !this.decisions.value.has(item.id) && !this.isAllOut && !this.isRejected(item);
+    return item.ask && !this.#decisions.value.has(item.id) && !this.#isAllOut && !this.isRejected(item);
   }
 
   isRejected({ id }: Pick<RecallItem, 'id'>): boolean {
@@ -38,14 +38,14 @@ export class Choices {
     // An excerpt that was agreed to stays, however the draft goes on.
     const agreed = items.filter(({ kind }) => goes && kind === 'excerpt');
     if (agreed.length > 0) this.attached.value = unionBy(this.attached.value, agreed, ({ id }) => id);
-    this.decisions.value = new Map([...this.decisions.value, ...items.map(({ id }) => [id, goes] as const)]);
-    this.change.value ??= 'some';
+    this.#decisions.value = new Map([...this.#decisions.value, ...items.map(({ id }) => [id, goes] as const)]);
+    this.#change.value ??= 'some';
   }
 
   /** Also whatever is recalled later for this message. */
   leaveAllOut(items: RecallItem[]): void {
     this.decide(items, false);
-    this.change.value = 'all-out';
+    this.#change.value = 'all-out';
   }
 
   attach(item: RecallItem): void {
@@ -57,7 +57,7 @@ export class Choices {
   noteFeedback({ id }: RecallItem, feedback: Feedback | undefined): void {
     this.feedback.value = { ...this.feedback.value, [id]: feedback };
     // Feedback on the receipt is about the message before.
-    if (this.shown.length > 0) this.change.value ??= 'some';
+    if (this.shown.length > 0) this.#change.value ??= 'some';
   }
 
   /** The recalled items, then those attached by hand. */
@@ -67,19 +67,19 @@ export class Choices {
   }
 
   noteEmptyDraft(): void {
-    this.change.value = undefined;
+    this.#change.value = undefined;
   }
 
   /** A yes holds for one message; a no, for the rest of the chat. Returns a function that undoes this after a refusal. */
   noteSent(items: RecallItem[]): () => void {
-    const [attached, decisions, change] = [this.attached.value, this.decisions.value, this.change.value];
+    const [attached, decisions, change] = [this.attached.value, this.#decisions.value, this.#change.value];
     const rejected = Object.keys(this.feedback.value).filter((id) => this.isRejected({ id }));
     for (const { id } of items) this.sentSinceCapture.add(id);
     batch(() => {
       this.receipt.value = [];
       this.attached.value = [];
       this.feedback.value = {};
-      this.decisions.value = new Map([
+      this.#decisions.value = new Map([
         ...[...decisions].filter(([, goes]) => !goes),
         ...rejected.map((id) => [id, false] as const),
       ]);
@@ -88,12 +88,12 @@ export class Choices {
       for (const { id } of items) this.sentSinceCapture.delete(id);
       this.receipt.value = [];
       this.attached.value = attached.filter((item) => !rejected.includes(item.id));
-      this.decisions.value = new Map([...decisions, ...this.decisions.value]);
-      this.change.value = change;
+      this.#decisions.value = new Map([...decisions, ...this.#decisions.value]);
+      this.#change.value = change;
     };
   }
 
-  private get isAllOut(): boolean {
-    return this.change.value === 'all-out';
+  get #isAllOut(): boolean {
+    return this.#change.value === 'all-out';
   }
 }

@@ -18,55 +18,55 @@ export class Offer {
   readonly recalled = signal<RecallItem[]>([]);
   /** From a past chat that the draft points back to. No send waits for it. */
   readonly excerpts = signal<RecallItem[]>([]);
-  private draft = '';
-  private answer?: { draft: string; items: RecallItem[] };
+  #draft = '';
+  #answer?: { draft: string; items: RecallItem[] };
   /** Counts the changes after which no earlier answer may be sent. */
-  private revision = 0;
-  private recalledRevision = 0;
-  private prefetching = false;
-  private timer?: ReturnType<typeof setTimeout>;
-  private scheduledAt?: number;
+  #revision = 0;
+  #recalledRevision = 0;
+  #prefetching = false;
+  #timer?: ReturnType<typeof setTimeout>;
+  #scheduledAt?: number;
 
   constructor(private readonly visit: Visit) {}
 
   follow(draft: string): void {
-    if (draft === this.draft) return;
-    this.draft = draft;
-    if (draft) return this.schedule();
-    this.revision++;
+    if (draft === this.#draft) return;
+    this.#draft = draft;
+    if (draft) return this.#schedule();
+    this.#revision++;
     this.recalled.value = this.excerpts.value = [];
     this.visit.choices.noteEmptyDraft();
   }
 
   /** Memories, settings or the chat have changed. */
   invalidate(): void {
-    this.revision++;
-    this.answer = undefined;
-    if (!this.isOn) this.recalled.value = this.excerpts.value = [];
-    this.schedule();
-    void this.recheckAttached();
+    this.#revision++;
+    this.#answer = undefined;
+    if (!this.#isOn) this.recalled.value = this.excerpts.value = [];
+    this.#schedule();
+    void this.#recheckAttached();
   }
 
   /** What is recalled for this draft, or undefined when the engine would have to be asked first. */
   known(draft: string): RecallItem[] | undefined {
     const { undecided, choices } = this.visit;
     if (undecided) return undefined;
-    if (!this.isOn) return [];
-    if (!choices.isChanged && !this.asksFirst) return this.answer?.draft === draft ? this.answer.items : undefined;
+    if (!this.#isOn) return [];
+    if (!choices.isChanged && !this.#asksFirst) return this.#answer?.draft === draft ? this.#answer.items : undefined;
     // Only what is on the chip can go, so a later answer would add nothing.
     const recalled = this.recalled.value;
-    return this.isUpToDate || !recalled.some((item) => choices.goes(item)) ? recalled : undefined;
+    return this.#isUpToDate || !recalled.some((item) => choices.goes(item)) ? recalled : undefined;
   }
 
   async fetch(draft: string, patienceMs: number): Promise<Recalled | undefined> {
     const items = this.known(draft);
-    return items ? { items, partial: false } : this.recall(draft, patienceMs);
+    return items ? { items, partial: false } : this.#recall(draft, patienceMs);
   }
 
   /** What goes, given what the chip had shown. If recall is late, the chip's answer to an earlier draft serves. */
   select(recalled: RecallItem[], shown: RecallItem[], isLate: boolean): Selection {
     const { choices, destination } = this.visit;
-    const standing = isLate && this.isUpToDate ? this.recalled.value : [];
+    const standing = isLate && this.#isUpToDate ? this.recalled.value : [];
     const offered = destination.value ? choices.offered(unionBy(standing, recalled, idOf)) : [];
     const seen = new Set([...shown, ...choices.attached.value].map(idOf));
     const [items, unseen] = partition(
@@ -76,56 +76,57 @@ export class Offer {
     return { items, miss: unseen.length > 0 && !choices.isChanged ? 'unseen' : undefined };
   }
 
-  private get isUpToDate(): boolean {
-    return this.recalledRevision === this.revision;
+  get #isUpToDate(): boolean {
+    return this.#recalledRevision === this.#revision;
   }
 
-  private get isOn(): boolean {
+  get #isOn(): boolean {
     return !!this.visit.destination.value && this.visit.state.value?.mode !== 'off';
   }
 
-  private get asksFirst(): boolean {
+  get #asksFirst(): boolean {
     return this.visit.state.value?.mode === 'ask';
   }
 
-  private schedule(): void {
-    const overdueIn = (this.scheduledAt ??= Date.now()) + LONGEST_TYPING_MS - Date.now();
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => void this.prefetch(), Math.min(TYPING_PAUSE_MS, overdueIn));
+  #schedule(): void {
+    const overdueIn = (this.#scheduledAt ??= Date.now()) + LONGEST_TYPING_MS - Date.now();
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => void this.#prefetch(), Math.min(TYPING_PAUSE_MS, overdueIn));
   }
 
   /** One at a time, so that a slow model does not fall ever further behind the typing. */
-  private async prefetch(): Promise<void> {
-    const { draft, revision } = this;
-    this.scheduledAt = undefined;
-    if (!draft || !this.isOn || this.prefetching) return;
-    this.prefetching = true;
-    const answer = this.answer?.draft === draft ? this.answer : await this.recall(draft, PREFETCH_PATIENCE_MS);
-    this.prefetching = false;
-    if (revision !== this.revision) return this.prefetch();
-    this.show(answer?.items ?? []);
-    if (draft === this.draft) await this.lookBack(draft);
-    else this.schedule();
+  async #prefetch(): Promise<void> {
+    const draft = this.#draft;
+    const revision = this.#revision;
+    this.#scheduledAt = undefined;
+    if (!draft || !this.#isOn || this.#prefetching) return;
+    this.#prefetching = true;
+    const answer = this.#answer?.draft === draft ? this.#answer : await this.#recall(draft, PREFETCH_PATIENCE_MS);
+    this.#prefetching = false;
+    if (revision !== this.#revision) return this.#prefetch();
+    this.#show(answer?.items ?? []);
+    if (draft === this.#draft) await this.#lookBack(draft);
+    else this.#schedule();
   }
 
   /** Rows keep their order, and a rejected one stays with its Undo, so that nothing moves under the pointer. */
-  private show(items: RecallItem[]): void {
+  #show(items: RecallItem[]): void {
     const staying = this.recalled.value.flatMap(
       (row) => items.find(({ id }) => id === row.id) ?? (this.visit.choices.isRejected(row) ? row : []),
     );
     this.recalled.value = unionBy(staying, items, idOf);
-    this.recalledRevision = this.revision;
+    this.#recalledRevision = this.#revision;
   }
 
-  private async lookBack(draft: string): Promise<void> {
+  async #lookBack(draft: string): Promise<void> {
     const { destination, choices } = this.visit;
     const place = destination.value;
     const found = place ? await ask('offerExcerpt', { place, draft }).catch(() => []) : [];
-    if (draft === this.draft) this.excerpts.value = found.filter(({ id }) => !choices.sentSinceCapture.has(id));
+    if (draft === this.#draft) this.excerpts.value = found.filter(({ id }) => !choices.sentSinceCapture.has(id));
   }
 
-  private async recall(draft: string, patienceMs: number): Promise<Recalled | undefined> {
-    const { revision } = this;
+  async #recall(draft: string, patienceMs: number): Promise<Recalled | undefined> {
+    const revision = this.#revision;
     const place = this.visit.destination.value;
     const { sentSinceCapture } = this.visit.choices;
     // A capture during the wait empties that set, but this answer knows nothing of the capture.
@@ -134,13 +135,13 @@ export class Offer {
     if (!recalled) return undefined;
     const items = recalled.items
       .filter(({ id }) => !sentBefore.has(id) && !sentSinceCapture.has(id))
-      .map((item) => ({ ...item, ask: item.ask || this.asksFirst }));
-    if (!recalled.partial && revision === this.revision) this.answer = { draft, items };
+      .map((item) => ({ ...item, ask: item.ask || this.#asksFirst }));
+    if (!recalled.partial && revision === this.#revision) this.#answer = { draft, items };
     return { ...recalled, items };
   }
 
   /** A memory attached by hand may since have been edited or forgotten. */
-  private async recheckAttached(): Promise<void> {
+  async #recheckAttached(): Promise<void> {
     const { choices } = this.visit;
     const { attached } = choices;
     const place = this.visit.destination.value;

@@ -16,10 +16,10 @@ export interface ShownRequest {
 /** What was done about the user's requests to forget or not to save, and the questions about them. */
 export class RequestNotes {
   readonly shown = signal<ShownRequest[]>([]);
-  private count = 0;
+  #count = 0;
 
   async fetch(place: Place): Promise<void> {
-    this.show(await insist('takeRequestNotes', { place }).catch(() => []), place);
+    this.#show(await insist('takeRequestNotes', { place }).catch(() => []), place);
   }
 
   /** "The message before" would read as being about whichever chat is now open. */
@@ -31,25 +31,25 @@ export class RequestNotes {
 
   answer(shown: ShownRequest, erases: boolean, ids: string[] = []): Promise<void> {
     const { note, place } = shown;
-    return this.act(shown, async () => {
+    return this.#act(shown, async () => {
       if (note.type !== 'question') return;
       const notes = await ask('answerRequest', { place, question: note.question, erases, ids });
       this.dismiss(shown);
-      this.show(notes, place);
+      this.#show(notes, place);
     });
   }
 
   undo(shown: ShownRequest, token: string): Promise<void> {
-    return this.act(shown, async () => {
+    return this.#act(shown, async () => {
       await ask('undoRequest', { place: shown.place, token });
-      this.mark(shown, 'undone');
+      this.#mark(shown, 'undone');
     });
   }
 
   openTraces(shown: ShownRequest, token: string): Promise<void> {
-    return this.act(shown, async () => {
+    return this.#act(shown, async () => {
       await ask('openTraces', { place: shown.place, token });
-      this.mark(shown, undefined);
+      this.#mark(shown, undefined);
     });
   }
 
@@ -57,20 +57,20 @@ export class RequestNotes {
     this.shown.value = this.shown.value.filter((other) => other.id !== id);
   }
 
-  private show(notes: RequestNote[], place: Place): void {
+  #show(notes: RequestNote[], place: Place): void {
     if (notes.length > 0)
-      this.shown.value = [...this.shown.value, ...notes.map((note) => ({ id: ++this.count, note, place }))];
+      this.shown.value = [...this.shown.value, ...notes.map((note) => ({ id: ++this.#count, note, place }))];
   }
 
-  private async act(shown: ShownRequest, work: () => Promise<void>): Promise<void> {
+  async #act(shown: ShownRequest, work: () => Promise<void>): Promise<void> {
     if (this.shown.value.find(({ id }) => id === shown.id)?.outcome === 'working') return;
-    this.mark(shown, 'working');
+    this.#mark(shown, 'working');
     await work().catch((error: unknown) =>
-      this.mark(shown, isRefusal(error, 'too-late-to-undo') ? 'too-late' : 'failed'),
+      this.#mark(shown, isRefusal(error, 'too-late-to-undo') ? 'too-late' : 'failed'),
     );
   }
 
-  private mark({ id }: ShownRequest, outcome: ShownRequest['outcome']): void {
+  #mark({ id }: ShownRequest, outcome: ShownRequest['outcome']): void {
     this.shown.value = this.shown.value.map((other) => (other.id === id ? { ...other, outcome } : other));
   }
 }

@@ -21,7 +21,7 @@ export class Visit {
   openedAt?: number;
   sentAt = 0;
   /** What was sent from this tab. A row on the screen does not say when. */
-  private readonly sends: { gist: string; at: number }[];
+  readonly #sends: { gist: string; at: number }[];
 
   /** The place, once memories may go there. */
   readonly destination = computed(() =>
@@ -40,7 +40,7 @@ export class Visit {
     const continues = route.chatId && previous?.openedAt && !previous.route.chatId;
     this.openedAt = continues ? previous.openedAt : undefined;
     this.choices = continues ? previous.choices : new Choices();
-    this.sends = continues ? previous.sends : [];
+    this.#sends = continues ? previous.#sends : [];
   }
 
   /** It is too early to say whether memories may go here. */
@@ -58,12 +58,12 @@ export class Visit {
 
   timeOfSending(message: string): number | undefined {
     const gist = gistOf(splitBlock(message).typed);
-    return this.sends.find((send) => send.gist === gist)?.at;
+    return this.#sends.find((send) => send.gist === gist)?.at;
   }
 
   noteSend(text: string): void {
     this.sentAt = Date.now();
-    this.sends.push({ gist: gistOf(text), at: this.sentAt });
+    this.#sends.push({ gist: gistOf(text), at: this.sentAt });
     if (this.place.value && !this.route.chatId) this.openedAt ??= this.sentAt;
   }
 }

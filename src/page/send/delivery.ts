@@ -15,9 +15,9 @@ export interface DeliveryListener {
 
 /** Follows a message from when it leaves the composer until the site can no longer refuse it. */
 export class Delivery {
-  private state: 'pending' | 'sent' | 'over' = 'pending';
-  private busyAt = Date.now();
-  private readonly timer = setInterval(() => this.check(), CHECK_EVERY_MS);
+  #state: 'pending' | 'sent' | 'over' = 'pending';
+  #busyAt = Date.now();
+  readonly #timer = setInterval(() => this.check(), CHECK_EVERY_MS);
 
   constructor(
     private readonly site: Site,
@@ -27,33 +27,33 @@ export class Delivery {
 
   /** To be run whenever the page changes. */
   check(): void {
-    if (this.state === 'over') return;
+    if (this.#state === 'over') return;
     const { composer, transcript } = this.site;
     const editor = composer.editor();
-    if (transcript.isReplying()) this.busyAt = Date.now();
-    if (this.isMessage(transcript.prompts().at(-1)?.textContent ?? '')) this.confirm(true);
+    if (transcript.isReplying()) this.#busyAt = Date.now();
+    if (this.isMessage(transcript.prompts().at(-1)?.textContent ?? '')) this.#confirm(true);
     else if (editor && this.isMessage(readDraft(editor))) {
-      this.stop();
+      this.#stop();
       this.listener.onRefused();
     }
-    if (Date.now() - this.busyAt > QUIET_MS) this.end();
+    if (Date.now() - this.#busyAt > QUIET_MS) this.end();
   }
 
   /** No more will be seen of the message, so it counts as sent. */
   end(): void {
-    this.confirm(false);
-    this.stop();
+    this.#confirm(false);
+    this.#stop();
   }
 
-  private confirm(isShown: boolean): void {
-    if (this.state !== 'pending') return;
-    this.state = 'sent';
+  #confirm(isShown: boolean): void {
+    if (this.#state !== 'pending') return;
+    this.#state = 'sent';
     this.listener.onSent(isShown);
   }
 
-  private stop(): void {
-    this.state = 'over';
-    clearInterval(this.timer);
+  #stop(): void {
+    this.#state = 'over';
+    clearInterval(this.#timer);
   }
 }
 

@@ -25,7 +25,7 @@ export type EnterHint = 'button' | 'modifier';
 
 /** Knows when Enter surely sends. A variant is trusted once the site has been seen to send on it in this tab. */
 export class EnterKey {
-  private readonly sendingVariants = new Set(['']);
+  readonly #sendingVariants = new Set(['']);
 
   constructor(private readonly site: Site) {}
 
@@ -33,7 +33,7 @@ export class EnterKey {
     const { composer, transcript } = this.site;
     const editor = composer.editor();
     return (
-      this.sendingVariants.has(variantOf(isModified)) &&
+      this.#sendingVariants.has(variantOf(isModified)) &&
       composer.sendButton() !== null &&
       !transcript.isReplying() &&
       // A menu may be open without a role that we know.
@@ -49,6 +49,6 @@ export class EnterKey {
   }
 
   noteSent(variant: string): void {
-    this.sendingVariants.add(variant);
+    this.#sendingVariants.add(variant);
   }
 }

@@ -70,7 +70,7 @@ export class HeldSend {
       if (!isSameAccount) return { items: [], miss: isSameAccount === false ? 'account' : 'late' };
       return isLate && selection.items.length === 0 ? { items: [], miss: 'late' } : selection;
     })();
-    const selection = await this.catchingKeys(Promise.race([selected, movedOn])).finally(() => waiting.abort());
+    const selection = await this.#catchingKeys(Promise.race([selected, movedOn])).finally(() => waiting.abort());
     return selection ?? { items: [], miss: 'late' };
   }
 
@@ -78,50 +78,50 @@ export class HeldSend {
   async send(selection: Selection): Promise<Selection | undefined> {
     const { editor, draft } = this.message;
     const wanted = renderBlock(selection.items, draft);
-    const isAdded = !wanted || (await this.insert(wanted));
+    const isAdded = !wanted || (await this.#insert(wanted));
     const block = isAdded ? wanted : '';
     const isMessage = matcherOf(draft, block);
     const hasLeft = (): boolean => !editor.isConnected || !isMessage(readDraft(editor));
-    if ((await this.clickSend(block)) && (await waitFor(hasLeft, LEAVING_MS))) {
+    if ((await this.#clickSend(block)) && (await waitFor(hasLeft, LEAVING_MS))) {
       return isAdded ? selection : { items: [], miss: 'editor' };
     }
-    await this.takeBack();
+    await this.#takeBack();
     return undefined;
   }
 
-  private catchingKeys<Value>(wait: Promise<Value>): Promise<Value> {
+  #catchingKeys<Value>(wait: Promise<Value>): Promise<Value> {
     const timer = setTimeout(() => this.typeAhead.takeFocus(), TAKE_FOCUS_MS);
     return wait.finally(() => clearTimeout(timer));
   }
 
-  private async insert(block: string): Promise<boolean> {
+  async #insert(block: string): Promise<boolean> {
     await this.typeAhead.untilWordEnds();
-    if (!this.stands('')) return false;
+    if (!this.#stands('')) return false;
     appendBlock(this.site.composer, this.message.editor, block);
     // The editor's own state catches up with its DOM only after this task.
     await delay(0);
-    if (this.stands(block)) return true;
-    await this.takeBack();
+    if (this.#stands(block)) return true;
+    await this.#takeBack();
     return false;
   }
 
-  private async clickSend(block: string): Promise<boolean> {
+  async #clickSend(block: string): Promise<boolean> {
     const { composer } = this.site;
-    const enabled = await this.catchingKeys(waitFor(() => isEnabled(composer.sendButton()), BUTTON_MS));
-    if (!enabled || !this.stands(block)) return false;
+    const enabled = await this.#catchingKeys(waitFor(() => isEnabled(composer.sendButton()), BUTTON_MS));
+    if (!enabled || !this.#stands(block)) return false;
     composer.sendButton()?.click();
     return true;
   }
 
   /** The same chat is open, and the composer holds the draft, this block and nothing else. */
-  private stands(block: string): boolean {
+  #stands(block: string): boolean {
     const { visit, editor } = this.message;
     if (this.presence.follow() !== visit || !editor.isConnected) return false;
     const [text, draft] = [withoutMarks(readDraft(editor)), withoutMarks(this.message.draft)];
     return text.startsWith(draft) && text.slice(draft.length).trim() === withoutMarks(block);
   }
 
-  private async takeBack(): Promise<void> {
+  async #takeBack(): Promise<void> {
     await this.typeAhead.untilWordEnds();
     const { editor, draft } = this.message;
     if (!editor.isConnected) return;

@@ -27,13 +27,13 @@ export class Sender {
   readonly typeAhead: TypeAhead;
   /** A block in the composer is there on purpose. */
   isHolding = false;
-  private readonly enterKey: EnterKey;
-  private isModifierDown = false;
-  private hasSaidLocked = false;
-  private latest?: Message;
-  private delivery?: Delivery;
+  readonly #enterKey: EnterKey;
+  #isModifierDown = false;
+  #hasSaidLocked = false;
+  #latest?: Message;
+  #delivery?: Delivery;
   /** Stands for the chat of `delivery`, since it outlasts the change of address after a first message. */
-  private deliveryChoices?: Choices;
+  #deliveryChoices?: Choices;
 
   constructor(
     private readonly site: Site,
@@ -41,7 +41,7 @@ export class Sender {
     private readonly offer: ReadonlySignal<Offer>,
     private readonly notices: Notices,
   ) {
-    this.enterKey = new EnterKey(site);
+    this.#enterKey = new EnterKey(site);
     this.typeAhead = new TypeAhead(site.composer);
   }
 
@@ -51,60 +51,61 @@ export class Sender {
     if (!event.isTrusted) return;
     if (isKey && this.isHolding) return this.typeAhead.takeKey(event);
     if (isKey && isEnter(event) && event.target instanceof HTMLTextAreaElement && !composer.editor())
-      this.noteEarlySend();
+      this.#noteEarlySend();
     if (!(isKey ? isEnter(event) && isWithin(composer.editor(), event) : isWithin(composer.sendButton(), event)))
       return;
     if (this.isHolding) return cancel(event);
-    const message = (this.latest = this.readMessage());
+    const message = (this.#latest = this.#readMessage());
     if (!message) return;
 
     const { visit, offer, draft, shown } = message;
     const lost = shown.some((item) => visit.choices.goes(item));
-    if (isKey && !this.enterKey.sends(isModified(event))) {
-      return void this.watch(message, { items: [], miss: lost ? 'key' : undefined }, variantOf(isModified(event)));
+    if (isKey && !this.#enterKey.sends(isModified(event))) {
+      return void this.#watch(message, { items: [], miss: lost ? 'key' : undefined }, variantOf(isModified(event)));
     }
     // Some sites leave the page before they empty the composer.
     visit.noteSend(draft);
-    if (findBlocks(draft).length > 0) return void this.watch(message, { items: [], miss: lost ? 'editor' : undefined });
+    if (findBlocks(draft).length > 0)
+      return void this.#watch(message, { items: [], miss: lost ? 'editor' : undefined });
     const known = offer.known(draft);
     const selection = known && offer.select(known, shown, false);
-    if (selection?.items.length === 0) return void this.watch(message, selection);
+    if (selection?.items.length === 0) return void this.#watch(message, selection);
     cancel(event);
-    void this.hold(message);
+    void this.#hold(message);
   }
 
   /** To be run whenever the page changes. */
   check(): void {
-    this.enterHint.value = this.enterKey.hint(this.isModifierDown);
-    if (this.presence.follow().choices === this.deliveryChoices) this.delivery?.check();
-    else this.delivery?.end();
+    this.enterHint.value = this.#enterKey.hint(this.#isModifierDown);
+    if (this.presence.follow().choices === this.#deliveryChoices) this.#delivery?.check();
+    else this.#delivery?.end();
   }
 
   noteModifier(event: KeyboardEvent): void {
-    this.isModifierDown = isModified(event);
+    this.#isModifierDown = isModified(event);
   }
 
   /** The tab is closing, or Keepsake is stopping in it. */
   end(): void {
-    this.delivery?.end();
+    this.#delivery?.end();
   }
 
   /** A site that is still loading takes a message in a plain box, and sends it by itself later. */
-  private noteEarlySend(): void {
+  #noteEarlySend(): void {
     const { route, state } = this.presence.follow();
     const { recalling = true, mode = 'automatic' } = state.value ?? {};
     if (route.isChat && !route.isPrivate && recalling && mode === 'automatic') this.notices.show('editor');
   }
 
   /** It locks by itself, and its badge may be out of sight. Once is enough for someone who leaves it locked. */
-  private sayIfLocked({ state, isPrivate }: Visit): void {
+  #sayIfLocked({ state, isPrivate }: Visit): void {
     if (!state.value || isPrivate.value) return;
     const { isLocked = false } = state.value;
-    if (isLocked && !this.hasSaidLocked) this.notices.show('locked');
-    this.hasSaidLocked = isLocked;
+    if (isLocked && !this.#hasSaidLocked) this.notices.show('locked');
+    this.#hasSaidLocked = isLocked;
   }
 
-  private readMessage(): Message | undefined {
+  #readMessage(): Message | undefined {
     const visit = this.presence.follow();
     const editor = this.site.composer.editor();
     const draft = editor && readDraft(editor);
@@ -113,15 +114,15 @@ export class Sender {
   }
 
   /** Leaves the gesture to the site, and sees whether it sends. `variant` is given for an Enter that may not. */
-  private async watch(message: Message, selection: Selection, variant?: string): Promise<void> {
+  async #watch(message: Message, selection: Selection, variant?: string): Promise<void> {
     const { editor, draft } = message;
     const before = readEditor(editor);
     await waitFor(() => !editor.isConnected || readEditor(editor) !== before, REACTION_MS);
-    if (message !== this.latest || (editor.isConnected && matcherOf(draft, '')(readDraft(editor)))) return;
-    this.follow(message, selection, variant);
+    if (message !== this.#latest || (editor.isConnected && matcherOf(draft, '')(readDraft(editor)))) return;
+    this.#follow(message, selection, variant);
   }
 
-  private async hold(message: Message): Promise<void> {
+  async #hold(message: Message): Promise<void> {
     const held = new HeldSend(this.site, this.presence, this.typeAhead, message);
     const timer = setTimeout(() => this.notices.show('waiting'), SAY_WAITING_MS);
     let selection: Selection = { items: [], miss: 'late' };
@@ -129,7 +130,7 @@ export class Sender {
     try {
       selection = await held.select().catch(() => selection);
       const sent = await held.send(selection);
-      if (sent) this.follow(message, sent);
+      if (sent) this.#follow(message, sent);
     } finally {
       clearTimeout(timer);
       this.notices.hide('waiting');
@@ -138,22 +139,22 @@ export class Sender {
   }
 
   /** The message has left the composer. The receipt and the sent log follow what the site does with it. */
-  private follow({ visit, offer, draft }: Message, { items, miss }: Selection, variant = ''): void {
-    this.delivery?.end();
+  #follow({ visit, offer, draft }: Message, { items, miss }: Selection, variant = ''): void {
+    this.#delivery?.end();
     this.notices.hide();
     visit.noteSend(draft);
-    const choices = (this.deliveryChoices = visit.choices);
+    const choices = (this.#deliveryChoices = visit.choices);
     const [place, block] = [visit.destination.value, renderBlock(items, draft)];
     const restoreChoices = choices.noteSent(items);
     offer.follow('');
     const sent = items.map(({ id, why }) => ({ id, byHand: why.type === 'by-hand' }));
     let recorded: Promise<string> | undefined;
 
-    this.delivery = new Delivery(this.site, matcherOf(draft, block), {
+    this.#delivery = new Delivery(this.site, matcherOf(draft, block), {
       onSent: (isShown) => {
-        if (isShown) this.enterKey.noteSent(variant);
+        if (isShown) this.#enterKey.noteSent(variant);
         if (miss) this.notices.show(miss);
-        this.sayIfLocked(visit);
+        this.#sayIfLocked(visit);
         choices.receipt.value = items;
         if (!block || !place) return;
         recorded = insist('recordSent', { place, block, items: sent });
@@ -170,6 +171,6 @@ export class Sender {
         recorded?.then((key) => insist('withdrawSent', { place: place!, key, items: sent })).catch(() => {});
       },
     });
-    this.delivery.check();
+    this.#delivery.check();
   }
 }

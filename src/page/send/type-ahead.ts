@@ -16,21 +16,21 @@ export class TypeAhead {
     placeholder: ' ',
     hidden: true,
   });
-  private isComposing = false;
+  #isComposing = false;
 
   constructor(private readonly composer: Composer) {
-    this.box.addEventListener('compositionstart', () => (this.isComposing = true));
-    for (const type of ['compositionend', 'blur']) this.box.addEventListener(type, () => (this.isComposing = false));
+    this.box.addEventListener('compositionstart', () => (this.#isComposing = true));
+    for (const type of ['compositionend', 'blur']) this.box.addEventListener(type, () => (this.#isComposing = false));
   }
 
-  private get hasFocus(): boolean {
+  get #hasFocus(): boolean {
     return (this.box.getRootNode() as ShadowRoot).activeElement === this.box;
   }
 
   /** False when the user has moved on to another part of the page. */
   takeFocus(): boolean {
     const focused = document.activeElement;
-    if (!this.hasFocus && focused !== document.body && !this.composer.frame()?.contains(focused)) return false;
+    if (!this.#hasFocus && focused !== document.body && !this.composer.frame()?.contains(focused)) return false;
     this.box.hidden = false;
     this.box.focus({ preventScroll: true });
     return true;
@@ -45,7 +45,7 @@ export class TypeAhead {
 
   /** Moving the focus would cut an input method's word short. */
   untilWordEnds(): Promise<unknown> {
-    return waitFor(() => !this.isComposing, Infinity);
+    return waitFor(() => !this.#isComposing, Infinity);
   }
 
   /** Gives the text and the focus back to the composer. */
@@ -57,7 +57,7 @@ export class TypeAhead {
     const editor = composer.editor();
     // With nowhere to go, the text stays on view.
     if (!editor && box.value) return;
-    if (editor && (box.value || this.hasFocus)) typeAtEnd(composer, editor, box.value);
+    if (editor && (box.value || this.#hasFocus)) typeAtEnd(composer, editor, box.value);
     Object.assign(box, { value: '', hidden: true });
   }
 }
