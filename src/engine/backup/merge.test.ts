@@ -306,6 +306,17 @@ it('gives the model no work in a browser that joins', async () => {
   expect(spies.flatMap(({ mock }) => mock.calls)).toEqual([]);
 });
 
+it('a request to forget only holds back what a browser whose clock is behind types afterwards', async () => {
+  const [a, b] = await paired();
+  await a.chat('a', ['forget my pet']);
+  a.now += UNDO_MS;
+  await exchange(a, b);
+  b.wait(-3);
+  await b.add('my pet is Rex');
+  await exchange(a, b);
+  for (const user of [a, b]) expect(await user.memories()).toEqual(['pending: my pet is Rex']);
+});
+
 it('two readers leave one reading, and the older does not read again what the newer has', async () => {
   const [a, b] = await paired();
   a.restart(widerReader());

@@ -1,6 +1,6 @@
 // Decides what a request to forget a subject means, from the claims that are stored now. It is the same for a request
 // just made and for one whose claims have arrived since, and it may be repeated.
-import { difference, uniqBy } from 'es-toolkit';
+import { difference, partition, uniqBy } from 'es-toolkit';
 import type { Entry } from '../../../domain/claim';
 import type { RequestRecord } from '../../../domain/request';
 import type { Context } from '../../context';
@@ -37,7 +37,9 @@ export async function settle(change: Change, record: RequestRecord, isLive: bool
   const { state } = change;
   const matches = matchesOf(state, record, state.ledger.shelf.all());
   const likely = likeliest(state, matches);
-  const clear = matches.filter(({ isClear, isKept }) => isClear && !isKept).map(({ entry }) => entry);
+  const meant = matches.filter(({ isClear, isKept }) => isClear && !isKept).map(({ entry }) => entry);
+  // A typed memory is dated by its browser's clock, so in sync it may only seem older than the request.
+  const [doubtful, clear] = partition(meant, ({ claim }) => !isLive && Boolean(state.profile.group) && !claim.source);
   const isAmbiguous = record.isAmbiguous || (!record.subject?.isWide && likely.length > 1 && likely[0]!.isClear);
   const mayErase = record.subject?.isWide || (!record.erased && !isAmbiguous);
   const earlyHolds = record.erased ? [] : heldFor(state, record).filter((entry) => isOursToJudge(record, entry));
@@ -53,8 +55,9 @@ export async function settle(change: Change, record: RequestRecord, isLive: bool
     removeHolds(
       state,
       record,
-      earlyHolds.filter(({ claim }) => !claim.undated),
+      difference(earlyHolds, doubtful).filter(({ claim }) => !claim.undated),
     );
+    hold(state, record, doubtful);
     await erase(change, record, { reach: 'subject', claims: withHistory(state, clear, record.at), isLive });
     return undefined;
   }
