@@ -45,6 +45,10 @@ describe('cutting', () => {
     "No [o sesame]! [f I'm allergic]",
   ])('keeps all of %s', async (marked) => expect(await textsOf(marked)).toEqual([marked.replace(/\[\w |\]/g, '')]));
 
+  it('makes no mention of a word that is left over beside a statement', async () => {
+    expect(await textsOf('[m anyhoo] [f we sold the caravan]')).toEqual(['We sold the caravan']);
+  });
+
   it('takes a short message whole for a mention', async () => {
     expect(await quoted('quick one. which oil does [m my skoda] take?')).toMatchObject([
       { text: 'Quick one. which oil does my skoda take?', confidence: 0.3 },

@@ -43,7 +43,9 @@ export function statementOf(quotation: Quotation, message: Message, referent?: s
   const { start, end, spans } = quotation;
   const text = asQuoted(slice(message.text, quotation));
   const context = contextOf(quotation, message, referent);
-  if (text.length > LIMITS.memoryCharacters || (termsOf(text).length === 0 && !context?.assistant)) return undefined;
+  // A lone word, such as what is left of a sentence once its statement is cut out, says something only as an answer.
+  const saysNothing = termsOf(text).length === 0 || (!quotation.isSure && /^[a-z]+$/i.test(text));
+  if (text.length > LIMITS.memoryCharacters || (saysNothing && !context?.assistant)) return undefined;
   const { tag, chance } = maxBy(spans, (span) => (span.chance + 0.01) * (span.end - span.start))!;
   if (tag === 'accept' && !context?.assistant) return undefined;
   const kind =
