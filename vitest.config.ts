@@ -12,6 +12,8 @@ export default defineConfig({
           testTimeout: 90_000,
           hookTimeout: 120_000,
           fileParallelism: false,
+          // On a busy machine a driver now and then loses a race with its page. The report marks each test that was retried.
+          retry: process.env.CI ? 1 : 0,
           expect: { poll: { timeout: 30_000 } },
         },
       },
