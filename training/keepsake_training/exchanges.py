@@ -11,6 +11,8 @@ from .variations import EarlierTurns, Variations
 KEPT = ["fact", "preference", "decision"]
 # Messages with these tags are not about their writer, and imply nothing.
 IMPERSONAL_TAGS = ("pasted", "roleplay", "chatter", "task", "hypothetical", "translate", "fiction", "wordproblem")
+# Messages with these tags look like statements about their writer, and are none.
+NOT_MEANT_TAGS = ("joke", "sarcasm", "roleplay", "reported", "hypothetical", "fiction", "passing", "oneoff", "trap")
 OWNED_CLAUSE = re.compile(
     r"(\{\{.*?\}\})|([^{}.,?!，。？！\n]*(?:\b(?:[Mm]y|[Oo]ur)\b|我[家的们])[^{}.,?!，。？！\n]*)", re.DOTALL
 )
@@ -42,6 +44,8 @@ class Exchanges:
         self.follow_ups = _typed_in_haste("follow-ups")
         self.messages = text.rows("messages", 2)
         self.rare = [row for row in self.messages if re.search(r"\{\{[axgr]\|", row[1])]
+        self.not_meant = [row for row in self.messages + text.rows("casual", 2) if row[0] in NOT_MEANT_TAGS]
+        self.storage = [row for row in text.rows("casual", 2) if row[0] == "storage"]
         self.sentences = text.rows("sentences", 2)
         self.reach = text.rows("reach", 2)
         self.casual = _typed_in_haste("casual") + [
@@ -50,8 +54,9 @@ class Exchanges:
 
     def exchange(self) -> list[str]:
         shares = {
-            self._message: 12, self._rare: 3, self._sentence: 1, self._variation: 8, self._reach: 3, self._casual: 34,
-            self._plain: 17, self._impersonal: 10, self._follow_up: 16,
+            self._message: 22, self._rare: 3, self._sentence: 2, self._variation: 7, self._reach: 3, self._casual: 28,
+            self._plain: 14, self._impersonal: 6, self._follow_up: 7, self._not_meant: 12,
+            self._off_the_record: 1, self._storage: 6,
         }  # fmt: skip
         *before, last = self.rng.choices(list(shares), list(shares.values()))[0]()
         return [*before, OWN_TASTE.sub("{{w|", last)]
@@ -71,6 +76,13 @@ class Exchanges:
     def _rare(self) -> list[str]:
         return self._of_row(*self.rng.choice(self.rare))
 
+    def _not_meant(self) -> list[str]:
+        return self._of_row(*self.rng.choice(self.not_meant))
+
+    def _storage(self) -> list[str]:
+        """Talk of saving or forgetting must outweigh real requests, since a mistake here erases something."""
+        return self._placed(self.rng.choice(self.storage)[1].split(text.TURN_BREAK))
+
     def _sentence(self) -> list[str]:
         """A kept sentence of several clauses may end in a request, so only single clauses are marked whole."""
         label, sentence = self.rng.choice(self.sentences)
@@ -87,6 +99,9 @@ class Exchanges:
         if self.rng.random() < 0.15:
             return self._placed([maker.someone_elses()])
         return self._placed([_leaving_implied_open(maker.message())])
+
+    def _off_the_record(self) -> list[str]:
+        return self._placed([self.rng.choice(self.variations).off_the_record()])
 
     def _reach(self) -> list[str]:
         label, instruction = self.rng.choice(self.reach)

@@ -8,7 +8,7 @@ from . import text
 
 @dataclass
 class Attribute:
-    """`count` is how many values a person has of it: `one` at a time, `many`, or one that is `fixed` for life."""
+    """`count` is how many values a person has of it: `one` at a time, `many`, or one that is `fixed` while it lasts."""
 
     count: str
     kind: str
@@ -29,7 +29,7 @@ class Frames:
             self.attributes[language].append(attribute)
 
     def _draw(self, among: list[Attribute]) -> Attribute:
-        return self.rng.choices(among, [len(one.states) for one in among])[0]
+        return self.rng.choices(among, [len(one.states) + len(one.ends) for one in among])[0]
 
     def _said(self, frames: list[str], filler: str) -> str:
         return self.rng.choice(frames).format(filler)
@@ -39,7 +39,9 @@ class Frames:
         attribute = self._draw(attributes)
         value, other_value = self.rng.sample(attribute.fillers, 2)
         earlier = self._said(attribute.states, value)
-        way = self.rng.choices(["other value", "ended", "other attribute"], [5, 2, 4])[0]
+        way = self.rng.choices(["same value", "other value", "ended", "other attribute"], [0.7, 5, 3, 4])[0]
+        if way == "same value" and attribute.count != "fixed":
+            return "duplicate", earlier, self._said(attribute.states, value)
         if way == "ended" and attribute.ends:
             if attribute.count == "many" and self.rng.random() < 0.3:
                 return "coexist", earlier, self._said(attribute.ends, other_value)

@@ -4,7 +4,7 @@ import random
 from collections import defaultdict
 from itertools import permutations
 
-from . import base, lives, text
+from . import base, lives, quotations, text
 from .casual import now_and_then_casual
 from .frames import Frames
 
@@ -18,6 +18,7 @@ class StatementPairs:
         self.rng, self.frames = rng, Frames(rng)
         self.written: list[Pair] = [(row[0], row[1], row[2]) for row in text.rows("statements", 3)]
         self.plain: list[Pair] = [(row[0], row[1], row[2]) for row in text.rows("plain-statements", 3)]
+        self.quoted: list[Pair] = quotations.with_later_words()
         self.amended = [pair for pair in self.written if pair[0] == "amends"]
         by_earlier = defaultdict(list)
         for relation, earlier, later in self.written:
@@ -51,9 +52,9 @@ class StatementPairs:
 
     def pair(self) -> Pair:
         shares = {
-            self._written: 52, self._plain: 44, self._implied: 3, self._translated: 2, self._strangers: 3,
-            self._half_outdated: 5, self._wordy: 6, self._change_in_a_life: 4, self._unchanged_in_a_life: 22,
-            self._change_of_another_thing: 20, self.frames.pair: 130,
+            self._written: 45, self._plain: 50, self._implied: 4, self._translated: 6, self._strangers: 3,
+            self._half_outdated: 5, self._wordy: 6, self._change_in_a_life: 6, self._unchanged_in_a_life: 20,
+            self._change_of_another_thing: 14, self.frames.pair: 90, self._quoted: 55,
         }  # fmt: skip
         relation, earlier, later = self.rng.choices(list(shares), list(shares.values()))[0]()
         if relation in ("duplicate", "coexist") and self.rng.random() < 0.3:
@@ -65,6 +66,9 @@ class StatementPairs:
 
     def _plain(self) -> Pair:
         return self.rng.choice(self.plain)
+
+    def _quoted(self) -> Pair:
+        return self.rng.choice(self.quoted)
 
     def _implied(self) -> Pair:
         return self.rng.choice(self.implied)

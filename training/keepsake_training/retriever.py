@@ -7,13 +7,17 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from . import base, teacher, text
+from . import base, quotations, teacher, text
+from .casual import now_and_then_casual, typed_casually
 from .encoder import Encoder
 from .exchanges import IMPERSONAL_TAGS
 from .fit import fit
 
 TOPICS = text.names("topic.ts", "TOPICS")
-HEADS = {"topic": len(TOPICS), "bar": 1}
+SENSITIVITIES = ["none", "safety", "health", "money", "belief", "politics", "sexuality", "legal"]
+CHANGES = ("conflict", "amends")
+# The extension does not run the last head, which only makes the vector tell what is sensitive.
+HEADS = {"topic": len(TOPICS), "bar": 1, "sensitivity": len(SENSITIVITIES)}
 PASSES, RATE, LINES, SCALE = 4, 2.5e-4, 64, 20.0
 # Another memory on the same topic may well help too, so it counts for less as a wrong answer.
 SAME_TOPIC_DISCOUNT = 1.5
@@ -27,8 +31,11 @@ class Batch:
     needless: list[str]
     # Statements on one matter must be neighbours, or reconciling would never compare them.
     neighbours: list[list[str]]
+    # Later words that change the memory of a line, with that line's place.
+    changes: list[tuple[int, str]]
     # The same vectors search past chats, so questions must stay near the turns that answer them.
     passages: list[list[str]]
+    sensitivities: list[list[str]]
 
 
 def _imitation(texts: list[str], vectors: Tensor, lines: Tensor, taught: Taught) -> Tensor:
@@ -56,12 +63,13 @@ def _loss(encoder: Encoder, batch: Batch, taught: Taught) -> Tensor:
         [message for row in batch.pairs for message in row[2:5]],
         batch.needless,
         [row[0] for row in batch.neighbours],
-        [row[1] for row in batch.neighbours],
+        [row[1] for row in batch.neighbours] + [later for _, later in batch.changes],
+        [row[1] for row in batch.sensitivities],
     ]
     pooled = encoder.pooled([base.single(item, 96) for group in groups for item in group]).split(
         [len(g) for g in groups]
     )
-    memories, helped, unhelped, earlier, later = (F.normalize(group) for group in pooled)
+    memories, helped, unhelped, earlier, later = (F.normalize(group) for group in pooled[:5])
     helped_bar, unhelped_bar = (SCALE * encoder.head["bar"](group)[:, 0] for group in pooled[1:3])
     topics = torch.tensor([TOPICS.index(row[0]) for row in batch.pairs])
 
@@ -79,42 +87,66 @@ def _loss(encoder: Encoder, batch: Batch, taught: Taught) -> Tensor:
 
     imitation = _imitation(groups[0] + groups[1], torch.cat([memories, helped]), torch.cat([lines, own]), taught)
     topic = F.cross_entropy(encoder.head["topic"](pooled[0]), topics)
-    near = F.cross_entropy(SCALE * later @ torch.cat([earlier, memories]).T, torch.arange(len(later)))
+    changed = [*range(len(earlier)), *(len(earlier) + line for line, _ in batch.changes)]
+    near = F.cross_entropy(SCALE * later @ torch.cat([earlier, memories]).T, torch.tensor(changed))
+    sensitivities = torch.tensor([SENSITIVITIES.index(row[0]) for row in batch.sensitivities])
+    labels = topic + F.cross_entropy(encoder.head["sensitivity"](pooled[5]), sensitivities)
     # Left alone, all memories drift one way, which blunts the sign-bit prefilter.
     drift = memories.mean(0).square().sum()
     search = _search(encoder, batch.passages, taught) if batch.passages else 0.0
-    return ranking + 0.3 * (over_bar + under_bar) + 2 * imitation + 0.3 * topic + 0.2 * near + 2 * drift + search
+    return ranking + 0.3 * (over_bar + under_bar) + 2 * imitation + 0.3 * (labels + near) + 2 * drift + search
 
 
-def _crossed(row: list[str], glosses: dict[str, str], rng: random.Random) -> list[str]:
-    """Now and then a Chinese text gives way to its English gloss, so that memory and message differ in language."""
-    return [glosses.get(field, field) if rng.random() < 0.08 else field for field in row]
+class Lessons:
+    """The text that the retriever learns from, and batches of it."""
+
+    def __init__(self, rng: random.Random) -> None:
+        self.rng = rng
+        self.pairs = [row for row in text.rows("pairs", 7) if row[0] in TOPICS]
+        self.quoted = quotations.with_messages()
+        self.needless = [
+            message
+            for tag, message in text.rows("messages", 2)
+            if tag.startswith(IMPERSONAL_TAGS) and "{{" not in message and text.TURN_BREAK not in message
+        ]
+        self.neighbours = [row[1:] for row in text.rows("statements", 3) if row[0] != "coexist"]
+        self.changes = {earlier: later for how, earlier, later in quotations.with_later_words() if how in CHANGES}
+        self.passages, self.glosses = text.rows("passages", 2), text.glosses()
+        instructions = [["none", row[1]] for row in text.rows("reach", 2)]
+        self.sensitivities = text.rows("sensitivity", 2) + instructions
+
+    def _retyped(self, row: list[str]) -> list[str]:
+        """Now and then a Chinese text gives way to its English gloss, so that memory and message differ in language."""
+        topic, *fields = (self.glosses.get(field, field) if self.rng.random() < 0.08 else field for field in row)
+        return [topic, *(typed_casually(field, self.rng) if self.rng.random() < 0.15 else field for field in fields)]
+
+    def _batch(self, rows: list[list[str]]) -> Batch:
+        rng, lines = self.rng, [self._retyped(row) for row in rows]
+        changed = [(i, self.changes[row[1]]) for i, row in enumerate(rows) if row[1] in self.changes]
+        return Batch(
+            lines,
+            [rng.choice(row[5:]) for row in lines[: LINES // 2]] + rng.sample(self.needless, 2),
+            rng.sample(self.neighbours, 8),
+            changed[:12],
+            rng.sample(self.passages, 40) if rng.random() < 1 / 6 else [],
+            [[label, now_and_then_casual(said, rng)] for label, said in rng.sample(self.sensitivities, 20)],
+        )
+
+    def one_pass(self, rows: list[list[str]]) -> list[Batch]:
+        # Wrong answers in the same language are the harder ones.
+        rows = sorted(rows, key=lambda row: (text.is_chinese(row[1]) != (self.rng.random() < 0.05), self.rng.random()))
+        starts = range(0, len(rows) - LINES + 1, LINES)
+        return [self._batch(rows[start : start + LINES]) for start in self.rng.sample(starts, len(starts))]
 
 
 def train(rng: random.Random) -> Encoder:
-    pairs = [row for row in text.rows("pairs", 7) if row[0] in TOPICS]
-    needless = [
-        message
-        for tag, message in text.rows("messages", 2)
-        if tag.startswith(IMPERSONAL_TAGS) and "{{" not in message and text.TURN_BREAK not in message
-    ]
-    neighbours = [row[1:] for row in text.rows("statements", 3) if row[0] != "coexist"]
-    passages, glosses = text.rows("passages", 2), text.glosses()
+    lessons = Lessons(rng)
     taught = teacher.vectors_of(
-        [item for row in pairs for item in row[1:5]]
-        + [item for row in passages for item in row]
-        + list(glosses.values())
+        [item for row in lessons.pairs for item in row[1:5]]
+        + [item for row in lessons.passages for item in row]
+        + list(lessons.glosses.values())
     )
-    batches = []
-    for _ in range(PASSES):
-        # Wrong answers in the same language are the harder ones.
-        pairs.sort(key=lambda row: (text.is_chinese(row[1]) != (rng.random() < 0.05), rng.random()))
-        starts = range(0, len(pairs) - LINES + 1, LINES)
-        for step, start in enumerate(rng.sample(starts, len(starts))):
-            lines = [_crossed(row, glosses, rng) for row in pairs[start : start + LINES]]
-            look_alikes = [rng.choice(row[5:]) for row in lines[: LINES * 2 // 3]]
-            searched = rng.sample(passages, 48) if step % 6 == 0 else []
-            batches.append(Batch(lines, look_alikes + rng.sample(needless, 3), rng.sample(neighbours, 12), searched))
+    batches = [batch for _ in range(PASSES) for batch in lessons.one_pass(lessons.pairs + lessons.quoted)]
     encoder = Encoder(HEADS)
     with torch.no_grad():
         encoder.get_parameter("head.bar.weight").zero_()

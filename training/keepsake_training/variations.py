@@ -6,6 +6,7 @@ import re
 from . import text
 
 KEPT_SPAN = re.compile(r"\{\{[fpd]\|.*?\}\}", re.DOTALL)
+OFF_RECORD_SPAN = re.compile(r"\{\{x\|.*?\}\}")
 # A clause ends here, and no mark is open.
 CLAUSE_END = re.compile(r"(?<=[,.?!] |.[，。？！])(?![^{]*\}\})")
 OWN_VOICE_TAGS = ("passing", "request", "oneoff", "chatter", "buried", "narration", "weighing", "trap")
@@ -37,6 +38,8 @@ class Variations:
         self.statements = self._usable(stated)
         self.plain_statements = self._usable([item for row in text.rows("plain-statements", 3) for item in row[1:]])
         self.spans = [span for _, message in messages if "{{o|" not in message for span in KEPT_SPAN.findall(message)]
+        self.asks_not_to_save = [span for _, message in messages for span in OFF_RECORD_SPAN.findall(message)]
+        self.chatter = [message for tag, message in messages if tag in ("chatter", "passing") and "{{" not in message]
         self.requests = [message for row in pairs for message in row[2:] if len(message) < (25 if chinese else 70)]
         self.hosts = [
             message
@@ -99,6 +102,13 @@ class Variations:
         for _ in range(self.rng.choice([1, 2])):
             parts.insert(self.rng.randrange(len(parts)), self._kept())
         return "".join(part + self.rng.choice(["。" if self.chinese else ". "] * 3 + ["\n"]) for part in parts)
+
+    def off_the_record(self) -> str:
+        """A request not to save, somewhere among chatter and statements."""
+        parts = [self.rng.choice(self.asks_not_to_save), *self.rng.sample(self.statements, self.rng.choice([1, 2]))]
+        opening = [one.rstrip(".。") for one in self.rng.sample(self.chatter, self.rng.choice([0, 1, 1, 2]))]
+        body = [*opening, *self.rng.sample(parts, len(parts)), self.rng.choice(self.requests)]
+        return self.rng.choice(["。", " "] if self.chinese else [". ", ". ", ", "]).join(body)
 
     def someone_elses(self) -> str:
         return self.rng.choice(NOT_THEIR_OWN[self.chinese]).format(*self.rng.sample(self.statements, 2))
