@@ -141,3 +141,12 @@ describe('stray instructions', () => {
     expect(items.some(({ core }) => core)).toBe(isCore);
   });
 });
+
+it.each([
+  'pls keep answers short from now on',
+  'I drink my coffee black',
+  'How do I undo a git rebase?',
+  '我每周跑步三次',
+])('does not take "%s" for sensitive', async (text) =>
+  expect(await model.embed([text], 'live')).toMatchObject([{ sensitivity: 'ordinary' }]),
+);

@@ -45,14 +45,14 @@ export async function fitViews(model: Model, lives: Life[]): Promise<Record<View
 /** Topics under which an unlabelled memory may well be sensitive. */
 const DELICATE = ['drink', 'food', 'relationships', 'sleep', 'tax-legal'];
 
-/** The written statements stand among ordinary memories and instructions, which are commoner in a store than they are there. */
+/** The written statements stand among ordinary memories, questions and instructions, which are commoner in a store than they are there. */
 export async function fitSensitivity(model: Model): Promise<Record<'safety' | 'sensitive', number[]>> {
   const written = await rowsIn('sensitivity');
   const ordinary = (await rowsIn('pairs'))
-    .filter(
-      ([topic, text], i) => i % 4 === 0 && !DELICATE.includes(topic!) && !isSensitive(text!, { topic: topic as Topic }),
-    )
-    .map(([, text]) => ['none', text!]);
+    .filter(([topic], i) => i % 4 === 0 && !DELICATE.includes(topic!) && !isSensitive('', { topic: topic as Topic }))
+    .flatMap(([, text, message], i) => (i % 2 === 0 ? [text!, message!] : [text!]))
+    .filter((text) => !isSensitive(text))
+    .map((text) => ['none', text]);
   const instructions = (await rowsIn('reach')).filter((_, i) => i % 2 === 0).map(([, text]) => ['none', text!]);
   const fit = await fitterFor(model, [...written, ...ordinary, ...instructions], 0.1);
   return { safety: fit('safety'), sensitive: fit(...without(uniq(written.map(([label]) => label!)), 'none')) };

@@ -11,9 +11,12 @@ import { shortHash } from '../../../text/hash';
 import { isAbout } from '../../../text/sensitive';
 import { isUnspaced, termsOf } from '../../../text/terms';
 
-/** Similarities: of a claim that has all the subject's words, of one that may be meant, and of the same thing in other words. */
-const RELATED = 0.35;
-const NEAR = 0.45;
+/**
+ * Similarities: of a claim that has all the subject's words, of one that may be meant, and of the same thing in other words.
+ * The first is low because a bare name is near little.
+ */
+const RELATED = 0.25;
+const NEAR = 0.36;
 const SAME = 0.7;
 
 /** The topics that the model tells well enough to erase by, with what people call them. */
