@@ -57,7 +57,8 @@ const DEEDS = {
   forgotten: (user, id) => user.does.forgetMemories({ ids: [id] }),
   undone: (user, id) => user.does.undoLearned({ place: placeOf('a'), id }),
   'never to be sent': (user, id) => user.does.setSending({ id, rule: 'never' }),
-  'put on the never-list': (user) => user.does.changeSettings({ neverWords: ['zorblax'] }),
+  // The list forgets no memory that is there already, so that one must not come along on its own account.
+  'put on the never-list': (user) => user.does.changeSettings({ neverWords: ['zorblax'], eagerness: 'reserved' }),
   async 'held for a request to forget'(user) {
     await user.add('my illness is mild');
     user.now += 60_000;

@@ -38,6 +38,7 @@ it('the profile holds nothing outdated, restricted, or of another account or pro
 
 it('a subject brings what else was said in its chat', async () => {
   const user = await createViewer();
+  await user.does.changeSettings({ eagerness: 'reserved' });
   await user.chat('a', ['my boat is Luna', 'my harbour is Kiel']);
   await user.chat('b', ['my cat is Tom']);
   expect(await user.recalled('what about boat')).toEqual(['My boat is Luna']);

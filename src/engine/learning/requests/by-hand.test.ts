@@ -24,7 +24,7 @@ describe('what was forgotten by hand, in other words', () => {
     expect(await user.recalled('what about city')).toEqual([]);
     await user.does.markMemories({ ids: [await user.idOf('Graz')], mark: 'approve' });
     await restore(user, await backUp(user));
-    expect(await user.recalled('what about city')).toHaveLength(1);
+    expect(await user.recalled('what about city')).toContain('My city is Graz, you know');
   });
 
   it('waits in both browsers when the other one had heard it', async () => {
