@@ -16,6 +16,8 @@ import { isQuestion, reasonIn } from './wording';
 const WORTH_REPEATING = 0.5;
 /** Fewer cannot say both what to do and that it is for all chats. */
 const LEAST_INSTRUCTION_TOKENS = 3;
+/** An instruction goes with every new chat, so the reader must be surer of it than of another statement. */
+const SURE_OF_INSTRUCTION = 0.8;
 const KIND_OF: Partial<Record<Tag, Kind>> = {
   preference: 'preference',
   standing: 'preference',
@@ -51,13 +53,15 @@ export function statementOf(quotation: Quotation, message: Message, referent?: s
   const kind =
     context?.assistant && spans.some((span) => span.tag === 'accept') ? 'decision' : (KIND_OF[tag] ?? 'fact');
   const isSure = quotation.isSure && !isQuestion(text) && text.length <= LIMITS.learnedCharacters;
+  const isInstruction =
+    tag === 'standing' && chance >= SURE_OF_INSTRUCTION && roughTokens(text) >= LEAST_INSTRUCTION_TOKENS;
   return {
     text,
     context,
     kind,
     reason: kind === 'decision' ? reasonIn(text) : undefined,
     confidence: isSure ? STATED : chance >= WORTH_REPEATING && tag !== 'implied' ? MENTIONED : HINTED,
-    standing: (isSure && tag === 'standing' && roughTokens(text) >= LEAST_INSTRUCTION_TOKENS) || undefined,
+    standing: (isSure && isInstruction) || undefined,
     ...dated(text, message.at),
     range: { start, end },
   };
