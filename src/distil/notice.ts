@@ -17,7 +17,7 @@ import { namesTheUser } from './wording';
 const STATING: Tag[] = ['fact', 'preference', 'decision', 'accept', 'standing'];
 const HINTING: Tag[] = [...STATING, 'tentative', 'implied'];
 /** Words that neither name the user nor answer the assistant are as often a title or a search, and need more. */
-const CHANCE = { sure: 0.68, sureOfAcceptance: 0.5, sureOfImpersonal: 0.85, noticed: 0.12 };
+const CHANCE = { sure: 0.68, sureOfAcceptance: 0.5, sureOfImpersonal: 0.87, noticed: 0.12 };
 /** In tokens. */
 const SIZE = { leastNoticed: 1.5, answer: 30 };
 
