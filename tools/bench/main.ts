@@ -65,7 +65,9 @@ if (unknown !== undefined)
 const plan = options.quick ? QUICK : FULL;
 const texts = await readTexts(options.corpus);
 console.error('Building, and preparing vectors.');
-if (!options.built) await buildKeepsake(browser);
+// A memory arrives from the other browser.
+const browsersUsed = names.includes('syncArrival') ? BROWSERS : [browser];
+if (!options.built) for (const name of browsersUsed) await buildKeepsake(name);
 await buildBaseline();
 const { claimsPerTurn, ...stocks } = await prepare(texts, plan);
 
