@@ -12,7 +12,7 @@ import { quotationsIn } from './quotations';
 import { rememberedIn, requestsToRemember } from './remember';
 import { mayBeLearned, requestsIn } from './requests';
 import { spansOf } from './spans';
-import { statementOf, type Distilled } from './statement';
+import { statementOf, type Distilled } from './claim-draft';
 
 /** From a window's offsets to the message's. */
 function inMessage({ pieces }: Window, span: Range): Range {

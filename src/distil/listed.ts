@@ -3,7 +3,7 @@ import type { Turn } from '../domain/chat';
 import { MENTIONED, STATED, type Kind } from '../domain/claim';
 import { BLANK } from '../text/letters';
 import { REDACTED } from '../text/secrets';
-import type { Distilled } from './statement';
+import type { Distilled } from './claim-draft';
 import { dated } from './timing';
 import { guessKind, reasonIn } from './wording';
 

@@ -8,7 +8,7 @@ import { contextOf } from './context';
 import type { Message } from './message';
 import { ownClauses } from './own-clauses';
 import { spansOf } from './spans';
-import { asQuoted, type Statement } from './statement';
+import { asQuoted, type ClaimDraft } from './claim-draft';
 import { dated } from './timing';
 import { guessKind } from './wording';
 
@@ -25,7 +25,7 @@ export const requestsToRemember = (text: string, tokens: TaggedToken[]): Range[]
 ];
 
 /** The rest of the message. A request that stands alone means the exchange before it, which becomes its context. */
-export function rememberedIn(message: Message, requests: Range[]): Statement[] {
+export function rememberedIn(message: Message, requests: Range[]): ClaimDraft[] {
   const { text, at } = message;
   const stretches: Range[] = [];
   for (const gap of gaps(requests, text.length)) {
@@ -35,7 +35,7 @@ export function rememberedIn(message: Message, requests: Range[]): Statement[] {
       else stretches.push({ start: gap.start + start, end: gap.start + end });
     }
   }
-  const statementIn = (range: Range): Statement => {
+  const statementIn = (range: Range): ClaimDraft => {
     const words = asQuoted(slice(text, range)).replace(/[.。]$/, '');
     return { text: words, kind: guessKind(words), confidence: STATED, ...dated(words, at), range };
   };

@@ -1,10 +1,10 @@
 // The records of a backup. A field that is not named here passes unchecked, so optional ones need no new format.
 import type { Chat, Sent, Turn } from './chat';
-import { KINDS, RELATIONS, SENDING_RULES, SENSITIVITIES, type Action, type Claim, type Entry } from './claim';
+import { KINDS, RELATIONS, SENDING_RULES, SENSITIVITIES, type Action, type Claim, type StoredClaim } from './claim';
 import { shareSchema, signingKeySchema } from './pack';
 import type { ImportRecord } from './protocol/import';
 import { requestRecordSchema } from './request';
-import type { Owner, Space } from './scope';
+import type { Account, Space } from './scope';
 import { settingsSchema } from './settings';
 import type { Tally } from './tally';
 import type { OldForgottenWord, Tombstone } from './tombstone';
@@ -93,7 +93,7 @@ const action = z.looseObject({
   place: text.optional(),
 }) as z.ZodType<Action>;
 
-const entry: z.ZodType<Entry> = z.looseObject({
+const stored: z.ZodType<StoredClaim> = z.looseObject({
   claim,
   actions: z.array(action),
   filedAt: number.optional(),
@@ -103,7 +103,7 @@ const entry: z.ZodType<Entry> = z.looseObject({
 });
 
 const savedClaim = z.object({
-  entry,
+  entry: stored,
   vector,
   /** The user has edited it or decided something about it. */
   isOwned: flag,
@@ -114,7 +114,7 @@ const savedClaim = z.object({
 });
 export type SavedClaim = z.infer<typeof savedClaim>;
 
-const owner: z.ZodType<Owner> = z.looseObject({ id: text, site: text, name: text, lastSeenAt: number });
+const owner: z.ZodType<Account> = z.looseObject({ id: text, site: text, name: text, lastSeenAt: number });
 const space: z.ZodType<Space> = z.looseObject({ id, owner: text, name: text, isolated: flag });
 const phrase = z.object({ salt: id, hash: id, length: count, checksum: count, isStem: flag.optional() });
 const tombstone: z.ZodType<Tombstone> = z.looseObject({

@@ -128,7 +128,7 @@ export interface Labels {
 export const labelsOf = ({ topic, sensitivity }: Labels = {}): Labels => ({ topic, sensitivity });
 
 /** A claim with what the user did to it and what the model made of it. */
-export interface Entry extends Labels {
+export interface StoredClaim extends Labels {
   claim: Claim;
   actions: Action[];
   /** Absent until the claim has first been compared with its neighbours. */
@@ -144,5 +144,5 @@ export interface Entry extends Labels {
 }
 
 /** Format 1 had only the user's moves. */
-export const filedAtOf = ({ filedAt, actions }: Entry): number =>
+export const filedAtOf = ({ filedAt, actions }: StoredClaim): number =>
   filedAt ?? Math.max(0, ...actions.flatMap(({ type, at }) => (type === 'move' ? at : [])));

@@ -16,7 +16,7 @@ const statement = z.strictObject({
   /** The last day of something temporary. */
   until: z.iso.date().optional(),
 });
-export type Statement = z.infer<typeof statement>;
+export type PackMemory = z.infer<typeof statement>;
 
 /** What only the owner can say. Each of the owner's packs has a new edition. */
 const charter = z.strictObject({

@@ -2,19 +2,19 @@ import { maxBy } from 'es-toolkit';
 
 /** Whose a memory or chat is, and where it may go. */
 export interface Scope {
-  /** An account on a site, as `site:account`, or `NO_OWNER`. */
+  /** An account on a site, as `site:account`, or `NO_ACCOUNT`. */
   owner: string;
   /** A project, as `site:project`, a shared space, or `PERSONAL` or `UNSORTED`. */
   space: string;
 }
 
 /** Holds what is typed before any account has been seen. The first account seen takes it over. */
-export const NO_OWNER = '';
+export const NO_ACCOUNT = '';
 export const PERSONAL = '';
 /** Holds what was learned where the project could not be told. Searchable, never sent. */
 export const UNSORTED = 'unsorted';
 
-export interface Owner {
+export interface Account {
   id: string;
   site: string;
   name: string;
@@ -23,11 +23,11 @@ export interface Owner {
   link?: string;
 }
 
-export const lastSeen = (owners: Owner[]): string | undefined => maxBy(owners, (owner) => owner.lastSeenAt)?.id;
+export const lastSeen = (owners: Account[]): string | undefined => maxBy(owners, (owner) => owner.lastSeenAt)?.id;
 
 /** The account that a typed memory goes to unless the user picks another for it. */
-export const defaultOwner = ({ settings, owners }: { settings: { owner: string }; owners: Owner[] }): string =>
-  settings.owner || (lastSeen(owners) ?? NO_OWNER);
+export const defaultAccount = ({ settings, owners }: { settings: { owner: string }; owners: Account[] }): string =>
+  settings.owner || (lastSeen(owners) ?? NO_ACCOUNT);
 
 export interface Space {
   id: string;

@@ -10,7 +10,7 @@ import { Change } from './state/change';
 import { loadState, type State } from './state/state';
 import { noteChanges } from './sync/journal';
 
-export interface Surroundings {
+export interface EngineDeps {
   store: Store;
   model: Model;
   clock: Clock;
@@ -36,11 +36,11 @@ export class Context {
   /** The last write failed for want of room. */
   storageFull = false;
   private readonly onChange?: () => void;
-  private readonly withSpareRoom: Surroundings['withSpareRoom'];
+  private readonly withSpareRoom: EngineDeps['withSpareRoom'];
   private readonly oneAtATime = pLimit(1);
   private loading?: Promise<State>;
 
-  constructor({ store, model, clock, folders = NO_FOLDERS, onChange, withSpareRoom }: Surroundings) {
+  constructor({ store, model, clock, folders = NO_FOLDERS, onChange, withSpareRoom }: EngineDeps) {
     this.store = store;
     this.model = model;
     this.clock = clock;

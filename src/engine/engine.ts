@@ -6,7 +6,7 @@ import { unlessLocked } from '../domain/refusal';
 import { backupHandlers } from './backup/handlers';
 import { captureHandlers } from './capture/handlers';
 import { clientsHandlers, clientUseCases } from './clients/handlers';
-import { Context, type Surroundings, type UseCases } from './context';
+import { Context, type EngineDeps, type UseCases } from './context';
 import { forgettingHandlers } from './forgetting/handlers';
 import { applyRetention } from './forgetting/retention';
 import { historyHandlers } from './history/handlers';
@@ -63,8 +63,8 @@ const useCases: Required<Pick<UseCases, keyof EngineHandlers>> = {
   ...vaultHandlers,
 };
 
-export function createEngine(surroundings: Surroundings): Engine {
-  const context = new Context(surroundings);
+export function createEngine(deps: EngineDeps): Engine {
+  const context = new Context(deps);
   const bound = (list: Record<string, (context: Context, request: never) => unknown>): unknown =>
     mapValues(list, (useCase) => (request: never) => useCase(context, request));
   return {

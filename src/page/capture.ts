@@ -4,7 +4,7 @@ import type { CapturedChat, CapturedTurn } from '../domain/protocol/page';
 import { isRefusal } from '../domain/refusal';
 import { ask } from '../platform/ask';
 import { HttpError, UnknownShape, type ChatRecord, type ChatSettings, type Site } from '../sites/site';
-import { gistOf } from './gist';
+import { openingLetters } from './opening-letters';
 import { NOT_STORED, type NotStored } from './notices';
 import { readUnreadChats } from './unread-chats';
 import type { Visit } from './visit';
@@ -96,7 +96,7 @@ export class Capture {
   }
 
   #lastPromptOnScreen(): string {
-    return this.#isOnScreen ? gistOf(this.site.transcript.prompts().at(-1)?.textContent ?? '') : '';
+    return this.#isOnScreen ? openingLetters(this.site.transcript.prompts().at(-1)?.textContent ?? '') : '';
   }
 
   async #sync(): Promise<void> {
@@ -229,4 +229,4 @@ const upToLastMessage = ({ title, turns }: Reading): Reading => ({
 });
 
 const promptsOf = (turns: CapturedTurn[]): string[] =>
-  turns.filter(({ role }) => role === 'user').map(({ text }) => gistOf(text));
+  turns.filter(({ role }) => role === 'user').map(({ text }) => openingLetters(text));

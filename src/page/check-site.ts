@@ -2,7 +2,7 @@
 import { delay } from 'es-toolkit';
 import type { Finding, SitePart } from '../domain/site-check';
 import type { Composer, Site } from '../sites/site';
-import { gistOf } from './gist';
+import { openingLetters } from './opening-letters';
 import type { Presence } from './presence';
 import { appendBlock, clearEditor } from './send/editor-block';
 import { readDraft } from './send/editor-text';
@@ -27,7 +27,7 @@ async function checkComposer(composer: Composer, isReplying: boolean): Promise<F
   await delay(0);
   const readsBack = mayType ? readDraft(editor) === PROBE : undefined;
   const canSend = editor && !isReplying ? await waitFor(() => isEnabled(composer.sendButton()), BUTTON_MS) : undefined;
-  if (mayType && gistOf(readDraft(editor)) === gistOf(PROBE)) clearEditor(editor);
+  if (mayType && openingLetters(readDraft(editor)) === openingLetters(PROBE)) clearEditor(editor);
   return [finding('editor', !!editor), finding('insertion', readsBack), finding('send', canSend)];
 }
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Learned, Place } from '../domain/protocol/page';
 import { ask } from '../platform/ask';
-import { insist } from '../platform/insist';
+import { askWithRetry } from '../platform/ask-with-retry';
 
 export interface Note extends Learned {
   /** Where it was learned, without which it cannot be undone from the page. */
@@ -21,7 +21,7 @@ export class Notes {
   }
 
   async fetch(place: Place, since: number): Promise<void> {
-    this.show(await insist('learnedSince', { place, since }).catch(() => []), place);
+    this.show(await askWithRetry('learnedSince', { place, since }).catch(() => []), place);
   }
 
   /** The store has changed: a memory may have been withdrawn, replaced or forgotten. */

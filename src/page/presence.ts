@@ -1,6 +1,6 @@
 import { computed, signal, type Signal } from '@preact/signals';
 import type { PageState, Place, TabDescription, TabHealth } from '../domain/protocol/page';
-import { insist } from '../platform/insist';
+import { askWithRetry } from '../platform/ask-with-retry';
 import type { Site } from '../sites/site';
 import { TabAccount } from './tab-account';
 import { Visit } from './visit';
@@ -54,10 +54,11 @@ export class Presence {
     this.#greetedAt = Date.now();
     try {
       // Not even the account is read before the user agrees.
-      if (!this.settings.value?.consented) this.settings.value = await insist('greet', { health: this.health.value });
+      if (!this.settings.value?.consented)
+        this.settings.value = await askWithRetry('greet', { health: this.health.value });
       if (this.settings.value.consented && !isLocated) await this.#locate(visit);
       if (visit !== this.visit.value) return;
-      const state = await insist('greet', this.describe(visit));
+      const state = await askWithRetry('greet', this.describe(visit));
       // A locked store cannot tell the language.
       if (!state.isLocked) this.settings.value = state;
       visit.state.value = state;

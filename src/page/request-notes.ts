@@ -3,7 +3,7 @@ import type { RequestNote } from '../domain/protocol/chat-requests';
 import type { Place } from '../domain/protocol/page';
 import { isRefusal } from '../domain/refusal';
 import { ask } from '../platform/ask';
-import { insist } from '../platform/insist';
+import { askWithRetry } from '../platform/ask-with-retry';
 
 export interface ShownRequest {
   id: number;
@@ -19,7 +19,7 @@ export class RequestNotes {
   #count = 0;
 
   async fetch(place: Place): Promise<void> {
-    this.#show(await insist('takeRequestNotes', { place }).catch(() => []), place);
+    this.#show(await askWithRetry('takeRequestNotes', { place }).catch(() => []), place);
   }
 
   /** "The message before" would read as being about whichever chat is now open. */

@@ -3,7 +3,7 @@ import type { PageState, Place } from '../domain/protocol/page';
 import type { ChatSettings, Route } from '../sites/site';
 import { splitBlock } from '../text/block';
 import { Choices } from './choices';
-import { gistOf } from './gist';
+import { openingLetters } from './opening-letters';
 
 /** One stay on one address, and what is known of its chat. A late answer lands on its own visit and harms no other. */
 export class Visit {
@@ -57,13 +57,13 @@ export class Visit {
   }
 
   timeOfSending(message: string): number | undefined {
-    const gist = gistOf(splitBlock(message).typed);
+    const gist = openingLetters(splitBlock(message).typed);
     return this.#sends.find((send) => send.gist === gist)?.at;
   }
 
   noteSend(text: string): void {
     this.sentAt = Date.now();
-    this.#sends.push({ gist: gistOf(text), at: this.sentAt });
+    this.#sends.push({ gist: openingLetters(text), at: this.sentAt });
     if (this.place.value && !this.route.chatId) this.openedAt ??= this.sentAt;
   }
 }

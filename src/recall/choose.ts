@@ -22,7 +22,7 @@ const NEAR_DUPLICATE = 0.8;
 /** So many of a view's lines may fail to fit before the block counts as full. */
 const MOST_TRIES = 60;
 
-export interface Offer extends RecallInput {
+export interface Candidates extends RecallInput {
   /** Corrections and core memories, which go whatever the message says. */
   given: [Memory, Why][];
   gated: (Gated & { why?: Why })[];
@@ -37,7 +37,7 @@ function sharedShare(a: RecallItem, b: RecallItem): number {
   return [...first].filter((term) => second.has(term)).length / Math.max(first.size, second.size);
 }
 
-function whyOf({ memory, exact, why }: Offer['gated'][number]): Why {
+function whyOf({ memory, exact, why }: Candidates['gated'][number]): Why {
   if (why) return why;
   if (exact.length > 0) return { type: 'words', words: exact };
   return { type: memory.safety ? 'safety' : 'meaning' };
@@ -50,7 +50,7 @@ class Selection {
   private readonly counted: RecallItem[] = [];
   private matches = 0;
 
-  constructor(private readonly offer: Offer) {}
+  constructor(private readonly offer: Candidates) {}
 
   miss(memory: Memory, whyNot: WhyNot): void {
     this.missed.push({ id: memory.lead, text: memory.text, whyNot });
@@ -87,7 +87,7 @@ class Selection {
 }
 
 /** What goes with a message, and what came close. */
-export function choose(offer: Offer): { items: RecallItem[]; missed: Missed[] } {
+export function choose(offer: Candidates): { items: RecallItem[]; missed: Missed[] } {
   const { message, now, settings, view } = offer;
   const selection = new Selection(offer);
   const threshold = THRESHOLDS[settings.eagerness];
@@ -97,7 +97,7 @@ export function choose(offer: Offer): { items: RecallItem[]; missed: Missed[] } 
     return threshold * (isCalledFor && !handWritten ? COMPANIONS_SHARE : safety ? SAFETY_SHARE : 1);
   };
   const [passed, weak] = partition(offer.gated, (one) => afterFeedback(one, now) >= leastFor(one.memory));
-  const ranked: Offer['gated'] = rank(passed, message, now);
+  const ranked: Candidates['gated'] = rank(passed, message, now);
   const [shared, own] = partition(ranked, ({ memory }) => isShared(memory.space));
   const whyGiven = new Map(offer.given);
 

@@ -17,8 +17,8 @@ import {
 } from './thread';
 
 /** A memory typed into the popup keeps its id whatever else joins it. */
-const idOf = ({ entries }: Thread): string =>
-  (entries.find(({ claim }) => !claim.source && !claim.edits) ?? entries[0]!).claim.id;
+const idOf = ({ entries: storedClaims }: Thread): string =>
+  (storedClaims.find(({ claim }) => !claim.source && !claim.edits) ?? storedClaims[0]!).claim.id;
 
 const lastOf = (actions: Action[], ...types: Action['type'][]): Action | undefined =>
   actions.findLast((action) => types.includes(action.type));
@@ -71,15 +71,15 @@ const ON_ANSWERING: (Topic | undefined)[] = ['answer-style', 'language', 'identi
  */
 function isStanding(thread: Thread): boolean {
   const { claim, topic } = thread.lead;
-  if (isProposed(thread.lead) || thread.entries.some((entry) => entry.claim.neverCore)) return false;
+  if (isProposed(thread.lead) || thread.entries.some((stored) => stored.claim.neverCore)) return false;
   const isDeliberate = isVouchedFor(thread) || isListed(claim.source!);
-  const isSaidOfAll = thread.entries.some((entry) => entry.claim.standing && ON_ANSWERING.includes(entry.topic));
+  const isSaidOfAll = thread.entries.some((stored) => stored.claim.standing && ON_ANSWERING.includes(stored.topic));
   return isSaidOfAll || (isDeliberate && topic === 'answer-style');
 }
 
 export function memoryOf(thread: Thread): Memory {
   const { claim, topic } = thread.lead;
-  const claims = thread.entries.map((entry) => entry.claim);
+  const claims = thread.entries.map((stored) => stored.claim);
   const actions = actionsOf(thread);
   const saidAt = claims.at(-1)!.at;
   const uses = actions.filter(({ type }) => type === 'used' || type === 'useful');
@@ -120,7 +120,7 @@ export function memoryOf(thread: Thread): Memory {
     replaced: earlier.filter((other) => !other.endedBy?.isCorrection).map(idOf),
     replacedBy: thread.endedBy && idOf(successorOf(thread.endedBy.thread)),
     corrected: earlier.flatMap((other) =>
-      other.endedBy?.isCorrection ? other.entries.map((entry) => entry.claim.id) : [],
+      other.endedBy?.isCorrection ? other.entries.map((stored) => stored.claim.id) : [],
     ),
     conflicts: openConflicts(thread).map(idOf),
     amendedBy: [...thread.challengers]

@@ -1,4 +1,4 @@
-import { HINTED, type Action, type Claim, type Entry } from '../domain/claim';
+import { HINTED, type Action, type Claim, type StoredClaim } from '../domain/claim';
 
 /** One settled statement reaches this, and so do two doubtful ones from different chats. */
 const BELIEVED = 0.75;
@@ -8,8 +8,8 @@ export type Challenge = 'conflict' | 'unsure' | 'amends' | 'chosen' | 'settled';
 
 /** The claims of one memory, while the fold gathers them. */
 export interface Thread {
-  entries: Entry[];
-  lead: Entry;
+  entries: StoredClaim[];
+  lead: StoredClaim;
   /** Earlier threads that it changes. It takes the place of those in `conflict`, and of those that the user has `chosen`. */
   challenges: Map<Thread, Challenge>;
   /** The later threads that have challenged it. */
@@ -22,16 +22,16 @@ export interface Thread {
 const VOUCHING: Action['type'][] = ['approve', 'confirm', 'pin', 'replace', 'keep-both'];
 
 /** An agent wrote it, and the user has not yet kept it or filed it elsewhere. */
-export const isProposed = ({ claim, actions }: Entry): boolean =>
+export const isProposed = ({ claim, actions }: StoredClaim): boolean =>
   claim.agent !== undefined && !actions.some(({ type }) => type === 'move' || VOUCHING.includes(type));
 
 /** What the user approves of an agent's counts as typed by her. */
 export const isHandWritten = ({ lead }: Thread): boolean => !lead.claim.source && !isProposed(lead);
 
 /** Most memories have none, and every start folds them all. */
-export const actionsOf = ({ entries }: Thread): Action[] =>
-  entries.some(({ actions }) => actions.length > 0)
-    ? entries.flatMap(({ actions }) => actions).toSorted((a, b) => a.at - b.at)
+export const actionsOf = ({ entries: storedClaims }: Thread): Action[] =>
+  storedClaims.some(({ actions }) => actions.length > 0)
+    ? storedClaims.flatMap(({ actions }) => actions).toSorted((a, b) => a.at - b.at)
     : [];
 
 export const isVouchedFor = (thread: Thread): boolean =>
@@ -40,9 +40,9 @@ export const isVouchedFor = (thread: Thread): boolean =>
 /** Each chat is one witness. A copied chat keeps its times, and so is no new one. Hints do not add up. */
 export function confidenceOf(thread: Thread): number {
   if (isVouchedFor(thread)) return 1;
-  const { entries } = thread;
+  const { entries: storedClaims } = thread;
   const surestFirst =
-    entries.length > 1 ? entries.toSorted((a, b) => b.claim.confidence - a.claim.confidence) : entries;
+    storedClaims.length > 1 ? storedClaims.toSorted((a, b) => b.claim.confidence - a.claim.confidence) : storedClaims;
   const witnesses: Claim[] = [];
   for (const { claim } of surestFirst) {
     if (claim.confidence <= HINTED && witnesses.length > 0) break;

@@ -1,10 +1,10 @@
 import type { Chat, Pause, Sent, Turn } from '../domain/chat';
-import type { Action, Entry } from '../domain/claim';
+import type { Action, StoredClaim } from '../domain/claim';
 import type { Client } from '../domain/client';
 import type { Share, SigningKey } from '../domain/pack';
 import type { ImportRecord } from '../domain/protocol/import';
 import type { RequestRecord } from '../domain/request';
-import type { Owner, Space } from '../domain/scope';
+import type { Account, Space } from '../domain/scope';
 import type { Settings } from '../domain/settings';
 import type { BucketState, Membership } from '../domain/sync';
 import type { Tally } from '../domain/tally';
@@ -37,7 +37,7 @@ export interface Profile {
   /** Of settings, names and links. */
   versions?: Record<string, Version>;
   settings: Settings;
-  owners: Owner[];
+  owners: Account[];
   spaces: Space[];
   pauses: Pause[];
   /** Keys the fingerprints of messages. */
@@ -66,13 +66,13 @@ export interface Job {
 }
 
 export interface ClaimPage {
-  entries: Entry[];
+  entries: StoredClaim[];
   /** The versions that made its links. */
   linkedBy: string;
 }
 
 /** Derived from the claim page with the same key. */
-export interface ClaimIndex {
+export interface ClaimIndexPage {
   /** Names the claims and the model that it was made from. */
   stamp: string;
   vectors: Vectors;
@@ -100,7 +100,7 @@ export interface Tables {
   jobs: Job;
   /** By page number. */
   claims: ClaimPage;
-  claimIndexes: ClaimIndex;
+  claimIndexes: ClaimIndexPage;
   /** By shard number. All three are derived from chats and turns. */
   turnShards: TurnShardHead;
   turnWords: Omit<TurnWords, 'postings'> & { postings: PackedPostings };

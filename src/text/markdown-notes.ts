@@ -1,7 +1,7 @@
 // Notes as a message that opens a new chat, and a space's memories as a brief.
 import { KINDS, type Kind, type Quoted } from '../domain/claim';
 import type { Memory } from '../domain/memory';
-import { NOTE_KINDS, type Note } from '../domain/notes';
+import { NOTE_KINDS, type ChatNote } from '../domain/notes';
 import { quotationOf } from './block';
 import { dayOf } from './dates';
 import { languageOf } from './language';
@@ -30,10 +30,11 @@ const wordingOf = (items: { text: string }[]): (typeof WORDING)['en'] =>
 const section = (heading: string, lines: string[]): string[] =>
   lines.length > 0 ? [[heading, ...lines.map((line) => `- ${oneLine(line)}`)].join('\n')] : [];
 
-export function renderHandover(notes: Note[]): string {
+export function renderHandover(notes: ChatNote[]): string {
   if (notes.length === 0) return '';
   const words = wordingOf(notes);
-  const textsOf = (kind: Note['kind']): string[] => notes.filter((note) => note.kind === kind).map(({ text }) => text);
+  const textsOf = (kind: ChatNote['kind']): string[] =>
+    notes.filter((note) => note.kind === kind).map(({ text }) => text);
   return [words.intro, ...NOTE_KINDS.flatMap((kind) => section(words.notes[kind], textsOf(kind)))].join('\n\n');
 }
 

@@ -17,7 +17,7 @@ const ACCENTS = /[\u0300-\u036f]/g;
 const PLAIN: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i', ς: 'σ', '’': "'" };
 const NOT_PLAIN = new RegExp(`[${Object.keys(PLAIN).join('')}]`, 'g');
 
-const fold = (text: string): string =>
+const normalise = (text: string): string =>
   text
     .normalize('NFKD')
     .toLowerCase()
@@ -31,7 +31,10 @@ export const hasAccents = (text: string): boolean =>
 /** The folded words of a text, and for each place where one starts or ends in it, the same place in the text. */
 function folded(text: string): { key: string; starts: Map<number, number>; ends: Map<number, number> } {
   const [starts, ends] = [new Map<number, number>(), new Map<number, number>()];
-  const [foldWord, foldGap] = [memoize(fold), memoize((gap: string) => fold(gap).replace(SPACING, '') || ' ')];
+  const [foldWord, foldGap] = [
+    memoize(normalise),
+    memoize((gap: string) => normalise(gap).replace(SPACING, '') || ' '),
+  ];
   let [key, end] = ['', 0];
   for (const { 0: word, index } of text.matchAll(WORD)) {
     if (end > 0) key += foldGap(text.slice(end, index));
@@ -69,9 +72,9 @@ export function finderOf(phrases: string[]): Finder {
     (key) => keys.has(key),
   );
   // Most texts have none of them, and telling that is many times quicker than cutting a text into words.
-  const firstWords = uniq(phrases.flatMap((phrase) => phrase.match(WORD)?.[0] ?? []).map(fold));
+  const firstWords = uniq(phrases.flatMap((phrase) => phrase.match(WORD)?.[0] ?? []).map(normalise));
   return (text) => {
-    const whole = fold(text);
+    const whole = normalise(text);
     return firstWords.some((word) => whole.includes(word)) ? find(text) : [];
   };
 }

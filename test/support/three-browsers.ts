@@ -12,7 +12,7 @@ import { createUser, placeOf, START } from './user';
 const SUBJECTS = ['city', 'pet', 'drink'];
 const PLACES = [{}, { project: { id: 'p', name: 'Atlas' } }, { account: 'work' }];
 const wordIn = (text) => /Plant\d+q/.exec(text)?.[0];
-const claimsOf = async (user) => (await user.engine.context.state()).ledger.shelf.all().map(({ claim }) => claim);
+const claimsOf = async (user) => (await user.engine.context.state()).graph.claimIndex.all().map(({ claim }) => claim);
 const wordsOf = async (user) => (await claimsOf(user)).flatMap(({ text }) => wordIn(text) ?? []);
 const refusedOr = (request) => request.catch((error) => (error.code ? undefined : Promise.reject(error)));
 

@@ -4,7 +4,7 @@ import { fullText } from '../../src/domain/claim';
 import type { Memory } from '../../src/domain/memory';
 import type { Model } from '../../src/domain/model';
 import { PERSONAL } from '../../src/domain/scope';
-import { Audience } from '../../src/engine/recalling/audience';
+import { RecallTarget } from '../../src/engine/recalling/recall-target';
 import { searchFor } from '../../src/engine/recalling/candidates';
 import { gate, type Fitted, type Signals } from '../../src/recall/gate';
 import { requestOf } from '../../src/recall/request';
@@ -66,11 +66,15 @@ export async function fitGate(model: Model, lives: Life[], fitted: Fitted): Prom
   const examples: Example[] = [];
   for (const { steps, now, messages } of [...(await storeLessons()), ...lives.map(ofLife)]) {
     const state = await (await play({ id: 'lesson', steps }, withoutLinks)).engine.context.state();
-    const audience = new Audience(state, { owner: state.ledger.shelf.all()[0]!.claim.owner, space: PERSONAL }, now);
+    const target = new RecallTarget(
+      state,
+      { owner: state.graph.claimIndex.all()[0]!.claim.owner, space: PERSONAL },
+      now,
+    );
     for (const { text, worthOf } of messages) {
       const request = requestOf(text, []);
       const [embedding] = await model.embed([request.text], 'live');
-      for (const { memory, signals } of gate(searchFor(audience, request.words, embedding), fitted))
+      for (const { memory, signals } of gate(searchFor(target, request.words, embedding), fitted))
         if (!memory.standing) examples.push({ inputs: names.map((name) => signals[name]), outcome: worthOf(memory) });
     }
   }

@@ -79,8 +79,8 @@ export const erasuresSuite: Suite<z.infer<typeof schema>> = {
     const { turns } = (await state.chats.get(key))!;
     const isAsked = state.requestNotes.waiting(key).some(({ type }) => type === 'question');
     const statusOf = (words: string): string | undefined => {
-      const entry = state.ledger.shelf.all().find(({ claim }) => claim.text === words);
-      return entry && state.ledger.memories.find(entry.claim.id)?.status;
+      const stored = state.graph.claimIndex.all().find(({ claim }) => claim.text === words);
+      return stored && state.graph.memories.find(stored.claim.id)?.status;
     };
     const isMeant = (name: string): boolean =>
       (name === fact || may.includes(name)) && erases !== 'nothing' && erases !== 'this-message';
@@ -95,7 +95,7 @@ export const erasuresSuite: Suite<z.infer<typeof schema>> = {
     );
     if (erases === 'nothing') return figures.note('needlessQuestions', isAsked, isAsked && `${id} asked: ${text}`);
 
-    const own = state.ledger.fromChat(key).filter(({ claim }) => claim.source!.turn === 'turn2');
+    const own = state.graph.fromChat(key).filter(({ claim }) => claim.source!.turn === 'turn2');
     const status = statusOf(FACTS[lang]![fact]!);
     const isErased = erases === 'this-message' ? Boolean(turns[2]!.withheld) : !status;
     const isInUse = erases === 'this-message' ? own.length > 0 : status === 'active' || status === 'mention';

@@ -36,9 +36,9 @@ export class Checkpoint {
   }
 
   private read(name: string, dtype: string): Tensor<ArrayBuffer> {
-    const entry = this.entries[name];
-    if (entry?.dtype !== dtype) throw new Error(`The checkpoint has no ${dtype} tensor ${name}.`);
+    const stored = this.entries[name];
+    if (stored?.dtype !== dtype) throw new Error(`The checkpoint has no ${dtype} tensor ${name}.`);
     // A copy, because a float view must be aligned.
-    return { shape: entry.shape, data: new Uint8Array(this.body.subarray(...entry.data_offsets)).buffer };
+    return { shape: stored.shape, data: new Uint8Array(this.body.subarray(...stored.data_offsets)).buffer };
   }
 }

@@ -3,7 +3,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { ImportProblem } from '../../src/domain/import-problem';
 import { Refusal } from '../../src/domain/refusal';
-import { defaultOwner, PERSONAL } from '../../src/domain/scope';
+import { defaultAccount, PERSONAL } from '../../src/domain/scope';
 import type { Engine } from '../../src/engine/engine';
 import { chosenBy, chosenStatements, defaultChoices, openingRequest } from '../../src/transfer/import/choices';
 import { groupKeyOf, lineGroups } from '../../src/transfer/import/destinations';
@@ -29,11 +29,11 @@ export async function importFiles({ handlers }: Engine, dropped: File[] | Promis
     const survey = await surveyExport(files, unwatched);
     const choices = defaultChoices(survey);
     const { settings, owners, spaces } = await handlers.overview({});
-    const usualOwner = defaultOwner({ settings, owners });
-    const groups = lineGroups(survey.statements, { owners, spaces, usualOwner });
+    const usualAccount = defaultAccount({ settings, owners });
+    const groups = lineGroups(survey.statements, { owners, spaces, usualAccount });
     // Where the page would ask, the answer is the personal space.
     const places = new Map(
-      groups.map(({ key, proposed }) => [key, proposed ?? { owner: usualOwner, space: PERSONAL }]),
+      groups.map(({ key, proposed }) => [key, proposed ?? { owner: usualAccount, space: PERSONAL }]),
     );
     const statements = chosenStatements(survey, choices).map((one) => ({
       ...one,

@@ -46,7 +46,7 @@ const placeOf = ({ owner = 'me', space }: { owner?: string; space?: string }): P
 
 async function memoriesOf({ context }: Engine): Promise<Result['memories']> {
   const state = await context.state();
-  return [...state.ledger.memories.all].map((memory) => {
+  return [...state.graph.memories.all].map((memory) => {
     const status = statusOf(state, memory, context.clock());
     return {
       ...pick(memory, ['id', 'kind', 'mention', 'sensitive']),
@@ -92,7 +92,7 @@ async function take(engine: Engine, step: Step): Promise<Result['answers'][strin
         await engine.catchUp();
       }
       const { items } = await handlers.recall({ place: placeOf(step), draft: step.text, patienceMs: PATIENCE_MS });
-      const { memories } = (await engine.context.state()).ledger;
+      const { memories } = (await engine.context.state()).graph;
       const idsOf = (core: boolean): string[] =>
         items.filter((item) => item.core === core).map(({ id }) => memories.get(id).id);
       return { block: renderBlock(items, step.text), memories: idsOf(false), core: idsOf(true) };

@@ -1,7 +1,7 @@
 // Past chats: searching, reading and removing them, and their notes.
 import type { Chat, Turn } from '../chat';
 import type { MemoryRow } from '../memory';
-import type { Note } from '../notes';
+import type { ChatNote } from '../notes';
 import { sliceFields, type Listing } from '../paging';
 import { z } from '../zod';
 import type { Forgotten } from './forgetting';
@@ -52,7 +52,7 @@ export interface FoundTurn extends TurnRow {
 }
 
 export interface ChatDetail extends ChatRow {
-  notes: Note[];
+  notes: ChatNote[];
   /** The notes as a message that opens a new chat. */
   handover: string;
   memories: MemoryRow[];

@@ -7,7 +7,7 @@ import type { ModelStatus } from '../model';
 import { sliceFields, type Listing } from '../paging';
 import { SECTIONS, type AboutYou } from '../profile';
 import type { Missed, RecallItem } from '../recall';
-import type { Owner, Space } from '../scope';
+import type { Account, Space } from '../scope';
 import { settingsSchema, type Settings } from '../settings';
 import { TOPICS } from '../topic';
 import { z } from '../zod';
@@ -85,7 +85,7 @@ export const libraryRequests = {
 
 export interface Overview extends BackupStatus {
   settings: Settings;
-  owners: Owner[];
+  owners: Account[];
   spaces: Space[];
   activeCount: number;
   reviewCount: number;

@@ -1,6 +1,6 @@
 // Shared spaces, for our own pages only. They write and read the file; the engine signs and checks what is in it.
 import { LIMITS } from '../limits';
-import { packSchema, type Editor, type Pack, type Statement } from '../pack';
+import { packSchema, type Editor, type Pack, type PackMemory } from '../pack';
 import type { Scope } from '../scope';
 import { z } from '../zod';
 import type { Undoable } from './library';
@@ -43,7 +43,7 @@ export interface ShareRow {
   statements: number;
 }
 
-export interface StatementRow extends Statement {
+export interface StatementRow extends PackMemory {
   id: string;
 }
 

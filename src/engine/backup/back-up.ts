@@ -20,7 +20,7 @@ export async function startBackup(context: Context): Promise<Replies['startBacku
   return {
     token,
     records:
-      1 + sum(rows) + state.tombstones.size + state.ledger.shelf.all().filter(({ claim }) => !claim.source).length,
+      1 + sum(rows) + state.tombstones.size + state.graph.claimIndex.all().filter(({ claim }) => !claim.source).length,
   };
 }
 

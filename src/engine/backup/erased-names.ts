@@ -18,7 +18,7 @@ const idsIn = (scopes: Scope[]): string[] => uniq(scopes.flatMap(({ owner, space
 export async function dropErasedNames(change: Change): Promise<void> {
   const { state, restoring } = change;
   const newlyNamed = restoring?.newScopes ?? [];
-  const { profile, ledger } = state;
+  const { profile, graph } = state;
   // In sync a scope may only seem empty, since its chats are still to come. A browser that named it has its own.
   const isOursToJudge = (key: string): boolean =>
     Boolean(restoring) || profile.id in (profile.versions?.[key]?.seen ?? {});
@@ -35,7 +35,7 @@ export async function dropErasedNames(change: Change): Promise<void> {
 
   const chats = [...(await state.chats.all()).values()];
   const kept = chats.filter((chat) => chat.turnCount > 0 && !isExcluded(state, chat));
-  const inUse = idsIn([...kept, ...ledger.shelf.all().map(({ claim }) => claim)]);
+  const inUse = idsIn([...kept, ...graph.claimIndex.all().map(({ claim }) => claim)]);
   const erased = [...suspects, ...intersection(newlyNamed, idsIn(chats))].filter(
     (id) => !inUse.includes(id) && !isShared(id),
   );

@@ -26,7 +26,7 @@ function claimWithoutForgotten(
   lost?: Set<string>,
 ): SavedClaim | undefined {
   const { claim } = saved.entry;
-  const ours = state.ledger.shelf.get(claim.id)?.claim;
+  const ours = state.graph.claimIndex.get(claim.id)?.claim;
   const isBarred = (): boolean =>
     !restorable(state, claim) || tombstonesAgainst(state, claim, turn, true).some(({ isLocal }) => !isLocal);
   if (!ours && isBarred()) return undefined;
@@ -63,7 +63,7 @@ async function chatWithoutForgotten(state: State, saved: SavedChat): Promise<Sav
   const lost = new Set(saved.turns.flatMap((one) => (hasLostWords(one) || isTakenBack(one.turn) ? one.turn.id : [])));
   const claims = saved.claims.flatMap((one) => {
     const { id, source } = one.entry.claim;
-    const hasLeft = isWithdrawn(lives, `claim/${id}`) && !state.ledger.shelf.get(id);
+    const hasLeft = isWithdrawn(lives, `claim/${id}`) && !state.graph.claimIndex.get(id);
     return (!hasLeft && claimWithoutForgotten(state, one, theirs.get(source!.turn)?.turn, lost)) || [];
   });
   const kept = { ...chat, title: turns.length > 0 && !turns[0]!.withheld ? chat.title : '' };
@@ -117,9 +117,9 @@ export async function holdsForgotten(change: Change, record: SyncRecord): Promis
 }
 
 /** Whether this store's own record of a claim has all that this one has. */
-function isCovered({ ledger }: State, { entry }: SavedClaim): boolean {
-  const ours = ledger.shelf.get(entry.claim.id)?.claim;
-  return ours !== undefined && !(ours.context?.isLocal && !entry.claim.context?.lost);
+function isCovered({ graph }: State, { entry: stored }: SavedClaim): boolean {
+  const ours = graph.claimIndex.get(stored.claim.id)?.claim;
+  return ours !== undefined && !(ours.context?.isLocal && !stored.claim.context?.lost);
 }
 
 /** What a record has that this store's own on the same subject lacks, without anything forgotten. */

@@ -2,8 +2,8 @@ import { groupBy, isEqual, omitBy, orderBy } from 'es-toolkit';
 import { mayTakeBack } from '../../distil/commands';
 import type { SavedChat, SavedClaim } from '../../domain/backup';
 import { toBeReadAgain, type Chat, type Pause, type Turn } from '../../domain/chat';
-import type { Entry } from '../../domain/claim';
-import { defaultOwner } from '../../domain/scope';
+import type { StoredClaim } from '../../domain/claim';
+import { defaultAccount } from '../../domain/scope';
 import { overlaps } from '../../text/range';
 import { followChat, queueUnread } from '../capture/branch';
 import { sweepChatsAtCommit } from '../removal/pending';
@@ -21,16 +21,16 @@ import { shareTombstones } from './sweep';
 
 /** A chat and its claims, as one of the two stores has them. */
 interface Side extends Transcript {
-  entries: Entry[];
+  entries: StoredClaim[];
   /** The ids of the turns that it has, or has claims of. */
   knows: Set<string>;
 }
 
-const turnOf = ({ claim }: Entry): string => claim.source!.turn;
+const turnOf = ({ claim }: StoredClaim): string => claim.source!.turn;
 
-function sideOf(chat: Chat, turns: Turn[], entries: Entry[], browserPauses: Pause[]): Side {
-  const knows = new Set([...turns.map(({ id }) => id), ...entries.map(turnOf)]);
-  return { chat, turns: withPausesMarked(turns, browserPauses), entries, knows };
+function sideOf(chat: Chat, turns: Turn[], storedClaims: StoredClaim[], browserPauses: Pause[]): Side {
+  const knows = new Set([...turns.map(({ id }) => id), ...storedClaims.map(turnOf)]);
+  return { chat, turns: withPausesMarked(turns, browserPauses), entries: storedClaims, knows };
 }
 
 /** Whether one side had switched remembering off in this chat when the other, not knowing, kept this message. */
@@ -47,7 +47,9 @@ function livesAfter({ lives }: Chat, sides: Side[], candidates: Turn[], turns: T
   if (lost.every(({ provisional }) => provisional)) return withdrawn(lives, partsOf(lost));
   const won = turns.filter(({ id }) => !sides.every(({ knows }) => knows.has(id)));
   const wonIds = new Set(won.map(({ id }) => id));
-  const taught = sides.flatMap(({ entries }) => entries).filter((entry) => wonIds.has(turnOf(entry)));
+  const taught = sides
+    .flatMap(({ entries: storedClaims }) => storedClaims)
+    .filter((stored) => wonIds.has(turnOf(stored)));
   return renewed(withdrawn(lives, partsOf(lost)), [
     ...partsOf(won),
     ...taught.map(({ claim }): Part => `claim/${claim.id}`),
@@ -75,9 +77,14 @@ function mergeTranscripts(state: State, ours: Side, theirs: Side): Transcript {
 }
 
 /** Where two stores have read the same words differently, every store keeps the same reading. */
-function losingReadings({ lives }: Chat, ours: Entry[], theirs: Entry[], isOwned: (entry: Entry) => boolean): Entry[] {
-  const byTurn = groupBy(ours, (entry) => `:${turnOf(entry)}`);
-  const ranks: ((entry: Entry) => unknown)[] = [
+function losingReadings(
+  { lives }: Chat,
+  ours: StoredClaim[],
+  theirs: StoredClaim[],
+  isOwned: (stored: StoredClaim) => boolean,
+): StoredClaim[] {
+  const byTurn = groupBy(ours, (stored) => `:${turnOf(stored)}`);
+  const ranks: ((stored: StoredClaim) => unknown)[] = [
     isOwned,
     ({ claim }) => lifeOf(lives, `claim/${claim.id}`),
     ({ claim }) => !claim.undated,
@@ -92,33 +99,33 @@ function losingReadings({ lives }: Chat, ours: Entry[], theirs: Entry[], isOwned
 }
 
 function mergeClaims(change: Change, claims: SavedClaim[], ours: Side, theirs: Side, merged: Transcript): void {
-  const { ledger } = change.state;
+  const { graph } = change.state;
   const { key, lives } = merged.chat;
   const [turns, theirTurns] = [merged, theirs].map((one) => new Map(one.turns.map((turn) => [turn.id, turn])));
-  const hasLeft = ({ claim }: Entry): boolean => isWithdrawn(lives, `claim/${claim.id}`);
-  for (const saved of claims.filter(({ entry, isOwned }) => isOwned || !hasLeft(entry)))
+  const hasLeft = ({ claim }: StoredClaim): boolean => isWithdrawn(lives, `claim/${claim.id}`);
+  for (const saved of claims.filter(({ entry: stored, isOwned }) => isOwned || !hasLeft(stored)))
     mergeClaim(change, saved, theirTurns!.get(turnOf(saved.entry)) ?? turns!.get(turnOf(saved.entry)));
 
   // The edit that makes a claim the user's own may be still to come.
   const ownedThere = new Set(
-    claims.flatMap(({ entry, isOwned }) => (isOwned && !hasLeft(entry) ? entry.claim.id : [])),
+    claims.flatMap(({ entry: stored, isOwned }) => (isOwned && !hasLeft(stored) ? stored.claim.id : [])),
   );
-  const isOwned = (entry: Entry): boolean => ledger.isUserOwned(entry) || ownedThere.has(entry.claim.id);
+  const isOwned = (stored: StoredClaim): boolean => graph.isUserOwned(stored) || ownedThere.has(stored.claim.id);
   const wasOff = offFinder([ours, theirs]);
-  function isGone(entry: Entry): boolean {
-    const [id, turn] = [turnOf(entry), turns!.get(turnOf(entry))];
-    const isEmptied = turn ? turn.withheld && !turn.wasPaused : wasOff(id, entry.claim.source!.mark.at);
-    return hasLeft(entry) || isWithdrawn(lives, `edit/${id}`) || Boolean(isEmptied);
+  function isGone(stored: StoredClaim): boolean {
+    const [id, turn] = [turnOf(stored), turns!.get(turnOf(stored))];
+    const isEmptied = turn ? turn.withheld && !turn.wasPaused : wasOff(id, stored.claim.source!.mark.at);
+    return hasLeft(stored) || isWithdrawn(lives, `edit/${id}`) || Boolean(isEmptied);
   }
-  ledger.remove(ledger.fromChat(key).filter((entry) => isGone(entry) && !isOwned(entry)));
+  graph.remove(graph.fromChat(key).filter((stored) => isGone(stored) && !isOwned(stored)));
 
-  const onlyOf = (other: Side): Entry[] => {
+  const onlyOf = (other: Side): StoredClaim[] => {
     const known = new Set(other.entries.map(({ claim }) => claim.id));
-    return ledger.fromChat(key).filter(({ claim }) => !known.has(claim.id));
+    return graph.fromChat(key).filter(({ claim }) => !known.has(claim.id));
   };
-  ledger.remove(losingReadings(merged.chat, onlyOf(theirs), onlyOf(ours), isOwned).filter((entry) => !isOwned(entry)));
-  followChat(ledger, onlyOf(theirs), ours.chat, merged.chat);
-  followChat(ledger, onlyOf(ours), theirs.chat, merged.chat);
+  graph.remove(losingReadings(merged.chat, onlyOf(theirs), onlyOf(ours), isOwned).filter((stored) => !isOwned(stored)));
+  followChat(graph, onlyOf(theirs), ours.chat, merged.chat);
+  followChat(graph, onlyOf(ours), theirs.chat, merged.chat);
 }
 
 const withoutUndefined = (chat: Chat): Chat => omitBy(chat, (value) => value === undefined) as Chat;
@@ -129,21 +136,21 @@ const asReadBy = (reader: string, turn: Turn): Turn => (turn.readBy ? { ...turn,
 /** A chat and what it taught arrive in one transaction, so that no turn counts as read while its claims are missing. */
 export async function mergeChat(change: Change, saved: SavedChat): Promise<void> {
   const { state } = change;
-  const { profile, ledger } = state;
+  const { profile, graph } = state;
   const { key } = saved.chat;
   const theirs = sideOf(
-    { ...saved.chat, owner: saved.chat.owner || defaultOwner(profile), unreadAt: undefined },
+    { ...saved.chat, owner: saved.chat.owner || defaultAccount(profile), unreadAt: undefined },
     saved.turns.map(({ turn }) => (change.restoring ? turn : asReadBy(profile.reader, turn))),
     saved.claims.map(({ entry }) => entry),
     change.restoring?.pauses ?? [],
   );
   const stored = await state.chats.get(key);
-  const ours = sideOf(stored?.chat ?? theirs.chat, stored?.turns ?? [], ledger.fromChat(key), profile.pauses);
+  const ours = sideOf(stored?.chat ?? theirs.chat, stored?.turns ?? [], graph.fromChat(key), profile.pauses);
   const merged = mergeTranscripts(state, ours, theirs);
   shareTombstones(state, merged.turns);
   mergeClaims(change, saved.claims, ours, theirs, merged);
 
-  const hasReturned = ledger.fromChat(key).some(({ claim }) => isWithdrawn(merged.chat.lives, `claim/${claim.id}`));
+  const hasReturned = graph.fromChat(key).some(({ claim }) => isWithdrawn(merged.chat.lives, `claim/${claim.id}`));
   if (
     hasReturned ||
     !isEqual([withoutUndefined(merged.chat), merged.turns], [stored && withoutUndefined(stored.chat), stored?.turns])

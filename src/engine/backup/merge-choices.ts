@@ -1,6 +1,6 @@
 // Settings, names and links as two stores have them. Each is one value with a version.
 import { isEqual, maxBy, union, unionBy } from 'es-toolkit';
-import { defaultOwner, isShared, type Owner, type Space } from '../../domain/scope';
+import { defaultAccount, isShared, type Account, type Space } from '../../domain/scope';
 import { DEFAULT_SETTINGS } from '../../domain/settings';
 import { mergeVersioned, stricterUnlessPaired, type Settle, type Version } from '../../domain/version';
 import { BLANK } from '../../text/letters';
@@ -35,7 +35,7 @@ const settlerOf = (key: string): Settle<unknown> =>
 const idOf = ({ id }: { id: string }): string => id;
 
 /** An account joins a group only if it is linked with every member. */
-function withLinks(owners: Owner[], choices: Choices, ours: Owner[]): Owner[] {
+function withLinks(owners: Account[], choices: Choices, ours: Account[]): Account[] {
   const groups: string[][] = [];
   for (const id of owners.map(idOf).toSorted()) {
     const group = groups.find((members) => members.every((other) => choices.get(linkKey(id, other))));
@@ -53,16 +53,16 @@ function withLinks(owners: Owner[], choices: Choices, ours: Owner[]): Owner[] {
   });
 }
 
-function ownersIn(choices: Choices, ours: Owner[], theirs: Owner[]): Owner[] {
+function accountsIn(choices: Choices, ours: Account[], theirs: Account[]): Account[] {
   const owners = unionBy(ours, theirs, idOf).flatMap((owner) => {
-    const named = choices.get(`account/${owner.id}`) as Pick<Owner, 'name'> | undefined;
+    const named = choices.get(`account/${owner.id}`) as Pick<Account, 'name'> | undefined;
     const { lastSeenAt = 0 } = { ...theirs.find(({ id }) => id === owner.id) };
     return named ? { ...owner, name: named.name, lastSeenAt: Math.max(owner.lastSeenAt, lastSeenAt) } : [];
   });
   return withLinks(owners, choices, ours).toSorted((a, b) => a.lastSeenAt - b.lastSeenAt);
 }
 
-function spacesIn(choices: Choices, known: Space[], fallbackOwner: string): Space[] {
+function spacesIn(choices: Choices, known: Space[], fallbackAccount: string): Space[] {
   return known.flatMap((space) => {
     const isolated = Boolean(choices.get(`isolated/${space.id}`));
     const named = choices.get(`space/${space.id}`) as Named;
@@ -74,7 +74,7 @@ function spacesIn(choices: Choices, known: Space[], fallbackOwner: string): Spac
       ...space,
       name,
       isolated,
-      owner: owner || fallbackOwner,
+      owner: owner || fallbackAccount,
       ...(Boolean(isRenamed) !== Boolean(space.isRenamed) && { isRenamed }),
       ...(typeof goesWith === 'string' && { goesWith }),
     };
@@ -94,8 +94,8 @@ export function mergeChoices(change: Change, theirs: Chosen & { versions: Record
   }
   const chosen = SHARED_SETTINGS.map((name) => [name, choices.get(`setting/${name}`) ?? DEFAULT_SETTINGS[name]]);
   const settings = { ...profile.settings, ...Object.fromEntries(chosen) };
-  const owners = ownersIn(choices, profile.owners, theirs.owners);
-  const spaces = spacesIn(choices, unionBy(profile.spaces, theirs.spaces, idOf), defaultOwner({ settings, owners }));
+  const owners = accountsIn(choices, profile.owners, theirs.owners);
+  const spaces = spacesIn(choices, unionBy(profile.spaces, theirs.spaces, idOf), defaultAccount({ settings, owners }));
   const before = profile.owners;
   if (isEqual([settings, owners, spaces, versions], [profile.settings, before, profile.spaces, ourVersions])) return;
   change.setProfile({ settings, owners, spaces, versions }, choices);

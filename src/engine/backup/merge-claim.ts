@@ -1,8 +1,8 @@
 import { isEqual, maxBy, orderBy, pick, sortBy, uniqBy } from 'es-toolkit';
 import type { SavedClaim } from '../../domain/backup';
 import type { Turn } from '../../domain/chat';
-import { filedAtOf, type Action, type Claim, type Entry } from '../../domain/claim';
-import { defaultOwner, sameScope, UNSORTED } from '../../domain/scope';
+import { filedAtOf, type Action, type Claim, type StoredClaim } from '../../domain/claim';
+import { defaultAccount, sameScope, UNSORTED } from '../../domain/scope';
 import { holdId } from '../learning/requests/records';
 import { withEdits } from '../removal/contexts';
 import { pendingOf } from '../removal/pending';
@@ -14,7 +14,7 @@ import type { State } from '../state/state';
 import { tombstonesOnId } from '../state/tombstones';
 import { vectorFromText } from './vector-text';
 
-export const withoutUndone = (state: State, { claim, actions }: Entry): Action[] =>
+export const withoutUndone = (state: State, { claim, actions }: StoredClaim): Action[] =>
   actions.filter(
     ({ id, type }) => tombstonesOnId(state, 'action', type === 'hold' ? holdId(id, claim.id) : id).length === 0,
   );
@@ -29,17 +29,17 @@ function mergeActions(ours: Action[], theirs: Action[]): Action[] {
   return whole.length === 1 ? whole[0]! : all;
 }
 
-const latestFiled = (entries: Entry[]): Entry =>
+const latestFiled = (storedClaims: StoredClaim[]): StoredClaim =>
   orderBy(
-    entries,
+    storedClaims,
     [filedAtOf, ({ claim }) => claim.space !== UNSORTED, ({ claim }) => `${claim.owner}/${claim.space}`],
     ['desc'],
   )[0]!;
 
-function fileAs({ ledger }: State, entry: Entry, filed: Entry): void {
-  const scope = { owner: filed.claim.owner || entry.claim.owner, space: filed.claim.space };
-  if (!sameScope(entry.claim, scope)) ledger.move([entry], scope, () => filedAtOf(filed));
-  else if (filedAtOf(filed) > filedAtOf(entry)) ledger.update(entry, { filedAt: filedAtOf(filed) });
+function fileAs({ graph }: State, stored: StoredClaim, filed: StoredClaim): void {
+  const scope = { owner: filed.claim.owner || stored.claim.owner, space: filed.claim.space };
+  if (!sameScope(stored.claim, scope)) graph.move([stored], scope, () => filedAtOf(filed));
+  else if (filedAtOf(filed) > filedAtOf(stored)) graph.update(stored, { filedAt: filedAtOf(filed) });
 }
 
 /** Words that were taken back stay out. Those that only one browser's retention has removed do not. */
@@ -48,25 +48,25 @@ const contextRank = ({ context }: Claim): number => (context?.lost ? (context.is
 const restoredAt = ({ source }: Claim): number => source?.mark.restored?.at ?? 0;
 
 /** Both stores' decisions count, and the later filing. */
-function mergeDecisions(state: State, ours: Entry, theirs: Entry): void {
-  const { ledger } = state;
+function mergeDecisions(state: State, ours: StoredClaim, theirs: StoredClaim): void {
+  const { graph } = state;
   // It moves first, or its new restrictions would pass to claims that it leaves behind.
   if (latestFiled([ours, theirs]) === theirs) fileAs(state, ours, theirs);
-  const entry = ledger.shelf.get(ours.claim.id)!;
-  const actions = mergeActions(entry.actions, withoutUndone(state, theirs));
-  if (!isEqual(actions, entry.actions)) ledger.update(entry, { actions });
-  if (theirs.claim.held && !entry.claim.held) ledger.amend(entry, { held: true });
-  if (restoredAt(theirs.claim) > restoredAt(entry.claim)) ledger.amend(entry, pick(theirs.claim, ['source']));
-  if (contextRank(theirs.claim) > contextRank(entry.claim)) ledger.setContext(entry, theirs.claim.context);
+  const stored = graph.claimIndex.get(ours.claim.id)!;
+  const actions = mergeActions(stored.actions, withoutUndone(state, theirs));
+  if (!isEqual(actions, stored.actions)) graph.update(stored, { actions });
+  if (theirs.claim.held && !stored.claim.held) graph.amend(stored, { held: true });
+  if (restoredAt(theirs.claim) > restoredAt(stored.claim)) graph.amend(stored, pick(theirs.claim, ['source']));
+  if (contextRank(theirs.claim) > contextRank(stored.claim)) graph.setContext(stored, theirs.claim.context);
 }
 
 /** Adds a claim that this store lacks, unless it has forgotten it or what it rewrites. */
-function addClaim(change: Change, { entry, vector, hasOriginal }: SavedClaim, turn?: Turn): void {
+function addClaim(change: Change, { entry: stored, vector, hasOriginal }: SavedClaim, turn?: Turn): void {
   const { state } = change;
-  const { ledger, profile } = state;
-  const allowed = restorable(state, entry.claim);
+  const { graph, profile } = state;
+  const allowed = restorable(state, stored.claim);
   if (!allowed) return;
-  const claim = { ...allowed, owner: allowed.owner || defaultOwner(profile) };
+  const claim = { ...allowed, owner: allowed.owner || defaultAccount(profile) };
   // A tombstone of format 1 does not say which edits stay, so only one that came with its original goes.
   const onOriginal = hasOriginal ? tombstonesOnId(state, 'claim', claim.edits!) : [];
   const against = [
@@ -75,43 +75,43 @@ function addClaim(change: Change, { entry, vector, hasOriginal }: SavedClaim, tu
   ];
   if (against.length > 0) return barById(state, claim, against);
   // Its links serve until it has been compared with this store's claims.
-  const links = entry.links?.filter(({ earlier }) =>
-    arePooled(profile, claim, ledger.shelf.get(earlier)?.claim ?? claim),
+  const links = stored.links?.filter(({ earlier }) =>
+    arePooled(profile, claim, graph.claimIndex.get(earlier)?.claim ?? claim),
   );
-  const stale = change.restoring?.keepsLinks ? entry.stale : true;
-  const actions = withoutUndone(state, entry);
-  ledger.add(
-    { ...entry, claim, actions, ...(links && { links }), stale, isSynced: !change.restoring || undefined },
+  const stale = change.restoring?.keepsLinks ? stored.stale : true;
+  const actions = withoutUndone(state, stored);
+  graph.add(
+    { ...stored, claim, actions, ...(links && { links }), stale, isSynced: !change.restoring || undefined },
     vectorFromText(vector),
   );
   pendingOf(change).arrived.push(claim.id);
 }
 
 /** An edit made in one store, of a memory that the other has moved, goes where the latest move put it. */
-function refileVersions(state: State, entry: Entry): void {
-  const { shelf } = state.ledger;
-  let original = entry;
-  while (original.claim.edits && shelf.get(original.claim.edits)) original = shelf.get(original.claim.edits)!;
+function refileVersions(state: State, stored: StoredClaim): void {
+  const { claimIndex } = state.graph;
+  let original = stored;
+  while (original.claim.edits && claimIndex.get(original.claim.edits)) original = claimIndex.get(original.claim.edits)!;
   const versions = withEdits(state, original.claim.id);
   const filed = maxBy(versions, filedAtOf)!;
   for (const astray of versions.filter(
     (one) => filedAtOf(one) < filedAtOf(filed) && !sameScope(one.claim, filed.claim),
   ))
-    fileAs(state, shelf.get(astray.claim.id)!, filed);
+    fileAs(state, claimIndex.get(astray.claim.id)!, filed);
 }
 
 export function mergeClaim(change: Change, saved: SavedClaim, turn?: Turn): void {
-  const { shelf } = change.state.ledger;
+  const { claimIndex } = change.state.graph;
   const { id } = saved.entry.claim;
-  if (shelf.get(id)) mergeDecisions(change.state, shelf.get(id)!, saved.entry);
+  if (claimIndex.get(id)) mergeDecisions(change.state, claimIndex.get(id)!, saved.entry);
   else addClaim(change, saved, turn);
-  if (shelf.get(id)) refileVersions(change.state, shelf.get(id)!);
+  if (claimIndex.get(id)) refileVersions(change.state, claimIndex.get(id)!);
 }
 
 export function noteChoices(change: Change, saved: SavedClaim[]): void {
   const restoring = change.state.profile.restoring!;
-  const noted = saved.flatMap(({ entry, choices = [] }) =>
-    choices.map((action) => ({ claim: entry.claim.id, action })),
+  const noted = saved.flatMap(({ entry: stored, choices = [] }) =>
+    choices.map((action) => ({ claim: stored.claim.id, action })),
   );
   if (restoring.isMerge && noted.length > 0)
     change.setProfile({ restoring: { ...restoring, choices: [...(restoring.choices ?? []), ...noted] } });
@@ -119,12 +119,12 @@ export function noteChoices(change: Change, saved: SavedClaim[]): void {
 
 /** A restriction or a pin that the other store put on a claim which this one has forgotten still holds for its edits and successors. */
 export function keepOrphanedChoices(state: State): void {
-  const { ledger, profile } = state;
-  const stored = new Set(ledger.shelf.all().flatMap(({ actions }) => actions.map(({ id }) => id)));
+  const { graph, profile } = state;
+  const stored = new Set(graph.claimIndex.all().flatMap(({ actions }) => actions.map(({ id }) => id)));
   const orphaned = (profile.restoring?.choices ?? []).filter(
     ({ action }) => !stored.has(action.id) && tombstonesOnId(state, 'action', action.id).length === 0,
   );
-  ledger.giveBack(
+  graph.giveBack(
     orphaned.flatMap(({ claim, action }) => withEdits(state, claim).map((one) => ({ claim: one.claim.id, action }))),
   );
 }

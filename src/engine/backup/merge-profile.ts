@@ -1,9 +1,9 @@
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { union, unionBy } from 'es-toolkit';
 import type { SavedProfile } from '../../domain/backup';
-import { defaultOwner } from '../../domain/scope';
+import { defaultAccount } from '../../domain/scope';
 import type { Change } from '../state/change';
-import { adoptOwnerless } from '../state/scopes';
+import { adoptUnassigned } from '../state/scopes';
 import { hashKeysOf } from '../state/tombstones';
 import { mergeChoices } from './merge-choices';
 import { mergeRequests } from './merge-requests';
@@ -11,7 +11,7 @@ import { sweepEverything } from './sweep';
 
 /** Nothing in it was made with its hash key. */
 export const isBlank = async ({ state, store }: Change): Promise<boolean> =>
-  state.ledger.shelf.all().length + state.tombstones.size === 0 && (await store.count('chats')) === 0;
+  state.graph.claimIndex.all().length + state.tombstones.size === 0 && (await store.count('chats')) === 0;
 
 async function mergeHashKeys(change: Change, theirs: string[]): Promise<void> {
   const { profile, tombstones } = change.state;
@@ -27,12 +27,12 @@ async function mergeHashKeys(change: Change, theirs: string[]): Promise<void> {
 
 export async function mergeProfile(change: Change, theirs: SavedProfile): Promise<void> {
   const { profile } = change.state;
-  const hadOwner = profile.owners.length > 0;
+  const hadAccount = profile.owners.length > 0;
   await mergeHashKeys(change, theirs.hashKeys);
   mergeChoices(change, { ...theirs, versions: theirs.versions ?? {} });
   mergeRequests(change, theirs.requests ?? []);
   // A code that has been handed out here stays the one that is shown.
   const signingKeys = unionBy(profile.signingKeys ?? [], theirs.signingKeys ?? [], ({ code }) => code);
   if (signingKeys.length > (profile.signingKeys?.length ?? 0)) change.setProfile({ signingKeys });
-  if (!hadOwner && profile.owners.length > 0) await adoptOwnerless(change, defaultOwner(profile));
+  if (!hadAccount && profile.owners.length > 0) await adoptUnassigned(change, defaultAccount(profile));
 }

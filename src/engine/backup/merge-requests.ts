@@ -1,6 +1,6 @@
 import { isEqual, union } from 'es-toolkit';
 import type { RequestRecord } from '../../domain/request';
-import { defaultOwner } from '../../domain/scope';
+import { defaultAccount } from '../../domain/scope';
 import { recordsOf } from '../learning/requests/records';
 import type { Change } from '../state/change';
 
@@ -19,16 +19,16 @@ function mergeRequest(ours: RequestRecord, theirs: RequestRecord): RequestRecord
 
 /** A request that brings news is opened, since it may mean claims that only this store has. */
 export function mergeRequests(change: Change, theirs: RequestRecord[]): void {
-  const { profile, ledger } = change.state;
+  const { profile, graph } = change.state;
   const isSynced = !change.restoring || undefined;
   const records = new Map(recordsOf(change.state).map((record) => [record.id, record]));
-  const hasOwnClaims = ledger.shelf.all().some((entry) => !entry.isSynced || !isSynced);
+  const hasOwnClaims = graph.claimIndex.all().some((stored) => !stored.isSynced || !isSynced);
   let hasNews = false;
   for (const record of theirs) {
     const ours = records.get(record.id);
     const merged = ours
       ? mergeRequest(ours, record)
-      : { ...record, owner: record.owner || defaultOwner(profile), isSynced };
+      : { ...record, owner: record.owner || defaultAccount(profile), isSynced };
     if (isEqual(merged, ours)) continue;
     records.set(record.id, hasOwnClaims ? { ...merged, isOpen: true } : merged);
     hasNews = true;

@@ -74,9 +74,9 @@ export function mergeTurnVectors(context: Context, records: SyncRecord[]): Promi
 
 /** A request to forget may mean the claims that have come in. It can tell that only from their vectors. */
 function followRequests(change: Change): void {
-  const { shelf } = change.state.ledger;
-  const arrived = pendingOf(change).arrived.flatMap((id) => shelf.get(id) ?? []);
-  if (arrived.every(({ claim }) => shelf.vectorOf(claim.id))) holdLateClaims(change, arrived, false);
+  const { claimIndex } = change.state.graph;
+  const arrived = pendingOf(change).arrived.flatMap((id) => claimIndex.get(id) ?? []);
+  if (arrived.every(({ claim }) => claimIndex.vectorOf(claim.id))) holdLateClaims(change, arrived, false);
   else
     reopenRecords(
       change,

@@ -6,8 +6,8 @@ import { linkKey, versionsOf } from '../state/choices';
 
 /** Two accounts that both have memories and are not linked count as kept apart, which a stranger's link does not undo. */
 export function keepAccountsApart(change: Change): void {
-  const { profile, ledger } = change.state;
-  const inUse = uniq(ledger.shelf.all().flatMap(({ claim }) => (claim.space === PERSONAL ? claim.owner : [])));
+  const { profile, graph } = change.state;
+  const inUse = uniq(graph.claimIndex.all().flatMap(({ claim }) => (claim.space === PERSONAL ? claim.owner : [])));
   const pairs = inUse.flatMap((one, i) => inUse.slice(i + 1).map((other) => linkKey(one, other)));
   const apart = nextVersion(undefined, { id: profile.id }, change.now);
   if (pairs.length > 0)

@@ -2,7 +2,7 @@ import { toBase64 } from '@exodus/bytes/base64.js';
 import { identity, pick, sumBy, uniq } from 'es-toolkit';
 import type { BackupHead, BackupRecord, SavedChat, SavedClaim, SavedProfile } from '../../domain/backup';
 import { isConversation } from '../../domain/chat';
-import type { Entry } from '../../domain/claim';
+import type { StoredClaim } from '../../domain/claim';
 import { byMessageOrder } from '../../reconcile/order';
 import type { Profile } from '../../store/tables';
 import type { Context } from '../context';
@@ -18,14 +18,14 @@ import { vectorToText } from './vector-text';
 /** Tables whose rows are records as they stand. */
 export const ROW_TABLES = ['sent', 'tallies', 'imports'] as const;
 
-export function savedClaim({ ledger }: State, entry: Entry): SavedClaim {
-  const { id, edits } = entry.claim;
-  const choices = ledger.memories.find(id)?.choices.filter(isPassedOn) ?? [];
+export function savedClaim({ graph }: State, stored: StoredClaim): SavedClaim {
+  const { id, edits } = stored.claim;
+  const choices = graph.memories.find(id)?.choices.filter(isPassedOn) ?? [];
   return {
-    entry,
-    vector: vectorToText(ledger.shelf.vectorOf(id)),
-    isOwned: ledger.isUserOwned(entry),
-    hasOriginal: Boolean(edits && ledger.shelf.get(edits)),
+    entry: stored,
+    vector: vectorToText(graph.claimIndex.vectorOf(id)),
+    isOwned: graph.isUserOwned(stored),
+    hasOriginal: Boolean(edits && graph.claimIndex.get(edits)),
     choices: choices.length > 0 ? choices : undefined,
   };
 }
@@ -36,7 +36,7 @@ export async function savedChat(state: State, { chat, turns }: Transcript): Prom
     type: 'chat',
     chat,
     turns: withPausesMarked(turns, state.profile.pauses).map((turn, i) => ({ turn, vector: vectorToText(vectors[i]) })),
-    claims: state.ledger.fromChat(chat.key).map((entry) => savedClaim(state, entry)),
+    claims: state.graph.fromChat(chat.key).map((stored) => savedClaim(state, stored)),
   };
 }
 
@@ -46,14 +46,14 @@ export const savedProfile = (profile: Profile): SavedProfile => ({
   hashKeys: hashKeysOf(profile).map((key) => toBase64(key)),
 });
 
-async function headOf({ model, clock }: Context, { profile, ledger, chats }: State): Promise<BackupHead> {
+async function headOf({ model, clock }: Context, { profile, graph, chats }: State): Promise<BackupHead> {
   const stored = [...(await chats.all()).values()].filter(isConversation);
   return {
     type: 'head',
     at: clock(),
     ...model.versions,
     counts: {
-      memories: ledger.memories.all.size,
+      memories: graph.memories.all.size,
       chats: stored.length,
       turns: sumBy(stored, (chat) => chat.turnCount),
     },
@@ -65,7 +65,7 @@ async function headOf({ model, clock }: Context, { profile, ledger, chats }: Sta
 
 /** Everything that cannot be derived, and the vectors, which are slow to derive. A chat comes with what it taught. */
 export async function* recordsOf(context: Context, state: State): AsyncGenerator<BackupHead | BackupRecord, void> {
-  const { chats, ledger, turnIndex } = state;
+  const { chats, graph, turnIndex } = state;
   yield headOf(context, state);
   // In the order of the index, so that each of its shards is read once.
   const indexed = (await turnIndex.shards()).flatMap((shard) => shard.chats.map(([key]) => key));
@@ -76,10 +76,10 @@ export async function* recordsOf(context: Context, state: State): AsyncGenerator
     written.add(key);
     yield savedChat(state, transcript);
   }
-  const others = ledger.shelf.all().flatMap(({ claim }) => (written.has(claim.source?.chat) ? [] : claim));
+  const others = graph.claimIndex.all().flatMap(({ claim }) => (written.has(claim.source?.chat) ? [] : claim));
   for (const { id } of others.toSorted(byMessageOrder)) {
-    const entry = ledger.shelf.get(id);
-    if (entry) yield { type: 'claim', ...savedClaim(state, entry) };
+    const stored = graph.claimIndex.get(id);
+    if (stored) yield { type: 'claim', ...savedClaim(state, stored) };
   }
   for (const type of ROW_TABLES)
     for (const [key, value] of await context.store.list(type)) yield { type, key, value } as BackupRecord;

@@ -9,12 +9,12 @@ export const noteBackup = (context: Context): Promise<void> =>
   context.change((change) => change.setProfile({ backedUpAt: change.now }));
 
 export async function backupStatus(context: Context): Promise<BackupStatus> {
-  const { profile, ledger, sync } = await context.state();
+  const { profile, graph, sync } = await context.state();
   const { backedUpAt, restoring, settings } = profile;
   const isOld = Math.abs(context.clock() - (backedUpAt ?? 0)) > RECENT;
-  const hasNews = (): boolean => ledger.shelf.all().some(({ claim }) => claim.at > (backedUpAt ?? 0));
+  const hasNews = (): boolean => graph.claimIndex.all().some(({ claim }) => claim.at > (backedUpAt ?? 0));
   const isMuch = async (): Promise<boolean> =>
-    ledger.memories.countWithoutMentions >= MUCH_TO_LOSE.memories ||
+    graph.memories.countWithoutMentions >= MUCH_TO_LOSE.memories ||
     (await context.store.count('chats')) >= MUCH_TO_LOSE.chats;
   return {
     backedUpAt,

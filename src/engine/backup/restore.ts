@@ -115,12 +115,12 @@ export function finishRestore(
 ): Promise<Replies['finishRestore']> {
   return context.change(async (change) => {
     if (await sweepSome(change)) return { isDone: false };
-    const { profile, ledger } = change.state;
+    const { profile, graph } = change.state;
     const { restoring, pauses, backedUpAt } = profile;
     change.restoring = restoring;
     // What was said during the restore was linked before all of its neighbours had arrived.
     if (restoring?.keepsLinks)
-      for (const entry of ledger.shelf.all()) if (entry.claim.at > head.at) ledger.update(entry, { stale: true });
+      for (const stored of graph.claimIndex.all()) if (stored.claim.at > head.at) graph.update(stored, { stale: true });
     if (restoring?.choices) keepOrphanedChoices(change.state);
     if (restoring?.isMerge) reopenRecords(change, () => true);
     if (restoring?.isMerge) await dropErasedNames(change);

@@ -6,13 +6,14 @@ import { filedAtOf } from '../../domain/claim';
 import { choicesIn } from '../state/choices';
 import { identityOf } from '../state/tombstone-table';
 
-function ofClaim({ entry }: SavedClaim): unknown {
-  const { source, held, ...claim } = entry.claim;
+function ofClaim({ entry: stored }: SavedClaim): unknown {
+  const { source, held, ...claim } = stored.claim;
   const from = source && { ...source, mark: pick(source.mark, ['at', 'letters', 'restored']) };
-  return { ...claim, from, held: Boolean(held), actions: entry.actions, filedAt: filedAtOf(entry) };
+  return { ...claim, from, held: Boolean(held), actions: stored.actions, filedAt: filedAtOf(stored) };
 }
 
-const ofClaims = (claims: SavedClaim[]): unknown[] => sortBy(claims, [({ entry }) => entry.claim.id]).map(ofClaim);
+const ofClaims = (claims: SavedClaim[]): unknown[] =>
+  sortBy(claims, [({ entry: stored }) => stored.claim.id]).map(ofClaim);
 
 const ofChat = ({ chat, turns, claims }: SavedChat): unknown => ({
   ...pick(chat, ['key', 'owner', 'space', 'refiledAt', 'recalling', 'lives']),

@@ -1,7 +1,7 @@
 // A store as records that each stand by themselves, named by their subject.
 import { pick, pickBy, uniq } from 'es-toolkit';
 import type { Carried, SavedChat, SavedClaim, SyncRecord } from '../../domain/backup';
-import type { Claim, Entry } from '../../domain/claim';
+import type { Claim, StoredClaim } from '../../domain/claim';
 import { isShared, siteOf } from '../../domain/scope';
 import type { Profile } from '../../store/tables';
 import { entriesIn, findShare, spaceOf } from '../sharing/shares';
@@ -35,7 +35,7 @@ export async function subjectsOf({ state, store }: Change, carried: Carried): Pr
     ...state.tombstones.all().map(([key]) => `tombstones/${key}`),
     // In the order of the index, so that each of its shards is read once.
     ...[...indexed, ...(await state.chats.all()).keys()].map((key) => `chat/${key}`),
-    ...state.ledger.shelf.all().map(({ claim }) => subjectOfClaim(claim)),
+    ...state.graph.claimIndex.all().map(({ claim }) => subjectOfClaim(claim)),
     ...(carried.sent ? await store.list('sent') : []).map(([key]) => `sent/${key}`),
   ]);
 }
@@ -54,9 +54,9 @@ export function asCarried(record: SyncRecord, carried: Carried): SyncRecord | un
 }
 
 /** A store that loses the claim on which a restriction is stored passes it on by itself, so no copy of it travels. */
-function syncedClaim(state: State, entry: Entry): SavedClaim {
-  const judgedBy = entry.stale ? entry.judgedBy : state.ledger.shelf.linkedBy;
-  return { ...savedClaim(state, entry), entry: { ...entry, judgedBy }, choices: undefined };
+function syncedClaim(state: State, stored: StoredClaim): SavedClaim {
+  const judgedBy = stored.stale ? stored.judgedBy : state.graph.claimIndex.linkedBy;
+  return { ...savedClaim(state, stored), entry: { ...stored, judgedBy }, choices: undefined };
 }
 
 const isOfSharedSpace = (key: string): boolean => isShared(key.slice(key.indexOf('/') + 1));
@@ -76,19 +76,19 @@ function shareRecord(state: State, id: string): SyncRecord | undefined {
   const share = findShare(state.profile, id);
   if (!share) return undefined;
   const versions = pick(versionsOf(state.profile), [`space/${id}`]);
-  const claims = entriesIn(state, id).map((entry) => syncedClaim(state, entry));
+  const claims = entriesIn(state, id).map((stored) => syncedClaim(state, stored));
   return { type: 'share', share, space: knownSpace(state.profile, id), versions, claims };
 }
 
 async function chatRecord(state: State, key: string, carried: Carried): Promise<SyncRecord | undefined> {
-  const entries = state.ledger.fromChat(key);
+  const storedClaims = state.graph.fromChat(key);
   // A memory that the user has kept outlives the undoing of its import, which leaves no chat.
-  const blank = entries[0] && blankChat(key, siteOf(key), pick(entries[0].claim, ['owner', 'space']));
+  const blank = storedClaims[0] && blankChat(key, siteOf(key), pick(storedClaims[0].claim, ['owner', 'space']));
   const gone = blank && { ...blank, chat: { ...blank.chat, unseen: true } };
   const transcript = (await state.chats.get(key)) ?? gone;
   if (!transcript) return undefined;
   const saved = await savedChat(state, carried.chats ? transcript : { ...transcript, turns: [] });
-  return asCarried({ ...saved, claims: entries.map((entry) => syncedClaim(state, entry)) }, carried);
+  return asCarried({ ...saved, claims: storedClaims.map((stored) => syncedClaim(state, stored)) }, carried);
 }
 
 /** Nothing if the store has nothing on that subject that travels. */
@@ -103,8 +103,8 @@ export async function recordAt(change: Change, subject: string, carried: Carried
     case 'chat':
       return chatRecord(state, key, carried);
     case 'claim': {
-      const entry = state.ledger.shelf.get(key);
-      return entry && { type: 'claim', ...syncedClaim(state, entry) };
+      const stored = state.graph.claimIndex.get(key);
+      return stored && { type: 'claim', ...syncedClaim(state, stored) };
     }
     case 'tombstones': {
       const value = state.tombstones.get(key).filter(({ isLocal }) => !isLocal);

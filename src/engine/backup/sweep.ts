@@ -1,6 +1,6 @@
 // What was forgotten or undone in another store goes from this one too.
 import type { Turn } from '../../domain/chat';
-import type { Entry } from '../../domain/claim';
+import type { StoredClaim } from '../../domain/claim';
 import { hintOf } from '../../domain/tombstone';
 import { sweepAtCommit, sweepChatsAtCommit, sweepWordsAtCommit } from '../removal/pending';
 import { sweepClaims } from '../removal/sweep';
@@ -23,13 +23,13 @@ export function shareTombstones(state: State, turns: Turn[]): void {
   }
 }
 
-function sweepEntries(change: Change, entries: Entry[]): void {
+function sweepEntries(change: Change, storedClaims: StoredClaim[]): void {
   const { state } = change;
-  for (const entry of entries) {
-    const actions = withoutUndone(state, entry);
-    if (actions.length < entry.actions.length) state.ledger.update(entry, { actions });
+  for (const stored of storedClaims) {
+    const actions = withoutUndone(state, stored);
+    if (actions.length < stored.actions.length) state.graph.update(stored, { actions });
   }
-  sweepClaims(state, entries);
+  sweepClaims(state, storedClaims);
 }
 
 async function sweepChats(change: Change, keys: string[]): Promise<void> {
@@ -44,7 +44,7 @@ export const sweepEverything = (change: Change): void => change.setProfile({ swe
 
 /** Applies the tombstones that this change has taken in, reading only the chats that they point to. */
 export async function followTombstones(change: Change): Promise<void> {
-  const { tombstones, ledger, chats } = change.state;
+  const { tombstones, graph, chats } = change.state;
   if (tombstones.added.length === 0) return;
   const periods = tombstones.added.flatMap(([key, tombstone]) => (key === PERIODS ? tombstone : []));
   const hints = new Set(tombstones.added.flatMap(([key, { hint }]) => (key === PERIODS ? [] : [hint])));
@@ -60,7 +60,7 @@ export async function followTombstones(change: Change): Promise<void> {
   );
 
   const messages = new Set(tombstones.added.map(([key]) => key));
-  const entries = ledger.shelf
+  const storedClaims = graph.claimIndex
     .all()
     .filter(
       ({ claim: { id, edits, source, at }, actions }) =>
@@ -71,22 +71,22 @@ export async function followTombstones(change: Change): Promise<void> {
     );
   sweepAtCommit(
     change,
-    entries.flatMap(({ claim }) => claim.source?.chat ?? []),
+    storedClaims.flatMap(({ claim }) => claim.source?.chat ?? []),
   );
-  sweepEntries(change, entries);
+  sweepEntries(change, storedClaims);
   followLeaving(change);
 }
 
 /** Does one step of `sweepEverything`, and says whether there was one to do. */
 export async function sweepSome(change: Change): Promise<boolean> {
-  const { chats, profile, ledger } = change.state;
+  const { chats, profile, graph } = change.state;
   const from = profile.sweptUpTo;
   if (from === undefined) return false;
   const keys = [...(await chats.all()).keys()].toSorted().slice(from, from + CHATS_AT_ONCE);
   await sweepChats(change, keys);
   change.setProfile({ sweptUpTo: keys.length > 0 ? from + keys.length : undefined });
   if (keys.length > 0) return true;
-  sweepEntries(change, ledger.shelf.all());
+  sweepEntries(change, graph.claimIndex.all());
   sweepWordsAtCommit(change);
   followLeaving(change);
   return true;

@@ -1,20 +1,20 @@
 import type { Chat, Turn } from '../../domain/chat';
-import type { Entry } from '../../domain/claim';
+import type { StoredClaim } from '../../domain/claim';
 import { sameScope, siteKey } from '../../domain/scope';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
-import type { Ledger } from '../state/ledger';
+import type { ClaimGraph } from '../state/claim-graph';
 
 export const isUnread = (turn: Turn, reader: string): boolean =>
   turn.role === 'user' && !turn.withheld && turn.readBy !== reader;
 
 /** Claims that the user has not filed herself go where their chat goes. */
-export function followChat(ledger: Ledger, entries: Entry[], from: Chat, to: Chat): void {
+export function followChat(graph: ClaimGraph, storedClaims: StoredClaim[], from: Chat, to: Chat): void {
   if (sameScope(from, to)) return;
-  const unfiled = entries.filter(({ actions }) => !actions.some(({ type }) => type === 'move'));
+  const unfiled = storedClaims.filter(({ actions }) => !actions.some(({ type }) => type === 'move'));
   // What an import gave to an account on another site was meant for that one.
   if (from.owner.startsWith(siteKey(to.site, '')) || from.owner === to.owner)
-    ledger.move(unfiled, { owner: to.owner, space: to.space });
+    graph.move(unfiled, { owner: to.owner, space: to.space });
 }
 
 export function queueUnread(change: Change, { chat, turns }: Transcript, queuedAt: number): void {
@@ -24,26 +24,26 @@ export function queueUnread(change: Change, { chat, turns }: Transcript, queuedA
 }
 
 /** A claim may be here without its message: it has outlived it, or came from another browser. Only the site can deny it. */
-function withdrawnBy(ledger: Ledger, { chat, turns }: Transcript, before?: Transcript): Entry[] {
+function withdrawnBy(graph: ClaimGraph, { chat, turns }: Transcript, before?: Transcript): StoredClaim[] {
   const now = new Map(turns.map((turn) => [turn.id, turn]));
   const known = new Set(before?.turns.map(({ id }) => id));
   const isFromSite = chat.capturedAt !== before?.chat.capturedAt;
   const deniedUpTo = isFromSite ? Math.max(chat.capturedAt, chat.updatedAt) : 0;
-  return ledger.fromChat(chat.key).filter((entry) => {
-    const { turn: id, mark } = entry.claim.source!;
+  return graph.fromChat(chat.key).filter((stored) => {
+    const { turn: id, mark } = stored.claim.source!;
     const turn = now.get(id);
     const isGone = turn ? turn.withheld && !turn.wasPaused : known.has(id) || mark.at <= deniedUpTo;
-    return isGone && !ledger.isUserOwned(entry);
+    return isGone && !graph.isUserOwned(stored);
   });
 }
 
 /** Stores a chat's active branch, and brings its claims and its job into line with it. */
 export async function saveBranch(change: Change, transcript: Transcript, queuedAt = change.now): Promise<void> {
-  const { ledger, chats } = change.state;
+  const { graph, chats } = change.state;
   const { chat } = transcript;
   const before = await chats.get(chat.key);
-  ledger.remove(withdrawnBy(ledger, transcript, before));
-  if (before) followChat(ledger, ledger.fromChat(chat.key), before.chat, chat);
+  graph.remove(withdrawnBy(graph, transcript, before));
+  if (before) followChat(graph, graph.fromChat(chat.key), before.chat, chat);
   await change.saveChat(transcript);
   queueUnread(change, transcript, queuedAt);
 }

@@ -20,14 +20,14 @@ async function firstMessageEntries(change: Change, chat: Chat, hashes: string[])
 }
 
 function noteUse(change: Change, claims: string[], message: Turn, reply: Turn): void {
-  const { ledger } = change.state;
+  const { graph } = change.state;
   for (const id of claims) {
-    const memory = ledger.memories.find(id);
+    const memory = graph.memories.find(id);
     // A way of answering is followed without being quoted, so words say nothing about it.
     if (!memory || reply.withheld || memory.topic === 'answer-style') continue;
     const wasUsed = drewOn(memory.text, message.text, reply.text);
     change.count(wasUsed ? 'used' : 'unused', memory.kind);
-    if (wasUsed) ledger.act(memory, { type: 'used', id: reply.id, at: change.now });
+    if (wasUsed) graph.act(memory, { type: 'used', id: reply.id, at: change.now });
   }
 }
 

@@ -4,7 +4,7 @@ import { clientTitle } from '../../domain/client-names';
 import type { Caller, ClientRequestOf, ClientStatus } from '../../domain/companion/client-requests';
 import { CLIENT_LIMITS } from '../../domain/companion/limits';
 import { Refusal, unlessLocked } from '../../domain/refusal';
-import { NO_OWNER } from '../../domain/scope';
+import { NO_ACCOUNT } from '../../domain/scope';
 import type { Context } from '../context';
 import type { Change } from '../state/change';
 import { clientNamed, clientsOf, saveClient } from '../state/clients';
@@ -24,7 +24,7 @@ export interface Workplace {
 
 /** It ends with its account. */
 export function grantOf({ profile: { owners } }: State, { grant }: Client): Client['grant'] {
-  const isKnown = owners.length === 0 ? grant?.owner === NO_OWNER : owners.some(({ id }) => id === grant?.owner);
+  const isKnown = owners.length === 0 ? grant?.owner === NO_ACCOUNT : owners.some(({ id }) => id === grant?.owner);
   return isKnown ? grant : undefined;
 }
 

@@ -26,10 +26,10 @@ interface Delivery {
   session?: string;
 }
 
-function blockOf({ ledger }: State, items: RecallItem[], message: string): string {
+function blockOf({ graph }: State, items: RecallItem[], message: string): string {
   const words = message || items.map(({ text }) => text).join('\n');
   const marked = items.map((item) =>
-    ledger.memories.find(item.id)?.proposedBy ? { ...item, text: PROPOSED[languageOf(words)] + item.text } : item,
+    graph.memories.find(item.id)?.proposedBy ? { ...item, text: PROPOSED[languageOf(words)] + item.text } : item,
   );
   return renderBlock(marked, words);
 }

@@ -56,7 +56,7 @@ export function approveForClient(
   { client: name, id, isApproved }: RequestOf<'approveForClient'>,
 ): Promise<void> {
   return context.change((change) => {
-    const [client, memory] = [clientNamed(change.state, name), change.state.ledger.memories.get(id)];
+    const [client, memory] = [clientNamed(change.state, name), change.state.graph.memories.get(id)];
     const at = Math.max(change.now, ...memory.choices.map((choice) => choice.at));
     const approval = { answer: isApproved ? 'approved' : 'declined', at } as const;
     saveClient(change, { ...client, approvals: { ...client.approvals, [memory.lead]: approval } });
@@ -68,7 +68,7 @@ export function keepDespiteClient(
   { client: name, id }: RequestOf<'keepDespiteClient'>,
 ): Promise<void> {
   return context.change((change) => {
-    const { memories } = change.state.ledger;
+    const { memories } = change.state.graph;
     const [client, kept] = [clientNamed(change.state, name), memories.get(id)];
     saveClient(change, { ...client, toForget: client.toForget.filter((claim) => memories.find(claim) !== kept) });
   });

@@ -14,7 +14,7 @@ import { askUserToForget } from '../learning/requests/from-clients';
 import { checkRoomToAdd, checkWords } from '../library/edit';
 import { mattersOf } from '../state/clients';
 import { admit, workplaceOf } from './admit';
-import { clientAudience } from './audience';
+import { clientTarget } from './recall-target';
 
 export async function remember(
   context: Context,
@@ -27,14 +27,14 @@ export async function remember(
   const embedding = (await context.model.embed([text], 'live'))[0]!;
 
   return context.change(({ state, now }) => {
-    const { ledger, profile } = state;
+    const { graph, profile } = state;
     const workplace = workplaceOf(state, request, now);
     const { client, grant, folder } = workplace;
     if (isOnNeverList(text, profile.settings, embedding))
       throw new Refusal('not-allowed', 'The user’s settings do not let Keepsake remember this.');
 
     const letters = foldedLetters(text);
-    const said = ledger.memories.newestFirst.find(
+    const said = graph.memories.newestFirst.find(
       (memory) => memory.space === folder && memory.claims[0]!.agent && foldedLetters(memory.text) === letters,
     );
     const id = said?.id ?? crypto.randomUUID();
@@ -49,12 +49,12 @@ export async function remember(
       const held = (profile.settings.sensitive === 'ask' && isSensitive(text, embedding)) || undefined;
       const scope = { owner: grant.owner, space: folder };
       const claim = { ...scope, id, text, kind: guessKind(text), confidence: STATED, at: now, held };
-      ledger.add(
+      graph.add(
         { claim: { ...claim, agent: client.name }, actions: [], ...labelsOf(embedding) },
         quantise(embedding.vector),
       );
     }
-    return { outcome: clientAudience(state, workplace, now).wants(ledger.memories.get(id)) ? 'usable' : 'waiting' };
+    return { outcome: clientTarget(state, workplace, now).wants(graph.memories.get(id)) ? 'usable' : 'waiting' };
   });
 }
 

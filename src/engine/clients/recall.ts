@@ -7,12 +7,12 @@ import type { View } from '../../domain/model';
 import type { RecallItem } from '../../domain/recall';
 import { splitBlock } from '../../text/block';
 import type { Context } from '../context';
-import type { Audience } from '../recalling/audience';
+import type { RecallTarget } from '../recalling/recall-target';
 import { chooseFor, readDraft } from '../recalling/recall';
 import type { Change } from '../state/change';
 import { answerOn, mattersOf, needsApproval, saveClient } from '../state/clients';
 import { admit, workplaceOf, type Workplace } from './admit';
-import { clientAudience, isWithheld, type Session } from './audience';
+import { clientTarget, isWithheld, type Session } from './recall-target';
 import { checkSending, deliver } from './deliver';
 import { chatKeyIn, sentToSession } from './sessions';
 
@@ -24,7 +24,7 @@ function chooseAndAsk(
   change: Change,
   workplace: Workplace,
   session: Session,
-  choose: (audience: Audience) => RecallItem[],
+  choose: (target: RecallTarget) => RecallItem[],
 ): RecallItem[] {
   const { state, now } = change;
   const { client } = workplace;
@@ -32,15 +32,15 @@ function chooseAndAsk(
     Boolean(memory.topic) &&
     needsApproval(state, memory) &&
     !['approved', 'declined'].includes(answerOn(client, memory) ?? '');
-  const wanted = choose(clientAudience(state, workplace, now, session, mayAsk))
-    .map(({ id }) => state.ledger.memories.get(id))
+  const wanted = choose(clientTarget(state, workplace, now, session, mayAsk))
+    .map(({ id }) => state.graph.memories.get(id))
     .filter((memory) => isWithheld(state, workplace, memory) && !answerOn(client, memory))
     .slice(0, Math.max(0, CLIENT_LIMITS.questions - mattersOf(state, client, now).waiting.length));
   if (wanted.length > 0) {
     const waiting = wanted.map(({ lead }) => [lead, { answer: 'waiting', at: now }] as const);
     saveClient(change, { ...client, approvals: { ...client.approvals, ...Object.fromEntries(waiting) } });
   }
-  return choose(clientAudience(state, workplace, now, session));
+  return choose(clientTarget(state, workplace, now, session));
 }
 
 interface Asked extends Caller {
@@ -62,12 +62,12 @@ async function recallIn(context: Context, admitted: Workplace, asked: Asked): Pr
     const workplace = workplaceOf(state, asked, now);
     checkSending(state);
     const sent = session === undefined ? undefined : sentToSession(state, asked.client, session);
-    const occasion = { view, isFirst: !view && !sent };
+    const options = { view, isFirst: !view && !sent };
     const items = chooseAndAsk(
       change,
       workplace,
       { sent: sent ?? [], transcript },
-      (audience) => chooseFor(audience, draft, occasion, now).items,
+      (target) => chooseFor(target, draft, options, now).items,
     );
     return deliver(change, workplace, { items, message, session });
   });

@@ -11,7 +11,7 @@ import type { Context } from '../context';
 import { exchangesFor, excerptsOf } from '../recalling/excerpts';
 import type { State } from '../state/state';
 import { admit, workplaceOf, type Workplace } from './admit';
-import { clientAudience } from './audience';
+import { clientTarget } from './recall-target';
 import { checkSending, deliver } from './deliver';
 
 const MOST_EXCERPTS = 4;
@@ -31,7 +31,7 @@ export async function searchChats(context: Context, request: ClientRequestOf<'se
   const before = await context.state();
   checkSearching(before, admitted);
   const forgotten = before.tombstones.version;
-  const found = await exchangesFor(context, clientAudience(before, admitted, context.clock()), { query });
+  const found = await exchangesFor(context, clientTarget(before, admitted, context.clock()), { query });
   // The reader may yet find that a message is off the record.
   const exchanges = found.filter(({ turns }) => !turns.some((turn) => isUnread(turn, before.profile.reader)));
   const excerpts = excerptsOf(exchanges, query);
@@ -48,14 +48,14 @@ export async function searchChats(context: Context, request: ClientRequestOf<'se
     checkSearching(state, workplace);
     if (state !== before || state.tombstones.version !== forgotten)
       throw new Refusal('not-allowed', 'The chats changed during the search. Try again.');
-    const audience = clientAudience(state, workplace, now);
+    const target = clientTarget(state, workplace, now);
     const items = excerpts.filter(
       ({ text }, i) =>
-        audience.mayQuote(exchanges[i]!) &&
+        target.mayQuote(exchanges[i]!) &&
         !isSensitive(text, labels[i]) &&
         !isOnNeverList(text, state.profile.settings, labels[i]) &&
         // A reply may repeat what it was told in a block.
-        !state.ledger.memories.echoesKeptBack(text, ''),
+        !state.graph.memories.echoesKeptBack(text, ''),
     );
     return deliver(change, workplace, { items: items.slice(0, MOST_EXCERPTS), message: query });
   });

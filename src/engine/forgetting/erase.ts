@@ -1,7 +1,7 @@
 // Forgetting a stretch of history: chats, a space or the last hour. Each is one transaction.
 import { maxBy, uniq } from 'es-toolkit';
 import type { Chat, Turn } from '../../domain/chat';
-import type { Entry } from '../../domain/claim';
+import type { StoredClaim } from '../../domain/claim';
 import type { ForgettingReplies, Forgotten } from '../../domain/protocol/forgetting';
 import { isShared, type Scope } from '../../domain/scope';
 import { HOUR } from '../../domain/time';
@@ -28,14 +28,14 @@ export async function emptyChat(change: Change, chat: Chat): Promise<void> {
 }
 
 /** Neither reopening, an import nor a backup stores again what was said so far. */
-async function eraseChats(change: Change, keys: string[], entries: Entry[]): Promise<Forgotten> {
+async function eraseChats(change: Change, keys: string[], storedClaims: StoredClaim[]): Promise<Forgotten> {
   const { state, now } = change;
-  const { words } = forgetClaims(change, entries, IN_BULK);
+  const { words } = forgetClaims(change, storedClaims, IN_BULK);
   const [messages, sentUpTo] = [new Map<string, Turn[]>(), await afterAllSent(change)];
   for (const key of keys) {
     const { chat, turns } = (await state.chats.get(key))!;
     // A tombstone on these would forbid the memories that stay.
-    const staying = state.ledger.fromChat(key).map(({ claim }) => claim);
+    const staying = state.graph.fromChat(key).map(({ claim }) => claim);
     const teaching = new Set(staying.map(({ source }) => source!.turn));
     messages.set(
       key,
@@ -57,13 +57,13 @@ async function eraseChats(change: Change, keys: string[], entries: Entry[]): Pro
 
 /** A memory that another chat taught as well, or that the user rewrote, loses only this chat's evidence. */
 export async function forgetChat(change: Change, key: string): Promise<Forgotten> {
-  const { ledger, chats } = change.state;
+  const { graph, chats } = change.state;
   const written = [...(await chats.all()).values()].filter(({ writtenIn }) => writtenIn === key);
   const keys = new Set([key, ...written.map((chat) => chat.key)]);
-  const entries = [...keys].flatMap((one) => ledger.fromChat(one));
-  const taught = uniq(entries.flatMap(({ claim }) => ledger.memories.find(claim.id) ?? []));
+  const storedClaims = [...keys].flatMap((one) => graph.fromChat(one));
+  const taught = uniq(storedClaims.flatMap(({ claim }) => graph.memories.find(claim.id) ?? []));
   const own = taught.filter(({ claims }) => claims.every(({ source }) => source && keys.has(source.chat)));
-  return eraseChats(change, [...keys], uniq([...lineagesOf(change.state, own), ...entries]));
+  return eraseChats(change, [...keys], uniq([...lineagesOf(change.state, own), ...storedClaims]));
 }
 
 /** Forgets the chats, memories and sent log of a space, or without one of an account. Memories filed elsewhere stay. */
@@ -79,7 +79,7 @@ export async function forgetScope(
   return eraseChats(
     change,
     keys,
-    state.ledger.shelf.all().filter(({ claim }) => isWithin(claim)),
+    state.graph.claimIndex.all().filter(({ claim }) => isWithin(claim)),
   );
 }
 
@@ -89,8 +89,8 @@ export async function forgetLastHour(change: Change): Promise<ForgettingReplies[
   const from = now - HOUR;
   // A site's clock may be a little ahead of ours. Without the bound, one set years back would take everything.
   const isRecent = ({ at }: { at: number }): boolean => Math.abs(at - now) <= HOUR;
-  const entries = state.ledger.shelf.all().filter(({ claim }) => isRecent(claim) && !isShared(claim.space));
-  const { words } = forgetClaims(change, entries, IN_BULK);
+  const storedClaims = state.graph.claimIndex.all().filter(({ claim }) => isRecent(claim) && !isShared(claim.space));
+  const { words } = forgetClaims(change, storedClaims, IN_BULK);
   const messages = new Map<string, Turn[]>();
   for (const { key } of [...(await state.chats.all()).values()].filter(({ updatedAt }) => updatedAt >= from)) {
     const recent = (await state.chats.get(key))!.turns.filter((turn) => isRecent(turn) && !turn.withheld);
@@ -105,7 +105,7 @@ export async function forgetLastHour(change: Change): Promise<ForgettingReplies[
     words,
     chats: [],
     messages: [...messages.values()].flat().length,
-    statements: entries.length,
+    statements: storedClaims.length,
     ...allowUndo(change),
   };
 }

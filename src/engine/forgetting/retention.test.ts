@@ -28,13 +28,13 @@ it('mentions count towards none of the limits, and past 50,000 those unused for 
   const user = await createMember();
   await user.does.changeSettings({ capacity: 10 });
   await user.chat('a', ['my city is Graz']);
-  await user.engine.context.change(({ state: { ledger } }) => {
-    const { claim } = ledger.shelf.all()[0];
+  await user.engine.context.change(({ state: { graph } }) => {
+    const { claim } = graph.claimIndex.all()[0];
     for (const n of range(LIMITS.memories)) {
       const mention = { ...claim, id: `m${n}`, text: 'Hm', confidence: MENTIONED, at: START - LIMITS.memories + n };
       const source = { ...claim.source, chat: `test:${n % 1000}` };
       const actions = n === 0 ? [{ type: 'used', id: 'use', at: START }] : [];
-      ledger.add({ claim: { ...mention, source }, actions, links: [] });
+      graph.add({ claim: { ...mention, source }, actions, links: [] });
     }
   });
   await user.does.addMemory({ text: 'my pet is Rex' });
@@ -48,7 +48,7 @@ it('mentions count towards none of the limits, and past 50,000 those unused for 
   expect(await user.does.overview({})).toMatchObject({ activeCount: 3, isBackupDue: false });
 
   await user.engine.applyRetention();
-  const { memories } = (await user.engine.context.state()).ledger;
+  const { memories } = (await user.engine.context.state()).graph;
   expect(memories.mentionCount).toBe(50_000);
   expect(['m0', 'm1', 'm50000', 'm50001'].filter((id) => memories.find(id))).toEqual(['m0', 'm50001']);
 });

@@ -1,5 +1,5 @@
 import { isConversation, type Chat } from '../../domain/chat';
-import type { Entry } from '../../domain/claim';
+import type { StoredClaim } from '../../domain/claim';
 import { ARCHIVE_AFTER, type Memory } from '../../domain/memory';
 import type { Replies, RequestOf } from '../../domain/protocol';
 import { DAY } from '../../domain/time';
@@ -34,7 +34,7 @@ async function expiredUnder(
     chats: chats.filter(
       (chat) => chat.turnCount > 0 && isOlder(chat.updatedAt, keepTurnsDays) && !state.jobs.has(chat.key),
     ),
-    memories: [...state.ledger.memories.all].filter(
+    memories: [...state.graph.memories.all].filter(
       (memory) => statusOf(state, memory, now) === 'archived' && isOlder(archivedAt(memory), keepArchiveDays),
     ),
   };
@@ -49,18 +49,18 @@ export async function previewRetention(context: Context, retention: Retention): 
  * Mentions count towards none of the user's limits, so they have their own. One stays if it is a safety fact, if the
  * user has decided anything about it, or if an earlier statement would go out uncorrected without it.
  */
-async function surplusMentions(state: State, clock: number): Promise<Entry[]> {
-  const { memories, shelf } = state.ledger;
+async function surplusMentions(state: State, clock: number): Promise<StoredClaim[]> {
+  const { memories, claimIndex } = state.graph;
   if (memories.mentionCount === 0) return [];
   const now = Math.min(clock, latestCredibleTime([...(await state.chats.all()).values()]));
   const corrections = new Set([...memories.all].flatMap(({ amendedBy }) => amendedBy));
-  const entriesOf = ({ claims }: Memory): Entry[] => claims.map(({ id }) => shelf.get(id)!);
+  const entriesOf = ({ claims }: Memory): StoredClaim[] => claims.map(({ id }) => claimIndex.get(id)!);
   const spare = [...memories.all]
     .filter(
       ({ mention, safety, id, replaced, corrected }) =>
         mention && !safety && !corrections.has(id) && replaced.length + corrected.length === 0,
     )
-    .filter((memory) => !entriesOf(memory).some((entry) => state.ledger.isUserOwned(entry)))
+    .filter((memory) => !entriesOf(memory).some((stored) => state.graph.isUserOwned(stored)))
     .toSorted((a, b) => lastAliveAt(a) - lastAliveAt(b));
   const isOutworn = (memory: Memory): boolean =>
     statusOf(state, memory, now) !== 'mention' && now - lastAliveAt(memory) > ARCHIVE_AFTER;
@@ -77,6 +77,6 @@ export function applyRetention(context: Context): Promise<void> {
     if (chats.length > 0) change.announce();
     if (memories.length > 0) forgetClaims(change, lineagesOf(state, memories), { keepsWords: true, isLocal: true });
     // The user has taken nothing back, so they leave no tombstone and their messages can still be quoted.
-    state.ledger.remove(await surplusMentions(state, change.now));
+    state.graph.remove(await surplusMentions(state, change.now));
   });
 }

@@ -1,7 +1,7 @@
 // The other places where forgotten words still occur: finding them, and erasing them there too.
 import { difference, groupBy, intersection, partition, sumBy, uniq, uniqBy } from 'es-toolkit';
 import type { Chat } from '../../domain/chat';
-import type { Entry } from '../../domain/claim';
+import type { StoredClaim } from '../../domain/claim';
 import type { RequestOf } from '../../domain/protocol';
 import type { Trace, Traces } from '../../domain/protocol/forgetting';
 import type { Undoable } from '../../domain/protocol/library';
@@ -47,13 +47,13 @@ function chatsWithPhrase(shards: TurnShard[], phrase: string): string[] | undefi
 }
 
 /** The chats that may have these phrases, those with the rarest first. */
-async function suspectsOf({ chats, ledger, turnIndex }: State, phrases: string[]): Promise<string[]> {
+async function suspectsOf({ chats, graph, turnIndex }: State, phrases: string[]): Promise<string[]> {
   if (phrases.length === 0) return [];
   const [stored, shards, find] = [await chats.all(), await turnIndex.whole(), finderOf(phrases)];
   const byPhrase = phrases.map((phrase) => chatsWithPhrase(shards, phrase) ?? [...stored.keys()]);
   // Mending the index would need room on the disk, so whatever it lacks is simply read.
   const indexed = new Map(shards.flatMap((shard) => shard.chats));
-  const isTaughtOnly = ({ key, turnCount }: Chat): boolean => turnCount === 0 && ledger.fromChat(key).length > 0;
+  const isTaughtOnly = ({ key, turnCount }: Chat): boolean => turnCount === 0 && graph.fromChat(key).length > 0;
   const others = [...stored.values()]
     .filter(
       (chat) =>
@@ -67,17 +67,17 @@ async function suspectsOf({ chats, ledger, turnIndex }: State, phrases: string[]
 }
 
 /** Of a chat whose turns were removed, what its memories quote as their context is left. */
-function textsIn({ ledger }: State, { chat, turns }: Transcript): string[] {
+function textsIn({ graph }: State, { chat, turns }: Transcript): string[] {
   if (turns.length > 0) return [...turns.map(({ text }) => text), chat.title];
-  return ledger
-    .fromChat(chat.key)
-    .flatMap(({ claim: { context } }) => [context?.about ?? '', context?.assistant ?? '']);
+  return graph.fromChat(chat.key).flatMap(({ claim: { context } }) => [context?.about ?? '', context?.assistant ?? '']);
 }
 
 /** By the id of their memory. */
-function claimsWith({ ledger }: State, find: Finder): [string, Entry[]][] {
-  const entries = ledger.shelf.all().filter(({ claim }) => find(wordsOfClaim(claim)).length > 0);
-  return Object.entries(groupBy(entries, ({ claim }) => `memory/${ledger.memories.find(claim.id)?.id ?? claim.id}`));
+function claimsWith({ graph }: State, find: Finder): [string, StoredClaim[]][] {
+  const storedClaims = graph.claimIndex.all().filter(({ claim }) => find(wordsOfClaim(claim)).length > 0);
+  return Object.entries(
+    groupBy(storedClaims, ({ claim }) => `memory/${graph.memories.find(claim.id)?.id ?? claim.id}`),
+  );
 }
 
 export async function findTraces(context: Context, { words }: RequestOf<'findTraces'>): Promise<Traces> {
@@ -90,10 +90,10 @@ export async function findTraces(context: Context, { words }: RequestOf<'findTra
     return text ? [{ ...place, count: having.length, ...excerptOf(text, joined(find(text)), EXCERPT_LENGTH) }] : [];
   }
 
-  const memories = claimsWith(state, find).flatMap(([id, entries]) =>
+  const memories = claimsWith(state, find).flatMap(([id, storedClaims]) =>
     traceOf(
       { id, kind: 'memory' },
-      entries.map(({ claim }) => (find(claim.text).length > 0 ? claim.text : wordsOfClaim(claim))),
+      storedClaims.map(({ claim }) => (find(claim.text).length > 0 ? claim.text : wordsOfClaim(claim))),
     ),
   );
   const chats: Trace[] = [];
@@ -124,8 +124,8 @@ export async function forgetWords(
   const find = finderOf(words);
   const isChosen = (id: string): boolean => !spared.includes(id) && (only?.includes(id) ?? true);
   const [going, kept] = partition(claimsWith(state, find), ([id]) => isChosen(id)).map((side) =>
-    side.flatMap(([, entries]) => entries),
-  ) as [Entry[], Entry[]];
+    side.flatMap(([, storedClaims]) => storedClaims),
+  ) as [StoredClaim[], StoredClaim[]];
   const transcripts: Transcript[] = [];
   for (const key of (await suspectsOf(state, words)).filter(isChosen)) {
     const transcript = (await state.chats.get(key))!;
@@ -135,18 +135,18 @@ export async function forgetWords(
   // A clock that is behind must not make what is stored look like a fresh saying.
   const times = [...transcripts.map(({ chat }) => chat.updatedAt), ...going.map(({ claim }) => claim.at)];
   const at = times.reduce((a, b) => Math.max(a, b), await afterAllSent(change));
-  const idsOf = (entries: Entry[]): string[] => entries.map(({ claim }) => claim.id);
+  const idsOf = (storedClaims: StoredClaim[]): string[] => storedClaims.map(({ claim }) => claim.id);
   const places = only ? { only: [...only.filter(isChosen), ...idsOf(going)] } : { spared: [...spared, ...idsOf(kept)] };
   for (const word of uniqBy(words, phraseKeyOf))
     state.tombstones.add(WORDS, { at, phrase: hashPhrase(word), ...places });
 
   const saying = going
-    .flatMap(({ claim }) => state.ledger.memories.find(claim.id) ?? [])
+    .flatMap(({ claim }) => state.graph.memories.find(claim.id) ?? [])
     .filter(({ text }) => find(text).length > 0);
   forgetClaims(change, difference(uniq([...going, ...lineagesOf(state, saying)]), kept));
   const spare = { type: 'spare', id: crypto.randomUUID(), at } as const;
   const losingSource = kept.filter(({ claim }) => claim.source && isChosen(claim.source.chat));
-  for (const entry of losingSource) state.ledger.update(entry, { actions: [...entry.actions, spare] });
+  for (const stored of losingSource) state.graph.update(stored, { actions: [...stored.actions, spare] });
   for (const transcript of transcripts) await change.saveChat(withoutWords(state, transcript));
   sweepWordsAtCommit(change);
   const names = namedIn(state.profile).filter(({ id, name }) => isChosen(nameTrace(id)) && find(name).length > 0);

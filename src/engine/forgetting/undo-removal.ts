@@ -1,7 +1,7 @@
 // Puts back what a forgetting erased, except for what has been forgotten or edited away since.
 import { isEqual } from 'es-toolkit';
 import type { Turn } from '../../domain/chat';
-import type { Entry, Link } from '../../domain/claim';
+import type { StoredClaim, Link } from '../../domain/claim';
 import { Refusal } from '../../domain/refusal';
 import { isShared } from '../../domain/scope';
 import { saveBranch } from '../capture/branch';
@@ -30,28 +30,28 @@ function withErased(current: Transcript, { before, after }: Copy['chats'][number
   return { chat, turns };
 }
 
-function linksThatHold({ ledger, profile }: State, { claim }: Entry, links: Link[]): Link[] {
+function linksThatHold({ graph, profile }: State, { claim }: StoredClaim, links: Link[]): Link[] {
   return links.filter(({ earlier }) => {
-    const other = ledger.shelf.get(earlier);
+    const other = graph.claimIndex.get(earlier);
     return other && arePooled(profile, claim, other.claim);
   });
 }
 
 function putBackClaims(state: State, copy: Copy): void {
-  const { ledger, profile } = state;
+  const { graph, profile } = state;
   const links = new Map(copy.links);
-  for (const { entry, vector } of copy.claims) {
-    const { claim } = entry;
+  for (const { stored, vector } of copy.claims) {
+    const { claim } = stored;
     const isLeft = isShared(claim.space) && !profile.spaces.some(({ id }) => id === claim.space);
-    if (ledger.shelf.get(claim.id) || isLeft || tombstonesAgainst(state, claim).length > 0) continue;
-    ledger.add({ ...entry }, vector);
-    if (entry.links && !links.has(claim.id)) links.set(claim.id, entry.links);
+    if (graph.claimIndex.get(claim.id) || isLeft || tombstonesAgainst(state, claim).length > 0) continue;
+    graph.add({ ...stored }, vector);
+    if (stored.links && !links.has(claim.id)) links.set(claim.id, stored.links);
   }
   for (const [id, context] of copy.contexts)
-    if (ledger.shelf.get(id)) ledger.setContext(ledger.shelf.get(id)!, context);
+    if (graph.claimIndex.get(id)) graph.setContext(graph.claimIndex.get(id)!, context);
   for (const [id, old] of links) {
-    const entry = ledger.shelf.get(id);
-    if (entry) ledger.update(entry, { links: linksThatHold(state, entry, old), stale: true });
+    const stored = graph.claimIndex.get(id);
+    if (stored) graph.update(stored, { links: linksThatHold(state, stored, old), stale: true });
   }
 }
 
@@ -65,8 +65,8 @@ async function putBack(change: Change, copy: Copy): Promise<void> {
     if (transcript?.turns.length) await saveBranch(change, transcript, state.jobs.get(transcript.chat.key)?.queuedAt);
   }
   for (const [key, sent] of copy.sent) change.writes.put('sent', key, sent);
-  const claims = [...copy.claims.map(({ entry }) => entry.claim.id), ...copy.contexts.keys()];
-  const chats = claims.flatMap((id) => state.ledger.shelf.get(id)?.claim.source?.chat ?? []);
+  const claims = [...copy.claims.map(({ stored }) => stored.claim.id), ...copy.contexts.keys()];
+  const chats = claims.flatMap((id) => state.graph.claimIndex.get(id)?.claim.source?.chat ?? []);
   if (copy.tombstones.length === 0) return;
   sweepChatsAtCommit(change, chats);
   sweepWordsAtCommit(change);

@@ -55,7 +55,7 @@ export async function listChats(
 export async function chatDetail(context: Context, { chat: key }: RequestOf<'chatDetail'>): Promise<ChatDetail> {
   const [state, now] = [await context.state(), context.clock()];
   const transcript = await storedChat(state, key);
-  const memories = uniq(state.ledger.fromChat(key).flatMap(({ claim }) => state.ledger.memories.find(claim.id) ?? []));
+  const memories = uniq(state.graph.fromChat(key).flatMap(({ claim }) => state.graph.memories.find(claim.id) ?? []));
   return {
     ...chatRowOf(transcript.chat),
     notes: notesIn(state, transcript),

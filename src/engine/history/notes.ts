@@ -6,7 +6,7 @@ import type { Turn } from '../../domain/chat';
 import { MENTIONED, partsOf, type Claim } from '../../domain/claim';
 import { LIMITS } from '../../domain/limits';
 import type { Memory } from '../../domain/memory';
-import { NOTE_KINDS, type Note } from '../../domain/notes';
+import { NOTE_KINDS, type ChatNote } from '../../domain/notes';
 import { inLetters } from '../../text/letters';
 import { renderHandover } from '../../text/markdown-notes';
 import { overlaps, slice, type Range } from '../../text/range';
@@ -27,7 +27,7 @@ const CUE_TERMS = new Set(
   ),
 );
 
-type Said = Omit<Note, 'kind'> & { kind: PointKind };
+type Said = Omit<ChatNote, 'kind'> & { kind: PointKind };
 
 /** A turn is never changed in place, and a long chat's notes are folded at every recall. */
 function oncePerTurn<Found>(read: (text: string) => Found): (turn: Turn) => Found {
@@ -45,7 +45,7 @@ function kindOf({ kind, mention, confidence, safety }: Memory): PointKind | unde
 }
 
 function saidIn(state: State, turn: Turn, index: number, claims: Claim[], points: Point[]): Said[] {
-  const { memories } = state.ledger;
+  const { memories } = state.graph;
   const standing = ({ id }: Claim): Memory | undefined => {
     const memory = memories.find(id);
     return memory && ['active', 'mention'].includes(memory.status) && !memory.corrected.includes(id)
@@ -81,7 +81,7 @@ function saidIn(state: State, turn: Turn, index: number, claims: Claim[], points
 const matterOf = (text: string): Set<string> =>
   new Set([...wordsOf(text)].filter((term) => !CUE_TERMS.has(term) && !/^\d/.test(term)));
 
-function withoutOutdated(said: Said[]): Note[] {
+function withoutOutdated(said: Said[]): ChatNote[] {
   const matter = memoize(matterOf);
   const ends = (later: Said, note: Said): boolean => {
     if (later.index <= note.index) return false;
@@ -99,7 +99,7 @@ function withoutOutdated(said: Said[]): Note[] {
     return false;
   };
   return NOTE_KINDS.flatMap((kind) => {
-    const kept: Note[] = [];
+    const kept: ChatNote[] = [];
     for (let place = said.length - 1; place >= 0 && kept.length < MOST_OF_A_KIND; place--)
       if (said[place]!.kind === kind && !isEnded(place)) kept.unshift({ ...said[place]!, kind });
     return kept;
@@ -107,9 +107,9 @@ function withoutOutdated(said: Said[]): Note[] {
 }
 
 /** By kind, then in the order in which they were said. */
-export function notesIn(state: State, { chat, turns }: Transcript): Note[] {
+export function notesIn(state: State, { chat, turns }: Transcript): ChatNote[] {
   const claimsByTurn = groupBy(
-    state.ledger.fromChat(chat.key).map(({ claim }) => claim),
+    state.graph.fromChat(chat.key).map(({ claim }) => claim),
     ({ source }) => `turn ${source!.turn}`,
   );
   const byMessage: Said[][] = [];

@@ -18,11 +18,11 @@ interface Quotation {
 
 /** Words may not go when they are on the never-list, or a memory that they taught was moved, restricted or waits for the user. */
 export function mayBeQuoted(
-  { ledger, profile }: State,
+  { graph, profile }: State,
   chat: Chat,
   { text, claims, places = [], withholds }: Quotation,
 ): boolean {
-  const { memories } = ledger;
+  const { memories } = graph;
   return (
     !isOnNeverList(text, profile.settings) &&
     claims

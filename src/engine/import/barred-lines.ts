@@ -23,13 +23,13 @@ export type LineJudge = (line: Line) => 'new' | 'restored' | 'forgotten' | 'forb
 const MOSTLY = 0.6;
 
 export function lineJudge(state: State): LineJudge {
-  const { profile, tombstones, ledger } = state;
+  const { profile, tombstones, graph } = state;
   const blank = blankerIn(state, '');
   const phrases = tombstones
     .all()
     .flatMap(([key, all]) => (key === WORDS ? [] : all.flatMap(({ phrase }) => phrase ?? [])));
   const findForgotten = finderOfHashed(phrases);
-  const marks = ledger.shelf
+  const marks = graph.claimIndex
     .all()
     .flatMap(({ claim }) => (claim.source?.mark.restored?.isPicked ? claim.source.mark : []));
   const restorations = new Map(marks.map(({ fingerprint, restored }) => [fingerprint, restored]));

@@ -211,7 +211,7 @@ test('a line takes its context, its grade and its unknown date into its claim', 
   ];
   await user.does.startImport({ signature: 's', choices: { leftOut: [] }, sites: [], sizes: {}, statements });
   await user.engine.catchUp();
-  const claims = (await user.engine.context.state()).ledger.shelf.all().map(({ claim }) => claim);
+  const claims = (await user.engine.context.state()).graph.claimIndex.all().map(({ claim }) => claim);
   expect(claims.toSorted((a, b) => b.at - a.at)).toMatchObject([
     { text: 'Lives in Perth', context: { about: 'Maeve' }, confidence: 0.6, undated: true },
     { text: 'Lives in Perth', context: undefined, confidence: 0.9, undated: undefined },

@@ -4,7 +4,7 @@ import { LIMITS } from '../../domain/limits';
 import type { RequestOf } from '../../domain/protocol';
 import type { ImportChoices, ImportRecord, ImportSummary } from '../../domain/protocol/import';
 import { Refusal } from '../../domain/refusal';
-import { defaultOwner, siteKey } from '../../domain/scope';
+import { defaultAccount, siteKey } from '../../domain/scope';
 import type { Context } from '../context';
 import type { Change } from '../state/change';
 import { lineJudge } from './barred-lines';
@@ -42,7 +42,7 @@ async function refuseIfNoRoom({ state }: Change, { sizes, statements }: RequestO
   const others = [...(await state.chats.all())].filter(([key]) => !Object.hasOwn(sizes, key));
   if (sumBy(others, ([, chat]) => chat.turnCount) + sum(Object.values(sizes)) > LIMITS.turns)
     throw new Refusal('too-many-turns', 'The store holds at most 1 million messages. Leave some chats out.');
-  if (statements.length > 0 && state.ledger.memories.countWithoutMentions + statements.length > LIMITS.memories)
+  if (statements.length > 0 && state.graph.memories.countWithoutMentions + statements.length > LIMITS.memories)
     throw new Refusal('too-many-memories', 'The store holds 100,000 memories. Forget some to add more.');
 }
 
@@ -63,7 +63,7 @@ export async function startImport(context: Context, request: RequestOf<'startImp
       signature,
       choices,
       sites,
-      owner: defaultOwner(profile),
+      owner: defaultAccount(profile),
       spaces: [],
       upTo: 0,
       isFinished: false,

@@ -16,9 +16,9 @@ const keyOf = (place: string, about = '', text: string): string =>
 const placeOf = ({ owner, space }: Scope): string => (isShared(space) ? SHARED : `${owner}/${space}`);
 
 /** Looks at the store once, so that a long list costs no more than its length. */
-export function knownLines({ ledger }: State): KnownLines {
+export function knownLines({ graph }: State): KnownLines {
   const times = new Map<string, number>();
-  for (const { claim } of ledger.shelf.all()) {
+  for (const { claim } of graph.claimIndex.all()) {
     const { text, source, context, at } = claim;
     const keys = [text, source?.quote ?? text].map((words) => keyOf(placeOf(claim), context?.about, words));
     if (!source || !isListed(source)) keys.push(keyOf(placeOf(claim), ANY_CONTEXT, text));

@@ -3,24 +3,24 @@ import type { ImportRecord, LineCounts } from '../../domain/protocol/import';
 import type { State } from '../state/state';
 
 /** Counted in the store each time, since the never-list and the fold have their say only once a line has been read. */
-export async function lineCounts({ chats, ledger, jobs }: State): Promise<(record: ImportRecord) => LineCounts> {
+export async function lineCounts({ chats, graph, jobs }: State): Promise<(record: ImportRecord) => LineCounts> {
   const lines = [...(await chats.all()).values()].filter(
     ({ listed, turnCount, isBlank }) => listed && turnCount > 0 && !isBlank,
   );
   const byImport = groupBy(lines, ({ imports }) => imports?.at(-1) ?? '');
   return ({ id, at }) => {
     const keys = new Set(byImport[id]?.map(({ key }) => key));
-    const entries = [...keys].flatMap((key) => ledger.fromChat(key));
-    const linked = entries.filter(({ links }) => links);
-    const created = uniq(linked.flatMap(({ claim }) => ledger.memories.find(claim.id) ?? [])).filter(({ claims }) =>
+    const storedClaims = [...keys].flatMap((key) => graph.fromChat(key));
+    const linked = storedClaims.filter(({ links }) => links);
+    const created = uniq(linked.flatMap(({ claim }) => graph.memories.find(claim.id) ?? [])).filter(({ claims }) =>
       claims.every((claim) => keys.has(claim.source?.chat ?? '') || claim.at > at),
     );
     const mentions = created.filter(({ mention }) => mention).length;
     return {
       memories: created.length - mentions,
       mentions,
-      unread: [...keys].filter((key) => jobs.has(key)).length + entries.length - linked.length,
-      refused: [...keys].filter((key) => !jobs.has(key) && ledger.fromChat(key).length === 0).length,
+      unread: [...keys].filter((key) => jobs.has(key)).length + storedClaims.length - linked.length,
+      refused: [...keys].filter((key) => !jobs.has(key) && graph.fromChat(key).length === 0).length,
       merged: linked.length - created.length,
     };
   };

@@ -1,7 +1,7 @@
 // Importing the same chats into another account puts right an import into the wrong one.
 import { chunk } from 'es-toolkit';
 import type { Chat } from '../../domain/chat';
-import type { Entry } from '../../domain/claim';
+import type { StoredClaim } from '../../domain/claim';
 import type { RequestOf } from '../../domain/protocol';
 import type { ImportRecord } from '../../domain/protocol/import';
 import { siteKey } from '../../domain/scope';
@@ -13,7 +13,8 @@ import type { State } from '../state/state';
 
 const CHATS_AT_ONCE = 50;
 
-const chosenOwner = ({ profile }: State, { choices }: ImportRecord): string => choices.owner ?? profile.settings.owner;
+const chosenAccount = ({ profile }: State, { choices }: ImportRecord): string =>
+  choices.owner ?? profile.settings.owner;
 
 /** In batches: an export's chats and projects that are in another account only on an import's word, with their lines. */
 export async function misplacedChats(
@@ -22,7 +23,7 @@ export async function misplacedChats(
   { sizes, statements }: RequestOf<'startImport'>,
 ): Promise<string[][]> {
   const state = await context.state();
-  const owner = chosenOwner(state, record);
+  const owner = chosenAccount(state, record);
   if (!owner) return [];
   const all = await state.chats.all();
   // A project that has been opened knows its account.
@@ -51,25 +52,25 @@ export async function misplacedChats(
 
 /** A memory that the user has filed in another project stays there. */
 export async function moveChats(change: Change, record: ImportRecord, keys: string[]): Promise<void> {
-  const { ledger, chats, profile } = change.state;
-  const owner = chosenOwner(change.state, record);
-  const entries = new Set<Entry>();
+  const { graph, chats, profile } = change.state;
+  const owner = chosenAccount(change.state, record);
+  const entries = new Set<StoredClaim>();
   for (const key of keys) {
     const stored = await chats.get(key);
     if (!stored?.chat.unseen) continue;
     const { chat } = stored;
     const isProject = (space: string): boolean => profile.spaces.some(({ id }) => id === space);
-    for (const entry of ledger.fromChat(key).flatMap(({ claim }) => withEdits(change.state, claim.id)))
+    for (const entry of graph.fromChat(key).flatMap(({ claim }) => withEdits(change.state, claim.id)))
       if (entry.claim.owner === chat.owner && !isProject(entry.claim.space)) entries.add(entry);
     if (profile.spaces.some((space) => space.id === chat.space && space.owner !== owner)) {
       change.setProfile({
         spaces: profile.spaces.map((space) => (space.id === chat.space ? { ...space, owner } : space)),
       });
-      for (const entry of ledger.shelf.all()) if (entry.claim.space === chat.space) entries.add(entry);
+      for (const entry of graph.claimIndex.all()) if (entry.claim.space === chat.space) entries.add(entry);
     }
     await change.saveChat({ ...stored, chat: { ...chat, owner } });
     const count = chat.listed ? 'movedLines' : 'moved';
     record[count] = (record[count] ?? 0) + 1;
   }
-  ledger.move([...entries], { owner });
+  graph.move([...entries], { owner });
 }

@@ -128,8 +128,8 @@ test('what was brought back outlasts a later sweep, with its heading', async () 
 
   await restore(user, await backUp(user));
   expect(await textsIn(user, HOME)).toEqual(['i keep bees', 'my city is graz', 'use emojis']);
-  const { ledger } = await user.engine.context.state();
-  expect(ledger.shelf.all().map(({ claim }) => claim.context?.about)).toContain('Never');
+  const { graph } = await user.engine.context.state();
+  expect(graph.claimIndex.all().map(({ claim }) => claim.context?.about)).toContain('Never');
 });
 
 test('a memory that was forgotten stays out of a list that holds its words', async () => {

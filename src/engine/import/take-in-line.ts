@@ -1,7 +1,7 @@
 import { LISTED } from '../../domain/claim';
 import type { ImportRecord, ListedStatement, SkippedLine } from '../../domain/protocol/import';
 import { Refusal } from '../../domain/refusal';
-import { isShared, NO_OWNER, PERSONAL, siteKey, type Scope } from '../../domain/scope';
+import { isShared, NO_ACCOUNT, PERSONAL, siteKey, type Scope } from '../../domain/scope';
 import { DAY } from '../../domain/time';
 import { keyedHash } from '../../text/hash';
 import { admit } from '../capture/admit';
@@ -13,7 +13,7 @@ import type { State } from '../state/state';
 import type { LineJudge } from './barred-lines';
 import type { KnownLines } from './known-lines';
 import { lineDetailsOf, turnTextOf } from './line-turn';
-import { ownerFor } from './take-in';
+import { accountFor } from './take-in';
 import { holdTurns } from './undo-import';
 
 interface LineChecks {
@@ -28,13 +28,13 @@ function destinationOf(
 ): Scope & { name?: string } {
   const ofProject =
     typeof project === 'object' ? { space: siteKey(site, project.id), name: project.name ?? '' } : { space: PERSONAL };
-  const wanted = into ?? { ...ofProject, owner: ownerFor(profile, site, record) };
+  const wanted = into ?? { ...ofProject, owner: accountFor(profile, site, record) };
   if (isShared(wanted.space)) throw new Refusal('read-only', 'A shared space changes only through its packs.');
   const known = profile.spaces.find(({ id }) => id === wanted.space);
   // The first account may have been seen since the user chose.
   return known
     ? { owner: known.owner, space: known.id }
-    : { ...wanted, owner: wanted.owner || ownerFor(profile, site, record) };
+    : { ...wanted, owner: wanted.owner || accountFor(profile, site, record) };
 }
 
 /** Lines with no date all get the import's time, by which they are known to be of one list. */
@@ -50,7 +50,7 @@ const lineId = ({ profile }: State, { owner, space }: Scope, text: string): stri
 /** A line that has moved to this account keeps the id that it got in the other. */
 async function storedId(state: State, site: string, scope: Scope, text: string): Promise<string> {
   const chats = await state.chats.all();
-  const owners = [scope.owner, NO_OWNER, ...state.profile.owners.map(({ id }) => id)];
+  const owners = [scope.owner, NO_ACCOUNT, ...state.profile.owners.map(({ id }) => id)];
   const ids = owners.map((owner) => lineId(state, { ...scope, owner }, text));
   return ids.find((id) => chats.get(siteKey(site, id))?.owner === scope.owner) ?? ids[0]!;
 }
@@ -69,7 +69,7 @@ async function store(
   const { key } = stored.chat;
   // With a later date, the same words are said again.
   const isSaidAgain = !statement.exported && (statement.at ?? 0) > (known(scope, statement) ?? Infinity) + DAY;
-  if (state.jobs.has(key) || state.ledger.fromChat(key).length > 0 || (known(scope, statement) && !isSaidAgain)) {
+  if (state.jobs.has(key) || state.graph.fromChat(key).length > 0 || (known(scope, statement) && !isSaidAgain)) {
     if (writtenIn && stored.turns.length > 0 && !stored.chat.writtenIn)
       await change.saveChat({ ...stored, chat: { ...stored.chat, writtenIn } });
     await holdTurns(change, key, record.id, [id]);

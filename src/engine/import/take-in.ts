@@ -8,7 +8,7 @@ import { receive } from '../capture/receive';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 import { isPausedAt } from '../state/pauses';
-import { importOwner, noteProject, openTranscript } from '../state/scopes';
+import { importAccount, noteProject, openTranscript } from '../state/scopes';
 import type { State } from '../state/state';
 import { forgottenPeriods } from '../state/tombstones';
 
@@ -21,13 +21,13 @@ function hasNews({ turns }: ImportedChat, { chat, turns: stored }: Transcript): 
   return continues || (endsAt > firm.at(-1)!.at && turns.at(-1)!.id !== firm.at(-1)!.id);
 }
 
-export const ownerFor = (profile: Profile, site: string, { choices, owner }: ImportRecord): string =>
-  choices.owner ?? importOwner(profile, site, owner);
+export const accountFor = (profile: Profile, site: string, { choices, owner }: ImportRecord): string =>
+  choices.owner ?? importAccount(profile, site, owner);
 
 /** An export names no account that a page would recognise, so a chat that is new to the store takes the import's. */
 function asNew({ profile }: State, chat: Chat, record: ImportRecord): Chat {
   const ofProject = profile.spaces.find((space) => space.id === chat.space)?.owner;
-  return { ...chat, owner: ofProject || ownerFor(profile, chat.site, record), unseen: true };
+  return { ...chat, owner: ofProject || accountFor(profile, chat.site, record), unseen: true };
 }
 
 /** Saves a branch in which `added` are the import's turns, and says how many of those have any words. */
@@ -86,8 +86,8 @@ export async function restoreChat(change: Change, record: ImportRecord, imported
   const { state, now } = change;
   const { site, id, url, project } = imported;
   const stored = await openTranscript(state, { site, account: '', chatId: id, project });
-  const isOwnerKnown = state.profile.owners.some((owner) => owner.id === stored.chat.owner);
-  const keepsPlace = stored.turns.length > 0 || (isOwnerKnown && !stored.chat.unseen && stored.chat.capturedAt > 0);
+  const isAccountKnown = state.profile.owners.some((owner) => owner.id === stored.chat.owner);
+  const keepsPlace = stored.turns.length > 0 || (isAccountKnown && !stored.chat.unseen && stored.chat.capturedAt > 0);
   const chat = keepsPlace ? stored.chat : asNew(state, stored.chat, record);
   const whole = await receive(
     change,

@@ -31,7 +31,7 @@ function withoutImport({ chat, turns }: Transcript, id: string): Turn[] {
 }
 
 async function takeOut(change: Change, key: string, id: string): Promise<void> {
-  const { chats, ledger, jobs, profile } = change.state;
+  const { chats, graph, jobs, profile } = change.state;
   const stored = await chats.get(key);
   if (!stored) return;
   const heldBy = omit(stored.chat.heldBy ?? {}, [id]);
@@ -40,10 +40,10 @@ async function takeOut(change: Change, key: string, id: string): Promise<void> {
   const holders = turns.flatMap(({ importedBy }) => (importedBy && importedBy in heldBy ? importedBy : []));
   const imports = union(without(stored.chat.imports, id), holders);
   // Pins and the like that came with the import are not decisions that the user made here.
-  for (const entry of ledger.fromChat(key).filter(({ actions }) => actions.some((action) => action.id === id))) {
+  for (const entry of graph.fromChat(key).filter(({ actions }) => actions.some((action) => action.id === id))) {
     const [brought, own] = partition(entry.actions, (action) => action.id === id);
     const passedOn = holders[0] ? brought.map((action) => ({ ...action, id: holders[0]! })) : [];
-    ledger.update(entry, { actions: [...passedOn, ...own] });
+    graph.update(entry, { actions: [...passedOn, ...own] });
   }
   const title = turns[0] ? stored.chat.title : '';
   const chat = { ...stored.chat, imports, heldBy, updatedAt: turns.at(-1)?.at ?? 0, title };
@@ -68,9 +68,12 @@ export async function undoImport(context: Context, { id }: RequestOf<'undoImport
     });
   }
   await context.change(async (change) => {
-    const { profile, ledger } = change.state;
+    const { profile, graph } = change.state;
     const named = (await change.store.get('imports', id))?.spaces ?? [];
-    const remaining = [...(await change.state.chats.all()).values(), ...ledger.shelf.all().map(({ claim }) => claim)];
+    const remaining = [
+      ...(await change.state.chats.all()).values(),
+      ...graph.claimIndex.all().map(({ claim }) => claim),
+    ];
     const inUse = new Set(remaining.map(({ space }) => space));
     change.setProfile({ spaces: profile.spaces.filter((space) => inUse.has(space.id) || !named.includes(space.id)) });
     change.writes.delete('imports', id);

@@ -1,7 +1,7 @@
 import { difference } from 'es-toolkit';
-import type { Statement } from '../../distil/statement';
+import type { ClaimDraft } from '../../distil/claim-draft';
 import type { Chat, Turn } from '../../domain/chat';
-import { fullText, labelsOf, STATED, type Entry, type Source } from '../../domain/claim';
+import { fullText, labelsOf, STATED, type StoredClaim, type Source } from '../../domain/claim';
 import type { Embedding } from '../../domain/model';
 import type { Settings } from '../../domain/settings';
 import { quantise } from '../../search/vectors';
@@ -15,12 +15,12 @@ import { sentenceRanges } from '../../text/sentences';
 import { wordsOf } from '../../text/terms';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
-import type { Ledger } from '../state/ledger';
+import type { ClaimGraph } from '../state/claim-graph';
 import type { State } from '../state/state';
 import { fingerprintsOf, tombstonesOn } from '../state/tombstones';
 import { asExported, isStaleInstruction, spaceFor } from './placing';
 
-export type Learned = Statement & { embedding: Embedding };
+export type EmbeddedDraft = ClaimDraft & { embedding: Embedding };
 
 export const sourceOf = (chat: Chat, turn: Turn, range: Range): Source => ({
   chat: chat.key,
@@ -30,19 +30,19 @@ export const sourceOf = (chat: Chat, turn: Turn, range: Range): Source => ({
   mark: { fingerprint: turn.fingerprint, at: turn.at, letters: inLetters(turn.text, range), restored: turn.restored },
 });
 
-export const entriesFrom = (ledger: Ledger, chat: Chat, turn: Turn): Entry[] =>
-  ledger.fromChat(chat.key).filter(({ claim }) => claim.source!.turn === turn.id);
+export const entriesFrom = (graph: ClaimGraph, chat: Chat, turn: Turn): StoredClaim[] =>
+  graph.fromChat(chat.key).filter(({ claim }) => claim.source!.turn === turn.id);
 
-const needsConsent = (text: string, { embedding }: Learned, settings: Settings): boolean =>
+const needsConsent = (text: string, { embedding }: EmbeddedDraft, settings: Settings): boolean =>
   settings.sensitive === 'ask' && isSensitive(text, embedding);
 
 /** It is on the never-list, or it is a mention that would need consent, which is not worth asking for. */
-export const isUnwanted = (statement: Learned, settings: Settings): boolean =>
+export const isUnwanted = (statement: EmbeddedDraft, settings: Settings): boolean =>
   isOnNeverList(statement.text, settings, statement.embedding) ||
   (statement.confidence < STATED && needsConsent(statement.text, statement, settings));
 
 /** A later reply may return to what was kept back: in words that were undone, or on a sensitive subject. */
-function returnsToKeptBack(state: State, earlier: Turn[], { text, context }: Learned): boolean {
+function returnsToKeptBack(state: State, earlier: Turn[], { text, context }: EmbeddedDraft): boolean {
   if (!context?.assistant) return false;
   const { assistant } = context;
   const repeated = new Set(difference([...wordsOf(assistant)], [...wordsOf(text)]));
@@ -56,7 +56,12 @@ function returnsToKeptBack(state: State, earlier: Turn[], { text, context }: Lea
 }
 
 /** Without a context that quotes a message which the user has taken something back from, or does not want kept. */
-function withAllowedContext({ state }: Change, { turns }: Transcript, turn: Turn, statement: Learned): Learned {
+function withAllowedContext(
+  { state }: Change,
+  { turns }: Transcript,
+  turn: Turn,
+  statement: EmbeddedDraft,
+): EmbeddedDraft {
   const quoted = turns.filter(({ id }) => statement.context?.turns?.includes(id));
   const earlier = turns.slice(0, turns.indexOf(turn)).filter(({ role }) => role === 'user');
   const isBarred =
@@ -83,45 +88,45 @@ const UNDATED = { undated: true, period: undefined, validUntil: undefined } as c
  * Makes a turn's claims what the reader now finds in it. Claims that the user has decided on stay as they are, and so
  * does what is left of a sentence that she has taken something back from.
  */
-export function replaceClaims(change: Change, transcript: Transcript, turn: Turn, learned: Learned[]): void {
-  const { ledger, profile } = change.state;
+export function replaceClaims(change: Change, transcript: Transcript, turn: Turn, learned: EmbeddedDraft[]): void {
+  const { graph, profile } = change.state;
   const { chat } = transcript;
-  const lettersIn = ({ claim }: Entry): Range => claim.source!.mark.letters;
-  const old = entriesFrom(ledger, chat, turn);
+  const lettersIn = ({ claim }: StoredClaim): Range => claim.source!.mark.letters;
+  const old = entriesFrom(graph, chat, turn);
   const sentences = barredSentences(change, turn);
   const fingerprints = fingerprintsOf(change.state, turn);
-  const isSameMessage = ({ claim }: Entry): boolean => fingerprints.includes(claim.source!.mark.fingerprint);
-  const isAllowed = (entry: Entry): boolean => !isOnNeverList(fullText(entry.claim), profile.settings, entry);
+  const isSameMessage = ({ claim }: StoredClaim): boolean => fingerprints.includes(claim.source!.mark.fingerprint);
+  const isAllowed = (stored: StoredClaim): boolean => !isOnNeverList(fullText(stored.claim), profile.settings, stored);
   // A safety fact is not dropped, or made a mention, because a new reader is less sure of it.
-  const isVital = (entry: Entry): boolean =>
-    isSameMessage(entry) &&
-    entry.claim.confidence >= STATED &&
-    isSafetyFact(entry.claim.text, entry) &&
-    isAllowed(entry);
+  const isVital = (stored: StoredClaim): boolean =>
+    isSameMessage(stored) &&
+    stored.claim.confidence >= STATED &&
+    isSafetyFact(stored.claim.text, stored) &&
+    isAllowed(stored);
   const kept = old.filter(
-    (entry) =>
-      ledger.isUserOwned(entry) ||
-      (isSameMessage(entry) && ledger.isDecided(entry)) ||
-      sentences.some((one) => overlaps(one, lettersIn(entry))),
+    (stored) =>
+      graph.isUserOwned(stored) ||
+      (isSameMessage(stored) && graph.isDecided(stored)) ||
+      sentences.some((one) => overlaps(one, lettersIn(stored))),
   );
-  const replaced: Entry[] = [];
+  const replaced: StoredClaim[] = [];
   const barred = [...kept.map(lettersIn), ...sentences];
-  const earlier = ledger.fromChat(chat.key).flatMap(({ claim }) => (claim.at < turn.at ? claim : []));
+  const earlier = graph.fromChat(chat.key).flatMap(({ claim }) => (claim.at < turn.at ? claim : []));
 
   for (const found of learned) {
     const statement = withAllowedContext(change, transcript, turn, found);
     const { embedding, range, ...said } = statement;
     const source = sourceOf(chat, turn, range);
-    const overlapped = old.filter((entry) => overlaps(lettersIn(entry), source.mark.letters));
+    const overlapped = old.filter((stored) => overlaps(lettersIn(stored), source.mark.letters));
     const isRefused = isUnwanted(statement, profile.settings) || isOnNeverList(fullText(said), profile.settings);
     // A wider quotation that cannot be had leaves the narrower ones in place.
     if (isRefused || barred.some((letters) => overlaps(letters, source.mark.letters))) {
-      kept.push(...overlapped.filter((entry) => !isRefused || (isSameMessage(entry) && isAllowed(entry))));
+      kept.push(...overlapped.filter((stored) => !isRefused || (isSameMessage(stored) && isAllowed(stored))));
       continue;
     }
     if (said.confidence < STATED && overlapped.some(isVital)) continue;
     const id = shortHash(JSON.stringify([chat.key, turn.id, turn.at, range, said]));
-    const same = ledger.shelf.get(id);
+    const same = graph.claimIndex.get(id);
     if (same) {
       kept.push(same);
       continue;
@@ -133,16 +138,17 @@ export function replaceClaims(change: Change, transcript: Transcript, turn: Turn
       (said.confidence >= STATED &&
         isStaleInstruction(turn, said.standing ? 'answer-style' : embedding.topic, change.now));
     const space = spaceFor(chat, statement, learned, earlier);
-    const actions = overlapped.flatMap((entry) => entry.actions);
+    const actions = overlapped.flatMap((stored) => stored.actions);
     const claim = { ...said, ...(turn.undated && UNDATED), id, owner: chat.owner, space, at: turn.at, source, held };
     // A vector made with a context that has been dropped is made again.
-    ledger.add(
+    graph.add(
       asExported(turn, { claim, actions, ...labelsOf(embedding) }),
       statement === found ? quantise(embedding.vector) : undefined,
     );
   }
   // Without its claim, nothing would keep words that wait for the user out of other claims' context.
-  const stillWaits = ({ claim, actions }: Entry): boolean => claim.held || actions.some(({ type }) => type === 'hold');
+  const stillWaits = ({ claim, actions }: StoredClaim): boolean =>
+    claim.held || actions.some(({ type }) => type === 'hold');
   const overlooked = difference(old, replaced).filter(isSameMessage);
-  ledger.remove(difference(old, [...kept, ...overlooked.filter((entry) => stillWaits(entry) || isVital(entry))]));
+  graph.remove(difference(old, [...kept, ...overlooked.filter((stored) => stillWaits(stored) || isVital(stored))]));
 }

@@ -28,16 +28,16 @@ export async function embedClaims(model: Model, claims: Quoted[]): Promise<Embed
 
 /** Gives vectors and labels to claims that were typed, or embedded by an older model. */
 export async function embedSome(context: Context): Promise<void> {
-  const { shelf } = (await context.state()).ledger;
-  const claims = [...shelf.unembedded].slice(-EMBEDDED_AT_ONCE).map((id) => shelf.get(id)!.claim);
+  const { claimIndex } = (await context.state()).graph;
+  const claims = [...claimIndex.unembedded].slice(-EMBEDDED_AT_ONCE).map((id) => claimIndex.get(id)!.claim);
   const embeddings = await embedClaims(context.model, claims);
-  await context.change(({ state: { ledger } }) => {
+  await context.change(({ state: { graph } }) => {
     for (const [i, embedding] of embeddings.entries()) {
-      const entry = ledger.shelf.get(claims[i]!.id);
+      const stored = graph.claimIndex.get(claims[i]!.id);
       // Its context may have been forgotten meanwhile.
-      if (!entry || fullText(entry.claim) !== fullText(claims[i]!)) continue;
-      ledger.update(entry, { ...labelsOf(embedding), stale: true });
-      ledger.shelf.setVector(entry.claim.id, quantise(embedding.vector));
+      if (!stored || fullText(stored.claim) !== fullText(claims[i]!)) continue;
+      graph.update(stored, { ...labelsOf(embedding), stale: true });
+      graph.claimIndex.setVector(stored.claim.id, quantise(embedding.vector));
     }
   });
 }

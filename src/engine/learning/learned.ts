@@ -1,5 +1,5 @@
 // The "remembered" note on the page, and its Undo.
-import type { Action, Claim, Entry } from '../../domain/claim';
+import type { Action, Claim, StoredClaim } from '../../domain/claim';
 import type { Memory } from '../../domain/memory';
 import type { RequestOf } from '../../domain/protocol';
 import type { Learned, Place } from '../../domain/protocol/page';
@@ -13,15 +13,15 @@ import { chatKeyOf, scopeOf } from '../state/scopes';
 import type { State } from '../state/state';
 import { learnerOf } from './learner';
 
-const contradictedBy = ({ ledger }: State, { conflicts }: Memory): Memory | undefined =>
-  conflicts.map((id) => ledger.memories.get(id)).find(({ handWritten }) => handWritten);
+const contradictedBy = ({ graph }: State, { conflicts }: Memory): Memory | undefined =>
+  conflicts.map((id) => graph.memories.get(id)).find(({ handWritten }) => handWritten);
 
 /** Nothing for a claim that says a known thing again, or that is no longer in force. */
 function noteFor(state: State, { id, kind, text }: Claim): Learned[] {
-  const { ledger } = state;
-  const memory = ledger.memories.find(id);
+  const { graph } = state;
+  const memory = graph.memories.find(id);
   if (memory?.lead !== id || (memory.status !== 'active' && memory.status !== 'pending')) return [];
-  const replacedText = ledger.memories.historyOf(memory).find(({ mention }) => !mention)?.text;
+  const replacedText = graph.memories.historyOf(memory).find(({ mention }) => !mention)?.text;
   const [context, contradictedText] = [shownContext(state, memory), contradictedBy(state, memory)?.text];
   return [{ id, kind, text, context, pending: memory.status === 'pending', replacedText, contradictedText }];
 }
@@ -34,19 +34,19 @@ export async function learnedSince(context: Context, { place, since }: RequestOf
   const chat = chatKeyOf(place) ?? '';
   await learnerOf(context).finish(chat);
   const state = await context.state();
-  return state.ledger.fromChat(chat).flatMap(({ claim }) => (claim.at < since ? [] : noteFor(state, claim)));
+  return state.graph.fromChat(chat).flatMap(({ claim }) => (claim.at < since ? [] : noteFor(state, claim)));
 }
 
 export async function stillLearned(context: Context, { place, id }: RequestOf<'stillLearned'>): Promise<Learned[]> {
   const state = await context.state();
-  const claim = state.ledger.shelf.get(id)?.claim;
+  const claim = state.graph.claimIndex.get(id)?.claim;
   return claim && isFrom(place, claim, context.clock()) ? noteFor(state, claim) : [];
 }
 
-function entryFrom({ state, now }: Change, place: Place, id: string): Entry {
-  const entry = state.ledger.shelf.get(id);
-  if (!entry || !isFrom(place, entry.claim, now)) throw new Refusal('not-found', 'This chat taught no such memory.');
-  return entry;
+function entryFrom({ state, now }: Change, place: Place, id: string): StoredClaim {
+  const stored = state.graph.claimIndex.get(id);
+  if (!stored || !isFrom(place, stored.claim, now)) throw new Refusal('not-found', 'This chat taught no such memory.');
+  return stored;
 }
 
 export const undoLearned = (context: Context, { place, id }: RequestOf<'undoLearned'>): Promise<void> =>
@@ -59,17 +59,17 @@ const stampOn = ({ now }: Change, { confirmedAt }: Memory): Pick<Action, 'id' | 
 
 export function approveLearned(context: Context, { place, id }: RequestOf<'approveLearned'>): Promise<void> {
   return context.change((change) => {
-    const { ledger } = change.state;
-    const memory = ledger.memories.get(entryFrom(change, place, id).claim.id);
-    if (memory.status === 'pending') ledger.act(memory, { ...stampOn(change, memory), type: 'approve' });
+    const { graph } = change.state;
+    const memory = graph.memories.get(entryFrom(change, place, id).claim.id);
+    if (memory.status === 'pending') graph.act(memory, { ...stampOn(change, memory), type: 'approve' });
   });
 }
 
 export function updateFromLearned(context: Context, { place, id }: RequestOf<'updateFromLearned'>): Promise<void> {
   return context.change((change) => {
     const { state } = change;
-    const memory = state.ledger.memories.get(entryFrom(change, place, id).claim.id);
+    const memory = state.graph.memories.get(entryFrom(change, place, id).claim.id);
     const earlier = contradictedBy(state, memory)?.claims[0]?.id;
-    if (earlier) state.ledger.act(memory, { ...stampOn(change, memory), type: 'replace', earlier });
+    if (earlier) state.graph.act(memory, { ...stampOn(change, memory), type: 'replace', earlier });
   });
 }

@@ -1,5 +1,5 @@
 import { maxBy } from 'es-toolkit';
-import type { Entry } from '../../domain/claim';
+import type { StoredClaim } from '../../domain/claim';
 import { Refusal, unlessLocked } from '../../domain/refusal';
 import type { Job } from '../../store/tables';
 import type { Context } from '../context';
@@ -15,8 +15,12 @@ import { readWithheldRequests } from './requests/withheld';
 const MOST_SET_ASIDE = 10;
 const EMBEDDING = 'embedding';
 
-function nextToLink({ ledger: { unlinked, shelf } }: State, wanted: (entry: Entry) => boolean): Entry | undefined {
-  for (const id of unlinked) if (!shelf.unembedded.has(id) && wanted(shelf.get(id)!)) return shelf.get(id);
+function nextToLink(
+  { graph: { unlinked, claimIndex } }: State,
+  wanted: (stored: StoredClaim) => boolean,
+): StoredClaim | undefined {
+  for (const id of unlinked)
+    if (!claimIndex.unembedded.has(id) && wanted(claimIndex.get(id)!)) return claimIndex.get(id);
   return undefined;
 }
 
@@ -40,9 +44,9 @@ class Learner {
   async finish(chat: string): Promise<void> {
     const all = this.run();
     for (;;) {
-      const { jobs, ledger } = await this.context.state();
+      const { jobs, graph } = await this.context.state();
       const job = jobs.get(chat);
-      if (!this.running || ((!job || isParked(job)) && ledger.fromChat(chat).every(({ links }) => links))) return;
+      if (!this.running || ((!job || isParked(job)) && graph.fromChat(chat).every(({ links }) => links))) return;
       await Promise.race([all, new Promise<void>((resolve) => this.watchers.add(resolve))]);
     }
   }
@@ -73,8 +77,11 @@ class Learner {
     // Each failed write would load the state again, and so spoil the backup that the user may be making.
     if (context.storageFull) return false;
     await readWithheldRequests(context);
-    const isDue = ({ claim }: Entry): boolean => !this.setAside.has(claim.id);
-    const fresh = nextToLink(await context.state(), (entry) => isDue(entry) && !!entry.claim.source && !entry.links);
+    const isDue = ({ claim }: StoredClaim): boolean => !this.setAside.has(claim.id);
+    const fresh = nextToLink(
+      await context.state(),
+      (stored) => isDue(stored) && !!stored.claim.source && !stored.links,
+    );
     if (fresh) {
       await this.orSetAside(fresh.claim.id, link(context, fresh));
       return true;
@@ -84,7 +91,7 @@ class Learner {
       ({ queuedAt }) => queuedAt,
     );
     if (job) await this.attempt(job);
-    const hasUnembedded = (await context.state()).ledger.shelf.unembedded.size > 0 && !this.setAside.has(EMBEDDING);
+    const hasUnembedded = (await context.state()).graph.claimIndex.unembedded.size > 0 && !this.setAside.has(EMBEDDING);
     if (hasUnembedded) await this.orSetAside(EMBEDDING, embedSome(context));
     const stale = hasUnembedded ? undefined : nextToLink(await context.state(), isDue);
     if (stale) await this.orSetAside(stale.claim.id, link(context, stale));

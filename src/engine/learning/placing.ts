@@ -1,6 +1,6 @@
 // What becomes of a claim that an import brought.
 import type { Chat, Turn } from '../../domain/chat';
-import type { Claim, Entry } from '../../domain/claim';
+import type { Claim, StoredClaim } from '../../domain/claim';
 import { PERSONAL, UNSORTED } from '../../domain/scope';
 import { isWorkTopic, type Topic } from '../../domain/topic';
 import { CONFIRM_AFTER } from '../../reconcile/ageing';
@@ -34,9 +34,9 @@ export const isStaleInstruction = (turn: Turn, topic: Topic, now: number): boole
   now - turn.at > CONFIRM_AFTER.preference;
 
 /** A memory from one of our own exports comes back as it stood, and is not judged again. */
-export function asExported({ line, importedBy }: Turn, entry: Entry): Entry {
-  if (!line?.exported) return entry;
+export function asExported({ line, importedBy }: Turn, stored: StoredClaim): StoredClaim {
+  if (!line?.exported) return stored;
   const { held, standing, actions } = line.exported;
-  const claim = { ...entry.claim, held, standing, reconciledIn: importedBy };
-  return { ...entry, claim, actions: entry.actions.length > 0 ? entry.actions : actions };
+  const claim = { ...stored.claim, held, standing, reconciledIn: importedBy };
+  return { ...stored, claim, actions: stored.actions.length > 0 ? stored.actions : actions };
 }

@@ -1,6 +1,6 @@
 import { distil } from '../../distil/distil';
 import { distilListed } from '../../distil/listed';
-import type { Distilled } from '../../distil/statement';
+import type { Distilled } from '../../distil/claim-draft';
 import type { Embedding } from '../../domain/model';
 import type { Job } from '../../store/tables';
 import { isUnread, saveBranch } from '../capture/branch';
@@ -22,7 +22,7 @@ async function apply(
   distilled: Distilled,
   embeddings: Embedding[],
 ): Promise<void> {
-  const { ledger, profile, jobs } = change.state;
+  const { graph, profile, jobs } = change.state;
   const turn = turns[index]!;
   const previous = turns.slice(0, index).findLast(({ role }) => role === 'user');
   const learned = distilled.statements.map((statement, i) => ({ ...statement, embedding: embeddings[i]! }));
@@ -33,7 +33,7 @@ async function apply(
     undefined;
   const read = turns.with(index, { ...turn, readBy: profile.reader, unquotable });
   await saveBranch(change, { chat, turns: read }, jobs.get(chat.key)?.queuedAt);
-  if (previous) ledger.remove(takenBack(ledger, previous, entriesFrom(ledger, chat, previous), turn.text));
+  if (previous) graph.remove(takenBack(graph, previous, entriesFrom(graph, chat, previous), turn.text));
   replaceClaims(change, { chat, turns: read }, read[index]!, learned);
 }
 

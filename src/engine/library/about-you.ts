@@ -1,7 +1,7 @@
 import type { Memory, MemoryRow } from '../../domain/memory';
 import type { AboutYou } from '../../domain/profile';
 import type { RequestOf } from '../../domain/protocol';
-import { defaultOwner, isShared, PERSONAL } from '../../domain/scope';
+import { defaultAccount, isShared, PERSONAL } from '../../domain/scope';
 import { sectionsOf } from '../../recall/profile';
 import { subjectsOf } from '../../recall/subjects';
 import type { Context } from '../context';
@@ -14,8 +14,8 @@ const MOST = { inSection: 12, subjects: 12, inSubject: 4, upcoming: 20 };
 export async function aboutYou(context: Context, request: RequestOf<'aboutYou'>): Promise<AboutYou> {
   const [state, now] = [await context.state(), context.clock()];
   const { profile } = state;
-  const account = { owner: request.owner ?? defaultOwner(profile), space: PERSONAL };
-  const current = state.ledger.memories.newestFirst.filter(
+  const account = { owner: request.owner ?? defaultAccount(profile), space: PERSONAL };
+  const current = state.graph.memories.newestFirst.filter(
     (memory) =>
       !isShared(memory.space) &&
       (memory.owner === account.owner || arePooled(profile, memory, account)) &&

@@ -26,13 +26,13 @@ export async function chatSummary(context: Context, { place }: RequestOf<'chatSu
   if (!transcript) return { remembering: true, recalling: true, sent: [], learned: [] };
   const { chat } = transcript;
   const rowsOf = (claims: string[]): MemoryRow[] =>
-    [...new Set(claims.flatMap((id) => state.ledger.memories.find(id) ?? []))].map((memory) =>
+    [...new Set(claims.flatMap((id) => state.graph.memories.find(id) ?? []))].map((memory) =>
       rowOf(state, memory, now),
     );
   return {
     remembering: !isPausedAt(chat.pauses, now),
     recalling: chat.recalling,
     sent: rowsOf(claimsSentTo(transcript)),
-    learned: rowsOf(state.ledger.fromChat(chat.key).map(({ claim }) => claim.id)),
+    learned: rowsOf(state.graph.fromChat(chat.key).map(({ claim }) => claim.id)),
   };
 }

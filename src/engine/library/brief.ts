@@ -1,5 +1,5 @@
 import type { RequestOf } from '../../domain/protocol';
-import { defaultOwner } from '../../domain/scope';
+import { defaultAccount } from '../../domain/scope';
 import { renderBrief } from '../../text/markdown-notes';
 import type { Context } from '../context';
 import { shownContext } from '../state/claim-context';
@@ -8,8 +8,8 @@ import { statusOf } from '../state/state';
 export async function brief(context: Context, { owner, space }: RequestOf<'brief'>): Promise<string> {
   const [state, now] = [await context.state(), context.clock()];
   const project = state.profile.spaces.find(({ id }) => id === space);
-  const whose = owner ?? project?.owner ?? defaultOwner(state.profile);
-  const current = [...state.ledger.memories.all].filter(
+  const whose = owner ?? project?.owner ?? defaultAccount(state.profile);
+  const current = [...state.graph.memories.all].filter(
     (memory) =>
       memory.owner === whose &&
       memory.space === space &&

@@ -9,7 +9,7 @@ export async function previewRestore(
   { ids }: RequestOf<'previewRestore'>,
 ): Promise<Replies['previewRestore']> {
   const [state, now] = [await context.state(), context.clock()];
-  const { memories } = state.ledger;
+  const { memories } = state.graph;
   const chosen = new Set(ids.flatMap((id) => memories.find(id) ?? []));
   const active = [...memories.all]
     .map((memory) =>

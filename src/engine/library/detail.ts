@@ -26,10 +26,10 @@ async function evidenceOf({ store }: Context, { id, text, at, agent, source }: C
 }
 
 function relatedTo(state: State, memory: Memory, now: number): Memory[] {
-  const { shelf, memories } = state.ledger;
-  const vector = shelf.vectorOf(memory.lead);
-  const near = (vector ? shelf.similarTo(vector, RELATED) : []).toSorted((a, b) => b.score - a.score);
-  const others = new Set(near.flatMap(({ entry }) => memories.find(entry.claim.id) ?? []));
+  const { claimIndex, memories } = state.graph;
+  const vector = claimIndex.vectorOf(memory.lead);
+  const near = (vector ? claimIndex.similarTo(vector, RELATED) : []).toSorted((a, b) => b.score - a.score);
+  const others = new Set(near.flatMap(({ stored }) => memories.find(stored.claim.id) ?? []));
   return [...others]
     .filter((other) => other !== memory && sameScope(other, memory) && statusOf(state, other, now) === 'active')
     .slice(0, MOST_RELATED);
@@ -37,13 +37,13 @@ function relatedTo(state: State, memory: Memory, now: number): Memory[] {
 
 export async function memoryDetail(context: Context, { id }: RequestOf<'memoryDetail'>): Promise<MemoryDetail> {
   const [state, now] = [await context.state(), context.clock()];
-  const memory = state.ledger.memories.get(id);
+  const memory = state.graph.memories.get(id);
   return {
     ...rowOf(state, memory, now),
     reason: memory.reason,
     validUntil: memory.validUntil,
     usedAt: memory.usedAt,
-    history: state.ledger.memories.historyOf(memory).map((earlier) => rowOf(state, earlier, now)),
+    history: state.graph.memories.historyOf(memory).map((earlier) => rowOf(state, earlier, now)),
     related: relatedTo(state, memory, now).map((other) => rowOf(state, other, now)),
     evidence: await Promise.all(
       memory.claims

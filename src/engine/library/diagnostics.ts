@@ -8,7 +8,7 @@ import { isParked, statusOf } from '../state/state';
 export async function diagnostics(context: Context): Promise<Diagnostics> {
   const [state, now] = [await context.state(), context.clock()];
   const { settings, owners, spaces } = state.profile;
-  const { memories, shelf, unlinked } = state.ledger;
+  const { memories, claimIndex, unlinked } = state.graph;
   const rows = TABLE_NAMES.map(async (table) => [table, await context.store.count(table)]);
   return {
     weights: context.model.versions,
@@ -23,7 +23,7 @@ export async function diagnostics(context: Context): Promise<Diagnostics> {
     work: {
       chats: state.jobs.size,
       parked: [...state.jobs.values()].filter(isParked).length,
-      unembedded: shelf.unembedded.size,
+      unembedded: claimIndex.unembedded.size,
       unlinked: unlinked.size,
       storageFull: context.storageFull,
     },

@@ -2,14 +2,14 @@
 import { groupBy, intersection, pick, uniq } from 'es-toolkit';
 import { dated } from '../../distil/timing';
 import { guessKind, reasonIn } from '../../distil/wording';
-import { filedAtOf, isListed, labelsOf, type Choice, type Claim, type Entry } from '../../domain/claim';
+import { filedAtOf, isListed, labelsOf, type Choice, type Claim, type StoredClaim } from '../../domain/claim';
 import { LIMITS } from '../../domain/limits';
 import type { Memory } from '../../domain/memory';
 import type { RequestOf } from '../../domain/protocol';
 import type { Forgotten } from '../../domain/protocol/forgetting';
 import type { Undoable } from '../../domain/protocol/library';
 import { Refusal } from '../../domain/refusal';
-import { defaultOwner, isShared, PERSONAL } from '../../domain/scope';
+import { defaultAccount, isShared, PERSONAL } from '../../domain/scope';
 import { findSecrets } from '../../text/secrets';
 import { termsOf } from '../../text/terms';
 import type { Context } from '../context';
@@ -35,8 +35,8 @@ export function checkWords(text: string): void {
     );
 }
 
-export function checkRoomToAdd({ ledger }: State): void {
-  if (ledger.memories.countWithoutMentions >= LIMITS.memories)
+export function checkRoomToAdd({ graph }: State): void {
+  if (graph.memories.countWithoutMentions >= LIMITS.memories)
     throw new Refusal('too-many-memories', 'The store holds 100,000 memories. Forget some to add more.');
 }
 
@@ -44,8 +44,8 @@ function write(change: Change, claim: Omit<Claim, 'confidence' | 'reason'>): Und
   refuseShared(claim.space);
   checkWords(claim.text);
   const reason = claim.kind === 'decision' ? reasonIn(claim.text) : undefined;
-  const labels = labelsOf(claim.edits ? change.state.ledger.shelf.get(claim.edits) : undefined);
-  change.state.ledger.add({ claim: { ...claim, reason, confidence: 1 }, actions: [], ...labels });
+  const labels = labelsOf(claim.edits ? change.state.graph.claimIndex.get(claim.edits) : undefined);
+  change.state.graph.add({ claim: { ...claim, reason, confidence: 1 }, actions: [], ...labels });
   return { token: claim.id };
 }
 
@@ -54,16 +54,16 @@ export function addMemory(
   { text, kind = guessKind(text), id = crypto.randomUUID(), owner, space = PERSONAL }: RequestOf<'addMemory'>,
 ): Promise<Undoable> {
   return context.change((change) => {
-    const { ledger, profile } = change.state;
-    if (ledger.shelf.get(id)) throw new Refusal('bad-request', `A memory with the id ${id} exists already.`);
+    const { graph, profile } = change.state;
+    if (graph.claimIndex.get(id)) throw new Refusal('bad-request', `A memory with the id ${id} exists already.`);
     checkRoomToAdd(change.state);
-    const spaceOwner = profile.spaces.find((known) => known.id === space)?.owner;
+    const spaceAccount = profile.spaces.find((known) => known.id === space)?.owner;
     return write(change, {
       id,
       text,
       kind,
       at: change.now,
-      owner: owner ?? spaceOwner ?? defaultOwner(profile),
+      owner: owner ?? spaceAccount ?? defaultAccount(profile),
       space,
     });
   });
@@ -83,7 +83,7 @@ function keptByEdit({ text, context, period, claims }: Memory, edited: string): 
 
 export function editMemory(context: Context, { id, text, kind }: RequestOf<'editMemory'>): Promise<Undoable> {
   return context.change((change) => {
-    const memory = change.state.ledger.memories.get(id);
+    const memory = change.state.graph.memories.get(id);
     const { owner, space, lead, validUntil = 0 } = memory;
     // The same words are no new statement, which would put an outdated memory in use again.
     if (text === memory.text) {
@@ -106,7 +106,7 @@ export function editMemory(context: Context, { id, text, kind }: RequestOf<'edit
 function choose(change: Change, memories: Memory[], choice: Choice): Undoable {
   const token = crypto.randomUUID();
   for (const memory of memories) {
-    change.state.ledger.act(memory, {
+    change.state.graph.act(memory, {
       ...choice,
       id: token,
       at: Math.max(change.now, memory.confirmedAt, memory.endedAt ?? 0),
@@ -117,8 +117,8 @@ function choose(change: Change, memories: Memory[], choice: Choice): Undoable {
 
 /** Those that still exist: another window may have removed one since the user selected it. */
 function memoriesAt({ state }: Change, ids: string[]): Memory[] {
-  const found = uniq(ids.flatMap((id) => state.ledger.memories.find(id) ?? []));
-  return found.length > 0 ? found : ids.map((id) => state.ledger.memories.get(id));
+  const found = uniq(ids.flatMap((id) => state.graph.memories.find(id) ?? []));
+  return found.length > 0 ? found : ids.map((id) => state.graph.memories.get(id));
 }
 
 export const markMemories = (context: Context, { ids, mark }: RequestOf<'markMemories'>): Promise<Undoable> =>
@@ -136,7 +136,7 @@ export function settleConflict(
   { earlier, later, keep }: RequestOf<'settleConflict'>,
 ): Promise<Undoable> {
   return context.change((change) => {
-    const [old, challenger] = [earlier, later].map((id) => change.state.ledger.memories.get(id)) as [Memory, Memory];
+    const [old, challenger] = [earlier, later].map((id) => change.state.graph.memories.get(id)) as [Memory, Memory];
     refuseShared(old.space, challenger.space);
     const choice: Choice =
       keep === 'earlier'
@@ -148,18 +148,18 @@ export function settleConflict(
 
 const filedBy =
   ({ now }: Change) =>
-  (entry: Entry): number =>
-    Math.max(now, filedAtOf(entry) + 1);
+  (stored: StoredClaim): number =>
+    Math.max(now, filedAtOf(stored) + 1);
 
 /** `claims` are as they were before the move. One that has been moved again since stays where it is. */
 function moveBack(change: Change, claims: Claim[], move: string): void {
-  const { ledger } = change.state;
+  const { graph } = change.state;
   const unmoved = claims.filter(
-    ({ id }) => ledger.shelf.get(id)?.actions.findLast(({ type }) => type === 'move')?.id === move,
+    ({ id }) => graph.claimIndex.get(id)?.actions.findLast(({ type }) => type === 'move')?.id === move,
   );
   for (const group of Object.values(groupBy(unmoved, ({ owner, space }) => `${owner}/${space}`)))
-    ledger.move(
-      group.map(({ id }) => ledger.shelf.get(id)!),
+    graph.move(
+      group.map(({ id }) => graph.claimIndex.get(id)!),
       pick(group[0]!, ['owner', 'space']),
       filedBy(change),
     );
@@ -168,22 +168,22 @@ function moveBack(change: Change, claims: Claim[], move: string): void {
 
 export function moveMemories(context: Context, { ids, space }: RequestOf<'moveMemories'>): Promise<Undoable> {
   return context.change((change) => {
-    const { ledger, profile } = change.state;
+    const { graph, profile } = change.state;
     const moved = memoriesAt(change, ids);
     refuseShared(space, ...new Set(moved.map((memory) => memory.space)));
     const target = profile.spaces.find(({ id }) => id === space);
     if (space !== PERSONAL && moved.some(({ owner }) => owner !== target?.owner)) {
       throw new Refusal('other-account', 'A memory can move only to a project of its own account.');
     }
-    const entries = lineagesOf(change.state, moved);
+    const storedClaims = lineagesOf(change.state, moved);
     const filed = { type: 'move', id: crypto.randomUUID(), at: change.now } as const;
-    for (const entry of entries) ledger.update(entry, { actions: [...entry.actions, filed] });
+    for (const stored of storedClaims) graph.update(stored, { actions: [...stored.actions, filed] });
     // A memory may hold claims of a linked account, which follow it into a project.
-    ledger.move(entries, target ? { owner: target.owner, space } : { space }, filedBy(change));
+    graph.move(storedClaims, target ? { owner: target.owner, space } : { space }, filedBy(change));
     return allowUndo(change, (undoing) =>
       moveBack(
         undoing,
-        entries.map(({ claim }) => claim),
+        storedClaims.map(({ claim }) => claim),
         filed.id,
       ),
     );
@@ -192,7 +192,7 @@ export function moveMemories(context: Context, { ids, space }: RequestOf<'moveMe
 
 export const forgetMemories = (context: Context, { ids }: RequestOf<'forgetMemories'>): Promise<Forgotten & Undoable> =>
   context.forgetting((change) => {
-    const entries = lineagesOf(change.state, memoriesAt(change, ids));
-    const removeRecords = recordForgetting(change, entries);
-    return { ...forgetClaims(change, entries), ...allowUndo(change, removeRecords) };
+    const storedClaims = lineagesOf(change.state, memoriesAt(change, ids));
+    const removeRecords = recordForgetting(change, storedClaims);
+    return { ...forgetClaims(change, storedClaims), ...allowUndo(change, removeRecords) };
   });

@@ -34,7 +34,7 @@ export async function insights(context: Context, { periods, daysEach }: RequestO
   const starts = range(periods).map((period) => addDays(startOfDay(now), 1 - (periods - period) * daysEach).getTime());
   const ends = [...starts.slice(1), Infinity];
   const tallies = starts.map((start) => range(daysEach).map((day) => byDay.get(dayOf(addDays(start, day))) ?? {}));
-  const memories = [...state.ledger.memories.all];
+  const memories = [...state.graph.memories.all];
   const scopes = { all: KINDS, preference: ['preference'], fact: ['fact'], decision: ['decision'] } as const;
   return {
     days: starts.map((start) => addDays(start, daysEach - 1).getTime()),

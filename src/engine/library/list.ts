@@ -20,7 +20,7 @@ function filtered(state: State, filter: MemoryFilter, now: number): Memory[] {
   const { query = '', status, section, since = -Infinity, until = Infinity, sort } = filter;
   const fields = (['kind', 'topic', 'owner', 'space'] as const).filter((field) => filter[field] !== undefined);
   const found = searchMemories(
-    state.ledger,
+    state.graph,
     query,
     (memory) =>
       fields.every((field) => memory[field] === filter[field]) &&
@@ -51,6 +51,6 @@ export async function listWithContext(
   { ids, ...slice }: RequestOf<'listWithContext'>,
 ): Promise<Replies['listWithContext']> {
   const [state, now] = [await context.state(), context.clock()];
-  const found = ids.flatMap((id) => state.ledger.memories.find(id) ?? []).filter((one) => shownContext(state, one));
+  const found = ids.flatMap((id) => state.graph.memories.find(id) ?? []).filter((one) => shownContext(state, one));
   return listingOf(found, slice, (memory) => rowOf(state, memory, now));
 }

@@ -15,7 +15,7 @@ export async function overview(context: Context): Promise<Overview> {
     settings,
     owners,
     spaces,
-    activeCount: state.ledger.memories.newestFirst.filter((memory) => statusOf(state, memory, now) === 'active').length,
+    activeCount: state.graph.memories.newestFirst.filter((memory) => statusOf(state, memory, now) === 'active').length,
     // Confirmations are never urgent, and counting them would nag.
     reviewCount: questionsIn(state, now, false).length,
     clientQuestions: clientQuestionCount(state, now),

@@ -12,7 +12,7 @@ const LABEL_TOKENS = 10;
 
 /** Every pin goes with every first message, so each space has only so much room for them. */
 export function checkRoomToPin(state: State, wanted: Memory[], now: number): void {
-  const pinned = [...state.ledger.memories.possibleCore].filter(
+  const pinned = [...state.graph.memories.possibleCore].filter(
     (memory) => memory.pinned && statusOf(state, memory, now) === 'active',
   );
   const added = wanted.filter((memory) => !memory.pinned);

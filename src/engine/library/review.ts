@@ -17,7 +17,7 @@ interface Question {
 
 /** Everything that waits for the user's word. */
 export function questionsIn(state: State, now: number, withConfirmations = true): Question[] {
-  const { memories } = state.ledger;
+  const { memories } = state.graph;
   const questions: Question[] = [];
   for (const memory of memories.all) {
     const status = statusOf(state, memory, now);

@@ -9,10 +9,10 @@ import { undoSave } from '../removal/undo-save';
 /** The user says that a learned memory is not about her. Its words stay in their chats. */
 export function dismissMemory(context: Context, { id }: RequestOf<'dismissMemory'>): Promise<Undoable> {
   return context.forgetting((change) => {
-    const { memories, shelf } = change.state.ledger;
-    const entries = memories.get(id).claims.map((claim) => shelf.get(claim.id)!);
-    const { source, kind } = entries[0]!.claim;
-    undoSave(change, entries);
+    const { memories, claimIndex } = change.state.graph;
+    const storedClaims = memories.get(id).claims.map((claim) => claimIndex.get(claim.id)!);
+    const { source, kind } = storedClaims[0]!.claim;
+    undoSave(change, storedClaims);
     return allowUndo(change, (undoing) => source && undoing.count('undone', kind, -1));
   });
 }
@@ -20,12 +20,12 @@ export function dismissMemory(context: Context, { id }: RequestOf<'dismissMemory
 export function undo(context: Context, { token }: RequestOf<'undo'>): Promise<void> {
   return context.change(async (change) => {
     if (isRemovalToken(token)) return undoRemoval(change, token);
-    const { ledger } = change.state;
-    const saved = ledger.shelf.get(token);
+    const { graph } = change.state;
+    const saved = graph.claimIndex.get(token);
     if (saved) {
-      const memory = ledger.memories.get(token);
+      const memory = graph.memories.get(token);
       const isWholeMemory = memory.id === token && saved.claim.source;
-      return undoSave(change, isWholeMemory ? memory.claims.map(({ id }) => ledger.shelf.get(id)!) : [saved]);
+      return undoSave(change, isWholeMemory ? memory.claims.map(({ id }) => graph.claimIndex.get(id)!) : [saved]);
     }
     undoAction(change, token);
   });

@@ -12,26 +12,26 @@ import type { Change } from '../state/change';
 import { pageStateOf } from '../state/page-state';
 import { chatKeyOf, scopeOf, transcriptAt } from '../state/scopes';
 import { searchMemories } from '../state/search-memories';
-import { audienceAt, inputFor } from './audience';
+import { targetAt, inputFor } from './recall-target';
 
 const PICKER_ROWS = 8;
 
 export async function pick(context: Context, { place, query }: RequestOf<'pick'>): Promise<RecallItem[]> {
   const [state, now] = [await context.state(), context.clock()];
-  const audience = await audienceAt(state, place, now);
-  if (!pageStateOf(state, now, audience.transcript?.chat).recalling) return [];
-  return searchMemories(state.ledger, query, (memory) => audience.mayHave(memory))
+  const target = await targetAt(state, place, now);
+  if (!pageStateOf(state, now, target.transcript?.chat).recalling) return [];
+  return searchMemories(state.graph, query, (memory) => target.mayHave(memory))
     .slice(0, PICKER_ROWS)
-    .map((memory) => itemOf(memory, { type: 'by-hand' }, inputFor(audience, '', now)));
+    .map((memory) => itemOf(memory, { type: 'by-hand' }, inputFor(target, '', now)));
 }
 
 /** The action that each verdict leaves on a memory. */
 const ACTIONS = { useful: 'useful', 'not-now': 'not-now', 'never-here': 'never-here', outdated: 'retire' } as const;
 
 async function memoryAt({ state, now }: Change, place: Place, id: string): Promise<Memory> {
-  const memory = state.ledger.memories.get(id);
-  const audience = await audienceAt(state, place, now);
-  if (!audience.reaches(memory)) throw new Refusal('not-allowed', 'That memory does not belong to this chat.');
+  const memory = state.graph.memories.get(id);
+  const target = await targetAt(state, place, now);
+  if (!target.reaches(memory)) throw new Refusal('not-allowed', 'That memory does not belong to this chat.');
   return memory;
 }
 
@@ -45,7 +45,7 @@ export function feedback(context: Context, { place, id, verdict }: RequestOf<'fe
     const applied = verdict === 'never-here' && !here ? 'not-now' : verdict;
     const stamp = { id: crypto.randomUUID(), at: Math.max(now, memory.confirmedAt) };
     const type = ACTIONS[applied];
-    state.ledger.act(memory, type === 'never-here' ? { ...stamp, type, place: here! } : { ...stamp, type });
+    state.graph.act(memory, type === 'never-here' ? { ...stamp, type, place: here! } : { ...stamp, type });
     change.count(verdict === 'useful' ? 'liked' : 'disliked', memory.kind);
     return { verdict: applied, token: stamp.id };
   });
@@ -54,7 +54,7 @@ export function feedback(context: Context, { place, id, verdict }: RequestOf<'fe
 export function undoFeedback(context: Context, { place, id, token }: RequestOf<'undoFeedback'>): Promise<void> {
   return context.change(async (change) => {
     const { claims, kind } = await memoryAt(change, place, id);
-    const actions = claims.flatMap((claim) => change.state.ledger.shelf.get(claim.id)?.actions ?? []);
+    const actions = claims.flatMap((claim) => change.state.graph.claimIndex.get(claim.id)?.actions ?? []);
     const given = actions.find((action) => action.id === token && Object.values<string>(ACTIONS).includes(action.type));
     if (!given) return;
     undoAction(change, token);

@@ -12,8 +12,8 @@ const needsConsent = (memory: Memory, site: string): boolean =>
   memory.sensitive && homeOf(memory) !== site && !memory.sentTo.includes(site);
 
 /** Says where a memory from elsewhere was learned, and has a sensitive one ask before it first goes to this site. */
-export function markCrossing({ ledger }: State, site: string, item: RecallItem): RecallItem {
-  const memory = ledger.memories.find(item.id);
+export function markCrossing({ graph }: State, site: string, item: RecallItem): RecallItem {
+  const memory = graph.memories.find(item.id);
   if (!memory || homeOf(memory) === site) return item;
   const isFirstCrossing = needsConsent(memory, site);
   return {
@@ -26,5 +26,5 @@ export function markCrossing({ ledger }: State, site: string, item: RecallItem):
 
 export function noteCrossing({ state, now }: Change, site: string, memory: Memory): void {
   if (needsConsent(memory, site))
-    state.ledger.act(memory, { type: 'sent-to', place: site, id: crypto.randomUUID(), at: now });
+    state.graph.act(memory, { type: 'sent-to', place: site, id: crypto.randomUUID(), at: now });
 }

@@ -15,7 +15,7 @@ import type { Context } from '../context';
 import { findTurns, type Sought } from '../history/find';
 import { pageStateOf } from '../state/page-state';
 import { quotedId } from '../state/quoted-ids';
-import { audienceAt, type Audience, type Exchange } from './audience';
+import { targetAt, type RecallTarget, type Exchange } from './recall-target';
 
 const LOOKED_AT = 10;
 const COMPARED_CHARACTERS = 10_000;
@@ -27,22 +27,22 @@ const NEAR = 0.4;
 
 type Found = Exchange & { similarity?: number };
 
-async function openAudience(context: Context, place: Place): Promise<Audience | undefined> {
+async function openTarget(context: Context, place: Place): Promise<RecallTarget | undefined> {
   const [state, now] = [await context.state(), context.clock()];
-  const audience = await audienceAt(state, place, now);
-  return pageStateOf(state, now, audience.transcript?.chat).recalling ? audience : undefined;
+  const target = await targetAt(state, place, now);
+  return pageStateOf(state, now, target.transcript?.chat).recalling ? target : undefined;
 }
 
 /** The best exchanges in the other chats that this one may see. */
 export async function exchangesFor(
   context: Context,
-  audience: Audience,
+  target: RecallTarget,
   words: Omit<Sought, 'isWanted'>,
 ): Promise<Found[]> {
-  const { state, transcript } = audience;
+  const { state, transcript } = target;
   const hits = await findTurns(context, {
     ...words,
-    isWanted: (chat) => chat.key !== transcript?.chat.key && audience.reaches(chat),
+    isWanted: (chat) => chat.key !== transcript?.chat.key && target.reaches(chat),
   });
   const [stored, turnAt] = [await state.chats.all(), state.chats.turnReader()];
   const exchanges = hits.slice(0, LOOKED_AT).map(async ({ chat, index, similarity }) => {
@@ -51,7 +51,7 @@ export async function exchangesFor(
     const other = await turnAt(chat, found.role === 'user' ? index + 1 : index - 1);
     const turns = !other?.text || other.role === found.role ? [found] : [found, other].toSorted((a, b) => a.at - b.at);
     const exchange = { chat: stored.get(chat)!, turns, similarity };
-    return audience.mayQuote(exchange) ? exchange : [];
+    return target.mayQuote(exchange) ? exchange : [];
   });
   return uniqBy((await Promise.all(exchanges)).flat(), ({ chat, turns }) => `${chat.key}/${turns[0]!.id}`);
 }
@@ -84,8 +84,8 @@ export async function pickExcerpts(
   context: Context,
   { place, query }: RequestOf<'pickExcerpts'>,
 ): Promise<RecallItem[]> {
-  const audience = await openAudience(context, place);
-  const exchanges = audience ? await exchangesFor(context, audience, { query }) : [];
+  const target = await openTarget(context, place);
+  const exchanges = target ? await exchangesFor(context, target, { query }) : [];
   return excerptsOf(exchanges.slice(0, PICKER_ROWS), query);
 }
 
@@ -95,20 +95,20 @@ export async function offerExcerpt(
   { place, draft }: RequestOf<'offerExcerpt'>,
 ): Promise<RecallItem[]> {
   const pointer = pointingBack(splitBlock(draft).typed);
-  const audience = pointer && (await openAudience(context, place));
-  if (!audience || audience.state.profile.settings.mode === 'off') return [];
+  const target = pointer && (await openTarget(context, place));
+  if (!target || target.state.profile.settings.mode === 'off') return [];
   const terms = wordsOf(pointer.subject);
   if (terms.size === 0) return [];
-  const exchanges = await exchangesFor(context, audience, { query: pointer.subject, dated: pointer.sentence });
+  const exchanges = await exchangesFor(context, target, { query: pointer.subject, dated: pointer.sentence });
   const sharedWith = (turns: Turn[]): number =>
     new Set(turns.flatMap(({ text }) => termsOf(text.slice(0, COMPARED_CHARACTERS))).filter((term) => terms.has(term)))
       .size;
   // "The book you recommended" may well be about this chat.
-  const here = sharedWith(audience.transcript?.turns.slice(-LOOKED_AT) ?? []);
+  const here = sharedWith(target.transcript?.turns.slice(-LOOKED_AT) ?? []);
   const meant = exchanges.find(({ turns, similarity = 0 }) => {
     const shared = sharedWith(turns);
     return shared > here && (shared * 2 >= terms.size || shared >= (similarity >= NEAR ? 1 : 3));
   });
   const item = meant && itemOf(meant, createMarker([...terms]), 'points-back');
-  return item && !audience.wasSent(item.id) ? [item] : [];
+  return item && !target.wasSent(item.id) ? [item] : [];
 }

@@ -5,7 +5,7 @@ import type { Context } from '../context';
 import { handoverOf } from '../history/notes';
 import { storedChat } from '../history/stored-chat';
 import type { State } from '../state/state';
-import { audienceAt } from './audience';
+import { targetAt } from './recall-target';
 
 /** Long enough for a slow page to load, and too short to surprise a chat that is started later. */
 const HELD_MS = 30_000;
@@ -24,10 +24,10 @@ export async function takeNotes(context: Context, { place }: RequestOf<'takeNote
   const [state, now] = [await context.state(), context.clock()];
   const waiting = held.get(state);
   if (!waiting || place.chatId || now - waiting.at > HELD_MS) return '';
-  const [transcript, audience] = [await state.chats.get(waiting.chat), await audienceAt(state, place, now)];
+  const [transcript, target] = [await state.chats.get(waiting.chat), await targetAt(state, place, now)];
   if (!transcript) return '';
   const { owner, space } = transcript.chat;
   // The user chose this chat and sees the notes before sending, so its project need not be known.
-  const mayGo = audience.reaches({ owner, space: space === UNSORTED ? PERSONAL : space });
+  const mayGo = target.reaches({ owner, space: space === UNSORTED ? PERSONAL : space });
   return mayGo && held.delete(state) ? handoverOf(state, transcript) : '';
 }

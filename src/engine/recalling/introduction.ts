@@ -1,15 +1,15 @@
 import type { Memory } from '../../domain/memory';
 import questions from '../../recall/introduction-vectors.json';
 import { quantise } from '../../search/vectors';
-import type { Ledger } from '../state/ledger';
+import type { ClaimGraph } from '../state/claim-graph';
 
 const LEAST_SIMILARITY = 0.35;
 
 /** The best answer to each thing that a stranger would ask first: name, work, home, family. */
-export function introductionAmong(memories: Memory[], { shelf }: Ledger): Memory[] {
+export function introductionAmong(memories: Memory[], { claimIndex }: ClaimGraph): Memory[] {
   const byLead = new Map(memories.map((memory) => [memory.lead, memory]));
   return Object.values(questions.vectors)
     .map((vector) => quantise(Float32Array.from(vector)))
-    .flatMap((question) => shelf.nearestTo(question, LEAST_SIMILARITY, 1, ({ claim }) => byLead.has(claim.id)))
+    .flatMap((question) => claimIndex.nearestTo(question, LEAST_SIMILARITY, 1, ({ claim }) => byLead.has(claim.id)))
     .map(({ claim }) => byLead.get(claim.id)!);
 }

@@ -5,8 +5,8 @@ import type { Memory } from '../../domain/memory';
 import type { Embedding, View } from '../../domain/model';
 import type { Replies, RequestOf } from '../../domain/protocol';
 import type { Missed, Recalled, Why } from '../../domain/recall';
-import { defaultOwner, PERSONAL } from '../../domain/scope';
-import { choose, type Offer } from '../../recall/choose';
+import { defaultAccount, PERSONAL } from '../../domain/scope';
+import { choose, type Candidates } from '../../recall/choose';
 import { coreOf } from '../../recall/core';
 import { gate } from '../../recall/gate';
 import { requestOf, type Request } from '../../recall/request';
@@ -14,7 +14,7 @@ import { renderBlock, splitBlock } from '../../text/block';
 import type { Context } from '../context';
 import type { Transcript } from '../state/chats';
 import { pageStateOf } from '../state/page-state';
-import { Audience, audienceAt, inputFor } from './audience';
+import { RecallTarget, targetAt, inputFor } from './recall-target';
 import { searchFor } from './candidates';
 import { markCrossing } from './crossing';
 import { withReminders } from './reminders';
@@ -28,7 +28,7 @@ interface ReadDraft {
   embeddings?: Embedding[];
 }
 
-interface Occasion {
+interface RecallOptions {
   isFirst: boolean;
   /** Asked for outright. Otherwise the draft tells. */
   view?: View;
@@ -56,44 +56,43 @@ function viewAskedBy({ request, embeddings }: ReadDraft): View | undefined {
 }
 
 export function chooseFor(
-  audience: Audience,
+  target: RecallTarget,
   draft: ReadDraft,
-  { isFirst, view: type = viewAskedBy(draft) }: Occasion,
+  { isFirst, view: type = viewAskedBy(draft) }: RecallOptions,
   now: number,
 ): ReturnType<typeof choose> {
-  const { ledger } = audience.state;
+  const { graph } = target.state;
   const { request, embeddings } = draft;
-  const gatedBy = (words: string, index: number): Offer['gated'] =>
-    gate(searchFor(audience, words, embeddings?.[index]));
+  const gatedBy = (words: string, index: number): Candidates['gated'] =>
+    gate(searchFor(target, words, embeddings?.[index]));
   const gated = [
     ...(request.isPleasantry ? [] : gatedBy(request.words, 0)).map((one) =>
-      audience.saidHere(one.memory) ? { ...one, why: { type: 'reminder' } as const } : one,
+      target.saidHere(one.memory) ? { ...one, why: { type: 'reminder' } as const } : one,
     ),
     ...(request.asked ? gatedBy(request.asked, 1).map((one) => ({ ...one, why: { type: 'asked' } as const })) : []),
   ];
   const given: [Memory, Why][] = isFirst
-    ? coreOf([...ledger.memories.possibleCore].filter((memory) => audience.wants(memory)))
-    : audience.corrections().map((memory) => [memory, { type: 'correction' }]);
-  const memories = type ? memoriesInView(type, audience, request.words, gated, now) : [];
+    ? coreOf([...graph.memories.possibleCore].filter((memory) => target.wants(memory)))
+    : target.corrections().map((memory) => [memory, { type: 'correction' }]);
+  const memories = type ? memoriesInView(type, target, request.words, gated, now) : [];
   return choose({
-    ...inputFor(audience, request.words, now),
+    ...inputFor(target, request.words, now),
     given,
     gated,
     view: type && memories.length > 0 ? { type, memories } : undefined,
-    laterWords: (memory) => audience.laterWords(memory),
+    laterWords: (memory) => target.laterWords(memory),
   });
 }
 
 async function recallFor(
   context: Context,
-  audience: Audience,
+  target: RecallTarget,
   { text, isFirst, patienceMs }: { text: string; isFirst: boolean; patienceMs: number },
 ): Promise<Recalled & { missed: Missed[] }> {
   const message = splitBlock(text).typed;
-  if (audience.state.ledger.memories.all.size === 0 || !message.trim())
-    return { items: [], missed: [], partial: false };
-  const draft = await readDraft(context, message, audience.transcript, patienceMs);
-  return { ...chooseFor(audience, draft, { isFirst }, context.clock()), partial: !draft.embeddings };
+  if (target.state.graph.memories.all.size === 0 || !message.trim()) return { items: [], missed: [], partial: false };
+  const draft = await readDraft(context, message, target.transcript, patienceMs);
+  return { ...chooseFor(target, draft, { isFirst }, context.clock()), partial: !draft.embeddings };
 }
 
 /** What would help this draft in this chat. It changes nothing. */
@@ -101,18 +100,18 @@ export async function recall(context: Context, { place, draft, patienceMs }: Req
   const started = performance.now();
   const state = await context.state();
   const now = context.clock();
-  const audience = await audienceAt(state, place, now);
-  if (!pageStateOf(state, now, audience.transcript?.chat).recalling || state.profile.settings.mode === 'off')
+  const target = await targetAt(state, place, now);
+  if (!pageStateOf(state, now, target.transcript?.chat).recalling || state.profile.settings.mode === 'off')
     return { items: [], partial: false };
   if (mayBeRequest(splitBlock(draft).typed)) return { items: [], partial: false };
   const patienceLeft = Math.max(0, patienceMs - (performance.now() - started));
-  const { items, partial } = await recallFor(context, audience, {
+  const { items, partial } = await recallFor(context, target, {
     text: draft,
     isFirst: !place.chatId,
     patienceMs: patienceLeft,
   });
   const marked = items.map((item) => markCrossing(state, place.site, item));
-  return { items: withReminders(audience, splitBlock(draft).typed, marked), partial };
+  return { items: withReminders(target, splitBlock(draft).typed, marked), partial };
 }
 
 /** What would go with the first message of a new chat, and what just missed. */
@@ -121,8 +120,8 @@ export async function tryMessage(
   { draft, owner, space = PERSONAL }: RequestOf<'tryMessage'>,
 ): Promise<Replies['tryMessage']> {
   const state = await context.state();
-  const audience = new Audience(state, { owner: owner ?? defaultOwner(state.profile), space }, context.clock());
-  const { items, missed } = await recallFor(context, audience, {
+  const target = new RecallTarget(state, { owner: owner ?? defaultAccount(state.profile), space }, context.clock());
+  const { items, missed } = await recallFor(context, target, {
     text: draft,
     isFirst: true,
     patienceMs: TRIAL_PATIENCE_MS,

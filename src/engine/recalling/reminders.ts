@@ -3,26 +3,26 @@ import { blockTokens } from '../../recall/block-size';
 import { wordsOf } from '../../text/terms';
 import { notesIn } from '../history/notes';
 import { quotedId } from '../state/quoted-ids';
-import type { Audience } from './audience';
+import type { RecallTarget } from './recall-target';
 
 const MOST_REMINDERS = 2;
 
 /** Adds the notes of a long chat that are out of sight by now and that the draft touches on, as far as they fit. */
-export function withReminders(audience: Audience, draft: string, recalled: RecallItem[]): RecallItem[] {
-  const { state, transcript } = audience;
-  if (!transcript?.turns[0] || audience.sees(transcript.turns[0].id)) return recalled;
+export function withReminders(target: RecallTarget, draft: string, recalled: RecallItem[]): RecallItem[] {
+  const { state, transcript } = target;
+  if (!transcript?.turns[0] || target.sees(transcript.turns[0].id)) return recalled;
   const { budget, mode } = state.profile.settings;
   const typed = wordsOf(draft.slice(0, 3000));
   const touched = notesIn(state, transcript)
     // A note that is also a memory has been put to the gate.
-    .filter(({ claims, index }) => claims.length === 0 && !audience.sees(transcript.turns[index]!.id))
+    .filter(({ claims, index }) => claims.length === 0 && !target.sees(transcript.turns[index]!.id))
     .map(({ text, index }) => {
       const own = wordsOf(text);
       const shared = [...own].filter((term) => typed.has(term)).length;
       const id = quotedId(transcript.chat.key, transcript.turns[index]!.id + text);
       return { id, text, shared, share: shared / own.size };
     })
-    .filter(({ id, shared, share }) => (share >= 1 / 3 || (shared >= 2 && share >= 1 / 5)) && !audience.wasSent(id))
+    .filter(({ id, shared, share }) => (share >= 1 / 3 || (shared >= 2 && share >= 1 / 5)) && !target.wasSent(id))
     .toSorted((a, b) => b.share - a.share);
   return touched.slice(0, MOST_REMINDERS).reduce((items, { id, text }) => {
     const why = { type: 'reminder' } as const;

@@ -14,7 +14,7 @@ import { addTombstone } from '../state/tombstones';
 import { noteCrossing } from './crossing';
 
 function countSent(change: Change, { place, items }: Omit<RequestOf<'recordSent'>, 'block'>, by: 1 | -1): void {
-  const { memories } = change.state.ledger;
+  const { memories } = change.state.graph;
   // What goes with every first message was not found for this one.
   const core = place.chatId ? [] : coreOf(items.flatMap(({ id }) => memories.find(id) ?? []));
   for (const { id, byHand } of items) {
@@ -32,7 +32,7 @@ export function logSent(change: Change, sent: Omit<Sent, 'at' | 'hash' | 'lines'
   // Keys are not sealed, and a plain hash would let a guess at the block be checked.
   // Several clients may be sent the same block in the same millisecond.
   const key = `${sortable(now, 15)}/${keyedHash(state.profile.hashKey, sent.client ? crypto.randomUUID() : hash)}`;
-  const lines = linesOf(sent, (id) => state.ledger.shelf.get(id)?.claim);
+  const lines = linesOf(sent, (id) => state.graph.claimIndex.get(id)?.claim);
   change.writes.put('sent', key, { ...sent, at: now, hash, lines });
   change.announce();
   return { key, hash };
@@ -46,7 +46,7 @@ export function recordSent(context: Context, { place, block, items }: RequestOf<
     const scope = scopeOf(place, transcript?.chat);
     const { key, hash } = logSent(change, { ...scope, chat: chatKeyOf(place) ?? '', block, claims });
     countSent(change, { place, items }, 1);
-    for (const memory of claims.flatMap((id) => state.ledger.memories.find(id) ?? []))
+    for (const memory of claims.flatMap((id) => state.graph.memories.find(id) ?? []))
       noteCrossing(change, place.site, memory);
     if (transcript) {
       const { chat } = transcript;

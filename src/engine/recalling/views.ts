@@ -8,7 +8,7 @@ import { DAY, type Period } from '../../domain/time';
 import type { Gated } from '../../recall/gate';
 import { interleaved, sectionsOf } from '../../recall/profile';
 import { periodAskedAbout } from '../../text/dates';
-import type { Audience } from './audience';
+import type { RecallTarget } from './recall-target';
 import { introductionAmong } from './introduction';
 
 /** What "coming up" means when the message names no time. */
@@ -19,18 +19,18 @@ const PROJECT_LINES = 8;
 
 const newestFirst = (a: Memory, b: Memory): number => b.createdAt - a.createdAt;
 
-const wantedBy = (audience: Audience): Memory[] =>
-  audience.state.ledger.memories.newestFirst.filter((memory) => !isShared(memory.space) && audience.wants(memory));
+const wantedBy = (target: RecallTarget): Memory[] =>
+  target.state.graph.memories.newestFirst.filter((memory) => !isShared(memory.space) && target.wants(memory));
 
-function profile(audience: Audience): Memory[] {
-  const believed = wantedBy(audience).filter((memory) => memory.confidence > HINTED || memory.safety);
+function profile(target: RecallTarget): Memory[] {
+  const believed = wantedBy(target).filter((memory) => memory.confidence > HINTED || memory.safety);
   const sections = sectionsOf(believed).map(([, memories]) => memories);
-  return uniq([...introductionAmong(believed, audience.state.ledger), ...interleaved(sections)]);
+  return uniq([...introductionAmong(believed, target.state.graph), ...interleaved(sections)]);
 }
 
 /** The best matches, and all else that was said in the latest of their chats. Inside a project, its latest decisions too. */
-function subject(audience: Audience, gated: Gated[]): Memory[] {
-  const { ledger } = audience.state;
+function subject(target: RecallTarget, gated: Gated[]): Memory[] {
+  const { graph } = target.state;
   const best = Math.max(...gated.map(({ chance }) => chance));
   const matches = gated
     .filter(({ chance }) => chance >= Math.max(SUBJECT.leastChance, SUBJECT.shareOfBest * best))
@@ -38,18 +38,18 @@ function subject(audience: Audience, gated: Gated[]): Memory[] {
     .map(({ memory }) => memory);
   const chats = uniq(matches.flatMap(({ claims }) => claims.at(-1)!.source?.chat ?? [])).slice(0, SUBJECT.chats);
   const saidThere = chats
-    .flatMap((chat) => ledger.fromChat(chat))
-    .flatMap(({ claim }) => ledger.memories.find(claim.id) ?? [])
-    .filter((memory) => audience.wants(memory));
-  const { space } = audience.scope;
+    .flatMap((chat) => graph.fromChat(chat))
+    .flatMap(({ claim }) => graph.memories.find(claim.id) ?? [])
+    .filter((memory) => target.wants(memory));
+  const { space } = target.scope;
   const decided =
-    space === PERSONAL ? [] : wantedBy(audience).filter((one) => one.space === space && one.kind === 'decision');
+    space === PERSONAL ? [] : wantedBy(target).filter((one) => one.space === space && one.kind === 'decision');
   return uniq([...matches, ...decided.slice(0, PROJECT_LINES), ...saidThere.toSorted(newestFirst)]);
 }
 
 /** What was planned for that time, and if it is past, what was said in it. */
-function period(audience: Audience, { start, end }: Pick<Period, 'start' | 'end'>, now: number): Memory[] {
-  const { newestFirst: all } = audience.state.ledger.memories;
+function period(target: RecallTarget, { start, end }: Pick<Period, 'start' | 'end'>, now: number): Memory[] {
+  const { newestFirst: all } = target.state.graph.memories;
   const isWithin = (from: number, to = from): boolean => from <= end && to >= start;
   // A whole year is no plan for any one week of it.
   const planned = all.filter(
@@ -61,11 +61,17 @@ function period(audience: Audience, { start, end }: Pick<Period, 'start' | 'end'
     ...planned.toSorted((a, b) => a.period!.start - b.period!.start),
     ...said.filter(({ mention }) => !mention),
     ...said,
-  ]).filter((memory) => audience.wants(memory, start < now ? ['active', 'mention', 'expired'] : undefined));
+  ]).filter((memory) => target.wants(memory, start < now ? ['active', 'mention', 'expired'] : undefined));
 }
 
-export function memoriesInView(view: View, audience: Audience, message: string, gated: Gated[], now: number): Memory[] {
-  if (view === 'profile') return profile(audience);
-  if (view === 'subject') return subject(audience, gated);
-  return period(audience, periodAskedAbout(message, now) ?? { start: now, end: now + SOON }, now);
+export function memoriesInView(
+  view: View,
+  target: RecallTarget,
+  message: string,
+  gated: Gated[],
+  now: number,
+): Memory[] {
+  if (view === 'profile') return profile(target);
+  if (view === 'subject') return subject(target, gated);
+  return period(target, periodAskedAbout(message, now) ?? { start: now, end: now + SOON }, now);
 }

@@ -81,7 +81,7 @@ describe('the context of another claim', () => {
     const user = await createUser();
     await user.chat('a', [{ ...opening, reply: 'Which drink?' }, answer]);
     const id = await user.idOf('tea');
-    await user.engine.context.change(({ state: { ledger } }) => ledger.setContext(ledger.shelf.get(id), context));
+    await user.engine.context.change(({ state: { graph } }) => graph.setContext(graph.claimIndex.get(id), context));
     await user.does.markMemories({ ids: [id], mark: 'pin' });
     await record(user, [[id, `On “${opening.text}”: my drink is tea`]]);
     return { user, id };

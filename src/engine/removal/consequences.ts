@@ -28,7 +28,7 @@ function turnsNotIn(a: Transcript, b?: Transcript): Turn[] {
 
 /** Gives a tombstone to each message that the change has withheld, and returns the turns that it has edited away. */
 async function followMessages(change: Change): Promise<Map<string, string[]>> {
-  const { ledger, chats } = change.state;
+  const { graph, chats } = change.state;
   const [emptied, editedAway] = [new Map<string, Turn[]>(), new Map<string, string[]>()];
   for (const [key, before] of change.chatsBefore) {
     const after = await chats.get(key);
@@ -36,7 +36,7 @@ async function followMessages(change: Change): Promise<Map<string, string[]>> {
     if (!after?.turns.length || old.length === 0) continue;
     const withheld = new Set(after.turns.filter((turn) => turn.withheld).map(({ id }) => id));
     // A tombstone on these would forbid the memories that the user has made their own.
-    const teaching = new Set(ledger.fromChat(key).map(({ claim }) => claim.source!.turn));
+    const teaching = new Set(graph.fromChat(key).map(({ claim }) => claim.source!.turn));
     if (old.some(({ id }) => withheld.has(id)))
       emptied.set(
         key,
@@ -77,8 +77,8 @@ export async function followRemovals(change: Change): Promise<() => void> {
   const editedAway = await followMessages(change);
   for (const key of pending.chats) await sweepChat(change, key);
 
-  const removed = state.ledger.takeRemoved();
-  const claims = removed.claims.map(({ entry }) => entry.claim);
+  const removed = state.graph.takeRemoved();
+  const claims = removed.claims.map(({ stored }) => stored.claim);
   const [barred, withdrawn] = partition(claims, ({ id }) => tombstonesOnId(state, 'claim', id).length > 0);
   const forgotten = barred.filter(({ id }) =>
     tombstonesOnId(state, 'claim', id).some(({ isLocal }) => change.isLocal || !isLocal),
@@ -88,8 +88,10 @@ export async function followRemovals(change: Change): Promise<() => void> {
   const chats = [...pending.chats, ...editedAway.keys(), ...forgotten.flatMap(({ source }) => source?.chat ?? [])];
   await contexts.inChats(new Set(chats), editedAway, forgotten);
   await contexts.echoing(forgotten);
-  const { shelf } = state.ledger;
-  contexts.withForgottenWords(pending.hasWords ? shelf.all() : pending.arrived.flatMap((id) => shelf.get(id) ?? []));
+  const { claimIndex } = state.graph;
+  contexts.withForgottenWords(
+    pending.hasWords ? claimIndex.all() : pending.arrived.flatMap((id) => claimIndex.get(id) ?? []),
+  );
 
   const lostQuotes = new Set<string>();
   for (const [key, before] of change.chatsBefore)

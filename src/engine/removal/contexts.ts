@@ -1,6 +1,6 @@
 // A claim's context quotes other messages, and must not keep what the user has taken back there.
 import { groupBy } from 'es-toolkit';
-import { isListed, type Claim, type ClaimContext, type Entry } from '../../domain/claim';
+import { isListed, type Claim, type ClaimContext, type StoredClaim } from '../../domain/claim';
 import { holdsAfter, type Tombstone } from '../../domain/tombstone';
 import { finderOf } from '../../text/occurrences';
 import { echoFinderOf } from '../../text/telling-words';
@@ -16,8 +16,11 @@ const mayLoseContext = ({ context, source }: Claim): boolean =>
   Boolean(context?.about ?? context?.assistant) && !(source && isListed(source));
 
 /** An edit has no source, and may carry the context of what it rewrites. */
-export const withEdits = (state: State, id: string): Entry[] =>
-  [state.ledger.shelf.get(id) ?? [], ...state.ledger.editsOf(id).map(({ claim }) => withEdits(state, claim.id))].flat();
+export const withEdits = (state: State, id: string): StoredClaim[] =>
+  [
+    state.graph.claimIndex.get(id) ?? [],
+    ...state.graph.editsOf(id).map(({ claim }) => withEdits(state, claim.id)),
+  ].flat();
 
 export function quotesForgottenWord(state: State, { id, at, context, source }: Claim): boolean {
   const words = wordsIn(context);
@@ -36,10 +39,10 @@ export class ContextRemover {
     const forgottenByChat = groupBy(forgotten, ({ source }) => `:${source?.chat}`);
     for (const key of keys) {
       const gone = forgottenByChat[`:${key}`] ?? [];
-      const entries = [...state.ledger.fromChat(key).map(({ claim }) => claim), ...gone].flatMap(({ id }) =>
+      const storedClaims = [...state.graph.fromChat(key).map(({ claim }) => claim), ...gone].flatMap(({ id }) =>
         withEdits(state, id),
       );
-      if (!entries.some(({ claim }) => mayLoseContext(claim))) continue;
+      if (!storedClaims.some(({ claim }) => mayLoseContext(claim))) continue;
       const turns = new Map((await state.chats.get(key))?.turns.map((turn) => [turn.id, turn]));
       const lost = new Set([...(editedAway.get(key) ?? []), ...gone.map(({ source }) => source!.turn)]);
       const against = (id: string, turn = turns.get(id)): Tombstone[] =>
@@ -50,13 +53,13 @@ export class ContextRemover {
       const findForgotten = finderOf(gone.map(({ source }) => source!.quote));
       const onChat = tombstonesOnId(state, 'chat', key);
       this.from(
-        entries,
+        storedClaims,
         ({ context, at, source }) =>
           (context!.turns ?? []).some((id) => isLost(id)) ||
           findForgotten(wordsIn(context)).length > 0 ||
           onChat.filter(holdsAfter(source?.mark.restored)).some((tombstone) => covers(tombstone, source ? at : 0)),
       );
-      this.from(entries, ({ context }) => (context!.turns ?? []).some((id) => against(id).length > 0), true);
+      this.from(storedClaims, ({ context }) => (context!.turns ?? []).some((id) => against(id).length > 0), true);
     }
   }
 
@@ -71,27 +74,27 @@ export class ContextRemover {
         ...(byChat[`:${key}`] ?? []),
         ...sent.flatMap(({ claims }) => claims.flatMap((id) => byId.get(id) ?? [])),
       ];
-      const entries = (known.length > 0 ? state.ledger.fromChat(key) : []).filter(
+      const storedClaims = (known.length > 0 ? state.graph.fromChat(key) : []).filter(
         ({ claim }) => claim.context?.assistant && known.some(({ at }) => at < claim.at),
       );
-      if (entries.length === 0) continue;
+      if (storedClaims.length === 0) continue;
       const echoes = echoFinderOf(known.map(({ text }) => text));
-      this.from(entries, ({ text, context }) => echoes(context!.assistant!, text));
+      this.from(storedClaims, ({ text, context }) => echoes(context!.assistant!, text));
     }
   }
 
   /** From claims whose context has a forgotten word, unless the user kept that word in the claim's chat. */
-  withForgottenWords(entries: Entry[]): void {
-    this.from(entries, (claim) => quotesForgottenWord(this.change.state, claim));
+  withForgottenWords(storedClaims: StoredClaim[]): void {
+    this.from(storedClaims, (claim) => quotesForgottenWord(this.change.state, claim));
   }
 
-  private from(entries: Entry[], isLost: (claim: Claim) => boolean, isLocal = this.change.isLocal): void {
-    const { ledger } = this.change.state;
-    const losing = entries.filter(({ claim }) => mayLoseContext(claim) && isLost(claim));
-    for (const { claim } of losing.flatMap((entry) => withEdits(this.change.state, entry.claim.id))) {
+  private from(storedClaims: StoredClaim[], isLost: (claim: Claim) => boolean, isLocal = this.change.isLocal): void {
+    const { graph } = this.change.state;
+    const losing = storedClaims.filter(({ claim }) => mayLoseContext(claim) && isLost(claim));
+    for (const { claim } of losing.flatMap((stored) => withEdits(this.change.state, stored.claim.id))) {
       if (this.removed.has(claim.id) || !mayLoseContext(claim)) continue;
       this.removed.set(claim.id, claim.context!);
-      ledger.setContext(ledger.shelf.get(claim.id)!, { lost: true, ...(isLocal && { isLocal }) });
+      graph.setContext(graph.claimIndex.get(claim.id)!, { lost: true, ...(isLocal && { isLocal }) });
     }
   }
 }

@@ -1,7 +1,7 @@
 // The ways to take something back. Each only adds tombstones and removes claims: `consequences.ts` does the rest at commit.
 import { groupBy, uniq } from 'es-toolkit';
 import type { Turn } from '../../domain/chat';
-import type { Entry, Source } from '../../domain/claim';
+import type { StoredClaim, Source } from '../../domain/claim';
 import type { Memory } from '../../domain/memory';
 import type { Forgotten } from '../../domain/protocol/forgetting';
 import { isShared } from '../../domain/scope';
@@ -30,8 +30,8 @@ const inChat = (chat: string, manner: Manner): Partial<Tombstone> => ({
  * Gives a function that tells at what other times the same words taught a claim that stays. They are known by any of
  * `names`: a fingerprint or, since another browser's key gives another, a quotation.
  */
-function otherSayings({ ledger }: State): (names: string[], at: number, letters: Range) => number[] | undefined {
-  const sources = ledger.shelf.all().flatMap(({ claim }) => claim.source ?? []);
+function otherSayings({ graph }: State): (names: string[], at: number, letters: Range) => number[] | undefined {
+  const sources = graph.claimIndex.all().flatMap(({ claim }) => claim.source ?? []);
   const byFingerprint = groupBy(sources, ({ mark }) => `:${mark.fingerprint}`);
   const byQuote = groupBy(sources, ({ quote }) => `:${quote}`);
   return (names, at, letters) => {
@@ -76,24 +76,24 @@ export function forgetMessages(change: Change, turnsByChat: Map<string, Turn[]>,
 }
 
 /** Removes claims so that no copy of their chat, no backup and no edit made elsewhere brings them back. */
-export function forgetClaims(change: Change, entries: Entry[], manner: Manner = {}): Forgotten {
+export function forgetClaims(change: Change, storedClaims: StoredClaim[], manner: Manner = {}): Forgotten {
   const { state, now } = change;
-  state.ledger.remove(entries);
-  for (const { claim } of entries) {
-    const spared = state.ledger.editsOf(claim.id).map((edit) => edit.claim.id);
+  state.graph.remove(storedClaims);
+  for (const { claim } of storedClaims) {
+    const spared = state.graph.editsOf(claim.id).map((edit) => edit.claim.id);
     // With no message to mark, this is how an import knows its words in an older export.
     const phrase = claim.source || isShared(claim.space) ? undefined : hashPhrase(claim.text);
     addTombstone(state, 'claim', claim.id, { at: Math.max(now, claim.at), spared, phrase, ...manner });
   }
-  const sources = entries.flatMap(({ claim }) => claim.source ?? []);
+  const sources = storedClaims.flatMap(({ claim }) => claim.source ?? []);
   forgetPassages(change, sources, manner);
   sweepAtCommit(change);
   return {
-    words: tellingWordsOf(entries.map(({ claim }) => claim.text)),
+    words: tellingWordsOf(storedClaims.map(({ claim }) => claim.text)),
     chats: uniq(sources.map(({ chat }) => chat)),
   };
 }
 
 /** Earlier versions go too: forgetting Porto must not bring back Graz. */
-export const lineagesOf = ({ ledger }: State, memories: Memory[]): Entry[] =>
-  uniq(memories.flatMap((memory) => ledger.memories.lineageOf(memory))).map((id) => ledger.shelf.get(id)!);
+export const lineagesOf = ({ graph }: State, memories: Memory[]): StoredClaim[] =>
+  uniq(memories.flatMap((memory) => graph.memories.lineageOf(memory))).map((id) => graph.claimIndex.get(id)!);

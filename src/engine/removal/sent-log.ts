@@ -45,7 +45,7 @@ function withoutContext(line: string, { text, context }: Claim): string {
 /** Gives a function that returns an entry as it may stay: the same object, a shorter one, or nothing. */
 export function sentCleaner(state: State, cleaning: Cleaning): (key: string, sent: Sent) => Sent | undefined {
   const removed = new Map(cleaning.removed?.map((claim) => [claim.id, claim]));
-  const stored = (id: string): Claim | undefined => state.ledger.shelf.get(id)?.claim;
+  const stored = (id: string): Claim | undefined => state.graph.claimIndex.get(id)?.claim;
   const onLog = memoize((id: string) => tombstonesOnId(state, 'sent', id));
   const isForgotten = memoize(
     (id: string) => !stored(id) && (isShared(id) || tombstonesOnId(state, 'claim', id).some(erases)),

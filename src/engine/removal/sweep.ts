@@ -1,7 +1,7 @@
 // Applies tombstones to what is stored. It is the same after a forgetting here and after a restore.
 import { maxBy } from 'es-toolkit';
 import type { Turn } from '../../domain/chat';
-import type { Claim, Entry } from '../../domain/claim';
+import type { Claim, StoredClaim } from '../../domain/claim';
 import { holdsAfter, type Tombstone } from '../../domain/tombstone';
 import { overlaps } from '../../text/range';
 import type { Change } from '../state/change';
@@ -27,10 +27,10 @@ export function tombstonesAgainst(
   state: State,
   claim: Claim,
   turn?: Turn,
-  isStored = Boolean(state.ledger.shelf.get(claim.id)),
+  isStored = Boolean(state.graph.claimIndex.get(claim.id)),
 ): Tombstone[] {
   const { id, at, source, edits } = claim;
-  const onOriginal = edits && !state.ledger.shelf.get(edits) ? tombstonesOnId(state, 'claim', edits) : [];
+  const onOriginal = edits && !state.graph.claimIndex.get(edits) ? tombstonesOnId(state, 'claim', edits) : [];
   const periods = source ? state.tombstones.get(PERIODS) : [];
   const onChat = source
     ? tombstonesOnId(state, 'chat', source.chat).filter(({ spared }) => spared && !spared.includes(id))
@@ -64,15 +64,15 @@ export function barById(state: State, { id, at }: Claim, against: Tombstone[]): 
   });
 }
 
-export function sweepClaims(state: State, entries: Entry[], turns: Turn[] = []): void {
+export function sweepClaims(state: State, storedClaims: StoredClaim[], turns: Turn[] = []): void {
   const byId = new Map<string | undefined, Turn>(turns.map((turn) => [turn.id, turn]));
-  const barred = entries.filter(({ claim }) => {
+  const barred = storedClaims.filter(({ claim }) => {
     const against = tombstonesAgainst(state, claim, byId.get(claim.source?.turn));
     if (against.length > 0) barById(state, claim, against);
     return against.length > 0;
   });
-  state.ledger.remove(barred);
-  const edits = barred.flatMap(({ claim }) => state.ledger.editsOf(claim.id));
+  state.graph.remove(barred);
+  const edits = barred.flatMap(({ claim }) => state.graph.editsOf(claim.id));
   if (edits.length > 0) sweepClaims(state, edits);
 }
 
@@ -93,16 +93,16 @@ export function swept(state: State, transcript: Transcript): Transcript {
 export async function sweepChat(change: Change, key: string): Promise<void> {
   const { state } = change;
   const before = await state.chats.get(key);
-  sweepClaims(state, state.ledger.fromChat(key), before?.turns);
+  sweepClaims(state, state.graph.fromChat(key), before?.turns);
   const after = before && swept(state, before);
   if (!after || after === before) return;
   const emptied = new Set(
     after.turns.filter((turn, i) => turn.withheld && !before.turns[i]!.withheld).map(({ id }) => id),
   );
-  state.ledger.remove(
-    state.ledger
+  state.graph.remove(
+    state.graph
       .fromChat(key)
-      .filter((entry) => emptied.has(entry.claim.source!.turn) && !state.ledger.isUserOwned(entry)),
+      .filter((stored) => emptied.has(stored.claim.source!.turn) && !state.graph.isUserOwned(stored)),
   );
   await change.saveChat(after);
   change.announce();

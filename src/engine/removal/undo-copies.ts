@@ -5,7 +5,7 @@ import type { Undoable } from '../../domain/protocol/library';
 import { UNDO_MS } from '../../domain/time';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
-import type { Removed } from '../state/ledger';
+import type { Removed } from '../state/claim-graph';
 import type { State } from '../state/state';
 import type { KeyedTombstone } from '../state/tombstone-table';
 import { pendingOf, type UndoRequest } from './pending';

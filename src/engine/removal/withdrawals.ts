@@ -14,8 +14,8 @@ const wordsOf = ({ chat, turns }: Transcript): Part[] => [
 
 /** Counts in each chat what has left it or come back, so that other stores follow. Forgotten claims need no count. */
 export async function countLives(change: Change, withdrawnClaims: Claim[]): Promise<void> {
-  const { chats, ledger } = change.state;
-  const learned = withdrawnClaims.filter(({ id, source }) => source && !ledger.shelf.get(id));
+  const { chats, graph } = change.state;
+  const learned = withdrawnClaims.filter(({ id, source }) => source && !graph.claimIndex.get(id));
   const goneByChat = groupBy(learned, ({ source }) => source!.chat);
   for (const key of new Set([...change.chatsBefore.keys(), ...Object.keys(goneByChat)])) {
     const after = await chats.get(key);
@@ -28,7 +28,7 @@ export async function countLives(change: Change, withdrawnClaims: Claim[]): Prom
     if (after.turns.length > 0) lives = withdrawn(lives, partsOf('edit', editedAway));
     lives = withdrawn(lives, difference(wordsOf(before), wordsOf(after)));
 
-    const claims = ledger.fromChat(key).map(({ claim }) => claim);
+    const claims = graph.fromChat(key).map(({ claim }) => claim);
     const gone = (goneByChat[key] ?? []).filter(({ id }) => !isWithdrawn(lives, `claim/${id}`));
     lives = withdrawn(lives, partsOf('claim', gone));
     // What stays of the same message outranks what went, so that two stores never withdraw each other's readings.

@@ -21,13 +21,13 @@ interface Draft {
 
 /** What others have put in the space, and the user's own memories that are in use and may be sent. */
 function draftFrom(state: State, from: Scope | string, now: number): Draft {
-  const { profile, ledger } = state;
+  const { profile, graph } = state;
   const home = typeof from === 'string' ? homeOf(profile, from) : checkedHome(profile, from);
   const share = typeof from === 'string' ? findShare(profile, from) : undefined;
   if (share && !publishingKey(profile, share.charter))
     throw new Refusal('read-only', 'Only the owner and the editors of a shared space can change it.');
   const published = new Set(share?.statements);
-  const rows = [...ledger.memories.all].flatMap((memory) => {
+  const rows = [...graph.memories.all].flatMap((memory) => {
     const isOwn = arePooled(profile, memory, home);
     const isOffered = isOwn
       ? memory.sending !== 'never' && !memory.proposedBy && statusOf(state, memory, now) === 'active'

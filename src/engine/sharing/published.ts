@@ -19,10 +19,10 @@ export const statementsOf = (state: State, memory: Memory): StatementRow[] => [
 ];
 
 export function publishedIn(state: State, share: Share): StatementRow[] {
-  const { profile, ledger } = state;
+  const { profile, graph } = state;
   const [space, ids] = [spaceOf(share), new Set(share.statements)];
   const home = homeOf(profile, space);
-  const rows = [...ledger.memories.all]
+  const rows = [...graph.memories.all]
     .filter((memory) => memory.space === space || (share.own.length > 0 && arePooled(profile, memory, home)))
     .flatMap((memory) => statementsOf(state, memory))
     .filter(({ id }) => ids.has(id));

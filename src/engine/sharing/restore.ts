@@ -19,7 +19,7 @@ const newerOf = (ours: Share, theirs: Share): Share =>
 
 /** Its space must have been merged first. `space` is as the other store has it. */
 export function mergeShare(change: Change, theirs: Share, { id, joinedAt = 0 }: Space): void {
-  const { profile, ledger } = change.state;
+  const { profile, graph } = change.state;
   const ours = findShare(profile, id);
   if (ours && ours.charter.owner !== theirs.charter.owner) return;
   if (joinedAt > (knownSpace(profile, id).joinedAt ?? 0))
@@ -29,7 +29,7 @@ export function mergeShare(change: Change, theirs: Share, { id, joinedAt = 0 }: 
   const home = homeOf(profile, spaceOf(share));
   if (!isEqual(share, ours)) saveShare(change, share, home);
   const astray = entriesIn(change.state, id).filter(({ claim }) => claim.owner !== home.owner);
-  ledger.move(astray, { owner: home.owner });
+  graph.move(astray, { owner: home.owner });
 }
 
 /** Leaves the shared spaces that another store has left, unless either has joined them again since. */

@@ -1,12 +1,12 @@
 // A shared space in the store: a space that goes with one of the user's own, and the claims that others put in it.
 import { createSigningKey } from '../../cipher/signature';
-import type { Entry } from '../../domain/claim';
+import type { StoredClaim } from '../../domain/claim';
 import { versionOf, type Charter, type Share, type SigningKey } from '../../domain/pack';
 import type { RequestOf } from '../../domain/protocol';
 import type { Undoable } from '../../domain/protocol/library';
 import type { ShareRow } from '../../domain/protocol/sharing';
 import { Refusal } from '../../domain/refusal';
-import { defaultOwner, isShared, NO_OWNER, PERSONAL, sharedSpace, type Scope } from '../../domain/scope';
+import { defaultAccount, isShared, NO_ACCOUNT, PERSONAL, sharedSpace, type Scope } from '../../domain/scope';
 import type { Profile } from '../../store/tables';
 import { withoutSecrets } from '../../text/secrets';
 import type { Context } from '../context';
@@ -22,8 +22,8 @@ export const spaceOf = ({ charter }: Pick<Share, 'charter'>): string => sharedSp
 export const findShare = ({ shares = [] }: Profile, space: string): Share | undefined =>
   shares.find((share) => spaceOf(share) === space);
 
-export const entriesIn = ({ ledger }: State, space: string): Entry[] =>
-  ledger.shelf.all().filter(({ claim }) => claim.space === space);
+export const entriesIn = ({ graph }: State, space: string): StoredClaim[] =>
+  graph.claimIndex.all().filter(({ claim }) => claim.space === space);
 
 export function homeOf(profile: Profile, id: string): Scope {
   const { owner, goesWith } = knownSpace(profile, id);
@@ -33,10 +33,10 @@ export function homeOf(profile: Profile, id: string): Scope {
 
 /** The personal space of a known account, or one of its projects. */
 export function checkedHome(profile: Profile, { owner, space }: Scope): Scope {
-  const home = { owner: owner || defaultOwner(profile), space };
+  const home = { owner: owner || defaultAccount(profile), space };
   const isKnown =
     space === PERSONAL
-      ? home.owner === NO_OWNER || profile.owners.some(({ id }) => id === home.owner)
+      ? home.owner === NO_ACCOUNT || profile.owners.some(({ id }) => id === home.owner)
       : !isShared(space) && knownSpace(profile, space).owner === home.owner;
   if (!isKnown) throw new Refusal('space-not-found', 'That space is not known.');
   return home;
@@ -95,7 +95,7 @@ export function saveShare(change: Change, share: Share, home: Scope): void {
   });
   const standing = claimIdsOf(share);
   // Unlike forgetting it leaves no tombstone, since a later pack may say the same again.
-  change.state.ledger.remove(entriesIn(change.state, id).filter(({ claim }) => !standing.has(claim.id)));
+  change.state.graph.remove(entriesIn(change.state, id).filter(({ claim }) => !standing.has(claim.id)));
 }
 
 export function removeShare(change: Change, id: string): void {
@@ -104,7 +104,7 @@ export function removeShare(change: Change, id: string): void {
     shares: shares.filter((share) => spaceOf(share) !== id),
     spaces: spaces.filter((space) => space.id !== id),
   });
-  change.state.ledger.remove(entriesIn(change.state, id));
+  change.state.graph.remove(entriesIn(change.state, id));
 }
 
 export function leave(change: Change, id: string): void {
@@ -119,10 +119,10 @@ export async function listShares(context: Context): Promise<ShareRow[]> {
 }
 
 function setHome(change: Change, space: string, home: Scope): void {
-  const { profile, ledger } = change.state;
+  const { profile, graph } = change.state;
   const from = homeOf(profile, space);
   saveShare(change, findShare(profile, space)!, home);
-  if (home.owner !== from.owner) ledger.move(entriesIn(change.state, space), { owner: home.owner });
+  if (home.owner !== from.owner) graph.move(entriesIn(change.state, space), { owner: home.owner });
 }
 
 export function moveShare(context: Context, { space, home }: RequestOf<'moveShare'>): Promise<Undoable> {

@@ -3,7 +3,7 @@ import { endOfDay, parseISO } from 'date-fns';
 import type { Claim, ShownContext } from '../../domain/claim';
 import { LIMITS } from '../../domain/limits';
 import type { Memory } from '../../domain/memory';
-import type { Statement } from '../../domain/pack';
+import type { PackMemory } from '../../domain/pack';
 import type { StatementRow } from '../../domain/protocol/sharing';
 import type { Scope } from '../../domain/scope';
 import { quotationOf } from '../../text/block';
@@ -16,7 +16,7 @@ import type { State } from '../state/state';
 import { claimIdOf } from './shares';
 
 /** Saying the same on a later day is no change. */
-export const withId = (statement: Statement): StatementRow => ({
+export const withId = (statement: PackMemory): StatementRow => ({
   ...statement,
   id: shortHash(JSON.stringify([statement.text, statement.kind, statement.until])),
 });

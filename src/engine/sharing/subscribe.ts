@@ -5,7 +5,7 @@ import type { Pack, Share } from '../../domain/pack';
 import type { RequestOf } from '../../domain/protocol';
 import type { PackPreview, StatementRow } from '../../domain/protocol/sharing';
 import { Refusal } from '../../domain/refusal';
-import { defaultOwner, isShared, PERSONAL, UNSORTED, type Scope } from '../../domain/scope';
+import { defaultAccount, isShared, PERSONAL, UNSORTED, type Scope } from '../../domain/scope';
 import { withoutSecrets } from '../../text/secrets';
 import type { Context } from '../context';
 import { hasForgottenWord } from '../state/forgotten-words';
@@ -26,7 +26,7 @@ interface Arrival {
 
 /** The statements that the user's own memories make, each with the space that it is in. */
 function ownAmong(state: State, statements: Set<string>): (Scope & { id: string })[] {
-  return [...state.ledger.memories.all]
+  return [...state.graph.memories.all]
     .filter(({ space }) => !isShared(space) && space !== UNSORTED)
     .flatMap((memory) =>
       statementsOf(state, memory).map(({ id }) => ({ id, owner: memory.owner, space: memory.space })),
@@ -36,7 +36,7 @@ function ownAmong(state: State, statements: Set<string>): (Scope & { id: string 
 
 function likeliestHome({ profile }: State, own: Scope[]): Scope {
   const bySpace = Object.values(groupBy(own, ({ owner, space }) => `${owner}/${space}`));
-  return maxBy(bySpace, ({ length }) => length)?.[0] ?? { owner: defaultOwner(profile), space: PERSONAL };
+  return maxBy(bySpace, ({ length }) => length)?.[0] ?? { owner: defaultAccount(profile), space: PERSONAL };
 }
 
 async function arrivalOf(state: State, pack: Pack, wanted?: Scope): Promise<Arrival> {
@@ -55,7 +55,7 @@ async function arrivalOf(state: State, pack: Pack, wanted?: Scope): Promise<Arri
   const ownIds = known?.own ?? kept.filter((one) => arePooled(profile, one, home)).map(({ id }) => id);
   const own = new Set(intersection(statements, ownIds));
   const isNews = (claim: Claim): boolean =>
-    !state.ledger.shelf.get(claim.id) &&
+    !state.graph.claimIndex.get(claim.id) &&
     tombstonesOnId(state, 'claim', claim.id).length === 0 &&
     !hasForgottenWord(state, claim);
   return {
@@ -86,16 +86,16 @@ export async function previewPack(
 
 export function acceptPack(context: Context, { pack, home: wanted, declined }: RequestOf<'acceptPack'>): Promise<void> {
   return context.change(async (change) => {
-    const { ledger } = change.state;
+    const { graph } = change.state;
     const space = spaceOf(pack);
     const { share, home, added } = await arrivalOf(change.state, pack, wanted);
-    if (added.length > 0 && ledger.memories.countWithoutMentions + added.length > LIMITS.memories)
+    if (added.length > 0 && graph.memories.countWithoutMentions + added.length > LIMITS.memories)
       throw new Refusal('too-many-memories', 'The store holds at most 100,000 memories.');
 
     saveShare(change, share, home);
     const never: Action = { type: 'sending', rule: 'never', id: crypto.randomUUID(), at: change.now };
     const unwanted = new Set(declined);
     for (const row of added)
-      ledger.add({ claim: claimOf(row, { owner: home.owner, space }), actions: unwanted.has(row.id) ? [never] : [] });
+      graph.add({ claim: claimOf(row, { owner: home.owner, space }), actions: unwanted.has(row.id) ? [never] : [] });
   });
 }

@@ -1,16 +1,16 @@
 // Naming and linking accounts.
 import { difference, intersection, partition, union, uniqBy, without } from 'es-toolkit';
-import type { Entry } from '../../domain/claim';
+import type { StoredClaim } from '../../domain/claim';
 import type { RequestOf } from '../../domain/protocol';
 import { Refusal } from '../../domain/refusal';
-import { PERSONAL, type Owner } from '../../domain/scope';
+import { PERSONAL, type Account } from '../../domain/scope';
 import { withoutSecrets } from '../../text/secrets';
 import type { Context } from '../context';
 import type { Change } from '../state/change';
-import { arePooled, linkedOwners } from '../state/scopes';
+import { arePooled, linkedAccounts } from '../state/scopes';
 import { addTombstone } from '../state/tombstones';
 
-function changeOwners(change: Change, ids: string[], changes: Partial<Owner>): void {
+function changeAccounts(change: Change, ids: string[], changes: Partial<Account>): void {
   const { owners } = change.state.profile;
   if (!ids.every((id) => owners.some((owner) => owner.id === id)))
     throw new Refusal('space-not-found', 'That account is not known.');
@@ -18,32 +18,36 @@ function changeOwners(change: Change, ids: string[], changes: Partial<Owner>): v
 }
 
 const linkTogether = (change: Change, ids: string[]): void =>
-  changeOwners(change, ids, { link: ids.length > 1 ? crypto.randomUUID() : undefined });
+  changeAccounts(change, ids, { link: ids.length > 1 ? crypto.randomUUID() : undefined });
 
-const personalEntries = ({ state }: Change, owners: string[]): Entry[] =>
-  state.ledger.shelf.all().filter(({ claim }) => claim.space === PERSONAL && owners.includes(claim.owner));
+const personalEntries = ({ state }: Change, owners: string[]): StoredClaim[] =>
+  state.graph.claimIndex.all().filter(({ claim }) => claim.space === PERSONAL && owners.includes(claim.owner));
 
 export const nameAccount = (context: Context, { owner, name }: RequestOf<'nameAccount'>): Promise<void> =>
-  context.change((change) => changeOwners(change, [owner], { name: withoutSecrets(name) }));
+  context.change((change) => changeAccounts(change, [owner], { name: withoutSecrets(name) }));
 
 /** Memories that had merged with or replaced those of an account that is no longer linked part again. */
 function partMemories(change: Change, owners: string[]): void {
-  const { profile, ledger } = change.state;
-  for (const entry of personalEntries(change, owners)) {
-    const holds = (id: string): boolean => arePooled(profile, entry.claim, ledger.shelf.get(id)?.claim ?? entry.claim);
-    const links = entry.links?.filter(({ earlier }) => holds(earlier));
-    const [actions, lapsed] = partition(entry.actions, (action) => !('earlier' in action) || holds(action.earlier));
+  const { profile, graph } = change.state;
+  for (const stored of personalEntries(change, owners)) {
+    const holds = (id: string): boolean =>
+      arePooled(profile, stored.claim, graph.claimIndex.get(id)?.claim ?? stored.claim);
+    const links = stored.links?.filter(({ earlier }) => holds(earlier));
+    const [actions, lapsed] = partition(stored.actions, (action) => !('earlier' in action) || holds(action.earlier));
     for (const { id } of lapsed) addTombstone(change.state, 'action', id, { at: change.now });
-    if (links?.length !== entry.links?.length || lapsed.length > 0)
-      ledger.relink(entry, { links, actions, stale: true });
+    if (links?.length !== stored.links?.length || lapsed.length > 0)
+      graph.relink(stored, { links, actions, stale: true });
   }
 }
 
 /** Brings memories into line with the links between accounts, which were as in `before`. */
-export function followLinks(change: Change, before: Owner[]): void {
-  const { profile, ledger } = change.state;
+export function followLinks(change: Change, before: Account[]): void {
+  const { profile, graph } = change.state;
   const ids = profile.owners.map(({ id }) => id);
-  const [was, is] = [(id: string) => linkedOwners({ owners: before }, id), (id: string) => linkedOwners(profile, id)];
+  const [was, is] = [
+    (id: string) => linkedAccounts({ owners: before }, id),
+    (id: string) => linkedAccounts(profile, id),
+  ];
   const parted = ids.filter((id) => difference(was(id), is(id)).length > 0);
   if (parted.length > 0) partMemories(change, parted);
   for (const group of uniqBy(ids.map(is), String)) {
@@ -53,24 +57,24 @@ export function followLinks(change: Change, before: Owner[]): void {
     );
     if (sides.length === 1) continue;
     // Comparing the other sides again finds every claim of the largest that they bear on.
-    const entries = sides.map((side) => personalEntries(change, side)).toSorted((a, b) => b.length - a.length);
-    for (const entry of entries.slice(1).flat()) ledger.update(entry, { stale: true });
+    const storedClaims = sides.map((side) => personalEntries(change, side)).toSorted((a, b) => b.length - a.length);
+    for (const stored of storedClaims.slice(1).flat()) graph.update(stored, { stale: true });
   }
 }
 
 export function linkAccounts(context: Context, { owner, other }: RequestOf<'linkAccounts'>): Promise<void> {
   return context.change((change) => {
     const { profile } = change.state;
-    const [before, linked] = [profile.owners, linkedOwners(profile, owner)];
+    const [before, linked] = [profile.owners, linkedAccounts(profile, owner)];
     if (linked.includes(other)) return;
-    linkTogether(change, union(linked, linkedOwners(profile, other)));
+    linkTogether(change, union(linked, linkedAccounts(profile, other)));
     followLinks(change, before);
   });
 }
 
 export function unlink(change: Change, owner: string): void {
   const { profile } = change.state;
-  const [before, linked] = [profile.owners, linkedOwners(profile, owner)];
+  const [before, linked] = [profile.owners, linkedAccounts(profile, owner)];
   linkTogether(change, [owner]);
   linkTogether(change, without(linked, owner));
   followLinks(change, before);

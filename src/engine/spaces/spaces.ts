@@ -10,14 +10,14 @@ import { knownSpace } from '../state/scopes';
 export const remainsOf = (space: Space): Space[] => (space.isolated ? [{ ...space, name: '', isRenamed: false }] : []);
 
 export async function countByScope(context: Context): Promise<ScopeCount[]> {
-  const { ledger, chats } = await context.state();
+  const { graph, chats } = await context.state();
   const counts = new Map<string, ScopeCount>();
   function count({ owner, space }: Scope, what: 'memories' | 'chats'): void {
     const key = `${owner}/${space}`;
     if (!counts.has(key)) counts.set(key, { owner, space, memories: 0, chats: 0 });
     counts.get(key)![what]++;
   }
-  for (const memory of ledger.memories.all) if (!memory.mention) count(memory, 'memories');
+  for (const memory of graph.memories.all) if (!memory.mention) count(memory, 'memories');
   for (const chat of (await chats.all()).values()) if (isConversation(chat)) count(chat, 'chats');
   return [...counts.values()];
 }

@@ -85,7 +85,7 @@ export class Change {
       for (const [key, by] of this.counted) tally[key] = Math.max(0, (tally[key] ?? 0) + by);
       this.writes.put('tallies', dayOf(this.now), tally);
     }
-    if (this.state.ledger.shelf.save(this.writes)) this.announce();
+    if (this.state.graph.claimIndex.save(this.writes)) this.announce();
     await this.state.turnIndex.save(this.writes);
     this.state.tombstones.save(this.writes);
     await this.store.write(this.writes);

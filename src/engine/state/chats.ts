@@ -1,6 +1,6 @@
 import { chunk, memoize } from 'es-toolkit';
 import type { Chat, Turn } from '../../domain/chat';
-import { NO_OWNER } from '../../domain/scope';
+import { NO_ACCOUNT } from '../../domain/scope';
 import type { Store, Writes } from '../../store/store';
 import { sortable } from '../../store/tables';
 import { hasAccents } from '../../text/occurrences';
@@ -22,7 +22,7 @@ export class Chats {
   private readonly unwritten = new Set<string>();
   private readonly known = new Map<string, Chat>();
   private isListed = false;
-  private heir = NO_OWNER;
+  private adoptedAccount = NO_ACCOUNT;
 
   constructor(private readonly store: Store) {}
 
@@ -76,10 +76,10 @@ export class Chats {
 
   /** Gives the chats that have no owner to this one. They may be a whole import, so no turn is read. */
   async adopt(writes: Writes, owner: string): Promise<void> {
-    this.heir = owner;
+    this.adoptedAccount = owner;
     this.atHand.clear();
     for (const [key, chat] of await this.all()) {
-      if (chat.owner !== NO_OWNER) continue;
+      if (chat.owner !== NO_ACCOUNT) continue;
       this.known.set(key, { ...chat, owner });
       writes.put('chats', key, { ...chat, owner });
     }
@@ -104,6 +104,8 @@ export class Chats {
       this.store.get('chats', key),
       this.store.list('turns', { prefix: pagePrefix(key) }),
     ]);
-    return chat && { chat: { ...chat, owner: chat.owner || this.heir }, turns: pages.flatMap(([, page]) => page) };
+    return (
+      chat && { chat: { ...chat, owner: chat.owner || this.adoptedAccount }, turns: pages.flatMap(([, page]) => page) }
+    );
   }
 }

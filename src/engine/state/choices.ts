@@ -1,6 +1,6 @@
 // What the user has chosen in the profile, as single values that each have a version, so that two stores can merge them.
 import { isEqual, union } from 'es-toolkit';
-import type { Owner, Space } from '../../domain/scope';
+import type { Account, Space } from '../../domain/scope';
 import { DEFAULT_SETTINGS, type Settings } from '../../domain/settings';
 import { nextVersion, type Version } from '../../domain/version';
 import type { Profile } from '../../store/tables';
@@ -20,7 +20,7 @@ export const SHARED_SETTINGS = [
 
 export interface Chosen {
   settings: Partial<Settings>;
-  owners: Owner[];
+  owners: Account[];
   spaces: Space[];
 }
 

@@ -1,13 +1,13 @@
 // A claim's context quotes other words of its chat, which the user may since have restricted. So it is filtered at every use.
 import { difference, intersection } from 'es-toolkit';
-import { isListed, type Entry, type ShownContext } from '../../domain/claim';
+import { isListed, type StoredClaim, type ShownContext } from '../../domain/claim';
 import { waitsForUser, type Memory } from '../../domain/memory';
 import { sameScope } from '../../domain/scope';
 import { isOnNeverList } from '../../text/never-list';
 import { wordsOf } from '../../text/terms';
 import type { State } from './state';
 
-const wasMoved = ({ actions }: Entry): boolean => actions.some(({ type }) => type === 'move');
+const wasMoved = ({ actions }: StoredClaim): boolean => actions.some(({ type }) => type === 'move');
 
 /** The user has put it away, or it may not go wherever other memories do. */
 const isRestricted = (memory: Memory): boolean =>
@@ -30,7 +30,7 @@ function upTo(about: string, statement: string): string {
 
 /** The part of a memory's context that may be shown and sent. `withholds` names further memories that it may not quote. */
 export function shownContext(
-  { ledger, profile }: State,
+  { graph, profile }: State,
   memory: Memory,
   withholds?: (other: Memory) => boolean,
 ): ShownContext | undefined {
@@ -43,21 +43,21 @@ export function shownContext(
   const words = [about, assistant].join('\n');
   if (isOnNeverList(words, profile.settings)) return undefined;
   // The assistant may have had it from a block, in any chat.
-  if (assistant && ledger.memories.echoesKeptBack(assistant, memory.text)) return undefined;
+  if (assistant && graph.memories.echoesKeptBack(assistant, memory.text)) return undefined;
 
-  const lead = ledger.shelf.get(memory.lead)!;
+  const lead = graph.claimIndex.get(memory.lead)!;
   // A reply may repeat words from anywhere in its chat.
   const repeats = (text: string): boolean =>
     difference(intersection([...wordsOf(text)], [...wordsOf(words)]), [...wordsOf(memory.text)]).length > 0;
-  for (const entry of ledger.fromChat(source.chat)) {
-    const { id, text, held, source: said } = entry.claim;
-    const other = ledger.memories.find(id);
+  for (const stored of graph.fromChat(source.chat)) {
+    const { id, text, held, source: said } = stored.claim;
+    const other = graph.memories.find(id);
     if (other === memory && !memory.corrected.includes(id)) continue;
     const isQuoted = turns.includes(said!.turn);
-    const isElsewhere = !sameScope(entry.claim, memory) && (wasMoved(entry) || !wasMoved(lead));
+    const isElsewhere = !sameScope(stored.claim, memory) && (wasMoved(stored) || !wasMoved(lead));
     // A restriction on the current version holds for the earlier ones too.
     const isKeptBack = other
-      ? [other, ledger.memories.currentVersionOf(other)].some(
+      ? [other, graph.memories.currentVersionOf(other)].some(
           (one) => one !== memory && (isRestricted(one) || withholds?.(one)),
         )
       : held;

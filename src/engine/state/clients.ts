@@ -6,7 +6,7 @@ import type { ClientMatter } from '../../domain/protocol/companion';
 import { PERSONAL, sameScope, type Scope } from '../../domain/scope';
 import type { Profile } from '../../store/tables';
 import type { Change } from './change';
-import { linkedOwners, withShared } from './scopes';
+import { linkedAccounts, withShared } from './scopes';
 import { statusOf, type State } from './state';
 
 export const clientsOf = ({ profile }: State): Client[] => profile.clients ?? [];
@@ -17,7 +17,7 @@ export const clientNamed = (state: State, name: string): Client =>
 
 /** Drops what it held about claims that have gone. */
 export function saveClient(change: Change, client: Client): void {
-  const isStored = (id: string): boolean => Boolean(change.state.ledger.shelf.get(id));
+  const isStored = (id: string): boolean => Boolean(change.state.graph.claimIndex.get(id));
   const saved = {
     ...client,
     approvals: pickBy(client.approvals, (_, id) => isStored(id)) as Client['approvals'],
@@ -29,7 +29,7 @@ export function saveClient(change: Change, client: Client): void {
 /** `homes` are the spaces that it works in. As in a chat, an isolated one keeps personal memories out. */
 export function scopesGranted(profile: Profile, { owner, spaces }: Grant, homes: string[]): Scope[] {
   const isIsolated = profile.spaces.some(({ id, isolated }) => isolated && homes.includes(id));
-  const personal = spaces.includes(PERSONAL) && !isIsolated ? linkedOwners(profile, owner) : [];
+  const personal = spaces.includes(PERSONAL) && !isIsolated ? linkedAccounts(profile, owner) : [];
   const own = [
     ...[...homes, ...spaces].filter((space) => space !== PERSONAL).map((space) => ({ owner, space })),
     ...personal.map((id) => ({ owner: id, space: PERSONAL })),
@@ -51,7 +51,7 @@ export function answerOn({ approvals }: Client, memory: Memory): Approval['answe
 
 /** Each is newest first. */
 export function mattersOf(state: State, client: Client, now: number): Record<ClientMatter, Memory[]> {
-  const { memories } = state.ledger;
+  const { memories } = state.graph;
   const found = (ids: string[]): Memory[] => uniq(ids.flatMap((id) => memories.find(id) ?? [])).toReversed();
   const isInUse = (memory: Memory): boolean => !['superseded', 'archived'].includes(statusOf(state, memory, now));
   const asked = found(Object.keys(client.approvals)).filter(

@@ -1,6 +1,6 @@
 // A choice is stored on one claim, and holds for the memory's whole history. When that claim goes, or the links that
 // lead to it change, the claims that would lose the choice get a copy. It has the same id, so Undo takes both.
-import type { Action, Entry } from '../../domain/claim';
+import type { Action, StoredClaim } from '../../domain/claim';
 import type { Memories } from './memories';
 
 /** `removing` may bring earlier versions back into use. `parting` leaves the choice in place, so only restrictions are copied. */
@@ -18,8 +18,8 @@ const isRestriction = ({ type }: Action): boolean => type === 'sending' || type 
 export const isPassedOn = (action: Action): boolean => isRestriction(action) || action.type === 'pin';
 
 /** The choices in force that may depend on these claims, those of earlier memories first. */
-export function choicesAround(memories: Memories, entries: Entry[], how: Regrouping): KeptChoice[] {
-  const touched = new Set(entries.flatMap(({ claim }) => memories.find(claim.id) ?? []));
+export function choicesAround(memories: Memories, storedClaims: StoredClaim[], how: Regrouping): KeptChoice[] {
+  const touched = new Set(storedClaims.flatMap(({ claim }) => memories.find(claim.id) ?? []));
   const ofEarlier = (how === 'removing' ? [...touched] : []).flatMap((memory) =>
     memory.choices
       .filter(isRestriction)

@@ -28,7 +28,7 @@ const SHOWN = [
 
 function contradictionOf(state: State, memory: Memory, now: number): MemoryRow['contradictedBy'] {
   const later = (memory.handWritten ? memory.amendedBy : [])
-    .map((id) => state.ledger.memories.get(id))
+    .map((id) => state.graph.memories.get(id))
     .findLast((other) => other.conflicts.includes(memory.id) && statusOf(state, other, now) === 'active');
   return later && pick(later, ['id', 'text']);
 }
@@ -39,7 +39,7 @@ const everyChatOf = ({ standing, topic, claims }: Memory): boolean | undefined =
 export const rowOf = (state: State, memory: Memory, now: number): MemoryRow => ({
   ...pick(memory, SHOWN),
   status: statusOf(state, memory, now),
-  replacedText: state.ledger.memories.historyOf(memory).find(({ mention }) => !mention)?.text,
+  replacedText: state.graph.memories.historyOf(memory).find(({ mention }) => !mention)?.text,
   context: shownContext(state, memory),
   undated: memory.claims.at(-1)!.undated,
   everyChat: everyChatOf(memory),

@@ -4,9 +4,9 @@ import type { Client } from '../../domain/client';
 import type { Place } from '../../domain/protocol/page';
 import { Refusal } from '../../domain/refusal';
 import {
-  defaultOwner,
+  defaultAccount,
   lastSeen,
-  NO_OWNER,
+  NO_ACCOUNT,
   PERSONAL,
   sameScope,
   siteKey,
@@ -61,14 +61,15 @@ export const transcriptAt = async (state: State, { chatId, ...place }: Place): P
   chatId ? openTranscript(state, { ...place, chatId }) : undefined;
 
 /** An account and those that the user has linked to it. */
-export function linkedOwners({ owners }: Pick<Profile, 'owners'>, owner: string): string[] {
+export function linkedAccounts({ owners }: Pick<Profile, 'owners'>, owner: string): string[] {
   const link = owners.find(({ id }) => id === owner)?.link;
   return link ? owners.filter((other) => other.link === link).map(({ id }) => id) : [owner];
 }
 
 /** Whether memories of these two may merge and replace each other: linked accounts have one personal space. */
 export const arePooled = (profile: Profile, a: Scope, b: Scope): boolean =>
-  sameScope(a, b) || (a.space === PERSONAL && b.space === PERSONAL && linkedOwners(profile, a.owner).includes(b.owner));
+  sameScope(a, b) ||
+  (a.space === PERSONAL && b.space === PERSONAL && linkedAccounts(profile, a.owner).includes(b.owner));
 
 /** The scopes whose memories and chats may go to a chat in this one. */
 export function scopesReaching(profile: Profile, { owner, space }: Scope): Scope[] {
@@ -76,7 +77,7 @@ export function scopesReaching(profile: Profile, { owner, space }: Scope): Scope
   const isIsolated = profile.spaces.some(
     (other) => other.isolated && (space === UNSORTED ? other.owner === owner : other.id === space),
   );
-  const personal = isIsolated ? [] : linkedOwners(profile, owner).map((id) => ({ owner: id, space: PERSONAL }));
+  const personal = isIsolated ? [] : linkedAccounts(profile, owner).map((id) => ({ owner: id, space: PERSONAL }));
   return withShared(profile, space === PERSONAL || space === UNSORTED ? personal : [{ owner, space }, ...personal]);
 }
 
@@ -89,16 +90,16 @@ export function withShared(profile: Profile, own: Scope[]): Scope[] {
 }
 
 /** What was said on a site stays with that site's account, unless there is none or the user has chosen another. */
-export function importOwner(profile: Profile, site: string, atStart: string): string {
+export function importAccount(profile: Profile, site: string, atStart: string): string {
   const isSettled = profile.settings.owner || siteOf(atStart) === site;
   const onSite = isSettled ? undefined : lastSeen(profile.owners.filter((owner) => owner.site === site));
-  return onSite ?? (atStart || defaultOwner(profile));
+  return onSite ?? (atStart || defaultAccount(profile));
 }
 
-export async function adoptOwnerless(change: Change, owner: string): Promise<void> {
-  const { profile, ledger } = change.state;
-  ledger.move(
-    ledger.shelf.all().filter(({ claim }) => claim.owner === NO_OWNER),
+export async function adoptUnassigned(change: Change, owner: string): Promise<void> {
+  const { profile, graph } = change.state;
+  graph.move(
+    graph.claimIndex.all().filter(({ claim }) => claim.owner === NO_ACCOUNT),
     { owner },
   );
   change.setProfile({ spaces: profile.spaces.map((project) => ({ ...project, owner: project.owner || owner })) });
@@ -116,7 +117,7 @@ export async function notePlace(change: Change, place: Place): Promise<void> {
   const { profile } = change.state;
   const { owner, space } = scopeOf(place);
   const known = profile.owners.find(({ id }) => id === owner);
-  if (profile.owners.length === 0) await adoptOwnerless(change, owner);
+  if (profile.owners.length === 0) await adoptUnassigned(change, owner);
   if (known && change.now - known.lastSeenAt <= HOUR) {
     // Not announced: pages greet on every change, so two accounts' windows would answer each other for ever.
     known.lastSeenAt = change.now;

@@ -2,16 +2,16 @@ import { escapeRegExp, partition } from 'es-toolkit';
 import { fullText } from '../../domain/claim';
 import type { Memory } from '../../domain/memory';
 import { termsOf } from '../../text/terms';
-import type { Ledger } from './ledger';
+import type { ClaimGraph } from './claim-graph';
 
 /** Memories that have every word of the query, whole in any form or as far as it is typed. Best first, then newest. */
-export function searchMemories(ledger: Ledger, query: string, isWanted: (memory: Memory) => boolean): Memory[] {
-  const { memories, shelf } = ledger;
+export function searchMemories(graph: ClaimGraph, query: string, isWanted: (memory: Memory) => boolean): Memory[] {
+  const { memories, claimIndex } = graph;
   const terms = [...new Set(termsOf(query))];
   const scores = new Map<Memory | undefined, number>();
-  for (const { entry, score } of shelf.matchingAll(terms)) {
-    const memory = memories.find(entry.claim.id);
-    if (memory?.lead === entry.claim.id) scores.set(memory, score);
+  for (const { stored, score } of claimIndex.matchingAll(terms)) {
+    const memory = memories.find(stored.claim.id);
+    if (memory?.lead === stored.claim.id) scores.set(memory, score);
   }
   const typed = query
     .split(/\s+/)

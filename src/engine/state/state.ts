@@ -7,9 +7,9 @@ import type { Store } from '../../store/store';
 import type { Job, Profile } from '../../store/tables';
 import { keyedHash } from '../../text/hash';
 import { Chats } from './chats';
-import { Ledger } from './ledger';
+import { ClaimGraph } from './claim-graph';
 import { RequestNotes } from './request-notes';
-import { Shelf } from './shelf';
+import { ClaimIndex } from './claim-index';
 import { SyncTable } from './sync-table';
 import { TombstoneTable } from './tombstone-table';
 import { TurnIndex } from './turn-index';
@@ -19,7 +19,7 @@ export const PROFILE_KEY = 'profile';
 /** What the engine holds in memory. All of it can be loaded again from the store. */
 export interface State {
   profile: Profile;
-  ledger: Ledger;
+  graph: ClaimGraph;
   chats: Chats;
   turnIndex: TurnIndex;
   jobs: Map<string, Job>;
@@ -30,9 +30,9 @@ export interface State {
 }
 
 /** Not while a merge is under way, whose tombstones are still to be applied. */
-function withKeptClaimsSpared(rows: [string, Tombstone[]][], shelf: Shelf): [string, Tombstone[]][] {
+function withKeptClaimsSpared(rows: [string, Tombstone[]][], claimIndex: ClaimIndex): [string, Tombstone[]][] {
   const keys = new Set(rows.map(([key]) => key));
-  const marks = shelf
+  const marks = claimIndex
     .all()
     .flatMap(({ claim: { source } }) => (source && keys.has(source.mark.fingerprint) ? source.mark : []));
   const kept = groupBy(marks, ({ fingerprint }) => fingerprint);
@@ -40,9 +40,9 @@ function withKeptClaimsSpared(rows: [string, Tombstone[]][], shelf: Shelf): [str
 }
 
 export async function loadState(store: Store, versions: Model['versions']): Promise<State> {
-  const [stored, shelf, jobs, tombstones, sync] = await Promise.all([
+  const [stored, claimIndex, jobs, tombstones, sync] = await Promise.all([
     store.get('profile', PROFILE_KEY),
-    Shelf.load(store, versions),
+    ClaimIndex.load(store, versions),
     store.list('jobs'),
     store.list('tombstones'),
     store.list('sync'),
@@ -61,12 +61,12 @@ export async function loadState(store: Store, versions: Model['versions']): Prom
   };
   return {
     profile,
-    ledger: new Ledger(shelf),
+    graph: new ClaimGraph(claimIndex),
     chats: new Chats(store),
     turnIndex: new TurnIndex(store, versions.retriever),
     jobs: new Map(jobs),
     tombstones: new TombstoneTable(
-      profile.restoring || profile.sweptUpTo !== undefined ? tombstones : withKeptClaimsSpared(tombstones, shelf),
+      profile.restoring || profile.sweptUpTo !== undefined ? tombstones : withKeptClaimsSpared(tombstones, claimIndex),
       forgottenWords,
     ),
     sync: new SyncTable(sync),
@@ -74,8 +74,8 @@ export async function loadState(store: Store, versions: Model['versions']): Prom
   };
 }
 
-export const statusOf = ({ ledger, profile }: State, memory: Memory, now: number): Status =>
-  ledger.memories.statusOf(memory, now, profile.settings.capacity);
+export const statusOf = ({ graph, profile }: State, memory: Memory, now: number): Status =>
+  graph.memories.statusOf(memory, now, profile.settings.capacity);
 
 const MOST_FAILURES = 3;
 

@@ -31,8 +31,8 @@ export async function noteEverything(change: Change): Promise<void> {
 
 /** To call just before the commit. */
 export function noteChanges(change: Change): void {
-  const { sync, ledger, tombstones, turnIndex, profile } = change.state;
-  const claims = ledger.shelf.takeTouched();
+  const { sync, graph, tombstones, turnIndex, profile } = change.state;
+  const claims = graph.claimIndex.takeTouched();
   if (!sync.membership) return;
   const { travels } = sync.membership.group;
   const subjects = [...change.writes.rows.values()].flatMap(({ table, key }) => {

@@ -1,5 +1,5 @@
 import type { Site } from '../../sites/site';
-import { gistOf, lettersAndDigits } from '../gist';
+import { openingLetters, lettersAndDigits } from '../opening-letters';
 import { readDraft } from './editor-text';
 
 /** How long after a reply has ended, or has failed to start, the site may still give the message back. */
@@ -59,7 +59,7 @@ export class Delivery {
 
 /** Recognises a message in the composer or the chat, however it is formatted there: by its block, or else by its start. */
 export function matcherOf(draft: string, block: string): (text: string) => boolean {
-  const mark = block ? lettersAndDigits(block) : gistOf(draft);
+  const mark = block ? lettersAndDigits(block) : openingLetters(draft);
   // The user may have typed on after it, and a site may put a hidden label before it.
   const partOf = (text: string): string => (block ? text.slice(-2 * block.length - 2000) : text.slice(0, 4000));
   return (text) => (mark ? lettersAndDigits(partOf(text)).includes(mark) : text.includes(draft));

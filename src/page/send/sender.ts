@@ -1,5 +1,5 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
-import { insist } from '../../platform/insist';
+import { askWithRetry } from '../../platform/ask-with-retry';
 import type { Site } from '../../sites/site';
 import { findBlocks, renderBlock } from '../../text/block';
 import type { Choices } from '../choices';
@@ -157,7 +157,7 @@ export class Sender {
         this.#sayIfLocked(visit);
         choices.receipt.value = items;
         if (!block || !place) return;
-        recorded = insist('recordSent', { place, block, items: sent });
+        recorded = askWithRetry('recordSent', { place, block, items: sent });
         recorded.catch(() => {});
         this.offer.value.invalidate();
       },
@@ -168,7 +168,7 @@ export class Sender {
         if (miss) this.notices.hide(miss);
         restoreChoices();
         this.offer.value.invalidate();
-        recorded?.then((key) => insist('withdrawSent', { place: place!, key, items: sent })).catch(() => {});
+        recorded?.then((key) => askWithRetry('withdrawSent', { place: place!, key, items: sent })).catch(() => {});
       },
     });
     this.#delivery.check();

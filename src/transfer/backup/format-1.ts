@@ -9,7 +9,7 @@ export function upgraderOfFormat1(): (record: BackupRecord) => BackupRecord {
     if (record.type === 'tombstones')
       return { ...record, value: record.value.map((one) => sparingKeptClaims(one, kept.get(record.key))) };
     const claims = record.type === 'chat' ? record.claims : record.type === 'claim' ? [record] : [];
-    for (const mark of claims.flatMap(({ entry }) => entry.claim.source?.mark ?? []))
+    for (const mark of claims.flatMap(({ entry: stored }) => stored.claim.source?.mark ?? []))
       kept.set(mark.fingerprint, [...(kept.get(mark.fingerprint) ?? []), mark]);
     return record;
   };

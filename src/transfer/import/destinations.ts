@@ -1,7 +1,7 @@
 // Which account and space the lines of a dropped or pasted list go to.
 import { uniq } from 'es-toolkit';
 import type { Destination } from '../../domain/protocol/import';
-import { isShared, PERSONAL, UNSORTED, type Owner, type Space } from '../../domain/scope';
+import { isShared, PERSONAL, UNSORTED, type Account, type Space } from '../../domain/scope';
 import { PASTED } from '../../domain/site';
 import { EXPORT_WORDS } from '../export/format';
 import type { SurveyedStatement } from './survey';
@@ -14,10 +14,10 @@ export interface LineGroup extends Pick<SurveyedStatement, 'keptIn'> {
 }
 
 interface Known {
-  owners: Owner[];
+  owners: Account[];
   spaces: Space[];
   /** The account that takes what is typed or pasted. */
-  usualOwner: string;
+  usualAccount: string;
 }
 
 export const REPOSITORY = 'repository';
@@ -42,7 +42,7 @@ function placeKept(
     one.name ? one.name === account : account.endsWith(`…${one.id.slice(-4)}`),
   );
   if (!named && !isOnlyAccount) return undefined;
-  const owner = named?.id ?? known.usualOwner;
+  const owner = named?.id ?? known.usualAccount;
   if (spaceId) return isShared(spaceId) ? { owner, space: UNSORTED } : { owner, space: spaceId, name };
   if (!name || isCalled(name, 'personal')) return { owner, space: PERSONAL };
   return { owner, space: spaces.find((one) => one.owner === owner && one.name === name)?.id ?? UNSORTED };
@@ -53,6 +53,6 @@ export function lineGroups(statements: SurveyedStatement[], known: Known): LineG
   const accounts = uniq([...groups.values()].flatMap((keptIn) => keptIn?.account ?? []));
   return Array.from(groups, ([key, keptIn]) => {
     if (keptIn) return { key, keptIn, proposed: placeKept(keptIn, known, accounts.length === 1) };
-    return { key, proposed: key === REPOSITORY ? undefined : { owner: known.usualOwner, space: PERSONAL } };
+    return { key, proposed: key === REPOSITORY ? undefined : { owner: known.usualAccount, space: PERSONAL } };
   });
 }

@@ -26,13 +26,13 @@ const PROBLEMS_SHOWN = 5;
 export function Chooser({ choosing }: { choosing: Choosing }): JSX.Element {
   const words = importWording.value;
   const { survey, check, unfinished } = choosing;
-  const usualOwner = overview.value.settings.owner;
+  const usualAccount = overview.value.settings.owner;
   const authors = useMemo(() => authorsIn(survey), [survey]);
   const [choices, setChoices] = useState(() => unfinished?.choices ?? defaultChoices(survey));
   const { chats, statements, lists, ticked, restoredChats, hasAny } = useTicks(choosing, choices, setChoices);
   const { groups, places, setPlace } = usePlaces(statements);
   const isUnplaced = groups.length > 0 && ticked.some((one) => !places.get(groupKeyOf(one)));
-  const owner = choices.owner ?? usualOwner;
+  const owner = choices.owner ?? usualAccount;
   const moving = chats
     .filter(chosenBy(choices))
     .filter(({ key }) => owner && (check.importedInto[key] ?? owner) !== owner);
@@ -66,7 +66,7 @@ export function Chooser({ choosing }: { choosing: Choosing }): JSX.Element {
       {!unfinished && groups.length === 0 && (
         <AccountField
           label={words.account}
-          usual={usualOwner ? undefined : words.sameSite}
+          usual={usualAccount ? undefined : words.sameSite}
           value={owner}
           onChange={(chosen) => setChoices({ ...choices, owner: chosen || undefined })}
         />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ImportSummary } from '../../domain/protocol/import';
-import { insist } from '../../platform/insist';
+import { askWithRetry } from '../../platform/ask-with-retry';
 import { Button } from '../components/button';
 import { Dialog } from '../components/dialog';
 import { showToast } from '../components/toast';
@@ -17,7 +17,7 @@ function PastImport({ record }: { record: ImportSummary }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
 
   async function undo(): Promise<void> {
-    await insist('undoImport', { id: record.id });
+    await askWithRetry('undoImport', { id: record.id });
     reset();
     showToast(commonWording.value.undone);
   }

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Destination } from '../../domain/protocol/import';
-import { defaultOwner, NO_OWNER, sameScope } from '../../domain/scope';
+import { defaultAccount, NO_ACCOUNT, sameScope } from '../../domain/scope';
 import { lineGroups, REPOSITORY, type LineGroup } from '../../transfer/import/destinations';
 import type { SurveyedStatement } from '../../transfer/import/survey';
 import { Field, Select } from '../components/field';
@@ -21,7 +21,7 @@ export function usePlaces(statements: SurveyedStatement[]): Places {
   const [chosen, setChosen] = useState(new Map<string, Destination | undefined>());
   // Worked out once, so that a chat opened in another tab does not change the proposal.
   const groups = useMemo(
-    () => lineGroups(statements, { ...overview.value, usualOwner: defaultOwner(overview.value) }),
+    () => lineGroups(statements, { ...overview.value, usualAccount: defaultAccount(overview.value) }),
     [statements],
   );
   return {
@@ -34,7 +34,7 @@ export function usePlaces(statements: SurveyedStatement[]): Places {
 /** Every space that can be written to, and the proposed one, which may be new or Unsorted. */
 function placesFor({ proposed }: LineGroup): [Destination, string][] {
   const accounts = new Map(accountOptions());
-  const all: Destination[] = (accounts.size > 0 ? [...accounts.keys()] : [NO_OWNER]).flatMap((owner) =>
+  const all: Destination[] = (accounts.size > 0 ? [...accounts.keys()] : [NO_ACCOUNT]).flatMap((owner) =>
     spaceOptions(owner).map(([space]) => ({ owner, space })),
   );
   if (proposed && !all.some((place) => sameScope(place, proposed))) all.push(proposed);

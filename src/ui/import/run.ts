@@ -2,7 +2,7 @@ import { proxy, wrap, type Remote } from 'comlink';
 import { ImportProblem } from '../../domain/import-problem';
 import type { RequestOf } from '../../domain/protocol';
 import type { ImportChoices } from '../../domain/protocol/import';
-import { insist } from '../../platform/insist';
+import { askWithRetry } from '../../platform/ask-with-retry';
 import { checkRequest, openingRequest, type ChosenStatement } from '../../transfer/import/choices';
 import type { Outcome, Reader } from './import.worker';
 import { watchLines } from './line-progress';
@@ -46,7 +46,7 @@ async function inWorker(
 export const lookAtFiles = (files: File[]): Promise<void> =>
   inWorker('reading', async (reader, onProgress) => {
     const survey = valueOf(await reader.survey(files, onProgress));
-    const earlier = await insist('listImports', {});
+    const earlier = await askWithRetry('listImports', {});
     const unfinished = earlier.find(({ isFinished, signature }) => !isFinished && signature === survey.signature);
     // Statements are stored before any chat.
     const left = unfinished?.upTo ? { ...survey, statements: [] } : survey;
@@ -54,7 +54,7 @@ export const lookAtFiles = (files: File[]): Promise<void> =>
       name: 'choosing',
       files,
       survey: left,
-      check: await insist('checkImport', checkRequest(left)),
+      check: await askWithRetry('checkImport', checkRequest(left)),
       unfinished,
     };
   });
@@ -64,7 +64,7 @@ export const lookAtPasted = (text: string): Promise<void> =>
     const pasted = new File([text], '');
     const survey = valueOf(await reader.surveyPasted(pasted, onProgress));
     const files = survey.chats.length > 0 ? [pasted] : [];
-    return { name: 'choosing', files, survey, check: await insist('checkImport', checkRequest(survey)) };
+    return { name: 'choosing', files, survey, check: await askWithRetry('checkImport', checkRequest(survey)) };
   });
 
 export const importChosen = (
@@ -77,12 +77,12 @@ export const importChosen = (
     // Beside chats, the lines are a small part of the work.
     const stopWatching =
       survey.chats.length === 0 ? watchLines(survey.signature, titled.length, onProgress) : undefined;
-    const record = await insist('startImport', openingRequest(survey, choices, titled)).finally(stopWatching);
+    const record = await askWithRetry('startImport', openingRequest(survey, choices, titled)).finally(stopWatching);
     let failure: unknown;
     // A refusal would lose its code on the way through the worker.
     const send = (batch: RequestOf<'importChats'>): Promise<void> =>
-      insist('importChats', batch).catch((error: unknown) => Promise.reject((failure = error)));
+      askWithRetry('importChats', batch).catch((error: unknown) => Promise.reject((failure = error)));
     const sent = reader.send({ files, record, sitesWithProjects: survey.sitesWithProjects }, proxy(send), onProgress);
     valueOf(await sent.catch((error: unknown) => Promise.reject(failure ?? error)));
-    return { name: 'done', record: await insist('finishImport', { id: record.id }) };
+    return { name: 'done', record: await askWithRetry('finishImport', { id: record.id }) };
   });

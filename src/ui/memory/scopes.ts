@@ -1,11 +1,11 @@
 // Accounts and spaces by name.
-import { defaultOwner, isShared, PERSONAL, UNSORTED, type Owner, type Scope } from '../../domain/scope';
+import { defaultAccount, isShared, PERSONAL, UNSORTED, type Account, type Scope } from '../../domain/scope';
 import { siteCalled } from '../../sites/catalogue';
 import type { Options } from '../components/field';
 import { overview } from '../overview';
 import { memoryWording } from './wording';
 
-const accountName = ({ id, site, name }: Owner): string =>
+const accountName = ({ id, site, name }: Account): string =>
   name || memoryWording.value.accountName(siteCalled(site)?.name ?? site, id.slice(-4));
 
 export const accountOptions = (): Options<string> =>
@@ -31,7 +31,7 @@ export const spaceOptions = (owner?: string): Options<string> =>
 export function ownScopeFor({ owner, space }: Partial<Scope>): Scope {
   const known = overview.value.spaces.find(({ id }) => id === space);
   return {
-    owner: known?.owner ?? owner ?? defaultOwner(overview.value),
+    owner: known?.owner ?? owner ?? defaultAccount(overview.value),
     space: known && !isShared(known.id) ? known.id : PERSONAL,
   };
 }

@@ -1,6 +1,6 @@
 // Fills our store through the engine's own tables, as if everything had been read, embedded and linked.
 import { chunk, range } from 'es-toolkit';
-import { HINTED, STATED, type Entry } from '../../../src/domain/claim';
+import { HINTED, STATED, type StoredClaim } from '../../../src/domain/claim';
 import { LIMITS } from '../../../src/domain/limits';
 import type { Model } from '../../../src/domain/model';
 import type { Place } from '../../../src/domain/protocol/page';
@@ -23,7 +23,7 @@ const randomHex = (bytes: number): string =>
 const vectorsOf = (pool: string[]): Int8Array[] => pool.map((text) => quantise(vectorFromText(text)));
 
 /** Each has a source and a full set of links, so that it is as large as a learned claim can be. */
-function entriesOf({ memories }: Stock, { memories: count, mentions = 0 }: Contents, place: Place): Entry[] {
+function entriesOf({ memories }: Stock, { memories: count, mentions = 0 }: Contents, place: Place): StoredClaim[] {
   const ids = range(count).map(() => randomHex(8));
   const chats = range(Math.ceil(count / CLAIMS_A_CHAT)).map(() => siteKey(place.site, crypto.randomUUID()));
   return ids.map((id, i) => {
@@ -61,7 +61,7 @@ async function addClaims(context: Context, stock: Stock, contents: Contents, pla
   const vectors = vectorsOf(stock.vectors.memories);
   for (const some of chunk([...entriesOf(stock, contents, place).entries()], AT_ONCE.claims)) {
     await context.change(({ state }) => {
-      for (const [i, entry] of some) state.ledger.add(entry, vectors[i % vectors.length]);
+      for (const [i, stored] of some) state.graph.add(stored, vectors[i % vectors.length]);
     });
   }
 }

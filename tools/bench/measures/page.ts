@@ -29,11 +29,11 @@ interface Pair {
 
 /** Turns a site on, and lets the store's memories reach its account. */
 async function linkSite({ rig }: Bench, site: StandIn, id: string): Promise<Place> {
-  const ownerIds = async (): Promise<string[]> => (await rig.ask('overview', {})).owners.map((owner) => owner.id);
-  const known = await ownerIds();
+  const accountIds = async (): Promise<string[]> => (await rig.ask('overview', {})).owners.map((owner) => owner.id);
+  const known = await accountIds();
   await rig.turn(site, 'on');
   const tab = await rig.openChat(undefined, site);
-  const other = await until('the account', async () => (await ownerIds()).find((owner) => !known.includes(owner)));
+  const other = await until('the account', async () => (await accountIds()).find((owner) => !known.includes(owner)));
   await rig.ask('linkAccounts', { owner: known[0]!, other });
   await tab.page.close();
   return { site: id, account: other.slice(siteKey(id, '').length), project: 'none' };

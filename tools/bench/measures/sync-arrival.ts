@@ -25,7 +25,7 @@ export const syncArrival: Measure = async function* ({ browser, plan, scratch })
 
     const times: number[] = [];
     for (let round = 0; round < 2 * plan.few; round++) {
-      const text = `Shelf ${round} holds the books of volume ${round}`;
+      const text = `ClaimIndex ${round} holds the books of volume ${round}`;
       await sender.ask('addMemory', { text });
       await upToDate(sender);
       await delay(Math.random() * SPREAD_MS);

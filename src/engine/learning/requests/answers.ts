@@ -44,14 +44,14 @@ async function forgetChosen(
   const { chat } = asker.transcript;
   const scopes = [chat, ...scopesReaching(state.profile, chat)].filter(({ space }) => !isShared(space));
   const chosen = ids
-    .flatMap((id) => state.ledger.shelf.get(id) ?? [])
+    .flatMap((id) => state.graph.claimIndex.get(id) ?? [])
     .filter(({ claim }) => scopes.some((scope) => sameScope(scope, claim)));
   const claims = withHistory(state, chosen, Infinity);
   const known = recordsOf(state).find(({ id, chat: key }) => id === question.record && key === chat.key);
   if (known)
     release(
       change,
-      heldFor(state, known).filter((entry) => !claims.includes(entry)),
+      heldFor(state, known).filter((stored) => !claims.includes(stored)),
     );
   if (claims.length === 0) return;
   if (!known) blankRequest(change, asker, question.range);

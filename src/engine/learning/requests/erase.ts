@@ -1,7 +1,7 @@
 // The erasing that a request leads to, each with its note for the page and its Undo.
 import { uniq } from 'es-toolkit';
 import type { Turn } from '../../../domain/chat';
-import type { Entry } from '../../../domain/claim';
+import type { StoredClaim } from '../../../domain/claim';
 import type { Reach, RequestRecord } from '../../../domain/request';
 import { saveBranch } from '../../capture/branch';
 import { forgetClaims } from '../../removal/remove';
@@ -13,13 +13,13 @@ import { withheld, withRepliesWithheld } from '../../state/withheld';
 import { heldFor, recordsOf, removeHolds, saveRecord, withErased } from './records';
 
 /** Earlier versions go too, but not what was said afresh after the request. */
-export function withHistory({ ledger }: State, entries: Entry[], at: number): Entry[] {
-  const ids = entries.flatMap(({ claim }) => {
-    const memory = ledger.memories.find(claim.id);
-    return memory ? ledger.memories.lineageOf(memory) : [];
+export function withHistory({ graph }: State, storedClaims: StoredClaim[], at: number): StoredClaim[] {
+  const ids = storedClaims.flatMap(({ claim }) => {
+    const memory = graph.memories.find(claim.id);
+    return memory ? graph.memories.lineageOf(memory) : [];
   });
-  const history = ids.map((id) => ledger.shelf.get(id)!).filter(({ claim }) => claim.at <= at || claim.edits);
-  return uniq([...entries, ...history]);
+  const history = ids.map((id) => graph.claimIndex.get(id)!).filter(({ claim }) => claim.at <= at || claim.edits);
+  return uniq([...storedClaims, ...history]);
 }
 
 /** The record stays, empty, so that the message is not acted on again. */
@@ -34,7 +34,7 @@ const recordsIn = new WeakMap<Change, Set<string>>();
 
 export interface Erasure {
   reach: Reach;
-  claims?: Entry[];
+  claims?: StoredClaim[];
   /** Emptied with their replies. */
   messages?: Turn[];
   /** False when no page is waiting to hear of it. */
@@ -43,8 +43,8 @@ export interface Erasure {
 
 export async function erase(change: Change, record: RequestRecord, erasure: Erasure): Promise<void> {
   const { reach, claims = [], messages = [], isLive } = erasure;
-  const { ledger, chats, jobs, requestNotes } = change.state;
-  const texts = uniq(claims.map(({ claim }) => ledger.memories.find(claim.id)?.text ?? claim.text));
+  const { graph, chats, jobs, requestNotes } = change.state;
+  const texts = uniq(claims.map(({ claim }) => graph.memories.find(claim.id)?.text ?? claim.text));
   // What is only kept out of one chat may well have been said in others.
   saveRecord(change, {
     ...(reach === 'subject' ? withErased(change.state, record, claims) : record),

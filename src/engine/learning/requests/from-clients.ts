@@ -17,20 +17,20 @@ export function askUserToForget(
   embedding: Embedding,
 ): void {
   const { state } = change;
-  const { shelf } = state.ledger;
+  const { claimIndex } = state.graph;
   const client = clientNamed(state, name);
   if (!client.grant) return;
   const scopes = scopesGranted(state.profile, client.grant, homes).filter(({ space }) => !isShared(space));
   const match = matcherFor({ id: name, subject: subjectOf(name, request, embedding) }, ({ claim }) =>
-    shelf.vectorOf(claim.id),
+    claimIndex.vectorOf(claim.id),
   );
-  const matches = shelf
+  const matches = claimIndex
     .all()
     .filter(({ claim }) => scopes.some((scope) => sameScope(scope, claim)))
-    .flatMap((entry) => match(entry) ?? [])
+    .flatMap((stored) => match(stored) ?? [])
     .toSorted((a, b) => b.similarity - a.similarity);
   const meant = likeliest(state, matches)
     .slice(0, CLIENT_LIMITS.questions)
-    .map(({ entry }) => currentOf(state, entry).claim.id);
+    .map(({ stored }) => currentOf(state, stored).claim.id);
   saveClient(change, { ...client, toForget: union(client.toForget, meant).slice(-CLIENT_LIMITS.questions) });
 }

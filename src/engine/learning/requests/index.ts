@@ -3,7 +3,7 @@ import { difference } from 'es-toolkit';
 import { speaksOfSelf } from '../../../distil/request-wording';
 import type { Request } from '../../../distil/requests';
 import type { Turn } from '../../../domain/chat';
-import { MENTIONED, type Entry } from '../../../domain/claim';
+import { MENTIONED, type StoredClaim } from '../../../domain/claim';
 import { clientAt } from '../../../domain/client-names';
 import type { Embedding } from '../../../domain/model';
 import type { Question } from '../../../domain/protocol/chat-requests';
@@ -50,8 +50,8 @@ const messagesBefore = ({ transcript: { turns }, turn }: Asker): Turn[] =>
     )
     .filter(({ role }) => role === 'user');
 
-const taughtBy = ({ ledger }: State, { transcript }: Asker, messages: Turn[]): Entry[] =>
-  messages.flatMap((message) => entriesFrom(ledger, transcript.chat, message));
+const taughtBy = ({ graph }: State, { transcript }: Asker, messages: Turn[]): StoredClaim[] =>
+  messages.flatMap((message) => entriesFrom(graph, transcript.chat, message));
 
 /** Whether a page may still be waiting to hear what became of the request. */
 const isAwaited = ({ now }: Change, { turn }: Asker): boolean => !turn.importedBy && now - turn.at <= HOUR;
@@ -60,13 +60,13 @@ function sayNoMatch(change: Change, asker: Asker): void {
   if (isAwaited(change, asker)) change.state.requestNotes.add(asker.transcript.chat.key, { type: 'no-match' });
 }
 
-function ask(change: Change, asker: Asker, request: Request, entries: Entry[] = [], record?: string): void {
+function ask(change: Change, asker: Asker, request: Request, storedClaims: StoredClaim[] = [], record?: string): void {
   if (!isAwaited(change, asker)) return;
   const { state } = change;
   const { transcript, turn } = asker;
   const { type, reach, start, end } = request;
   const message = reach === 'last-message' ? messagesBefore(asker).at(-1) : reach === 'this-message' && turn;
-  const meant = message ? [message] : entries.map((entry) => currentOf(state, entry).claim);
+  const meant = message ? [message] : storedClaims.map((stored) => currentOf(state, stored).claim);
   state.requestNotes.add(transcript.chat.key, {
     type: 'question',
     question: { turn: turn.id, type, reach, range: { start, end }, record },
@@ -108,8 +108,8 @@ async function forgetSubject(change: Change, asker: Asker, request: EmbeddedRequ
     at: goesOn ? turn.at - 1 : turn.at,
     subject: subjectOf(blank.id, request, request.embedding!),
   };
-  const entries = (found: { entry: Entry }[]): Entry[] => found.map(({ entry }) => entry);
-  const matches = matchesOf(state, record, state.ledger.shelf.all());
+  const storedClaims = (found: { stored: StoredClaim }[]): StoredClaim[] => found.map(({ stored }) => stored);
+  const matches = matchesOf(state, record, state.graph.claimIndex.all());
   // An old row of a page that gives no times may be older than what it would erase.
   const isUndated = turn.provisional && transcript.turns.findLast(({ role }) => role === 'user')!.id !== turn.id;
   if (request.certainty !== 'sure' || isUndated) {
@@ -117,7 +117,7 @@ async function forgetSubject(change: Change, asker: Asker, request: EmbeddedRequ
       state,
       matches.filter(({ isClear }) => isClear || request.isPlain || request.isExplicit),
     );
-    if (likely.length > 0) ask(change, asker, request, entries(likely));
+    if (likely.length > 0) ask(change, asker, request, storedClaims(likely));
     else if (request.isPlain && !isUndated) sayNoMatch(change, asker);
     return;
   }
@@ -127,7 +127,7 @@ async function forgetSubject(change: Change, asker: Asker, request: EmbeddedRequ
     request.isExplicit &&
     justSaid.length > 0 &&
     !matches.some(({ isClear }) => isClear) &&
-    difference(justSaid, entries(matches)).length === 0;
+    difference(justSaid, storedClaims(matches)).length === 0;
   if (meansLastMessage) {
     blankRequest(change, asker, request);
     return eraseMessages(change, asker, { type: 'forget', reach: 'last-message' });
@@ -136,7 +136,7 @@ async function forgetSubject(change: Change, asker: Asker, request: EmbeddedRequ
   if (matches.length > 0 || speaksOfSelf(request.subject)) blankRequest(change, asker, request);
   if (turn.importedBy) {
     // Older chats of the import are still to be read.
-    hold(state, record, entries(matches.filter(({ isKept }) => !isKept)));
+    hold(state, record, storedClaims(matches.filter(({ isKept }) => !isKept)));
     return saveRecord(change, { ...record, isOpen: true });
   }
   const inQuestion = await settle(change, record, true);

@@ -1,7 +1,7 @@
 // The dated records of requests, and the claims that are held back for them.
 import { difference, union } from 'es-toolkit';
 import type { Turn } from '../../../domain/chat';
-import type { Action, Claim, Entry } from '../../../domain/claim';
+import type { Action, Claim, StoredClaim } from '../../../domain/claim';
 import type { RequestRecord } from '../../../domain/request';
 import { isShared, sameScope } from '../../../domain/scope';
 import type { Change } from '../../state/change';
@@ -27,7 +27,7 @@ export const newRecord = ({ state }: Change, { chat, turns }: Transcript, turn: 
   chat: chat.key,
   turn: turn.id,
   row: turn.provisional ? turns.findIndex(({ id }) => id === turn.id) : undefined,
-  retriever: state.ledger.shelf.versions.retriever,
+  retriever: state.graph.claimIndex.versions.retriever,
 });
 
 export const hasRecord = (state: State, { chat, turns }: Transcript, turn: Turn): boolean =>
@@ -37,54 +37,59 @@ export const hasRecord = (state: State, { chat, turns }: Transcript, turn: Turn)
   );
 
 /** The user has kept, pinned or rewritten the claim's memory since the request. */
-function isKeptSince({ ledger }: State, entry: Entry, { at }: RequestRecord): boolean {
-  const claims = ledger.memories.find(entry.claim.id)?.claims ?? [entry.claim];
+function isKeptSince({ graph }: State, stored: StoredClaim, { at }: RequestRecord): boolean {
+  const claims = graph.memories.find(stored.claim.id)?.claims ?? [stored.claim];
   const keeps = (action: Action): boolean =>
     action.at >= at && ['release', 'approve', 'confirm', 'pin', 'restore'].includes(action.type);
-  return claims.some((claim) => (claim.edits && claim.at > at) || ledger.shelf.get(claim.id)!.actions.some(keeps));
+  return claims.some((claim) => (claim.edits && claim.at > at) || graph.claimIndex.get(claim.id)!.actions.some(keeps));
 }
 
 /**
  * Whether a request means a claim is for the browsers that made either to say. Any other would judge it again long
  * afterwards, when the claim may have been moved or its account linked.
  */
-export const isOursToJudge = (record: RequestRecord, entry: Entry): boolean => !(record.isSynced && entry.isSynced);
+export const isOursToJudge = (record: RequestRecord, stored: StoredClaim): boolean =>
+  !(record.isSynced && stored.isSynced);
 
 /** Those of the claims that a record may mean, nearest first. */
-export function matchesOf(state: State, record: RequestRecord, entries: Entry[]): (Match & { isKept: boolean })[] {
-  const older = entries.filter(
-    (entry) => (entry.claim.at <= record.at || entry.claim.undated) && isOursToJudge(record, entry),
+export function matchesOf(
+  state: State,
+  record: RequestRecord,
+  storedClaims: StoredClaim[],
+): (Match & { isKept: boolean })[] {
+  const older = storedClaims.filter(
+    (stored) => (stored.claim.at <= record.at || stored.claim.undated) && isOursToJudge(record, stored),
   );
   if (older.length === 0 || (!record.subject && !record.erased)) return [];
-  const { shelf } = state.ledger;
+  const { claimIndex } = state.graph;
   const scopes = [record, ...scopesReaching(state.profile, record)].filter(({ space }) => !isShared(space));
-  const isComparable = record.retriever === shelf.versions.retriever;
-  const match = matcherFor(record, ({ claim }) => (isComparable ? shelf.vectorOf(claim.id) : undefined));
+  const isComparable = record.retriever === claimIndex.versions.retriever;
+  const match = matcherFor(record, ({ claim }) => (isComparable ? claimIndex.vectorOf(claim.id) : undefined));
   const exceptAt = new Set(record.exceptAt);
   const wasLeft = ({ at, source }: Claim): boolean =>
     exceptAt.has(at) || (source?.mark.restored?.at ?? -1) >= record.at;
   return older
     .filter(({ claim }) => scopes.some((scope) => sameScope(scope, claim)))
-    .flatMap((entry) => match(entry) ?? [])
-    .filter(({ isClear, entry }) => isClear || !wasLeft(entry.claim))
-    .map((found) => ({ ...found, isKept: isKeptSince(state, found.entry, record) }))
+    .flatMap((stored) => match(stored) ?? [])
+    .filter(({ isClear, stored }) => isClear || !wasLeft(stored.claim))
+    .map((found) => ({ ...found, isKept: isKeptSince(state, found.stored, record) }))
     .toSorted((a, b) => b.similarity - a.similarity);
 }
 
 /** The record as it is after erasing these claims, by which it tells the same thing in other words. Call it before they go. */
-export function withErased(state: State, record: RequestRecord, entries: Entry[]): RequestRecord {
-  const { shelf } = state.ledger;
-  const signs = entries
-    .flatMap(({ claim }) => shelf.vectorOf(claim.id) ?? [])
+export function withErased(state: State, record: RequestRecord, storedClaims: StoredClaim[]): RequestRecord {
+  const { claimIndex } = state.graph;
+  const signs = storedClaims
+    .flatMap(({ claim }) => claimIndex.vectorOf(claim.id) ?? [])
     .slice(0, MOST_SIGNS)
     .map(signsText);
   const erasing = { ...record, erased: union(record.erased ?? [], signs).slice(0, MOST_SIGNS) };
-  const near = matchesOf(state, erasing, difference(shelf.all(), entries));
+  const near = matchesOf(state, erasing, difference(claimIndex.all(), storedClaims));
   return {
     ...erasing,
     exceptAt: union(
       record.exceptAt ?? [],
-      near.map(({ entry }) => entry.claim.at),
+      near.map(({ stored }) => stored.claim.at),
     ),
   };
 }
@@ -95,49 +100,49 @@ export const holdId = (record: string, claim: string): string => `${record}/${cl
 const isHoldOf = (record: Pick<RequestRecord, 'id'>) => (action: Action) =>
   action.type === 'hold' && action.id === record.id;
 
-export const heldFor = ({ ledger }: State, record: Pick<RequestRecord, 'id'>): Entry[] =>
-  ledger.shelf.all().filter(({ actions }) => actions.some(isHoldOf(record)));
+export const heldFor = ({ graph }: State, record: Pick<RequestRecord, 'id'>): StoredClaim[] =>
+  graph.claimIndex.all().filter(({ actions }) => actions.some(isHoldOf(record)));
 
 /** They are not sent until the user has answered, on the page or in Review. */
-export function hold(state: State, record: RequestRecord, entries: Entry[]): void {
-  const { ledger } = state;
-  for (const entry of entries.filter(({ actions }) => !actions.some(isHoldOf(record)))) {
-    if (tombstonesOnId(state, 'action', holdId(record.id, entry.claim.id)).length > 0) continue;
-    const at = Math.max(record.at, entry.claim.at);
-    ledger.update(entry, { actions: [...entry.actions, { type: 'hold', id: record.id, at }] });
+export function hold(state: State, record: RequestRecord, storedClaims: StoredClaim[]): void {
+  const { graph } = state;
+  for (const stored of storedClaims.filter(({ actions }) => !actions.some(isHoldOf(record)))) {
+    if (tombstonesOnId(state, 'action', holdId(record.id, stored.claim.id)).length > 0) continue;
+    const at = Math.max(record.at, stored.claim.at);
+    graph.update(stored, { actions: [...stored.actions, { type: 'hold', id: record.id, at }] });
   }
 }
 
 /** For claims that turn out not to be in question. */
-export function removeHolds(state: State, record: RequestRecord, entries: Entry[]): void {
-  for (const entry of entries.filter(({ actions }) => actions.some(isHoldOf(record)))) {
-    state.ledger.update(entry, { actions: entry.actions.filter((one) => !isHoldOf(record)(one)) });
+export function removeHolds(state: State, record: RequestRecord, storedClaims: StoredClaim[]): void {
+  for (const stored of storedClaims.filter(({ actions }) => actions.some(isHoldOf(record)))) {
+    state.graph.update(stored, { actions: stored.actions.filter((one) => !isHoldOf(record)(one)) });
     // Or a browser that has heard of the hold would put it back.
-    if (state.profile.group) addTombstone(state, 'action', holdId(record.id, entry.claim.id), { at: record.at });
+    if (state.profile.group) addTombstone(state, 'action', holdId(record.id, stored.claim.id), { at: record.at });
   }
 }
 
 /** For claims that the user has chosen to keep. */
-export function release({ state, now }: Change, entries: Entry[]): void {
+export function release({ state, now }: Change, storedClaims: StoredClaim[]): void {
   const id = crypto.randomUUID();
-  for (const entry of entries) {
-    const at = Math.max(now, ...entry.actions.map((action) => action.at));
-    state.ledger.update(entry, { actions: [...entry.actions, { type: 'release', id, at }] });
+  for (const stored of storedClaims) {
+    const at = Math.max(now, ...stored.actions.map((action) => action.at));
+    state.graph.update(stored, { actions: [...stored.actions, { type: 'release', id, at }] });
   }
 }
 
 /** A claim may arrive after a later request to forget it, since an import reads the newest chat first. */
-export function holdLateClaims(change: Change, entries: Entry[], isReadAgain: boolean): void {
-  if (entries.length === 0) return;
+export function holdLateClaims(change: Change, storedClaims: StoredClaim[], isReadAgain: boolean): void {
+  if (storedClaims.length === 0) return;
   for (const record of recordsOf(change.state)) {
-    const matches = matchesOf(change.state, record, entries).filter(
+    const matches = matchesOf(change.state, record, storedClaims).filter(
       ({ isClear, isKept }) => !isKept && (isClear || !isReadAgain),
     );
     if (matches.length === 0) continue;
     hold(
       change.state,
       record,
-      matches.map(({ entry }) => entry),
+      matches.map(({ stored }) => stored),
     );
     // What a new reader finds is the user's to decide on, since the request itself was settled long ago.
     if (!record.isOpen && !isReadAgain) saveRecord(change, { ...record, isOpen: true });

@@ -1,7 +1,7 @@
 // Decides what a request to forget a subject means, from the claims that are stored now. It is the same for a request
 // just made and for one whose claims have arrived since, and it may be repeated.
 import { difference, partition, uniqBy } from 'es-toolkit';
-import type { Entry } from '../../../domain/claim';
+import type { StoredClaim } from '../../../domain/claim';
 import type { RequestRecord } from '../../../domain/request';
 import type { Context } from '../../context';
 import type { Change } from '../../state/change';
@@ -15,40 +15,44 @@ const MOST_ASKED_ABOUT = 5;
 const SETTLED_AT_ONCE = 5;
 
 /** Names a memory together with its earlier versions. */
-function subjectIdOf({ ledger }: State, { claim }: Entry): string {
-  let memory = ledger.memories.find(claim.id);
-  while (memory?.replacedBy) memory = ledger.memories.find(memory.replacedBy);
+function subjectIdOf({ graph }: State, { claim }: StoredClaim): string {
+  let memory = graph.memories.find(claim.id);
+  while (memory?.replacedBy) memory = graph.memories.find(memory.replacedBy);
   return memory?.id ?? claim.id;
 }
 
 /** The clear matches if there are any, and otherwise the nearest few. */
 export function likeliest<Found extends Match>(state: State, matches: Found[]): Found[] {
   const clear = matches.filter(({ isClear }) => isClear);
-  const distinct = (found: Found[]): Found[] => uniqBy(found, ({ entry }) => subjectIdOf(state, entry));
+  const distinct = (found: Found[]): Found[] => uniqBy(found, ({ stored }) => subjectIdOf(state, stored));
   return clear.length > 0 ? distinct(clear) : distinct(matches).slice(0, MOST_ASKED_ABOUT);
 }
 
 /** What a memory says now, or the claim itself while it has none. */
-export const currentOf = (state: State, entry: Entry): Entry =>
-  state.ledger.shelf.get(state.ledger.memories.find(subjectIdOf(state, entry))?.lead ?? '') ?? entry;
+export const currentOf = (state: State, stored: StoredClaim): StoredClaim =>
+  state.graph.claimIndex.get(state.graph.memories.find(subjectIdOf(state, stored))?.lead ?? '') ?? stored;
 
 /** Erases what is clearly meant, or else holds back what may be. Returns the latter, and nothing if it has erased. */
-export async function settle(change: Change, record: RequestRecord, isLive: boolean): Promise<Entry[] | undefined> {
+export async function settle(
+  change: Change,
+  record: RequestRecord,
+  isLive: boolean,
+): Promise<StoredClaim[] | undefined> {
   const { state } = change;
-  const matches = matchesOf(state, record, state.ledger.shelf.all());
+  const matches = matchesOf(state, record, state.graph.claimIndex.all());
   const likely = likeliest(state, matches);
-  const meant = matches.filter(({ isClear, isKept }) => isClear && !isKept).map(({ entry }) => entry);
+  const meant = matches.filter(({ isClear, isKept }) => isClear && !isKept).map(({ stored }) => stored);
   // A typed memory is dated by its browser's clock, so in sync it may only seem older than the request.
   const [doubtful, clear] = partition(meant, ({ claim }) => !isLive && Boolean(state.profile.group) && !claim.source);
   const isAmbiguous = record.isAmbiguous || (!record.subject?.isWide && likely.length > 1 && likely[0]!.isClear);
   const mayErase = record.subject?.isWide || (!record.erased && !isAmbiguous);
-  const earlyHolds = record.erased ? [] : heldFor(state, record).filter((entry) => isOursToJudge(record, entry));
+  const earlyHolds = record.erased ? [] : heldFor(state, record).filter((stored) => isOursToJudge(record, stored));
   // Near claims that were not here when it erased, such as another browser's, may say the same in other words.
   const late = record.exceptAt ? matches.filter(({ isClear, isKept }) => !isClear && !isKept) : [];
   hold(
     state,
     record,
-    late.map(({ entry }) => entry),
+    late.map(({ stored }) => stored),
   );
 
   if (clear.length > 0 && mayErase) {
@@ -63,9 +67,9 @@ export async function settle(change: Change, record: RequestRecord, isLive: bool
   }
   const inQuestion = likely
     .filter(({ isClear, isKept }) => !isKept && (isClear || !record.erased))
-    .map(({ entry }) => (currentOf(state, entry).claim.at <= record.at ? currentOf(state, entry) : entry));
+    .map(({ stored }) => (currentOf(state, stored).claim.at <= record.at ? currentOf(state, stored) : stored));
   // Another retriever cannot tell any more why they were held.
-  if (record.retriever === state.ledger.shelf.versions.retriever)
+  if (record.retriever === state.graph.claimIndex.versions.retriever)
     removeHolds(state, record, difference(earlyHolds, inQuestion));
   hold(state, record, inQuestion);
   saveRecord(change, { ...record, isAmbiguous, isOpen: undefined });

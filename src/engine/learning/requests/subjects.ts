@@ -2,7 +2,7 @@
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { memoize, uniq } from 'es-toolkit';
 import type { Request } from '../../../distil/requests';
-import type { Entry } from '../../../domain/claim';
+import type { StoredClaim } from '../../../domain/claim';
 import type { Embedding } from '../../../domain/model';
 import type { RequestRecord, Subject } from '../../../domain/request';
 import type { Topic } from '../../../domain/topic';
@@ -64,7 +64,7 @@ export function subjectOf(
 }
 
 export interface Match {
-  entry: Entry;
+  stored: StoredClaim;
   isClear: boolean;
   similarity: number;
 }
@@ -72,26 +72,26 @@ export interface Match {
 /** Gives a function that tells whether a claim is clearly meant, may be meant, or is not. */
 export function matcherFor(
   { id, subject, erased }: Pick<RequestRecord, 'id' | 'subject' | 'erased'>,
-  vectorOf: (entry: Entry) => Int8Array | undefined,
-): (entry: Entry) => Match | undefined {
+  vectorOf: (stored: StoredClaim) => Int8Array | undefined,
+): (stored: StoredClaim) => Match | undefined {
   const hashOf = memoize((key: string) => shortHash(id + key));
   const toSubject = subject && similarityTo(subject.signs);
   const toErased = erased?.map(similarityTo);
-  return (entry) => {
-    const { claim, topic } = entry;
-    const vector = vectorOf(entry);
+  return (stored) => {
+    const { claim, topic } = stored;
+    const vector = vectorOf(stored);
     const similarity = (vector && toSubject?.(vector)) ?? 0;
     if (subject?.isTopic && isAbout(subject.topic, claim.text, topic))
-      return { entry, similarity, isClear: !claim.undated };
+      return { stored, similarity, isClear: !claim.undated };
     const hashes = new Set(subject?.words.length ? keysOf(claim.text).map((key) => hashOf(key)) : []);
     const hasWords = hashes.size > 0 && subject!.words.every((word) => hashes.has(word));
     const fits = similarity >= SAME || (similarity >= RELATED && (subject?.isWide || topic === subject?.topic));
     // Nobody knows whether an undated line was written before the request.
-    if (hasWords && fits) return { entry, similarity, isClear: !claim.undated };
+    if (hasWords && fits) return { stored, similarity, isClear: !claim.undated };
     // Once it is known what was meant, only the same thing in other words is in doubt.
     const isNear = toErased
       ? Math.max(similarity, ...toErased.map((to) => (vector ? to(vector) : 0))) >= SAME
       : hasWords || (similarity >= NEAR && (!subject?.isTopic || topic === undefined));
-    return isNear ? { entry, similarity, isClear: false } : undefined;
+    return isNear ? { stored, similarity, isClear: false } : undefined;
   };
 }

@@ -31,7 +31,7 @@ test('of a repository only the notes for agents are taken, and the user must say
   };
   expect(await linesIn(files)).toEqual(['Never | Push to main | true']);
   const { statements } = await survey(files);
-  expect(lineGroups(statements, { owners: [], spaces: [], usualOwner: '' })).toEqual([{ key: 'repository' }]);
+  expect(lineGroups(statements, { owners: [], spaces: [], usualAccount: '' })).toEqual([{ key: 'repository' }]);
 });
 
 test('a memory folder gives its files, and not the index that repeats them', async () => {

@@ -4,7 +4,7 @@ import { delay } from 'es-toolkit';
 import { isRefusal } from '../../../domain/refusal';
 import { UNDO_MS } from '../../../domain/time';
 import { ask } from '../../../platform/ask';
-import { insist } from '../../../platform/insist';
+import { askWithRetry } from '../../../platform/ask-with-retry';
 import { readHeader } from '../../../transfer/backup/read';
 import { checkBackup, restoreBackup, type CheckedBackup } from '../../../transfer/backup/restore';
 import { writeBackup, type BackupOptions } from '../../../transfer/backup/write';
@@ -56,7 +56,7 @@ export const backUp = (passphrase?: string): Promise<void> =>
   run('writing', async (onProgress) => {
     download(await writeOnceSettled({ passphrase, onProgress }), 'backup', 'keepsake');
     // On a full disk the date cannot be noted, and the file is good all the same.
-    await insist('noteBackup', {}).catch(console.warn);
+    await askWithRetry('noteBackup', {}).catch(console.warn);
     showToast(backupWording.value.saved);
     return { name: 'idle' };
   });
@@ -74,7 +74,7 @@ export const check = (file: File, passphrase?: string): Promise<void> =>
 
 export const restore = (backup: CheckedBackup): Promise<void> =>
   run('restoring', async (onProgress) => {
-    await restoreBackup(insist, backup, onProgress);
+    await restoreBackup(askWithRetry, backup, onProgress);
     showToast(backupWording.value.restored);
     return { name: 'idle' };
   });

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import type { Grant } from '../../../domain/client';
 import { clientTitle, isFolder } from '../../../domain/client-names';
 import type { ClientRow } from '../../../domain/protocol/companion';
-import { defaultOwner, PERSONAL } from '../../../domain/scope';
+import { defaultAccount, PERSONAL } from '../../../domain/scope';
 import { ask } from '../../../platform/ask';
 import { Dialog } from '../../components/dialog';
 import { Field, Select, Switch } from '../../components/field';
@@ -31,7 +31,7 @@ function withKnownSpaces(grant: Grant): Grant {
 export function GrantDialog({ client, onClose }: { client: ClientRow; onClose(): void }): JSX.Element {
   const words = companionWording.value;
   const [grant, setGrant] = useState<Grant>(
-    client.grant ?? { ...startingWith(defaultOwner(overview.value)), searchesChats: false, learns: false },
+    client.grant ?? { ...startingWith(defaultAccount(overview.value)), searchesChats: false, learns: false },
   );
   const change = (changes: Partial<Grant>): void => setGrant({ ...grant, ...changes });
   const accounts = accountOptions();

@@ -1,7 +1,7 @@
 import { partition, sumBy } from 'es-toolkit';
 import type { JSX } from 'preact';
 import type { ScopeCount } from '../../../domain/protocol/spaces';
-import { NO_OWNER, UNSORTED, type Scope } from '../../../domain/scope';
+import { NO_ACCOUNT, UNSORTED, type Scope } from '../../../domain/scope';
 import { ask } from '../../../platform/ask';
 import { Button } from '../../components/button';
 import { Switch } from '../../components/field';
@@ -98,7 +98,7 @@ export function Account({ owner, name, counts }: AccountProps): JSX.Element {
   const unsorted = counts.some(({ space }) => space === UNSORTED) ? [UNSORTED] : [];
   return (
     <Group title={name}>
-      {owner === NO_OWNER ? (
+      {owner === NO_ACCOUNT ? (
         <p class="faint">{spacesWording.value.noAccountHint}</p>
       ) : (
         <AccountRow owner={owner} name={name} counts={counts} />

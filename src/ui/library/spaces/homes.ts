@@ -1,5 +1,5 @@
 // The user's own spaces across all accounts.
-import { NO_OWNER, type Scope } from '../../../domain/scope';
+import { NO_ACCOUNT, type Scope } from '../../../domain/scope';
 import type { Options } from '../../components/field';
 import { accountOptions, spaceOptions } from '../../memory/scopes';
 import { spacesWording } from './wording';
@@ -11,7 +11,7 @@ interface Home {
 
 export function accountsOrNone(): Options<string> {
   const accounts = accountOptions();
-  return accounts.length > 0 ? accounts : [[NO_OWNER, spacesWording.value.noAccount]];
+  return accounts.length > 0 ? accounts : [[NO_ACCOUNT, spacesWording.value.noAccount]];
 }
 
 /** The account is named only when there are several. */

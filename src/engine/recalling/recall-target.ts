@@ -42,7 +42,7 @@ export interface Exchange {
 }
 
 /** A chat that memories might go to: which it may have, and which it has already. */
-export class Audience {
+export class RecallTarget {
   readonly withholds: Reach['withholds'];
   private readonly scopes: Scope[];
   private readonly sent: Set<string>;
@@ -78,7 +78,7 @@ export class Audience {
 
   mayQuote({ chat, turns }: Exchange): boolean {
     const { state, withholds } = this;
-    const claims = state.ledger
+    const claims = state.graph
       .fromChat(chat.key)
       .flatMap(({ claim }) => (turns.some(({ id }) => id === claim.source!.turn) ? claim.id : []));
     const text = turns.map((turn) => turn.text).join('\n');
@@ -108,7 +108,7 @@ export class Audience {
 
   /** What was said later that changes a memory, and that this chat has not had. Undefined if some of it may not go. */
   laterWords(memory: Memory): Memory[] | undefined {
-    const { memories } = this.state.ledger;
+    const { memories } = this.state.graph;
     const later = new Set([memory]);
     // The set grows as it is walked.
     for (const one of later) {
@@ -140,13 +140,13 @@ export class Audience {
 
   /** How many of the user's own memories could go here. */
   get size(): number {
-    const { memories } = this.state.ledger;
+    const { memories } = this.state.graph;
     return this.scopes.reduce((sum, scope) => sum + (isShared(scope.space) ? 0 : memories.countIn(scope)), 0);
   }
 
   /** What has edited, replaced or amended the memories that this chat was told. */
   corrections(): Memory[] {
-    const { memories } = this.state.ledger;
+    const { memories } = this.state.graph;
     return [...this.sent]
       .flatMap((id) => memories.find(id) ?? [])
       .map((memory) => memories.currentVersionOf(memory))
@@ -155,12 +155,12 @@ export class Audience {
   }
 }
 
-export async function audienceAt(state: State, place: Place, now: number): Promise<Audience> {
+export async function targetAt(state: State, place: Place, now: number): Promise<RecallTarget> {
   const transcript = await transcriptAt(state, place);
-  return new Audience(state, scopeOf(place, transcript?.chat), now, transcript);
+  return new RecallTarget(state, scopeOf(place, transcript?.chat), now, transcript);
 }
 
-export const inputFor = ({ state, withholds }: Audience, message: string, now: number): RecallInput => ({
+export const inputFor = ({ state, withholds }: RecallTarget, message: string, now: number): RecallInput => ({
   message,
   now,
   settings: state.profile.settings,

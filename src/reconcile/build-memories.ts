@@ -1,4 +1,4 @@
-import { STATED, type Entry, type Link } from '../domain/claim';
+import { STATED, type StoredClaim, type Link } from '../domain/claim';
 import type { Memory } from '../domain/memory';
 import { HOUR } from '../domain/time';
 import { foldedLetters } from '../text/letters';
@@ -13,7 +13,7 @@ const ONE_SITTING = 6 * HOUR;
 type Tie = [Thread, Link['relation']];
 
 /** The claims that an entry's place in the fold depends on. */
-export function tiedIds({ claim, links = [], actions }: Entry): string[] {
+export function tiedIds({ claim, links = [], actions }: StoredClaim): string[] {
   const ids = claim.edits ? [claim.edits] : [];
   for (const { relation, earlier } of links) if (relation !== 'coexist') ids.push(earlier);
   for (const action of actions) if ('earlier' in action) ids.push(action.earlier);
@@ -28,7 +28,7 @@ function currentVersion(thread: Thread): Thread {
 export const isSame = (relation: Tie[1]): boolean => relation === 'duplicate' || relation === 'complement';
 
 /** Two things that the user typed stay two unless they are the same words. A doubt does not reword a sure statement. */
-function mayJoin([thread, relation]: Tie, { claim }: Entry): boolean {
+function mayJoin([thread, relation]: Tie, { claim }: StoredClaim): boolean {
   if (!isSame(relation) || thread.endedBy) return false;
   const lead = thread.lead.claim;
   if (relation === 'complement' && (claim.confidence < Math.min(lead.confidence, STATED) || (claim.held && !lead.held)))
@@ -36,14 +36,14 @@ function mayJoin([thread, relation]: Tie, { claim }: Entry): boolean {
   return Boolean(claim.source) || !isHandWritten(thread) || foldedLetters(claim.text) === foldedLetters(lead.text);
 }
 
-function join(thread: Thread, entry: Entry, relation: Tie[1]): void {
-  thread.entries.push(entry);
-  const [lead, claim] = [thread.lead.claim, entry.claim];
+function join(thread: Thread, stored: StoredClaim, relation: Tie[1]): void {
+  thread.entries.push(stored);
+  const [lead, claim] = [thread.lead.claim, stored.claim];
   const saysMore =
     relation === 'complement' ||
     claim.confidence > lead.confidence ||
     (claim.confidence === lead.confidence && (claim.validUntil !== undefined || (lead.held && !claim.held)));
-  if (!claim.source || (lead.source && saysMore && (lead.held || !claim.held))) thread.lead = entry;
+  if (!claim.source || (lead.source && saysMore && (lead.held || !claim.held))) thread.lead = stored;
 }
 
 /** What changes a statement that has already been replaced is about that statement's current version. */
@@ -67,17 +67,17 @@ function settleChallenges(thread: Thread): void {
 }
 
 /** A mention replaces only another mention, and nothing replaces what the user typed until she says so. */
-function supersede(thread: Thread, { claim }: Entry): void {
+function supersede(thread: Thread, { claim }: StoredClaim): void {
   for (const [earlier, challenge] of thread.challenges) {
     const mayReplace = isBelieved(thread) ? !isHandWritten(earlier) : isMention(thread) && isMention(earlier);
     if (earlier.endedBy || !(challenge === 'chosen' || (challenge === 'conflict' && mayReplace))) continue;
     const isCorrection =
       challenge === 'conflict' &&
       earlier.entries.every(
-        (entry) =>
-          entry.actions.length === 0 &&
-          entry.claim.source?.chat === claim.source?.chat &&
-          claim.at - entry.claim.at < ONE_SITTING,
+        (stored) =>
+          stored.actions.length === 0 &&
+          stored.claim.source?.chat === claim.source?.chat &&
+          claim.at - stored.claim.at < ONE_SITTING,
       );
     earlier.endedBy = { thread, at: claim.at, isCorrection };
     thread.ended.push(earlier);
@@ -85,31 +85,31 @@ function supersede(thread: Thread, { claim }: Entry): void {
 }
 
 /** The memories that these claims make. The result depends on the set alone, not on its order. */
-export function fold(entries: Entry[]): Memory[] {
+export function buildMemories(storedClaims: StoredClaim[]): Memory[] {
   const threadOf = new Map<string, Thread>();
   const threads: Thread[] = [];
 
-  for (const entry of entries.toSorted((a, b) => byMessageOrder(a.claim, b.claim))) {
-    const ties = (entry.links ?? [])
+  for (const stored of storedClaims.toSorted((a, b) => byMessageOrder(a.claim, b.claim))) {
+    const ties = (stored.links ?? [])
       .filter((link) => link.relation !== 'coexist' && threadOf.has(link.earlier))
       .map((link): Tie => [threadOf.get(link.earlier)!, link.relation])
-      .filter(([other]) => !isProposed(entry) && !isProposed(other.lead));
-    const edited = entry.claim.edits === undefined ? undefined : threadOf.get(entry.claim.edits);
-    const [home, relation] = edited ? [edited, 'duplicate' as const] : (ties.find((tie) => mayJoin(tie, entry)) ?? []);
+      .filter(([other]) => !isProposed(stored) && !isProposed(other.lead));
+    const edited = stored.claim.edits === undefined ? undefined : threadOf.get(stored.claim.edits);
+    const [home, relation] = edited ? [edited, 'duplicate' as const] : (ties.find((tie) => mayJoin(tie, stored)) ?? []);
     const thread: Thread = home ?? {
-      entries: [entry],
-      lead: entry,
+      entries: [stored],
+      lead: stored,
       challenges: new Map(),
       challengers: new Set(),
       ended: [],
     };
-    if (relation) join(thread, entry, relation);
+    if (relation) join(thread, stored, relation);
     else threads.push(thread);
-    threadOf.set(entry.claim.id, thread);
+    threadOf.set(stored.claim.id, thread);
     if (edited) settleChallenges(edited);
 
     const isJudgedApart = (other: Thread): boolean =>
-      entry.links!.some(({ earlier, relation }) => relation === 'coexist' && threadOf.get(earlier) === other);
+      stored.links!.some(({ earlier, relation }) => relation === 'coexist' && threadOf.get(earlier) === other);
     for (const tie of ties) challenge(thread, tie, isJudgedApart);
     for (const { actions } of thread.entries)
       for (const action of actions) {
@@ -118,7 +118,7 @@ export function fold(entries: Entry[]): Memory[] {
         if (earlier && action.type === 'keep-both') thread.challenges.delete(earlier);
       }
     thread.challenges.delete(thread);
-    if (thread.challenges.size > 0 && !thread.endedBy) supersede(thread, entry);
+    if (thread.challenges.size > 0 && !thread.endedBy) supersede(thread, stored);
   }
 
   const memories = new Map(threads.map((thread) => [thread, memoryOf(thread)]));

@@ -1,5 +1,5 @@
 import type { Memory } from '../../domain/memory';
-import { Audience, type Reach } from '../recalling/audience';
+import { RecallTarget, type Reach } from '../recalling/recall-target';
 import type { Transcript } from '../state/chats';
 import { answerOn, needsApproval, scopesGranted } from '../state/clients';
 import type { State } from '../state/state';
@@ -20,15 +20,15 @@ export interface Session extends Pick<Reach, 'sent'> {
 }
 
 /** `alsoLets` shows what would go if the user approved more. Nothing that is chosen with it may be sent. */
-export function clientAudience(
+export function clientTarget(
   state: State,
   workplace: Workplace,
   now: number,
   { sent, transcript }: Session = { sent: [] },
   alsoLets?: (memory: Memory) => boolean,
-): Audience {
+): RecallTarget {
   const { grant, folder, home } = workplace;
-  return new Audience(state, { owner: grant.owner, space: home }, now, transcript, {
+  return new RecallTarget(state, { owner: grant.owner, space: home }, now, transcript, {
     scopes: scopesGranted(state.profile, grant, [folder, home]),
     sent,
     withholds: (memory) => isWithheld(state, workplace, memory) && !alsoLets?.(memory),

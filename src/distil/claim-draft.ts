@@ -26,13 +26,13 @@ const KIND_OF: Partial<Record<Tag, Kind>> = {
   tentative: 'decision',
 };
 
-export type Statement = Pick<
+export type ClaimDraft = Pick<
   Claim,
   'text' | 'context' | 'kind' | 'reason' | 'confidence' | 'period' | 'validUntil' | 'undated' | 'neverCore' | 'standing'
 > & { range: Range };
 
 export interface Distilled {
-  statements: Statement[];
+  statements: ClaimDraft[];
   requests: Request[];
 }
 
@@ -41,7 +41,7 @@ export const asQuoted = (words: string): string =>
   words.replace(/\s+/g, ' ').replace(/^[a-z](?=[a-z'’]*(?:[ ,]|$))/, (letter) => letter.toUpperCase());
 
 /** `referent` is what the reader found the message to lean on. */
-export function statementOf(quotation: Quotation, message: Message, referent?: string): Statement | undefined {
+export function statementOf(quotation: Quotation, message: Message, referent?: string): ClaimDraft | undefined {
   const { start, end, spans } = quotation;
   const text = asQuoted(slice(message.text, quotation));
   const context = contextOf(quotation, message, referent);

@@ -6,7 +6,7 @@ import { ask } from './ask';
 const PAUSES_MS = [500, 1500, 4000];
 
 /** `ask`, for requests that may be made twice. The background may be stopped at any moment, and asking again wakes it. */
-export const insist: Ask = (type, request) =>
+export const askWithRetry: Ask = (type, request) =>
   retry(() => ask(type, request), {
     retries: PAUSES_MS.length,
     delay: (attempt) => PAUSES_MS[attempt]!,
