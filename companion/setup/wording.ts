@@ -1,42 +1,42 @@
 const en = {
-  usage: `Keepsake’s companion brings your memories to Claude Code, Claude Desktop and other MCP clients.
+  usage: `Keepsake’s companion makes your memories available to Claude Code, Claude Desktop and other MCP clients.
 
-  install                 Install it, or repair or update it
+  install                 Install, repair or update the companion
     --extension-id ID     Keepsake’s id in a Chromium-family browser. The library’s Companion page shows it
     --claude-code         Add it to Claude Code without asking
     --claude-desktop      Add it to Claude Desktop without asking
     --user-data-dir DIR   Also register with a browser that is started with this folder
-  doctor                  Say what is wrong
-  uninstall               Remove it. Your memories stay in the browser
-  mcp [--client NAME]     The MCP server, for a client to start`,
-  unknownCommand: (words: string): string => (words ? `There is no command “${words}”.` : 'Name a command.'),
+  doctor                  Check for problems
+  uninstall               Remove the companion. Your memories stay in the browser
+  mcp [--client NAME]     Run the MCP server (started by a client)`,
+  unknownCommand: (words: string): string => (words ? `Unknown command “${words}”.` : 'No command given.'),
   badId: (id: string): string =>
     `“${id}” is not an extension id. Copy the command from the Companion page of Keepsake’s library.`,
-  noFolder: (path: string): string => `There is no folder ${path}.`,
+  noFolder: (path: string): string => `Folder not found: ${path}`,
   installed: (folder: string): string => `The companion is installed in ${folder}.`,
   registered: (browser: string): string => `Registered with ${browser}.`,
   needsId: (browser: string): string =>
-    `To use it with ${browser}, run the command on the Companion page of Keepsake’s library there. It has the extension’s id.`,
+    `To use it with ${browser}, run the command on the Companion page of Keepsake’s library in that browser. It includes the extension id.`,
   noBrowser:
-    'It is registered with no browser. Start your browser once, and run the command on the Companion page of Keepsake’s library.',
+    'The companion is not registered with any browser. Start your browser once, and run the command on the Companion page of Keepsake’s library.',
   sandboxed: (path: string): string => `A browser from Snap or Flatpak (${path}) cannot use the companion.`,
   offer: (app: string): string => `Add Keepsake to ${app}?`,
   added: (app: string): string => `Added to ${app}. Restart it if it is running.`,
   has: (app: string): string => `Added to ${app}.`,
   notAdded: (app: string, id: string): string => `Not added to ${app}. To add it, run install --${id}.`,
-  taken: (place: string): string => `${place} holds something else, and was left as it is.`,
+  taken: (place: string): string => `${place} is already in use, so it was not changed.`,
   notSettings: (path: string): string =>
-    `${path} is not valid JSON settings in UTF-8, and was left as it is. Repair it, and run this again.`,
+    `${path} is not a valid UTF-8 JSON settings file, so it was not changed. Fix it and run this command again.`,
   next: (command: string): string =>
     `Now turn on the switch on the Companion page of Keepsake’s library. If it does not connect, run: ${command} doctor`,
-  uninstalled: 'The companion is removed. Your memories are still in the browser.',
-  uninstallAgain: 'Put that right, and run uninstall again.',
-  keptFolder: (folder: string): string => `${folder} holds files that the companion did not make, so it was kept.`,
+  uninstalled: 'The companion was removed. Your memories are still in the browser.',
+  uninstallAgain: 'Fix the problems above and run uninstall again.',
+  keptFolder: (folder: string): string => `${folder} contains files that the companion did not create, so it was kept.`,
   notInstalled: 'The companion is not installed. Run the command on the Companion page of Keepsake’s library.',
   doesNotStart: 'The installed command does not start. Node may have been moved or removed. Run install again.',
   otherVersion: (installed: string, own: string): string =>
     `Version ${installed} is installed, and this is ${own}. Run install to replace it.`,
-  notPrivate: (folder: string): string => `Other users can look into ${folder}. Run install again.`,
+  notPrivate: (folder: string): string => `Other users can access ${folder}. Run install again.`,
   notRegistered: (browser: string): string =>
     `The registration with ${browser} is missing or has been changed. Run install again.`,
   outdated: (app: string): string => `The entry in ${app} is out of date or has been changed. Run install again.`,
@@ -65,7 +65,7 @@ const zh: typeof en = {
     --claude-code         直接添加到 Claude Code，不再询问
     --claude-desktop      直接添加到 Claude Desktop，不再询问
     --user-data-dir DIR   同时注册到用这个文件夹启动的浏览器
-  doctor                  检查哪里有问题
+  doctor                  检查问题
   uninstall               卸载。记忆仍保留在浏览器中
   mcp [--client NAME]     MCP 服务器，由客户端启动`,
   unknownCommand: (words) => (words ? `没有“${words}”这个命令。` : '请指定一个命令。'),

@@ -2,7 +2,7 @@ import { translated } from './language';
 
 export const commonWording = translated(
   {
-    opening: 'Opening your memories…',
+    opening: 'Loading…',
     tryAgain: 'Try again',
     cancel: 'Cancel',
     close: 'Close',
@@ -12,14 +12,14 @@ export const commonWording = translated(
     copied: 'Copied',
     undo: 'Undo',
     undone: 'Undone',
-    messages: 'Messages',
+    messages: 'Notifications',
     setUp: 'Set up Keepsake',
     notSetUp: 'Keepsake reads and remembers nothing until you set it up.',
     openClaude: 'Open claude.ai',
     untitledChat: 'Untitled chat',
   },
   {
-    opening: '正在打开你的记忆…',
+    opening: '正在加载…',
     tryAgain: '重试',
     cancel: '取消',
     close: '关闭',

@@ -52,13 +52,13 @@ onScreens((screens, inChromium) => {
   test('a mention stays out of the list and Review, and is found by a search and kept', async () => {
     await screens.addMention(MAYBE);
     const library = await screens.open('library.html#memories');
-    await library.shows('Nothing yet');
+    await library.shows('No memories yet');
     expect(await library.text('[href="#review"] .caption')).toBe('');
     await library.fill('Search', 'csv');
     await library.press('Show 1 matching mention');
     await library.press('Select: Maybe');
     await library.press('Keep', 'main');
-    await library.shows('No mention matches');
+    await library.shows('No mentions match');
     expect(await screens.memories()).toMatchObject([{ text: expect.stringContaining('CSV') }]);
   });
 
@@ -78,9 +78,9 @@ onScreens((screens, inChromium) => {
     await screens.add('I drink coffee');
     await hear(screens.rig, "I don't drink coffee any more.", { at: Date.now() + 1000 });
     const popup = await screens.open('popup.html');
-    await popup.shows("You have since said: I don't drink coffee", '.row');
+    await popup.shows("You later said: I don't drink coffee", '.row');
     await popup.press('Update');
-    await popup.hides('You have since said');
+    await popup.hides('You later said');
     expect(await screens.memories()).toMatchObject([{ replacedText: 'I drink coffee' }]);
   });
 
@@ -92,7 +92,7 @@ onScreens((screens, inChromium) => {
     const library = await screens.open('library.html');
     await library.press('Sign my letters');
     await library.press('Pin');
-    await library.shows('no room for more pinned', '.toast');
+    await library.shows('limit for pinned memories', '.toast');
     expect(await library.violations()).toEqual([]);
     await library.press('Mentions');
     await library.press('Maybe');

@@ -57,20 +57,20 @@ describe.each(BROWSERS)('%s', (browser) => {
       await tab.type('Hello');
       await prepare(tab);
       const { block } = splitBlock(await tab.send());
-      await tab.overlayShows('went along');
+      await tab.overlayShows(' sent', '.receipt');
       return block;
     }
-    const unasked = await blockSent((tab) => tab.overlayShows('1 more if you agree'));
+    const unasked = await blockSent((tab) => tab.overlayShows('1 more if you approve'));
     expect(unasked).toContain(PINNED);
     expect(unasked).not.toContain('peanuts');
 
     const agreed = await blockSent(async (tab) => {
-      await tab.press('1 memory will go along');
+      await tab.press('1 memory will be sent');
       await tab.overlayShows('Learned on Claude');
       await tab.press('Add: ');
     });
     expect(agreed).toContain('peanuts');
-    expect(await blockSent((tab) => tab.overlayShows('2 memories will go along'))).toContain('peanuts');
+    expect(await blockSent((tab) => tab.overlayShows('2 memories will be sent'))).toContain('peanuts');
   });
 
   // Firefox lets no driver into the toolbar's popup.
@@ -78,11 +78,11 @@ describe.each(BROWSERS)('%s', (browser) => {
     chatgpt.signIn('unnamed');
     const tab = await rig.openChat(chatgpt.seed(['My secret plan']), chatgpt);
     const popup = await Screen.fromToolbar(rig);
-    await popup.press('Name it');
-    await popup.fill('Its name', 'Work');
+    await popup.press('Choose account');
+    await popup.fill('Account name', 'Work');
     expect(await popup.violations()).toEqual([]);
     await popup.press('Use this account');
-    await popup.hides('cannot tell who is signed in');
+    await popup.hides('account is unknown');
     await until('the name', async () => (await owners()).some(({ name }) => name === 'Work'));
 
     await popup.press('This chat');

@@ -23,7 +23,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await session.pin('Use metric units');
     await session.rig.ask('addMemory', { text: PEANUTS });
     const tab = await session.drafted('Hello');
-    await tab.press('2 memories will go along');
+    await tab.press('2 memories will be sent');
     await tab.press(`Leave out: ${PINNED}`);
     await session.holdRecall();
     const { typed, block } = splitBlock(await tab.sentBy(() => tab.page.keyboard.type(`${SATAY}\n`)));
@@ -35,12 +35,12 @@ inEachBrowser(claudeStandIn, (session) => {
     await session.rig.ask('addMemory', { text: PEANUTS });
     const tab = await session.drafted('Hello');
     await tab.press('Leave all out');
-    await tab.press('No memories will go along');
+    await tab.press('No memories will be sent');
     await tab.page.keyboard.type(SATAY);
     await tab.overlayShows(PEANUTS, '.chip');
     expect(await tab.send()).toBe(`Hello${SATAY}`);
     await tab.type(SATAY);
-    await tab.overlayShows('1 memory will go along');
+    await tab.overlayShows('1 memory will be sent');
   });
 
   test('a sensitive memory goes only once it has been shown', async () => {
@@ -51,11 +51,11 @@ inEachBrowser(claudeStandIn, (session) => {
     await until('the wait', async () => session.sentTexts.length > 0 || (await tab.overlayText('.waiting')));
     await answer();
     expect(await sent).toBe('Hello');
-    await expect.poll(() => tab.overlayText('.notice')).toMatch(/sensitive memory stayed behind|not ready in time/);
+    await expect.poll(() => tab.overlayText('.notice')).toMatch(/sensitive memory was not sent|not ready in time/);
 
     const seen = await session.open();
     await seen.type('Hello');
-    await seen.overlayShows('1 memory will go along (1 sensitive)');
+    await seen.overlayShows('1 memory will be sent (1 sensitive)');
     expect(await seen.send()).toContain(SALARY);
   });
 
@@ -71,7 +71,7 @@ inEachBrowser(claudeStandIn, (session) => {
   test('nothing moves under the pointer, and feedback can be undone', async () => {
     for (const unit of ['metres', 'grams', 'litres', 'kelvins', 'joules']) await session.pin(`Use ${unit}`);
     const tab = await session.drafted('Hello');
-    await tab.press('6 memories will go along');
+    await tab.press('6 memories will be sent');
     const { x, y } = await tab.centreOf('Why this?');
     for (const isOpen of [true, false, true]) {
       await tab.page.mouse.move(0, 0);
@@ -83,16 +83,16 @@ inEachBrowser(claudeStandIn, (session) => {
     const outdated = await tab.centreOf('Outdated');
     await tab.page.mouse.click(outdated.x, outdated.y, { count: 2 });
     await expect.poll(() => session.memories()).toHaveLength(5);
-    await tab.overlayShows('5 memories will go along');
+    await tab.overlayShows('5 memories will be sent');
     await tab.press('Undo');
     await expect.poll(() => session.memories()).toHaveLength(6);
-    await tab.overlayShows('6 memories will go along');
+    await tab.overlayShows('6 memories will be sent');
   });
 
   test('at the top of a full drawer “Why this?” opens within sight, and Escape closes the drawer', async () => {
     for (const unit of ['metres', 'grams', 'litres', 'kelvins', 'joules']) await session.pin(`Use ${unit}`);
     const tab = await session.drafted('Hello');
-    await tab.press('6 memories will go along');
+    await tab.press('6 memories will be sent');
     const { y } = await tab.centreOf('Why this?');
     await tab.press('Why this?');
     await tab.overlayShows('You pinned it');
@@ -122,7 +122,7 @@ inEachBrowser(claudeStandIn, (session) => {
     const question = 'What do you know about me?';
     const tab = await session.open();
     await tab.type(question);
-    await tab.overlayShows('Overview: 2 memories will go along');
+    await tab.overlayShows('Overview: 2 memories will be sent');
     expect(await tab.send()).toMatch(/peanuts[^]*cello/);
 
     const library = await Screen.inTab(session.rig, 'library.html#try');
@@ -140,7 +140,7 @@ inEachBrowser(claudeStandIn, (session) => {
       await session.tellTab({ type: 'showLearned', learned });
       return tab.overlayText('.notes');
     };
-    await expect.poll(shown).toContain('Porto · On “moving house” · In answer to “Which city did you pick?”');
+    await expect.poll(shown).toContain('Porto · About “moving house” · In reply to “Which city did you pick?”');
   });
 
   test('a note updates, in one click, the typed memory that it contradicts', async () => {
@@ -148,7 +148,7 @@ inEachBrowser(claudeStandIn, (session) => {
     const tab = await session.open();
     await tab.say("I don't drink coffee any more.");
     await tab.overlayShows('You wrote: I drink coffee', '.notes');
-    await tab.press('Update it');
+    await tab.press('Update memory');
     await tab.overlayShows('Was: I drink coffee', '.notes');
     expect(await session.memories()).toEqual([expect.stringContaining("don't drink coffee")]);
   });

@@ -65,14 +65,14 @@ describe.each(BROWSERS)('%s', (browser) => {
     await screen.shows('Connected.');
     await screen.press('Allow…');
     await screen.press('Allow');
-    await screen.shows('May read: its working folder, Personal');
+    await screen.shows('Can read: its working folder, Personal');
 
     const block = await recalled();
     expect(block).toContain(`I read the news in ${browser}`);
     expect(block).not.toContain('peanuts');
     expect((await mcp.call('search_chats', { query: 'news' })).text).toContain('not allowed Claude Code to search');
-    await screen.press(`Let it go there: ${PEANUTS}`);
-    await screen.shows('Approved for it (1)');
+    await screen.press(`Approve: ${PEANUTS}`);
+    await screen.shows('Approved for this app (1)');
     expect(await rig.companion.hook('What should I cook?', { cwd: shop })).toContain(PEANUTS);
 
     expect(await mcp.call('remember', { text: NOTE })).toMatchObject({ isError: false });
@@ -83,7 +83,7 @@ describe.each(BROWSERS)('%s', (browser) => {
       { space: '' },
     ]);
 
-    await screen.press('See what was sent');
+    await screen.press('View sent log');
     await screen.shows('Claude Code', '.sent-entry');
     await screen.close();
   });
@@ -124,7 +124,7 @@ test('two browsers serve two clients at once, each the one that it allowed', asy
 
 test('the page of a client and its dialog are accessible', async () => {
   const screen = await Screen.inTab(rigs.chromium, 'library.html#companion');
-  await screen.shows('Approved for it (1)');
+  await screen.shows('Approved for this app (1)');
   expect(await screen.violations()).toEqual([]);
   await screen.press('Change…');
   await screen.shows('Search past chats');

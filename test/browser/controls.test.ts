@@ -52,7 +52,7 @@ onScreens((screens, inChromium) => {
     await library.fill('What to remember', 'I play the cello');
     await library.keys('Enter', 'Escape');
     await saving.refuse();
-    await library.shows('no room left', 'dialog[open]');
+    await library.shows('Storage is full', 'dialog[open]');
     await library.press('Save');
     await library.shows('cello', '.line');
   });

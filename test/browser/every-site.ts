@@ -12,7 +12,7 @@ export function sendsUnharmed(session: Session<StandIn>): void {
     const sent = await tab.send();
     expect(sent).toBe(`${AWKWARD}\n\n${splitBlock(sent).block}`);
     expect(splitBlock(sent).block?.split('\n')).toHaveLength(4);
-    await tab.overlayShows('1 memory went along');
+    await tab.overlayShows('1 memory sent');
     await session.stores('Why  does this fail?');
     expect(session.sentTexts).toEqual([sent]);
     expect((await session.chats()).flat().join()).not.toContain(PINNED);
@@ -98,7 +98,7 @@ export function capturesFaithfully(session: Session<StandIn>): void {
     await session.learns('Graz');
     await tab.page.$eval('.edit', (button) => (button as HTMLElement).click());
     await until('the block to go', async () => (await tab.editText()) === GRAZ);
-    await tab.overlayShows('An edited message goes without memories');
+    await tab.overlayShows('Edited messages are sent without memories');
     await expect.poll(() => tab.overlayText('.receipt')).toBe('');
     await tab.saveEdit(REX);
     await tab.overlayShows('Rex', '.notes');

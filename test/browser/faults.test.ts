@@ -127,7 +127,7 @@ inEachBrowser(claudeStandIn, (session) => {
         return put.apply(this, args);
       };`);
     await expect(hear(session.rig, REX)).rejects.toThrow('no room');
-    await popupShows('no room left');
+    await popupShows('Storage is full');
     expect(await session.chats()).toEqual([[GRAZ]]);
     expect(await (await writeBackup(ask)).text()).toContain(PINNED);
     await ask('forgetMemories', { ids: [id] });

@@ -16,7 +16,7 @@ onScreens((screens, inChromium) => {
     await library.control('Forget');
     await library.keys('Delete');
     await library.press('Forget');
-    await library.shows('These words still occur elsewhere');
+    await library.shows('These words also appear in other places');
   }
 
   test('a stray Enter erases nothing, no other memory starts ticked, and the button counts those that go', async () => {
@@ -27,14 +27,14 @@ onScreens((screens, inChromium) => {
     await library.shows('Rex must love that', '.traces');
     await library.keys('Enter');
     expect(await library.text('.traces li:has(:checked) .caption')).toBe('Rex must love that.');
-    await library.press('Erase the words');
-    await library.shows('The words are erased');
+    await library.press('Erase words');
+    await library.shows('Words erased');
     expect(await traces('Rex')).toEqual(['memory', 'memory']);
 
     await library.press('Settings');
     await library.press('Find');
     await library.fill('Word or phrase', 'réx');
-    await library.press('Erase the words and 2 memories');
+    await library.press('Erase words and 2 memories');
     await until('both to go', async () => (await texts()).length === 0);
     await library.press('Undo', '.toasts');
     await until('both to be back', async () => (await texts()).length === 2);
@@ -44,7 +44,7 @@ onScreens((screens, inChromium) => {
     await screens.add('My dog Rex hates baths', 'I walk Rex every morning');
     const library = await screens.open('library.html#memories');
     await forgetByKeys(library, 'I walk Rex');
-    await library.press('Undo the forgetting');
+    await library.press('Undo forgetting');
     await until('it to be back', async () => (await texts()).length === 2);
   });
 
@@ -62,7 +62,7 @@ onScreens((screens, inChromium) => {
     await library.press('Encrypt');
     const file = await library.downloaded(async () => {
       await library.press('Back up');
-      await library.shows('Waiting while your last forgetting can be undone');
+      await library.shows('Waiting for the undo period to end');
       await library.press('Undo', '.toasts');
     });
     expect(file).toContain('physics');
@@ -78,7 +78,7 @@ onScreens((screens, inChromium) => {
     const library = await screens.open('library.html#sent');
     await library.shows('team sports');
     await screens.rig.ask('forgetMemories', { ids: ids.slice(0, 1) });
-    await library.shows('More was sent than is shown');
+    await library.shows('Part of this text was erased');
     expect((await library.text('main')).match(/I like \w+/g)).toEqual(['I like team']);
   });
 
@@ -132,7 +132,7 @@ onScreens((screens, inChromium) => {
     await library.shows('old bike');
     await library.press('Select all');
     await library.press('Restore');
-    await library.shows('1 memory that you use least will be archived');
+    await library.shows('1 least used memory will be archived');
     expect(await texts()).not.toContain('My old bike was green');
     await library.press('Restore and archive 1');
     await until('it to be restored', async () => (await texts()).includes('My old bike was green'));

@@ -40,10 +40,10 @@ onScreens((screens, inChromium) => {
     await library.press('Postcodes', '.chat-list');
     await library.shows('Eircodes have', '.turn[aria-current]');
     await library.shows('<img src=x', '.turn');
-    const link = await library.control('Open the original chat');
+    const link = await library.control('Open original chat');
     expect(await link.evaluate(({ href }) => href)).toBe('https://claude.ai/chat/past-0');
     await library.press('Remove this chat');
-    await library.press('Exclude it for good');
+    await library.press('Exclude the chat permanently');
     await library.click('dialog [type=submit]');
     await library.hides('Eircodes');
     await storeChats();
@@ -115,11 +115,11 @@ onScreens((screens, inChromium) => {
     await screens.rig.inExtension(
       "chrome.tabs.query({ url: 'https://claude.ai/*' }).then(([{ id }]) => chrome.tabs.sendMessage(id, { type: 'openPicker' }))",
     );
-    await tab.overlayShows('Nothing matches', '.picker');
+    await tab.overlayShows('No results', '.picker');
     await tab.page.keyboard.type('eircodes');
     await tab.overlayShows('seven characters', '.picker [aria-selected=true]');
     await tab.page.keyboard.press('Enter');
-    await tab.overlayShows('An excerpt will go along', '.chip');
+    await tab.overlayShows('An excerpt will be sent', '.chip');
     expect(await tab.send()).toContain('Eircodes have seven characters');
   });
 

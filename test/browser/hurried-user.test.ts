@@ -65,7 +65,7 @@ onScreens((screens, inChromium) => {
     await library.keys('Enter');
     await library.press('The worktop');
     expect(await screens.memories()).toMatchObject([{ space: `claude:${LONG_NAME}` }]);
-    await library.shows('Written by you');
+    await library.shows('Added by you');
     await library.page.setViewport({ width: 1000, height: 700 });
     await expect.poll(async () => (await edgesOf(library, '.line-text')).width).toBeGreaterThan(150);
 
@@ -99,8 +99,8 @@ onScreens((screens, inChromium) => {
 
   test('Sites says what linking needs, and Lock says why a passphrase is not taken', async () => {
     const library = await screens.open('library.html#sites');
-    await library.shows('Linking takes two accounts');
-    await library.shows('No Claude account is known yet');
+    await library.shows('You need two accounts');
+    await library.shows('No Claude account found yet');
     for (const account of ['account-aaaa', 'account-bbbb']) await hear(screens.rig, 'Hello', { account });
     await library.press('Link accounts');
     await library.shows('Spaces', 'h1');
@@ -108,7 +108,7 @@ onScreens((screens, inChromium) => {
     await library.press('Lock');
     await library.press('Set a passphrase');
     await library.fill('New passphrase', 'seven green kettles');
-    await library.fill('Type it again', 'seven green kettels');
+    await library.fill('Confirm passphrase', 'seven green kettels');
     await library.shows('do not match', 'dialog');
   });
 
@@ -191,11 +191,11 @@ onScreens((screens, inChromium) => {
     await hear(screens.rig, 'Hello again');
     const stored = async () => (await screens.rig.ask('listChats', { offset: 0, limit: 9 })).total;
     const library = await screens.open('library.html#settings');
-    await library.choose('Keep the text', '30');
+    await library.choose('Keep chat text', '30');
     await library.shows('Erase the text of 1 chat?');
     await library.press('Cancel');
     expect([await stored(), (await screens.settings()).keepTurnsDays]).toEqual([2, null]);
-    await library.choose('Keep the text', '30');
+    await library.choose('Keep chat text', '30');
     await library.press('Erase now');
     await library.shows('Erased', '.toast');
     expect(await stored()).toBe(1);

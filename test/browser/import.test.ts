@@ -37,7 +37,7 @@ async function paste(screen, text) {
     textarea.value = value;
     textarea.dispatchEvent(new InputEvent('input', { inputType: 'insertFromPaste' }));
   }, text);
-  await screen.press('Check the list');
+  await screen.press('Preview list');
 }
 
 const teamExport = () =>
@@ -73,7 +73,7 @@ onScreens((screens, inChromium) => {
 
     await until('the memory', async () => (await screens.memories()).some(({ text }) => text === 'Ada is a vet.'));
     await library.press('Undo', '.past-imports');
-    await library.press('Undo the import');
+    await library.press('Undo import');
     await library.hides('1 chat');
     await expect.poll(async () => [await chats(), await screens.memories({})]).toEqual([[], []]);
   });
@@ -104,7 +104,7 @@ onScreens((screens, inChromium) => {
 
     await welcome.click('details:has(textarea) summary');
     await welcome.fill('Paste the answer', '- I keep bees\n- I own a yacht');
-    await welcome.press('Check the list');
+    await welcome.press('Preview list');
     await welcome.press('I own a yacht');
     await welcome.press('Import', '.importer');
     await until('the memory', async () => (await screens.memories()).length > 0);
@@ -142,7 +142,7 @@ onScreens((screens, inChromium) => {
 
     await screens.rig.ask('forgetMemories', { ids: [memory.id] });
     await choose(library, notes);
-    await library.shows('Forgotten or erased earlier');
+    await library.shows('Previously forgotten or erased');
     await library.choose('Import the repository', 'Shop at work');
     await library.press('All', '.checklist');
     await library.press('Import', '.importer > .stack > .cluster');
@@ -199,10 +199,10 @@ onScreens((screens, inChromium) => {
     await library.press('Import', '.importer');
     await until('the first batch', async () => (await lastImport())?.upTo > 0);
     await library.press('Cancel');
-    await library.shows('Stopped half way');
+    await library.shows('Interrupted');
 
     await upload(library, path);
-    await library.press('Continue the import');
+    await library.press('Resume import');
     await library.shows('Importing');
     await screens.rig.killBackground();
     await library.shows('Imported');

@@ -29,7 +29,7 @@ onScreens((screens, inChromium) => {
     await library.press('Forget');
     await library.shows('Forget 2 memories?');
     await library.press('Forget');
-    await library.shows('No memory matches');
+    await library.shows('No memories match');
     expect(await screens.memories({})).toMatchObject([{ text: 'I have a beagle', status: 'active' }]);
   });
 
@@ -41,7 +41,7 @@ onScreens((screens, inChromium) => {
     const listed = (...texts: string[]) =>
       expect.poll(() => library.text('.line-text'), { timeout: 30_000 }).toBe(texts.join('\n'));
     await listed('The worktop will be oak', PEANUTS);
-    await library.choose('Order', 'Oldest');
+    await library.choose('Sort by', 'Oldest');
     await listed(PEANUTS, 'The worktop will be oak');
     await library.choose('Date', 'Past month');
     await listed('The worktop will be oak');
@@ -124,7 +124,7 @@ onScreens((screens, inChromium) => {
 
     await library.press('Memories');
     await library.press("I don't drink");
-    await library.shows('What it replaced');
+    await library.shows('Earlier versions');
     expect(await library.violations()).toEqual([]);
     await library.press('I drink coffee', '.link-map');
     await library.shows('Outdated', '.detail-bar');
@@ -154,7 +154,7 @@ onScreens((screens, inChromium) => {
     await screens.rig.ask('changeSettings', { budget: 100 });
     const library = await screens.open('library.html#try');
     await library.fill('Message to try', 'What is my ticket ZX-4471 about?');
-    await library.shows('no room left', '.missed');
+    await library.shows('text limit was reached', '.missed');
     expect(await library.violations()).toEqual([]);
   });
 
@@ -169,8 +169,8 @@ onScreens((screens, inChromium) => {
     expect(await library.violations()).toEqual([]);
 
     await library.press('Insights');
-    await library.shows('1 of 1 too few to judge by', '.hitRate');
-    await library.shows('Nothing counted yet', '.satisfaction');
+    await library.shows('1 of 1 not enough data', '.hitRate');
+    await library.shows('No data yet', '.satisfaction');
     for (const verdict of [...Array(9).fill('useful'), 'not-now']) {
       await screens.rig.ask('feedback', { place, id, verdict });
     }
@@ -178,21 +178,21 @@ onScreens((screens, inChromium) => {
     await library.shows('90% 9 of 10', '.satisfaction');
     expect(await library.violations()).toEqual([]);
     await library.press('Decisions');
-    await library.shows('Nothing counted yet', '.satisfaction');
+    await library.shows('No data yet', '.satisfaction');
   });
 
   test('settings are saved, and the language switches at once', async () => {
     const library = await screens.open('library.html#settings');
     await library.choose('When a memory would help', 'Ask');
     await library.choose('Eagerness', 'Eager');
-    await library.choose('Most text', '600');
-    await library.choose('Sensitive things', 'Never');
+    await library.choose('Maximum text', '600');
+    await library.choose('Sensitive information', 'Never');
     await library.press('Add a topic');
     await library.press('Books');
     await library.fill('Words never to remember', 'Zephyr');
     await library.keys('Enter');
-    await library.choose('Most memories', '5,000');
-    await library.choose('Keep the text', '90');
+    await library.choose('Maximum memories', '5,000');
+    await library.choose('Keep chat text', '90');
     await library.choose('Keep archived', '365');
     await screens.hasSettings({
       mode: 'ask',
@@ -225,7 +225,7 @@ onScreens((screens, inChromium) => {
     await library.keys('Escape');
 
     await library.press('Erase everything');
-    await library.shows('there is no undo');
+    await library.shows('cannot be undone');
     expect(await screens.memories()).toHaveLength(1);
     await library.press('Erase everything');
     await library.control('Set up Keepsake');

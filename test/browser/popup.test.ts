@@ -80,7 +80,7 @@ onScreens((screens, inChromium) => {
     await popup.press('Forget');
     await popup.shows('cannot be taken back');
     await popup.press('Forget');
-    await popup.shows('No memory matches');
+    await popup.shows('No memories match');
     await popup.press('Show all');
     await popup.shows('cello', '.row');
     expect(await screens.memories({})).toHaveLength(1);
@@ -144,7 +144,7 @@ onScreens((screens, inChromium) => {
 
   test('pausing and resuming', async () => {
     const popup = await screens.open('popup.html');
-    await popup.shows('Nothing yet');
+    await popup.shows('No memories yet');
     await popup.press('Pause');
     await popup.keys('ArrowDown', 'Enter');
     await popup.shows('until you resume');

@@ -23,7 +23,7 @@ inEachBrowser(claudeStandIn, (session) => {
     const { typed, block } = splitBlock(await second.send());
     expect(typed).toBe(question);
     expect(block).toContain('allergic to peanuts');
-    await second.overlayShows('1 memory went along', '.receipt');
+    await second.overlayShows('1 memory sent', '.receipt');
 
     for (const followUp of ['Any snack with peanuts to avoid?', 'And which peanut-free snack for the way back?']) {
       expect(await second.say(followUp)).toBe(followUp);
@@ -82,10 +82,10 @@ inEachBrowser(claudeStandIn, (session) => {
     await session.pin('Use metric units');
     const tab = await session.open();
     await tab.type('Hello');
-    await tab.press('2 memories will go along');
+    await tab.press('2 memories will be sent');
     await tab.press(`Leave out: ${PINNED}`);
     await tab.page.keyboard.type(' again');
-    await tab.overlayShows('1 memory will go along');
+    await tab.overlayShows('1 memory will be sent');
     const { typed, block } = splitBlock(await tab.send());
     expect(typed).toBe('Hello again');
     expect(block).toContain('Use metric units');
@@ -149,7 +149,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await tab.type('Hello');
     await tab.overlayShows(PINNED, '.chip');
     await tab.send();
-    await tab.press('1 memory went along');
+    await tab.press('1 memory sent');
     await tab.press('Why this?');
     await tab.overlayShows('You pinned it');
     await tab.press('Outdated');

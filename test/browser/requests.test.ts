@@ -14,11 +14,11 @@ inEachBrowser(claudeStandIn, (session) => {
     await tab.overlayShows('Forgotten');
     expect(await session.memories()).toEqual(['My sister studied in Graz']);
     await tab.press('Undo');
-    await tab.overlayShows('Brought back');
+    await tab.overlayShows('Restored');
     await session.learns('I live in Graz');
 
     await tab.say('Please forget where I live');
-    await tab.press('Erase elsewhere too…');
+    await tab.press('Find in other places…');
     const page = await until('the library', async () => {
       for (const one of await tab.page.browser().pages())
         if (await one.evaluate('location.pathname === "/library.html"').catch(() => false)) return one;

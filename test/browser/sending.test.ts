@@ -30,7 +30,7 @@ inEachBrowser(claudeStandIn, (session) => {
       await tab.type(question);
       const { typed, block } = splitBlock(await tab.send(by));
       expect(typed).toBe(question);
-      await tab.overlayShows(block?.includes('allergic') ? '1 memory went along' : 'not ready in time');
+      await tab.overlayShows(block?.includes('allergic') ? '1 memory sent' : 'not ready in time');
     }
   });
 
@@ -41,7 +41,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await session.rig.killBackground();
     for (const [index, tab] of session.tabs.entries()) {
       const { block } = splitBlock(await tab.say(drafts[index]));
-      await tab.overlayShows(block ? '1 memory went along' : 'not ready in time');
+      await tab.overlayShows(block ? '1 memory sent' : 'not ready in time');
     }
     expect(session.sentTexts.map((text) => splitBlock(text).typed)).toEqual(drafts);
     expect(session.sentTexts.at(-1)).toContain(PINNED);
@@ -93,7 +93,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await tab.page.keyboard.press('Enter');
     await expect.poll(() => tab.draft()).toBe('Ask @b-chosen ');
     await tab.page.keyboard.type('@mária');
-    await tab.overlayShows('1 memory will go along if you click Send');
+    await tab.overlayShows('1 memory will be sent if you click Send');
     expect(session.sentTexts).toEqual([]);
   });
 
@@ -103,7 +103,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await keyboard.down('Control');
     await tab.overlayShows('Not with Ctrl+Enter');
     expect(await tab.send().finally(() => keyboard.up('Control'))).toBe('Hello');
-    await tab.overlayShows('could not tell that this key would send');
+    await tab.overlayShows('did not know that this key sends');
 
     await tab.follow('a[href="/new"]');
     await tab.type('Again');

@@ -111,7 +111,7 @@ describe('Gemini', () => {
       await tab.type('Hello');
       await tab.overlayShows('Keep answers', '.chip');
       expect(await tab.send()).toMatch(/^Hello\n\n<memory>[^]+Keep answers very short/);
-      await tab.overlayShows('1 memory went along');
+      await tab.overlayShows('1 memory sent');
     });
 
     test('the account is a hash of the address, or else the slot', async () => {

@@ -117,7 +117,7 @@ describe.each(BROWSERS)('%s: the Spaces page', (browser) => {
   it('files Unsorted in bulk, then renames, exports and erases the project', async () => {
     for (const text of [TICKET, ROUTER, SALARY]) await add(rig, text, 'unsorted');
     const spaces = await spacesPage(rig);
-    await spaces.press('File');
+    await spaces.press('Move memories');
     await spaces.shows('0 of 3');
     await spaces.press('Select all');
     await spaces.press(SALARY);
@@ -158,12 +158,12 @@ describe('a shared space', () => {
     await owner.fill('Editor’s name', 'Mei');
     await owner.fill('Member code', code.slice(1));
     await owner.fill('New passphrase', PASSPHRASE);
-    await owner.fill('Type it again', PASSPHRASE);
-    await owner.press('Save the pack');
-    await owner.shows('not a member code');
+    await owner.fill('Confirm passphrase', PASSPHRASE);
+    await owner.press('Save pack');
+    await owner.shows('member code is not valid');
     await owner.fill('Member code', code);
     expect(await owner.violations()).toEqual([]);
-    const encrypted = await owner.downloaded(() => owner.press('Save the pack'));
+    const encrypted = await owner.downloaded(() => owner.press('Save pack'));
     expect(encrypted).not.toMatch(/OPS-4417|Reports/);
 
     await editor.upload('pack', encrypted);
@@ -180,9 +180,9 @@ describe('a shared space', () => {
     await editor.press('Publish update');
     await editor.press('The office router');
     await editor.press(SHORT);
-    await editor.shows('1 memory will be withdrawn');
-    await editor.press('Encrypt it');
-    const update = await editor.downloaded(() => editor.press('Save the pack'));
+    await editor.shows('1 memory will be removed');
+    await editor.press('Encrypt with');
+    const update = await editor.downloaded(() => editor.press('Save pack'));
 
     await owner.upload('pack', update.replace('RT-5500', 'RT-6600'));
     await owner.shows('altered since it was signed');
@@ -200,8 +200,8 @@ describe('a shared space', () => {
     await restoreBackup(firefox.ask, await checkBackup(backup));
     await editor.shows('You own it');
     await editor.press('Publish update');
-    await editor.press('Encrypt it');
-    await owner.upload('pack', await editor.downloaded(() => editor.press('Save the pack')));
+    await editor.press('Encrypt with');
+    await owner.upload('pack', await editor.downloaded(() => editor.press('Save pack')));
     await owner.press('Update');
     await owner.shows('Version 2.0');
     await owner.upload('pack', update);

@@ -30,10 +30,10 @@ test('Chromium and Firefox share one memory through a folder', { timeout: 240_00
 
   const first = await Screen.inTab(chromium, 'library.html#backup');
   await first.press('Open Sync');
-  await first.fill('A folder', join(scratch, 'elsewhere'));
+  await first.fill('Folder that', join(scratch, 'elsewhere'));
   await first.press('Start syncing');
   await first.shows('cannot be found');
-  await first.fill('A folder', path);
+  await first.fill('Folder that', path);
   await first.press('Start syncing');
   await first.press('Chats', 'dialog');
   await first.press('Start syncing', 'dialog');
@@ -41,15 +41,15 @@ test('Chromium and Firefox share one memory through a folder', { timeout: 240_00
   await first.shows('Up to date');
 
   const second = await Screen.inTab(firefox, 'library.html#sync');
-  await second.fill('A folder', path);
-  await second.press('Enter the code');
+  await second.fill('Folder that', path);
+  await second.press('Enter sync code');
   await second.fill('Sync code', code.toLowerCase());
-  await second.shows('Memories and chats travel both ways');
+  await second.shows('Memories and chats will be synced');
   await second.press('Join');
   for (const rig of [chromium, firefox])
     await expect.poll(() => memoriesIn(rig)).toEqual(['My dog is called Rex', '我喜欢喝绿茶']);
   await first.shows('Firefox on');
-  await second.shows('Last heard from');
+  await second.shows('Last synced');
   expect(await first.violations()).toEqual([]);
 
   // Erasing an account has no Undo to wait for.
@@ -72,7 +72,7 @@ test('Chromium and Firefox share one memory through a folder', { timeout: 240_00
 
   const settings = await Screen.inTab(chromium, 'library.html#settings');
   await settings.press('Erase everything');
-  await settings.press('Erase the files');
+  await settings.press('Also erase the files');
   await settings.press('Erase everything', 'dialog');
   await settings.shows('Everything has been erased');
   await second.shows('its files were erased');

@@ -9,7 +9,7 @@ const [PASSPHRASE, OTHER] = ['correct horse battery', 'paper lantern walrus'];
 
 async function typeTwice(screen: Screen, passphrase: string) {
   await screen.fill('New passphrase', passphrase);
-  await screen.fill('Type it again', passphrase);
+  await screen.fill('Confirm passphrase', passphrase);
 }
 
 const isLocked = (rig: Rig) =>
@@ -52,7 +52,7 @@ inEachBrowser(claudeStandIn, (session) => {
       const popup = await Screen.inTab(rig, 'popup.html');
       await popup.fill('Passphrase', OTHER);
       await popup.keys('Enter');
-      await popup.shows('not the right one');
+      await popup.shows('Wrong passphrase');
       expect(session.browser === 'chromium' ? await popup.violations() : []).toEqual([]);
       await popup.fill('Passphrase', PASSPHRASE);
       await popup.keys('Enter');
@@ -139,7 +139,7 @@ inEachBrowser(claudeStandIn, (session) => {
     })`);
     await rig.killBackground();
     const popup = new Screen(await rig.openExtensionPage('popup.html'));
-    await popup.shows('saved by a newer Keepsake');
+    await popup.shows('memories are from a newer version');
     expect(await session.storedText()).toContain(PINNED);
     await popup.close();
   });
@@ -199,7 +199,7 @@ describe('a backup', () => {
     await there.upload('backup', encrypted);
     await there.fill('Passphrase', OTHER);
     await there.press('Open');
-    await there.shows('not the right one');
+    await there.shows('Wrong passphrase');
     await there.fill('Passphrase', PASSPHRASE);
     await there.press('Open');
     await there.shows('and 1 chat');
@@ -209,12 +209,12 @@ describe('a backup', () => {
     expect(await contentsOf(firefox)).toEqual(before);
 
     await there.press('Back up', 'main');
-    await there.press('Encrypt it');
+    await there.press('Encrypt with');
     const plain = await there.downloaded(() => there.press('Back up'));
     await here.upload('backup', plain.slice(0, -100));
-    await here.shows('end of this backup is missing');
+    await here.shows('backup is incomplete');
     await here.upload('backup', plain.replace(/"version":\d+/, '"version":999'));
-    await here.shows('A newer Keepsake made this backup');
+    await here.shows('backup is from a newer version');
     await here.upload('backup', plain);
     await here.shows('Restore this backup?');
     await here.press('Restore');

@@ -9,10 +9,10 @@ export const historyWording = translated(
   {
     title: 'Past chats',
     search: 'Search past chats',
-    noChats: 'No chats are stored yet. They appear here as you chat, or when you import them.',
-    noMatch: 'Nothing in your past chats matches.',
+    noChats: 'No chats yet. They appear here when you chat or import them.',
+    noMatch: 'No past chats match.',
     indexing: (count: number): string =>
-      `Search by meaning is still catching up on ${counted(count, 'message', 'messages')}. Exact words already work.`,
+      `Still indexing ${counted(count, 'message', 'messages')}. Keyword search already works.`,
     related: 'May be related',
     site: 'Site',
     anySite: 'Any site',
@@ -21,8 +21,8 @@ export const historyWording = translated(
     messages: (count: number): string => counted(count, 'message', 'messages'),
     speakers: { user: 'You', assistant: 'Assistant' },
     chat: 'Chat',
-    openOriginal: 'Open the original chat',
-    back: 'Back to the chat',
+    openOriginal: 'Open original chat',
+    back: 'Back to chat',
     view: 'Show',
     views: { transcript: 'Transcript', notes: 'Notes', memories: 'Memories' },
     earlier: 'Show earlier messages',
@@ -30,7 +30,7 @@ export const historyWording = translated(
     notStored: 'Not stored',
     noMemories: 'Nothing was remembered from this chat.',
     noNotes: 'This chat has no notes yet.',
-    notes: { goal: 'Goal', constraint: 'Constraints', decision: 'Decisions', open: 'Open points' } satisfies Record<
+    notes: { goal: 'Goal', constraint: 'Constraints', decision: 'Decisions', open: 'Open questions' } satisfies Record<
       NoteKind,
       string
     >,
@@ -39,18 +39,18 @@ export const historyWording = translated(
     remove: 'Remove',
     removeChat: 'Remove this chat',
     removeWarning:
-      'You can undo this for 30 seconds. The chat stays on the site, and what was sent there cannot be taken back.',
+      'You can undo this for 30 seconds. The chat stays on the site. Text that was already sent cannot be taken back.',
     reaches: {
       words: ['Remove the chat, keep its memories', 'It is stored again if you open or import it.'],
       memories: [
-        'Remove it and forget its memories',
-        'Only what you say there from now on is stored. Memories that you also told another chat stay.',
+        'Remove the chat and its memories',
+        'Only new messages in it will be stored. Memories that also came from another chat are kept.',
       ],
-      'for-good': ['Exclude it for good', 'Its memories are forgotten, and it is never stored again.'],
+      'for-good': ['Exclude the chat permanently', 'Its memories are forgotten, and it is never stored again.'],
     } satisfies Record<Reach, string[]>,
     removed: 'Chat removed',
     copyBrief: 'Copy brief',
-    briefHint: 'What currently holds in a space, as Markdown for a CLAUDE.md or a colleague.',
+    briefHint: 'The current memories of a space, as Markdown for a CLAUDE.md or a colleague.',
     noBrief: 'This space has no current memories.',
   },
   {
@@ -58,7 +58,7 @@ export const historyWording = translated(
     search: '搜索过往对话',
     noChats: '还没有保存任何对话。聊天或导入之后，它们会出现在这里。',
     noMatch: '过往对话中没有匹配的内容。',
-    indexing: (count) => `还有 ${formatCount(count)} 条消息暂时不能按意思搜索，按关键词已经可以搜到。`,
+    indexing: (count) => `还有 ${formatCount(count)} 条消息正在建立索引，关键词搜索已可使用。`,
     related: '可能相关',
     site: '网站',
     anySite: '所有网站',

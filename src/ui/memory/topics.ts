@@ -38,7 +38,7 @@ export const topicNames = translated<Record<Topic, string>>(
     politics: 'Politics',
     project: 'Projects',
     relationships: 'Relationships',
-    'religion-values': 'Faith and values',
+    'religion-values': 'Religion and values',
     schedule: 'Schedule',
     sexuality: 'Sexuality',
     shopping: 'Shopping',

@@ -8,12 +8,12 @@ vi.mock('wxt/browser', () => ({ browser: { runtime: { getManifest: () => ({}) } 
 vi.stubGlobal('navigator', { language: 'en-GB' });
 
 it.each([
-  [{ storageFull: true, tab: 'site-changed' }, 'stuck', 'no room left', 'Make room'],
+  [{ storageFull: true, tab: 'site-changed' }, 'stuck', 'Storage is full', 'Free up space'],
   [{ tab: 'no-permission' }, 'stuck', 'needs your permission', 'Allow'],
   [{ tab: 'site-changed', model: 'loading' }, 'stuck', 'site has changed', 'Reload'],
-  [{ tab: 'no-account' }, 'stuck', 'who is signed in', 'Name it'],
+  [{ tab: 'no-account' }, 'stuck', 'account is unknown', 'Choose account'],
   [{ parkedChats: 1 }, 'stuck', 'could not read', 'Try again'],
-  [{ clientQuestions: 1 }, 'on', 'waits for your answer', 'Answer'],
+  [{ clientQuestions: 1 }, 'on', 'needs your answer', 'View request'],
   [{ model: 'failed' }, 'stuck', 'did not start', undefined],
   [{ model: 'loading' }, 'on', 'is starting', undefined],
 ])('explains %o', ({ tab = 'ok', model = 'ready', ...store }, tone, sentence, action) => {

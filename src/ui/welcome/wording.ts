@@ -4,7 +4,7 @@ export const welcomeWording = translated(
   {
     step: (number: number, of: number): string => `Step ${number} of ${of}`,
     otherLanguage: '中文',
-    bringBySync: 'Used Keepsake before, or in another browser? Bring your memories with a sync code',
+    bringBySync: 'Used Keepsake before, or in another browser? Restore your memories with a sync code',
 
     title: 'Tell Claude once',
     lead: 'Keepsake remembers what you say about yourself and your work on claude.ai, and brings it up in later chats when it helps.',
@@ -15,7 +15,7 @@ export const welcomeWording = translated(
       },
       sent: {
         title: 'What is sent',
-        text: 'When a memory would help, its words go to claude.ai as part of your message. They are shown above the message box, where you can leave them out.',
+        text: 'When a memory would help, it is sent to claude.ai as part of your message. It is shown above the message box first, where you can leave it out.',
       },
       yours: {
         title: 'What you control',
@@ -24,14 +24,14 @@ export const welcomeWording = translated(
     },
     manner: 'How should it work?',
     manners: {
-      everyday: { title: 'Everyday', text: 'Remembers and sends by itself, and shows you each time.' },
-      careful: { title: 'Careful', text: 'Asks before saving sensitive things, and before sending anything.' },
+      everyday: { title: 'Everyday', text: 'Saves and sends memories automatically, and shows you each time.' },
+      careful: { title: 'Careful', text: 'Asks before saving sensitive information, and before sending anything.' },
     },
     agree: 'Agree and continue',
     untilThen: 'Nothing is read until you agree.',
 
     aboutTitle: 'A few things about you',
-    aboutLead: 'Finish any of these sentences to give Keepsake a start. It learns the rest as you chat.',
+    aboutLead: 'Complete any of these sentences to get started. Keepsake learns the rest as you chat.',
     starters: {
       food: {
         opening: 'I don’t eat',
@@ -59,11 +59,11 @@ export const welcomeWording = translated(
 
     practiceTitle: 'See how it looks',
     practiceLead:
-      'As you type, a chip above the message box shows what will go along. Click it to see why, or to leave something out.',
+      'As you type, a chip above the message box shows which memories will be sent. Click it to see why, or to leave one out.',
     practice: 'Practice message',
     practiceHint: 'This is only practice: nothing is sent or saved.',
-    looking: 'Looking through your memories…',
-    nothingGoes: 'No memory would help here, so no chip appears. Most messages are like that.',
+    looking: 'Searching your memories…',
+    nothingGoes: 'No memory would help here, so no chip appears. Most messages need none.',
     received: 'What Claude would receive',
     toolbar: 'Pin Keepsake to the browser’s toolbar to see your memories in one click.',
     library: 'Open the library',

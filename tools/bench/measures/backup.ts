@@ -40,10 +40,10 @@ export const backup: Measure = async function* (bench) {
     const library = await Screen.inTab(rig, 'library.html#backup');
     await library.page.evaluate(KEEP_FILE);
     await library.press('Back up', 'main');
-    await library.press('Encrypt it');
+    await library.press('Encrypt with');
     yield* costOf(`backup${nameOf(turns)}`, bench, async () => {
       await library.press('Back up');
-      await untilShown(library.page, 'body', 'Backup made');
+      await untilShown(library.page, 'body', 'Backup created');
     });
 
     ours.changed();

@@ -2,17 +2,17 @@ import { translated } from '../../language';
 
 export const sentWording = translated(
   {
-    title: 'Sent',
-    lead: 'The exact text that went along with your messages.',
-    none: 'No memory has been sent yet.',
-    unknownChat: 'A new chat',
-    shortened: 'More was sent than is shown: some of it has since been erased here.',
+    title: 'Sent log',
+    lead: 'The exact text that Keepsake added to your messages.',
+    none: 'No memories have been sent yet.',
+    unknownChat: 'New chat',
+    shortened: 'Part of this text was erased from this device after it was sent.',
   },
   {
-    title: '已发送',
+    title: '发送记录',
     lead: '随你的消息一起发出的原文。',
     none: '还没有发送过任何记忆。',
     unknownChat: '新对话',
-    shortened: '实际发送的比这里显示的多：其中一部分后来已在本机清除。',
+    shortened: '其中一部分内容在发送后已从本机清除。',
   },
 );
