@@ -2,7 +2,7 @@ import { createDecipheriv, scryptSync } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { createKey, keyFromPassphrase, keyRecipeSchema } from './passphrase';
 
-it('seals with scrypt and AES-256-GCM as another implementation reads them', { timeout: 60_000 }, async () => {
+it('encrypts with scrypt and AES-256-GCM in a way that Node can decrypt', { timeout: 60_000 }, async () => {
   const { recipe, cipher } = await createKey('ｃａｆｅ\u0301 au lait 咖啡');
   const sealed = await cipher.seal(Buffer.from('hello'), 'here');
   const cost = { N: 2 ** 17, r: 8, p: 1, maxmem: 2 ** 28 };

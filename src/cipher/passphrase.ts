@@ -1,4 +1,4 @@
-// Keys from passphrases, for the store, backups and packs.
+// Derives keys from passphrases, for the store, backups and packs.
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { scryptAsync } from '@noble/hashes/scrypt.js';
 import { randomBytes } from '@noble/hashes/utils.js';
@@ -7,18 +7,18 @@ import { Refusal } from '../domain/refusal';
 import { z } from '../domain/zod';
 import { createCipher, type Cipher } from './cipher';
 
-/** Each guess takes 128 MiB. */
+/** Each guess of the passphrase needs 128 MiB of memory. */
 const COST = { N: 2 ** 17, r: 8, p: 1 } as const;
 const CHECK = 'passphrase';
 
-/** Kept in the open beside what is sealed. The cost is fixed, so that a file cannot ask for all of the memory. */
+/** Stored unencrypted beside the data. The cost is fixed, so that a file cannot make scrypt use up all memory. */
 export const keyRecipeSchema = z.object({
   kdf: z.literal('scrypt'),
   N: z.literal(COST.N),
   r: z.literal(COST.r),
   p: z.literal(COST.p),
   salt: z.base64().max(100),
-  /** Nothing, sealed: it tells a wrong passphrase from damaged data. */
+  /** An encrypted empty value. It lets us tell a wrong passphrase from damaged data. */
   check: z.base64().max(100),
 });
 export type KeyRecipe = z.infer<typeof keyRecipeSchema>;
@@ -29,7 +29,7 @@ export interface Key {
   cipher: Cipher;
 }
 
-// Keyboards and input methods differ in how they write accents and full-width letters.
+// Normalises first, because keyboards and input methods encode accents and full-width letters differently.
 const derive = (passphrase: string, salt: string): Promise<Uint8Array> =>
   scryptAsync(passphrase.normalize('NFKC'), fromBase64(salt), { ...COST, dkLen: 32 });
 
@@ -43,7 +43,7 @@ export async function createKey(passphrase: string): Promise<Key> {
   return { recipe: { kdf: 'scrypt', ...COST, salt, check }, secret, cipher };
 }
 
-/** Undefined if the recipe made another key. */
+/** Returns undefined if `secret` is not the key that these parameters produced. */
 export async function keyFromSecret(recipe: KeyRecipe, secret: Uint8Array): Promise<Key | undefined> {
   const cipher = await createCipher(secret);
   return cipher.open(fromBase64(recipe.check), CHECK).then(

@@ -21,8 +21,8 @@ export async function sign({ secret }: SigningKey, text: string): Promise<string
 
 async function publicKeyOf(code: string): Promise<CryptoKey> {
   const point = fromBase64url(code);
-  // Some runtimes take other forms of a point too, which would give one member several codes.
-  if (point[0] !== UNCOMPRESSED) throw new Error('That is no member code.');
+  // Some runtimes also accept other encodings of a point, which would give one member several codes.
+  if (point[0] !== UNCOMPRESSED) throw new Error('That is not a member code.');
   return crypto.subtle.importKey('raw', point, ALGORITHM, false, ['verify']);
 }
 

@@ -1,4 +1,4 @@
-// The records of a backup. A field that is not named here passes unchecked, so optional ones need no new format.
+// The records of a backup. Fields not listed here pass unchecked, so a new optional field needs no new format version.
 import type { Chat, Sent, Turn } from './chat';
 import { KINDS, RELATIONS, SENDING_RULES, SENSITIVITIES, type Action, type Claim, type StoredClaim } from './claim';
 import { shareSchema, signingKeySchema } from './pack';
@@ -20,7 +20,7 @@ const scope = { owner: text, space: text };
 const range = z.object({ start: count, end: count });
 const mark = z.looseObject({ fingerprint: text, at: number, letters: range });
 const pauses = z.array(z.object({ from: number, until: number }));
-/** 384 bytes. */
+/** 384 bytes, as base64. */
 const vector = text.regex(/^[\w+/]{512}$/).optional();
 
 const turn: z.ZodType<Turn> = z.looseObject({
@@ -105,16 +105,18 @@ const stored: z.ZodType<StoredClaim> = z.looseObject({
 const savedClaim = z.object({
   entry: stored,
   vector,
-  /** The user has edited it or decided something about it. */
+  /** The user has edited this claim or made a choice about it. */
   isOwned: flag,
-  /** The claim that it rewrites is in the backup too. */
+  /** This claim is an edit, and the original claim is in the backup too. */
   hasOriginal: flag,
-  /** The restrictions and the pin of its memory. They may be stored on a claim that the other store has forgotten. */
+  /**
+   * The restrictions and pin of the claim's memory. They may be stored on a claim that the other store has forgotten.
+   */
   choices: z.array(action).optional(),
 });
 export type SavedClaim = z.infer<typeof savedClaim>;
 
-const owner: z.ZodType<Account> = z.looseObject({ id: text, site: text, name: text, lastSeenAt: number });
+const accountSchema: z.ZodType<Account> = z.looseObject({ id: text, site: text, name: text, lastSeenAt: number });
 const space: z.ZodType<Space> = z.looseObject({ id, owner: text, name: text, isolated: flag });
 const phrase = z.object({ salt: id, hash: id, length: count, checksum: count, isStem: flag.optional() });
 const tombstone: z.ZodType<Tombstone> = z.looseObject({
@@ -158,20 +160,20 @@ const importRecord: z.ZodType<ImportRecord> = z.looseObject({
 const versions = z.record(text, versionSchema);
 
 const savedProfile = z.object({
-  // Two stores' words together may be more than can be typed.
+  // No length limit: after a merge, the list may be longer than the settings page allows.
   settings: settingsSchema.extend({ neverWords: texts }).partial(),
-  owners: z.array(owner),
+  owners: z.array(accountSchema),
   spaces: z.array(space),
-  /** Of settings, names and links. Format 1 had none. */
+  /** The versions of settings, names and account links. Absent in format 1. */
   versions: versions.optional(),
   signingKeys: z.array(signingKeySchema).optional(),
   requests: z.array(requestRecordSchema).optional(),
-  /** The keys of fingerprints, the store's own first. */
+  /** The keys used to make fingerprints. The store's own key is first. */
   hashKeys: z.array(z.base64().length(44)).min(1).max(1000),
 });
 export type SavedProfile = z.infer<typeof savedProfile>;
 
-/** The first record. */
+/** The first record of a backup. */
 export const backupHeadSchema = savedProfile.extend({
   type: z.literal('head'),
   at: number,
@@ -198,7 +200,7 @@ const sentRecord = z.object({ type: z.literal('sent'), key: id, value: sent });
 export type SavedSent = z.infer<typeof sentRecord>;
 const tombstonesRecord = z.object({ type: z.literal('tombstones'), key: id, value: z.array(tombstone) });
 
-/** In the order in which they are written and restored. */
+/** Listed in the order in which they are written and restored. */
 export const backupRecordSchema = z.discriminatedUnion('type', [
   savedChat,
   claimRecord,
@@ -218,7 +220,7 @@ const savedShare = z.object({
 });
 export type SavedShare = z.infer<typeof savedShare>;
 
-/** What browsers that sync exchange. Each record stands by itself, so they may arrive in any order. */
+/** The records that syncing browsers exchange. Each is self-contained, so they may arrive in any order. */
 export const syncRecordSchema = z.discriminatedUnion('type', [
   savedProfile.extend({ type: z.literal('profile') }),
   savedShare,
@@ -228,9 +230,3 @@ export const syncRecordSchema = z.discriminatedUnion('type', [
   tombstonesRecord,
 ]);
 export type SyncRecord = z.infer<typeof syncRecordSchema>;
-
-/** What a browser syncs besides memories. */
-export interface Carried {
-  chats: boolean;
-  sent: boolean;
-}

@@ -6,11 +6,11 @@ export const charactersIn = (turns: { text: string }[]): number => sumBy(turns, 
 
 export const isTooLarge = ({ text }: { text: string }): boolean => text.length > LIMITS.messageCharacters;
 
-/** A message over the limit keeps its place in the chat, without its words. */
+/** Empties the text of oversized messages. They keep their position in the chat. */
 export const withinLimit = <Turn extends { text: string }>(turns: Turn[]): Turn[] =>
   turns.map((turn) => (isTooLarge(turn) ? { ...turn, text: '' } : turn));
 
-/** Why a chat cannot be stored, if it is past a limit. */
+/** Returns the error to throw if the chat exceeds a limit. */
 export function refusalOverLimits(turns: { text: string }[]): Refusal | undefined {
   if (turns.some(isTooLarge)) {
     return new Refusal(

@@ -6,49 +6,57 @@ import type { Version } from './version';
 export interface Turn {
   id: string;
   role: 'user' | 'assistant';
-  /** Without secrets, forgotten words or our block. */
+  /** Secrets, forgotten words and our memory block have been removed. */
   text: string;
   at: number;
-  /** Read from the rendered page, so its id and time are guesses until the site's JSON replaces it. */
+  /** Read from the rendered page. Its id and time are guesses until the site's JSON replaces it. */
   provisional?: boolean;
-  /** It is provisional, but the page saw it being sent, or it answers such a message. So its time is no guess. */
+  /** A provisional turn whose time is known: the page saw the message being sent, or this is the reply to one. */
   isTimed?: boolean;
-  /** A row that was already on the page, which gives no time. `at` is only when it was first seen. */
+  /** A provisional turn that was already on the page, which shows no time. `at` is when it was first seen. */
   undated?: true;
-  /** A keyed hash of the text as it arrived, by which forgotten words are found again. */
+  /** A keyed hash of the text before any blanking. Tombstones use it to find the message. */
   fingerprint: string;
-  /** Its fingerprints under other stores' keys, kept once words have been blanked. */
+  /**
+   * Its fingerprints under other stores' keys. Stored once words are blanked, as they can then no longer be computed.
+   */
   aliases?: string[];
-  /** Its length as it arrived, which tells cheaply that a turn seen again has not grown. */
+  /** The length of the text as it arrived: a cheap check that a turn has not grown since it was stored. */
   size: number;
-  /** The hash of the memory block that went with this message. */
+  /** The hash of the memory block that was sent with this message. */
   block?: string;
-  /** Off the record, said during a pause, or the reply to either: its text is empty. */
+  /**
+   * The text is empty: the message is off the record, was forgotten or was sent during a pause, or this is its reply.
+   */
   withheld?: boolean;
-  /** It is withheld only because a browser was paused, so the words stand if another browser has kept them. */
+  /** Withheld only because a browser was paused. If another browser stored the text, a merge keeps that text. */
   wasPaused?: boolean;
-  /** It holds something that the user does not want remembered, so neither it nor its reply is quoted as context. */
+  /**
+   * It contains something that the user does not want remembered. Neither it nor its reply may be quoted as context.
+   */
   unquotable?: boolean;
-  /** The version of the reader that has distilled this turn. */
+  /** The version of the reader model that distilled this turn. */
   readBy?: string;
-  /** The import that added it. */
+  /** The id of the import that added it. */
   importedBy?: string;
   restored?: Restoration;
-  /** A line of an imported list of memories, which stands as a chat of its own. */
+  /** Set for a line of an imported list. Each line is stored as a chat with one turn. */
   listed?: 'memory' | 'instructions';
-  /** What the list says of this line. */
+  /** Details that the imported list gave for this line. */
   line?: LineDetails;
 }
 
 export interface LineDetails extends Partial<Pick<Claim, 'kind' | 'undated' | 'neverCore'>> {
-  /** The context that opens the turn's text, one line each. There it is redacted and forgotten like any other words. */
+  /**
+   * Which context lines the turn's text starts with. Being in the text, they are redacted and forgotten like the rest.
+   */
   quotes: ('about' | 'assistant')[];
   isMention?: boolean;
-  /** From one of our own exports: how the memory stood, which its claim takes over as it is. */
+  /** For a line of a Keepsake export: the memory's exported state, which the new claim copies. */
   exported?: Pick<Claim, 'held' | 'validUntil' | 'standing'> & { actions: Action[] };
 }
 
-/** It still counts as having been read once, so its requests are not acted on again. */
+/** Queues a turn for another reading. `readBy` stays set, so that requests in the turn are not carried out twice. */
 export const toBeReadAgain = (turn: Turn): Turn => ({ ...turn, readBy: turn.readBy && 'earlier' });
 
 export interface Chat extends Scope {
@@ -58,55 +66,57 @@ export interface Chat extends Scope {
   url: string;
   title: string;
   turnCount: number;
-  /** None of its turns has any text: all were withheld or forgotten. */
+  /** No turn has any text: all were withheld or forgotten. */
   isBlank?: boolean;
   /** The time of the last message. */
   updatedAt: number;
   capturedAt: number;
-  /** When the site last failed to give its record. It is asked again until it does. */
+  /** When the site last failed to return this chat's JSON. Keepsake retries until it succeeds. */
   unreadAt?: number;
-  /** When remembering was switched off for this chat. */
+  /** The periods in which remembering was switched off for this chat. */
   pauses: Pause[];
   recalling: boolean;
   recallingVersion?: Version;
-  /** When its title and its scope were last changed, by a clock that never runs back. */
+  /** When the title and the scope last changed. These times only increase, even if the clock is set back. */
   retitledAt?: number;
   refiledAt?: number;
-  /** How often each of its parts has left it and come back. An odd number means that the part is withdrawn. */
+  /**
+   * For each turn, claim and sent block: how often it was withdrawn plus how often it came back. Odd means withdrawn.
+   */
   lives?: Record<string, number>;
   sent: SentInChat[];
-  /** Known only from an export, so its owner and space are guesses until it is opened. */
+  /** Known only from an export. Its account and space are guesses until the user opens it on the site. */
   unseen?: boolean;
-  /** The imports that have added to it since it was last opened, and can take that back. */
+  /** The imports that added turns since the chat was last opened. Undoing one removes its turns. */
   imports?: string[];
-  /** For each later import that had turns which were here already, the id of the last such turn. */
+  /** By import id: the last turn that this import also contained, although an earlier import added it. */
   heldBy?: Record<string, string>;
   /** No turn has an accented Latin letter, so the keyword index finds every spelling of a word in it. */
   isUnaccented?: boolean;
-  /** Its one turn is `listed`, so it is no conversation. */
+  /** Not a conversation: its only turn is a line of an imported list. */
   listed?: boolean;
-  /** For a line of an assistant's memory: the key of the chat in which the assistant wrote it. */
+  /** For a line of an assistant's own memory: the key of the chat in which the assistant wrote it. */
   writtenIn?: string;
 }
 
-/** Format 1 kept no version. */
+/** Format 1 stored no version, so "recall off" gets the oldest possible one. */
 export const recallingVersionOf = ({ recalling, recallingVersion }: Chat): Version | undefined =>
   recallingVersion ?? (recalling ? undefined : { seen: { '': 0 } });
 
-/** It has messages to read: it has not been removed, and is no line of a list. */
+/** Whether the chat has messages to read: it was not removed, and it is not a line of an imported list. */
 export const isConversation = ({ turnCount, isBlank, listed }: Chat): boolean => turnCount > 0 && !isBlank && !listed;
 
-/** What recall needs to know of a block that went to this chat. */
+/** What recall needs to know about a block that was sent to this chat. */
 export interface SentInChat {
   /** Its key in the sent log. */
   key: string;
   hash: string;
   claims: string[];
-  /** It has been seen in a captured message, so its absence from the active branch means something. */
+  /** The block was found in a captured message. If it later leaves the active branch, the chat no longer has it. */
   seen: boolean;
 }
 
-/** What is said in this time is never stored, even when the chat is captured later. */
+/** Messages sent in this period are never stored, even if the chat is captured later. */
 export interface Pause {
   from: number;
   until: number;
@@ -114,25 +124,27 @@ export interface Pause {
 
 export const UNTIL_RESUMED = Number.MAX_SAFE_INTEGER;
 
-/** Where a line of a block came from. Its source is kept, since a new reader gives the same words a new claim. */
+/**
+ * The origin of one line of a block. It includes the source, because a new reader gives the same words a new claim id.
+ */
 export interface SentLine extends Partial<Pick<Source, 'chat' | 'mark'>> {
   claim?: string;
   hasContext?: boolean;
 }
 
-/** A block that went with a message. */
+/** An entry of the sent log: a block that was sent with a message. */
 export interface Sent extends Scope {
   at: number;
-  /** Empty until the first message's chat has an id. */
+  /** The chat's key. Empty for a first message, until the site has given the chat an id. */
   chat: string;
-  /** The client that it went to, if it went to no site. */
+  /** Set if the block went to a client instead of a site. */
   client?: string;
   block: string;
   hash: string;
-  /** The claims whose words went. */
+  /** The ids of the claims that were sent. */
   claims: string[];
   /** One for each line of the block that states a memory. Format 1 did not record them. */
   lines?: SentLine[];
-  /** Words that were forgotten since have been taken out of the block. */
+  /** Text that the user later forgot has been removed from the block. */
   isShortened?: boolean;
 }

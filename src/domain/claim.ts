@@ -12,45 +12,45 @@ export interface Source {
   turn: string;
   quote: string;
   start: number;
-  /** Finds the same words in a copy of the message, even after the chat itself has been removed. */
+  /** Identifies the same words in any copy of the message, even after the chat has been removed. */
   mark: { fingerprint: string; at: number; letters: { start: number; end: number }; restored?: Restoration };
 }
 
-/** Opens the id of a turn that is a line of an imported list. */
+/** The id prefix of a turn that is a line of an imported list. */
 export const LISTED = 'listed-';
 
 export const isListed = ({ turn }: Source): boolean => turn.startsWith(LISTED);
 
-/** More quotation, for a claim that would not be understood without it. */
+/** Extra quotations, for a claim that cannot be understood alone. */
 export interface ClaimContext {
   /** What the chat, project or imported file is about. */
   about?: string;
   /** The assistant's words that the user answers or accepts. */
   assistant?: string;
-  /** The user's messages that it quotes, or that the assistant was answering. */
+  /** The ids of the user's messages that the context quotes, or that the quoted reply answers. */
   turns?: string[];
-  /** Its words were removed with something that the user took back. */
+  /** The context was removed, because it quoted something that the user forgot or withdrew. */
   lost?: boolean;
-  /** They were lost to one browser's retention, and stand in the others. */
+  /** Only this browser's retention removed the context. Other browsers keep it. */
   isLocal?: boolean;
 }
 
 export type ShownContext = Pick<ClaimContext, 'about' | 'assistant'>;
 
-/** The confidence of a sure statement, of a doubtful one, and of words that only hint at something. */
+/** Confidence levels: a sure statement, a doubtful one, and a hint. */
 export const STATED = 0.9;
 export const MENTIONED = 0.6;
 export const HINTED = 0.3;
 
 export type Quoted = Pick<Claim, 'text' | 'context'>;
 
-/** The quotations that make up a claim, in the order in which they were said. */
+/** The context and text of a claim, in the order in which they were said. */
 export const partsOf = ({ text, context }: Quoted): string[] =>
   [context?.about, context?.assistant, text].filter((part) => part !== undefined);
 
 export const fullText = (claim: Quoted): string => (claim.context ? partsOf(claim).join('\n') : claim.text);
 
-/** One statement, made once. Its words never change: an edit is a new claim. */
+/** One quotation or typed statement. Its text never changes: an edit is a new claim. */
 export interface Claim extends Scope {
   id: string;
   text: string;
@@ -59,24 +59,26 @@ export interface Claim extends Scope {
   reason?: string;
   confidence: number;
   at: number;
-  /** It is from a list that gives no date, so `at` is only when it was imported. */
+  /** From a list without dates, so `at` is the time of the import. */
   undated?: true;
-  /** It is from a repository's file. Unless it is pinned, it goes only with a message that calls for it. */
+  /** From a repository's file. Unless pinned, it is never core: it is sent only when relevant to the message. */
   neverCore?: true;
-  /** The import that brought it from one of our own exports, whose memories have been compared with each other. */
+  /**
+   * The id of the import that brought it from a Keepsake export, whose memories are already reconciled with each other.
+   */
   reconciledIn?: string;
-  /** An instruction that was said of all chats. */
+  /** An instruction that applies to all chats. */
   standing?: true;
-  /** The dates that its words name, if they are certain. */
+  /** The dates that the text refers to, if they are certain. */
   period?: Period;
   validUntil?: number;
   /** Absent when the user wrote the claim by hand. */
   source?: Source;
-  /** The client whose agent wrote it. It has no source either. */
+  /** The client whose agent wrote the claim. Such a claim has no source. */
   agent?: string;
-  /** The claim that this one rewrites by hand. */
+  /** The id of the original claim, if this one is the user's edit. */
   edits?: string;
-  /** Waits for the user's approval however often it is repeated. */
+  /** It stays pending until the user approves it, however often it is repeated. */
   held?: boolean;
 }
 
@@ -91,35 +93,35 @@ export type Choice =
   | { type: 'pin' | 'unpin' | 'approve' | 'confirm' | 'retire' | 'archive' | 'restore' | 'move' }
   | { type: 'sending'; rule: SendingRule }
   | { type: 'kind'; kind: Kind }
-  /** Its words were erased from its chat and kept in the memory, so no new reading may replace it. */
+  /** The words were erased from the chat but kept in this memory, so reading the chat again must not replace it. */
   | { type: 'spare' }
-  /** Settles a conflict with an earlier claim: this one replaces it, or both stand. */
+  /** Resolves a conflict with an earlier claim: this one replaces it, or both are kept. */
   | { type: 'replace' | 'keep-both'; earlier: string };
 
-/** What happened when a memory was offered. `place` is a chat's key or a project's space, or for `sent-to` a site. */
+/** Use of a memory, or feedback on it. `place` is a chat's key or a project's space, or a site for `sent-to`. */
 export type Signal = { type: 'used' | 'useful' | 'not-now' } | { type: 'never-here' | 'sent-to'; place: string };
 
-/** A request to forget may mean this claim, so it is not sent until the user says that it does not. */
+/** A request to forget may refer to this claim. The claim is not sent until the user releases it. */
 type Hold = { type: 'hold' | 'release' };
 
-/** Actions made by one gesture share an id, which is what Undo takes back. */
+/** All actions from one user operation share an id, so that Undo can remove them together. */
 export type Action = (Choice | Signal | Hold) & { id: string; at: number };
 
 export const RELATIONS = ['duplicate', 'complement', 'conflict', 'coexist', 'amends'] as const;
 export type Relation = (typeof RELATIONS)[number];
 
-/** How a claim stands to one of its nearest earlier claims. */
+/** The relation between a claim and one of its nearest earlier claims. */
 export interface Link {
   earlier: string;
   similarity: number;
   relation: Relation | 'unsure';
 }
 
-/** `safety` is a sensitive fact that advice could do harm by ignoring, such as an allergy or a medicine. */
+/** `safety` is a sensitive fact that advice must not ignore, such as an allergy or a medicine. */
 export const SENSITIVITIES = ['ordinary', 'sensitive', 'safety'] as const;
 export type Sensitivity = (typeof SENSITIVITIES)[number];
 
-/** What the retriever made of a claim. Absent until it has read it. */
+/** How the retriever classified a claim. Absent until the claim is embedded. */
 export interface Labels {
   topic?: Topic;
   sensitivity?: Sensitivity;
@@ -127,22 +129,26 @@ export interface Labels {
 
 export const labelsOf = ({ topic, sensitivity }: Labels = {}): Labels => ({ topic, sensitivity });
 
-/** A claim with what the user did to it and what the model made of it. */
+/** A claim with the user's actions and the model's labels and links. */
 export interface StoredClaim extends Labels {
   claim: Claim;
   actions: Action[];
   /** Absent until the claim has first been compared with its neighbours. */
   links?: Link[];
-  /** Its neighbours or the model have changed since `links` was made. */
+  /** The links must be recomputed, because the neighbours or the model have changed. */
   stale?: boolean;
-  /** The models that judged `links` in another browser. Its neighbours may differ here, but not those verdicts. */
+  /**
+   * The models that judged `links` in another browser. Those judgements can be reused, even if the neighbours differ.
+   */
   judgedBy?: string;
-  /** Grows with each move. The user's moves count by the clock, and so outrank those that follow a chat. */
+  /**
+   * Increases with each move. A move by the user stores the current time, and so outranks a move that follows a chat.
+   */
   filedAt?: number;
-  /** It came by sync from another browser. */
+  /** It arrived by sync from another browser. */
   isSynced?: boolean;
 }
 
-/** Format 1 had only the user's moves. */
+/** Format 1 recorded only the user's moves, as actions. */
 export const filedAtOf = ({ filedAt, actions }: StoredClaim): number =>
   filedAt ?? Math.max(0, ...actions.flatMap(({ type, at }) => (type === 'move' ? at : [])));

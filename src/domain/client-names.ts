@@ -1,14 +1,14 @@
-// How clients and their folders are named among sites and spaces.
+// Clients are stored as sites, and their working folders as spaces. These are their ids.
 import { startCase } from 'es-toolkit';
 
-const CLIENT = 'client/';
+const CLIENT_PREFIX = 'client/';
 export const FOLDER = 'folder:';
 
-/** The site of the chats that hold a client's prompts. No client can take a real site's name. */
-export const clientSite = (client: string): string => CLIENT + client;
+/** The site id for chats that hold a client's prompts. The prefix keeps a client from using a real site's id. */
+export const clientSite = (client: string): string => CLIENT_PREFIX + client;
 
 export const clientAt = (site: string): string | undefined =>
-  site.startsWith(CLIENT) ? site.slice(CLIENT.length) : undefined;
+  site.startsWith(CLIENT_PREFIX) ? site.slice(CLIENT_PREFIX.length) : undefined;
 
 /** "Claude Code" for `claude-code`. */
 export const clientTitle = (client: string): string => startCase(client);

@@ -1,4 +1,4 @@
-// A program on this computer that reaches Keepsake through the companion, and what the user allows it.
+// A client is a program on this computer that reaches Keepsake through the companion. A grant says what it may do.
 import type { ClientRequestType } from './companion/client-requests';
 import { z } from './zod';
 
@@ -6,16 +6,18 @@ const id = z.string().max(500);
 
 export const grantSchema = z.object({
   owner: id,
-  /** The spaces that it may read from any folder. It may always read the space of the folder that it works in. */
+  /** The spaces that the client may read from any folder. It may always read the space of its working folder. */
   spaces: z.array(id).max(10_000),
-  /** By a folder's space: the project that it may read there, and that learns from the prompts there. */
+  /**
+   * Maps a folder's space to a project. In that folder, the client reads the project, and its prompts are stored there.
+   */
   ties: z.record(id, id),
   searchesChats: z.boolean(),
   learns: z.boolean(),
 });
 export type Grant = z.infer<typeof grantSchema>;
 
-/** The user's word on a memory that does not go to a client unasked. */
+/** The user's answer about a memory that needs approval before it is sent to a client. */
 export interface Approval {
   answer: 'waiting' | 'approved' | 'declined';
   at: number;
@@ -23,17 +25,17 @@ export interface Approval {
 
 export type AskedFor = Exclude<ClientRequestType, 'status' | 'resetSession'>;
 
-/** It holds no words, and stays in this browser profile: no backup or sync carries it. */
+/** Contains no memory text. It stays in this browser profile: backups and sync leave it out. */
 export interface Client {
   name: string;
   /** Absent until the user allows it. */
   grant?: Grant & { at: number };
   isTurnedAway?: boolean;
   askedAt?: number;
-  /** How often it has made each request, refused or not. */
+  /** How often it made each request, including refused ones. */
   asked: Partial<Record<AskedFor, number>>;
-  /** By the claim whose words would go, so that new words are asked about again. */
+  /** Keyed by the id of the claim that would be sent, so that changed text needs a new approval. */
   approvals: Record<string, Approval>;
-  /** Claims of the memories that it has asked the user to forget. */
+  /** Claim ids of the memories that the client has asked the user to forget. */
   toForget: string[];
 }

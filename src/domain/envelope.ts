@@ -1,4 +1,4 @@
-// Errors do not survive a message, so they travel as data.
+// An `Error` cannot be sent in a message, so it is sent as plain data.
 import { Refusal, type RefusalCode } from './refusal';
 
 export interface Failure {

@@ -2,7 +2,7 @@ import { LIMITS } from './limits';
 
 const count = (number: number): string => number.toLocaleString('en');
 
-/** Each names the cause and the next step. */
+/** Each sentence gives the cause and what to do next. */
 export const PROBLEM_SENTENCES = {
   manifest:
     'This is only the list of your export’s files. Download the zips that it links to, such as conversations-000.zip, and drop those here.',
@@ -37,7 +37,7 @@ export interface Problem {
   file?: string;
 }
 
-/** Why dropped files cannot be imported. */
+/** The reason why the chosen files cannot be imported. */
 export class ImportProblem extends Error implements Problem {
   constructor(
     readonly code: ProblemCode,

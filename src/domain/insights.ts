@@ -4,7 +4,7 @@ import type { Status } from './memory';
 export const MEASURES = ['precision', 'hitRate', 'useRate', 'satisfaction'] as const;
 export type Measure = (typeof MEASURES)[number];
 
-/** Counts and not a percentage, so that a page can say when they are too few to judge by. */
+/** Counts instead of a percentage, so that the page can say when the sample is too small. */
 export interface Ratio {
   good: number;
   total: number;
@@ -16,7 +16,7 @@ export interface Trend {
 }
 
 interface StoredCounts {
-  /** How many of the memories now stored existed at the end of each period. */
+  /** For each period: how many of the currently stored memories existed at its end. */
   growth: number[];
   statuses: Partial<Record<Status, number>>;
 }

@@ -1,4 +1,4 @@
-/** What an export or a list holds and an import does not take. Each is counted, and named on the import page. */
+/** The kinds of content that an import skips. The import page shows a count for each. */
 export const LEFT_OUT = [
   'attachments',
   'project-documents',
@@ -10,7 +10,7 @@ export const LEFT_OUT = [
   'deleted-memories',
   'unknown-files',
   'long-messages',
-  // Of a list.
+  // The rest apply to lists.
   'code',
   'talk',
   'secret',

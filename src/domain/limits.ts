@@ -1,4 +1,4 @@
-/** Set above real use. Past one, the request is refused and nothing changes. */
+/** Set well above normal use. A request that exceeds a limit is refused and changes nothing. */
 export const LIMITS = {
   chatMessages: 50_000,
   chatCharacters: 128_000_000,
@@ -6,20 +6,20 @@ export const LIMITS = {
   memories: 100_000,
   memoryCharacters: 2000,
   learnedCharacters: 300,
-  /** In each space. */
+  /** Per space. */
   pinnedTokens: 800,
   nameCharacters: 100,
   packMemories: 10_000,
   packEditors: 100,
-  /** Of its file: the most memories at their longest, in Chinese, encrypted. */
+  /** The file size. It fits the maximum number of memories at maximum length, in Chinese, encrypted. */
   packBytes: 100_000_000,
   shortestPassphrase: 10,
   turns: 1_000_000,
-  /** Of an export, unpacked. */
+  /** The unpacked size of an export. */
   exportBytes: 8_000_000_000,
-  /** Of one Markdown, text, CSV or JSON list: our own export of the most memories. */
+  /** The size of one Markdown, text, CSV or JSON list. It fits a Keepsake export of a full store. */
   listBytes: 60_000_000,
-  /** Of Markdown or plain text that is not our own export. It takes far more work than a table of its size. */
+  /** For Markdown or plain text that is not a Keepsake export. Parsing it is much slower than parsing a table. */
   listCharacters: 10_000_000,
   exportFiles: 100_000,
   zipDepth: 2,

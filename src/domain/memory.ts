@@ -3,76 +3,83 @@ import type { Scope } from './scope';
 import { DAY, type Period } from './time';
 import type { Topic } from './topic';
 
-/** How long a memory may go unused and unrepeated. */
+/** A memory that is neither used nor repeated for this long is archived. */
 export const ARCHIVE_AFTER = 730 * DAY;
 
-/** A `mention` goes only when a message clearly calls for it. What is `pending` waits for consent, and never goes. */
+/** A `mention` is sent only when clearly relevant. A `pending` memory waits for consent and is never sent. */
 export const STATUSES = ['active', 'mention', 'pending', 'superseded', 'expired', 'archived'] as const;
 export type Status = (typeof STATUSES)[number];
 
-/** The fold of related claims with the user's actions on top. Derived, never stored. */
+/** Related claims merged in order, with the user's actions applied. It is computed, never stored. */
 export interface Memory extends Scope {
   id: string;
-  /** The claim whose words the memory shows. */
+  /** The id of the claim whose text the memory shows. */
   lead: string;
   claims: Claim[];
   text: string;
-  /** As it was learned. `shownContext` gives the part that may be used. */
+  /** The full context. Use `shownContext` to get the part that may be shown or sent. */
   context?: ClaimContext;
   period?: Period;
   kind: Kind;
   reason?: string;
   topic?: Topic;
   confidence: number;
-  /** Before ageing; `statusAt` applies the clock. */
+  /** The status before ageing. `statusAt` gives the status at a given time. */
   status: Status;
-  /** It was only mentioned, whatever its status is now. */
+  /** It is only a mention, whatever its current status. */
   mention: boolean;
   /** An instruction for all chats. */
   standing: boolean;
-  /** It is pending because a request to forget may mean it. */
+  /** It is pending because a request to forget may refer to it. */
   mayBeForgotten?: boolean;
   pinned: boolean;
   handWritten: boolean;
-  /** The client whose agent wrote it, until the user approves it. It stays in its folder, and touches no other memory. */
+  /**
+   * The client whose agent wrote it, until the user approves it. Until then it stays in its folder and affects no other
+   * memory.
+   */
   proposedBy?: string;
   sensitive: boolean;
-  /** An allergy, condition or medicine: it never fades, and always goes when it would help. */
+  /** An allergy, condition or medicine. It never fades, and is always sent when relevant. */
   safety: boolean;
   sending: SendingRule;
-  /** The actions, its own or inherited, by which it is now restricted, pinned or put away. */
+  /** The actions, its own or inherited, that currently restrict, pin, archive or outdate it. */
   choices: Action[];
   createdAt: number;
   confirmedAt: number;
-  /** When it was last superseded, retired or archived. */
+  /** When it last became outdated or was archived. */
   endedAt?: number;
   validUntil?: number;
-  /** Ids of the memories that this one superseded. */
+  /** Ids of the memories that this one replaced. */
   replaced: string[];
   replacedBy?: string;
-  /** Claims that a correction in the same chat withdrew. They show nowhere, and are forgotten with it. */
+  /**
+   * Ids of claims that the user corrected in the same chat. They are never shown, and are forgotten with this memory.
+   */
   corrected: string[];
-  /** Ids of earlier memories that it may contradict, for the user to settle. */
+  /** Ids of earlier memories that it may contradict. The user decides in Review. */
   conflicts: string[];
-  /** Ids of later memories that change or doubt it without replacing it. It never goes without them. */
+  /** Ids of later memories that change or question this one without replacing it. They are always sent with it. */
   amendedBy: string[];
   uses: number;
   usedAt?: number;
-  /** Times of "not now". */
+  /** When the user said "not now". */
   declinedAt: number[];
   /** Chats and projects where the user said "never here". */
   barredFrom: string[];
-  /** The site of the chat that its words come from. */
+  /** The site of the chat that its text comes from. */
   learnedOn?: string;
-  /** Other sites that the user has let these words go to, if they are sensitive. */
+  /** For a sensitive memory: the other sites that the user has allowed it to be sent to. */
   sentTo: string[];
 }
 
-/** For her consent, or her word on a request to forget. Being replaced or put away is no answer. */
+/**
+ * Whether the user must still give consent or answer a request to forget. Replacing or archiving it is not an answer.
+ */
 export const waitsForUser = ({ status, mayBeForgotten, claims }: Memory): boolean =>
   Boolean(mayBeForgotten) || (status !== 'active' && claims.some(({ held }) => held));
 
-/** A memory as lists show it, with the clock applied. */
+/** A memory as shown in lists, with ageing applied. */
 export interface MemoryRow extends Pick<
   Memory,
   | 'id'
@@ -100,10 +107,10 @@ export interface MemoryRow extends Pick<
   /** The text of the memory that it replaced. */
   replacedText?: string;
   context?: ShownContext;
-  /** Its dates are only when it was imported. */
+  /** Its dates are only the time of the import. */
   undated?: true;
-  /** Whether it goes with the first message of every chat, where its words could be taken either way. */
+  /** Whether it is sent with the first message of every chat. Set only where the text does not make that clear. */
   everyChat?: boolean;
-  /** For a memory typed by hand: what the user has said since that contradicts it. */
+  /** For a typed memory: a later memory that contradicts it. */
   contradictedBy?: Pick<Memory, 'id' | 'text'>;
 }

@@ -1,7 +1,7 @@
 import type { Relation, Sensitivity } from './claim';
 import type { Topic } from './topic';
 
-/** In the order of the reader's tag head. `training/text/README.md` says what each marks. */
+/** In the order of the reader's tag head. `training/text/README.md` explains each tag. */
 export const TAGS = [
   'none',
   'fact',
@@ -18,23 +18,23 @@ export const TAGS = [
 ] as const;
 export type Tag = (typeof TAGS)[number];
 
-/** What a message may ask to see as a whole. */
+/** The overviews that a message can ask for. */
 export const VIEWS = ['profile', 'subject', 'period'] as const;
 export type View = (typeof VIEWS)[number];
 
 export interface Embedding {
   /** Unit length. */
   vector: Float32Array;
-  /** As a memory: what it is about. */
+  /** For a memory: its topic. */
   topic: Topic;
   sensitivity: Sensitivity;
-  /** As a message: the similarity that a memory must beat to be likelier to help than no memory at all. */
+  /** For a message: the similarity above which a memory is more likely to help than sending nothing. */
   bar: number;
-  /** As a message: the view that it asks for, if it is not after a match. */
+  /** For a message: the overview that it asks for, if any. */
   view?: View;
 }
 
-/** A user's message, with what was said just before it. */
+/** A user's message, with the text that came just before it. */
 export interface Passage {
   context: string;
   text: string;
@@ -52,11 +52,11 @@ export interface TaggedToken {
 
 export type Reading = Record<keyof Passage, TaggedToken[]>;
 
-/** `live` has a user waiting, and goes ahead of `bulk`. */
+/** `live` means that the user is waiting. It runs before `bulk`. */
 export type Urgency = 'live' | 'bulk';
 
 export interface Model {
-  /** Each changes with its weights. What an older version derived is made again. */
+  /** A version changes with the model's weights. Results from an older version are then recomputed. */
   readonly versions: { retriever: string; reader: string };
   embed(texts: string[], urgency: Urgency): Promise<Embedding[]>;
   read(passages: Passage[]): Promise<Reading[]>;

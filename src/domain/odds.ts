@@ -1,6 +1,6 @@
 export const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
 
-/** A head is a small classifier of vectors: a weight for each part of the vector, and then a bias. */
+/** Applies a linear classifier. `head` has one weight per dimension, followed by the bias. */
 export function oddsOf(head: number[], vector: Float32Array): number {
   let odds = head.at(-1)!;
   for (let i = 0; i < vector.length; i++) odds += vector[i]! * head[i]!;

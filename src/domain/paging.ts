@@ -1,4 +1,4 @@
-// Long lists are asked for a slice at a time.
+// Long lists are requested one slice at a time.
 import { z } from './zod';
 
 export const sliceFields = { offset: z.int().min(0), limit: z.int().min(1).max(500) };
@@ -13,7 +13,7 @@ export interface Listing<Row> {
   rows: Row[];
 }
 
-/** Only the items in the slice are made into rows. */
+/** Converts only the items in the slice to rows. */
 export const listingOf = <Item, Row>(
   items: Item[],
   { offset, limit }: Slice,
@@ -23,7 +23,7 @@ export const listingOf = <Item, Row>(
   rows: items.slice(offset, offset + limit).map(rowOf),
 });
 
-/** A source for a paged list whose rows are all at hand. */
+/** Makes a paged-list loader from rows that are already in memory. */
 export const loadFrom =
   <Row>(rows: Row[]) =>
   async (slice: Slice): Promise<Listing<Row>> =>

@@ -1,7 +1,7 @@
 import { Refusal } from './refusal';
 import { z } from './zod';
 
-/** One request from a list of schemas, with its type. */
+/** A validated request with its type. */
 export type Parsed<List> = { [Type in keyof List]: { type: Type; request: z.infer<List[Type]> } }[keyof List];
 
 export function parseRequest<List extends Record<string, z.ZodType>>(

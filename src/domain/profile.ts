@@ -1,9 +1,9 @@
-// "About you": what Keepsake knows of the user, as the library shows it and as a message may ask for it.
+// "About you": a summary of what Keepsake knows about the user. The library shows it, and a message can ask for it.
 import type { MemoryRow } from './memory';
 import type { Topic } from './topic';
 
-/** In the order in which they introduce a person. */
-const TOPICS_IN = {
+/** The topics of each section, in display order. */
+const SECTION_TOPICS = {
   you: ['identity', 'location', 'language', 'religion-values', 'politics', 'sexuality'],
   work: ['job', 'business', 'career', 'study', 'writing'],
   people: ['family', 'children', 'relationships', 'pets'],
@@ -26,31 +26,31 @@ const TOPICS_IN = {
   answers: ['answer-style'],
 } satisfies Record<string, Topic[]>;
 
-export type Section = keyof typeof TOPICS_IN;
-export const SECTIONS = Object.keys(TOPICS_IN) as Section[];
+export type Section = keyof typeof SECTION_TOPICS;
+export const SECTIONS = Object.keys(SECTION_TOPICS) as Section[];
 
 const SECTION_OF = new Map<Topic | undefined, Section>(
-  SECTIONS.flatMap((section) => TOPICS_IN[section].map((topic) => [topic, section] as const)),
+  SECTIONS.flatMap((section) => SECTION_TOPICS[section].map((topic) => [topic, section] as const)),
 );
 
 export const sectionOf = (about: { topic?: Topic; safety: boolean; standing: boolean }): Section =>
   about.safety ? 'health' : about.standing ? 'answers' : (SECTION_OF.get(about.topic) ?? 'you');
 
-/** A project, or a name that recurs across chats. */
+/** A project, or a name that occurs in several chats. */
 export interface Subject {
   name: string;
   /** Only for a project. */
   space?: string;
-  /** Each is latest first. Open points are mentions. */
+  /** Each list is newest first. `open` has open questions, which are mentions. */
   decisions: MemoryRow[];
   open: MemoryRow[];
   facts: MemoryRow[];
 }
 
 export interface AboutYou {
-  /** Only those that hold something, each with its most telling memories. */
+  /** Only non-empty sections, each with its most important memories. */
   sections: { name: Section; rows: MemoryRow[]; total: number }[];
-  /** Latest first. */
+  /** Newest first. */
   subjects: Subject[];
   /** Soonest first. Each has a `period`. */
   upcoming: MemoryRow[];

@@ -20,56 +20,56 @@ export type Why =
     }
   | { type: 'words'; words: string[] };
 
-/** Why a memory that came close stayed behind. */
+/** Why a nearly matching memory was not chosen. */
 export type WhyNot = 'weak' | 'outdated' | 'repeats-another' | 'no-room';
 
-/** An excerpt of a past chat and a note of this one are no memories, and their ids name none. */
+/** Recall items that are not memories: an excerpt of a past chat, or a chat note. Their ids are not claim ids. */
 export type QuotedKind = 'excerpt' | 'note';
 
 export const isQuoted = (kind: RecallItem['kind']): kind is QuotedKind => kind === 'excerpt' || kind === 'note';
 
 export interface RecallItem {
-  /** The claim whose words go. Any claim's id also names its memory. */
+  /** The id of the claim to send. Any claim id also identifies its memory. */
   id: string;
   kind: Kind | QuotedKind;
   text: string;
   context?: ShownContext;
-  /** It was only said in passing. */
+  /** It is only a mention. */
   mention?: boolean;
   /** When it was said, as `YYYY-MM-DD`, if that is known. */
   date?: string;
-  /** The dates that its words refer to. */
+  /** The dates that its text refers to. */
   period?: string;
-  /** Orders the items of one day. */
+  /** Used to sort items of the same day. */
   at?: number;
-  /** It is old enough to have changed. */
+  /** It is old and may have changed. */
   unsure: boolean;
-  /** Someone else's words, from a shared space. */
+  /** Written by someone else, in a shared space. */
   shared?: boolean;
-  /** About health, money, faith and the like. */
+  /** About health, money, religion or a similar topic. */
   sensitive?: boolean;
   /** An answer that ignored it could harm the user, as with an allergy. */
   safety?: boolean;
-  /** Goes with any first message. */
+  /** Sent with every first message. */
   core: boolean;
-  /** Offered, but sent only if the user says yes. */
+  /** Offered, but sent only if the user agrees. */
   ask: boolean;
-  /** The site where it was learned, when that is another. */
+  /** The site where it was learned, if that is not the current site. */
   learnedOn?: string;
-  /** It asks because it is sensitive and has never gone to this site. */
+  /** `ask` is set because it is sensitive and has never been sent to this site. */
   isFirstCrossing?: boolean;
   why: Why;
 }
 
-/** It goes only with a message for which the chip has shown it. */
+/** Whether it may be sent only after the chip has shown it for this message. */
 export const mustBeSeen = ({ sensitive, safety }: RecallItem): boolean => !!sensitive && !safety;
 
-/** It goes because the message asks for the profile, a subject or a period. */
+/** Whether it was chosen because the message asks for a view: the profile, a subject or a period. */
 export const isInView = ({ why }: RecallItem): boolean => VIEWS.some((view) => view === why.type);
 
 export interface Recalled {
   items: RecallItem[];
-  /** The model did not answer in time, so only keywords and core memories were considered. Do not cache it. */
+  /** The model did not answer in time, so only keywords and core memories were used. Do not cache this result. */
   partial: boolean;
 }
 

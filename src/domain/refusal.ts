@@ -36,7 +36,9 @@ export type RefusalCode =
   | 'storage-full'
   | 'store-too-new';
 
-/** A failure with a cause that the user can be told. The code crosses messages and picks the translated sentence. */
+/**
+ * An expected error whose cause can be shown to the user. `code` survives messaging and selects the translated text.
+ */
 export class Refusal extends Error {
   constructor(
     readonly code: RefusalCode,
@@ -49,9 +51,9 @@ export class Refusal extends Error {
 export const isRefusal = (error: unknown, code: RefusalCode): boolean =>
   error instanceof Refusal && error.code === code;
 
-/** For background work: when the store is locked, returns `instead` and does not throw. */
-export const unlessLocked = <Value>(work: Promise<Value>, instead: Value): Promise<Value> =>
+/** For background work: when the store is locked, returns the fallback instead of throwing. */
+export const unlessLocked = <Value>(work: Promise<Value>, fallback: Value): Promise<Value> =>
   work.catch((error: unknown) => {
-    if (isRefusal(error, 'locked')) return instead;
+    if (isRefusal(error, 'locked')) return fallback;
     throw error;
   });

@@ -1,9 +1,9 @@
-/** What Keepsake relies on in a site's page. */
+/** The parts of a site's page that Keepsake depends on. */
 export type SitePart = 'address' | 'account' | 'editor' | 'insertion' | 'send' | 'prompts' | 'replies' | 'record';
 
 export interface Finding {
   part: SitePart;
   outcome: 'ok' | 'failed' | 'untested';
-  /** For a bug report, so never a word of the chat or of the account. */
+  /** Meant for a bug report, so it must not contain chat text or account details. */
   cause?: string;
 }

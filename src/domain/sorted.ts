@@ -1,4 +1,4 @@
-/** The first place in a sorted list, from `low` on, whose item is not below `value`. */
+/** Binary search: the first index, starting at `low`, whose item is not less than `value`. */
 export function firstNotBelow<Item>(sorted: ArrayLike<Item>, value: Item, low = 0): number {
   for (let high = sorted.length; low < high;) {
     const middle = (low + high) >>> 1;

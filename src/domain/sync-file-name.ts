@@ -1,10 +1,10 @@
-// How Keepsake's files in a sync folder are named. The companion touches no other.
+// The names of Keepsake's files in a sync folder. The companion touches no other files.
 export const SYNC_SUBFOLDER = 'Keepsake Sync';
 export const SYNC_EXTENSION = '.ksync';
 
 /**
- * An id and the extension. Sync tools mark a conflicted copy between the two or, like rclone, at the end, and iCloud
- * leaves `.name.icloud` in place of a file that it has not downloaded.
+ * An id and the extension. Sync tools put a conflict marker between the two or, like rclone, at the end. iCloud leaves
+ * `.name.icloud` in place of a file that it has not downloaded.
  */
 export const SYNC_FILE_NAME = /^\.?([0-9a-f]{48})[^/\\]*\.ksync(?:\.conflict\d+|\.icloud)?$/;
 

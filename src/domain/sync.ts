@@ -1,4 +1,4 @@
-// Sync through a folder that the user's own tool carries between her computers. See docs/sync.md.
+// Sync works through a folder that the user's own sync tool copies between computers. See docs/sync.md.
 import { z } from './zod';
 
 export type FolderProblem = 'no-companion' | 'folder-missing' | 'folder-denied' | 'folder-full' | 'folder-failed';
@@ -17,7 +17,7 @@ export type SyncProblem =
   | 'not-arrived'
   | 'still-arriving';
 
-/** A failure of sync with a cause that the user can be told. */
+/** A sync failure whose cause can be shown to the user. */
 export class SyncError extends Error {
   constructor(readonly problem: SyncProblem) {
     super(`Sync failed: ${problem}`);
@@ -32,35 +32,35 @@ export interface ListedFile {
 /** Keepsake's files in one folder. Any method may throw a `SyncError`. */
 export interface Folder {
   list(): Promise<ListedFile[]>;
-  /** Nothing if it is gone. */
+  /** Returns undefined if the file does not exist. */
   read(name: string): Promise<Uint8Array | undefined>;
-  /** The file appears whole or not at all. */
+  /** Atomic: the file appears complete or not at all. */
   write(name: string, bytes: Uint8Array): Promise<void>;
   delete(name: string): Promise<void>;
 }
 
 export interface Folders {
   open(path: string): Folder;
-  /** The folders of sync tools on this computer. */
+  /** Returns the folders of the sync tools found on this computer. */
   suggest(): Promise<string[]>;
 }
 
-/** What travels besides memories. */
+/** What is synced in addition to memories. */
 export const travelsSchema = z.object({ chats: z.boolean(), sent: z.boolean() });
 export type Travels = z.infer<typeof travelsSchema>;
 
-/** What the browsers on one folder agree on. Of two values, the one with the higher `revision` stands. */
+/** The state shared by all browsers that use one folder. In a merge, the higher `revision` wins. */
 export const groupSchema = z.object({
   travels: travelsSchema.extend({ revision: z.int() }),
   devices: z.array(z.object({ id: z.string(), name: z.string(), isRemoved: z.boolean(), revision: z.int() })),
 });
 export type Group = z.infer<typeof groupSchema>;
 
-/** This browser's part in a sync. */
+/** This browser's sync configuration. */
 export interface Membership {
   path: string;
   code: string;
-  /** After "start again": its files go once everything has been written under the new code. */
+  /** The previous code, after "Start again". Its files are deleted once everything is written under the new code. */
   oldCode?: string;
   device: string;
   group: Group;
@@ -68,14 +68,14 @@ export interface Membership {
   heardAt: Record<string, number>;
 }
 
-/** What this browser knows of one bucket of the folder. */
+/** What this browser knows about one bucket of the folder. */
 export interface BucketState {
-  /** The ids of the files whose content this store has taken in. */
+  /** The ids of the files that this store has merged. */
   merged: string[];
-  /** Stands for the bucket's files when there was last nothing left to do. */
+  /** A hash of the bucket's file list when the bucket was last fully synced. */
   settled: string;
-  /** This store has changed since then. */
+  /** This store has changed the bucket's records since then. */
   isChanged?: boolean;
-  /** It holds words that this store does not keep, which any new tombstone may cover. */
+  /** The bucket has text that this store does not keep. It must be checked again after each new tombstone. */
   hasLeftovers?: boolean;
 }

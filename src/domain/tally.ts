@@ -1,9 +1,10 @@
 import type { Kind } from './claim';
 
 /**
- * What is counted for Insights. `saved` memories may be `undone` or `corrected`, and a correction `reverted`. Needed
- * ones were `offered`, or else `attached` by hand or `repeated`. Sent ones were `used` or `unused` by the reply, and
- * feedback `liked` or `disliked` them.
+ * The events counted for Insights.
+ * - A `saved` memory may be `undone` or `corrected`, and a correction may be `reverted`.
+ * - A needed memory was `offered`, or else the user `attached` it by hand or `repeated` it.
+ * - A sent memory was `used` or `unused` by the reply, and `liked` or `disliked` in feedback.
  */
 export type Metric =
   | 'saved'

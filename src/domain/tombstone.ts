@@ -1,10 +1,10 @@
 import type { Source } from './claim';
 
-/** A phrase that can be recognised in a text, and cannot be read. */
+/** A salted hash of a phrase. It can find the phrase in a text, but does not reveal it. */
 export interface HashedPhrase {
   salt: string;
   hash: string;
-  /** These two rule out nearly every other phrase without hashing it. */
+  /** `length` and `checksum` rule out almost all other phrases without hashing them. */
   length: number;
   checksum: number;
   /** Made by format 1, which hashed the stem of one word. */
@@ -12,40 +12,49 @@ export interface HashedPhrase {
 }
 
 /**
- * The one record of anything that was forgotten or undone. It holds none of the words. Its key names its subject: a
- * message, a claim, a chat, and so on. Tombstones never change, so those of two stores merge by union.
+ * The record of something that was forgotten or undone. It contains none of the words. Its key identifies its subject:
+ * a message, a claim, a chat and so on. Tombstones never change, so two stores merge them by union.
  */
 export interface Tombstone {
-  /** It covers what was said up to this time, so that saying a thing afresh works. */
+  /** It covers what was said up to this time. The same thing said later is stored again. */
   at: number;
-  /** And nothing that was said before this time. */
+  /** It covers nothing said before this time. */
   from?: number;
-  /** The times of other messages with the same words, whose memories stay. */
+  /** The times of other messages with the same words, whose memories are kept. */
   exceptAt?: number[];
-  /** The part of a message, counted in letters. */
+  /** The covered part of a message, counted in letters. */
   range?: { start: number; end: number };
   /** A word that was forgotten everywhere, or the words in `range`. */
   phrase?: HashedPhrase;
-  /** For a word, the chats and claims where the user kept it. For a claim, its edits that stay, and for a chat, its claims. */
+  /**
+   * Exceptions. For a word: chats and claims where it is kept. For a claim: edits that are kept. For a chat: claims
+   * that are kept.
+   */
   spared?: string[];
-  /** For a word, the only places that it was erased from. For a message erased in bulk, its chat: a stored copy stays. */
+  /**
+   * For a word: the only places to erase it from. For a message erased in bulk: its chat, so that already stored copies
+   * are kept.
+   */
   only?: string[];
-  /** After Undo on a note the words stay in the chat. They only teach nothing and go nowhere. */
+  /** The words stay in the stored chat, as after Undo on a "Remembered" notice. They are never learned from or sent. */
   keepsWords?: boolean;
-  /** It went with a chat, an hour or a space, and was not picked out. */
+  /** The subject was erased as part of a chat, an hour or a space, not individually. */
   isBulk?: boolean;
-  /** This browser's retention made it, so it holds in no other. */
+  /** Made by this browser's retention settings. It does not apply in other browsers. */
   isLocal?: boolean;
-  /** The end of the id of its subject or of its message's chat, so that another store need not look at all that it has. */
+  /**
+   * The last characters of the subject's id, or of a message's chat key. Another store uses it to check only likely
+   * matches.
+   */
   hint?: string;
 }
 
 export const hintOf = (id: string): string => id.slice(-4);
 
-/** The user asked an import to bring a message back. What was forgotten up to then no longer counts against it. */
+/** The user asked an import to bring back an erased message. Tombstones made before `at` no longer apply to it. */
 export interface Restoration {
   at: number;
-  /** She picked this very line. Otherwise only what went in bulk comes back. */
+  /** The user selected this exact line. Otherwise only bulk tombstones are lifted. */
   isPicked?: boolean;
 }
 
@@ -54,13 +63,16 @@ export const holdsAfter =
   ({ at, isBulk }: Tombstone): boolean =>
     !restored || at > restored.at || !(isBulk || restored.isPicked);
 
-/** The range of a tombstone that takes a message and its reply away altogether. */
+/** The range of a tombstone that removes a whole message and its reply. */
 export const WHOLE_MESSAGE = { start: 0, end: Number.MAX_SAFE_INTEGER };
 
-/** How format 1 kept a forgotten word, in the profile and in the head of a backup. */
+/** How format 1 stored a forgotten word, in the profile and in the head of a backup. */
 export type OldForgottenWord = HashedPhrase & { at: number; spared: string[] };
 
-/** Format 1 did not record which other messages with the same words stay. The claims that it kept beside the tombstone tell. */
+/**
+ * Upgrades a format 1 tombstone, which had no `exceptAt`. Claims that it covers, but that were kept, become its
+ * exceptions.
+ */
 export function sparingKeptClaims(tombstone: Tombstone, kept: Source['mark'][] = []): Tombstone {
   const { at, range, phrase, only, exceptAt, hint } = tombstone;
   if (!range || phrase || only || exceptAt || hint) return tombstone;

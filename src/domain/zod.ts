@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-// Extension pages forbid `eval`, which zod tries unless it is told so before the first schema is made.
+// Extension pages forbid `eval`. Zod tries to use it unless this is set before the first schema is created.
 z.config({ jitless: true });
 
 export { z };

@@ -1,7 +1,7 @@
-/** How the extension stands with the companion. */
+/** The state of the extension's connection to the companion. */
 export interface Connection {
-  /** `off` without the permission. `needs-restart` where Chrome has granted it, but not to the running background. */
+  /** `off`: no permission. `needs-restart`: Chrome granted the permission, but the running background cannot use it. */
   state: 'off' | 'needs-restart' | 'unreachable' | 'companion-outdated' | 'extension-outdated' | 'connected';
-  /** The browser's words for why the companion is unreachable. */
+  /** The browser's error message, if the companion is unreachable. */
   cause?: string;
 }

@@ -1,4 +1,4 @@
-// The extension's requests for the files of a sync folder. They are ciphertext, in parts that fit a native message.
+// The extension's requests for files in a sync folder. The files are encrypted, and sent in parts that fit a message.
 import type { FolderProblem, ListedFile } from '../sync';
 import { SYNC_FILE_NAME } from '../sync-file-name';
 import { z } from '../zod';
@@ -12,10 +12,10 @@ const offset = z.int().min(0);
 
 export const folderRequests = {
   suggestFolders: z.object({}),
-  /** In the order of their names. `unless` is the stamp of a list that the extension has already. */
+  /** Sorted by name. `unless` is the stamp of a listing that the extension already has. */
   listFiles: z.object({ path, after: z.string(), unless: z.string().optional() }),
   readFile: file.extend({ offset }),
-  /** The file gets its name with the last part. */
+  /** The file gets its final name only when the last part is written. */
   writeFile: file.extend({ offset, base64: z.base64(), isLast: z.boolean() }),
   deleteFile: file,
 };
@@ -24,9 +24,9 @@ export type OrProblem<Value> = Value | { problem: FolderProblem };
 
 export interface FolderReplies {
   suggestFolders: string[];
-  /** No files if the stamp is `unless`. */
+  /** `files` is absent if the stamp equals `unless`. */
   listFiles: OrProblem<{ stamp: string; files?: ListedFile[]; hasMore?: boolean }>;
-  /** Shorter than a part at the end of the file, and absent if there is no such file. */
+  /** The last part of a file is shorter than `PART_BYTES`. `base64` is absent if the file does not exist. */
   readFile: OrProblem<{ base64?: string }>;
   writeFile: OrProblem<object>;
   deleteFile: OrProblem<object>;

@@ -1,15 +1,15 @@
-// What the extension may ask of the companion's host.
+// The requests that the extension can send to the companion's native-messaging host.
 import { z } from '../zod';
 import { folderRequests, type FolderReplies } from './folder-requests';
 
-/** Raised when an older end would misunderstand a newer one. `hello` itself never changes. */
+/** Increase this when an older version would misunderstand a newer one. The `hello` request must never change. */
 export const PROTOCOL_VERSION = 1;
 
 export const hostRequests = {
-  /** The first message on a port. A browser starts one host for each profile, and does not tell it which. */
+  /** The first message on a port. The browser starts one host per profile, but does not tell the host which profile. */
   hello: z.object({
     version: z.int(),
-    /** Random, and the same at every start of this browser profile. */
+    /** A random id that stays the same for this browser profile. */
     profile: z.uuid(),
     /** Such as "Firefox", to show to the user. */
     browser: z.string().max(100),

@@ -13,7 +13,7 @@ function connected(answer) {
   return { one: ends[0], other: ends[1], sizes };
 }
 
-it('carries requests both ways at once, with their refusals', async () => {
+it('sends requests in both directions at once, and passes refusals back', async () => {
   const { one, other } = connected(async (type, request) => {
     if (type === 'refuse') throw new Refusal('locked', 'Locked.');
     return request;
@@ -26,7 +26,7 @@ it('carries requests both ways at once, with their refusals', async () => {
   await expect(one.ask('refuse', {})).rejects.toEqual(new Refusal('locked', 'Locked.'));
 });
 
-it('sends no message over the limit in bytes, and goes on working', async () => {
+it('refuses a message over the byte limit and keeps working', async () => {
   const long = '字'.repeat(MOST_MESSAGE_BYTES / 2);
   const { one, sizes } = connected(async (type) => (type === 'long' ? long : 'fine'));
   await expect(one.ask('short', long)).rejects.toMatchObject({ code: 'message-too-large' });
@@ -36,7 +36,7 @@ it('sends no message over the limit in bytes, and goes on working', async () => 
   expect(Math.max(...sizes)).toBeLessThan(1000);
 });
 
-it('rejects what waits when it is closed, and what is asked later', async () => {
+it('rejects pending and later requests once it is closed', async () => {
   const { one } = connected(() => new Promise(() => {}));
   const waiting = one.ask('slow', {});
   one.close(new Error('Gone.'));

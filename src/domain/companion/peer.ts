@@ -1,8 +1,8 @@
-// Requests and replies in both directions over one channel of JSON messages. Both ends of the native port use it.
+// Requests and replies in both directions over one JSON channel. Both the extension and the companion use it.
 import { errorOf, failureOf, type Envelope } from '../envelope';
 import { Refusal } from '../refusal';
 
-/** A browser closes the port on a larger message from the host. We hold both directions to it. */
+/** The browser closes the port if the host sends a larger message. We apply the limit in both directions. */
 export const MOST_MESSAGE_BYTES = 1024 * 1024;
 
 /** Each end numbers its own requests. A message with a `type` is a request, and any other is a reply. */
@@ -11,9 +11,9 @@ export type Message = { id: number } & ({ type: string; request: unknown } | Env
 export interface Peer {
   /** Rejects with a `Refusal` if the other end gave a code. */
   ask(type: string, request: unknown): Promise<unknown>;
-  /** To call with each message that arrives. One without an id cannot be answered, and is dropped. */
+  /** Call this for each incoming message. A message without an id is ignored. */
   receive(message: unknown): void;
-  /** Rejects whatever is still waiting, and whatever is asked later. */
+  /** Rejects all pending and future requests. */
   close(reason: Error): void;
 }
 
@@ -29,7 +29,7 @@ export function createPeer(
   send: (message: Message) => void,
   answer: (type: string, request: unknown) => Promise<unknown>,
 ): Peer {
-  const waiting = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
+  const pending = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
   let lastId = 0;
   let closedBy: Error | undefined;
 
@@ -47,7 +47,7 @@ export function createPeer(
         if (closedBy) throw closedBy;
         const id = ++lastId;
         const message = checkSize({ id, type, request });
-        waiting.set(id, { resolve, reject });
+        pending.set(id, { resolve, reject });
         send(message);
       }),
     receive(message) {
@@ -56,15 +56,15 @@ export function createPeer(
         void replyTo(message.id, String(message.type), message.request).then((reply) => closedBy ?? send(reply));
         return;
       }
-      const asker = waiting.get(message.id);
-      waiting.delete(message.id);
-      if ('error' in message) asker?.reject(errorOf(message));
-      else asker?.resolve(message.value);
+      const caller = pending.get(message.id);
+      pending.delete(message.id);
+      if ('error' in message) caller?.reject(errorOf(message));
+      else caller?.resolve(message.value);
     },
     close(reason) {
       closedBy = reason;
-      for (const { reject } of waiting.values()) reject(reason);
-      waiting.clear();
+      for (const { reject } of pending.values()) reject(reason);
+      pending.clear();
     },
   };
 }

@@ -1,26 +1,26 @@
-// Backups, for our own pages only. They write and read the file; the engine gives and takes its records in batches.
+// Backup requests, for extension pages only. The page reads and writes the file; the engine handles records in batches.
 import { backupHeadSchema, backupRecordSchema } from '../backup';
 import { z } from '../zod';
 
 const nothing = z.object({});
 
 export const backupRequests = {
-  /** How long a backup should wait. Starting one ends every Undo, since no file can give back its tombstones. */
+  /** How long to wait before starting. A backup ends every Undo, because tombstones in a file cannot be taken back. */
   undoTimeLeft: nothing,
   startBackup: nothing,
   continueBackup: z.object({ token: z.string() }),
-  /** The file has been handed to the browser. */
+  /** Records that the file was handed to the browser for download. */
   noteBackup: nothing,
-  /** Each step of a restore may be repeated. */
+  /** Each step of a restore is safe to repeat. */
   startRestore: z.object({ head: backupHeadSchema }),
   restoreRecords: z.object({ retriever: z.string(), records: z.array(backupRecordSchema) }),
-  /** To be asked again until it is done. */
+  /** Repeat this request until `isDone` is true. */
   finishRestore: z.object({ head: backupHeadSchema }),
 };
 
 export interface BackupStatus {
   backedUpAt?: number;
-  /** There is much to lose and no recent backup. */
+  /** The store is large and has no recent backup. */
   isBackupDue: boolean;
   isRestoreUnfinished: boolean;
 }
@@ -29,7 +29,7 @@ export interface BackupReplies {
   /** In milliseconds. */
   undoTimeLeft: number;
   startBackup: { token: string; records: number };
-  /** Records as JSON. None at the end. */
+  /** Records as JSON. Empty when the backup is complete. */
   continueBackup: string[];
   noteBackup: void;
   startRestore: void;

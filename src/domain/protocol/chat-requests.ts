@@ -1,4 +1,5 @@
-// What the page shows of a request made in its chat, and the user's answers.
+// Requests that the user makes in a chat, such as "forget that": the notices that the page shows, and the user's
+// answers.
 import { REACHES, REQUEST_TYPES, type Reach } from '../request';
 import { z } from '../zod';
 import type { Forgotten } from './forgetting';
@@ -6,25 +7,25 @@ import { placeSchema } from './page';
 
 const id = z.string().min(1).max(500);
 
-/** It goes to the page and back, so that it can be answered however long the background has slept. */
+/** The page sends this back with the answer, so it can be answered even after the background has slept. */
 const question = z.object({
   turn: id,
   type: z.enum(REQUEST_TYPES),
   reach: z.enum(REACHES),
   range: z.object({ start: z.int().min(0), end: z.int().min(0) }),
-  /** The record for which the memories in question are held back. */
+  /** The id of the request record that holds back the memories in question. */
   record: id.optional(),
 });
 export type Question = z.infer<typeof question>;
 
-/** A content script may make these. */
+/** A content script may send these. */
 export const noteRequests = {
-  /** Answers once the chat's new turns are read. Each note is given once. */
+  /** Replies once the chat's new turns are read. Each notice is returned only once. */
   takeRequestNotes: z.object({ place: placeSchema }),
-  /** `ids` are the memories to forget, for a question that lists some. */
+  /** `ids` are the memories to forget, if the question listed any. */
   answerRequest: z.object({ place: placeSchema, question, erases: z.boolean(), ids: z.array(id).max(100) }),
   undoRequest: z.object({ place: placeSchema, token: id }),
-  /** Opens the library on the other places where the forgotten words occur. */
+  /** Opens the library to show where else the forgotten words occur. */
   openTraces: z.object({ place: placeSchema, token: id }),
 };
 
@@ -36,15 +37,15 @@ export const chatRequestRequests = {
 export type RequestNote =
   | {
       type: 'done';
-      /** `subject` when memories went, and no whole message. */
+      /** `subject` if only memories were removed, not a whole message. */
       reach: Reach;
-      /** The memories that went. */
+      /** The texts of the removed memories. */
       texts: string[];
-      /** Absent when nothing had been stored. */
+      /** The Undo token. Absent if nothing had been stored. */
       token?: string;
       hasTraces?: boolean;
     }
-  /** `meant` has the memories or the message in question. */
+  /** `meant` lists the memories or the message that the question is about. */
   | { type: 'question'; question: Question; meant: { id: string; text: string }[] }
   | { type: 'no-match' };
 
@@ -53,6 +54,6 @@ export interface ChatRequestReplies {
   answerRequest: RequestNote[];
   undoRequest: void;
   openTraces: void;
-  /** Nothing once the note is a few minutes old. */
+  /** Undefined once the notice is a few minutes old. */
   forgottenBy: Forgotten | undefined;
 }

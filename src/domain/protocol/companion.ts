@@ -1,4 +1,4 @@
-// The companion and its clients, for our own pages only.
+// Requests about the companion and its clients, for extension pages only.
 import { grantSchema, type Client } from '../client';
 import { clientNameSchema as client } from '../companion/client-requests';
 import type { Connection } from '../companion/connection';
@@ -9,21 +9,21 @@ const nothing = z.object({});
 const id = z.string().min(1).max(200);
 
 export const companionRequests = {
-  /** Tries to connect first, if that is permitted. */
+  /** First tries to connect, if the extension has the permission. */
   companionConnection: nothing,
   listClients: nothing,
-  /** Also changes what it is allowed. */
+  /** Also used to change an existing grant. */
   allowClient: z.object({ client, grant: grantSchema }),
-  /** It gets nothing, and no longer waits for an answer. Its approvals lapse. */
+  /** Blocks the client. Its approvals and open questions are removed. */
   turnAwayClient: z.object({ client }),
-  /** Its next request makes it wait for an answer again. What it taught stays. */
+  /** Removes it from the list. Its next request asks the user again. Memories learned from it stay. */
   removeClient: z.object({ client }),
   approveForClient: z.object({ client, id, isApproved: z.boolean() }),
-  /** Says no to a client's request to forget a memory. */
+  /** Rejects a client's request to forget a memory. */
   keepDespiteClient: z.object({ client, id }),
 };
 
-/** A memory that a client has asked to forget, has proposed, or would be sent, and the user's answer to the last. */
+/** Why a memory is listed for a client: it asked to forget it, it proposed it, or sending it needs approval. */
 export type ClientMatter = 'to-forget' | 'proposed' | 'waiting' | 'approved' | 'declined';
 
 export interface ClientRow extends Pick<Client, 'name' | 'grant' | 'isTurnedAway' | 'askedAt' | 'asked'> {

@@ -1,4 +1,4 @@
-// Forgetting more than a memory, for our own pages only.
+// Requests that forget more than one memory, for extension pages only.
 import { z } from '../zod';
 import type { MarkedText } from './history';
 import type { Undoable } from './library';
@@ -9,39 +9,39 @@ const traceIds = z.array(z.string().max(500)).max(1000);
 export const forgettingRequests = {
   forgetLastHour: z.object({}),
   findTraces: z.object({ words }),
-  /** Everywhere, or in the traces whose ids are `only`, but not in those that are `spared`. */
+  /** Erases the words everywhere, or only in the traces listed in `only`. Traces listed in `spared` are kept. */
   forgetWords: z.object({ words: words.min(1), spared: traceIds, only: traceIds.optional() }),
 };
 
 export interface TellingWord {
   word: string;
-  /** The user probably means this one. */
+  /** The user probably wants to erase this word too. */
   isLikely: boolean;
 }
 
 export interface Forgotten {
-  /** From the memories that went. They may still occur elsewhere. */
+  /** Distinctive words from the removed memories. They may still occur elsewhere. */
   words: TellingWord[];
-  /** Where those memories were said. The reply and the title there are likely to repeat them. */
+  /** The chats that those memories came from. Their replies and titles probably repeat the words. */
   chats: string[];
 }
 
-/** A place where words still occur. Its text is an excerpt. */
+/** A place where forgotten words still occur. `text` is an excerpt. */
 export interface Trace extends MarkedText {
   id: string;
   kind: 'chat' | 'memory' | 'name' | 'sent';
   title?: string;
-  /** How many messages, titles, statements or blocks have them. */
+  /** How many messages, titles, claims or blocks contain the words. */
   count: number;
 }
 
 export interface Traces {
-  /** Those of the words that occur. */
+  /** The searched words that occur somewhere. */
   found: string[];
   traces: Trace[];
-  /** How many memories have them, listed or not. */
+  /** How many memories contain the words, including those not listed. */
   memories: number;
-  /** There are too many to list. */
+  /** There are more traces than are listed. */
   hasMore: boolean;
 }
 

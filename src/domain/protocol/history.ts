@@ -1,4 +1,4 @@
-// Past chats: searching, reading and removing them, and their notes.
+// Requests to search, read and remove past chats, and for their chat notes.
 import type { Chat, Turn } from '../chat';
 import type { MemoryRow } from '../memory';
 import type { ChatNote } from '../notes';
@@ -23,14 +23,14 @@ export const historyRequests = {
   /** Newest first. */
   listChats: chatFilter.extend(sliceFields),
   chatDetail: z.object({ chat }),
-  /** With the words of `query` marked. */
+  /** Marks the words of `query` in the result. */
   readTurns: z.object({ chat, query: z.string().max(500), ...sliceFields }),
-  /** `words` keeps what it taught, `memories` forgets all of it so far, and `for-good` what is said later too. */
+  /** `words` removes the messages. `memories` also forgets what was learned. `for-good` also ignores later messages. */
   removeChat: z.object({ chat, reach: z.enum(['words', 'memories', 'for-good']) }),
-  /** Holds a chat's notes for the next new chat that may have them. */
+  /** Keeps a chat's notes ready for the next new chat that is allowed to have them. */
   handOverNotes: z.object({ chat }),
   brief: z.object({ owner: z.string().optional(), space: z.string() }),
-  /** How many turns still wait for their vectors. */
+  /** How many turns are not embedded yet. */
   indexStatus: z.object({}),
 };
 
@@ -38,7 +38,7 @@ export type ChatRow = Pick<Chat, 'key' | 'site' | 'url' | 'title' | 'owner' | 's
 
 export interface MarkedText {
   text: string;
-  /** UTF-16 offsets, in order and apart. */
+  /** UTF-16 offsets, sorted and not overlapping. */
   marks: { start: number; end: number }[];
 }
 
@@ -53,7 +53,7 @@ export interface FoundTurn extends TurnRow {
 
 export interface ChatDetail extends ChatRow {
   notes: ChatNote[];
-  /** The notes as a message that opens a new chat. */
+  /** The chat notes, written as the first message of a new chat. */
   handover: string;
   memories: MemoryRow[];
 }
@@ -65,7 +65,7 @@ export interface HistoryReplies {
   readTurns: TurnRow[];
   removeChat: Forgotten & Undoable;
   handOverNotes: void;
-  /** Markdown; empty when there is nothing to tell. */
+  /** Markdown. Empty if there is nothing to summarise. */
   brief: string;
   indexStatus: { waiting: number };
 }

@@ -1,4 +1,4 @@
-// Importing exports and pasted lists. Our own pages read the files; the engine gets them in batches.
+// Requests to import exports and pasted lists. An extension page reads the files and sends them in batches.
 import { KINDS, SENDING_RULES } from '../claim';
 import { LIMITS } from '../limits';
 import { STATUSES } from '../memory';
@@ -17,17 +17,17 @@ export const importedChatSchema = z.object({
 });
 export type ImportedChat = z.infer<typeof importedChatSchema>;
 
-/** With a name, the space is a project that may be new to this store. */
+/** If `name` is set, the space is a project that this store may not know yet. */
 const destination = z.object({ owner: z.string().max(500), space: z.string().max(500), name: z.string().optional() });
 export type Destination = z.infer<typeof destination>;
 
 /** One line of a list of memories or instructions. */
-const listedStatement = z.object({
+const listLineSchema = z.object({
   site: id,
   text: z.string().trim().min(1).max(LIMITS.memoryCharacters),
-  /** The heading, parent item or file subject that it belongs to. */
+  /** The heading, parent item or file subject that the line belongs to. */
   about: z.string().max(LIMITS.memoryCharacters).optional(),
-  /** The assistant's words that it answers. */
+  /** The assistant's words that the line answers. */
   assistant: z.string().max(LIMITS.memoryCharacters).optional(),
   kind: z.enum(KINDS).optional(),
   isMention: z.boolean().optional(),
@@ -36,13 +36,13 @@ const listedStatement = z.object({
   at: z.number().optional(),
   origin: z.enum(['memory', 'instructions']),
   project: placeSchema.shape.project,
-  /** Where the user wants it. Otherwise it goes to its project, in the account of the import. */
+  /** The destination that the user chose. By default the line goes to its project, in the import's account. */
   into: destination.optional(),
-  /** The key of the chat in which the assistant wrote it down. */
+  /** The key of the chat in which the assistant saved this line. */
   writtenIn: z.string().optional(),
-  /** The user has ticked it although she once forgot it. */
+  /** The user forgot this line earlier, but has now selected it for import. */
   isRestored: z.boolean().optional(),
-  /** What one of our own exports says of it. */
+  /** The memory's state, if the line is from a Keepsake export. */
   exported: z
     .object({
       status: z.enum(STATUSES),
@@ -54,97 +54,97 @@ const listedStatement = z.object({
       validUntil: z.number().optional(),
     })
     .optional(),
-  /** Shown as where the memory came from. */
+  /** Shown as the memory's source. */
   title: z.string().max(200),
 });
-export type ListedStatement = z.infer<typeof listedStatement>;
+export type ListedStatement = z.infer<typeof listLineSchema>;
 
 const choicesSchema = z.object({
   /** Whose chats to take from a team's export. */
   author: z.string().optional(),
-  /** The account that the user chose for this import alone. */
+  /** The account that the user chose for this import only. */
   owner: z.string().optional(),
-  /** Keys of chats. */
+  /** Keys of the chats to skip. */
   leftOut: z.array(z.string()),
-  /** Keys of chats that were erased, and that the user wants back. */
+  /** Keys of erased chats that the user wants back. */
   restored: z.array(z.string()).optional(),
 });
 export type ImportChoices = z.infer<typeof choicesSchema>;
 
 export const importRequests = {
-  /** What the store knows of these files already. It changes nothing. */
+  /** Reports what the store already knows about these files. Read-only. */
   checkImport: z.object({
     /** `at` is the time of the last message. */
     chats: z.array(z.object({ key: z.string(), at: z.number().optional() })),
     statements: z
-      .array(listedStatement.pick({ site: true, text: true, about: true, assistant: true, at: true, writtenIn: true }))
+      .array(listLineSchema.pick({ site: true, text: true, about: true, assistant: true, at: true, writtenIn: true }))
       .max(LIMITS.memories),
   }),
-  /** With the signature and choices of an unfinished import, it takes that one up. */
+  /** Resumes an unfinished import if the signature and choices match. */
   startImport: z.object({
     signature: id,
     choices: choicesSchema,
     sites: z.array(id),
-    /** The number of turns in each chat to come, by its key. */
+    /** The number of turns in each chat that will be sent, by chat key. */
     sizes: z.record(z.string(), z.int().min(0)),
-    statements: z.array(listedStatement).max(LIMITS.memories),
+    statements: z.array(listLineSchema).max(LIMITS.memories),
   }),
-  /** `upTo` counts the chats sent so far, these included, so that a batch sent twice counts once. */
+  /** `upTo` is the number of chats sent so far, including these. It lets the engine ignore a repeated batch. */
   importChats: z.object({ id, chats: z.array(importedChatSchema), upTo: z.int().min(0) }),
   finishImport: z.object({ id }),
   undoImport: z.object({ id }),
   listImports: z.object({}),
 };
 
-/** Why a line is not added: it is stored already, the user forgot it, or her never-list or a forgotten word forbids it. */
+/** Why a line is skipped. `forbidden`: it matches the never-list or a forgotten word, or is dated within a pause. */
 export type SkippedLine = 'known' | 'forgotten' | 'forbidden';
 
-/** It holds no words. */
+/** Contains no text from the imported files. */
 export interface ImportRecord {
   id: string;
   at: number;
-  /** A hash that tells the same files when they are dropped again. */
+  /** A hash of the files, to recognise them when they are imported again. */
   signature: string;
   choices: ImportChoices;
   sites: string[];
   owner: string;
-  /** The projects that it was the first to name. */
+  /** The projects that this import created. */
   spaces: string[];
   upTo: number;
   isFinished: boolean;
-  /** What it added. */
+  /** Counts of what it added. */
   chats: number;
   turns: number;
   statements: number;
-  /** Lines that it did not add. Absent in records of the first release. */
+  /** Counts of the skipped lines. Absent in records from the first release. */
   skippedLines?: Partial<Record<SkippedLine, number>>;
-  /** Chats that were stored already, in the same or a newer state, or that the user has excluded. */
+  /** Chats that were already stored in the same or a newer state, or that the user has excluded. */
   unchanged: number;
-  /** Chats that an earlier import had put in another account. They count as unchanged too. */
+  /** Chats moved here from the account where an earlier import put them. They also count as unchanged. */
   moved?: number;
-  /** The same for lines of the export's memory and instructions. They count as known too. */
+  /** The same for lines of the export's memory and instructions. They also count as known. */
   movedLines?: number;
 }
 
-/** What the store holds now of the lines that an import added. They become memories in the background. */
+/** The current state of the lines that an import added. They become memories in the background. */
 export interface LineCounts {
   memories: number;
   mentions: number;
   unread: number;
-  /** They joined a memory that was there before, or each other. */
+  /** Lines that merged with an existing memory or with each other. */
   merged: number;
-  /** Once read, they turned out to be on the never-list. */
+  /** Lines that were found to be on the never-list once they were read. */
   refused: number;
 }
 
 export type ImportSummary = ImportRecord & LineCounts;
 
 export interface ImportCheck {
-  /** Places in the request's statements. */
+  /** Indexes into the request's `statements`. */
   forgottenLines: number[];
-  /** Chats of which all or a part was erased, with a chat, a space or an hour. */
+  /** Chats that were wholly or partly erased, when the user forgot a chat, a space or an hour. */
   erasedChats: { key: string; isWhole: boolean }[];
-  /** The account of each chat that an earlier import brought and that has not been opened since. */
+  /** The account of each chat that an earlier import added and that has not been opened since. */
   importedInto: Record<string, string>;
 }
 

@@ -1,4 +1,4 @@
-// What only our own pages may ask: the popup, the library and the welcome page.
+// Requests for extension pages only: the popup, the library and the welcome page.
 import type { Sent } from '../chat';
 import { KINDS, SENDING_RULES, type Claim } from '../claim';
 import type { Insights } from '../insights';
@@ -25,13 +25,13 @@ const memoryFilter = z.object({
   kind: z.enum(KINDS).optional(),
   status: z.enum(STATUSES).optional(),
   topic: z.enum(TOPICS).optional(),
-  /** A part of "About you". */
+  /** A section of "About you". */
   section: z.enum(SECTIONS).optional(),
   owner: z.string().optional(),
   space: z.string().optional(),
   since: z.number().optional(),
   until: z.number().optional(),
-  /** Without it: best match first for a query, otherwise newest first. */
+  /** The default is best match first if there is a query, otherwise newest first. */
   sort: z.enum(['newest', 'oldest', 'most-used', 'least-sure']).optional(),
 });
 export type MemoryFilter = z.infer<typeof memoryFilter>;
@@ -39,14 +39,14 @@ export type MemoryFilter = z.infer<typeof memoryFilter>;
 export const libraryRequests = {
   overview: nothing,
   changeSettings: settingsSchema.partial(),
-  /** What these settings would erase at once. */
+  /** Counts what these settings would erase immediately. */
   previewRetention: settingsSchema.pick({ keepTurnsDays: true, keepArchiveDays: true }),
   listMemories: memoryFilter.extend(sliceFields),
-  /** In the order of `listMemories`, for selecting rows that were never fetched. */
+  /** In the order of `listMemories`. Used to select rows that have not been loaded. */
   listMemoryIds: memoryFilter,
-  /** For the default account unless another is named. */
+  /** Uses the default account unless `owner` is given. */
   aboutYou: z.object({ owner: z.string().optional() }),
-  /** Those of these memories that have a context, which a move would take along. */
+  /** Lists which of these memories have a context, since a move takes the context along. */
   listWithContext: z.object({ ids, ...sliceFields }),
   memoryDetail: z.object({ id }),
   addMemory: z.object({
@@ -58,12 +58,15 @@ export const libraryRequests = {
   }),
   editMemory: z.object({ id, text, kind: z.enum(KINDS).optional() }),
   markMemories: z.object({ ids, mark: z.enum(['pin', 'unpin', 'approve', 'confirm', 'retire', 'archive', 'restore']) }),
-  /** How many other memories would be archived for want of room if these were restored. */
+  /** How many other memories would be archived to make room if these were restored. */
   previewRestore: z.object({ ids }),
   setSending: z.object({ id, rule: z.enum(SENDING_RULES) }),
   moveMemories: z.object({ ids, space: z.string() }),
   settleConflict: z.object({ earlier: id, later: id, keep: z.enum(['earlier', 'later', 'both']) }),
-  /** Takes back a gesture by the token it returned. A memory's own id takes back its save or replacement. */
+  /**
+   * Removes a memory without erasing its words from the chat. `undo` takes an Undo token, or the id of a newly saved
+   * memory.
+   */
   dismissMemory: z.object({ id }),
   undo: z.object({ token: id }),
   forgetMemories: z.object({ ids }),
@@ -89,9 +92,9 @@ export interface Overview extends BackupStatus {
   spaces: Space[];
   activeCount: number;
   reviewCount: number;
-  /** The answers that the companion's clients wait for. */
+  /** How many questions from the companion's clients wait for the user. */
   clientQuestions: number;
-  /** Chats still to be read, and those given up on after three failures. */
+  /** Chats waiting to be read, and chats given up on after three failures. */
   waitingChats: number;
   parkedChats: number;
   storageFull: boolean;
@@ -100,7 +103,7 @@ export interface Overview extends BackupStatus {
 }
 
 export interface Evidence extends Pick<Claim, 'id' | 'text' | 'at' | 'agent'> {
-  /** All absent when written by hand. */
+  /** These are all absent for a typed claim. */
   quote?: string;
   chatTitle?: string;
   chatUrl?: string;
@@ -112,7 +115,7 @@ export interface MemoryDetail extends MemoryRow {
   validUntil?: number;
   usedAt?: number;
   evidence: Evidence[];
-  /** What it replaced, newest first. */
+  /** The memories that it replaced, newest first. */
   history: MemoryRow[];
   related: MemoryRow[];
 }
@@ -133,7 +136,7 @@ export interface ChatSummary {
   learned: MemoryRow[];
 }
 
-/** Values by name, in named groups. */
+/** Named groups of named values. */
 export type Diagnostics = Record<string, Record<string, string | number | boolean | null>>;
 
 export interface Undoable {

@@ -1,4 +1,4 @@
-// The passphrase lock, for our own pages only.
+// Requests for the passphrase lock, for extension pages only.
 import { z } from '../zod';
 
 const passphrase = z.string().max(1000);
@@ -7,9 +7,9 @@ const nothing = z.object({});
 export const lockRequests = {
   lock: nothing,
   unlock: z.object({ passphrase }),
-  /** Without `next` the passphrase is removed. `current` is needed once there is one. */
+  /** Omit `next` to remove the passphrase. `current` is required if a passphrase is set. */
   changePassphrase: z.object({ current: passphrase.optional(), next: passphrase.optional() }),
-  /** The user is at work in one of our pages. */
+  /** Reports that the user is active in an extension page. */
   stayUnlocked: nothing,
 };
 

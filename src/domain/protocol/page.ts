@@ -1,4 +1,4 @@
-// What a content script may ask: about its own tab only.
+// The requests that a content script may send. They concern only its own tab.
 import { VERDICTS, type Kind, type ShownContext, type Verdict } from '../claim';
 import type { Recalled, RecallItem } from '../recall';
 import type { Settings } from '../settings';
@@ -10,7 +10,7 @@ export const placeSchema = z.object({
   site: id,
   /** The site's id for the signed-in account. */
   account: id,
-  /** Absent until the first message has made the chat. */
+  /** Absent until the first message has created the chat. */
   chatId: id.optional(),
   /** `none` outside any project; `unknown` when the page cannot tell. */
   project: z.union([z.object({ id, name: z.string().optional() }), z.enum(['none', 'unknown'])]),
@@ -20,9 +20,9 @@ export type Place = z.infer<typeof placeSchema>;
 export const capturedTurn = z.object({
   id,
   role: z.enum(['user', 'assistant']),
-  /** As the site has it, our block included. */
+  /** The text as the site has it, including our block. */
   text: z.string(),
-  /** Absent when the site does not say. */
+  /** Absent if the site gives no time. */
   at: z.number().optional(),
 });
 export type CapturedTurn = z.infer<typeof capturedTurn>;
@@ -35,11 +35,12 @@ const capturedChat = z.object({
   title: z.string(),
   turns: z.array(capturedTurn),
   /**
-   * `tree` is the whole active branch and replaces what is stored. `screen` is some rendered rows and only adds.
-   * `tail` is an unbroken run of rows up to the last, in which an edit can be seen.
+   * `tree`: the whole active branch, which replaces the stored one.
+   * `screen`: some rendered rows, which can only add turns.
+   * `tail`: consecutive rendered rows up to the last one, which is enough to detect an edit.
    */
   from: z.enum(['tree', 'screen', 'tail']),
-  /** When the tree was requested, so that a slow old answer cannot replace a newer one. */
+  /** When the tree was requested, so that a slow, older response cannot replace a newer one. */
   seenAt: z.number(),
 });
 export type CapturedChat = z.infer<typeof capturedChat>;
@@ -50,46 +51,49 @@ export type TabHealth = z.infer<typeof tabHealth>;
 const sentItems = z.array(z.object({ id, byHand: z.boolean() }));
 
 export const pageRequests = {
-  /** Sent on load, focus and now and then while typing: wakes the background and the model. */
+  /** Sent on load, on focus and periodically while typing. It wakes the background and the model. */
   greet: z.object({ place: placeSchema.optional(), health: tabHealth }),
-  /** The manifest's style sheets do not reach into a shadow root, and a content script cannot read our files. */
+  /**
+   * Returns the overlay's CSS. Manifest style sheets do not apply in a shadow root, and a content script cannot read
+   * our files.
+   */
   overlayStyles: z.object({}),
   capture: capturedChat,
-  /** The chat has news that could not be read. Its id is kept, so that a later visit to the site can read it. */
+  /** The chat has new messages that could not be fetched. Its id is stored, so that a later visit can fetch them. */
   noteUnread: z.object({ place: chatPlace }),
-  /** The ids of a few such chats of this account. */
+  /** Returns the ids of a few such chats in this account. */
   listUnread: z.object({ place: placeSchema }),
-  /** There is nothing to store. Of a `private` chat, the rows that were read from the screen are removed. */
+  /** There is nothing to store. For a `private` chat, rows already read from the screen are removed. */
   skipChat: z.object({ place: chatPlace, reason: z.enum(['private', 'unavailable']) }),
-  /** Answers once the chat's new turns are distilled. */
+  /** Replies once the chat's new turns are distilled. */
   learnedSince: z.object({ place: placeSchema, since: z.number() }),
-  /** A save that has been reported, as it stands now. Empty if it no longer stands. */
+  /** The current state of a save that `learnedSince` reported. Empty if it was removed or replaced. */
   stillLearned: z.object({ place: placeSchema, id }),
-  /** Takes back a save that `learnedSince` reported. */
+  /** Undoes a save that `learnedSince` reported. */
   undoLearned: z.object({ place: placeSchema, id }),
-  /** Gives such a save the consent that it waits for. */
+  /** Approves such a save, if it is pending. */
   approveLearned: z.object({ place: placeSchema, id }),
-  /** Lets such a save replace the hand-typed memory that it contradicts. */
+  /** Lets such a save replace the typed memory that it contradicts. */
   updateFromLearned: z.object({ place: placeSchema, id }),
   recall: z.object({
     place: placeSchema,
     draft: z.string(),
-    /** How long the model may take before keywords and core memories serve alone. */
+    /** How long to wait for the model before using only keywords and core memories. */
     patienceMs: z.number().min(0).max(30_000),
   }),
-  /** A block went with a message. Answers with its key in the sent log. */
+  /** Records that a block was sent with a message. Returns its key in the sent log. */
   recordSent: z.object({ place: placeSchema, block: z.string(), items: sentItems }),
-  /** The site refused that message after all. */
+  /** Reverses `recordSent`, because the site rejected the message. */
   withdrawSent: z.object({ place: placeSchema, key: id, items: sentItems }),
   feedback: z.object({ place: placeSchema, id, verdict: z.enum(VERDICTS) }),
   undoFeedback: z.object({ place: placeSchema, id, token: id }),
-  /** A few memories that may go to this chat, for attaching by hand. */
+  /** A few memories that may be sent to this chat, for the user to attach by hand. */
   pick: z.object({ place: placeSchema, query: z.string().max(500) }),
   /** The same for excerpts of past chats. */
   pickExcerpts: z.object({ place: placeSchema, query: z.string().max(500) }),
-  /** Apart from `recall`, so that a send never waits for the search of past chats. */
+  /** Separate from `recall`, so that sending never waits for a search of past chats. */
   offerExcerpt: z.object({ place: placeSchema, draft: z.string() }),
-  /** The notes that "Continue in a new chat" has just handed over, if any. */
+  /** Returns the chat notes that "Continue in a new chat" just prepared, if any. */
   takeNotes: z.object({ place: placeSchema }),
 };
 
@@ -101,19 +105,19 @@ export interface PageState extends Pick<Settings, 'consented' | 'mode' | 'langua
 }
 
 export interface Learned {
-  /** The new claim. */
+  /** The id of the new claim. */
   id: string;
   kind: Kind;
   text: string;
   context?: ShownContext;
   pending: boolean;
   replacedText?: string;
-  /** The words of a hand-typed memory that says otherwise. Only the user may replace it. */
+  /** The text of a typed memory that this claim contradicts. Only the user may replace a typed memory. */
   contradictedText?: string;
 }
 
 export interface Feedback {
-  /** As it was applied. */
+  /** The verdict that was actually applied. */
   verdict: Verdict;
   /** For Undo. */
   token: string;
@@ -142,17 +146,17 @@ export interface PageReplies {
   takeNotes: string;
 }
 
-/** What the popup or the background may ask of a tab's content script. */
+/** The requests that the popup or the background can send to a tab's content script. */
 export type TabRequest =
   | { type: 'describe' }
   | { type: 'checkSite' }
   | { type: 'openPicker' }
-  /** What "Remember this" stored. Empty if it could not. */
+  /** What "Remember this" stored. Empty if nothing could be stored. */
   | { type: 'showLearned'; learned: Learned[] }
   | { type: 'nameAccount'; account: string }
   | { type: 'turnOff'; site: string };
 
-/** The answer to `describe`. */
+/** The reply to `describe`. */
 export interface TabDescription {
   health: TabHealth;
   place?: Place;

@@ -1,4 +1,5 @@
-// Shared spaces, for our own pages only. They write and read the file; the engine signs and checks what is in it.
+// Shared-space requests, for extension pages only. The page reads and writes the file; the engine signs and verifies
+// it.
 import { LIMITS } from '../limits';
 import { packSchema, type Editor, type Pack, type PackMemory } from '../pack';
 import type { Scope } from '../scope';
@@ -6,7 +7,7 @@ import { z } from '../zod';
 import type { Undoable } from './library';
 
 const id = z.string().min(1).max(500);
-/** The user's own space that a shared one goes with, and that their part of it is published from. */
+/** The user's own space that a shared space is attached to. The user publishes memories from it. */
 const home = z.object({ owner: z.string(), space: z.string() });
 const ids = z.array(id);
 const name = z.string().trim().min(1).max(LIMITS.nameCharacters);
@@ -14,17 +15,17 @@ const editors = z.array(z.object({ name, code: z.string().trim().max(500) })).ma
 
 export const sharingRequests = {
   listShares: z.object({}),
-  /** Makes the user's signing key if they have none. */
+  /** Creates the user's signing key if there is none. */
   memberCode: z.object({}),
-  /** What could be published: as a new shared space, or as an update of one. */
+  /** Lists the memories that could be published, in a new shared space or in an update. */
   draftPack: z.object({ from: z.union([home, id]) }),
-  /** `name` and `editors` count only from the owner. */
+  /** `name` and `editors` are ignored unless the user is the owner. */
   publishPack: z.object({ from: z.union([home, id]), name, editors, chosen: ids }),
-  /** The statements of the version in this store, but for those that the user has forgotten. */
+  /** The memories of the stored version, except those that the user has forgotten. */
   listPublished: z.object({ space: id }),
-  /** Checks a pack, and changes nothing. */
+  /** Verifies a pack. Read-only. */
   previewPack: z.object({ pack: packSchema, home: home.optional() }),
-  /** `home` counts only for a new subscription. What is `declined` is kept, and never sent. */
+  /** `home` is used only for a new subscription. `declined` memories are stored, but never sent. */
   acceptPack: z.object({ pack: packSchema, home, declined: ids }),
   moveShare: z.object({ space: id, home }),
   leaveShare: z.object({ space: id }),
@@ -34,7 +35,7 @@ export type Role = 'owner' | 'editor' | 'reader';
 
 export interface ShareRow {
   space: string;
-  /** As its owner named it. */
+  /** The name that its owner gave it. */
   name: string;
   role: Role;
   ownerCode: string;
@@ -54,11 +55,11 @@ export interface DraftRow extends StatementRow {
 
 export interface PackPreview extends ShareRow {
   isNew: boolean;
-  /** Absent when the owner signed it. */
+  /** The name of the editor who signed it. Absent if the owner signed it. */
   editor?: string;
   added: StatementRow[];
   withdrawn: StatementRow[];
-  /** The one asked for, or else a suggestion: where a returning publisher's own memories are. */
+  /** The requested home, or else a suggestion: the space that has the memories which this user published earlier. */
   home: Scope;
 }
 

@@ -1,21 +1,21 @@
-// Accounts and spaces, for our own pages only.
+// Requests about accounts and spaces, for extension pages only.
 import { LIMITS } from '../limits';
 import type { Scope } from '../scope';
 import { z } from '../zod';
 import type { Forgotten } from './forgetting';
 
 const id = z.string().min(1).max(500);
-/** Empty brings back the usual one. */
+/** An empty name restores the default name. */
 const name = z.string().trim().max(LIMITS.nameCharacters);
 
 export const spacesRequests = {
   countByScope: z.object({}),
   nameAccount: z.object({ owner: id, name }),
-  /** Whatever either is linked to already is linked too. */
+  /** Accounts already linked to either one are linked too. */
   linkAccounts: z.object({ owner: id, other: id }),
   unlinkAccount: z.object({ owner: id }),
   changeSpace: z.object({ space: id, name: name.optional(), isolated: z.boolean().optional() }),
-  /** Without a space, the whole account. */
+  /** Erases the whole account if `space` is absent. */
   eraseScope: z.object({ owner: z.string(), space: z.string().optional() }),
 };
 
@@ -25,7 +25,7 @@ export interface ScopeCount extends Scope {
 }
 
 export interface SpacesReplies {
-  /** Only those that hold something. */
+  /** Only non-empty scopes. */
   countByScope: ScopeCount[];
   nameAccount: void;
   linkAccounts: void;

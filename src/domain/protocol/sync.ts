@@ -1,4 +1,5 @@
-// Sync, for our own pages only. A problem is an answer and no refusal, so that its wording stays out of the popup.
+// Sync requests, for extension pages only. Problems are returned, not thrown, so that the popup need not bundle their
+// texts.
 import { travelsSchema, type SyncProblem, type Travels } from '../sync';
 import { z } from '../zod';
 
@@ -10,15 +11,15 @@ const name = z.string().trim().min(1).max(100);
 export const syncRequests = {
   syncStatus: nothing,
   suggestFolders: nothing,
-  /** Changes nothing. With a code, it says what joining would mean. */
+  /** Read-only. With a code, it describes the group that the user would join. */
   inspectFolder: z.object({ path, code: code.optional() }),
   startSync: z.object({ path, name, travels: travelsSchema }),
   joinSync: z.object({ path, name, code }),
-  /** For all the browsers on the folder. */
+  /** Applies to all browsers that use the folder. */
   chooseTravels: travelsSchema,
-  /** Removing only takes it off the list. */
+  /** Removing a device only hides it from the list. */
   changeDevice: z.object({ id: z.string(), name: name.optional(), isRemoved: z.boolean().optional() }),
-  /** After the folder has moved. */
+  /** Used after the folder has moved. */
   changeFolder: z.object({ path }),
   dropUnreadableFiles: nothing,
   renewSyncCode: nothing,
@@ -30,7 +31,7 @@ export interface DeviceStatus {
   name: string;
   isThis: boolean;
   heardAt?: number;
-  /** Its clock is ahead of this one. */
+  /** Its clock is ahead of this browser's clock. */
   isAhead: boolean;
 }
 
@@ -40,7 +41,7 @@ export interface SyncStatus {
   travels: Travels;
   devices: DeviceStatus[];
   trouble?: SyncProblem;
-  /** There is something still to be read or written. */
+  /** There are changes still to be read or written. */
   isBusy: boolean;
 }
 

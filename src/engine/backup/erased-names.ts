@@ -6,37 +6,38 @@ import { remainsOf } from '../spaces/spaces';
 import type { Change } from '../state/change';
 import { isExcluded, tombstonesOnId } from '../state/tombstones';
 
-/** A version is a millisecond later than the one before it, and so may be a little ahead of the clock. */
-const SAME_MOMENT = 1000;
+/** Each version is at least 1 ms after the previous one, so a version can be slightly ahead of the clock. */
+const CLOCK_TOLERANCE_MS = 1000;
 
 const idsIn = (scopes: Scope[]): string[] => uniq(scopes.flatMap(({ owner, space }) => [owner, space]));
 
 /**
- * Accounts and spaces that another store has erased without knowing their names here lose those too, if they are empty.
- * Format 1 left nothing of an erased scope but its emptied chats, which is why a restore notes what it has named.
+ * Removes the names of empty accounts and spaces that another store erased without knowing their names here. In format
+ * 1 an erased scope left only its emptied chats, so a restore also checks each scope that it has named (`newScopes`).
  */
 export async function dropErasedNames(change: Change): Promise<void> {
   const { state, restoring } = change;
   const newlyNamed = restoring?.newScopes ?? [];
   const { profile, graph } = state;
-  // In sync a scope may only seem empty, since its chats are still to come. A browser that named it has its own.
-  const isOursToJudge = (key: string): boolean =>
+  // During sync a scope may look empty only because its chats have not arrived yet. So only check names set in this
+  // browser.
+  const mayEraseName = (key: string): boolean =>
     Boolean(restoring) || profile.id in (profile.versions?.[key]?.seen ?? {});
   const wasErasedSince = (key: string, owner: string, space?: string): boolean =>
-    isOursToJudge(key) &&
+    mayEraseName(key) &&
     [sentLogOf({ owner }), sentLogOf({ owner, space })]
       .flatMap((log) => tombstonesOnId(state, 'sent', log))
-      .some(({ at }) => at + SAME_MOMENT >= changedAt(profile.versions?.[key]));
-  const suspects = [
+      .some(({ at }) => at + CLOCK_TOLERANCE_MS >= changedAt(profile.versions?.[key]));
+  const candidates = [
     ...profile.owners.filter(({ id, name }) => name && wasErasedSince(`account/${id}`, id)),
     ...profile.spaces.filter(({ id, name, owner }) => name && wasErasedSince(`space/${id}`, owner, id)),
   ].map(({ id }) => id);
-  if (suspects.length + newlyNamed.length === 0) return;
+  if (candidates.length + newlyNamed.length === 0) return;
 
   const chats = [...(await state.chats.all()).values()];
   const kept = chats.filter((chat) => chat.turnCount > 0 && !isExcluded(state, chat));
   const inUse = idsIn([...kept, ...graph.claimIndex.all().map(({ claim }) => claim)]);
-  const erased = [...suspects, ...intersection(newlyNamed, idsIn(chats))].filter(
+  const erased = [...candidates, ...intersection(newlyNamed, idsIn(chats))].filter(
     (id) => !inUse.includes(id) && !isShared(id),
   );
   if (erased.length === 0) return;

@@ -1,9 +1,11 @@
-// What may stay of a record that has been merged. This store can hold less than the record without anything having
-// been forgotten: retention is each browser's own, and so is the choice to sync chats and the sent log.
+// Decides what a sync file may keep of a record that has been merged. This store can hold less than the record without
+// anything being forgotten, because retention and the choice to sync chats and the sent log can differ between
+// browsers.
 import { isEqual } from 'es-toolkit';
-import type { Carried, SavedChat, SavedClaim, SavedSent, SyncRecord } from '../../domain/backup';
+import type { SavedChat, SavedClaim, SavedSent, SyncRecord } from '../../domain/backup';
 import type { Turn } from '../../domain/chat';
 import { follows } from '../../domain/version';
+import type { Travels } from '../../domain/sync';
 import { BLANK } from '../../text/letters';
 import type { Profile } from '../../store/tables';
 import { quotesForgottenWord } from '../removal/contexts';
@@ -18,7 +20,10 @@ import { tombstonesOn } from '../state/tombstones';
 import { withheld, withRepliesWithheld } from '../state/withheld';
 import { mergeTurn } from './merge-branch';
 
-/** The same object if nothing in it is forgotten, and nothing if all of it is. `lost` are the turns that have lost words. */
+/**
+ * Returns the same object if nothing is forgotten, and undefined if the whole claim is. `lost` has ids of turns that
+ * lost words.
+ */
 function claimWithoutForgotten(
   state: State,
   saved: SavedClaim,
@@ -27,9 +32,9 @@ function claimWithoutForgotten(
 ): SavedClaim | undefined {
   const { claim } = saved.entry;
   const ours = state.graph.claimIndex.get(claim.id)?.claim;
-  const isBarred = (): boolean =>
+  const isForgotten = (): boolean =>
     !restorable(state, claim) || tombstonesAgainst(state, claim, turn, true).some(({ isLocal }) => !isLocal);
-  if (!ours && isBarred()) return undefined;
+  if (!ours && isForgotten()) return undefined;
   if (!claim.context || claim.context.lost) return saved;
   const hasLostContext =
     ours && !ours.context?.isLocal
@@ -44,35 +49,33 @@ async function chatWithoutForgotten(state: State, saved: SavedChat): Promise<Sav
   const { lives, retitledAt = 0, title = '' } = { ...stored?.chat };
   const ours = new Map(stored?.turns.map((turn) => [turn.id, turn]));
   const theirs = new Map(saved.turns.map((one) => [one.turn.id, one]));
-  function withoutWhatWeDropped(turn: Turn): Turn {
+  function withOurBlanks(turn: Turn): Turn {
     const our = ours.get(turn.id);
     const merged = our && turn.text && our.text !== turn.text ? mergeTurn(turn, our) : turn;
     if (merged.withheld) return withheld(turn, turn.wasPaused);
     return merged !== turn && merged.text.includes(BLANK) ? merged : turn;
   }
-  const left = saved.turns.flatMap(({ turn }) =>
-    isWithdrawn(lives, `turn/${turn.id}`) ? [] : withoutWhatWeDropped(turn),
-  );
+  const left = saved.turns.flatMap(({ turn }) => (isWithdrawn(lives, `turn/${turn.id}`) ? [] : withOurBlanks(turn)));
   const isRetitled = retitledAt > (saved.chat.retitledAt ?? 0);
   const head = { ...saved.chat, ...(isRetitled && { title, retitledAt }) };
   const { chat, turns } = swept(state, { chat: head, turns: withRepliesWithheld(left) });
 
   const now = new Map(turns.map((turn) => [turn.id, turn]));
   const hasLostWords = ({ turn }: SavedChat['turns'][number]): boolean => (now.get(turn.id)?.text ?? '') !== turn.text;
-  const isTakenBack = (turn: Turn): boolean => tombstonesOn(state, turn).some(({ isLocal }) => !isLocal);
-  const lost = new Set(saved.turns.flatMap((one) => (hasLostWords(one) || isTakenBack(one.turn) ? one.turn.id : [])));
+  const hasTombstone = (turn: Turn): boolean => tombstonesOn(state, turn).some(({ isLocal }) => !isLocal);
+  const lost = new Set(saved.turns.flatMap((one) => (hasLostWords(one) || hasTombstone(one.turn) ? one.turn.id : [])));
   const claims = saved.claims.flatMap((one) => {
     const { id, source } = one.entry.claim;
-    const hasLeft = isWithdrawn(lives, `claim/${id}`) && !state.graph.claimIndex.get(id);
-    return (!hasLeft && claimWithoutForgotten(state, one, theirs.get(source!.turn)?.turn, lost)) || [];
+    const wasWithdrawn = isWithdrawn(lives, `claim/${id}`) && !state.graph.claimIndex.get(id);
+    return (!wasWithdrawn && claimWithoutForgotten(state, one, theirs.get(source!.turn)?.turn, lost)) || [];
   });
   const kept = { ...chat, title: turns.length > 0 && !turns[0]!.withheld ? chat.title : '' };
-  const isWhole =
+  const isUnchanged =
     (!saved.chat.title || kept.title === saved.chat.title) &&
     !saved.turns.some(hasLostWords) &&
     saved.claims.every((one, i) => one === claims[i]);
-  if (isWhole) return saved;
-  // The vector of a text must not outlive any of its words.
+  if (isUnchanged) return saved;
+  // Drop the vector of any text that lost words, because the vector still encodes them.
   const withVectors = turns.map((turn) =>
     hasLostWords(theirs.get(turn.id)!) ? { turn } : { ...theirs.get(turn.id), turn },
   );
@@ -85,7 +88,7 @@ async function sentWithoutForgotten({ state, store }: Change, saved: SavedSent):
   return value && (value.block === saved.value.block ? saved : { ...saved, value });
 }
 
-/** A name or a word of the never-list may have been erased by the change that followed. */
+/** Whether the record has a choice that was changed later. The change may have erased a name or a never-list word. */
 function hasOverruledChoice({ profile }: State, theirs: Chosen, versions: Profile['versions'] = {}): boolean {
   const [ours, ourVersions] = [choicesIn(profile), versionsOf(profile)];
   return [...choicesIn(theirs)].some(
@@ -93,7 +96,7 @@ function hasOverruledChoice({ profile }: State, theirs: Chosen, versions: Profil
   );
 }
 
-/** Whether a record has words that the user has forgotten, withheld or removed. */
+/** Whether a record contains words that the user has forgotten, withheld or removed. */
 export async function holdsForgotten(change: Change, record: SyncRecord): Promise<boolean> {
   const { state } = change;
   switch (record.type) {
@@ -116,29 +119,29 @@ export async function holdsForgotten(change: Change, record: SyncRecord): Promis
   }
 }
 
-/** Whether this store's own record of a claim has all that this one has. */
-function isCovered({ graph }: State, { entry: stored }: SavedClaim): boolean {
+/** Whether this store has the claim with everything that the saved copy has. */
+function isFullyStored({ graph }: State, { entry: stored }: SavedClaim): boolean {
   const ours = graph.claimIndex.get(stored.claim.id)?.claim;
   return ours !== undefined && !(ours.context?.isLocal && !stored.claim.context?.lost);
 }
 
-/** What a record has that this store's own on the same subject lacks, without anything forgotten. */
-export async function leftOver(change: Change, record: SyncRecord, carried: Carried): Promise<SyncRecord | undefined> {
+/** The part of a record that this store's own record lacks and that is not forgotten. */
+export async function leftOver(change: Change, record: SyncRecord, options: Travels): Promise<SyncRecord | undefined> {
   const { state, store } = change;
   if (record.type === 'chat') {
     const left = await chatWithoutForgotten(state, record);
     const stored = await state.chats.get(record.chat.key);
-    const ours = new Set(carried.chats ? stored?.turns.map(({ id }) => id) : []);
+    const ours = new Set(options.chats ? stored?.turns.map(({ id }) => id) : []);
     const turns = left.turns.every(({ turn }) => ours.has(turn.id)) ? [] : left.turns;
-    const claims = left.claims.filter((one) => !isCovered(state, one));
+    const claims = left.claims.filter((one) => !isFullyStored(state, one));
     const chat = turns.length > 0 ? left.chat : { ...left.chat, title: '' };
     return turns.length + claims.length > 0 ? { ...left, chat, turns, claims } : undefined;
   }
   if (record.type === 'claim') {
     const left = claimWithoutForgotten(state, record);
-    return left && !isCovered(state, left) ? { ...left, type: 'claim' } : undefined;
+    return left && !isFullyStored(state, left) ? { ...left, type: 'claim' } : undefined;
   }
   if (record.type !== 'sent') return undefined;
   const left = await sentWithoutForgotten(change, record);
-  return carried.sent && (await store.get('sent', record.key))?.block === left?.value.block ? undefined : left;
+  return options.sent && (await store.get('sent', record.key))?.block === left?.value.block ? undefined : left;
 }

@@ -19,40 +19,40 @@ import { mergeClaim } from './merge-claim';
 import { mergeHead, newPauses } from './merge-head';
 import { shareTombstones } from './sweep';
 
-/** A chat and its claims, as one of the two stores has them. */
+/** One store's copy of a chat and its claims. */
 interface Side extends Transcript {
-  entries: StoredClaim[];
-  /** The ids of the turns that it has, or has claims of. */
-  knows: Set<string>;
+  storedClaims: StoredClaim[];
+  /** The ids of the turns that this side has, or has claims from. */
+  knownTurnIds: Set<string>;
 }
 
 const turnOf = ({ claim }: StoredClaim): string => claim.source!.turn;
 
 function sideOf(chat: Chat, turns: Turn[], storedClaims: StoredClaim[], browserPauses: Pause[]): Side {
-  const knows = new Set([...turns.map(({ id }) => id), ...storedClaims.map(turnOf)]);
-  return { chat, turns: withPausesMarked(turns, browserPauses), entries: storedClaims, knows };
+  const knownTurnIds = new Set([...turns.map(({ id }) => id), ...storedClaims.map(turnOf)]);
+  return { chat, turns: withPausesMarked(turns, browserPauses), storedClaims, knownTurnIds };
 }
 
-/** Whether one side had switched remembering off in this chat when the other, not knowing, kept this message. */
-function offFinder(sides: Side[]): (id: string, at: number) => boolean {
-  const unknown = sides.map((side, i) => newPauses(sides[1 - i]!.chat.pauses, side.chat.pauses));
-  return (id, at) => sides.some((side, i) => !side.knows.has(id) && isPausedAt(unknown[i]!, at));
+/** Returns a test for a message that one side stored without knowing that the other had paused this chat. */
+function pauseChecker(sides: Side[]): (id: string, at: number) => boolean {
+  const missedPauses = sides.map((side, i) => newPauses(sides[1 - i]!.chat.pauses, side.chat.pauses));
+  return (id, at) => sides.some((side, i) => !side.knownTurnIds.has(id) && isPausedAt(missedPauses[i]!, at));
 }
 
-/** The turns that have lost to the other branch leave the chat, and those that have won outrank them. */
+/**
+ * Withdraws the turns of the losing branch, and raises the counts of the winning turns so that other stores keep them.
+ */
 function livesAfter({ lives }: Chat, sides: Side[], candidates: Turn[], turns: Turn[]): Chat['lives'] {
-  const standing = new Set(turns.map(({ id }) => id));
-  const lost = candidates.filter(({ id }) => !standing.has(id));
+  const keptIds = new Set(turns.map(({ id }) => id));
+  const lost = candidates.filter(({ id }) => !keptIds.has(id));
   const partsOf = (some: Turn[]): Part[] => some.flatMap(({ id }): Part[] => [`turn/${id}`, `edit/${id}`]);
   if (lost.every(({ provisional }) => provisional)) return withdrawn(lives, partsOf(lost));
-  const won = turns.filter(({ id }) => !sides.every(({ knows }) => knows.has(id)));
+  const won = turns.filter(({ id }) => !sides.every(({ knownTurnIds }) => knownTurnIds.has(id)));
   const wonIds = new Set(won.map(({ id }) => id));
-  const taught = sides
-    .flatMap(({ entries: storedClaims }) => storedClaims)
-    .filter((stored) => wonIds.has(turnOf(stored)));
+  const learned = sides.flatMap(({ storedClaims }) => storedClaims).filter((stored) => wonIds.has(turnOf(stored)));
   return renewed(withdrawn(lives, partsOf(lost)), [
     ...partsOf(won),
-    ...taught.map(({ claim }): Part => `claim/${claim.id}`),
+    ...learned.map(({ claim }): Part => `claim/${claim.id}`),
   ]);
 }
 
@@ -61,22 +61,23 @@ function mergeTranscripts(state: State, ours: Side, theirs: Side): Transcript {
   const [ourTurns, theirTurns] = [ours, theirs].map(({ turns }) =>
     turns.filter(({ id }) => !isWithdrawn(chat.lives, `turn/${id}`)),
   ) as [Turn[], Turn[]];
-  const wasOff = offFinder([ours, theirs]);
-  const hasOwnClaims = ours.entries.length > 0;
+  const wasSentInPause = pauseChecker([ours, theirs]);
+  const hasOwnClaims = ours.storedClaims.length > 0;
   const turns = mergeBranch(ourTurns, theirTurns).map((turn) => {
-    if (wasOff(turn.id, turn.at)) return withheld(turn);
-    // A "just kidding" is read again, to take back what we have learned from the message before it.
-    const takesBack = hasOwnClaims && !ours.knows.has(turn.id) && turn.role === 'user' && mayTakeBack(turn.text);
-    return takesBack ? toBeReadAgain(turn) : turn;
+    if (wasSentInPause(turn.id, turn.at)) return withheld(turn);
+    // Read a new "just kidding" again here, so that it retracts what this store learned from the previous message.
+    const mayRetract =
+      hasOwnClaims && !ours.knownTurnIds.has(turn.id) && turn.role === 'user' && mayTakeBack(turn.text);
+    return mayRetract ? toBeReadAgain(turn) : turn;
   });
   const lives = livesAfter(chat, [ours, theirs], [...ourTurns, ...theirTurns], turns);
   const rest = turns.length > 0 ? { updatedAt: turns.at(-1)!.at } : ours.turns.length > 0 && { updatedAt: 0, url: '' };
-  // A chat that has no words has no title either.
+  // A chat without turns has no title.
   const head = { ...chat, ...rest, lives, title: turns.length > 0 ? chat.title : '' };
   return swept(state, { chat: head, turns: withRepliesWithheld(turns) });
 }
 
-/** Where two stores have read the same words differently, every store keeps the same reading. */
+/** If two stores learned different claims from the same words, returns the ones to drop. Every store picks the same. */
 function losingReadings(
   { lives }: Chat,
   ours: StoredClaim[],
@@ -102,38 +103,41 @@ function mergeClaims(change: Change, claims: SavedClaim[], ours: Side, theirs: S
   const { graph } = change.state;
   const { key, lives } = merged.chat;
   const [turns, theirTurns] = [merged, theirs].map((one) => new Map(one.turns.map((turn) => [turn.id, turn])));
-  const hasLeft = ({ claim }: StoredClaim): boolean => isWithdrawn(lives, `claim/${claim.id}`);
-  for (const saved of claims.filter(({ entry: stored, isOwned }) => isOwned || !hasLeft(stored)))
+  const wasWithdrawn = ({ claim }: StoredClaim): boolean => isWithdrawn(lives, `claim/${claim.id}`);
+  for (const saved of claims.filter(({ entry: stored, isOwned }) => isOwned || !wasWithdrawn(stored)))
     mergeClaim(change, saved, theirTurns!.get(turnOf(saved.entry)) ?? turns!.get(turnOf(saved.entry)));
 
-  // The edit that makes a claim the user's own may be still to come.
+  // The edit that makes a claim user-owned may arrive in a later record.
   const ownedThere = new Set(
-    claims.flatMap(({ entry: stored, isOwned }) => (isOwned && !hasLeft(stored) ? stored.claim.id : [])),
+    claims.flatMap(({ entry: stored, isOwned }) => (isOwned && !wasWithdrawn(stored) ? stored.claim.id : [])),
   );
   const isOwned = (stored: StoredClaim): boolean => graph.isUserOwned(stored) || ownedThere.has(stored.claim.id);
-  const wasOff = offFinder([ours, theirs]);
+  const wasSentInPause = pauseChecker([ours, theirs]);
   function isGone(stored: StoredClaim): boolean {
     const [id, turn] = [turnOf(stored), turns!.get(turnOf(stored))];
-    const isEmptied = turn ? turn.withheld && !turn.wasPaused : wasOff(id, stored.claim.source!.mark.at);
-    return hasLeft(stored) || isWithdrawn(lives, `edit/${id}`) || Boolean(isEmptied);
+    const isEmptied = turn ? turn.withheld && !turn.wasPaused : wasSentInPause(id, stored.claim.source!.mark.at);
+    return wasWithdrawn(stored) || isWithdrawn(lives, `edit/${id}`) || Boolean(isEmptied);
   }
   graph.remove(graph.fromChat(key).filter((stored) => isGone(stored) && !isOwned(stored)));
 
-  const onlyOf = (other: Side): StoredClaim[] => {
-    const known = new Set(other.entries.map(({ claim }) => claim.id));
+  const notIn = (other: Side): StoredClaim[] => {
+    const known = new Set(other.storedClaims.map(({ claim }) => claim.id));
     return graph.fromChat(key).filter(({ claim }) => !known.has(claim.id));
   };
-  graph.remove(losingReadings(merged.chat, onlyOf(theirs), onlyOf(ours), isOwned).filter((stored) => !isOwned(stored)));
-  followChat(graph, onlyOf(theirs), ours.chat, merged.chat);
-  followChat(graph, onlyOf(ours), theirs.chat, merged.chat);
+  graph.remove(losingReadings(merged.chat, notIn(theirs), notIn(ours), isOwned).filter((stored) => !isOwned(stored)));
+  followChat(graph, notIn(theirs), ours.chat, merged.chat);
+  followChat(graph, notIn(ours), theirs.chat, merged.chat);
 }
 
 const withoutUndefined = (chat: Chat): Chat => omitBy(chat, (value) => value === undefined) as Chat;
 
-/** Browsers are upgraded at different times. An older reader must not take back what a newer one has learned. */
+/**
+ * Marks a turn as read by our own reader. Browsers upgrade at different times, and an older reader must not remove what
+ * a newer one learned.
+ */
 const asReadBy = (reader: string, turn: Turn): Turn => (turn.readBy ? { ...turn, readBy: reader } : turn);
 
-/** A chat and what it taught arrive in one transaction, so that no turn counts as read while its claims are missing. */
+/** Merges a chat and its claims in one transaction, so that no turn counts as read while its claims are missing. */
 export async function mergeChat(change: Change, saved: SavedChat): Promise<void> {
   const { state } = change;
   const { profile, graph } = state;
@@ -159,6 +163,6 @@ export async function mergeChat(change: Change, saved: SavedChat): Promise<void>
     queueUnread(change, merged, merged.chat.updatedAt);
     change.announce();
   }
-  // Its claims may quote, as context, words that this store has forgotten.
+  // The context of the merged claims may quote words that this store has forgotten.
   if (state.tombstones.size > 0) sweepChatsAtCommit(change, [key]);
 }

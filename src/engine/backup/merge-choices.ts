@@ -1,4 +1,4 @@
-// Settings, names and links as two stores have them. Each is one value with a version.
+// Merges the settings, names and account links of two stores. Each is one value with a version.
 import { isEqual, maxBy, union, unionBy } from 'es-toolkit';
 import { defaultAccount, isShared, type Account, type Space } from '../../domain/scope';
 import { DEFAULT_SETTINGS } from '../../domain/settings';
@@ -10,15 +10,18 @@ import { choicesIn, linkKey, SHARED_SETTINGS, versionsOf, type Choices, type Cho
 
 type Named = (Pick<Space, 'name' | 'isRenamed' | 'owner'> & { goesWith: string | null }) | undefined;
 
-/** A name with a forgotten word blanked comes first, then one that the user gave, then any. */
+/** Best first: a name with a forgotten word blanked, a name that the user chose, any other name. */
 const rankOf = (named: Named): number =>
   named ? 1 + Number(named.name !== '') + Number(Boolean(named.isRenamed)) + 3 * Number(named.name.includes(BLANK)) : 0;
 
 const byName: Settle<Named> = (latest, other) => maxBy([latest, other], rankOf);
 const combined: Settle<string[] | undefined> = (latest = [], other = []) => union(latest, other);
 
-/** By a choice's key or its kind. `undefined` is the default. Of any other choice the latest stands. */
-const SETTLED_BY = {
+/**
+ * Conflict resolvers by a choice's key or kind. `undefined` is the default value. For any other choice, the latest
+ * wins.
+ */
+const RESOLVERS = {
   'setting/mode': stricterUnlessPaired('off', 'ask', undefined),
   'setting/sensitive': stricterUnlessPaired('never', 'ask', undefined),
   'setting/neverTopics': combined,
@@ -29,15 +32,15 @@ const SETTLED_BY = {
   space: byName,
 } as Record<string, Settle<unknown>>;
 
-const settlerOf = (key: string): Settle<unknown> =>
-  SETTLED_BY[key] ?? SETTLED_BY[key.split('/')[0]!] ?? ((latest) => latest);
+const resolverFor = (key: string): Settle<unknown> =>
+  RESOLVERS[key] ?? RESOLVERS[key.split('/')[0]!] ?? ((latest) => latest);
 
 const idOf = ({ id }: { id: string }): string => id;
 
 /** An account joins a group only if it is linked with every member. */
-function withLinks(owners: Account[], choices: Choices, ours: Account[]): Account[] {
+function withLinks(accounts: Account[], choices: Choices, ours: Account[]): Account[] {
   const groups: string[][] = [];
-  for (const id of owners.map(idOf).toSorted()) {
+  for (const id of accounts.map(idOf).toSorted()) {
     const group = groups.find((members) => members.every((other) => choices.get(linkKey(id, other))));
     if (group) group.push(id);
     else groups.push([id]);
@@ -47,26 +50,27 @@ function withLinks(owners: Account[], choices: Choices, ours: Account[]): Accoun
     const { link } = { ...ours.find(({ id }) => id === members[0]) };
     return members.length === 1 ? undefined : isEqual(membersOf(link).toSorted(), members) ? link : crypto.randomUUID();
   });
-  return owners.map((owner) => {
-    const link = links[groups.findIndex((members) => members.includes(owner.id))];
-    return link === owner.link ? owner : { ...owner, link };
+  return accounts.map((account) => {
+    const link = links[groups.findIndex((members) => members.includes(account.id))];
+    return link === account.link ? account : { ...account, link };
   });
 }
 
 function accountsIn(choices: Choices, ours: Account[], theirs: Account[]): Account[] {
-  const owners = unionBy(ours, theirs, idOf).flatMap((owner) => {
-    const named = choices.get(`account/${owner.id}`) as Pick<Account, 'name'> | undefined;
-    const { lastSeenAt = 0 } = { ...theirs.find(({ id }) => id === owner.id) };
-    return named ? { ...owner, name: named.name, lastSeenAt: Math.max(owner.lastSeenAt, lastSeenAt) } : [];
+  const accounts = unionBy(ours, theirs, idOf).flatMap((account) => {
+    const named = choices.get(`account/${account.id}`) as Pick<Account, 'name'> | undefined;
+    const { lastSeenAt = 0 } = { ...theirs.find(({ id }) => id === account.id) };
+    return named ? { ...account, name: named.name, lastSeenAt: Math.max(account.lastSeenAt, lastSeenAt) } : [];
   });
-  return withLinks(owners, choices, ours).toSorted((a, b) => a.lastSeenAt - b.lastSeenAt);
+  return withLinks(accounts, choices, ours).toSorted((a, b) => a.lastSeenAt - b.lastSeenAt);
 }
 
 function spacesIn(choices: Choices, known: Space[], fallbackAccount: string): Space[] {
   return known.flatMap((space) => {
     const isolated = Boolean(choices.get(`isolated/${space.id}`));
     const named = choices.get(`space/${space.id}`) as Named;
-    // An erased project must still be isolated when it is next opened, and only a tombstone ends a shared space.
+    // Keep an erased project that was isolated, so that it is still isolated when reopened. Only a tombstone removes a
+    // shared space.
     if (!named && !isolated && !isShared(space.id)) return [];
     const { name, isRenamed, owner, goesWith } =
       named ?? (isShared(space.id) ? space : { ...space, name: '', isRenamed: false });
@@ -81,23 +85,27 @@ function spacesIn(choices: Choices, known: Space[], fallbackAccount: string): Sp
   });
 }
 
-/** Merges the choices of which `theirs` has a version, and leaves the others. */
+/** Merges the choices for which `theirs` has a version. Other choices are unchanged. */
 export function mergeChoices(change: Change, theirs: Chosen & { versions: Record<string, Version> }): void {
   const { profile } = change.state;
   const [choices, theirChoices] = [choicesIn(profile), choicesIn(theirs)];
   const [ourVersions, versions] = [versionsOf(profile), versionsOf(profile)];
   for (const [key, version] of Object.entries(theirs.versions)) {
     const ours = { value: choices.get(key), version: versions[key] };
-    const merged = mergeVersioned(ours, { value: theirChoices.get(key), version }, settlerOf(key));
+    const merged = mergeVersioned(ours, { value: theirChoices.get(key), version }, resolverFor(key));
     choices.set(key, merged.value);
     versions[key] = merged.version!;
   }
   const chosen = SHARED_SETTINGS.map((name) => [name, choices.get(`setting/${name}`) ?? DEFAULT_SETTINGS[name]]);
   const settings = { ...profile.settings, ...Object.fromEntries(chosen) };
-  const owners = accountsIn(choices, profile.owners, theirs.owners);
-  const spaces = spacesIn(choices, unionBy(profile.spaces, theirs.spaces, idOf), defaultAccount({ settings, owners }));
+  const accounts = accountsIn(choices, profile.owners, theirs.owners);
+  const spaces = spacesIn(
+    choices,
+    unionBy(profile.spaces, theirs.spaces, idOf),
+    defaultAccount({ settings, owners: accounts }),
+  );
   const before = profile.owners;
-  if (isEqual([settings, owners, spaces, versions], [profile.settings, before, profile.spaces, ourVersions])) return;
-  change.setProfile({ settings, owners, spaces, versions }, choices);
+  if (isEqual([settings, accounts, spaces, versions], [profile.settings, before, profile.spaces, ourVersions])) return;
+  change.setProfile({ settings, owners: accounts, spaces, versions }, choices);
   followLinks(change, before);
 }

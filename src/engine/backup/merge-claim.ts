@@ -19,39 +19,39 @@ export const withoutUndone = (state: State, { claim, actions }: StoredClaim): Ac
     ({ id, type }) => tombstonesOnId(state, 'action', type === 'hold' ? holdId(id, claim.id) : id).length === 0,
   );
 
-const nameOf = ({ id, type }: Action): string => `${id}/${type}`;
+const actionKey = ({ id, type }: Action): string => `${id}/${type}`;
 
-/** Actions of one moment count in the order of the list, so every store must end with the same. */
+/** Actions with the same time apply in list order, so every store must end up with the same order. */
 function mergeActions(ours: Action[], theirs: Action[]): Action[] {
   if (isEqual(ours, theirs)) return ours;
-  const all = uniqBy(sortBy([...ours, ...theirs], ['at', nameOf]), nameOf);
-  const whole = [ours, theirs].filter((side) => isEqual(sortBy(side, ['at', nameOf]), all));
+  const all = uniqBy(sortBy([...ours, ...theirs], ['at', actionKey]), actionKey);
+  const whole = [ours, theirs].filter((side) => isEqual(sortBy(side, ['at', actionKey]), all));
   return whole.length === 1 ? whole[0]! : all;
 }
 
-const latestFiled = (storedClaims: StoredClaim[]): StoredClaim =>
+const lastMoved = (storedClaims: StoredClaim[]): StoredClaim =>
   orderBy(
     storedClaims,
     [filedAtOf, ({ claim }) => claim.space !== UNSORTED, ({ claim }) => `${claim.owner}/${claim.space}`],
     ['desc'],
   )[0]!;
 
-function fileAs({ graph }: State, stored: StoredClaim, filed: StoredClaim): void {
-  const scope = { owner: filed.claim.owner || stored.claim.owner, space: filed.claim.space };
-  if (!sameScope(stored.claim, scope)) graph.move([stored], scope, () => filedAtOf(filed));
-  else if (filedAtOf(filed) > filedAtOf(stored)) graph.update(stored, { filedAt: filedAtOf(filed) });
+function moveLike({ graph }: State, stored: StoredClaim, moved: StoredClaim): void {
+  const scope = { owner: moved.claim.owner || stored.claim.owner, space: moved.claim.space };
+  if (!sameScope(stored.claim, scope)) graph.move([stored], scope, () => filedAtOf(moved));
+  else if (filedAtOf(moved) > filedAtOf(stored)) graph.update(stored, { filedAt: filedAtOf(moved) });
 }
 
-/** Words that were taken back stay out. Those that only one browser's retention has removed do not. */
+/** A context that the user removed stays removed. One that only a browser's retention removed comes back. */
 const contextRank = ({ context }: Claim): number => (context?.lost ? (context.isLocal ? 0 : 2) : 1);
 
 const restoredAt = ({ source }: Claim): number => source?.mark.restored?.at ?? 0;
 
-/** Both stores' decisions count, and the later filing. */
+/** Keeps the actions of both stores, and the later move. */
 function mergeDecisions(state: State, ours: StoredClaim, theirs: StoredClaim): void {
   const { graph } = state;
-  // It moves first, or its new restrictions would pass to claims that it leaves behind.
-  if (latestFiled([ours, theirs]) === theirs) fileAs(state, ours, theirs);
+  // Move first. Otherwise the new restrictions would be copied to claims in the old space.
+  if (lastMoved([ours, theirs]) === theirs) moveLike(state, ours, theirs);
   const stored = graph.claimIndex.get(ours.claim.id)!;
   const actions = mergeActions(stored.actions, withoutUndone(state, theirs));
   if (!isEqual(actions, stored.actions)) graph.update(stored, { actions });
@@ -60,21 +60,21 @@ function mergeDecisions(state: State, ours: StoredClaim, theirs: StoredClaim): v
   if (contextRank(theirs.claim) > contextRank(stored.claim)) graph.setContext(stored, theirs.claim.context);
 }
 
-/** Adds a claim that this store lacks, unless it has forgotten it or what it rewrites. */
+/** Adds a claim that this store lacks, unless this store has forgotten it or its original. */
 function addClaim(change: Change, { entry: stored, vector, hasOriginal }: SavedClaim, turn?: Turn): void {
   const { state } = change;
   const { graph, profile } = state;
   const allowed = restorable(state, stored.claim);
   if (!allowed) return;
   const claim = { ...allowed, owner: allowed.owner || defaultAccount(profile) };
-  // A tombstone of format 1 does not say which edits stay, so only one that came with its original goes.
+  // A format 1 tombstone does not list the edits to keep. So drop an edit only if its original is in the same backup.
   const onOriginal = hasOriginal ? tombstonesOnId(state, 'claim', claim.edits!) : [];
   const against = [
     ...tombstonesAgainst(state, claim, turn, true),
     ...onOriginal.filter((one) => !one.keepsWords && !one.spared),
   ];
   if (against.length > 0) return barById(state, claim, against);
-  // Its links serve until it has been compared with this store's claims.
+  // Keep its links until it has been compared with this store's claims.
   const links = stored.links?.filter(({ earlier }) =>
     arePooled(profile, claim, graph.claimIndex.get(earlier)?.claim ?? claim),
   );
@@ -87,17 +87,17 @@ function addClaim(change: Change, { entry: stored, vector, hasOriginal }: SavedC
   pendingOf(change).arrived.push(claim.id);
 }
 
-/** An edit made in one store, of a memory that the other has moved, goes where the latest move put it. */
-function refileVersions(state: State, stored: StoredClaim): void {
+/** If one store edited a memory and the other moved it, the edit follows the latest move. */
+function moveEditsTogether(state: State, stored: StoredClaim): void {
   const { claimIndex } = state.graph;
   let original = stored;
   while (original.claim.edits && claimIndex.get(original.claim.edits)) original = claimIndex.get(original.claim.edits)!;
   const versions = withEdits(state, original.claim.id);
-  const filed = maxBy(versions, filedAtOf)!;
-  for (const astray of versions.filter(
-    (one) => filedAtOf(one) < filedAtOf(filed) && !sameScope(one.claim, filed.claim),
+  const moved = maxBy(versions, filedAtOf)!;
+  for (const misplaced of versions.filter(
+    (one) => filedAtOf(one) < filedAtOf(moved) && !sameScope(one.claim, moved.claim),
   ))
-    fileAs(state, claimIndex.get(astray.claim.id)!, filed);
+    moveLike(state, claimIndex.get(misplaced.claim.id)!, moved);
 }
 
 export function mergeClaim(change: Change, saved: SavedClaim, turn?: Turn): void {
@@ -105,7 +105,7 @@ export function mergeClaim(change: Change, saved: SavedClaim, turn?: Turn): void
   const { id } = saved.entry.claim;
   if (claimIndex.get(id)) mergeDecisions(change.state, claimIndex.get(id)!, saved.entry);
   else addClaim(change, saved, turn);
-  if (claimIndex.get(id)) refileVersions(change.state, claimIndex.get(id)!);
+  if (claimIndex.get(id)) moveEditsTogether(change.state, claimIndex.get(id)!);
 }
 
 export function noteChoices(change: Change, saved: SavedClaim[]): void {
@@ -117,7 +117,10 @@ export function noteChoices(change: Change, saved: SavedClaim[]): void {
     change.setProfile({ restoring: { ...restoring, choices: [...(restoring.choices ?? []), ...noted] } });
 }
 
-/** A restriction or a pin that the other store put on a claim which this one has forgotten still holds for its edits and successors. */
+/**
+ * The other store may have restricted or pinned a claim that this store forgot. The choice still applies to its edits
+ * and successors.
+ */
 export function keepOrphanedChoices(state: State): void {
   const { graph, profile } = state;
   const stored = new Set(graph.claimIndex.all().flatMap(({ actions }) => actions.map(({ id }) => id)));

@@ -1,4 +1,4 @@
-// What two stores know of one chat, apart from its turns and claims. The result is the same whichever is ours.
+// Merges two stores' metadata of one chat (not turns or claims). The result does not depend on which store is ours.
 import { groupBy, orderBy, sortBy } from 'es-toolkit';
 import { recallingVersionOf, UNTIL_RESUMED, type Chat, type Pause } from '../../domain/chat';
 import { UNSORTED } from '../../domain/scope';
@@ -6,13 +6,13 @@ import { mergeVersioned, stricterUnlessPaired } from '../../domain/version';
 import { BLANK } from '../../text/letters';
 import { isWithdrawn, mergeLives } from '../state/lives';
 
-/** One that is still running there, and that we know of, ends when we say it does. */
+/** Returns their pauses that we lack. If we know a pause that is still running there, our end time applies. */
 export const newPauses = (ours: Pause[], theirs: Pause[]): Pause[] =>
   theirs.filter(
     ({ from, until }) => !ours.some((our) => our.from === from && (our.until >= until || until === UNTIL_RESUMED)),
   );
 
-/** A pause runs until a store that knows of it has ended it. */
+/** A pause keeps running until one of the stores has ended it. */
 function mergePauses(ours: Pause[], theirs: Pause[]): Pause[] {
   const starts = [...new Set([...ours, ...theirs].map(({ from }) => from))].toSorted((a, b) => a - b);
   return starts.map((from) => {
@@ -26,7 +26,7 @@ const best = (chats: Chat[], ...ranks: ((chat: Chat) => unknown)[]): Chat => ord
 
 export function mergeHead(ours: Chat, theirs: Chat): Chat {
   const both = [ours, theirs];
-  // Only a chat that has been opened knows its account and project.
+  // The account and project are certain only for a chat that has been opened on the site.
   const { owner, space, unseen, imports, refiledAt } = best(
     both,
     (chat) => !chat.unseen,

@@ -9,7 +9,7 @@ import { mergeChoices } from './merge-choices';
 import { mergeRequests } from './merge-requests';
 import { sweepEverything } from './sweep';
 
-/** Nothing in it was made with its hash key. */
+/** Whether the store is empty, so that nothing in it depends on its hash key. */
 export const isBlank = async ({ state, store }: Change): Promise<boolean> =>
   state.graph.claimIndex.all().length + state.tombstones.size === 0 && (await store.count('chats')) === 0;
 
@@ -17,11 +17,11 @@ async function mergeHashKeys(change: Change, theirs: string[]): Promise<void> {
   const { profile, tombstones } = change.state;
   const ours = hashKeysOf(profile).map((key) => toBase64(key));
   if (theirs.every((key) => ours.includes(key))) return;
-  // Each key makes every message cost another hash, so a new store gives up its own.
+  // Each extra key costs one more hash per message, so an empty store drops its own key.
   const keys = !profile.otherKeys && (await isBlank(change)) ? theirs : union(ours, theirs);
   const [hashKey, ...otherKeys] = keys.map((key) => fromBase64(key));
   change.setProfile({ hashKey, otherKeys });
-  // Tombstones may have come before their key.
+  // Tombstones made with the new key may have arrived before the key.
   if (tombstones.size > 0 && !change.restoring) sweepEverything(change);
 }
 
@@ -31,7 +31,7 @@ export async function mergeProfile(change: Change, theirs: SavedProfile): Promis
   await mergeHashKeys(change, theirs.hashKeys);
   mergeChoices(change, { ...theirs, versions: theirs.versions ?? {} });
   mergeRequests(change, theirs.requests ?? []);
-  // A code that has been handed out here stays the one that is shown.
+  // Our keys stay first, so the member code that the user has given out is still the one shown.
   const signingKeys = unionBy(profile.signingKeys ?? [], theirs.signingKeys ?? [], ({ code }) => code);
   if (signingKeys.length > (profile.signingKeys?.length ?? 0)) change.setProfile({ signingKeys });
   if (!hadAccount && profile.owners.length > 0) await adoptUnassigned(change, defaultAccount(profile));

@@ -4,7 +4,7 @@ import { defaultAccount } from '../../domain/scope';
 import { recordsOf } from '../learning/requests/records';
 import type { Change } from '../state/change';
 
-/** Undo has emptied it. */
+/** Undo cancels a record by removing both fields. */
 const isCancelled = ({ subject, erased }: RequestRecord): boolean => !subject && !erased;
 
 function mergeRequest(ours: RequestRecord, theirs: RequestRecord): RequestRecord {
@@ -17,13 +17,13 @@ function mergeRequest(ours: RequestRecord, theirs: RequestRecord): RequestRecord
   return merged;
 }
 
-/** A request that brings news is opened, since it may mean claims that only this store has. */
+/** A new or changed record is marked open, because it may match claims that only this store has. */
 export function mergeRequests(change: Change, theirs: RequestRecord[]): void {
   const { profile, graph } = change.state;
   const isSynced = !change.restoring || undefined;
   const records = new Map(recordsOf(change.state).map((record) => [record.id, record]));
   const hasOwnClaims = graph.claimIndex.all().some((stored) => !stored.isSynced || !isSynced);
-  let hasNews = false;
+  let hasChanged = false;
   for (const record of theirs) {
     const ours = records.get(record.id);
     const merged = ours
@@ -31,7 +31,7 @@ export function mergeRequests(change: Change, theirs: RequestRecord[]): void {
       : { ...record, owner: record.owner || defaultAccount(profile), isSynced };
     if (isEqual(merged, ours)) continue;
     records.set(record.id, hasOwnClaims ? { ...merged, isOpen: true } : merged);
-    hasNews = true;
+    hasChanged = true;
   }
-  if (hasNews) change.setProfile({ requests: [...records.values()] });
+  if (hasChanged) change.setProfile({ requests: [...records.values()] });
 }

@@ -8,8 +8,10 @@ import { isQuotedId, prefixIn, quotedPrefixOf } from '../state/quoted-ids';
 
 const chatsByPrefix = new WeakMap<Change, Map<string, string>>();
 
-/** The log does not say which turn an excerpt is from, so it is trusted only while its chat has all its words. */
-async function isQuoteWhole(change: Change, id: string): Promise<boolean> {
+/**
+ * The log does not record which turn an excerpt came from. So an excerpt is kept only if its chat has lost no words.
+ */
+async function isQuotedChatIntact(change: Change, id: string): Promise<boolean> {
   const { chats } = change.state;
   if (!chatsByPrefix.has(change))
     chatsByPrefix.set(change, new Map([...(await chats.all()).keys()].map((key) => [quotedPrefixOf(key), key])));
@@ -17,25 +19,26 @@ async function isQuoteWhole(change: Change, id: string): Promise<boolean> {
   return turns.length > 0 && turns.every(({ withheld, text }) => !withheld && !text.includes(BLANK));
 }
 
-/** Format 1 recorded a forgotten hour as a pause, and a forgotten chat as one from its very start. */
+/** Format 1 recorded a forgotten hour as a pause, and a forgotten chat as a pause starting at time 0. */
 async function wasForgottenByPause({ state }: Change, { chat, at }: Sent): Promise<boolean> {
   const { pauses = [] } = (await state.chats.all()).get(chat) ?? {};
   return isPausedAt(pauses, 0) || isPausedAt(state.profile.pauses, at);
 }
 
-/** Adds an entry that the log lacks, without what this store has forgotten. */
+/** Adds an entry that the sent log lacks, leaving out what this store has forgotten. */
 export async function mergeSent(change: Change, { key, value }: SavedSent): Promise<void> {
   const { restoring } = change;
   if (restoring?.isMerge === false) return change.writes.put('sent', key, value);
   const ours = await change.store.get('sent', key);
-  // The entry of a first message learns its chat later.
+  // The entry for a first message gets its chat key later.
   if (ours && !ours.chat && value.chat) change.writes.put('sent', key, { ...ours, chat: value.chat });
   if (ours || (!value.lines && (await wasForgottenByPause(change, value)))) return;
   const lost = new Set<string>();
-  // In sync the quoted chat may be still to come, and a tombstone says if it has lost words.
-  if (restoring) for (const id of value.claims.filter(isQuotedId)) if (!(await isQuoteWhole(change, id))) lost.add(id);
+  // Only for a restore. In sync the quoted chat may not have arrived yet, and a tombstone reports any lost words.
+  if (restoring)
+    for (const id of value.claims.filter(isQuotedId)) if (!(await isQuotedChatIntact(change, id))) lost.add(id);
   const sent = sentCleaner(change.state, { isQuoteLost: (id) => lost.has(id), blanksWords: true })(key, value);
-  // Nothing says any more where such a line came from, so it may be from something forgotten.
+  // Skip an entry with a line of unknown origin, because that line may come from something forgotten.
   if (!sent?.lines!.every(({ claim }) => claim !== undefined)) return;
   change.writes.put('sent', key, sent);
   change.announce();

@@ -1,5 +1,6 @@
-// The one merge, for a restore and for sync. It may be repeated, and records may come in any order.
-import type { Carried, SavedChat, SyncRecord } from '../../domain/backup';
+// The merge used by both restore and sync. It is safe to repeat, and records may arrive in any order.
+import type { SavedChat, SyncRecord } from '../../domain/backup';
+import type { Travels } from '../../domain/sync';
 import type { Context } from '../context';
 import { applyRetention } from '../forgetting/retention';
 import { holdLateClaims, reopenRecords } from '../learning/requests/records';
@@ -18,7 +19,7 @@ import { asCarried } from './subjects';
 import { followTombstones, sweepSome } from './sweep';
 import { vectorFromText } from './vector-text';
 
-/** What the others need comes first, so that nothing is stored only to be removed again. */
+/** Records that others depend on come first, so that nothing is stored only to be removed again. */
 const ORDER: SyncRecord['type'][] = ['profile', 'tombstones', 'share', 'chat', 'claim', 'sent'];
 
 const chatOf = (record: SyncRecord): string | undefined => (record.type === 'chat' ? record.chat.key : undefined);
@@ -48,7 +49,7 @@ export async function mergeInto(change: Change, records: SyncRecord[]): Promise<
 
 const withoutVector = (key: string, value: unknown): unknown => (key === 'vector' ? undefined : value);
 
-/** Another model's vectors are made again. */
+/** Drops vectors made by another model. They are recomputed later. */
 export const withUsableVectors = <Records>({ model }: Context, records: Records, retriever: string): Records =>
   retriever === model.versions.retriever ? records : JSON.parse(JSON.stringify(records, withoutVector));
 
@@ -56,13 +57,16 @@ async function takeTurnVectors({ state }: Change, saved: SavedChat): Promise<voi
   const { key: chat } = saved.chat;
   const turns = (await state.chats.get(chat))?.turns ?? [];
   for (const [index, { turn, vector }] of saved.turns.entries()) {
-    // The vector of a text must not outlive any of its words.
+    // Use the vector only if the text is unchanged, because a vector still encodes blanked words.
     if (vector && turns[index]?.text === turn.text)
       state.turnIndex.setVector({ chat, index, vector: vectorFromText(vector)! });
   }
 }
 
-/** Turns have their rows in the index only once they are saved. Call it along with the merge, or the model starts on them. */
+/**
+ * A separate change, because turns are indexed only once saved. Queue it right after the merge, or the model embeds
+ * them again.
+ */
 export function mergeTurnVectors(context: Context, records: SyncRecord[]): Promise<void> {
   const chats = records
     .filter((record) => record.type === 'chat')
@@ -72,8 +76,8 @@ export function mergeTurnVectors(context: Context, records: SyncRecord[]): Promi
   });
 }
 
-/** A request to forget may mean the claims that have come in. It can tell that only from their vectors. */
-function followRequests(change: Change): void {
+/** Checks the new claims against earlier requests to forget. That needs their vectors, so it may have to wait. */
+function applyForgetRequests(change: Change): void {
   const { claimIndex } = change.state.graph;
   const arrived = pendingOf(change).arrived.flatMap((id) => claimIndex.get(id) ?? []);
   if (arrived.every(({ claim }) => claimIndex.vectorOf(claim.id))) holdLateClaims(change, arrived, false);
@@ -84,14 +88,14 @@ function followRequests(change: Change): void {
     );
 }
 
-/** What has just been forgotten may yet be put back, and "Erase everything" must not be followed by a refill. */
+/** No merge while a forgetting can still be undone, or after "Erase everything", which a merge would refill. */
 const mayMerge = ({ state, now }: Change): boolean =>
   state.profile.group !== undefined && undoTimeLeft(state, now) === 0;
 
-/** Merges what other browsers have written. If it says false, it must be asked again with the same records. */
+/** Merges records from other browsers. If it returns false, call it again later with the same records. */
 export async function mergeRecords(
   context: Context,
-  incoming: { records: SyncRecord[]; retriever: string; carried: Carried },
+  incoming: { records: SyncRecord[]; retriever: string; carried: Travels },
 ): Promise<boolean> {
   const wanted = incoming.records.flatMap((record) => asCarried(record, incoming.carried) ?? []);
   const records = withUsableVectors(context, wanted, incoming.retriever);
@@ -99,7 +103,7 @@ export async function mergeRecords(
     if (!mayMerge(change)) return false;
     await mergeInto(change, records);
     await followTombstones(change);
-    followRequests(change);
+    applyForgetRequests(change);
     if (records.some(({ type }) => type === 'profile' || type === 'tombstones')) await dropErasedNames(change);
     return true;
   });

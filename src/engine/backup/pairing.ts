@@ -4,7 +4,10 @@ import { nextVersion } from '../../domain/version';
 import type { Change } from '../state/change';
 import { linkKey, versionsOf } from '../state/choices';
 
-/** Two accounts that both have memories and are not linked count as kept apart, which a stranger's link does not undo. */
+/**
+ * Records unlinked accounts that both have memories as "kept apart", so that a link from an unpaired store does not
+ * join them.
+ */
 export function keepAccountsApart(change: Change): void {
   const { profile, graph } = change.state;
   const inUse = uniq(graph.claimIndex.all().flatMap(({ claim }) => (claim.space === PERSONAL ? claim.owner : [])));
@@ -16,7 +19,7 @@ export function keepAccountsApart(change: Change): void {
     });
 }
 
-/** Of the changes made from now on in browsers of this group, the latest stands. Of earlier ones, the stricter. */
+/** From now on, the latest change in this sync group wins. For earlier changes, the stricter value wins. */
 export function pair(change: Change, group: string): void {
   keepAccountsApart(change);
   change.setProfile({ group });

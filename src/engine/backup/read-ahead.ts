@@ -1,17 +1,17 @@
 import { chunk, noop } from 'es-toolkit';
 import type { Chats } from '../state/chats';
 
-/** Fewer than `Chats` keeps at hand. */
-const AT_ONCE = 10;
+/** Must be less than the cache size of `Chats`. */
+const READ_AHEAD = 10;
 
-/** The items in order, with the chats of the next few already being read. One by one, most of the time is waiting. */
+/** Yields the items in order while prefetching the next few chats. Reading one at a time would mostly be waiting. */
 export function* readingAhead<Item>(
   chats: Chats,
   items: Item[],
   keyOf: (item: Item) => string | undefined,
 ): Generator<Item> {
-  for (const some of chunk(items, AT_ONCE)) {
-    for (const key of some.flatMap((item) => keyOf(item) ?? [])) chats.get(key).catch(noop);
-    yield* some;
+  for (const batch of chunk(items, READ_AHEAD)) {
+    for (const key of batch.flatMap((item) => keyOf(item) ?? [])) chats.get(key).catch(noop);
+    yield* batch;
   }
 }

@@ -15,7 +15,7 @@ import { withPausesMarked } from './merge-branch';
 import { readingAhead } from './read-ahead';
 import { vectorToText } from './vector-text';
 
-/** Tables whose rows are records as they stand. */
+/** Tables whose rows are backed up unchanged. */
 export const ROW_TABLES = ['sent', 'tallies', 'imports'] as const;
 
 export function savedClaim({ graph }: State, stored: StoredClaim): SavedClaim {
@@ -63,11 +63,14 @@ async function headOf({ model, clock }: Context, { profile, graph, chats }: Stat
   };
 }
 
-/** Everything that cannot be derived, and the vectors, which are slow to derive. A chat comes with what it taught. */
+/**
+ * Yields everything that cannot be recomputed, plus the vectors, which are slow to recompute. A chat includes its
+ * claims.
+ */
 export async function* recordsOf(context: Context, state: State): AsyncGenerator<BackupHead | BackupRecord, void> {
   const { chats, graph, turnIndex } = state;
   yield headOf(context, state);
-  // In the order of the index, so that each of its shards is read once.
+  // Use index order, so that each shard is read only once.
   const indexed = (await turnIndex.shards()).flatMap((shard) => shard.chats.map(([key]) => key));
   const written = new Set<string | undefined>();
   for (const key of readingAhead(chats, uniq([...indexed, ...(await chats.all()).keys()]), identity)) {
@@ -83,6 +86,6 @@ export async function* recordsOf(context: Context, state: State): AsyncGenerator
   }
   for (const type of ROW_TABLES)
     for (const [key, value] of await context.store.list(type)) yield { type, key, value } as BackupRecord;
-  // Last, since a restore applies them to all before.
+  // Tombstones come last, because a restore applies them to everything before them.
   for (const [key, value] of state.tombstones.all()) yield { type: 'tombstones', key, value };
 }

@@ -2,8 +2,8 @@ import type { BackupStatus } from '../../domain/protocol/backup';
 import { DAY } from '../../domain/time';
 import type { Context } from '../context';
 
-const MUCH_TO_LOSE = { memories: 50, chats: 200 };
-const RECENT = 30 * DAY;
+const LARGE_STORE = { memories: 50, chats: 200 };
+const REMIND_AFTER = 30 * DAY;
 
 export const noteBackup = (context: Context): Promise<void> =>
   context.change((change) => change.setProfile({ backedUpAt: change.now }));
@@ -11,14 +11,14 @@ export const noteBackup = (context: Context): Promise<void> =>
 export async function backupStatus(context: Context): Promise<BackupStatus> {
   const { profile, graph, sync } = await context.state();
   const { backedUpAt, restoring, settings } = profile;
-  const isOld = Math.abs(context.clock() - (backedUpAt ?? 0)) > RECENT;
-  const hasNews = (): boolean => graph.claimIndex.all().some(({ claim }) => claim.at > (backedUpAt ?? 0));
-  const isMuch = async (): Promise<boolean> =>
-    graph.memories.countWithoutMentions >= MUCH_TO_LOSE.memories ||
-    (await context.store.count('chats')) >= MUCH_TO_LOSE.chats;
+  const isOld = Math.abs(context.clock() - (backedUpAt ?? 0)) > REMIND_AFTER;
+  const hasNewClaims = (): boolean => graph.claimIndex.all().some(({ claim }) => claim.at > (backedUpAt ?? 0));
+  const isLarge = async (): Promise<boolean> =>
+    graph.memories.countWithoutMentions >= LARGE_STORE.memories ||
+    (await context.store.count('chats')) >= LARGE_STORE.chats;
   return {
     backedUpAt,
-    isBackupDue: settings.remindsToBackUp && !sync.membership && isOld && hasNews() && (await isMuch()),
+    isBackupDue: settings.remindsToBackUp && !sync.membership && isOld && hasNewClaims() && (await isLarge()),
     isRestoreUnfinished: restoring !== undefined,
   };
 }

@@ -1,11 +1,11 @@
-// A restore only merges, so any step may be repeated, and one that was cut short is finished by making it again.
+// A restore only merges, so each step is safe to repeat. An interrupted restore is finished by running it again.
 import { toBase64 } from '@exodus/bytes/base64.js';
 import { difference, isEqual, mergeWith, pick, pickBy } from 'es-toolkit';
 import type { BackupHead, BackupRecord, SyncRecord } from '../../domain/backup';
 import type { Replies, RequestOf } from '../../domain/protocol';
 import { Refusal } from '../../domain/refusal';
 import { isShared } from '../../domain/scope';
-import { DEFAULT_SETTINGS } from '../../domain/settings';
+import { checkConsent, DEFAULT_SETTINGS } from '../../domain/settings';
 import type { Context } from '../context';
 import { reopenRecords } from '../learning/requests/records';
 import { endUndo } from '../removal/undo-copies';
@@ -23,7 +23,10 @@ import { isBlank, mergeProfile } from './merge-profile';
 import { keepAccountsApart } from './pairing';
 import { sweepEverything, sweepSome } from './sweep';
 
-/** How much is kept is for each browser to decide. Only a blank store takes it from a backup, where it has no wish of its own. */
+/**
+ * Capacity and retention are set per browser. An empty store takes them from the backup, where it still has the
+ * defaults.
+ */
 function takeLimits(change: Change, head: BackupHead): void {
   const { settings } = change.state.profile;
   const saved = pick(head.settings, ['capacity', 'keepTurnsDays', 'keepArchiveDays']);
@@ -31,13 +34,16 @@ function takeLimits(change: Change, head: BackupHead): void {
   change.setProfile({ settings: { ...settings, ...taken } });
 }
 
-async function mergeHead(change: Change, head: BackupHead): Promise<void> {
+async function mergeBackupHead(change: Change, head: BackupHead): Promise<void> {
   const { state } = change;
-  const isStranger = !hashKeysOf(state.profile).some((key) => head.hashKeys.includes(toBase64(key)));
-  if (isStranger || !head.versions) keepAccountsApart(change);
+  const isFromOtherStore = !hashKeysOf(state.profile).some((key) => head.hashKeys.includes(toBase64(key)));
+  if (isFromOtherStore || !head.versions) keepAccountsApart(change);
   const spaces = head.spaces.filter((space) => !isShared(space.id) || !isLeft(state, space));
-  const isOfLeft = (key: string): boolean => difference(head.spaces, spaces).some(({ id }) => key === `space/${id}`);
-  const versions = Object.entries(versionsOf({ ...head, id: `backup-${head.at}` })).filter(([key]) => !isOfLeft(key));
+  const isOfLeftSpace = (key: string): boolean =>
+    difference(head.spaces, spaces).some(({ id }) => key === `space/${id}`);
+  const versions = Object.entries(versionsOf({ ...head, id: `backup-${head.at}` })).filter(
+    ([key]) => !isOfLeftSpace(key),
+  );
   await mergeProfile(change, { ...head, spaces, versions: Object.fromEntries(versions) });
   for (const share of head.shares ?? []) {
     const space = spaces.find(({ id }) => id === spaceOf(share));
@@ -48,8 +54,8 @@ async function mergeHead(change: Change, head: BackupHead): Promise<void> {
 export function startRestore(context: Context, { head }: RequestOf<'startRestore'>): Promise<void> {
   return context.change(async (change) => {
     const { profile, tombstones } = change.state;
-    if (!profile.settings.consented) throw new Refusal('not-set-up', 'Keepsake has not been set up yet.');
-    // Other browsers may fill a store that syncs at any moment.
+    checkConsent(profile.settings);
+    // A syncing store is never treated as empty, because other browsers may fill it at any moment.
     const isMerge = profile.group !== undefined || !(await isBlank(change));
     endUndo(change.state);
     const named = [...profile.owners, ...profile.spaces].flatMap(({ id, name }) => (name ? id : []));
@@ -61,7 +67,7 @@ export function startRestore(context: Context, { head }: RequestOf<'startRestore
     const { retriever, reader } = context.model.versions;
     const keepsLinks = !isMerge && head.retriever === retriever && head.reader === reader;
     change.restoring = { isMerge, keepsLinks, newScopes, pauses: head.pauses };
-    await mergeHead(change, head);
+    await mergeBackupHead(change, head);
     if (!isMerge) takeLimits(change, head);
     for (const word of head.forgottenWords ?? []) tombstones.add(WORDS, fromOldWord(word));
     if (isMerge && tombstones.added.length > 0) sweepEverything(change);
@@ -69,7 +75,7 @@ export function startRestore(context: Context, { head }: RequestOf<'startRestore
   });
 }
 
-/** Counts and the list of imports go only with a backup. */
+/** Merges tallies and import records, which only backups contain. */
 async function mergeRow({ store, writes }: Change, record: BackupRecord): Promise<void> {
   if (record.type === 'imports' && !(await store.get('imports', record.key)))
     writes.put('imports', record.key, record.value);
@@ -79,7 +85,7 @@ async function mergeRow({ store, writes }: Change, record: BackupRecord): Promis
   if (!isEqual(merged, ours)) writes.put('tallies', record.key, merged);
 }
 
-/** What another browser's retention has removed stays in this one. */
+/** Drops the tombstones made by another browser's retention, so that what it removed stays here. */
 const withoutRetention = (record: SyncRecord): SyncRecord =>
   record.type === 'tombstones' ? { ...record, value: record.value.filter(({ isLocal }) => !isLocal) } : record;
 
@@ -94,7 +100,8 @@ export async function restoreRecords(context: Context, request: RequestOf<'resto
       change,
       records.flatMap((one) => (one.type === 'chat' ? one.claims : one.type === 'claim' ? [one] : [])),
     );
-    // A backup's own tombstones have been applied to all that it holds, and those of format 1 cannot be applied twice.
+    // Merge tombstones last. They were already applied to the backup's content, and format 1 tombstones are not safe to
+    // apply twice.
     await mergeInto(
       change,
       records.filter(({ type }) => type !== 'tombstones'),
@@ -118,13 +125,14 @@ export function finishRestore(
     const { profile, graph } = change.state;
     const { restoring, pauses, backedUpAt } = profile;
     change.restoring = restoring;
-    // What was said during the restore was linked before all of its neighbours had arrived.
+    // Claims added during the restore were linked before all their neighbours had arrived.
     if (restoring?.keepsLinks)
       for (const stored of graph.claimIndex.all()) if (stored.claim.at > head.at) graph.update(stored, { stale: true });
     if (restoring?.choices) keepOrphanedChoices(change.state);
     if (restoring?.isMerge) reopenRecords(change, () => true);
     if (restoring?.isMerge) await dropErasedNames(change);
-    // What was not kept during a pause must stay out when its chat is opened here. A running one must not stop this browser.
+    // Keep the backup's pauses, so that messages sent in them stay out when a chat is opened here. End any that was
+    // still running.
     const ended = head.pauses.map((pause) => ({ ...pause, until: Math.min(pause.until, head.at) }));
     change.setProfile({
       restoring: undefined,

@@ -1,4 +1,5 @@
-// What is equal in all stores once they have exchanged everything. The rest each derives, or keys with its own secret.
+// The part of a record that is equal in all stores after a full sync. Each store computes the rest, or hashes it with
+// its own key.
 import { pick, sortBy } from 'es-toolkit';
 import type { SavedChat, SavedClaim, SavedProfile, SyncRecord } from '../../domain/backup';
 import { recallingVersionOf } from '../../domain/chat';
@@ -66,5 +67,5 @@ function partOf(record: SyncRecord): unknown {
   }
 }
 
-/** As after a trip through a file, so that a missing field equals an undefined one. */
+/** The JSON round trip makes a missing field equal to an undefined one. */
 export const sharedPart = (record: SyncRecord): unknown => JSON.parse(JSON.stringify(partOf(record)));

@@ -1,8 +1,9 @@
-// A store as records that each stand by themselves, named by their subject.
+// Presents the store as self-contained sync records. Each is named by its subject, such as `chat/<key>`.
 import { pick, pickBy, uniq } from 'es-toolkit';
-import type { Carried, SavedChat, SavedClaim, SyncRecord } from '../../domain/backup';
+import type { SavedChat, SavedClaim, SyncRecord } from '../../domain/backup';
 import type { Claim, StoredClaim } from '../../domain/claim';
 import { isShared, siteOf } from '../../domain/scope';
+import type { Travels } from '../../domain/sync';
 import type { Profile } from '../../store/tables';
 import { entriesIn, findShare, spaceOf } from '../sharing/shares';
 import type { Change } from '../state/change';
@@ -28,32 +29,32 @@ export function subjectOf(record: SyncRecord): string {
   return record.type === 'claim' ? subjectOfClaim(record.entry.claim) : `${record.type}/${record.key}`;
 }
 
-export async function subjectsOf({ state, store }: Change, carried: Carried): Promise<string[]> {
+export async function subjectsOf({ state, store }: Change, options: Travels): Promise<string[]> {
   const indexed = (await state.turnIndex.shards()).flatMap((shard) => shard.chats.map(([key]) => key));
   return uniq([
     ...subjectsInProfile(state.profile),
     ...state.tombstones.all().map(([key]) => `tombstones/${key}`),
-    // In the order of the index, so that each of its shards is read once.
+    // Use index order, so that each shard is read only once.
     ...[...indexed, ...(await state.chats.all()).keys()].map((key) => `chat/${key}`),
     ...state.graph.claimIndex.all().map(({ claim }) => subjectOfClaim(claim)),
-    ...(carried.sent ? await store.list('sent') : []).map(([key]) => `sent/${key}`),
+    ...(options.sent ? await store.list('sent') : []).map(([key]) => `sent/${key}`),
   ]);
 }
 
-/** A chat's memories and switches travel without its words. */
+/** A chat's claims and switches without its turns or title. */
 function withoutWordsOfChat({ chat, claims }: SavedChat): SavedChat | undefined {
   const head = { ...chat, title: '', retitledAt: undefined, turnCount: 0, updatedAt: 0, capturedAt: 0 };
   const isNeeded = claims.length + chat.pauses.length > 0 || chat.lives || chat.recallingVersion || !chat.recalling;
   return isNeeded ? { type: 'chat', chat: head, turns: [], claims } : undefined;
 }
 
-/** What of a record a browser writes and takes. */
-export function asCarried(record: SyncRecord, carried: Carried): SyncRecord | undefined {
-  if (record.type === 'sent') return carried.sent ? record : undefined;
-  return record.type === 'chat' && !carried.chats ? withoutWordsOfChat(record) : record;
+/** The part of a record that the sync options include. */
+export function asCarried(record: SyncRecord, options: Travels): SyncRecord | undefined {
+  if (record.type === 'sent') return options.sent ? record : undefined;
+  return record.type === 'chat' && !options.chats ? withoutWordsOfChat(record) : record;
 }
 
-/** A store that loses the claim on which a restriction is stored passes it on by itself, so no copy of it travels. */
+/** Leaves out `choices`. A store that loses the claim holding a restriction copies the restriction by itself. */
 function syncedClaim(state: State, stored: StoredClaim): SavedClaim {
   const judgedBy = stored.stale ? stored.judgedBy : state.graph.claimIndex.linkedBy;
   return { ...savedClaim(state, stored), entry: { ...stored, judgedBy }, choices: undefined };
@@ -80,19 +81,19 @@ function shareRecord(state: State, id: string): SyncRecord | undefined {
   return { type: 'share', share, space: knownSpace(state.profile, id), versions, claims };
 }
 
-async function chatRecord(state: State, key: string, carried: Carried): Promise<SyncRecord | undefined> {
+async function chatRecord(state: State, key: string, options: Travels): Promise<SyncRecord | undefined> {
   const storedClaims = state.graph.fromChat(key);
-  // A memory that the user has kept outlives the undoing of its import, which leaves no chat.
+  // Undoing an import removes its chats, but memories that the user kept remain. They sync with a placeholder chat.
   const blank = storedClaims[0] && blankChat(key, siteOf(key), pick(storedClaims[0].claim, ['owner', 'space']));
-  const gone = blank && { ...blank, chat: { ...blank.chat, unseen: true } };
-  const transcript = (await state.chats.get(key)) ?? gone;
+  const placeholder = blank && { ...blank, chat: { ...blank.chat, unseen: true } };
+  const transcript = (await state.chats.get(key)) ?? placeholder;
   if (!transcript) return undefined;
-  const saved = await savedChat(state, carried.chats ? transcript : { ...transcript, turns: [] });
-  return asCarried({ ...saved, claims: storedClaims.map((stored) => syncedClaim(state, stored)) }, carried);
+  const saved = await savedChat(state, options.chats ? transcript : { ...transcript, turns: [] });
+  return asCarried({ ...saved, claims: storedClaims.map((stored) => syncedClaim(state, stored)) }, options);
 }
 
-/** Nothing if the store has nothing on that subject that travels. */
-export async function recordAt(change: Change, subject: string, carried: Carried): Promise<SyncRecord | undefined> {
+/** Returns undefined if the store has nothing to sync on that subject. */
+export async function recordAt(change: Change, subject: string, options: Travels): Promise<SyncRecord | undefined> {
   const { state, store } = change;
   const key = subject.slice(subject.indexOf('/') + 1);
   switch (subject.split('/', 1)[0]) {
@@ -101,7 +102,7 @@ export async function recordAt(change: Change, subject: string, carried: Carried
     case 'share':
       return shareRecord(state, key);
     case 'chat':
-      return chatRecord(state, key, carried);
+      return chatRecord(state, key, options);
     case 'claim': {
       const stored = state.graph.claimIndex.get(key);
       return stored && { type: 'claim', ...syncedClaim(state, stored) };
@@ -111,7 +112,7 @@ export async function recordAt(change: Change, subject: string, carried: Carried
       return value.length > 0 ? { type: 'tombstones', key, value } : undefined;
     }
     default: {
-      const value = carried.sent && (await store.get('sent', key));
+      const value = options.sent && (await store.get('sent', key));
       return value ? { type: 'sent', key, value } : undefined;
     }
   }

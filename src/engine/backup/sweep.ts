@@ -1,4 +1,4 @@
-// What was forgotten or undone in another store goes from this one too.
+// Applies tombstones from another store, so that what was forgotten or undone there is removed here too.
 import type { Turn } from '../../domain/chat';
 import type { StoredClaim } from '../../domain/claim';
 import { hintOf } from '../../domain/tombstone';
@@ -12,9 +12,12 @@ import { covers, fingerprintsOf } from '../state/tombstones';
 import { withoutUndone } from './merge-claim';
 import { readingAhead } from './read-ahead';
 
-const CHATS_AT_ONCE = 100;
+const CHATS_PER_BATCH = 100;
 
-/** A turn shows which fingerprints mean one message. Its copies, and claims without their chat, may know only one of them. */
+/**
+ * Copies a turn's tombstones to all its fingerprints. Copies of the turn, and claims without their chat, may know only
+ * one.
+ */
 export function shareTombstones(state: State, turns: Turn[]): void {
   for (const turn of state.tombstones.size > 0 && state.profile.otherKeys?.length ? turns : []) {
     const fingerprints = fingerprintsOf(state, turn);
@@ -23,7 +26,7 @@ export function shareTombstones(state: State, turns: Turn[]): void {
   }
 }
 
-function sweepEntries(change: Change, storedClaims: StoredClaim[]): void {
+function sweepClaimsAndActions(change: Change, storedClaims: StoredClaim[]): void {
   const { state } = change;
   for (const stored of storedClaims) {
     const actions = withoutUndone(state, stored);
@@ -39,24 +42,24 @@ async function sweepChats(change: Change, keys: string[]): Promise<void> {
   sweepChatsAtCommit(change, keys);
 }
 
-/** It takes many changes, and goes on after a kill. */
+/** Starts a sweep of the whole store. It runs over many changes, and resumes if the background is killed. */
 export const sweepEverything = (change: Change): void => change.setProfile({ sweptUpTo: 0 });
 
-/** Applies the tombstones that this change has taken in, reading only the chats that they point to. */
+/** Applies the tombstones that this change added. It reads only the chats that their hints match. */
 export async function followTombstones(change: Change): Promise<void> {
   const { tombstones, graph, chats } = change.state;
   if (tombstones.added.length === 0) return;
   const periods = tombstones.added.flatMap(([key, tombstone]) => (key === PERIODS ? tombstone : []));
   const hints = new Set(tombstones.added.flatMap(([key, { hint }]) => (key === PERIODS ? [] : [hint])));
-  // A word may be anywhere, and format 1 gave no hints.
+  // A tombstone without a hint needs a full sweep. It is either a forgotten word or from format 1.
   if (hints.has(undefined)) sweepEverything(change);
-  const isMeant = (id?: string): boolean => id !== undefined && hints.has(hintOf(id));
-  const meant = [...(await chats.all()).values()].filter(
-    ({ key, updatedAt }) => isMeant(key) || periods.some(({ from = 0 }) => updatedAt >= from),
+  const matchesHint = (id?: string): boolean => id !== undefined && hints.has(hintOf(id));
+  const hinted = [...(await chats.all()).values()].filter(
+    ({ key, updatedAt }) => matchesHint(key) || periods.some(({ from = 0 }) => updatedAt >= from),
   );
   await sweepChats(
     change,
-    meant.map(({ key }) => key),
+    hinted.map(({ key }) => key),
   );
 
   const messages = new Set(tombstones.added.map(([key]) => key));
@@ -64,29 +67,29 @@ export async function followTombstones(change: Change): Promise<void> {
     .all()
     .filter(
       ({ claim: { id, edits, source, at }, actions }) =>
-        isMeant(id) ||
-        isMeant(edits) ||
-        actions.some((action) => isMeant(action.id)) ||
+        matchesHint(id) ||
+        matchesHint(edits) ||
+        actions.some((action) => matchesHint(action.id)) ||
         (source && (messages.has(source.mark.fingerprint) || periods.some((period) => covers(period, at)))),
     );
   sweepAtCommit(
     change,
     storedClaims.flatMap(({ claim }) => claim.source?.chat ?? []),
   );
-  sweepEntries(change, storedClaims);
+  sweepClaimsAndActions(change, storedClaims);
   followLeaving(change);
 }
 
-/** Does one step of `sweepEverything`, and says whether there was one to do. */
+/** Runs one step of the full sweep. Returns false if no sweep is running. */
 export async function sweepSome(change: Change): Promise<boolean> {
   const { chats, profile, graph } = change.state;
   const from = profile.sweptUpTo;
   if (from === undefined) return false;
-  const keys = [...(await chats.all()).keys()].toSorted().slice(from, from + CHATS_AT_ONCE);
+  const keys = [...(await chats.all()).keys()].toSorted().slice(from, from + CHATS_PER_BATCH);
   await sweepChats(change, keys);
   change.setProfile({ sweptUpTo: keys.length > 0 ? from + keys.length : undefined });
   if (keys.length > 0) return true;
-  sweepEntries(change, graph.claimIndex.all());
+  sweepClaimsAndActions(change, graph.claimIndex.all());
   sweepWordsAtCommit(change);
   followLeaving(change);
   return true;

@@ -1,4 +1,4 @@
-// The one door through which a site's words enter the store.
+// All text from a site passes through here before it is stored.
 import type { Turn } from '../../domain/chat';
 import type { CapturedTurn } from '../../domain/protocol/page';
 import type { Restoration } from '../../domain/tombstone';
@@ -20,7 +20,7 @@ export interface Arrival {
   restored?: Restoration;
 }
 
-/** Turns as they may be stored: without our block, secrets or forgotten words. A turn already stored is reused. */
+/** Removes our block, secrets and forgotten words from captured turns. A turn that is already stored is reused. */
 export function admit(
   state: State,
   { captured, title, stored, provisional, now, restored }: Arrival,
@@ -32,7 +32,7 @@ export function admit(
       ? turn
       : undefined;
   });
-  // Replies and the title may repeat a secret from the first message or the one that they answer.
+  // A reply or the title may repeat a secret from the first message or from the message before it.
   const sources = captured.filter((_, i) => i === 0 || !known[i] || (i + 1 < known.length && !known[i + 1]));
   const secretsIn = new Map(sources.map((turn) => [turn, findSecrets(turn.text)]));
   const secretsAt = (...indexes: number[]): string[] => indexes.flatMap((i) => secretsIn.get(captured[i]!) ?? []);

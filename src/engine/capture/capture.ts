@@ -6,7 +6,7 @@ import { notePlace, openTranscript, scopeOf } from '../state/scopes';
 import { saveBranch } from './branch';
 import { receive } from './receive';
 
-/** Writes what is new in a chat, with the job that will read it, in one transaction. */
+/** Stores a chat's new turns and the job that will read them, in one transaction. */
 export function capture(context: Context, captured: CapturedChat): Promise<void> {
   const { place, url, turns, from, seenAt } = captured;
   return context.change(async (change) => {

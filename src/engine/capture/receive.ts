@@ -1,4 +1,4 @@
-// What happens to a chat's words between their arrival and the store, whether a page or an export brought them.
+// Prepares a chat for storage, whether it came from a page or from an export.
 import { mayTakeBack } from '../../distil/commands';
 import { toBeReadAgain, type Pause, type Turn } from '../../domain/chat';
 import type { CapturedChat } from '../../domain/protocol/page';
@@ -16,13 +16,13 @@ import { withTail } from './tail';
 import { withhold } from './withhold';
 
 interface Arrived extends Pick<CapturedChat, 'title' | 'turns'> {
-  /** An `export` is a whole branch like a `tree`, but one that rows read from the screen may have outrun. */
+  /** An `export` is a whole branch, like a `tree`. But rows read from the screen may be newer than it. */
   from: CapturedChat['from'] | 'export';
   restored?: Restoration;
 }
 
-/** When a "just kidding" leaves the branch, the message that it took back is read again. */
-function reopenTakenBack(branch: Turn[], stored: Turn[]): Turn[] {
+/** If a "just kidding" leaves the branch, the message that it retracted is read again. */
+function rereadRetracted(branch: Turn[], stored: Turn[]): Turn[] {
   const ids = new Set(branch.map(({ id }) => id));
   const messages = stored.filter(({ role }) => role === 'user');
   const reopened = messages.filter(
@@ -33,12 +33,12 @@ function reopenTakenBack(branch: Turn[], stored: Turn[]): Turn[] {
 
 function branchOf(admitted: Turn[], stored: Turn[], from: Arrived['from']): Turn[] {
   if (from === 'screen') return withScreenRows(stored, admitted);
-  if (from === 'tail') return reopenTakenBack(withTail(stored, admitted), stored);
+  if (from === 'tail') return rereadRetracted(withTail(stored, admitted), stored);
   const rows = from === 'export' ? stored.filter(({ provisional }) => provisional) : [];
-  return withScreenRows(reopenTakenBack(admitted, stored), rows);
+  return withScreenRows(rereadRetracted(admitted, stored), rows);
 }
 
-/** The chat as it should now be stored. */
+/** Returns the chat as it should be stored. */
 export async function receive(
   change: Change,
   { chat, turns: stored }: Transcript,
@@ -46,22 +46,23 @@ export async function receive(
 ): Promise<Transcript> {
   const { state, now } = change;
   const provisional = from === 'screen' || from === 'tail';
-  // An edited row can keep its id and its length, so a tail is told from what is stored by its words.
+  // An edited row can keep its id and length, so rows of a tail are compared with stored turns by their text.
   const admitted = admit(state, { captured, title, stored: from === 'tail' ? [] : stored, provisional, now, restored });
   const branch = branchOf(admitted.turns, stored, from);
-  const ofChat = [...chat.pauses, ...forgottenPeriods(state, chat.key, restored)];
+  const chatPauses = [...chat.pauses, ...forgottenPeriods(state, chat.key, restored)];
   const times = new Map(captured.map(({ id, at }) => [id, at]));
-  function isIn(pauses: Pause[], { id, role, at }: Turn): boolean {
+  function isInPause(pauses: Pause[], { id, role, at }: Turn): boolean {
     const saidAt = provisional ? times.get(id) : at;
     if (saidAt !== undefined) return isPausedAt(pauses, saidAt);
-    // A row with no time may have been said in any pause since the turns that are stored before it.
+    // A row with no time may have been sent in any pause since the stored turns before it.
     const after = at < chat.updatedAt ? 0 : chat.updatedAt;
     return role === 'user' && pauses.some(({ until }) => until > after);
   }
   function emptiedByPause(turn: Turn): Turn | undefined {
-    // A row with no time is only suspected, so another browser that saw it being sent knows better.
-    if (isIn(ofChat, turn)) return withheld(turn, turn.undated);
-    return isIn(state.profile.pauses, turn) ? withheld(turn, true) : undefined;
+    // For a row with no time this is a guess. Mark it `wasPaused`, so that a browser that saw it being sent can
+    // overrule it.
+    if (isInPause(chatPauses, turn)) return withheld(turn, turn.undated);
+    return isInPause(state.profile.pauses, turn) ? withheld(turn, true) : undefined;
   }
   const turns = withhold(change, { chat, turns: stored }, branch, emptiedByPause);
   const updated = {

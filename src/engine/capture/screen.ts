@@ -1,13 +1,13 @@
 import type { Turn } from '../../domain/chat';
 
-/** Adds what a few rendered rows show beyond the stored branch. A row that is missing deletes nothing. */
+/** Adds the rendered rows that the stored branch lacks. A missing row deletes nothing. */
 export function withScreenRows(stored: Turn[], rows: Turn[]): Turn[] {
   const messages = stored.filter(({ role }) => role === 'user');
   const known = new Set(messages.flatMap(({ id, fingerprint }) => [id, fingerprint]));
   const turns = [...stored];
   const isLastMessage = (row: Turn): boolean =>
     [row.id, row.fingerprint].some((mark) => mark === turns.at(-1)?.id || mark === turns.at(-1)?.fingerprint);
-  // Rendered replies differ from their JSON, so a reply is new only when it answers the last message.
+  // A rendered reply differs from its JSON, so a reply counts as new only if it answers the last message.
   let awaitsReply = false;
   for (const row of rows) {
     const isNew = row.role === 'user' ? !known.has(row.id) && !known.has(row.fingerprint) : awaitsReply;

@@ -1,9 +1,9 @@
-// Finds the blocks that went with the messages of a captured chat.
+// Finds the blocks that were sent with the messages of a captured chat.
 import type { Chat, SentInChat, Turn } from '../../domain/chat';
 import { drewOn } from '../../recall/drew-on';
 import type { Change } from '../state/change';
 
-/** A first message's chat is captured moments later, so its entry is among the last few. */
+/** A new chat is captured moments after its first message, so its log entry is among the most recent. */
 const SEARCHED_FOR_FIRST_MESSAGES = 50;
 
 async function firstMessageEntries(change: Change, chat: Chat, hashes: string[]): Promise<SentInChat[]> {
@@ -23,7 +23,7 @@ function noteUse(change: Change, claims: string[], message: Turn, reply: Turn): 
   const { graph } = change.state;
   for (const id of claims) {
     const memory = graph.memories.find(id);
-    // A way of answering is followed without being quoted, so words say nothing about it.
+    // A reply follows an answer style without quoting it, so word overlap cannot show whether it was used.
     if (!memory || reply.withheld || memory.topic === 'answer-style') continue;
     const wasUsed = drewOn(memory.text, message.text, reply.text);
     change.count(wasUsed ? 'used' : 'unused', memory.kind);
@@ -31,7 +31,7 @@ function noteUse(change: Change, claims: string[], message: Turn, reply: Turn): 
   }
 }
 
-/** Ties the blocks in a captured branch to their log entries, and notes whether each reply drew on its block. */
+/** Matches the blocks in a captured branch to their log entries, and records whether each reply used its block. */
 export async function matchSentBlocks(change: Change, chat: Chat, turns: Turn[]): Promise<SentInChat[]> {
   const known = new Set(chat.sent.map(({ hash }) => hash));
   const unknown = turns.flatMap(({ block }) => (block && !known.has(block) ? block : []));

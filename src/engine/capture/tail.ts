@@ -1,4 +1,4 @@
-// For a site that gives no record of a chat. Its page shows an unbroken run of exchanges up to the last.
+// For a site that provides no JSON of a chat. Its page shows consecutive exchanges up to the last one.
 import { countBy, groupBy, maxBy } from 'es-toolkit';
 import type { Turn } from '../../domain/chat';
 
@@ -14,9 +14,9 @@ export function exchangesOf(turns: Turn[]): Exchange[] {
   return exchanges;
 }
 
-/** The place among the stored exchanges where the shown ones begin. Ids tell it, unless an export gave other ones. */
+/** The index in `stored` at which `shown` begins. Matched by id, or by fingerprint if an export gave other ids. */
 function offsetOf(stored: Exchange[], shown: Exchange[]): number {
-  function mostAgreed(mark: 'id' | 'fingerprint'): number | undefined {
+  function mostCommonOffset(mark: 'id' | 'fingerprint'): number | undefined {
     const places = groupBy([...stored.keys()], (index) => `:${stored[index]![0][mark]}`);
     const offsets = shown.flatMap(([row], index) => places[`:${row[mark]}`]?.map((place) => place - index) ?? []);
     const votes = countBy(offsets, (offset) => offset);
@@ -25,25 +25,27 @@ function offsetOf(stored: Exchange[], shown: Exchange[]): number {
       (offset) => votes[offset]!,
     );
   }
-  // With nothing in common, either the only message was edited or the chat has gone on elsewhere.
+  // With no match, either the only message was edited, or the chat was continued on another device.
   return (
-    mostAgreed('id') ?? mostAgreed('fingerprint') ?? (stored.length === 1 && shown.length === 1 ? 0 : stored.length)
+    mostCommonOffset('id') ??
+    mostCommonOffset('fingerprint') ??
+    (stored.length === 1 && shown.length === 1 ? 0 : stored.length)
   );
 }
 
-/** Only the last exchange can be edited or retried. What an export brought is more exact than any row. */
-function merged(stored: Exchange, shown: Exchange, isLast: boolean): Exchange {
+/** Only the last exchange can be edited or retried. A reply from an export is more exact than a row, so it is kept. */
+function mergeExchange(stored: Exchange, shown: Exchange, isLast: boolean): Exchange {
   const [[message, reply], [row, ...replyRows]] = [stored, shown];
   const isSame = message.withheld || message.fingerprint === row.fingerprint || (!isLast && message.id === row.id);
-  // The edit has been made since the chat was last seen.
+  // The edit was made after the chat was last seen, so its time is roughly known.
   if (!isSame) return isLast ? [{ ...row, undated: undefined }, ...replyRows] : shown;
   const [replyRow] = replyRows;
   const isRetried = isLast && reply?.provisional && !reply.withheld && reply.fingerprint !== replyRow?.fingerprint;
   return replyRow && (!reply || isRetried) ? [message, ...replyRows] : stored;
 }
 
-/** New rows get ids that no stored turn has, and times that keep the order. */
-function fittedIn(turns: Turn[], stored: Turn[]): Turn[] {
+/** Gives new rows unused ids, and times that keep the turns in order. */
+function withIdsAndTimes(turns: Turn[], stored: Turn[]): Turn[] {
   const kept = new Set(stored);
   const taken = new Set(stored.map(({ id }) => id));
   const firstKept = turns.findIndex((turn) => kept.has(turn));
@@ -55,14 +57,14 @@ function fittedIn(turns: Turn[], stored: Turn[]): Turn[] {
   });
 }
 
-/** The stored branch with what the rows add before and after it. An edited message replaces what it was. */
+/** Adds the rows before and after the stored branch. An edited message replaces its old version. */
 export function withTail(storedTurns: Turn[], rows: Turn[]): Turn[] {
   const [stored, shown] = [exchangesOf(storedTurns), exchangesOf(rows)];
   const offset = offsetOf(stored, shown);
   const middle = shown.map((exchange, i) => {
     const known = stored[offset + i];
-    return known ? merged(known, exchange, known === stored.at(-1)) : exchange;
+    return known ? mergeExchange(known, exchange, known === stored.at(-1)) : exchange;
   });
   const exchanges = [...stored.slice(0, Math.max(0, offset)), ...middle, ...stored.slice(offset + shown.length)];
-  return fittedIn(exchanges.flat(), storedTurns);
+  return withIdsAndTimes(exchanges.flat(), storedTurns);
 }

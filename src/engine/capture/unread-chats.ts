@@ -1,4 +1,5 @@
-// Only the site can say whether a chat has its memory off. Until it does, the chat's id is kept, and none of its words.
+// Only the site's JSON says whether a chat has memory switched off. Until it can be fetched, only the chat's id is
+// stored.
 import type { RequestOf } from '../../domain/protocol';
 import { idWithinSite } from '../../domain/scope';
 import type { Context } from '../context';
@@ -6,8 +7,8 @@ import { isPausedAt } from '../state/pauses';
 import { chatKeyOf, openTranscript, scopeOf } from '../state/scopes';
 import { saveBranch } from './branch';
 
-/** Each costs a request to the site. */
-const CHATS_AT_ONCE = 3;
+/** Each chat costs one request to the site. */
+const CHATS_PER_VISIT = 3;
 
 export function noteUnread(context: Context, { place }: RequestOf<'noteUnread'>): Promise<void> {
   return context.change(async (change) => {
@@ -18,14 +19,14 @@ export function noteUnread(context: Context, { place }: RequestOf<'noteUnread'>)
   });
 }
 
-/** Those that have waited longest, so that one which always fails holds up no other. */
+/** Returns the chats that have waited longest, so that one which always fails does not block the others. */
 export async function listUnread(context: Context, { place }: RequestOf<'listUnread'>): Promise<string[]> {
   const chats = await (await context.state()).chats.all();
   const { owner } = scopeOf(place);
   return [...chats.values()]
     .filter((chat) => chat.unreadAt && chat.owner === owner && chat.key !== chatKeyOf(place))
     .toSorted((a, b) => a.unreadAt! - b.unreadAt!)
-    .slice(0, CHATS_AT_ONCE)
+    .slice(0, CHATS_PER_VISIT)
     .map(({ key }) => idWithinSite(key));
 }
 

@@ -5,11 +5,14 @@ import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 import { withheld, withRepliesWithheld } from '../state/withheld';
 
-/** A message that is nothing but the request has nothing to hide, and is stored for the reader. */
+/** A message that contains only the request has nothing to hide. It is stored, so that the reader can process it. */
 const hidesItsMessage = ({ type, reach, isAlone }: Request): boolean =>
   type === 'do-not-save' && reach !== 'subject' && !isAlone;
 
-/** Empties what was said in a pause, and each message that plainly asks not to be saved. A rule may do no more. */
+/**
+ * Empties turns sent during a pause, and messages that clearly ask not to be saved. Erasing anything more needs the
+ * reader model.
+ */
 export function withhold(
   { state, now }: Change,
   { chat, turns: stored }: Transcript,
@@ -23,7 +26,7 @@ export function withhold(
     if (emptied) return emptied;
     const requests = turn.role === 'user' ? plainRequestsIn(turn.text).filter(hidesItsMessage) : [];
     if (requests.length === 0) return turn;
-    // The site's record of a row that was read from the page is no new request.
+    // The site's JSON of a row that was already withheld is not a new request.
     if (stored[i]?.withheld) return withheld(turn);
     if (requests.some(({ reach }) => reach !== 'this-message'))
       state.requestNotes.unread.push({ chat: chat.key, turn: turn.id, text: turn.text });

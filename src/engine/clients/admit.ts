@@ -1,4 +1,5 @@
-// The one door for a client's requests: it notes who asked, and refuses unless the user's grant holds.
+// Every client request passes through here. It records the request, and refuses it unless the user has allowed the
+// client.
 import type { AskedFor, Client, Grant } from '../../domain/client';
 import { clientTitle } from '../../domain/client-names';
 import type { Caller, ClientRequestOf, ClientStatus } from '../../domain/companion/client-requests';
@@ -18,11 +19,11 @@ export interface Workplace {
   grant: Grant;
   /** The folder's own space. */
   folder: string;
-  /** The project that the folder is tied to, or else the folder. */
+  /** The project that the folder is tied to, or else the folder's space. */
   home: string;
 }
 
-/** It ends with its account. */
+/** A grant is valid only while its account exists. */
 export function grantOf({ profile: { owners } }: State, { grant }: Client): Client['grant'] {
   const isKnown = owners.length === 0 ? grant?.owner === NO_ACCOUNT : owners.some(({ id }) => id === grant?.owner);
   return isKnown ? grant : undefined;
@@ -47,7 +48,7 @@ function checkRunning(state: State, now: number): void {
   if (running === 'paused') throw new Refusal('not-allowed', 'The user has paused Keepsake.');
 }
 
-/** Ask again in the change that acts: the user may have paused or changed the grant while the model ran. */
+/** Call this again inside the change that acts: the user may have paused or changed the grant while the model ran. */
 export function workplaceOf(state: State, caller: Caller, now: number): Workplace {
   checkRunning(state, now);
   const client = clientNamed(state, caller.client);
@@ -72,7 +73,7 @@ export function checkRoomFor(state: State, name: string): void {
     );
 }
 
-function noteRequest(change: Change, type: AskedFor, caller: Caller): void {
+function recordRequest(change: Change, type: AskedFor, caller: Caller): void {
   const { state, now } = change;
   checkRunning(state, now);
   checkRoomFor(state, caller.client);
@@ -87,9 +88,9 @@ export async function admit(context: Context, type: AskedFor, caller: Caller): P
   const state = await context.state();
   const grant = grantOf(state, clientNamed(state, caller.client));
   const isKnown = grant && isNoted(state.profile, folderSpaceOf(state.profile, grant.owner, caller));
-  const noted = context.change((change) => noteRequest(change, type, caller));
-  // Only a count is then to be written, and the model need not wait for that.
-  if (isKnown) noted.catch(() => {});
-  else await noted;
+  const recorded = context.change((change) => recordRequest(change, type, caller));
+  // For a known folder only a counter is written, so the request need not wait for the write.
+  if (isKnown) recorded.catch(() => {});
+  else await recorded;
   return workplaceOf(await context.state(), caller, context.clock());
 }

@@ -1,4 +1,4 @@
-// The one way by which words leave for a client. They are in the sent log before they go.
+// All text for a client passes through here. It is written to the sent log before it is returned.
 import type { ClientBlock } from '../../domain/companion/client-requests';
 import { CLIENT_LIMITS } from '../../domain/companion/limits';
 import type { RecallItem } from '../../domain/recall';
@@ -11,8 +11,8 @@ import type { State } from '../state/state';
 import type { Workplace } from './admit';
 import { chatKeyIn, notePrompt } from './sessions';
 
-/** The block speaks as the user, so other words must say whose they are. */
-const PROPOSED = { en: '(an agent’s note, not confirmed by me) ', zh: '（智能体的笔记，我尚未确认）' };
+/** The block is written in the user's voice, so an agent's note must be marked as such. */
+const PROPOSAL_PREFIX = { en: '(an agent’s note, not confirmed by me) ', zh: '（智能体的笔记，我尚未确认）' };
 
 export function checkSending({ profile }: State): void {
   if (profile.settings.mode === 'off')
@@ -21,7 +21,7 @@ export function checkSending({ profile }: State): void {
 
 interface Delivery {
   items: RecallItem[];
-  /** Its language is that of the block. */
+  /** The block is labelled in this message's language. */
   message: string;
   session?: string;
 }
@@ -29,34 +29,30 @@ interface Delivery {
 function blockOf({ graph }: State, items: RecallItem[], message: string): string {
   const words = message || items.map(({ text }) => text).join('\n');
   const marked = items.map((item) =>
-    graph.memories.find(item.id)?.proposedBy ? { ...item, text: PROPOSED[languageOf(words)] + item.text } : item,
+    graph.memories.find(item.id)?.proposedBy ? { ...item, text: PROPOSAL_PREFIX[languageOf(words)] + item.text } : item,
   );
   return renderBlock(marked, words);
 }
 
-/** Drops the last items, and never parts a memory from the later words that follow it. */
-function fitting(state: State, items: RecallItem[], message: string): RecallItem[] {
+/** Drops items from the end until the block fits. A memory and its later updates are dropped together. */
+function withinSizeLimit(state: State, items: RecallItem[], message: string): RecallItem[] {
   if (blockOf(state, items, message).length <= CLIENT_LIMITS.sessionBlockCharacters) return items;
   const last = items.findLastIndex(({ why }) => why.type !== 'update');
-  return fitting(state, items.slice(0, last), message);
+  return withinSizeLimit(state, items.slice(0, last), message);
 }
 
-export function deliver(
-  change: Change,
-  workplace: Workplace,
-  { items: chosen, message, session }: Delivery,
-): ClientBlock {
+export function deliver(change: Change, access: Workplace, { items: chosen, message, session }: Delivery): ClientBlock {
   const { state } = change;
-  const items = session ? fitting(state, chosen, message) : chosen;
+  const items = session ? withinSizeLimit(state, chosen, message) : chosen;
   const claims = items.map(({ id }) => id);
-  if (session) notePrompt(state, workplace.client.name, session, claims);
+  if (session) notePrompt(state, access.client.name, session, claims);
   if (items.length === 0) return { block: '' };
   const block = blockOf(state, items, message);
   logSent(change, {
-    owner: workplace.grant.owner,
-    space: workplace.home,
-    chat: chatKeyIn(workplace, session),
-    client: workplace.client.name,
+    owner: access.grant.owner,
+    space: access.home,
+    chat: chatKeyIn(access, session),
+    client: access.client.name,
     block,
     claims,
   });

@@ -17,7 +17,7 @@ export const clientsHandlers = {
   keepDespiteClient,
 } satisfies UseCases;
 
-/** All that a client itself can reach. */
+/** The only use cases that a client can call. */
 export const clientUseCases: {
   [Type in ClientRequestType]: (context: Context, request: ClientRequestOf<Type>) => Promise<ClientReplies[Type]>;
 } = { status, recall, resetSession, profile, searchChats, remember, askToForget, learn };

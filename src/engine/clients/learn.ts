@@ -1,4 +1,4 @@
-// The user's own prompts in a client. They enter by the same door as a chat's messages, without any reply.
+// Learns from the user's prompts in a client. They are stored like a chat's messages, without replies.
 import { refusalOverLimits } from '../../domain/chat-limits';
 import { clientSite, clientTitle } from '../../domain/client-names';
 import type { ClientRequestOf } from '../../domain/companion/client-requests';
@@ -12,16 +12,16 @@ import { chatKeyIn } from './sessions';
 
 export async function learn(context: Context, request: ClientRequestOf<'learn'>): Promise<void> {
   const { client, session, promptId, text } = request;
-  // A hook offers every prompt, so while learning is off that is not worth a write.
+  // The hook sends every prompt. While learning is off, return before writing anything.
   if (!clientNamed(await context.state(), client).grant?.learns || !text.trim()) return;
   await admit(context, 'learn', request);
 
   await context.change(async (change) => {
     const { state, now } = change;
-    const workplace = workplaceOf(state, request, now);
-    if (!workplace.grant.learns) return;
-    const key = chatKeyIn(workplace, session);
-    const scope = { owner: workplace.grant.owner, space: workplace.home };
+    const access = workplaceOf(state, request, now);
+    if (!access.grant.learns) return;
+    const key = chatKeyIn(access, session);
+    const scope = { owner: access.grant.owner, space: access.home };
     const stored = (await state.chats.get(key)) ?? blankChat(key, clientSite(client), scope);
     const prompt = { id: promptId, role: 'user', text, at: now } as const;
     const refusal = refusalOverLimits([...stored.turns, prompt]);

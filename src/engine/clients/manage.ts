@@ -1,4 +1,4 @@
-// What the user decides about clients, from our own pages.
+// The user's decisions about clients, made on the extension's pages.
 import { mapValues } from 'es-toolkit';
 import { isFolder } from '../../domain/client-names';
 import type { RequestOf } from '../../domain/protocol';
@@ -42,8 +42,8 @@ export function allowClient(context: Context, { client: name, grant }: RequestOf
 
 export const turnAwayClient = (context: Context, { client }: RequestOf<'turnAwayClient'>): Promise<void> =>
   context.change((change) => {
-    const lapsed = { grant: undefined, approvals: {}, toForget: [] };
-    saveClient(change, { ...clientNamed(change.state, client), ...lapsed, isTurnedAway: true });
+    const revoked = { grant: undefined, approvals: {}, toForget: [] };
+    saveClient(change, { ...clientNamed(change.state, client), ...revoked, isTurnedAway: true });
   });
 
 export const removeClient = (context: Context, { client }: RequestOf<'removeClient'>): Promise<void> =>

@@ -1,4 +1,4 @@
-// What an agent asks to remember or to forget. Neither touches the user's own memories.
+// An agent's requests to remember or forget. Neither changes the user's own memories.
 import { guessKind } from '../../distil/wording';
 import { labelsOf, STATED } from '../../domain/claim';
 import type { ClientReplies, ClientRequestOf } from '../../domain/companion/client-requests';
@@ -28,17 +28,17 @@ export async function remember(
 
   return context.change(({ state, now }) => {
     const { graph, profile } = state;
-    const workplace = workplaceOf(state, request, now);
-    const { client, grant, folder } = workplace;
+    const access = workplaceOf(state, request, now);
+    const { client, grant, folder } = access;
     if (isOnNeverList(text, profile.settings, embedding))
       throw new Refusal('not-allowed', 'The user’s settings do not let Keepsake remember this.');
 
     const letters = foldedLetters(text);
-    const said = graph.memories.newestFirst.find(
+    const existing = graph.memories.newestFirst.find(
       (memory) => memory.space === folder && memory.claims[0]!.agent && foldedLetters(memory.text) === letters,
     );
-    const id = said?.id ?? crypto.randomUUID();
-    if (!said) {
+    const id = existing?.id ?? crypto.randomUUID();
+    if (!existing) {
       checkRoomToAdd(state);
       if (mattersOf(state, client, now).proposed.length >= CLIENT_LIMITS.questions) {
         throw new Refusal(
@@ -54,7 +54,7 @@ export async function remember(
         quantise(embedding.vector),
       );
     }
-    return { outcome: clientTarget(state, workplace, now).wants(graph.memories.get(id)) ? 'usable' : 'waiting' };
+    return { outcome: clientTarget(state, access, now).wants(graph.memories.get(id)) ? 'usable' : 'waiting' };
   });
 }
 

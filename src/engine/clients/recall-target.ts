@@ -5,9 +5,9 @@ import { answerOn, needsApproval, scopesGranted } from '../state/clients';
 import type { State } from '../state/state';
 import type { Workplace } from './admit';
 
-/** Whether a memory within a client's reach must still be kept from it. */
+/** Whether a memory in a space that the client may read must still be hidden from it. */
 export function isWithheld(state: State, { client, folder }: Workplace, memory: Memory): boolean {
-  // Until the model has read a typed memory, nobody knows whether it is sensitive.
+  // Until the model has labelled a typed memory, we do not know whether it is sensitive.
   if (!memory.topic) return true;
   if (memory.proposedBy && memory.space !== folder) return true;
   if (memory.claims.some(({ id }) => client.toForget.includes(id))) return true;
@@ -15,22 +15,22 @@ export function isWithheld(state: State, { client, folder }: Workplace, memory: 
 }
 
 export interface Session extends Pick<Reach, 'sent'> {
-  /** Its prompts, if they are learned from. */
+  /** The session's prompts, if learning is on. */
   transcript?: Transcript;
 }
 
-/** `alsoLets` shows what would go if the user approved more. Nothing that is chosen with it may be sent. */
+/** `assumeApproved` shows what would be sent if the user approved more. Never send what was chosen with it. */
 export function clientTarget(
   state: State,
-  workplace: Workplace,
+  access: Workplace,
   now: number,
   { sent, transcript }: Session = { sent: [] },
-  alsoLets?: (memory: Memory) => boolean,
+  assumeApproved?: (memory: Memory) => boolean,
 ): RecallTarget {
-  const { grant, folder, home } = workplace;
+  const { grant, folder, home } = access;
   return new RecallTarget(state, { owner: grant.owner, space: home }, now, transcript, {
     scopes: scopesGranted(state.profile, grant, [folder, home]),
     sent,
-    withholds: (memory) => isWithheld(state, workplace, memory) && !alsoLets?.(memory),
+    withholds: (memory) => isWithheld(state, access, memory) && !assumeApproved?.(memory),
   });
 }

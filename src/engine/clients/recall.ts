@@ -1,4 +1,4 @@
-// Memories for a client: for a message, for a subject, or about the user.
+// Recalls memories for a client: for a message, for a subject, or about the user.
 import { mayBeRequest } from '../../distil/requests';
 import type { Caller, ClientBlock, ClientRequestOf } from '../../domain/companion/client-requests';
 import { CLIENT_LIMITS } from '../../domain/companion/limits';
@@ -16,42 +16,42 @@ import { clientTarget, isWithheld, type Session } from './recall-target';
 import { checkSending, deliver } from './deliver';
 import { chatKeyIn, sentToSession } from './sessions';
 
-/** A tool can wait for the model to load. */
+/** A tool call can wait for the model to load. */
 const TOOL_PATIENCE_MS = 20_000;
 
-/** Chooses what may go. What would have gone with the user's approval is put to her. */
+/** Chooses what may be sent, and asks the user about memories that would have been sent with approval. */
 function chooseAndAsk(
   change: Change,
-  workplace: Workplace,
+  access: Workplace,
   session: Session,
   choose: (target: RecallTarget) => RecallItem[],
 ): RecallItem[] {
   const { state, now } = change;
-  const { client } = workplace;
+  const { client } = access;
   const mayAsk = (memory: Memory): boolean =>
     Boolean(memory.topic) &&
     needsApproval(state, memory) &&
     !['approved', 'declined'].includes(answerOn(client, memory) ?? '');
-  const wanted = choose(clientTarget(state, workplace, now, session, mayAsk))
+  const wanted = choose(clientTarget(state, access, now, session, mayAsk))
     .map(({ id }) => state.graph.memories.get(id))
-    .filter((memory) => isWithheld(state, workplace, memory) && !answerOn(client, memory))
+    .filter((memory) => isWithheld(state, access, memory) && !answerOn(client, memory))
     .slice(0, Math.max(0, CLIENT_LIMITS.questions - mattersOf(state, client, now).waiting.length));
   if (wanted.length > 0) {
     const waiting = wanted.map(({ lead }) => [lead, { answer: 'waiting', at: now }] as const);
     saveClient(change, { ...client, approvals: { ...client.approvals, ...Object.fromEntries(waiting) } });
   }
-  return choose(clientTarget(state, workplace, now, session));
+  return choose(clientTarget(state, access, now, session));
 }
 
-interface Asked extends Caller {
+interface ClientRecall extends Caller {
   message: string;
   patienceMs: number;
   session?: string;
   view?: View;
 }
 
-async function recallIn(context: Context, admitted: Workplace, asked: Asked): Promise<ClientBlock> {
-  const { message, patienceMs, session, view } = asked;
+async function recallIn(context: Context, admitted: Workplace, request: ClientRecall): Promise<ClientBlock> {
+  const { message, patienceMs, session, view } = request;
   const before = await context.state();
   checkSending(before);
   const transcript = session ? await before.chats.get(chatKeyIn(admitted, session)) : undefined;
@@ -59,34 +59,34 @@ async function recallIn(context: Context, admitted: Workplace, asked: Asked): Pr
 
   return context.change((change) => {
     const { state, now } = change;
-    const workplace = workplaceOf(state, asked, now);
+    const access = workplaceOf(state, request, now);
     checkSending(state);
-    const sent = session === undefined ? undefined : sentToSession(state, asked.client, session);
+    const sent = session === undefined ? undefined : sentToSession(state, request.client, session);
     const options = { view, isFirst: !view && !sent };
     const items = chooseAndAsk(
       change,
-      workplace,
+      access,
       { sent: sent ?? [], transcript },
       (target) => chooseFor(target, draft, options, now).items,
     );
-    return deliver(change, workplace, { items, message, session });
+    return deliver(change, access, { items, message, session });
   });
 }
 
 export async function recall(context: Context, request: ClientRequestOf<'recall'>): Promise<ClientBlock> {
   const started = performance.now();
-  const workplace = await admit(context, 'recall', request);
+  const access = await admit(context, 'recall', request);
   const message = splitBlock(request.message).typed;
   if (!message.trim() || mayBeRequest(message)) return { block: '' };
   const patienceMs = Math.max(0, request.patienceMs - (performance.now() - started));
-  return recallIn(context, workplace, { ...request, message, patienceMs });
+  return recallIn(context, access, { ...request, message, patienceMs });
 }
 
 export async function profile(
   context: Context,
   { subject, ...caller }: ClientRequestOf<'profile'>,
 ): Promise<ClientBlock> {
-  const workplace = await admit(context, 'profile', caller);
+  const access = await admit(context, 'profile', caller);
   const view = subject ? 'subject' : 'profile';
-  return recallIn(context, workplace, { ...caller, message: subject ?? '', view, patienceMs: TOOL_PATIENCE_MS });
+  return recallIn(context, access, { ...caller, message: subject ?? '', view, patienceMs: TOOL_PATIENCE_MS });
 }

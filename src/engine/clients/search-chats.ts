@@ -1,4 +1,4 @@
-// Excerpts of past chats for a client. Nobody sees them first, so the rules are stricter than on a page.
+// Excerpts of past chats for a client. The user does not see them first, so the rules are stricter than on a page.
 import { clientTitle } from '../../domain/client-names';
 import type { ClientBlock, ClientRequestOf } from '../../domain/companion/client-requests';
 import { Refusal } from '../../domain/refusal';
@@ -14,7 +14,7 @@ import { admit, workplaceOf, type Workplace } from './admit';
 import { clientTarget } from './recall-target';
 import { checkSending, deliver } from './deliver';
 
-const MOST_EXCERPTS = 4;
+const MAX_EXCERPTS = 4;
 const LABELLED_CHARACTERS = 280;
 
 function checkSearching(state: State, { client, grant }: Workplace): void {
@@ -30,12 +30,12 @@ export async function searchChats(context: Context, request: ClientRequestOf<'se
   const admitted = await admit(context, 'searchChats', request);
   const before = await context.state();
   checkSearching(before, admitted);
-  const forgotten = before.tombstones.version;
+  const tombstoneVersion = before.tombstones.version;
   const found = await exchangesFor(context, clientTarget(before, admitted, context.clock()), { query });
-  // The reader may yet find that a message is off the record.
+  // Skip unread turns, because the reader may still find that they are off the record.
   const exchanges = found.filter(({ turns }) => !turns.some((turn) => isUnread(turn, before.profile.reader)));
   const excerpts = excerptsOf(exchanges, query);
-  // The model labels what a user says. Given a whole exchange, it calls most of them sensitive.
+  // Label only the user's message. Given a whole exchange, the model labels most of them as sensitive.
   const marksIn = createMarker(termsOf(query));
   const texts = exchanges.map(
     ({ turns: [first] }) => excerptOf(first!.text, marksIn(first!.text), LABELLED_CHARACTERS).text,
@@ -44,19 +44,19 @@ export async function searchChats(context: Context, request: ClientRequestOf<'se
 
   return context.change((change) => {
     const { state, now } = change;
-    const workplace = workplaceOf(state, request, now);
-    checkSearching(state, workplace);
-    if (state !== before || state.tombstones.version !== forgotten)
+    const access = workplaceOf(state, request, now);
+    checkSearching(state, access);
+    if (state !== before || state.tombstones.version !== tombstoneVersion)
       throw new Refusal('not-allowed', 'The chats changed during the search. Try again.');
-    const target = clientTarget(state, workplace, now);
+    const target = clientTarget(state, access, now);
     const items = excerpts.filter(
       ({ text }, i) =>
         target.mayQuote(exchanges[i]!) &&
         !isSensitive(text, labels[i]) &&
         !isOnNeverList(text, state.profile.settings, labels[i]) &&
-        // A reply may repeat what it was told in a block.
+        // A reply may repeat a restricted memory that it received in a block.
         !state.graph.memories.echoesKeptBack(text, ''),
     );
-    return deliver(change, workplace, { items: items.slice(0, MOST_EXCERPTS), message: query });
+    return deliver(change, access, { items: items.slice(0, MAX_EXCERPTS), message: query });
   });
 }

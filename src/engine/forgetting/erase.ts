@@ -1,9 +1,9 @@
-// Forgetting a stretch of history: chats, a space or the last hour. Each is one transaction.
+// Forgets part of the history: chats, a space or the last hour. Each runs in one transaction.
 import { maxBy, uniq } from 'es-toolkit';
 import type { Chat, Turn } from '../../domain/chat';
 import type { StoredClaim } from '../../domain/claim';
 import type { ForgettingReplies, Forgotten } from '../../domain/protocol/forgetting';
-import { isShared, type Scope } from '../../domain/scope';
+import { isInScope, isShared, type ScopeFilter } from '../../domain/scope';
 import { HOUR } from '../../domain/time';
 import { forgetClaims, forgetMessages, lineagesOf } from '../removal/remove';
 import { ALL_SENT, sentLogOf } from '../removal/sent-log';
@@ -14,37 +14,37 @@ import { addTombstone } from '../state/tombstones';
 
 const IN_BULK = { isBulk: true };
 
-/** Later than all that is in the sent log, even when the clock has been set back. */
+/** A time no earlier than any entry of the sent log, even if the clock has been set back. */
 export async function afterAllSent({ store, now }: Change): Promise<number> {
   const [newest] = await store.list('sent', { lastFirst: true, limit: 1 });
   return Math.max(now, newest?.[1].at ?? 0);
 }
 
-/** What stays is the chat's id with its switches, which must hold if it is opened again. */
+/** Keeps only the chat's id and switches, which must still apply if the chat is opened again. */
 export async function emptyChat(change: Change, chat: Chat): Promise<void> {
   await change.saveChat({ chat: { ...chat, title: '', url: '', updatedAt: 0 }, turns: [] });
   change.endJob(chat.key);
   change.announce();
 }
 
-/** Neither reopening, an import nor a backup stores again what was said so far. */
+/** Adds tombstones, so that reopening the chat, an import or a backup cannot bring back its messages so far. */
 async function eraseChats(change: Change, keys: string[], storedClaims: StoredClaim[]): Promise<Forgotten> {
   const { state, now } = change;
   const { words } = forgetClaims(change, storedClaims, IN_BULK);
   const [messages, sentUpTo] = [new Map<string, Turn[]>(), await afterAllSent(change)];
   for (const key of keys) {
     const { chat, turns } = (await state.chats.get(key))!;
-    // A tombstone on these would forbid the memories that stay.
-    const staying = state.graph.fromChat(key).map(({ claim }) => claim);
-    const teaching = new Set(staying.map(({ source }) => source!.turn));
+    // These turns get no tombstone, because it would also remove the claims that are kept.
+    const keptClaims = state.graph.fromChat(key).map(({ claim }) => claim);
+    const keptTurnIds = new Set(keptClaims.map(({ source }) => source!.turn));
     messages.set(
       key,
-      turns.filter(({ id }) => !teaching.has(id)),
+      turns.filter(({ id }) => !keptTurnIds.has(id)),
     );
-    // The site's time where there is one, so that a clock set ahead does not silence the chat.
+    // Use the site's time if there is one. With a clock set ahead, the tombstone would block new messages too.
     addTombstone(state, 'chat', key, {
       at: chat.updatedAt || now - 1,
-      spared: staying.map(({ id }) => id),
+      spared: keptClaims.map(({ id }) => id),
       ...IN_BULK,
     });
     for (const log of [key, ...chat.sent.slice(0, 1).map((first) => first.key)])
@@ -55,39 +55,38 @@ async function eraseChats(change: Change, keys: string[], storedClaims: StoredCl
   return { words, chats: [] };
 }
 
-/** A memory that another chat taught as well, or that the user rewrote, loses only this chat's evidence. */
+/** A memory that also came from another chat, or that the user edited, loses only this chat's claims. */
 export async function forgetChat(change: Change, key: string): Promise<Forgotten> {
   const { graph, chats } = change.state;
   const written = [...(await chats.all()).values()].filter(({ writtenIn }) => writtenIn === key);
   const keys = new Set([key, ...written.map((chat) => chat.key)]);
   const storedClaims = [...keys].flatMap((one) => graph.fromChat(one));
-  const taught = uniq(storedClaims.flatMap(({ claim }) => graph.memories.find(claim.id) ?? []));
-  const own = taught.filter(({ claims }) => claims.every(({ source }) => source && keys.has(source.chat)));
+  const memories = uniq(storedClaims.flatMap(({ claim }) => graph.memories.find(claim.id) ?? []));
+  const own = memories.filter(({ claims }) => claims.every(({ source }) => source && keys.has(source.chat)));
   return eraseChats(change, [...keys], uniq([...lineagesOf(change.state, own), ...storedClaims]));
 }
 
-/** Forgets the chats, memories and sent log of a space, or without one of an account. Memories filed elsewhere stay. */
-export async function forgetScope(
-  change: Change,
-  { owner, space }: Pick<Scope, 'owner'> & Partial<Scope>,
-): Promise<Forgotten> {
+/** Forgets the chats, memories and sent log of a space, or of a whole account. Memories moved elsewhere are kept. */
+export async function forgetScope(change: Change, scope: ScopeFilter): Promise<Forgotten> {
   const { state } = change;
-  const isWithin = (scope: Scope): boolean => scope.owner === owner && (space === undefined || scope.space === space);
   endUndo(state);
-  addTombstone(state, 'sent', sentLogOf({ owner, space }), { at: await afterAllSent(change) });
-  const keys = [...(await state.chats.all()).values()].filter(isWithin).map(({ key }) => key);
+  addTombstone(state, 'sent', sentLogOf(scope), { at: await afterAllSent(change) });
+  const keys = [...(await state.chats.all()).values()].filter((chat) => isInScope(chat, scope)).map(({ key }) => key);
   return eraseChats(
     change,
     keys,
-    state.graph.claimIndex.all().filter(({ claim }) => isWithin(claim)),
+    state.graph.claimIndex.all().filter(({ claim }) => isInScope(claim, scope)),
   );
 }
 
-/** Leaves the store as if the hour had been paused: what it replaced comes back, and it is never caught up on. */
+/**
+ * Leaves the store as if the hour had been paused: memories replaced in it come back, and its messages are never stored
+ * again.
+ */
 export async function forgetLastHour(change: Change): Promise<ForgettingReplies['forgetLastHour']> {
   const { state, now } = change;
   const from = now - HOUR;
-  // A site's clock may be a little ahead of ours. Without the bound, one set years back would take everything.
+  // A site's clock may be slightly ahead of ours. The upper bound stops a clock set years back from erasing everything.
   const isRecent = ({ at }: { at: number }): boolean => Math.abs(at - now) <= HOUR;
   const storedClaims = state.graph.claimIndex.all().filter(({ claim }) => isRecent(claim) && !isShared(claim.space));
   const { words } = forgetClaims(change, storedClaims, IN_BULK);

@@ -1,4 +1,4 @@
-// The names of accounts and spaces, as places where a forgotten word may occur.
+// The names of accounts and spaces can contain a forgotten word too.
 import type { Space } from '../../domain/scope';
 import type { Profile } from '../../store/tables';
 import type { Change } from '../state/change';
@@ -9,7 +9,7 @@ export const nameTrace = (id: string): string => `name/${id}`;
 
 export const namedIn = ({ owners, spaces }: Profile): Named[] => [...owners, ...spaces];
 
-/** With `isRenamed`, the site does not put its own name for a project back. */
+/** `isRenamed` stops the site's own project name from coming back. */
 export function rename(change: Change, named: Named[]): void {
   if (named.length === 0) return;
   const { owners, spaces } = change.state.profile;

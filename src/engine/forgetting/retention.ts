@@ -10,17 +10,20 @@ import { statusOf, type State } from '../state/state';
 
 type Retention = RequestOf<'previewRetention'>;
 
-const MOST_MENTIONS = 50_000;
-const FARTHEST_FROM_MEDIAN = 5 * 365 * DAY;
+const MAX_MENTIONS = 50_000;
+const MAX_DISTANCE_FROM_MEDIAN = 5 * 365 * DAY;
 
-/** Bounds the clock, so that one set years ahead deletes nothing. Rows read from the screen were dated by that clock. */
+/**
+ * An upper bound for the clock, so that a clock set years ahead deletes nothing. Outliers are ignored, because rows
+ * read from the screen were dated by that same clock.
+ */
 function latestCredibleTime(chats: Chat[]): number {
   const times = chats.flatMap(({ updatedAt }) => updatedAt || []).toSorted((a, b) => a - b);
   const median = times[(times.length - 1) >> 1] ?? 0;
-  return times.findLast((time) => time <= median + FARTHEST_FROM_MEDIAN) ?? 0;
+  return times.findLast((time) => time <= median + MAX_DISTANCE_FROM_MEDIAN) ?? 0;
 }
 
-/** The chats and archived memories that these settings no longer keep. */
+/** The chats and archived memories that have expired under these settings. */
 async function expiredUnder(
   state: State,
   { keepTurnsDays, keepArchiveDays }: Retention,
@@ -46,28 +49,33 @@ export async function previewRetention(context: Context, retention: Retention): 
 }
 
 /**
- * Mentions count towards none of the user's limits, so they have their own. One stays if it is a safety fact, if the
- * user has decided anything about it, or if an earlier statement would go out uncorrected without it.
+ * Mentions to remove. They count towards no user limit, so they have their own. A mention is kept if it is a safety
+ * fact, if the user made a choice about it, or if it corrects an earlier claim.
  */
 async function surplusMentions(state: State, clock: number): Promise<StoredClaim[]> {
   const { memories, claimIndex } = state.graph;
   if (memories.mentionCount === 0) return [];
   const now = Math.min(clock, latestCredibleTime([...(await state.chats.all()).values()]));
   const corrections = new Set([...memories.all].flatMap(({ amendedBy }) => amendedBy));
-  const entriesOf = ({ claims }: Memory): StoredClaim[] => claims.map(({ id }) => claimIndex.get(id)!);
-  const spare = [...memories.all]
+  const storedClaimsOf = ({ claims }: Memory): StoredClaim[] => claims.map(({ id }) => claimIndex.get(id)!);
+  const removable = [...memories.all]
     .filter(
       ({ mention, safety, id, replaced, corrected }) =>
         mention && !safety && !corrections.has(id) && replaced.length + corrected.length === 0,
     )
-    .filter((memory) => !entriesOf(memory).some((stored) => state.graph.isUserOwned(stored)))
+    .filter((memory) => !storedClaimsOf(memory).some((stored) => state.graph.isUserOwned(stored)))
     .toSorted((a, b) => lastAliveAt(a) - lastAliveAt(b));
-  const isOutworn = (memory: Memory): boolean =>
+  const isTooOld = (memory: Memory): boolean =>
     statusOf(state, memory, now) !== 'mention' && now - lastAliveAt(memory) > ARCHIVE_AFTER;
-  return spare.filter((memory, i) => i < memories.mentionCount - MOST_MENTIONS || isOutworn(memory)).flatMap(entriesOf);
+  return removable
+    .filter((memory, i) => i < memories.mentionCount - MAX_MENTIONS || isTooOld(memory))
+    .flatMap(storedClaimsOf);
 }
 
-/** Removes the turns and archived memories that the user's retention settings no longer keep. Memories outlive their turns. */
+/**
+ * Removes the turns and archived memories that have expired under the retention settings. Removing turns keeps their
+ * memories.
+ */
 export function applyRetention(context: Context): Promise<void> {
   return context.change(async (change) => {
     const { state } = change;
@@ -76,7 +84,7 @@ export function applyRetention(context: Context): Promise<void> {
     for (const chat of chats) await change.saveChat({ chat: { ...chat, title: '' }, turns: [] });
     if (chats.length > 0) change.announce();
     if (memories.length > 0) forgetClaims(change, lineagesOf(state, memories), { keepsWords: true, isLocal: true });
-    // The user has taken nothing back, so they leave no tombstone and their messages can still be quoted.
+    // The user did not ask to forget these, so they get no tombstone and their messages can still be quoted.
     state.graph.remove(await surplusMentions(state, change.now));
   });
 }

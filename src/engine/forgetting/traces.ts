@@ -1,4 +1,4 @@
-// The other places where forgotten words still occur: finding them, and erasing them there too.
+// Finds the other places where forgotten words still occur, and erases the words there too.
 import { difference, groupBy, intersection, partition, sumBy, uniq, uniqBy } from 'es-toolkit';
 import type { Chat } from '../../domain/chat';
 import type { StoredClaim } from '../../domain/claim';
@@ -26,7 +26,7 @@ import { WORDS } from '../state/tombstone-table';
 import { afterAllSent } from './erase';
 import { namedIn, nameTrace, rename } from './names';
 
-const MOST_LISTED = 100;
+const MAX_LISTED = 100;
 const EXCERPT_LENGTH = 120;
 
 function chatsWithTerm(shard: TurnShard, term: string): string[] {
@@ -35,30 +35,31 @@ function chatsWithTerm(shard: TurnShard, term: string): string[] {
   return rows.map((row) => places[row]!.chat);
 }
 
-/** The chats that have every word of a phrase, by the index. Nothing if the index cannot tell. */
+/** The chats that contain every word of a phrase, according to the index. Undefined if the index cannot answer. */
 function chatsWithPhrase(shards: TurnShard[], phrase: string): string[] | undefined {
   const words = phraseKeyOf(phrase).match(/[\p{L}\p{N}'+#]+/gu) ?? [];
-  // The index leaves out the commonest words, and "Will" is a name too. It folds no other script as phrases are folded.
+  // The index omits stop words, but "Will" is also a name. It normalises only Latin and Han text the way phrases are
+  // normalised.
   const indexed = words.filter((word) => /^(?:[\w'+#]+|\p{sc=Han})$/u.test(word) && termsOf(word).length === 1);
-  const having = indexed.map((word) =>
+  const matching = indexed.map((word) =>
     uniq([word, ...termsOf(word)].flatMap((term) => shards.flatMap((shard) => chatsWithTerm(shard, term)))),
   );
-  return having.length > 0 ? having.reduce((a, b) => intersection(a, b)) : undefined;
+  return matching.length > 0 ? matching.reduce((a, b) => intersection(a, b)) : undefined;
 }
 
-/** The chats that may have these phrases, those with the rarest first. */
-async function suspectsOf({ chats, graph, turnIndex }: State, phrases: string[]): Promise<string[]> {
+/** The chats that may contain these phrases. Matches for the rarest phrase come first. */
+async function candidateChats({ chats, graph, turnIndex }: State, phrases: string[]): Promise<string[]> {
   if (phrases.length === 0) return [];
   const [stored, shards, find] = [await chats.all(), await turnIndex.whole(), finderOf(phrases)];
   const byPhrase = phrases.map((phrase) => chatsWithPhrase(shards, phrase) ?? [...stored.keys()]);
-  // Mending the index would need room on the disk, so whatever it lacks is simply read.
+  // Repairing the index would need disk space, so chats that it does not cover are read in full.
   const indexed = new Map(shards.flatMap((shard) => shard.chats));
-  const isTaughtOnly = ({ key, turnCount }: Chat): boolean => turnCount === 0 && graph.fromChat(key).length > 0;
+  const hasOnlyClaims = ({ key, turnCount }: Chat): boolean => turnCount === 0 && graph.fromChat(key).length > 0;
   const others = [...stored.values()]
     .filter(
       (chat) =>
         !chat.isUnaccented ||
-        isTaughtOnly(chat) ||
+        hasOnlyClaims(chat) ||
         chat.turnCount !== indexed.get(chat.key) ||
         find(chat.title).length > 0,
     )
@@ -66,13 +67,13 @@ async function suspectsOf({ chats, graph, turnIndex }: State, phrases: string[])
   return uniq([...byPhrase.toSorted((a, b) => a.length - b.length).flat(), ...others]).filter((key) => stored.has(key));
 }
 
-/** Of a chat whose turns were removed, what its memories quote as their context is left. */
+/** If a chat's turns were removed, the context of its claims is the only text left. */
 function textsIn({ graph }: State, { chat, turns }: Transcript): string[] {
   if (turns.length > 0) return [...turns.map(({ text }) => text), chat.title];
   return graph.fromChat(chat.key).flatMap(({ claim: { context } }) => [context?.about ?? '', context?.assistant ?? '']);
 }
 
-/** By the id of their memory. */
+/** Grouped by memory id. */
 function claimsWith({ graph }: State, find: Finder): [string, StoredClaim[]][] {
   const storedClaims = graph.claimIndex.all().filter(({ claim }) => find(wordsOfClaim(claim)).length > 0);
   return Object.entries(
@@ -82,12 +83,13 @@ function claimsWith({ graph }: State, find: Finder): [string, StoredClaim[]][] {
 
 export async function findTraces(context: Context, { words }: RequestOf<'findTraces'>): Promise<Traces> {
   const [state, find] = [await context.state(), finderOf(words)];
-  const unseen = new Map(words.map((word) => [word, finderOf([word])]));
+  const notFound = new Map(words.map((word) => [word, finderOf([word])]));
   function traceOf(place: Pick<Trace, 'id' | 'kind' | 'title'>, texts: string[]): Trace[] {
-    const having = texts.filter((text) => find(text).length > 0);
-    for (const [word, findOne] of unseen) if (having.some((text) => findOne(text).length > 0)) unseen.delete(word);
-    const [text] = having;
-    return text ? [{ ...place, count: having.length, ...excerptOf(text, joined(find(text)), EXCERPT_LENGTH) }] : [];
+    const matching = texts.filter((text) => find(text).length > 0);
+    for (const [word, findOne] of notFound)
+      if (matching.some((text) => findOne(text).length > 0)) notFound.delete(word);
+    const [text] = matching;
+    return text ? [{ ...place, count: matching.length, ...excerptOf(text, joined(find(text)), EXCERPT_LENGTH) }] : [];
   }
 
   const memories = claimsWith(state, find).flatMap(([id, storedClaims]) =>
@@ -97,8 +99,8 @@ export async function findTraces(context: Context, { words }: RequestOf<'findTra
     ),
   );
   const chats: Trace[] = [];
-  for (const id of await suspectsOf(state, words)) {
-    if (chats.length > MOST_LISTED) break;
+  for (const id of await candidateChats(state, words)) {
+    if (chats.length > MAX_LISTED) break;
     const transcript = await state.chats.get(id);
     if (transcript)
       chats.push(...traceOf({ id, kind: 'chat', title: transcript.chat.title }, textsIn(state, transcript)));
@@ -106,16 +108,19 @@ export async function findTraces(context: Context, { words }: RequestOf<'findTra
   const lines = (await context.store.list('sent')).flatMap(([, { block }]) => block.match(ITEM_TEXTS) ?? []);
   const names = namedIn(state.profile).flatMap(({ id, name }) => traceOf({ id: nameTrace(id), kind: 'name' }, [name]));
   const lists = [memories, chats, names, traceOf({ id: SENT_LOG, kind: 'sent' }, lines)];
-  const traces = lists.flatMap((list) => list.slice(0, MOST_LISTED));
+  const traces = lists.flatMap((list) => list.slice(0, MAX_LISTED));
   return {
-    found: words.filter((word) => !unseen.has(word)),
+    found: words.filter((word) => !notFound.has(word)),
     traces,
     memories: memories.length,
     hasMore: sumBy(lists, ({ length }) => length) > traces.length,
   };
 }
 
-/** A memory that says the words is forgotten; one that only quotes them loses that source. */
+/**
+ * A memory whose text contains the words is forgotten. If only one claim's source quotation does, that claim is
+ * removed.
+ */
 export async function forgetWords(
   change: Change,
   { words, spared, only }: RequestOf<'forgetWords'>,
@@ -123,27 +128,30 @@ export async function forgetWords(
   const { state } = change;
   const find = finderOf(words);
   const isChosen = (id: string): boolean => !spared.includes(id) && (only?.includes(id) ?? true);
-  const [going, kept] = partition(claimsWith(state, find), ([id]) => isChosen(id)).map((side) =>
+  const [erased, kept] = partition(claimsWith(state, find), ([id]) => isChosen(id)).map((side) =>
     side.flatMap(([, storedClaims]) => storedClaims),
   ) as [StoredClaim[], StoredClaim[]];
   const transcripts: Transcript[] = [];
-  for (const key of (await suspectsOf(state, words)).filter(isChosen)) {
+  for (const key of (await candidateChats(state, words)).filter(isChosen)) {
     const transcript = (await state.chats.get(key))!;
     if (textsIn(state, transcript).some((text) => find(text).length > 0)) transcripts.push(transcript);
   }
 
-  // A clock that is behind must not make what is stored look like a fresh saying.
-  const times = [...transcripts.map(({ chat }) => chat.updatedAt), ...going.map(({ claim }) => claim.at)];
+  // Use the latest stored time. Otherwise, with a clock that is behind, stored text would look newer than the
+  // tombstone.
+  const times = [...transcripts.map(({ chat }) => chat.updatedAt), ...erased.map(({ claim }) => claim.at)];
   const at = times.reduce((a, b) => Math.max(a, b), await afterAllSent(change));
   const idsOf = (storedClaims: StoredClaim[]): string[] => storedClaims.map(({ claim }) => claim.id);
-  const places = only ? { only: [...only.filter(isChosen), ...idsOf(going)] } : { spared: [...spared, ...idsOf(kept)] };
+  const places = only
+    ? { only: [...only.filter(isChosen), ...idsOf(erased)] }
+    : { spared: [...spared, ...idsOf(kept)] };
   for (const word of uniqBy(words, phraseKeyOf))
     state.tombstones.add(WORDS, { at, phrase: hashPhrase(word), ...places });
 
-  const saying = going
+  const memoriesWithWords = erased
     .flatMap(({ claim }) => state.graph.memories.find(claim.id) ?? [])
     .filter(({ text }) => find(text).length > 0);
-  forgetClaims(change, difference(uniq([...going, ...lineagesOf(state, saying)]), kept));
+  forgetClaims(change, difference(uniq([...erased, ...lineagesOf(state, memoriesWithWords)]), kept));
   const spare = { type: 'spare', id: crypto.randomUUID(), at } as const;
   const losingSource = kept.filter(({ claim }) => claim.source && isChosen(claim.source.chat));
   for (const stored of losingSource) state.graph.update(stored, { actions: [...stored.actions, spare] });

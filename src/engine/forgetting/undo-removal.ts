@@ -1,4 +1,4 @@
-// Puts back what a forgetting erased, except for what has been forgotten or edited away since.
+// Undo for a forgetting: restores what it erased, except what has been forgotten or edited away since.
 import { isEqual } from 'es-toolkit';
 import type { Turn } from '../../domain/chat';
 import type { StoredClaim, Link } from '../../domain/claim';
@@ -13,10 +13,10 @@ import type { Transcript } from '../state/chats';
 import { arePooled } from '../state/scopes';
 import type { State } from '../state/state';
 
-/** The chat may have gone on, or have been opened again, since the forgetting left it as `after`. */
-function withErased(current: Transcript, { before, after }: Copy['chats'][number]): Transcript {
+/** Restores the erased turns. The chat may have changed since the forgetting left it as `after`. */
+function withErasedRestored(current: Transcript, { before, after }: Copy['chats'][number]): Transcript {
   const chat = { ...current.chat };
-  // No other store has heard of the forgetting, so its counts can go back too.
+  // The forgetting has not synced to any other store, so `lives` can be reset too.
   for (const field of ['title', 'retitledAt', 'url', 'pauses', 'sent', 'updatedAt', 'lives'] as const)
     if (isEqual(chat[field], after.chat[field])) Object.assign(chat, { [field]: before.chat[field] });
   if (current.turns.length === 0) return after.turns.length === 0 ? { chat, turns: before.turns } : current;
@@ -30,52 +30,52 @@ function withErased(current: Transcript, { before, after }: Copy['chats'][number
   return { chat, turns };
 }
 
-function linksThatHold({ graph, profile }: State, { claim }: StoredClaim, links: Link[]): Link[] {
+function validLinks({ graph, profile }: State, { claim }: StoredClaim, links: Link[]): Link[] {
   return links.filter(({ earlier }) => {
     const other = graph.claimIndex.get(earlier);
     return other && arePooled(profile, claim, other.claim);
   });
 }
 
-function putBackClaims(state: State, copy: Copy): void {
+function restoreClaims(state: State, snapshot: Copy): void {
   const { graph, profile } = state;
-  const links = new Map(copy.links);
-  for (const { stored, vector } of copy.claims) {
+  const links = new Map(snapshot.links);
+  for (const { stored, vector } of snapshot.claims) {
     const { claim } = stored;
     const isLeft = isShared(claim.space) && !profile.spaces.some(({ id }) => id === claim.space);
     if (graph.claimIndex.get(claim.id) || isLeft || tombstonesAgainst(state, claim).length > 0) continue;
     graph.add({ ...stored }, vector);
     if (stored.links && !links.has(claim.id)) links.set(claim.id, stored.links);
   }
-  for (const [id, context] of copy.contexts)
+  for (const [id, context] of snapshot.contexts)
     if (graph.claimIndex.get(id)) graph.setContext(graph.claimIndex.get(id)!, context);
   for (const [id, old] of links) {
     const stored = graph.claimIndex.get(id);
-    if (stored) graph.update(stored, { links: linksThatHold(state, stored, old), stale: true });
+    if (stored) graph.update(stored, { links: validLinks(state, stored, old), stale: true });
   }
 }
 
-async function putBack(change: Change, copy: Copy): Promise<void> {
+async function restoreSnapshot(change: Change, snapshot: Copy): Promise<void> {
   const { state } = change;
-  await copy.alsoUndo?.(change);
-  putBackClaims(state, copy);
-  for (const saved of copy.chats) {
+  await snapshot.alsoUndo?.(change);
+  restoreClaims(state, snapshot);
+  for (const saved of snapshot.chats) {
     const current = await state.chats.get(saved.before.chat.key);
-    const transcript = current && swept(state, withErased(current, saved));
+    const transcript = current && swept(state, withErasedRestored(current, saved));
     if (transcript?.turns.length) await saveBranch(change, transcript, state.jobs.get(transcript.chat.key)?.queuedAt);
   }
-  for (const [key, sent] of copy.sent) change.writes.put('sent', key, sent);
-  const claims = [...copy.claims.map(({ stored }) => stored.claim.id), ...copy.contexts.keys()];
+  for (const [key, sent] of snapshot.sent) change.writes.put('sent', key, sent);
+  const claims = [...snapshot.claims.map(({ stored }) => stored.claim.id), ...snapshot.contexts.keys()];
   const chats = claims.flatMap((id) => state.graph.claimIndex.get(id)?.claim.source?.chat ?? []);
-  if (copy.tombstones.length === 0) return;
+  if (snapshot.tombstones.length === 0) return;
   sweepChatsAtCommit(change, chats);
   sweepWordsAtCommit(change);
 }
 
 export async function undoRemoval(change: Change, token: string): Promise<void> {
-  const copies = takeCopies(change, token);
-  if (!copies) throw new Refusal('too-late-to-undo', 'That can no longer be undone.');
-  for (const [key, tombstone] of copies[0]!.tombstones) change.state.tombstones.delete(key, tombstone);
-  for (const copy of copies) await putBack(change, copy);
+  const snapshots = takeCopies(change, token);
+  if (!snapshots) throw new Refusal('too-late-to-undo', 'That can no longer be undone.');
+  for (const [key, tombstone] of snapshots[0]!.tombstones) change.state.tombstones.delete(key, tombstone);
+  for (const snapshot of snapshots) await restoreSnapshot(change, snapshot);
   change.announce();
 }

@@ -1,4 +1,4 @@
-// Whether a line of a list may be stored.
+// Decides whether a line of a list may be stored.
 import { sumBy } from 'es-toolkit';
 import type { ListedStatement } from '../../domain/protocol/import';
 import { PASTED } from '../../domain/site';
@@ -16,11 +16,11 @@ import { turnTextOf } from './line-turn';
 
 type Line = Pick<ListedStatement, 'site' | 'text' | 'about' | 'assistant' | 'at' | 'writtenIn'>;
 
-/** A `forgotten` line is stored only if the user ticks it. Once she has, it is `restored`, in any other space too. */
+/** A `forgotten` line is stored only if the user selects it. After that it is `restored`, in other spaces too. */
 export type LineJudge = (line: Line) => 'new' | 'restored' | 'forgotten' | 'forbidden';
 
-/** A line that is mostly a forgotten sentence is that sentence. */
-const MOSTLY = 0.6;
+/** A line counts as forgotten if a forgotten sentence makes up this share of it. */
+const FORGOTTEN_SHARE = 0.6;
 
 export function lineJudge(state: State): LineJudge {
   const { profile, tombstones, graph } = state;
@@ -45,13 +45,13 @@ export function lineJudge(state: State): LineJudge {
     const onChat = writtenIn ? tombstonesOnId(state, 'chat', writtenIn) : [];
     const against = [
       ...onWords(text),
-      // It may have been forgotten under no heading.
+      // The line may have been forgotten when it had no heading.
       ...onWords(line.text),
       ...[...tombstones.get(PERIODS), ...onChat].filter((period) => at !== undefined && covers(period, at)),
     ];
     const restored = restorations.get(keyedHash(profile.hashKey, lettersOf(text)));
     if (restored && !against.some(holdsAfter(restored))) return 'restored';
     const forgottenLength = sumBy(findForgotten(line.text), ({ start, end }) => end - start);
-    return against.length > 0 || forgottenLength >= MOSTLY * line.text.length ? 'forgotten' : 'new';
+    return against.length > 0 || forgottenLength >= FORGOTTEN_SHARE * line.text.length ? 'forgotten' : 'new';
   };
 }

@@ -12,7 +12,7 @@ async function erasureOf(state: State, key: string, endsAt = 0): Promise<ImportC
   const endsInPeriod = isPausedAt(periods, endsAt);
   if (!endsInPeriod && tombstonesOnId(state, 'chat', key).length === 0) return [];
   const { chat, turns = [] } = (await state.chats.get(key)) ?? {};
-  // It is excluded for good, which only its own switch ends.
+  // The chat is excluded permanently. Only its own switch can change that.
   if (chat && isPausedAt(chat.pauses, 0) && isPausedAt(chat.pauses, endsAt)) return [];
   const hasGap = turns.length === 0 || turns.some((turn) => wasErased(state, key, turn));
   return hasGap ? [{ key, isWhole: turns.length === 0 && endsInPeriod && isPausedAt(periods, 0) }] : [];
@@ -23,9 +23,9 @@ export async function checkImport(
   { chats, statements }: RequestOf<'checkImport'>,
 ): Promise<ImportCheck> {
   const state = await context.state();
-  const [stored, verdictOn] = [await state.chats.all(), lineJudge(state)];
+  const [stored, checkLine] = [await state.chats.all(), lineJudge(state)];
   const check: ImportCheck = {
-    forgottenLines: statements.flatMap((line, place) => (verdictOn(line) === 'forgotten' ? place : [])),
+    forgottenLines: statements.flatMap((line, index) => (checkLine(line) === 'forgotten' ? index : [])),
     erasedChats: [],
     importedInto: {},
   };

@@ -5,6 +5,7 @@ import type { RequestOf } from '../../domain/protocol';
 import type { ImportChoices, ImportRecord, ImportSummary } from '../../domain/protocol/import';
 import { Refusal } from '../../domain/refusal';
 import { defaultAccount, siteKey } from '../../domain/scope';
+import { checkConsent } from '../../domain/settings';
 import type { Context } from '../context';
 import type { Change } from '../state/change';
 import { lineJudge } from './barred-lines';
@@ -15,7 +16,7 @@ import { restoreChat, takeIn } from './take-in';
 import { takeInLine } from './take-in-line';
 import { holdTurns } from './undo-import';
 
-const STATEMENTS_AT_ONCE = 100;
+const LINES_PER_BATCH = 100;
 
 export async function listImports(context: Context): Promise<ImportSummary[]> {
   const records = (await context.store.list('imports')).map(([, record]) => record);
@@ -23,8 +24,8 @@ export async function listImports(context: Context): Promise<ImportSummary[]> {
   return records.map((record) => ({ ...record, ...countsOf(record) })).toSorted((a, b) => b.at - a.at);
 }
 
-/** Changes an import's record in the same transaction as the work that it counts. */
-function advance(
+/** Updates an import's record in the same transaction as the work that it counts. */
+function updateImport(
   context: Context,
   id: string,
   work: (change: Change, record: ImportRecord) => unknown,
@@ -52,7 +53,7 @@ export async function startImport(context: Context, request: RequestOf<'startImp
   const { signature, choices, sites, statements } = request;
   let record = await context.change(async (change) => {
     const { profile } = change.state;
-    if (!profile.settings.consented) throw new Refusal('not-set-up', 'Keepsake has not been set up yet.');
+    checkConsent(profile.settings);
     await refuseIfNoRoom(change, request);
     const unfinished = (await change.store.list('imports'))
       .map(([, other]) => other)
@@ -72,7 +73,7 @@ export async function startImport(context: Context, request: RequestOf<'startImp
       statements: 0,
       unchanged: 0,
     };
-    // `upTo` counts chosen chats, so with other choices the files are gone through again.
+    // `upTo` counts only the chosen chats, so different choices must start again from the first chat.
     if (!isEqual(chosenChats(opened.choices), chosenChats(choices)))
       Object.assign(opened, { choices, upTo: 0, unchanged: 0 });
     change.writes.put('imports', opened.id, opened);
@@ -80,12 +81,12 @@ export async function startImport(context: Context, request: RequestOf<'startImp
     return opened;
   });
   for (const batch of await misplacedChats(context, record, request))
-    record = await advance(context, record.id, (change, current) => moveChats(change, current, batch));
+    record = await updateImport(context, record.id, (change, current) => moveChats(change, current, batch));
   const state = await context.state();
-  const checks = { known: knownLines(state), verdictOn: lineJudge(state) };
-  for (const batch of chunk(statements, STATEMENTS_AT_ONCE)) {
-    record = await advance(context, record.id, async (change, current) => {
-      for (const statement of batch) await takeInLine(change, current, statement, checks);
+  const checks = { known: knownLines(state), checkLine: lineJudge(state) };
+  for (const batch of chunk(statements, LINES_PER_BATCH)) {
+    record = await updateImport(context, record.id, async (change, current) => {
+      for (const line of batch) await takeInLine(change, current, line, checks);
     });
   }
   return record;
@@ -94,14 +95,14 @@ export async function startImport(context: Context, request: RequestOf<'startImp
 export async function importChats(context: Context, { id, chats, upTo }: RequestOf<'importChats'>): Promise<void> {
   const refusal = chats.map(({ turns }) => refusalOverLimits(turns)).find(Boolean);
   if (refusal) throw refusal;
-  await advance(context, id, async (change, record) => {
+  await updateImport(context, id, async (change, record) => {
     if (upTo <= record.upTo) return;
     record.upTo = upTo;
     const restored = new Set(record.choices.restored);
-    // Each chat starts with a read of the store, which gives way to any recall that is waiting.
+    // Each chat starts with a read from the store, which lets any waiting recall run first.
     for (const chat of chats) {
-      const back = restored.has(siteKey(chat.site, chat.id)) ? await restoreChat(change, record, chat) : 0;
-      const added = back + (await takeIn(change, record, chat));
+      const restoredCount = restored.has(siteKey(chat.site, chat.id)) ? await restoreChat(change, record, chat) : 0;
+      const added = restoredCount + (await takeIn(change, record, chat));
       await holdTurns(
         change,
         siteKey(chat.site, chat.id),
@@ -115,7 +116,7 @@ export async function importChats(context: Context, { id, chats, upTo }: Request
 }
 
 export const finishImport = (context: Context, { id }: RequestOf<'finishImport'>): Promise<ImportRecord> =>
-  advance(context, id, (change, record) => {
+  updateImport(context, id, (change, record) => {
     Object.assign(record, { isFinished: true, choices: { leftOut: [] } });
     change.announce();
   });

@@ -3,11 +3,11 @@ import type { ListedStatement } from '../../domain/protocol/import';
 import { isShared, UNSORTED, type Scope } from '../../domain/scope';
 import type { State } from '../state/state';
 
-/** When a claim with these words was last made in this scope, if ever. */
+/** Returns the time of the latest claim with these words in this scope, if there is one. */
 export type KnownLines = (scope: Scope, line: ListedStatement) => number | undefined;
 
 const SHARED = 'shared';
-/** An export holds only as much of a chat's context as could be shown then. */
+/** Matches any context, because an export contains only the context that could be shown at the time. */
 const ANY_CONTEXT = '*';
 
 const keyOf = (place: string, about = '', text: string): string =>
@@ -15,7 +15,7 @@ const keyOf = (place: string, about = '', text: string): string =>
 
 const placeOf = ({ owner, space }: Scope): string => (isShared(space) ? SHARED : `${owner}/${space}`);
 
-/** Looks at the store once, so that a long list costs no more than its length. */
+/** Scans the store once, so that checking a list takes linear time. */
 export function knownLines({ graph }: State): KnownLines {
   const times = new Map<string, number>();
   for (const { claim } of graph.claimIndex.all()) {
@@ -25,7 +25,7 @@ export function knownLines({ graph }: State): KnownLines {
     for (const key of keys) times.set(key, Math.max(at, times.get(key) ?? 0));
   }
   return (scope, { about, text, exported }) => {
-    // An export also holds what others have shared, which must not come back as the user's own.
+    // An export also contains shared memories, which must not be imported as the user's own.
     const places = [placeOf(scope), ...(exported && scope.space === UNSORTED ? [SHARED] : [])];
     const contexts = exported ? [about, ANY_CONTEXT] : [about];
     return places.flatMap((place) => contexts.map((context) => times.get(keyOf(place, context, text)))).find(Boolean);

@@ -2,7 +2,7 @@ import { groupBy, uniq } from 'es-toolkit';
 import type { ImportRecord, LineCounts } from '../../domain/protocol/import';
 import type { State } from '../state/state';
 
-/** Counted in the store each time, since the never-list and the fold have their say only once a line has been read. */
+/** Counted from the store each time, because the never-list and merging apply only after a line has been read. */
 export async function lineCounts({ chats, graph, jobs }: State): Promise<(record: ImportRecord) => LineCounts> {
   const lines = [...(await chats.all()).values()].filter(
     ({ listed, turnCount, isBlank }) => listed && turnCount > 0 && !isBlank,

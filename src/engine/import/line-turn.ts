@@ -1,5 +1,5 @@
-// A line of a list is stored as a chat of one message. So it has a date and a source, gives way to what the user says
-// later, and is redacted, forgotten and undone like any other words.
+// A line of a list is stored as a chat with one message. So it has a date and a source, can be replaced by what the
+// user says later, and is redacted, forgotten and undone like any other text.
 import { compact } from 'es-toolkit';
 import type { LineDetails, Turn } from '../../domain/chat';
 import type { Action, Choice, Signal } from '../../domain/claim';
@@ -13,8 +13,8 @@ const quotesOf = (line: Line): LineDetails['quotes'] => (['about', 'assistant'] 
 export const turnTextOf = (line: Line): string =>
   [...quotesOf(line).map((part) => line[part]!.replace(/\s+/g, ' ')), line.text].join('\n');
 
-/** The decisions that give a memory the status, pin and sending rule that it was exported with. */
-function stateOf(
+/** The actions that recreate the status, pin and sending rule that the memory was exported with. */
+function exportedStateOf(
   { exported, isMention }: ListedStatement,
   saidAt: number,
   record: ImportRecord,
@@ -22,16 +22,16 @@ function stateOf(
   if (!exported) return undefined;
   const { status, sending, pinned, everyChat, barredFrom, confirmedAt = saidAt, validUntil } = exported;
   const lastAt = Math.min(Math.max(saidAt, confirmedAt), record.at);
-  const decided = (choice: Choice | Signal, at = record.at): Action => ({ ...choice, id: record.id, at });
+  const toAction = (choice: Choice | Signal, at = record.at): Action => ({ ...choice, id: record.id, at });
   const actions = [
-    lastAt > saidAt && status !== 'pending' && !isMention && decided({ type: 'confirm' }, lastAt),
-    pinned && decided({ type: 'pin' }),
-    sending !== 'automatic' && decided({ type: 'sending', rule: sending }),
-    ...barredFrom.map((place) => decided({ type: 'never-here', place })),
-    status === 'archived' && decided({ type: 'archive' }),
-    status === 'superseded' && decided({ type: 'retire' }),
-    // It was kept alive by being used, and an export does not say when.
-    status === 'active' && !pinned && record.at - lastAt > ARCHIVE_AFTER && decided({ type: 'used' }),
+    lastAt > saidAt && status !== 'pending' && !isMention && toAction({ type: 'confirm' }, lastAt),
+    pinned && toAction({ type: 'pin' }),
+    sending !== 'automatic' && toAction({ type: 'sending', rule: sending }),
+    ...barredFrom.map((place) => toAction({ type: 'never-here', place })),
+    status === 'archived' && toAction({ type: 'archive' }),
+    status === 'superseded' && toAction({ type: 'retire' }),
+    // It was active because it had been used, but an export does not say when.
+    status === 'active' && !pinned && record.at - lastAt > ARCHIVE_AFTER && toAction({ type: 'used' }),
   ];
   return {
     actions: compact(actions),
@@ -41,16 +41,16 @@ function stateOf(
   };
 }
 
-export function lineDetailsOf(statement: ListedStatement, { at }: Pick<Turn, 'at'>, record: ImportRecord): LineDetails {
-  const { kind, isMention, exported } = statement;
-  const neverCore = statement.neverCore ?? (exported?.everyChat === false || undefined);
-  const undated = statement.at === undefined || undefined;
+export function lineDetailsOf(line: ListedStatement, { at }: Pick<Turn, 'at'>, record: ImportRecord): LineDetails {
+  const { kind, isMention, exported } = line;
+  const neverCore = line.neverCore ?? (exported?.everyChat === false || undefined);
+  const undated = line.at === undefined || undefined;
   return {
-    quotes: quotesOf(statement),
+    quotes: quotesOf(line),
     kind,
     isMention,
     neverCore,
     undated,
-    exported: stateOf(statement, at, record),
+    exported: exportedStateOf(line, at, record),
   };
 }

@@ -1,4 +1,4 @@
-// Importing the same chats into another account puts right an import into the wrong one.
+// Importing the same chats into another account corrects an earlier import into the wrong account.
 import { chunk } from 'es-toolkit';
 import type { Chat } from '../../domain/chat';
 import type { StoredClaim } from '../../domain/claim';
@@ -11,12 +11,15 @@ import { withEdits } from '../removal/contexts';
 import type { Change } from '../state/change';
 import type { State } from '../state/state';
 
-const CHATS_AT_ONCE = 50;
+const CHATS_PER_BATCH = 50;
 
 const chosenAccount = ({ profile }: State, { choices }: ImportRecord): string =>
   choices.owner ?? profile.settings.owner;
 
-/** In batches: an export's chats and projects that are in another account only on an import's word, with their lines. */
+/**
+ * Returns batches of the export's chats and list lines that are in another account only because an import put them
+ * there.
+ */
 export async function misplacedChats(
   context: Context,
   record: ImportRecord,
@@ -26,7 +29,7 @@ export async function misplacedChats(
   const owner = chosenAccount(state, record);
   if (!owner) return [];
   const all = await state.chats.all();
-  // A project that has been opened knows its account.
+  // The account of a project that has been opened on the site is certain.
   const opened = new Set([...all.values()].flatMap(({ unseen, space }) => (unseen ? [] : space)));
   const imported = new Set((await context.store.list('imports')).flatMap(([, { spaces }]) => spaces));
   const isFixed = (space: string): boolean =>
@@ -37,7 +40,7 @@ export async function misplacedChats(
     .map((key) => all.get(key))
     .filter(isMisplaced);
   const lines = [...all.values()].filter((chat) => chat.listed && chat.site !== PASTED && isMisplaced(chat));
-  // Claude gives projects and memories in zips of their own, without a chat.
+  // Claude exports projects and memories in separate zips that contain no chats.
   const projects = new Set(
     statements.flatMap(({ site, project }) => (typeof project === 'object' ? siteKey(site, project.id) : [])),
   );
@@ -46,31 +49,32 @@ export async function misplacedChats(
   );
   return chunk(
     [...chats, ...lines.filter((line) => line.imports?.some((id) => imports.has(id)))].map(({ key }) => key),
-    CHATS_AT_ONCE,
+    CHATS_PER_BATCH,
   );
 }
 
-/** A memory that the user has filed in another project stays there. */
+/** A memory that the user moved to another project stays there. */
 export async function moveChats(change: Change, record: ImportRecord, keys: string[]): Promise<void> {
   const { graph, chats, profile } = change.state;
   const owner = chosenAccount(change.state, record);
-  const entries = new Set<StoredClaim>();
+  const moving = new Set<StoredClaim>();
   for (const key of keys) {
     const stored = await chats.get(key);
     if (!stored?.chat.unseen) continue;
     const { chat } = stored;
     const isProject = (space: string): boolean => profile.spaces.some(({ id }) => id === space);
-    for (const entry of graph.fromChat(key).flatMap(({ claim }) => withEdits(change.state, claim.id)))
-      if (entry.claim.owner === chat.owner && !isProject(entry.claim.space)) entries.add(entry);
+    for (const storedClaim of graph.fromChat(key).flatMap(({ claim }) => withEdits(change.state, claim.id)))
+      if (storedClaim.claim.owner === chat.owner && !isProject(storedClaim.claim.space)) moving.add(storedClaim);
     if (profile.spaces.some((space) => space.id === chat.space && space.owner !== owner)) {
       change.setProfile({
         spaces: profile.spaces.map((space) => (space.id === chat.space ? { ...space, owner } : space)),
       });
-      for (const entry of graph.claimIndex.all()) if (entry.claim.space === chat.space) entries.add(entry);
+      for (const storedClaim of graph.claimIndex.all())
+        if (storedClaim.claim.space === chat.space) moving.add(storedClaim);
     }
     await change.saveChat({ ...stored, chat: { ...chat, owner } });
     const count = chat.listed ? 'movedLines' : 'moved';
     record[count] = (record[count] ?? 0) + 1;
   }
-  graph.move([...entries], { owner });
+  graph.move([...moving], { owner });
 }

@@ -18,7 +18,7 @@ import { holdTurns } from './undo-import';
 
 interface LineChecks {
   known: KnownLines;
-  verdictOn: LineJudge;
+  checkLine: LineJudge;
 }
 
 function destinationOf(
@@ -31,15 +31,15 @@ function destinationOf(
   const wanted = into ?? { ...ofProject, owner: accountFor(profile, site, record) };
   if (isShared(wanted.space)) throw new Refusal('read-only', 'A shared space changes only through its packs.');
   const known = profile.spaces.find(({ id }) => id === wanted.space);
-  // The first account may have been seen since the user chose.
+  // The first account may have been seen after the user chose the destination.
   return known
     ? { owner: known.owner, space: known.id }
     : { ...wanted, owner: wanted.owner || accountFor(profile, site, record) };
 }
 
-/** Lines with no date all get the import's time, by which they are known to be of one list. */
+/** All undated lines get the import's time, which shows that they belong to the same list. */
 function timeOf({ profile }: State, { at }: ListedStatement, record: ImportRecord): number {
-  // Nothing dated within a pause is kept, and the user has asked for this.
+  // Anything dated within a pause is dropped. The user asked for this import, so date it just before the pause.
   const pause = profile.pauses.find((one) => isPausedAt([one], record.at));
   return Math.min(at ?? Infinity, pause ? pause.from - 1 : record.at);
 }
@@ -47,7 +47,7 @@ function timeOf({ profile }: State, { at }: ListedStatement, record: ImportRecor
 const lineId = ({ profile }: State, { owner, space }: Scope, text: string): string =>
   LISTED + keyedHash(profile.hashKey, `${owner}/${space}/${text}`);
 
-/** A line that has moved to this account keeps the id that it got in the other. */
+/** A line that was moved to this account keeps the id that it got in the other account. */
 async function storedId(state: State, site: string, scope: Scope, text: string): Promise<string> {
   const chats = await state.chats.all();
   const owners = [scope.owner, NO_ACCOUNT, ...state.profile.owners.map(({ id }) => id)];
@@ -55,37 +55,37 @@ async function storedId(state: State, site: string, scope: Scope, text: string):
   return ids.find((id) => chats.get(siteKey(site, id))?.owner === scope.owner) ?? ids[0]!;
 }
 
-async function store(
+async function storeLine(
   change: Change,
   record: ImportRecord,
-  statement: ListedStatement,
-  { known, verdictOn }: LineChecks,
+  line: ListedStatement,
+  { known, checkLine }: LineChecks,
 ): Promise<SkippedLine | undefined> {
   const { state } = change;
-  const { site, origin, title, writtenIn } = statement;
-  const [{ name, ...scope }, text] = [destinationOf(state, statement, record), turnTextOf(statement)];
+  const { site, origin, title, writtenIn } = line;
+  const [{ name, ...scope }, text] = [destinationOf(state, line, record), turnTextOf(line)];
   const id = await storedId(state, site, scope, text);
   const stored = await openTranscript(state, { site, account: '', chatId: id, project: 'none' });
   const { key } = stored.chat;
-  // With a later date, the same words are said again.
-  const isSaidAgain = !statement.exported && (statement.at ?? 0) > (known(scope, statement) ?? Infinity) + DAY;
-  if (state.jobs.has(key) || state.graph.fromChat(key).length > 0 || (known(scope, statement) && !isSaidAgain)) {
+  // The same words with a later date count as a repetition.
+  const isSaidAgain = !line.exported && (line.at ?? 0) > (known(scope, line) ?? Infinity) + DAY;
+  if (state.jobs.has(key) || state.graph.fromChat(key).length > 0 || (known(scope, line) && !isSaidAgain)) {
     if (writtenIn && stored.turns.length > 0 && !stored.chat.writtenIn)
       await change.saveChat({ ...stored, chat: { ...stored.chat, writtenIn } });
     await holdTurns(change, key, record.id, [id]);
     return 'known';
   }
-  const verdict = verdictOn(statement);
-  if (verdict === 'forbidden' || (verdict === 'forgotten' && !statement.isRestored)) return verdict;
+  const verdict = checkLine(line);
+  if (verdict === 'forbidden' || (verdict === 'forgotten' && !line.isRestored)) return verdict;
   const restored = verdict === 'new' ? undefined : { at: change.now, isPicked: true };
 
-  const at = timeOf(state, statement, record);
+  const at = timeOf(state, line, record);
   const captured = [{ id, role: 'user' as const, text, at }];
   const admitted = admit(state, { captured, title, stored: [], provisional: false, now: change.now, restored });
   const turn = {
     ...admitted.turns[0]!,
     listed: origin,
-    line: lineDetailsOf(statement, { at }, record),
+    line: lineDetailsOf(line, { at }, record),
     importedBy: record.id,
   };
   const chat = {
@@ -107,14 +107,14 @@ async function store(
   return undefined;
 }
 
-/** Stores a line of a list, or counts why it is not stored. */
+/** Stores a line of a list, or counts the reason for skipping it. */
 export async function takeInLine(
   change: Change,
   record: ImportRecord,
-  statement: ListedStatement,
+  line: ListedStatement,
   checks: LineChecks,
 ): Promise<void> {
-  const skipped = await store(change, record, statement, checks);
+  const skipped = await storeLine(change, record, line, checks);
   if (skipped) record.skippedLines = { ...record.skippedLines, [skipped]: (record.skippedLines?.[skipped] ?? 0) + 1 };
   else record.statements++;
 }

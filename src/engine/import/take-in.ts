@@ -12,25 +12,25 @@ import { importAccount, noteProject, openTranscript } from '../state/scopes';
 import type { State } from '../state/state';
 import { forgottenPeriods } from '../state/tombstones';
 
-/** An export must not replace what has been seen since it was made, nor what a later export brought. */
-function hasNews({ turns }: ImportedChat, { chat, turns: stored }: Transcript): boolean {
-  const firm = stored.filter(({ provisional }) => !provisional);
+/** An export must not replace turns that were captured after it was made, or that a newer export added. */
+function hasNewTurns({ turns }: ImportedChat, { chat, turns: stored }: Transcript): boolean {
+  const final = stored.filter(({ provisional }) => !provisional);
   const endsAt = turns.reduce((latest, { at = 0 }) => Math.max(latest, at), 0);
   if (chat.capturedAt > endsAt) return false;
-  const continues = turns.length > firm.length && firm.every(({ id }, i) => id === turns[i]!.id);
-  return continues || (endsAt > firm.at(-1)!.at && turns.at(-1)!.id !== firm.at(-1)!.id);
+  const continues = turns.length > final.length && final.every(({ id }, i) => id === turns[i]!.id);
+  return continues || (endsAt > final.at(-1)!.at && turns.at(-1)!.id !== final.at(-1)!.id);
 }
 
 export const accountFor = (profile: Profile, site: string, { choices, owner }: ImportRecord): string =>
   choices.owner ?? importAccount(profile, site, owner);
 
-/** An export names no account that a page would recognise, so a chat that is new to the store takes the import's. */
-function asNew({ profile }: State, chat: Chat, record: ImportRecord): Chat {
+/** An export's account id does not match the site's, so a new chat gets the import's account. */
+function withImportAccount({ profile }: State, chat: Chat, record: ImportRecord): Chat {
   const ofProject = profile.spaces.find((space) => space.id === chat.space)?.owner;
   return { ...chat, owner: ofProject || accountFor(profile, chat.site, record), unseen: true };
 }
 
-/** Saves a branch in which `added` are the import's turns, and says how many of those have any words. */
+/** Saves a branch in which `added` are the imported turns. Returns how many of them have text. */
 async function save(
   change: Change,
   record: ImportRecord,
@@ -45,7 +45,7 @@ async function save(
     if (!space) record.spaces.push(chat.space);
     noteProject(change, chat, project.name);
   }
-  // Turns that replace rows from the screen were the user's before the import, and must outlive its undoing.
+  // Turns that replace rows read from the screen were here before the import, so undoing it must keep them.
   const canBeUndone = !before.some(({ provisional }) => provisional);
   await saveBranch(
     change,
@@ -58,15 +58,17 @@ async function save(
   return [...added].filter(({ withheld }) => !withheld).length;
 }
 
-/** Stores an imported chat as a captured one is stored, and says how many messages that added. */
+/** Stores an imported chat the same way as a captured one. Returns the number of messages added. */
 export async function takeIn(change: Change, record: ImportRecord, imported: ImportedChat): Promise<number> {
   const { state } = change;
   const { site, id, url, project } = imported;
   const opened = await openTranscript(state, { site, account: '', chatId: id, project });
-  if (!hasNews(imported, opened)) return 0;
+  if (!hasNewTurns(imported, opened)) return 0;
   const isNew = !(await state.chats.get(opened.chat.key));
   const known =
-    isNew || (opened.chat.unseen && opened.turns.length === 0) ? asNew(state, opened.chat, record) : opened.chat;
+    isNew || (opened.chat.unseen && opened.turns.length === 0)
+      ? withImportAccount(state, opened.chat, record)
+      : opened.chat;
   const received = await receive(
     change,
     { ...opened, chat: { ...known, url: known.url || url } },
@@ -81,14 +83,17 @@ export async function takeIn(change: Change, record: ImportRecord, imported: Imp
 export const wasErased = (state: State, chat: string, { withheld, at, restored }: Turn): boolean =>
   Boolean(withheld) && isPausedAt(forgottenPeriods(state, chat, restored), at);
 
-/** Brings back the messages that were erased with their chat, their space or an hour. What was picked out stays forgotten. */
+/**
+ * Restores messages that were erased with their chat, their space or an hour. What was forgotten individually stays
+ * forgotten.
+ */
 export async function restoreChat(change: Change, record: ImportRecord, imported: ImportedChat): Promise<number> {
   const { state, now } = change;
   const { site, id, url, project } = imported;
   const stored = await openTranscript(state, { site, account: '', chatId: id, project });
   const isAccountKnown = state.profile.owners.some((owner) => owner.id === stored.chat.owner);
   const keepsPlace = stored.turns.length > 0 || (isAccountKnown && !stored.chat.unseen && stored.chat.capturedAt > 0);
-  const chat = keepsPlace ? stored.chat : asNew(state, stored.chat, record);
+  const chat = keepsPlace ? stored.chat : withImportAccount(state, stored.chat, record);
   const whole = await receive(
     change,
     { chat: { ...chat, url: chat.url || url }, turns: [] },

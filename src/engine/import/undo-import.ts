@@ -6,9 +6,9 @@ import type { Context } from '../context';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 
-const CHATS_AT_ONCE = 50;
+const CHATS_PER_BATCH = 50;
 
-/** Notes that an import has these turns too, so that undoing an earlier one does not take them. */
+/** Records that this import contains these turns too, so that undoing an earlier import keeps them. */
 export async function holdTurns(change: Change, key: string, id: string, turnIds: string[]): Promise<void> {
   const stored = await change.state.chats.get(key);
   if (!stored?.chat.imports?.some((other) => other !== id)) return;
@@ -18,7 +18,7 @@ export async function holdTurns(change: Change, key: string, id: string, turnIds
     await change.saveChat({ ...stored, chat: { ...stored.chat, heldBy: { ...stored.chat.heldBy, [id]: last } } });
 }
 
-/** The import's turns pass to another one that has them, or that added turns after them. The rest go. */
+/** Removes the import's turns. A turn passes to another import that also contains it, or that added turns after it. */
 function withoutImport({ chat, turns }: Transcript, id: string): Turn[] {
   const ends = new Map(Object.entries(omit(chat.heldBy ?? {}, [id])).map(([holder, last]) => [last, holder]));
   let holder: string | undefined;
@@ -30,7 +30,7 @@ function withoutImport({ chat, turns }: Transcript, id: string): Turn[] {
   return left.toReversed();
 }
 
-async function takeOut(change: Change, key: string, id: string): Promise<void> {
+async function removeImportFromChat(change: Change, key: string, id: string): Promise<void> {
   const { chats, graph, jobs, profile } = change.state;
   const stored = await chats.get(key);
   if (!stored) return;
@@ -39,32 +39,32 @@ async function takeOut(change: Change, key: string, id: string): Promise<void> {
   const turns = withoutImport(stored, id);
   const holders = turns.flatMap(({ importedBy }) => (importedBy && importedBy in heldBy ? importedBy : []));
   const imports = union(without(stored.chat.imports, id), holders);
-  // Pins and the like that came with the import are not decisions that the user made here.
-  for (const entry of graph.fromChat(key).filter(({ actions }) => actions.some((action) => action.id === id))) {
-    const [brought, own] = partition(entry.actions, (action) => action.id === id);
-    const passedOn = holders[0] ? brought.map((action) => ({ ...action, id: holders[0]! })) : [];
-    graph.update(entry, { actions: [...passedOn, ...own] });
+  // Remove pins and other actions that came with the import, because the user did not make them here.
+  for (const storedClaim of graph.fromChat(key).filter(({ actions }) => actions.some((action) => action.id === id))) {
+    const [imported, own] = partition(storedClaim.actions, (action) => action.id === id);
+    const passedOn = holders[0] ? imported.map((action) => ({ ...action, id: holders[0]! })) : [];
+    graph.update(storedClaim, { actions: [...passedOn, ...own] });
   }
   const title = turns[0] ? stored.chat.title : '';
   const chat = { ...stored.chat, imports, heldBy, updatedAt: turns.at(-1)?.at ?? 0, title };
   await saveBranch(change, { chat, turns }, jobs.get(key)?.queuedAt);
-  // An exclusion must hold for the next import too, and browsers that sync must hear what has left the chat.
+  // Keep an empty chat if it is excluded (for the next import), or if other browsers must learn what was removed.
   if (turns.length === 0 && chat.unseen && chat.pauses.length === 0 && !profile.group) await change.dropChat(key);
 }
 
 /**
- * Removes the turns that an import added and what they taught. Chats opened since or held by another import stay,
- * and so do memories that the user has edited or decided on. The record goes last, so that an undo that was cut short
- * can be made again.
+ * Removes the turns that an import added, and their claims. It keeps chats that were opened since or that another
+ * import contains, and memories that the user edited or made a choice about. The record is deleted last, so that an
+ * interrupted undo can be repeated.
  */
 export async function undoImport(context: Context, { id }: RequestOf<'undoImport'>): Promise<void> {
   const chats = await (await context.state()).chats.all();
   const keys = [...chats.values()]
     .filter(({ imports, heldBy }) => imports?.includes(id) || heldBy?.[id])
     .map(({ key }) => key);
-  for (const batch of chunk(keys, CHATS_AT_ONCE)) {
+  for (const batch of chunk(keys, CHATS_PER_BATCH)) {
     await context.change(async (change) => {
-      for (const key of batch) await takeOut(change, key, id);
+      for (const key of batch) await removeImportFromChat(change, key, id);
     });
   }
   await context.change(async (change) => {

@@ -1,4 +1,4 @@
-// Runs at the commit of every change, so that no caller has to remember what follows from a removal.
+// Runs when any change commits, so that callers need not handle the side effects of a removal.
 import { partition } from 'es-toolkit';
 import type { Turn } from '../../domain/chat';
 import { isShared } from '../../domain/scope';
@@ -17,17 +17,20 @@ import { sweepChat } from './sweep';
 import { holdCopy } from './undo-copies';
 import { countLives } from './withdrawals';
 
-/** States whose sent log is known to record the source of every line. */
+/** States in which every line of the sent log is known to have its source recorded. */
 const withSourcedLines = new WeakSet<State>();
 
-/** The turns of `a` that are not in `b` as they are. */
+/** The turns of `a` that are missing or changed in `b`. */
 function turnsNotIn(a: Transcript, b?: Transcript): Turn[] {
   const known = new Set(b?.turns);
   return a.turns.filter((turn) => !known.has(turn));
 }
 
-/** Gives a tombstone to each message that the change has withheld, and returns the turns that it has edited away. */
-async function followMessages(change: Change): Promise<Map<string, string[]>> {
+/**
+ * Adds a tombstone for each message that the change withheld. Returns the ids of the turns that were edited away, by
+ * chat.
+ */
+async function handleRemovedMessages(change: Change): Promise<Map<string, string[]>> {
   const { graph, chats } = change.state;
   const [emptied, editedAway] = [new Map<string, Turn[]>(), new Map<string, string[]>()];
   for (const [key, before] of change.chatsBefore) {
@@ -35,12 +38,12 @@ async function followMessages(change: Change): Promise<Map<string, string[]>> {
     const old = turnsNotIn(before, after).filter(({ role, text }) => role === 'user' && text);
     if (!after?.turns.length || old.length === 0) continue;
     const withheld = new Set(after.turns.filter((turn) => turn.withheld).map(({ id }) => id));
-    // A tombstone on these would forbid the memories that the user has made their own.
-    const teaching = new Set(graph.fromChat(key).map(({ claim }) => claim.source!.turn));
+    // These turns get no tombstone, because it would also remove the user-owned claims that are kept.
+    const keptTurnIds = new Set(graph.fromChat(key).map(({ claim }) => claim.source!.turn));
     if (old.some(({ id }) => withheld.has(id)))
       emptied.set(
         key,
-        old.filter(({ id }) => withheld.has(id) && !teaching.has(id)),
+        old.filter(({ id }) => withheld.has(id) && !keptTurnIds.has(id)),
       );
 
     const fingerprints = new Set(after.turns.map(({ fingerprint }) => fingerprint));
@@ -50,7 +53,7 @@ async function followMessages(change: Change): Promise<Map<string, string[]>> {
       key,
       replaced.map(({ id }) => id),
     );
-    // What follows the edited message on the new branch was said later, and so afresh.
+    // Only the edited message inherits tombstones. Later messages on the new branch are new.
     const edit = turnsNotIn(after, before).find(({ role }) => role === 'user');
     if (edit) carryTombstones(change, key, replaced[0]!, edit);
   }
@@ -58,29 +61,29 @@ async function followMessages(change: Change): Promise<Map<string, string[]>> {
   return editedAway;
 }
 
-/** Its excerpts in the sent log may hold words that the chat no longer has. */
+/** Whether the chat lost words, which its excerpts in the sent log may still contain. */
 function hasLostWords(before: Transcript, after?: Transcript): boolean {
   const now = new Map(after?.turns.map((turn) => [turn.id, turn]));
   const isCutShort = after !== undefined && turnsNotIn(after, before).length === 0;
   return turnsNotIn(before, after).some(({ id, text, importedBy, provisional }) => {
     const turn = now.get(id);
-    // An edit takes nothing back, and nor does a reply that is missing while it is written again.
+    // An edit does not count as losing words. Nor does a reply that is missing while it is regenerated.
     if (!turn) return now.size === 0 || (isCutShort && Boolean(importedBy ?? provisional));
     return turn.text !== text && (turn.withheld || turn.text.includes(BLANK));
   });
 }
 
-/** Returns what is to be done once the change is stored. */
+/** Returns a callback to run after the change is stored. */
 export async function followRemovals(change: Change): Promise<() => void> {
   const { state } = change;
   const pending = pendingOf(change);
-  const editedAway = await followMessages(change);
+  const editedAway = await handleRemovedMessages(change);
   for (const key of pending.chats) await sweepChat(change, key);
 
   const removed = state.graph.takeRemoved();
   const claims = removed.claims.map(({ stored }) => stored.claim);
-  const [barred, withdrawn] = partition(claims, ({ id }) => tombstonesOnId(state, 'claim', id).length > 0);
-  const forgotten = barred.filter(({ id }) =>
+  const [withTombstone, withdrawn] = partition(claims, ({ id }) => tombstonesOnId(state, 'claim', id).length > 0);
+  const forgotten = withTombstone.filter(({ id }) =>
     tombstonesOnId(state, 'claim', id).some(({ isLocal }) => change.isLocal || !isLocal),
   );
   if (!change.isLocal) await countLives(change, withdrawn);
@@ -96,24 +99,24 @@ export async function followRemovals(change: Change): Promise<() => void> {
   const lostQuotes = new Set<string>();
   for (const [key, before] of change.chatsBefore)
     if (hasLostWords(before, await state.chats.get(key))) lostQuotes.add(quotedPrefixOf(key));
-  const isLogDue =
+  const mustSweepLog =
     pending.isSweepDue ||
     lostQuotes.size + contexts.removed.size > 0 ||
     claims.some(({ space }) => isShared(space) || !withSourcedLines.has(state));
   const isQuoteLost = (id: string): boolean => lostQuotes.has(prefixIn(id));
-  const cleaning = {
+  const options = {
     removed: claims,
     takenBackIn: pending.isSweepDue ? pending.chats : undefined,
     isQuoteLost,
     blanksWords: pending.hasWords,
   };
-  const sent = isLogDue ? await sweepSentLog(change, cleaning) : new Map();
-  if (isLogDue) withSourcedLines.add(state);
+  const sent = mustSweepLog ? await sweepSentLog(change, options) : new Map();
+  if (mustSweepLog) withSourcedLines.add(state);
 
   const { undo } = pending;
   if (!undo) return () => {};
   const chatsAfter = await Promise.all([...change.chatsBefore.keys()].map((key) => state.chats.get(key)));
-  const copy = {
+  const snapshot = {
     ...removed,
     tombstones: state.tombstones.added,
     chats: [...change.chatsBefore.values()].map((before, i) => ({ before, after: chatsAfter[i]! })),
@@ -121,5 +124,5 @@ export async function followRemovals(change: Change): Promise<() => void> {
     sent,
     alsoUndo: undo.alsoUndo,
   };
-  return () => holdCopy(change, undo.token, copy);
+  return () => holdCopy(change, undo.token, snapshot);
 }

@@ -1,4 +1,4 @@
-// A claim's context quotes other messages, and must not keep what the user has taken back there.
+// A claim's context quotes other messages. It must be removed when the user forgets or withdraws them.
 import { groupBy } from 'es-toolkit';
 import { isListed, type Claim, type ClaimContext, type StoredClaim } from '../../domain/claim';
 import { holdsAfter, type Tombstone } from '../../domain/tombstone';
@@ -11,11 +11,11 @@ import { covers, reachesStored, tombstonesOn, tombstonesOnId } from '../state/to
 
 const wordsIn = ({ about = '', assistant = '' }: ClaimContext = {}): string => `${about}\n.\n${assistant}`;
 
-/** A listed line's context is part of its quotation, and may be what negates it. So it goes only with the claim. */
+/** The context of a list line is part of its quotation and may negate it. So it is removed only with the claim. */
 const mayLoseContext = ({ context, source }: Claim): boolean =>
   Boolean(context?.about ?? context?.assistant) && !(source && isListed(source));
 
-/** An edit has no source, and may carry the context of what it rewrites. */
+/** Returns a claim and all its edits. An edit has no source, but may have a copy of the original's context. */
 export const withEdits = (state: State, id: string): StoredClaim[] =>
   [
     state.graph.claimIndex.get(id) ?? [],
@@ -27,13 +27,13 @@ export function quotesForgottenWord(state: State, { id, at, context, source }: C
   return blankerIn(state, source?.chat ?? id)(words, source ? at : 0) !== words;
 }
 
-/** Removes the context of claims, and records what it was. */
+/** Removes the context from claims, and keeps the removed contexts for Undo. */
 export class ContextRemover {
   readonly removed = new Map<string, ClaimContext>();
 
   constructor(private readonly change: Change) {}
 
-  /** From claims that quote a message that was forgotten, undone, withheld or edited away, or the reply to one. */
+  /** Handles claims that quote a forgotten, undone, withheld or edited message, or the reply to one. */
   async inChats(keys: Iterable<string>, editedAway: Map<string, string[]>, forgotten: Claim[]): Promise<void> {
     const { state } = this.change;
     const forgottenByChat = groupBy(forgotten, ({ source }) => `:${source?.chat}`);
@@ -49,21 +49,25 @@ export class ContextRemover {
         turn ? tombstonesOn(state, turn).filter(reachesStored(key)) : [];
       const isLost = (id: string, turn = turns.get(id)): boolean =>
         lost.has(id) || Boolean(turn?.withheld && !turn.wasPaused) || against(id).some(({ isLocal }) => !isLocal);
-      // Any later reply may repeat what was said.
+      // Any later reply may repeat the forgotten words.
       const findForgotten = finderOf(gone.map(({ source }) => source!.quote));
       const onChat = tombstonesOnId(state, 'chat', key);
-      this.from(
+      this.removeWhere(
         storedClaims,
         ({ context, at, source }) =>
           (context!.turns ?? []).some((id) => isLost(id)) ||
           findForgotten(wordsIn(context)).length > 0 ||
           onChat.filter(holdsAfter(source?.mark.restored)).some((tombstone) => covers(tombstone, source ? at : 0)),
       );
-      this.from(storedClaims, ({ context }) => (context!.turns ?? []).some((id) => against(id).length > 0), true);
+      this.removeWhere(
+        storedClaims,
+        ({ context }) => (context!.turns ?? []).some((id) => against(id).length > 0),
+        true,
+      );
     }
   }
 
-  /** From claims that quote a reply which repeats a forgotten claim, in a chat that taught it or was sent it. */
+  /** Handles claims that quote a reply which repeats a forgotten claim, in a chat where that claim was said or sent. */
   async echoing(forgotten: Claim[]): Promise<void> {
     if (forgotten.length === 0) return;
     const { state } = this.change;
@@ -79,16 +83,20 @@ export class ContextRemover {
       );
       if (storedClaims.length === 0) continue;
       const echoes = echoFinderOf(known.map(({ text }) => text));
-      this.from(storedClaims, ({ text, context }) => echoes(context!.assistant!, text));
+      this.removeWhere(storedClaims, ({ text, context }) => echoes(context!.assistant!, text));
     }
   }
 
-  /** From claims whose context has a forgotten word, unless the user kept that word in the claim's chat. */
+  /** Handles claims whose context has a forgotten word, unless the user kept that word in the claim's chat. */
   withForgottenWords(storedClaims: StoredClaim[]): void {
-    this.from(storedClaims, (claim) => quotesForgottenWord(this.change.state, claim));
+    this.removeWhere(storedClaims, (claim) => quotesForgottenWord(this.change.state, claim));
   }
 
-  private from(storedClaims: StoredClaim[], isLost: (claim: Claim) => boolean, isLocal = this.change.isLocal): void {
+  private removeWhere(
+    storedClaims: StoredClaim[],
+    isLost: (claim: Claim) => boolean,
+    isLocal = this.change.isLocal,
+  ): void {
     const { graph } = this.change.state;
     const losing = storedClaims.filter(({ claim }) => mayLoseContext(claim) && isLost(claim));
     for (const { claim } of losing.flatMap((stored) => withEdits(this.change.state, stored.claim.id))) {

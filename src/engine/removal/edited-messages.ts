@@ -6,7 +6,7 @@ import type { Change } from '../state/change';
 import { tombstonesOn } from '../state/tombstones';
 import { sweepAtCommit } from './pending';
 
-/** Editing a message is not saying it afresh: a sentence that was forgotten or undone stays so in the new version. */
+/** Copies tombstones to the edited version of a message, so that a forgotten or undone sentence does not come back. */
 export function carryTombstones(change: Change, chat: string, old: Turn, turn: Turn): void {
   const { state, now } = change;
   for (const { phrase, keepsWords, isLocal } of tombstonesOn(state, old)) {

@@ -1,36 +1,36 @@
-// What a change has asked of its commit.
+// The work that a change has scheduled for its commit.
 import type { Change } from '../state/change';
 
 export interface UndoRequest {
   token: string;
-  /** Takes back what the copy does not cover. */
+  /** Undoes any effects that the snapshot does not cover. */
   alsoUndo?(change: Change): void | Promise<void>;
 }
 
-interface Pending {
-  /** Something was forgotten, so the sent log is looked through. */
+interface CommitTasks {
+  /** Something was forgotten, so the sent log must be swept. */
   isSweepDue: boolean;
-  /** The chats to which tombstones are applied. */
+  /** The chats to apply tombstones to. */
   chats: Set<string>;
-  /** Forgotten words are looked for in the sent log and in every claim's context. */
+  /** Search the sent log and every claim's context for forgotten words. */
   hasWords: boolean;
-  /** Claims that have come from another store. Forgotten words are looked for in their context. */
+  /** Ids of claims that arrived from another store. Their context is searched for forgotten words. */
   arrived: string[];
   undo?: UndoRequest;
 }
 
-const pending = new WeakMap<Change, Pending>();
+const tasks = new WeakMap<Change, CommitTasks>();
 
-export function pendingOf(change: Change): Pending {
-  if (!pending.has(change)) pending.set(change, { isSweepDue: false, chats: new Set(), hasWords: false, arrived: [] });
-  return pending.get(change)!;
+export function pendingOf(change: Change): CommitTasks {
+  if (!tasks.has(change)) tasks.set(change, { isSweepDue: false, chats: new Set(), hasWords: false, arrived: [] });
+  return tasks.get(change)!;
 }
 
 export function sweepChatsAtCommit(change: Change, chats: Iterable<string>): void {
   for (const key of chats) pendingOf(change).chats.add(key);
 }
 
-/** The sent log too. */
+/** Sweeps the sent log as well as the chats. */
 export function sweepAtCommit(change: Change, chats: Iterable<string> = []): void {
   sweepChatsAtCommit(change, chats);
   pendingOf(change).isSweepDue = true;

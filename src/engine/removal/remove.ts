@@ -1,4 +1,5 @@
-// The ways to take something back. Each only adds tombstones and removes claims: `consequences.ts` does the rest at commit.
+// The ways to forget something. Each only adds tombstones and removes claims. `applyRemovalEffects` does the rest at
+// commit.
 import { groupBy, uniq } from 'es-toolkit';
 import type { Turn } from '../../domain/chat';
 import type { StoredClaim, Source } from '../../domain/claim';
@@ -15,22 +16,22 @@ import type { State } from '../state/state';
 import { addTombstone, fingerprintsOf } from '../state/tombstones';
 import { sweepAtCommit } from './pending';
 
-type Manner = Pick<Tombstone, 'keepsWords' | 'isBulk' | 'isLocal'>;
+type TombstoneFlags = Pick<Tombstone, 'keepsWords' | 'isBulk' | 'isLocal'>;
 
-/** Below this many letters, the same message in another chat is more likely a coincidence than a copy. */
-const DISTINCTIVE = 24;
+/** For a shorter message, the same text in another chat is more likely a coincidence than a copy. */
+const MIN_DISTINCTIVE_LETTERS = 24;
 
-const inChat = (chat: string, manner: Manner): Partial<Tombstone> => ({
-  ...manner,
-  ...(manner.isBulk && { only: [chat] }),
+const inChat = (chat: string, flags: TombstoneFlags): Partial<Tombstone> => ({
+  ...flags,
+  ...(flags.isBulk && { only: [chat] }),
   hint: hintOf(chat),
 });
 
 /**
- * Gives a function that tells at what other times the same words taught a claim that stays. They are known by any of
- * `names`: a fingerprint or, since another browser's key gives another, a quotation.
+ * Returns a function that finds the other times at which the same words produced a claim that is kept. `names` are
+ * fingerprints or quotations. A quotation is needed because another browser's key gives a different fingerprint.
  */
-function otherSayings({ graph }: State): (names: string[], at: number, letters: Range) => number[] | undefined {
+function repetitionFinder({ graph }: State): (names: string[], at: number, letters: Range) => number[] | undefined {
   const sources = graph.claimIndex.all().flatMap(({ claim }) => claim.source ?? []);
   const byFingerprint = groupBy(sources, ({ mark }) => `:${mark.fingerprint}`);
   const byQuote = groupBy(sources, ({ quote }) => `:${quote}`);
@@ -42,51 +43,54 @@ function otherSayings({ graph }: State): (names: string[], at: number, letters: 
   };
 }
 
-/** These words teach nothing again, in any copy of their message. Unless `keepsWords`, they are blanked there. */
-export function forgetPassages(change: Change, sources: Source[], manner: Manner = {}): void {
+/**
+ * Nothing is learned from these words again, in any copy of their message. They are also blanked, unless `keepsWords`
+ * is set.
+ */
+export function forgetPassages(change: Change, sources: Source[], flags: TombstoneFlags = {}): void {
   if (sources.length === 0) return;
-  const exceptAt = otherSayings(change.state);
+  const exceptAt = repetitionFinder(change.state);
   for (const { chat, quote, mark } of sources) {
     change.state.tombstones.add(mark.fingerprint, {
       at: Math.max(change.now, mark.at),
       exceptAt: exceptAt([mark.fingerprint, quote], mark.at, mark.letters),
       range: mark.letters,
       phrase: hashPhrase(quote),
-      ...inChat(chat, manner),
+      ...inChat(chat, flags),
     });
     sweepAtCommit(change, [chat]);
   }
 }
 
-/** Keeps whole messages and their replies out of their chat and its copies. Forget their claims first. */
-export function forgetMessages(change: Change, turnsByChat: Map<string, Turn[]>, manner: Manner = {}): void {
+/** Keeps whole messages and their replies out of their chat and its copies. Call `forgetClaims` first. */
+export function forgetMessages(change: Change, turnsByChat: Map<string, Turn[]>, flags: TombstoneFlags = {}): void {
   const { state, now } = change;
-  const exceptAt = otherSayings(state);
+  const exceptAt = repetitionFinder(state);
   for (const [chat, turn] of [...turnsByChat].flatMap(([key, turns]) => turns.map((one) => [key, one] as const))) {
     const { at, text } = turn;
     if (turn.role !== 'user' || !text) continue;
     const period =
-      lettersOf(text).length < DISTINCTIVE
+      lettersOf(text).length < MIN_DISTINCTIVE_LETTERS
         ? { from: at, at }
         : { at: Math.max(now, at), exceptAt: exceptAt(fingerprintsOf(state, turn), at, WHOLE_MESSAGE) };
     for (const fingerprint of fingerprintsOf(state, turn))
-      state.tombstones.add(fingerprint, { ...period, range: WHOLE_MESSAGE, ...inChat(chat, manner) });
+      state.tombstones.add(fingerprint, { ...period, range: WHOLE_MESSAGE, ...inChat(chat, flags) });
   }
   sweepAtCommit(change, turnsByChat.keys());
 }
 
-/** Removes claims so that no copy of their chat, no backup and no edit made elsewhere brings them back. */
-export function forgetClaims(change: Change, storedClaims: StoredClaim[], manner: Manner = {}): Forgotten {
+/** Removes claims so that they cannot come back from a copy of their chat, a backup or an edit in another browser. */
+export function forgetClaims(change: Change, storedClaims: StoredClaim[], flags: TombstoneFlags = {}): Forgotten {
   const { state, now } = change;
   state.graph.remove(storedClaims);
   for (const { claim } of storedClaims) {
     const spared = state.graph.editsOf(claim.id).map((edit) => edit.claim.id);
-    // With no message to mark, this is how an import knows its words in an older export.
+    // A typed claim has no source message, so an import recognises it in an older export by this hash.
     const phrase = claim.source || isShared(claim.space) ? undefined : hashPhrase(claim.text);
-    addTombstone(state, 'claim', claim.id, { at: Math.max(now, claim.at), spared, phrase, ...manner });
+    addTombstone(state, 'claim', claim.id, { at: Math.max(now, claim.at), spared, phrase, ...flags });
   }
   const sources = storedClaims.flatMap(({ claim }) => claim.source ?? []);
-  forgetPassages(change, sources, manner);
+  forgetPassages(change, sources, flags);
   sweepAtCommit(change);
   return {
     words: tellingWordsOf(storedClaims.map(({ claim }) => claim.text)),
@@ -94,6 +98,9 @@ export function forgetClaims(change: Change, storedClaims: StoredClaim[], manner
   };
 }
 
-/** Earlier versions go too: forgetting Porto must not bring back Graz. */
+/**
+ * The claims of these memories and of their earlier versions. Forgetting "I live in Porto" must not bring back the
+ * previous city.
+ */
 export const lineagesOf = ({ graph }: State, memories: Memory[]): StoredClaim[] =>
   uniq(memories.flatMap((memory) => graph.memories.lineageOf(memory))).map((id) => graph.claimIndex.get(id)!);

@@ -1,4 +1,4 @@
-// Which line of a block in the sent log states which claim.
+// Matches the lines of a block in the sent log to their claims.
 import { maxBy, sumBy } from 'es-toolkit';
 import type { Sent, SentLine } from '../../domain/chat';
 import type { Claim } from '../../domain/claim';
@@ -13,15 +13,15 @@ export const showsContext = (line: string): boolean => line.includes('“');
 
 export const wordsAsSent = (text: string): Set<string> => new Set(phraseKeyOf(text).match(/[\p{L}\p{N}]+/gu));
 
-/** A line may have the claim's context, and may lack some of a long claim. */
-function fit(line: Set<string>, { text, context }: Claim): number {
+/** How well a line matches a claim, from 0 to 1. The line may include the context, and may be shortened. */
+function matchScore(line: Set<string>, { text, context }: Claim): number {
   const own = wordsAsSent(text);
   const more = [...wordsAsSent(`${context?.about ?? ''} ${context?.assistant ?? ''}`)].filter((word) => !own.has(word));
   const shared = sumBy([...own, ...more], (word) => Number(line.has(word)));
   return shared / (line.size + sumBy([...own], (word) => Number(!line.has(word))) || 1);
 }
 
-/** The best fits are paired first. A line is left without a claim when one of the block's claims is not known. */
+/** Pairs the best matches first. A line may be left without a claim if one of the block's claims no longer exists. */
 export function linesOf(
   { block, claims: ids }: Pick<Sent, 'block' | 'claims'>,
   find: (id: string) => Claim | undefined,
@@ -29,13 +29,15 @@ export function linesOf(
   const rows = block.split('\n').filter(statesMemory);
   const lines = rows.map((row) => wordsAsSent(row.slice(row.indexOf(']'))));
   const claims = ids.flatMap((id) => find(id) ?? []);
-  const pairs = lines.flatMap((line, row) => claims.map((claim) => ({ row, claim, fit: fit(line, claim) })));
-  const owners = new Map<number, Claim>();
-  for (const { row, claim, fit } of pairs.toSorted((a, b) => b.fit - a.fit))
-    if (fit > 0 && !owners.has(row) && ![...owners.values()].includes(claim)) owners.set(row, claim);
+  const pairs = lines.flatMap((line, row) =>
+    claims.map((claim) => ({ row, claim, matchScore: matchScore(line, claim) })),
+  );
+  const claimByRow = new Map<number, Claim>();
+  for (const { row, claim, matchScore } of pairs.toSorted((a, b) => b.matchScore - a.matchScore))
+    if (matchScore > 0 && !claimByRow.has(row) && ![...claimByRow.values()].includes(claim)) claimByRow.set(row, claim);
   const areAllKnown = ids.every((id) => isQuotedId(id) || find(id));
   return lines.map((line, row) => {
-    const claim = owners.get(row) ?? (areAllKnown ? maxBy(claims, (one) => fit(line, one)) : undefined);
+    const claim = claimByRow.get(row) ?? (areAllKnown ? maxBy(claims, (one) => matchScore(line, one)) : undefined);
     if (!claim?.source) return claim ? { claim: claim.id } : {};
     return { claim: claim.id, chat: claim.source.chat, mark: claim.source.mark, hasContext: showsContext(rows[row]!) };
   });

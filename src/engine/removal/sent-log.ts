@@ -1,8 +1,8 @@
-// Takes what was forgotten out of the sent log.
+// Removes forgotten text from the sent log.
 import { memoize } from 'es-toolkit';
 import type { Sent, SentLine } from '../../domain/chat';
 import type { Claim } from '../../domain/claim';
-import { isShared, type Scope } from '../../domain/scope';
+import { isShared, type ScopeFilter } from '../../domain/scope';
 import type { Tombstone } from '../../domain/tombstone';
 import { ITEM_TEXTS, withoutQuotedLines } from '../../text/block';
 import type { Change } from '../state/change';
@@ -13,25 +13,24 @@ import { PERIODS } from '../state/tombstone-table';
 import { addTombstone, covers, tombstonesOnId, tombstonesOnMark } from '../state/tombstones';
 import { linesOf, showsContext, statesMemory, wordsAsSent } from './sent-lines';
 
-/** The id under which the sent log of a space gets a tombstone. Without a space, that of a whole account. */
-export const sentLogOf = ({ owner, space }: Pick<Scope, 'owner'> & Partial<Scope>): string =>
-  JSON.stringify([owner, space]);
+/** The tombstone id for the sent log of a space, or of a whole account. */
+export const sentLogOf = ({ owner, space }: ScopeFilter): string => JSON.stringify([owner, space]);
 
 export const ALL_SENT = 'all';
 
-interface Cleaning {
-  /** Claims that have just been removed, which entries of format 1 need in order to tell their lines. */
+interface CleanOptions {
+  /** Claims that were just removed. Format 1 entries need them to identify their lines. */
   removed?: Claim[];
-  /** The chats in which something has just been forgotten or undone. */
+  /** The chats in which something was just forgotten or undone. */
   takenBackIn?: Set<string>;
-  /** Whether an excerpt or a note comes from a chat that has lost words since. */
+  /** Whether an excerpt or chat note comes from a chat that has since lost words. */
   isQuoteLost(id: string): boolean;
   blanksWords: boolean;
 }
 
 const erases = ({ keepsWords }: Tombstone): boolean => !keepsWords;
 
-/** The line without the context that its claim has lost. */
+/** Removes the context from a line, if the claim has lost it. */
 function withoutContext(line: string, { text, context }: Claim): string {
   if (!context?.lost || context.isLocal || !showsContext(line)) return line;
   const own = wordsAsSent(text);
@@ -42,9 +41,9 @@ function withoutContext(line: string, { text, context }: Claim): string {
   );
 }
 
-/** Gives a function that returns an entry as it may stay: the same object, a shorter one, or nothing. */
-export function sentCleaner(state: State, cleaning: Cleaning): (key: string, sent: Sent) => Sent | undefined {
-  const removed = new Map(cleaning.removed?.map((claim) => [claim.id, claim]));
+/** Returns a function that cleans one entry. That function returns the same object, a shortened entry, or undefined. */
+export function sentCleaner(state: State, options: CleanOptions): (key: string, sent: Sent) => Sent | undefined {
+  const removed = new Map(options.removed?.map((claim) => [claim.id, claim]));
   const stored = (id: string): Claim | undefined => state.graph.claimIndex.get(id)?.claim;
   const onLog = memoize((id: string) => tombstonesOnId(state, 'sent', id));
   const isForgotten = memoize(
@@ -58,15 +57,15 @@ export function sentCleaner(state: State, cleaning: Cleaning): (key: string, sen
     if (stored(claim)) return false;
     if (isForgotten(claim)) return true;
     if (!chat || !mark) return false;
-    // Its claim is gone, so nothing says any more which messages its context quotes.
-    if (hasContext && cleaning.takenBackIn?.has(chat)) return true;
+    // The claim is gone, so we cannot tell which messages its context quotes. Remove the line to be safe.
+    if (hasContext && options.takenBackIn?.has(chat)) return true;
     return (
       tombstonesOnMark(state, mark).some(erases) || [...periods, ...onLog(chat)].some((one) => covers(one, mark.at))
     );
   }
 
   return (key, entry) => {
-    // Until its chat is captured, the entry of a first message is known by its key alone.
+    // Until its chat is captured, the entry for a first message is identified only by its key.
     const logs = [key, entry.chat || key, sentLogOf(entry), sentLogOf({ owner: entry.owner }), ALL_SENT];
     if (logs.flatMap((id) => onLog(id)).some((tombstone) => covers(tombstone, entry.at))) return undefined;
 
@@ -84,23 +83,23 @@ export function sentCleaner(state: State, cleaning: Cleaning): (key: string, sen
       lines = lines!.filter((line) => !gone.includes(line));
       claims = claims.filter((id) => !isForgotten(id) && !gone.some(({ claim }) => claim === id));
     }
-    const isLost = (id: string): boolean => cleaning.isQuoteLost(id) || tombstonesOnId(state, 'quotes', key).length > 0;
+    const isLost = (id: string): boolean => options.isQuoteLost(id) || tombstonesOnId(state, 'quotes', key).length > 0;
     if (claims.some((id) => isQuotedId(id) && isLost(id))) {
       block = withoutQuotedLines(block);
       claims = claims.filter((id) => !isQuotedId(id));
     }
     if (claims.length === 0 && sent.claims.length > 0) return undefined;
     const isShortened = sent.isShortened || block !== sent.block;
-    if (cleaning.blanksWords) block = block.replace(ITEM_TEXTS, (line) => blank(line, sent.at));
+    if (options.blanksWords) block = block.replace(ITEM_TEXTS, (line) => blank(line, sent.at));
     if (block === sent.block && claims.length === sent.claims.length) return sent;
     return { ...sent, block, claims, lines, ...(isShortened && { isShortened }) };
   };
 }
 
-/** Cleans the log as this change has left it, and returns the entries that it altered, as they were. */
-export async function sweepSentLog(change: Change, cleaning: Cleaning): Promise<Map<string, Sent>> {
+/** Cleans the log, including this change's own writes. Returns the previous values of the entries that it changed. */
+export async function sweepSentLog(change: Change, options: CleanOptions): Promise<Map<string, Sent>> {
   const { store, writes } = change;
-  const clean = sentCleaner(change.state, cleaning);
+  const clean = sentCleaner(change.state, options);
   const log = new Map<string, Sent | undefined>(await store.list('sent'));
   for (const { table, key, value } of writes.rows.values())
     if (table === 'sent') log.set(key, value as Sent | undefined);
@@ -109,8 +108,8 @@ export async function sweepSentLog(change: Change, cleaning: Cleaning): Promise<
     const cleaned = sent && clean(key, sent);
     if (cleaned === sent) continue;
     before.set(key, sent!);
-    // Another store may have the entry without the chat that it quotes.
-    if (!change.isLocal && sent!.claims.some((id) => isQuotedId(id) && cleaning.isQuoteLost(id)))
+    // Another store may have this entry without the quoted chat, so it needs a tombstone.
+    if (!change.isLocal && sent!.claims.some((id) => isQuotedId(id) && options.isQuoteLost(id)))
       addTombstone(change.state, 'quotes', key, { at: sent!.at });
     if (cleaned) writes.put('sent', key, cleaned);
     else writes.delete('sent', key);

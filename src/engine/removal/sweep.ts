@@ -1,4 +1,4 @@
-// Applies tombstones to what is stored. It is the same after a forgetting here and after a restore.
+// Applies tombstones to stored data. It works the same after a local forgetting and after a merge.
 import { maxBy } from 'es-toolkit';
 import type { Turn } from '../../domain/chat';
 import type { Claim, StoredClaim } from '../../domain/claim';
@@ -22,7 +22,9 @@ import {
 } from '../state/tombstones';
 import { withheld, withRepliesWithheld } from '../state/withheld';
 
-/** Those that forbid a claim. Another store or model may have given it another id, so its words are looked up too. */
+/**
+ * The tombstones that cover a claim. Another store or model may have given it another id, so its words are checked too.
+ */
 export function tombstonesAgainst(
   state: State,
   claim: Claim,
@@ -49,7 +51,10 @@ export function tombstonesAgainst(
   ];
 }
 
-/** A claim's edits and its lines in the sent log know it by its id. It is not dated now, or it would forbid a fresh saying. */
+/**
+ * Adds a tombstone on the claim's id, which its edits and sent-log lines refer to. It is not dated now, because it
+ * would then also cover the same thing said again since.
+ */
 export function barById(state: State, { id, at }: Claim, against: Tombstone[]): void {
   const keepsWords = against.every((tombstone) => tombstone.keepsWords);
   const isLocal = against.every((tombstone) => tombstone.isLocal) || undefined;
@@ -66,17 +71,17 @@ export function barById(state: State, { id, at }: Claim, against: Tombstone[]): 
 
 export function sweepClaims(state: State, storedClaims: StoredClaim[], turns: Turn[] = []): void {
   const byId = new Map<string | undefined, Turn>(turns.map((turn) => [turn.id, turn]));
-  const barred = storedClaims.filter(({ claim }) => {
+  const covered = storedClaims.filter(({ claim }) => {
     const against = tombstonesAgainst(state, claim, byId.get(claim.source?.turn));
     if (against.length > 0) barById(state, claim, against);
     return against.length > 0;
   });
-  state.graph.remove(barred);
-  const edits = barred.flatMap(({ claim }) => state.graph.editsOf(claim.id));
+  state.graph.remove(covered);
+  const edits = covered.flatMap(({ claim }) => state.graph.editsOf(claim.id));
   if (edits.length > 0) sweepClaims(state, edits);
 }
 
-/** A chat without anything that tombstones cover. It is the same object if there is nothing. */
+/** Returns the chat without anything that tombstones cover, or the same object if they cover nothing. */
 export function swept(state: State, transcript: Transcript): Transcript {
   const periods = forgottenPeriods(state, transcript.chat.key);
   const left = transcript.turns.map((turn) =>

@@ -1,7 +1,7 @@
 import type { Change } from '../state/change';
 import { addTombstone } from '../state/tombstones';
 
-/** Takes back the actions of one gesture, so that no older backup brings them back. */
+/** Removes the actions with this id, and adds a tombstone so that an older backup cannot bring them back. */
 export function undoAction({ state, now }: Change, id: string): void {
   const decided = state.graph.claimIndex.all().filter(({ actions }) => actions.some((action) => action.id === id));
   for (const stored of decided)

@@ -1,4 +1,5 @@
-// What a forgetting erased, held for Undo. It is in memory only, and goes when the store is locked.
+// Snapshots of what a forgetting erased, kept for Undo. They are in memory only, and are dropped when the store is
+// locked.
 import type { Sent } from '../../domain/chat';
 import type { ClaimContext } from '../../domain/claim';
 import type { Undoable } from '../../domain/protocol/library';
@@ -10,7 +11,7 @@ import type { State } from '../state/state';
 import type { KeyedTombstone } from '../state/tombstone-table';
 import { pendingOf, type UndoRequest } from './pending';
 
-/** Opens every token, so that one that has run out is told from that of an action. */
+/** The prefix of every token, so that an expired token is not mistaken for an action id. */
 const PREFIX = 'removal/';
 
 export interface Copy extends Removed, Pick<UndoRequest, 'alsoUndo'> {
@@ -21,46 +22,49 @@ export interface Copy extends Removed, Pick<UndoRequest, 'alsoUndo'> {
 }
 
 /** By token, oldest first. */
-const held = new WeakMap<State, Map<string, { at: number; copies: Copy[] }>>();
+const snapshotsByState = new WeakMap<State, Map<string, { at: number; snapshots: Copy[] }>>();
 
 export const isRemovalToken = (token: string): boolean => token.startsWith(PREFIX);
 
-/** Whatever this change removes, before or after the call, can be put back with the token. */
+/** Returns a token that can restore everything that this change removes, before or after this call. */
 export function allowUndo(change: Change, alsoUndo?: UndoRequest['alsoUndo']): Undoable {
   const { token } = (pendingOf(change).undo ??= { token: PREFIX + crypto.randomUUID(), alsoUndo });
   return { token };
 }
 
-export function holdCopy({ state, now }: Change, token: string, copy: Copy): void {
-  if (!held.has(state)) held.set(state, new Map());
-  held.get(state)!.set(token, { at: now, copies: [copy] });
-  // The timer must not keep the state alive after a lock, and unlike `setTimeout` it lets a Node process end.
-  const weak = new WeakRef(held.get(state)!);
+export function holdCopy({ state, now }: Change, token: string, snapshot: Copy): void {
+  if (!snapshotsByState.has(state)) snapshotsByState.set(state, new Map());
+  snapshotsByState.get(state)!.set(token, { at: now, snapshots: [snapshot] });
+  // The timer must not keep the data alive after a lock. Unlike `setTimeout`, it does not keep a Node process running.
+  const weak = new WeakRef(snapshotsByState.get(state)!);
   AbortSignal.timeout(UNDO_MS).addEventListener('abort', () => weak.deref()?.delete(token));
 }
 
 const timeLeft = (at: number, now: number): number => Math.max(0, UNDO_MS - Math.abs(now - at));
 
-/** Nothing once the time is up. A later forgetting may still cover some of it, and so gets the copies for its own Undo. */
+/**
+ * Returns undefined once the time is up. A later forgetting may cover some of the same data, so its Undo gets these
+ * snapshots too.
+ */
 export function takeCopies({ state, now }: Change, token: string): Copy[] | undefined {
-  const all = [...(held.get(state) ?? [])];
+  const all = [...(snapshotsByState.get(state) ?? [])];
   const index = all.findIndex(([other]) => other === token);
   if (index < 0 || timeLeft(all[index]![1].at, now) === 0) return undefined;
-  const { copies } = all[index]![1];
-  held.get(state)!.delete(token);
+  const { snapshots } = all[index]![1];
+  snapshotsByState.get(state)!.delete(token);
   for (const [, later] of all.slice(index + 1))
-    later.copies.push(...copies.map((copy) => ({ ...copy, alsoUndo: undefined })));
-  return copies;
+    later.snapshots.push(...snapshots.map((snapshot) => ({ ...snapshot, alsoUndo: undefined })));
+  return snapshots;
 }
 
-/** Until the last forgetting can no longer be undone. */
+/** The time until the last forgetting can no longer be undone. */
 export function undoTimeLeft(state: State, now: number): number {
-  const forgettings = [...(held.get(state)?.values() ?? [])].filter(
-    ({ copies: [copy] }) => copy!.tombstones.length + copy!.chats.length > 0,
+  const forgettings = [...(snapshotsByState.get(state)?.values() ?? [])].filter(
+    ({ snapshots: [snapshot] }) => snapshot!.tombstones.length + snapshot!.chats.length > 0,
   );
   return Math.max(0, ...forgettings.map(({ at }) => timeLeft(at, now)));
 }
 
 export function endUndo(state: State): void {
-  held.get(state)?.clear();
+  snapshotsByState.get(state)?.clear();
 }

@@ -7,12 +7,15 @@ import { isWithdrawn, lifeOf, returned, withdrawn, type Part } from '../state/li
 const partsOf = (kind: 'turn' | 'edit' | 'claim', items: { id: string }[]): Part[] =>
   items.map(({ id }): Part => `${kind}/${id}`);
 
-const wordsOf = ({ chat, turns }: Transcript): Part[] => [
+const textPartsOf = ({ chat, turns }: Transcript): Part[] => [
   ...partsOf('turn', turns),
   ...chat.sent.map(({ key }): Part => `sent/${key}`),
 ];
 
-/** Counts in each chat what has left it or come back, so that other stores follow. Forgotten claims need no count. */
+/**
+ * Records in `Chat.lives` what was withdrawn or came back, so that other stores do the same. Forgotten claims have
+ * tombstones instead.
+ */
 export async function countLives(change: Change, withdrawnClaims: Claim[]): Promise<void> {
   const { chats, graph } = change.state;
   const learned = withdrawnClaims.filter(({ id, source }) => source && !graph.claimIndex.get(id));
@@ -22,21 +25,22 @@ export async function countLives(change: Change, withdrawnClaims: Claim[]): Prom
     if (!after) continue;
     const before = change.chatsBefore.get(key) ?? after;
     let { lives } = after.chat;
-    const standing = new Set(after.turns.map(({ id }) => id));
-    // Removing a whole chat's words leaves what they taught.
-    const editedAway = before.turns.filter(({ id }) => !standing.has(id) && !isWithdrawn(lives, `turn/${id}`));
+    const keptIds = new Set(after.turns.map(({ id }) => id));
+    // Removing all of a chat's turns keeps their claims, so that is not counted as an edit.
+    const editedAway = before.turns.filter(({ id }) => !keptIds.has(id) && !isWithdrawn(lives, `turn/${id}`));
     if (after.turns.length > 0) lives = withdrawn(lives, partsOf('edit', editedAway));
-    lives = withdrawn(lives, difference(wordsOf(before), wordsOf(after)));
+    lives = withdrawn(lives, difference(textPartsOf(before), textPartsOf(after)));
 
     const claims = graph.fromChat(key).map(({ claim }) => claim);
     const gone = (goneByChat[key] ?? []).filter(({ id }) => !isWithdrawn(lives, `claim/${id}`));
     lives = withdrawn(lives, partsOf('claim', gone));
-    // What stays of the same message outranks what went, so that two stores never withdraw each other's readings.
+    // Kept claims of the same message get a higher count than removed ones, so that two stores never withdraw each
+    // other's claims.
     const staying = groupBy(claims, ({ source }) => `:${source!.turn}`);
     for (const { id, source } of gone)
       lives = returned(lives, partsOf('claim', staying[`:${source!.turn}`] ?? []), lifeOf(lives, `claim/${id}`));
     if (lives)
-      lives = returned(lives, [...wordsOf(after), ...partsOf('edit', after.turns), ...partsOf('claim', claims)]);
+      lives = returned(lives, [...textPartsOf(after), ...partsOf('edit', after.turns), ...partsOf('claim', claims)]);
     if (lives !== after.chat.lives) await change.saveChat({ ...after, chat: { ...after.chat, lives } });
   }
 }

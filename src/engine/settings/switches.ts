@@ -11,7 +11,9 @@ import { pageStateOf } from '../state/page-state';
 import { pausedUntil } from '../state/pauses';
 import { notePlace, openTranscript, transcriptAt } from '../state/scopes';
 
-/** The settings are sealed too, so a chat page is told only to stand by. Unlike a pause, it leaves no gap in the chat. */
+/**
+ * Settings are encrypted too, so a chat page is only told to wait. Unlike a pause, a lock leaves no gap in the chat.
+ */
 const LOCKED_PAGE: PageState = {
   consented: true,
   mode: 'off',

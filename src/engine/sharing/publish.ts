@@ -13,14 +13,14 @@ import { checkedHome, findShare, homeOf, ownKey, publishingKey, saveShare } from
 import { signCharter, signPack } from './signing';
 import { ownStatementOf, statementOf } from './statements';
 
-interface Draft {
+interface Publishable {
   home: Scope;
   share?: Share;
   rows: (DraftRow & { isOwn: boolean })[];
 }
 
-/** What others have put in the space, and the user's own memories that are in use and may be sent. */
-function draftFrom(state: State, from: Scope | string, now: number): Draft {
+/** Lists what others have published in the space, and the user's own active memories that may be sent. */
+function publishableFrom(state: State, from: Scope | string, now: number): Publishable {
   const { profile, graph } = state;
   const home = typeof from === 'string' ? homeOf(profile, from) : checkedHome(profile, from);
   const share = typeof from === 'string' ? findShare(profile, from) : undefined;
@@ -33,9 +33,9 @@ function draftFrom(state: State, from: Scope | string, now: number): Draft {
       ? memory.sending !== 'never' && !memory.proposedBy && statusOf(state, memory, now) === 'active'
       : memory.space === from;
     if (!isOffered) return [];
-    // The user's confirming another's statement is for this store alone.
-    const statement = isOwn ? ownStatementOf(state, memory) : statementOf(memory.claims[0]!, memory.createdAt);
-    return { ...statement, isOwn, isPublished: published.has(statement.id), sensitive: memory.sensitive };
+    // Use the original date, because confirming someone else's memory affects only this store.
+    const row = isOwn ? ownStatementOf(state, memory) : statementOf(memory.claims[0]!, memory.createdAt);
+    return { ...row, isOwn, isPublished: published.has(row.id), sensitive: memory.sensitive };
   });
   const newFirst = rows.toSorted(
     (a, b) =>
@@ -45,14 +45,14 @@ function draftFrom(state: State, from: Scope | string, now: number): Draft {
 }
 
 export const draftPack = async (context: Context, { from }: RequestOf<'draftPack'>): Promise<DraftRow[]> =>
-  draftFrom(await context.state(), from, context.clock()).rows.map((row) => omit(row, ['isOwn']));
+  publishableFrom(await context.state(), from, context.clock()).rows.map((row) => omit(row, ['isOwn']));
 
-/** An id is a hash of the words, so nothing can go that was not previewed. */
-function chosenFrom({ rows }: Draft, chosen: Set<string>): Draft['rows'] {
+/** An id is a hash of the text, so only text that the user previewed can be published. */
+function chosenFrom({ rows }: Publishable, chosen: Set<string>): Publishable['rows'] {
   if (chosen.size > LIMITS.packMemories) throw new Refusal('pack-too-large', 'A pack holds at most 10,000 memories.');
-  const going = rows.filter(({ id }) => chosen.has(id));
-  if (going.length < chosen.size) throw new Refusal('preview-outdated', 'A memory has changed since the preview.');
-  return going;
+  const selected = rows.filter(({ id }) => chosen.has(id));
+  if (selected.length < chosen.size) throw new Refusal('preview-outdated', 'A memory has changed since the preview.');
+  return selected;
 }
 
 export function publishPack(
@@ -60,9 +60,9 @@ export function publishPack(
   { from, name, editors, chosen }: RequestOf<'publishPack'>,
 ): Promise<Pack> {
   return context.change(async (change) => {
-    const draft = draftFrom(change.state, from, change.now);
-    const { home, share } = draft;
-    const going = chosenFrom(draft, new Set(chosen));
+    const publishable = publishableFrom(change.state, from, change.now);
+    const { home, share } = publishable;
+    const selected = chosenFrom(publishable, new Set(chosen));
     for (const { code } of editors)
       if (!memberCodeSchema.safeParse(code).success || !(await isMemberCode(code)))
         throw new Refusal('bad-member-code', 'That is not a member code.');
@@ -73,10 +73,10 @@ export function publishPack(
       share && key.code !== owner
         ? { charter: share.charter, revision: share.revision + 1 }
         : { charter: await signCharter(key, { id, name, owner, editors, edition: edition + 1 }), revision: 0 };
-    const statements = going.map(({ text, kind, day, until }) => ({ text, kind, day, until }));
+    const statements = selected.map(({ text, kind, day, until }) => ({ text, kind, day, until }));
     const pack = await signPack(key, { ...version, statements });
-    const own = going.flatMap((row) => (row.isOwn ? row.id : []));
-    saveShare(change, { ...version, statements: going.map((row) => row.id), own }, home);
+    const own = selected.flatMap((row) => (row.isOwn ? row.id : []));
+    saveShare(change, { ...version, statements: selected.map((row) => row.id), own }, home);
     return pack;
   });
 }

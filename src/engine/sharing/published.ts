@@ -1,4 +1,4 @@
-// A share keeps only the ids of its statements. These find the words again.
+// A share stores only the ids of its memories. These functions find the text again.
 import { uniq, uniqBy } from 'es-toolkit';
 import type { Memory } from '../../domain/memory';
 import type { Share } from '../../domain/pack';
@@ -10,7 +10,7 @@ import type { State } from '../state/state';
 import { findShare, homeOf, spaceOf } from './shares';
 import { ownStatementOf, quotedText, statementOf } from './statements';
 
-/** Whatever a memory may have been published as, before an edit too. */
+/** Every form in which a memory may have been published, including before an edit. */
 export const statementsOf = (state: State, memory: Memory): StatementRow[] => [
   ownStatementOf(state, memory),
   ...memory.claims.flatMap((claim) =>

@@ -1,4 +1,4 @@
-// Shared spaces from another store. Of two versions the newer stands, so nothing that was withdrawn comes back.
+// Merges shared spaces from another store. The newer version wins, so withdrawn memories do not come back.
 import { intersection, isEqual, union } from 'es-toolkit';
 import type { Claim } from '../../domain/claim';
 import { compareVersions, type Share } from '../../domain/pack';
@@ -8,16 +8,16 @@ import { knownSpace } from '../state/scopes';
 import type { State } from '../state/state';
 import { claimIdsOf, entriesIn, findShare, homeOf, leftAt, removeShare, saveShare, spaceOf } from './shares';
 
-const standing = new WeakMap<Share, Set<string>>();
+const claimIdsByShare = new WeakMap<Share, Set<string>>();
 
-/** Whether the user has left a shared space since she joined it as `space` says. */
+/** Whether the user left this shared space after `joinedAt`. */
 export const isLeft = (state: State, { id, joinedAt = 0 }: Space): boolean => leftAt(state, id) >= joinedAt;
 
-/** Two editors may publish under the same number. */
+/** Two editors may publish the same version number, so ties are broken by content. */
 const newerOf = (ours: Share, theirs: Share): Share =>
   (compareVersions(theirs, ours) || Number(theirs.statements.join() > ours.statements.join())) > 0 ? theirs : ours;
 
-/** Its space must have been merged first. `space` is as the other store has it. */
+/** Merge its space first. The last argument is the other store's copy of that space. */
 export function mergeShare(change: Change, theirs: Share, { id, joinedAt = 0 }: Space): void {
   const { profile, graph } = change.state;
   const ours = findShare(profile, id);
@@ -28,22 +28,25 @@ export function mergeShare(change: Change, theirs: Share, { id, joinedAt = 0 }: 
   const share = { ...newer, own: intersection(newer.statements, union(theirs.own, ours?.own ?? [])) };
   const home = homeOf(profile, spaceOf(share));
   if (!isEqual(share, ours)) saveShare(change, share, home);
-  const astray = entriesIn(change.state, id).filter(({ claim }) => claim.owner !== home.owner);
-  graph.move(astray, { owner: home.owner });
+  const misplaced = entriesIn(change.state, id).filter(({ claim }) => claim.owner !== home.owner);
+  graph.move(misplaced, { owner: home.owner });
 }
 
-/** Leaves the shared spaces that another store has left, unless either has joined them again since. */
+/** Leaves the shared spaces that another store has left, unless either store has joined them again since. */
 export function followLeaving(change: Change): void {
   for (const space of change.state.profile.spaces)
     if (isShared(space.id) && isLeft(change.state, space)) removeShare(change, space.id);
 }
 
-/** Another store's claim as this one may have it: a shared one only while it stands, and with this store's account. */
+/**
+ * Adapts a claim from another store. A shared claim gets this store's account, and is dropped if the current pack lacks
+ * it.
+ */
 export function restorable({ profile }: State, claim: Claim): Claim | undefined {
   if (!isShared(claim.space)) return claim;
   const share = findShare(profile, claim.space);
-  if (share && !standing.has(share)) standing.set(share, claimIdsOf(share));
-  return share && standing.get(share)!.has(claim.id)
+  if (share && !claimIdsByShare.has(share)) claimIdsByShare.set(share, claimIdsOf(share));
+  return share && claimIdsByShare.get(share)!.has(claim.id)
     ? { ...claim, owner: knownSpace(profile, claim.space).owner }
     : undefined;
 }

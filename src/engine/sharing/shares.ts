@@ -1,4 +1,5 @@
-// A shared space in the store: a space that goes with one of the user's own, and the claims that others put in it.
+// A shared space in the store. It is attached to one of the user's own spaces (its home) and holds other people's
+// claims.
 import { createSigningKey } from '../../cipher/signature';
 import type { StoredClaim } from '../../domain/claim';
 import { versionOf, type Charter, type Share, type SigningKey } from '../../domain/pack';
@@ -31,7 +32,7 @@ export function homeOf(profile: Profile, id: string): Scope {
   return { owner, space: goesWith };
 }
 
-/** The personal space of a known account, or one of its projects. */
+/** A home must be the personal space of a known account, or one of its projects. */
 export function checkedHome(profile: Profile, { owner, space }: Scope): Scope {
   const home = { owner: owner || defaultAccount(profile), space };
   const isKnown =
@@ -42,7 +43,7 @@ export function checkedHome(profile: Profile, { owner, space }: Scope): Scope {
   return home;
 }
 
-/** The owner's key if the user has it, or else an editor's. */
+/** The space owner's key if the user has it, otherwise an editor's key. */
 export const publishingKey = ({ signingKeys = [] }: Profile, charter: Charter): SigningKey | undefined =>
   publishersOf(charter).flatMap((code) => signingKeys.find((key) => key.code === code) ?? [])[0];
 
@@ -65,17 +66,17 @@ export function rowOf(profile: Profile, share: Omit<Share, 'own'>): ShareRow {
   };
 }
 
-export const claimIdOf = (space: string, statement: string): string => `${space}/${statement}`;
+export const claimIdOf = (space: string, memoryId: string): string => `${space}/${memoryId}`;
 
-/** The ids that claims in a shared space may have. */
+/** The valid claim ids in this shared space. */
 export const claimIdsOf = (share: Share): Set<string> =>
   new Set(share.statements.map((id) => claimIdOf(spaceOf(share), id)));
 
-/** When the user last left a shared space, in any store. She is in it only if she has joined it since. */
+/** When the user last left a shared space, in any store. The user is a member only after joining it again. */
 export const leftAt = (state: State, space: string): number =>
   Math.max(-1, ...tombstonesOnId(state, 'share', space).map(({ at }) => at));
 
-/** Takes `share` as the newest version, and withdraws the claims that it no longer has. */
+/** Stores `share` as the newest version, and removes the claims that it no longer contains. */
 export function saveShare(change: Change, share: Share, home: Scope): void {
   const { profile } = change.state;
   const id = spaceOf(share);
@@ -93,9 +94,9 @@ export function saveShare(change: Change, share: Share, home: Scope): void {
     shares: [...(profile.shares ?? []).filter((other) => spaceOf(other) !== id), share],
     spaces: [...profile.spaces.filter((other) => other !== known), space],
   });
-  const standing = claimIdsOf(share);
-  // Unlike forgetting it leaves no tombstone, since a later pack may say the same again.
-  change.state.graph.remove(entriesIn(change.state, id).filter(({ claim }) => !standing.has(claim.id)));
+  const keptIds = claimIdsOf(share);
+  // No tombstones here, because a later pack may contain the same memory again.
+  change.state.graph.remove(entriesIn(change.state, id).filter(({ claim }) => !keptIds.has(claim.id)));
 }
 
 export function removeShare(change: Change, id: string): void {

@@ -1,4 +1,4 @@
-// What exactly is signed, and who may sign it.
+// Defines what is signed, and who may sign it.
 import { isSignedBy, sign } from '../../cipher/signature';
 import { compareVersions, type Charter, type Pack, type Share, type SigningKey } from '../../domain/pack';
 import { Refusal } from '../../domain/refusal';
@@ -6,7 +6,7 @@ import { Refusal } from '../../domain/refusal';
 type UnsignedCharter = Omit<Charter, 'signature'>;
 type UnsignedPack = Omit<Pack, 'signer' | 'signature'>;
 
-// Arrays, so that neither the spacing of a file nor the order of its fields matters.
+// Signs arrays, so that neither the spacing of a file nor the order of its fields matters.
 const charterText = ({ id, name, owner, edition, editors }: UnsignedCharter): string =>
   JSON.stringify(['keepsake-charter/1', id, name, owner, edition, editors.map((one) => [one.name, one.code])]);
 
@@ -31,16 +31,16 @@ export const signPack = async (key: SigningKey, pack: UnsignedPack): Promise<Pac
 
 export const publishersOf = ({ owner, editors }: Charter): string[] => [owner, ...editors.map(({ code }) => code)];
 
-/** Refuses a pack that may not follow `known`. The first pack of a space settles who its owner is. */
+/** Refuses a pack that is not a valid successor of `known`. The first pack of a space fixes who its owner is. */
 export async function checkPack(pack: Pack, known?: Share): Promise<void> {
   const { charter, signer, signature } = pack;
-  const isWhole =
+  const isIntact =
     (await isSignedBy(charter.owner, charter.signature, charterText(charter))) &&
     (await isSignedBy(signer, signature, packText(pack)));
-  if (!isWhole) throw new Refusal('pack-altered', 'This pack was changed after it was signed.');
+  if (!isIntact) throw new Refusal('pack-altered', 'This pack was changed after it was signed.');
   if (!publishersOf(charter).includes(signer) || (known && known.charter.owner !== charter.owner))
     throw new Refusal('pack-foreign', "This pack was signed by neither the space's owner nor one of its editors.");
-  const lead = known ? compareVersions(pack, known) : 1;
-  if (lead < 0) throw new Refusal('pack-older', 'This pack is older than the one you have.');
-  if (lead === 0) throw new Refusal('pack-known', 'You have this version already.');
+  const order = known ? compareVersions(pack, known) : 1;
+  if (order < 0) throw new Refusal('pack-older', 'This pack is older than the one you have.');
+  if (order === 0) throw new Refusal('pack-known', 'You have this version already.');
 }

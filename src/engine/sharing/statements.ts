@@ -1,4 +1,4 @@
-// Between memories and the statements of a pack, which carry nothing of where they came from.
+// Converts between stored memories and pack memories. A pack memory has no information about its source.
 import { endOfDay, parseISO } from 'date-fns';
 import type { Claim, ShownContext } from '../../domain/claim';
 import { LIMITS } from '../../domain/limits';
@@ -15,10 +15,10 @@ import { shownContext } from '../state/claim-context';
 import type { State } from '../state/state';
 import { claimIdOf } from './shares';
 
-/** Saying the same on a later day is no change. */
-export const withId = (statement: PackMemory): StatementRow => ({
-  ...statement,
-  id: shortHash(JSON.stringify([statement.text, statement.kind, statement.until])),
+/** The id leaves out the date, so repeating a memory on a later day is not a change. */
+export const withId = (memory: PackMemory): StatementRow => ({
+  ...memory,
+  id: shortHash(JSON.stringify([memory.text, memory.kind, memory.until])),
 });
 
 export const statementOf = (
@@ -27,7 +27,7 @@ export const statementOf = (
 ): StatementRow =>
   withId({ text, kind, day: dayOf(at), until: validUntil === undefined ? undefined : dayOf(validUntil) });
 
-/** The context goes as part of the words, so the preview shows all that a pack will carry. */
+/** Puts the context into the text, so that the preview shows everything that the pack will contain. */
 export const quotedText = (text: string, context?: ShownContext): string =>
   shorten(quotationOf({ text, context }, languageOf(text)), LIMITS.memoryCharacters);
 

@@ -17,21 +17,21 @@ import { checkedHome, findShare, homeOf, publishingKey, rowOf, saveShare, spaceO
 import { checkPack } from './signing';
 import { claimOf, withId } from './statements';
 
-interface Arrival {
+interface IncomingPack {
   known?: Share;
   share: Share;
   home: Scope;
   added: StatementRow[];
 }
 
-/** The statements that the user's own memories make, each with the space that it is in. */
-function ownAmong(state: State, statements: Set<string>): (Scope & { id: string })[] {
+/** Finds which of these pack memories are the user's own, and the space of each. */
+function findOwnMemories(state: State, memoryIds: Set<string>): (Scope & { id: string })[] {
   return [...state.graph.memories.all]
     .filter(({ space }) => !isShared(space) && space !== UNSORTED)
     .flatMap((memory) =>
       statementsOf(state, memory).map(({ id }) => ({ id, owner: memory.owner, space: memory.space })),
     )
-    .filter(({ id }) => statements.has(id));
+    .filter(({ id }) => memoryIds.has(id));
 }
 
 function likeliestHome({ profile }: State, own: Scope[]): Scope {
@@ -39,7 +39,7 @@ function likeliestHome({ profile }: State, own: Scope[]): Scope {
   return maxBy(bySpace, ({ length }) => length)?.[0] ?? { owner: defaultAccount(profile), space: PERSONAL };
 }
 
-async function arrivalOf(state: State, pack: Pack, wanted?: Scope): Promise<Arrival> {
+async function readIncomingPack(state: State, pack: Pack, wanted?: Scope): Promise<IncomingPack> {
   const { profile } = state;
   const space = spaceOf(pack);
   const known = findShare(profile, space);
@@ -48,21 +48,21 @@ async function arrivalOf(state: State, pack: Pack, wanted?: Scope): Promise<Arri
     pack.statements.map((one) => withId({ ...one, text: withoutSecrets(one.text) })),
     ({ id }) => id,
   );
-  const statements = rows.map(({ id }) => id);
-  // An owner or editor who comes back after leaving still has the memories that she published.
-  const kept = !known && publishingKey(profile, pack.charter) ? ownAmong(state, new Set(statements)) : [];
+  const memoryIds = rows.map(({ id }) => id);
+  // An owner or editor who rejoins after leaving still has the memories that they published.
+  const kept = !known && publishingKey(profile, pack.charter) ? findOwnMemories(state, new Set(memoryIds)) : [];
   const home = known ? homeOf(profile, space) : checkedHome(profile, wanted ?? likeliestHome(state, kept));
   const ownIds = known?.own ?? kept.filter((one) => arePooled(profile, one, home)).map(({ id }) => id);
-  const own = new Set(intersection(statements, ownIds));
-  const isNews = (claim: Claim): boolean =>
+  const own = new Set(intersection(memoryIds, ownIds));
+  const isNewClaim = (claim: Claim): boolean =>
     !state.graph.claimIndex.get(claim.id) &&
     tombstonesOnId(state, 'claim', claim.id).length === 0 &&
     !hasForgottenWord(state, claim);
   return {
     known,
     home,
-    share: { charter: pack.charter, revision: pack.revision, statements, own: [...own] },
-    added: rows.filter((row) => !own.has(row.id) && isNews(claimOf(row, { owner: home.owner, space }))),
+    share: { charter: pack.charter, revision: pack.revision, statements: memoryIds, own: [...own] },
+    added: rows.filter((row) => !own.has(row.id) && isNewClaim(claimOf(row, { owner: home.owner, space }))),
   };
 }
 
@@ -71,7 +71,7 @@ export async function previewPack(
   { pack, home: wanted }: RequestOf<'previewPack'>,
 ): Promise<PackPreview> {
   const state = await context.state();
-  const { known, share, home, added } = await arrivalOf(state, pack, wanted);
+  const { known, share, home, added } = await readIncomingPack(state, pack, wanted);
   const staying = new Set(share.statements);
   const { owner, editors } = pack.charter;
   return {
@@ -88,7 +88,7 @@ export function acceptPack(context: Context, { pack, home: wanted, declined }: R
   return context.change(async (change) => {
     const { graph } = change.state;
     const space = spaceOf(pack);
-    const { share, home, added } = await arrivalOf(change.state, pack, wanted);
+    const { share, home, added } = await readIncomingPack(change.state, pack, wanted);
     if (added.length > 0 && graph.memories.countWithoutMentions + added.length > LIMITS.memories)
       throw new Refusal('too-many-memories', 'The store holds at most 100,000 memories.');
 

@@ -11,36 +11,39 @@ import { arePooled, linkedAccounts } from '../state/scopes';
 import { addTombstone } from '../state/tombstones';
 
 function changeAccounts(change: Change, ids: string[], changes: Partial<Account>): void {
-  const { owners } = change.state.profile;
-  if (!ids.every((id) => owners.some((owner) => owner.id === id)))
+  const { owners: accounts } = change.state.profile;
+  if (!ids.every((id) => accounts.some((owner) => owner.id === id)))
     throw new Refusal('space-not-found', 'That account is not known.');
-  change.setProfile({ owners: owners.map((owner) => (ids.includes(owner.id) ? { ...owner, ...changes } : owner)) });
+  change.setProfile({ owners: accounts.map((owner) => (ids.includes(owner.id) ? { ...owner, ...changes } : owner)) });
 }
 
 const linkTogether = (change: Change, ids: string[]): void =>
   changeAccounts(change, ids, { link: ids.length > 1 ? crypto.randomUUID() : undefined });
 
-const personalEntries = ({ state }: Change, owners: string[]): StoredClaim[] =>
-  state.graph.claimIndex.all().filter(({ claim }) => claim.space === PERSONAL && owners.includes(claim.owner));
+const personalClaims = ({ state }: Change, accounts: string[]): StoredClaim[] =>
+  state.graph.claimIndex.all().filter(({ claim }) => claim.space === PERSONAL && accounts.includes(claim.owner));
 
 export const nameAccount = (context: Context, { owner, name }: RequestOf<'nameAccount'>): Promise<void> =>
   context.change((change) => changeAccounts(change, [owner], { name: withoutSecrets(name) }));
 
-/** Memories that had merged with or replaced those of an account that is no longer linked part again. */
-function partMemories(change: Change, owners: string[]): void {
+/** Separates memories that were merged with, or replaced, those of an account that is no longer linked. */
+function separateMemories(change: Change, accounts: string[]): void {
   const { profile, graph } = change.state;
-  for (const stored of personalEntries(change, owners)) {
-    const holds = (id: string): boolean =>
+  for (const stored of personalClaims(change, accounts)) {
+    const isStillPooled = (id: string): boolean =>
       arePooled(profile, stored.claim, graph.claimIndex.get(id)?.claim ?? stored.claim);
-    const links = stored.links?.filter(({ earlier }) => holds(earlier));
-    const [actions, lapsed] = partition(stored.actions, (action) => !('earlier' in action) || holds(action.earlier));
-    for (const { id } of lapsed) addTombstone(change.state, 'action', id, { at: change.now });
-    if (links?.length !== stored.links?.length || lapsed.length > 0)
+    const links = stored.links?.filter(({ earlier }) => isStillPooled(earlier));
+    const [actions, invalid] = partition(
+      stored.actions,
+      (action) => !('earlier' in action) || isStillPooled(action.earlier),
+    );
+    for (const { id } of invalid) addTombstone(change.state, 'action', id, { at: change.now });
+    if (links?.length !== stored.links?.length || invalid.length > 0)
       graph.relink(stored, { links, actions, stale: true });
   }
 }
 
-/** Brings memories into line with the links between accounts, which were as in `before`. */
+/** Updates memories after the links between accounts have changed. `before` has the previous links. */
 export function followLinks(change: Change, before: Account[]): void {
   const { profile, graph } = change.state;
   const ids = profile.owners.map(({ id }) => id);
@@ -48,16 +51,16 @@ export function followLinks(change: Change, before: Account[]): void {
     (id: string) => linkedAccounts({ owners: before }, id),
     (id: string) => linkedAccounts(profile, id),
   ];
-  const parted = ids.filter((id) => difference(was(id), is(id)).length > 0);
-  if (parted.length > 0) partMemories(change, parted);
+  const unlinked = ids.filter((id) => difference(was(id), is(id)).length > 0);
+  if (unlinked.length > 0) separateMemories(change, unlinked);
   for (const group of uniqBy(ids.map(is), String)) {
     const sides = uniqBy(
       group.map((id) => intersection(group, was(id))),
       String,
     );
     if (sides.length === 1) continue;
-    // Comparing the other sides again finds every claim of the largest that they bear on.
-    const storedClaims = sides.map((side) => personalEntries(change, side)).toSorted((a, b) => b.length - a.length);
+    // Relink all sides but the largest. That also finds every affected claim of the largest.
+    const storedClaims = sides.map((side) => personalClaims(change, side)).toSorted((a, b) => b.length - a.length);
     for (const stored of storedClaims.slice(1).flat()) graph.update(stored, { stale: true });
   }
 }

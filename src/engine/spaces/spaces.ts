@@ -6,7 +6,7 @@ import { withoutSecrets } from '../../text/secrets';
 import type { Context } from '../context';
 import { knownSpace } from '../state/scopes';
 
-/** What is kept of an erased space. An isolated project must still be so when it is next opened. */
+/** What is kept of an erased space. An isolated project must still be isolated when it is next opened. */
 export const remainsOf = (space: Space): Space[] => (space.isolated ? [{ ...space, name: '', isRenamed: false }] : []);
 
 export async function countByScope(context: Context): Promise<ScopeCount[]> {
@@ -26,10 +26,10 @@ export function changeSpace(context: Context, { space: id, name, isolated }: Req
   return context.change((change) => {
     const { profile } = change.state;
     const space = knownSpace(profile, id);
-    const usual = profile.shares?.find(({ charter }) => sharedSpace(charter.id) === id)?.charter.name ?? '';
+    const defaultName = profile.shares?.find(({ charter }) => sharedSpace(charter.id) === id)?.charter.name ?? '';
     const changed = {
       ...space,
-      ...(name !== undefined && { name: withoutSecrets(name || usual), isRenamed: name !== '' }),
+      ...(name !== undefined && { name: withoutSecrets(name || defaultName), isRenamed: name !== '' }),
       isolated: isolated ?? space.isolated,
     };
     change.setProfile({ spaces: profile.spaces.map((other) => (other === space ? changed : other)) });

@@ -1,4 +1,4 @@
-// Each subject has its bucket. They are synced in order, so that what was forgotten is known before anything is written.
+// Each subject belongs to one bucket. Buckets sync in order, so tombstones arrive before any chat or claim is written.
 import { fnv1a } from '../../text/fnv';
 
 export const GROUP_SUBJECT = 'group';

@@ -1,4 +1,4 @@
-// The browsers on one folder, and what they have chosen to carry.
+// The browsers that use one folder, and what they have chosen to sync.
 import { groupBy, isEqual, orderBy, sortBy } from 'es-toolkit';
 import type { Group } from '../../domain/sync';
 import type { Change } from '../state/change';
@@ -15,7 +15,7 @@ export function mergeGroups(groups: Group[]): Group {
   const latest = (same: Device[]): Device => sortBy(same, ['revision', 'name', 'isRemoved']).at(-1)!;
   const choices = groups.map(({ travels }) => travels);
   return {
-    // Of two choices made at once, the one that carries less.
+    // If two choices have the same revision, the one that syncs less wins.
     travels: orderBy(choices, ['revision', 'chats', 'sent'], ['desc', 'asc', 'asc'])[0]!,
     devices: sortBy(Object.values(byId).map(latest), ['id']),
   };

@@ -21,7 +21,7 @@ const withProblem =
 const changeGroup = (context: Context, changed: (group: Group) => Group): Promise<void> =>
   context.change(async (change) => saveGroup(change, changed((await membershipOf(context)).group)));
 
-/** Once they count as merged, the next round deletes them like any other damaged file. */
+/** Marks the files as merged, so that the next round deletes them like any other damaged file. */
 function dropUnreadableFiles(context: Context): Promise<void> {
   const syncer = syncerOf(context);
   return syncer.between(() =>

@@ -1,4 +1,4 @@
-// Marks the buckets that a change touches, in the change's own transaction, so that no kill can lose the news.
+// Marks the buckets that a change affects. This is part of the change's transaction, so a crash cannot lose the marks.
 import { subjectOfClaim, subjectsInProfile, subjectsOf } from '../backup/subjects';
 import type { Change } from '../state/change';
 import { bucketOf, GROUP_SUBJECT } from './buckets';
@@ -22,14 +22,14 @@ export function noteSubjects({ state: { sync }, writes }: Change, subjects: stri
   for (const bucket of new Set(subjects.map(bucketOf))) sync.noteChange(writes, bucket);
 }
 
-/** Also the buckets that hold only what this store no longer sends. */
+/** Also marks buckets that contain only records which this store no longer syncs. */
 export async function noteEverything(change: Change): Promise<void> {
   const { sync } = change.state;
   for (const bucket of sync.buckets.keys()) sync.noteChange(change.writes, bucket);
   noteSubjects(change, [GROUP_SUBJECT, ...(await subjectsOf(change, sync.membership!.group.travels))]);
 }
 
-/** To call just before the commit. */
+/** Call this just before the commit. */
 export function noteChanges(change: Change): void {
   const { sync, graph, tombstones, turnIndex, profile } = change.state;
   const claims = graph.claimIndex.takeTouched();

@@ -1,15 +1,15 @@
-// Buckets that could not be finished. They are tried again less and less often, and at once if anything changes.
+// Tracks buckets that could not be finished. They are retried with backoff, or immediately if anything changes.
 import type { SyncProblem } from '../../domain/sync';
 
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 60_000;
 /** A sync tool may deliver a deletion before the file that replaces it. */
 const WAIT_FOR_REPLACEMENT_MS = 30_000;
-/** Half-written files are normal while a sync tool is at work. */
+/** Half-written files are normal while a sync tool is running. */
 const UNREADABLE_FOR_MS = 5 * 60_000;
 
 export interface Attempt {
-  /** The bucket's files and its count of changes at the time. */
+  /** Identifies the bucket's files and change count at the time of the attempt. */
   situation: string;
   at: number;
   problem?: SyncProblem;
@@ -20,7 +20,7 @@ export interface Attempt {
 export class Retries {
   private readonly buckets = new Map<number, Attempt & { since: number }>();
 
-  /** A clock that is put back must not make it wait. */
+  /** Uses absolute differences, so that setting the clock back does not delay the retry. */
   isDue(bucket: number, situation: string, now: number): boolean {
     const last = this.buckets.get(bucket);
     if (last?.situation !== situation) return true;
@@ -52,7 +52,7 @@ export class Retries {
   problem(now: number): SyncProblem | undefined {
     const failed = [...this.buckets.values()].find(({ problem }) => problem);
     if (failed) return failed.problem;
-    // A file that is away may be the one that an unreadable file needs.
+    // Report unavailable files first, because an unreadable file may only be missing their pieces.
     if (this.overdue(now).some(([, { isAway }]) => isAway)) return 'files-away';
     return this.overdue(now).some(([, { unreadable }]) => unreadable?.length) ? 'files-unreadable' : undefined;
   }

@@ -6,14 +6,14 @@ import type { Change } from '../state/change';
 import type { State } from '../state/state';
 import type { SealedFolder } from './sealed-folder';
 
-const LONGEST_BUSY_MS = 10;
+const YIELD_AFTER_MS = 10;
 
-/** The round cannot go on for now, and nothing is wrong. */
+/** The round must stop for now. This is not a failure. */
 export class Interrupted extends Error {}
 
 /** One round's access to the store and the folder. */
 export class Round {
-  private restedAt = performance.now();
+  private yieldedAt = performance.now();
 
   constructor(
     readonly context: Context,
@@ -26,13 +26,13 @@ export class Round {
   }
 
   /**
-   * A small change, before which messages get their turn. It does not run once the store has been locked or erased, nor
-   * while a forgetting can be undone, since no other browser can give back a tombstone.
+   * Runs a small change, after yielding to waiting messages. It throws `Interrupted` if the store was locked or erased,
+   * or while a forgetting can be undone, because a synced tombstone cannot be taken back.
    */
   async step<Result>(work: (change: Change) => Result | Promise<Result>): Promise<Result> {
-    if (performance.now() - this.restedAt > LONGEST_BUSY_MS) {
+    if (performance.now() - this.yieldedAt > YIELD_AFTER_MS) {
       await delay(0);
-      this.restedAt = performance.now();
+      this.yieldedAt = performance.now();
     }
     const done = await this.context.change(async (change) =>
       change.state === this.state && undoTimeLeft(this.state, change.now) === 0

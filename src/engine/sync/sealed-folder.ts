@@ -1,4 +1,4 @@
-// A folder as one code sees it: only its own files, by bucket, and opened.
+// A sync folder as seen with one code: only that code's files, grouped by bucket and decrypted.
 import { groupBy, mapValues, memoize } from 'es-toolkit';
 import { SyncError, type Folder, type ListedFile } from '../../domain/sync';
 import { isPlaceholder } from '../../domain/sync-file-name';
@@ -10,9 +10,9 @@ import { createName, END_BUCKET, labelOf, SYNC_FORMAT, type FileLabel } from '..
 export type OwnFile = ListedFile & FileLabel;
 
 export interface ReadFile extends OwnFile {
-  /** Absent if it does not authenticate, as when it is half written. */
+  /** Absent if decryption failed, as it does for a half-written file. */
   content?: FileContent;
-  /** It could not be read at all, so it may well be whole. */
+  /** The file could not be read at all, so it may be undamaged. */
   isAway?: boolean;
 }
 
@@ -20,11 +20,11 @@ export interface Listing {
   files: OwnFile[];
   byBucket: Record<number, OwnFile[]>;
   stamps: Record<number, string>;
-  /** Why nothing may be written. */
+  /** The reason why nothing may be written. */
   barredBy?: 'ended' | 'too-new';
 }
 
-/** Empty for no files. */
+/** A hash of the file names and sizes. Empty if there are no files. */
 export function stampOf(files: ListedFile[]): string {
   const lines = files.map(({ name, size }) => `${name}/${size}`).toSorted();
   return files.length > 0 ? shortHash(lines.join('/')) : '';
@@ -56,13 +56,13 @@ export class SealedFolder {
   async read(files: OwnFile[]): Promise<ReadFile[]> {
     const read: ReadFile[] = [];
     for (const file of files) {
-      const bytes = isPlaceholder(file.name) ? undefined : await this.folder.read(file.name).catch(unlessOneFile);
+      const bytes = isPlaceholder(file.name) ? undefined : await this.folder.read(file.name).catch(ignoreFileError);
       read.push(bytes ? { ...file, content: await openFile(this.keys, file.id, bytes) } : { ...file, isAway: true });
     }
     return read;
   }
 
-  /** It is read back, since other files may be deleted on the strength of it. */
+  /** Reads the file back to verify it, because the files that it replaces are deleted next. */
   async write(bucket: number, content: FileContent): Promise<OwnFile> {
     const { id, name } = createName(this.keys, bucket);
     const bytes = await sealFile(this.keys, id, content);
@@ -79,12 +79,12 @@ export class SealedFolder {
     for (const { name } of files) await this.folder.delete(name);
   }
 
-  /** Deletes this code's files. One without content stays, or the other browsers would fill the folder again. */
+  /** Deletes this code's files. An end marker stays, or the other browsers would fill the folder again. */
   async end(): Promise<void> {
     const { files, barredBy } = await this.list();
     const mark = (): Promise<unknown> => this.folder.write(createName(this.keys, END_BUCKET).name, Uint8Array.of(0));
     const others = files.filter(({ bucket }) => bucket !== END_BUCKET);
-    // A full folder has room for the mark only afterwards.
+    // In a full folder, the marker fits only after the other files are deleted.
     const isMarked =
       barredBy === 'ended' ||
       (await mark().then(
@@ -96,8 +96,8 @@ export class SealedFolder {
   }
 }
 
-/** Throws again whatever concerns more than one file. */
-function unlessOneFile(error: unknown): undefined {
+/** Ignores an error that affects only one file, and rethrows any other. */
+function ignoreFileError(error: unknown): undefined {
   if (error instanceof SyncError && ['folder-denied', 'folder-failed'].includes(error.problem)) return undefined;
   throw error;
 }

@@ -3,6 +3,7 @@ import { pick } from 'es-toolkit';
 import pTimeout from 'p-timeout';
 import type { RequestOf } from '../../domain/protocol';
 import { Refusal } from '../../domain/refusal';
+import { checkConsent } from '../../domain/settings';
 import { SyncError, type Group, type Membership, type Travels } from '../../domain/sync';
 import { shortHash } from '../../text/hash';
 import { checkCode, createCode } from '../../transfer/sync/code';
@@ -16,7 +17,7 @@ import { StoredBucket } from './stored-bucket';
 import { isMerged, syncerOf } from './syncer';
 import { groupsIn } from './take-in';
 
-/** The mark that a code has ended is smaller than any other file. */
+/** The size of an end marker. Every other file is larger. */
 const MARK_BYTES = 1;
 const LAST_ROUND_MS = 15_000;
 
@@ -49,13 +50,13 @@ export async function inspectFolder(
   return { hasFiles: true, group: { devices: names, travels: pick(travels, ['chats', 'sent']) } };
 }
 
-function enter(
+function joinGroup(
   context: Context,
   { name, group, ...place }: Pick<Membership, 'path' | 'code' | 'oldCode' | 'group'> & { name: string },
 ): Promise<void> {
   return context.change(async (change) => {
     const { sync, profile } = change.state;
-    if (!profile.settings.consented) throw new Refusal('not-set-up', 'Keepsake has not been set up yet.');
+    checkConsent(profile.settings);
     const device = crypto.randomUUID();
     pair(change, shortHash(`group/${place.code}`));
     sync.clear(change.writes);
@@ -70,22 +71,22 @@ const newGroup = (travels: Travels): Group => ({ travels: { ...travels, revision
 export const startSync = (context: Context, { path, name, travels }: RequestOf<'startSync'>): Promise<void> =>
   syncerOf(context).between(async () => {
     await context.folders.open(path).list();
-    await enter(context, { path, name, code: createCode(), group: newGroup(travels) });
+    await joinGroup(context, { path, name, code: createCode(), group: newGroup(travels) });
   });
 
 export const joinSync = (context: Context, { path, name, code: typed }: RequestOf<'joinSync'>): Promise<void> =>
   syncerOf(context).between(async () => {
     const code = checkCode(typed);
-    await enter(context, { path, name, code, group: await groupIn(context, path, code) });
+    await joinGroup(context, { path, name, code, group: await groupIn(context, path, code) });
   });
 
-/** The last round under a code cannot wait for an Undo to lapse. */
+/** Ends any Undo first, because the last round under a code cannot wait for it to expire. */
 async function lastRound(context: Context): Promise<void> {
   endUndo(await context.state());
   await syncerOf(context).run({});
 }
 
-/** The old files will go, so it refuses while any of them may hold something that this store lacks. */
+/** The old files will be deleted, so this refuses while any of them has not been merged. */
 export async function renewSyncCode(context: Context): Promise<void> {
   const syncer = syncerOf(context);
   await lastRound(context);
@@ -95,10 +96,16 @@ export async function renewSyncCode(context: Context): Promise<void> {
     const state = await context.state();
     if (barredBy !== 'ended' && !files.every((file) => isMerged(state, file)))
       throw new SyncError(barredBy ?? syncer.problem ?? 'still-arriving');
-    // Renewed twice in a row: the first code's files are still the whole ones.
+    // If the code is renewed twice in a row, the first code's files are still the complete ones.
     if (oldCode) await (await syncer.open({ path, code })).end();
     const { name } = group.devices.find(({ id }) => id === device)!;
-    await enter(context, { path, name, code: createCode(), oldCode: oldCode ?? code, group: newGroup(group.travels) });
+    await joinGroup(context, {
+      path,
+      name,
+      code: createCode(),
+      oldCode: oldCode ?? code,
+      group: newGroup(group.travels),
+    });
   });
 }
 
@@ -111,7 +118,7 @@ export const changeFolder = (context: Context, { path }: RequestOf<'changeFolder
   });
 
 export async function stopSync(context: Context, { erasesFolder }: RequestOf<'stopSync'>): Promise<void> {
-  // What she has just forgotten should still leave the folder. Tombstones go first, and the rest may be cut short.
+  // Sync once more, so that recently forgotten text leaves the folder. Tombstones go first; the rest may time out.
   if (!erasesFolder) await pTimeout(lastRound(context), { milliseconds: LAST_ROUND_MS, message: false });
   await syncerOf(context).between(async () => {
     const { path, code, oldCode } = await membershipOf(context);

@@ -1,4 +1,4 @@
-// The files of one bucket, read together, since a record's pieces may be in any of them.
+// The files of one bucket. They are read together, because a record's pieces may be in any of them.
 import { memoize } from 'es-toolkit';
 import type { Root } from '../../transfer/sync/file';
 import { hashesIn, valueOf, type Pieces } from '../../transfer/sync/pieces';

@@ -1,4 +1,4 @@
-// Compares a bucket's files with what this store has.
+// Compares a bucket's files with this store.
 import { union } from 'es-toolkit';
 import type { SyncRecord } from '../../domain/backup';
 import type { Root } from '../../transfer/sync/file';
@@ -29,17 +29,23 @@ export async function ourVersions(round: Round, bucket: number, stored: StoredBu
   return versions;
 }
 
-/** Another browser would read its new messages too, and act on a request to forget before she could undo it here. */
+/**
+ * A chat is not synced until it is read. Otherwise another browser could act on a request to forget before the user can
+ * undo it here.
+ */
 export function isBeingRead({ state }: Round, subject: string): boolean {
   const job = subject.startsWith('chat/') && state.jobs.get(subject.slice('chat/'.length));
   return job ? !isParked(job) : false;
 }
 
-/** The roots of records that are not as this store has them. */
+/** The roots whose record differs from this store's. */
 export const otherRoots = (roots: Root[], ours: Versions): Root[] =>
   roots.filter(({ subject, version }) => subject !== GROUP_SUBJECT && ours.get(subject)?.version !== version);
 
-/** Those with words that must leave the folder, and whether any other has words that this store lacks. */
+/**
+ * Finds the roots with text that must be removed from the folder, and whether any other root has text that this store
+ * lacks.
+ */
 export async function findForgotten(
   round: Round,
   stored: StoredBucket,
@@ -57,7 +63,7 @@ export async function findForgotten(
   return found;
 }
 
-/** What only these roots have, such as chats that are older than this browser keeps, without anything forgotten. */
+/** The data that only these roots have, such as chats older than this browser keeps. Forgotten text is left out. */
 export async function leftoversIn(round: Round, stored: StoredBucket, roots: Root[]): Promise<Version[]> {
   const left: Version[] = [];
   for (const root of roots)

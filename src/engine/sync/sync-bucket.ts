@@ -1,4 +1,4 @@
-// One bucket: merge what is new, write what the folder lacks, and only then delete files whose content is safe.
+// Syncs one bucket: merges what is new, writes what the folder lacks, and only then deletes the replaced files.
 import { difference, partition, uniq } from 'es-toolkit';
 import type { BucketState } from '../../domain/sync';
 import type { Root } from '../../transfer/sync/file';
@@ -9,67 +9,68 @@ import { rootsIn, StoredBucket } from './stored-bucket';
 import { findForgotten, isBeingRead, leftoversIn, otherRoots, ourVersions, type Versions } from './survey';
 import { noteHeard, takeIn } from './take-in';
 
-/** No files have this stamp, so that the bucket is looked at again. */
+/** A stamp that matches no listing, so that the bucket is checked again. */
 const UNSETTLED = '?';
 
 export interface BucketOutcome {
   hasMerged: boolean;
-  /** The ids of files that are half written, or need others that have not arrived. */
+  /** The ids of files that are half written, or that need other files which have not arrived. */
   unreadable: string[];
-  /** Some file could not be read at all. */
+  /** At least one file could not be read at all. */
   isAway: boolean;
-  /** Files have gone, and it has waited for those that may replace them. */
+  /** Files have disappeared, so nothing was written: their replacements may still arrive. */
   hasWaited: boolean;
 }
 
-/** The ids of the files that this store has all of, and of those that another file has made needless. */
-function accountFor(
+/** Returns the ids of the files that are fully merged, and the short ids of those that another file replaces. */
+function classifyFiles(
   round: Round,
   stored: StoredBucket,
   known: string[],
   ours: Versions,
 ): { merged: Set<string>; replaced: Set<string> } {
-  const isTaken = (root: Root): boolean => stored.isWhole(root) || ours.get(root.subject)?.version === root.version;
-  const taken = stored.files.filter(
+  const isMerged = (root: Root): boolean => stored.isWhole(root) || ours.get(root.subject)?.version === root.version;
+  const mergedFiles = stored.files.filter(
     ({ id, content }) =>
-      known.includes(id) || (content && (content.device === round.membership.device || content.roots.every(isTaken))),
+      known.includes(id) || (content && (content.device === round.membership.device || content.roots.every(isMerged))),
   );
-  const replaced = new Set(taken.flatMap(({ content }) => content?.replaces ?? []));
-  const needless = stored.files.filter(({ id }) => replaced.has(shortId(id)));
-  return { merged: new Set([...taken, ...needless].map(({ id }) => id)), replaced };
+  const replaced = new Set(mergedFiles.flatMap(({ content }) => content?.replaces ?? []));
+  const replacedFiles = stored.files.filter(({ id }) => replaced.has(shortId(id)));
+  return { merged: new Set([...mergedFiles, ...replacedFiles].map(({ id }) => id)), replaced };
 }
 
-/** Writes at most one file and deletes those that it replaces. Returns the bucket's files as they then are. */
-async function giveOut(
+/** Writes at most one file and deletes those that it replaces. Returns the bucket's files afterwards. */
+async function writeBucket(
   round: Round,
   bucket: number,
   stored: StoredBucket,
   ours: Versions,
-  { merged, replaced }: ReturnType<typeof accountFor>,
+  { merged, replaced }: ReturnType<typeof classifyFiles>,
 ): Promise<{ files: OwnFile[]; written?: OwnFile; hasLeftovers: boolean }> {
   const { files } = stored;
-  const taken = files.filter(({ id }) => merged.has(id));
-  const { forgotten, hasLeftovers } = await findForgotten(round, stored, stored.wholeRoots(taken), ours);
-  const isSpoilt = ({ id, content }: ReadFile): boolean =>
+  const mergedFiles = files.filter(({ id }) => merged.has(id));
+  const { forgotten, hasLeftovers } = await findForgotten(round, stored, stored.wholeRoots(mergedFiles), ours);
+  const mustBeReplaced = ({ id, content }: ReadFile): boolean =>
     !content || replaced.has(shortId(id)) || content.roots.some((root) => forgotten.has(root) || !stored.isWhole(root));
-  const [spoilt, sound] = partition(taken, isSpoilt);
-  const isCalm = taken.length === files.length && ![...ours.keys()].some((subject) => isBeingRead(round, subject));
-  const crowding = isCalm ? crowdingFiles(sound) : [];
-  // Without a file that is away, the others only seem to be broken.
-  const spent = files.some(({ isAway }) => isAway) ? [] : [...spoilt, ...crowding];
+  const [invalid, valid] = partition(mergedFiles, mustBeReplaced);
+  const mayCompact =
+    mergedFiles.length === files.length && ![...ours.keys()].some((subject) => isBeingRead(round, subject));
+  const compacted = mayCompact ? crowdingFiles(valid) : [];
+  // While a file is unavailable, the others may only look incomplete, so delete nothing.
+  const obsolete = files.some(({ isAway }) => isAway) ? [] : [...invalid, ...compacted];
 
-  const rewritten = new Set(rootsIn(spent).map(({ subject }) => subject));
+  const rewritten = new Set(rootsIn(obsolete).map(({ subject }) => subject));
   const versions = [...ours.values()].filter(({ subject }) => rewritten.has(subject) || !isBeingRead(round, subject));
-  const leftovers = await leftoversIn(round, stored, otherRoots(stored.wholeRoots(spent), ours));
-  const roots = stored.wholeRoots(difference(sound, spent));
-  const content = contentToWrite(stored, { spent, versions: [...versions, ...leftovers], roots });
+  const leftovers = await leftoversIn(round, stored, otherRoots(stored.wholeRoots(obsolete), ours));
+  const roots = stored.wholeRoots(difference(valid, obsolete));
+  const content = contentToWrite(stored, { obsolete, versions: [...versions, ...leftovers], roots });
 
   const { device } = round.membership;
   const at = await round.step(({ now }) => now);
   const written = content && (await round.folder.write(bucket, { ...content, device, at }));
-  await round.folder.delete(spent);
+  await round.folder.delete(obsolete);
   return {
-    files: [...difference(files, spent), ...(written ? [written] : [])],
+    files: [...difference(files, obsolete), ...(written ? [written] : [])],
     written,
     hasLeftovers: hasLeftovers || leftovers.length > 0,
   };
@@ -89,14 +90,14 @@ export async function syncBucket(
 
   const [changeCount, tombstoneCount] = [sync.changeCount(bucket), tombstones.version];
   const ours = await ourVersions(round, bucket, stored);
-  const account = accountFor(round, stored, before.merged, ours);
-  const { merged, replaced } = account;
+  const classified = classifyFiles(round, stored, before.merged, ours);
+  const { merged, replaced } = classified;
   const unreadable = stored.files.filter(({ id, isAway }) => !isAway && !merged.has(id)).map(({ id }) => id);
   const isAway = stored.files.some((file) => file.isAway);
   const gone = before.merged.filter((id) => !merged.has(id) && !replaced.has(shortId(id)));
   const hasWaited = mayWait && gone.length > 0 && !before.isChanged;
 
-  const after = hasWaited ? undefined : await giveOut(round, bucket, stored, ours, account);
+  const after = hasWaited ? undefined : await writeBucket(round, bucket, stored, ours, classified);
   await round.step((change) => {
     const state: BucketState = after
       ? {

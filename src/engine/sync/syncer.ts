@@ -1,4 +1,4 @@
-// Runs rounds one at a time, and remembers what went wrong.
+// Runs sync rounds one at a time, and remembers their problems.
 import { range } from 'es-toolkit';
 import pLimit from 'p-limit';
 import { isRefusal } from '../../domain/refusal';
@@ -11,14 +11,17 @@ import { Interrupted, Round } from './round';
 import { SealedFolder, type Listing, type OwnFile } from './sealed-folder';
 import { syncBucket } from './sync-bucket';
 
-/** After a round of many buckets, as in an import, this store's own changes wait, so that the import gets most of the time. */
-const REST = { afterBuckets: 12, factor: 3, mostMs: 30_000 };
-/** These end a round. After any other, the remaining buckets can still be read. */
-const FOR_ALL_BUCKETS: SyncProblem[] = ['no-companion', 'folder-missing'];
+/**
+ * After a round with many buckets, as during an import, writing our own changes pauses so that the import gets most of
+ * the time.
+ */
+const COOLDOWN = { afterBuckets: 12, factor: 3, maxMs: 30_000 };
+/** These problems end a round. After any other, the remaining buckets can still be read. */
+const FATAL_PROBLEMS: SyncProblem[] = ['no-companion', 'folder-missing'];
 
 export interface RoundOptions {
-  /** Leaves for a later round whatever is better done later. */
-  isPatient?: boolean;
+  /** Allows work to be left for a later round: retries with backoff, waiting for files, and the cooldown. */
+  mayDefer?: boolean;
 }
 
 function problemOf(error: unknown): SyncProblem {
@@ -32,13 +35,13 @@ const isInterruption = (error: unknown): boolean => error instanceof Interrupted
 
 class Syncer {
   retries = new Retries();
-  /** The last look at the folder found buckets to sync, and they are not all done. */
+  /** The last listing found buckets to sync, and some are not done yet. */
   isBusy = false;
   private failure?: SyncProblem;
   private announced?: SyncProblem;
-  private rest = { from: 0, ms: 0 };
-  private readonly oneAtATime = pLimit(1);
-  /** Held by the state, so that locking lets go of the keys. */
+  private cooldown = { from: 0, ms: 0 };
+  private readonly queue = pLimit(1);
+  /** Keyed by the state, so that locking the store also drops the keys. */
   private folders = new WeakMap<State, SealedFolder>();
 
   constructor(private readonly context: Context) {}
@@ -51,18 +54,18 @@ class Syncer {
     return SealedFolder.open(this.context.folders.open(path), code);
   }
 
-  /** For a change of folder or code. A round that is under way gives way to it, and what went wrong before is dropped. */
+  /** Runs a change of folder or code. It interrupts a running round, and clears earlier problems. */
   between<Result>(work: () => Promise<Result>): Promise<Result> {
-    return this.oneAtATime(async () => {
+    return this.queue(async () => {
       const result = await work();
       [this.folders, this.retries, this.failure, this.isBusy] = [new WeakMap(), new Retries(), undefined, true];
       return result;
     });
   }
 
-  /** Says whether anything arrived. It never rejects. */
+  /** Returns whether anything was merged. It never rejects. */
   run(options: RoundOptions): Promise<boolean> {
-    return this.oneAtATime(async () => {
+    return this.queue(async () => {
       let hasMerged = false;
       try {
         await this.round(options, () => (hasMerged = true));
@@ -75,7 +78,7 @@ class Syncer {
     });
   }
 
-  private async round({ isPatient = false }: RoundOptions, onMerge: () => void): Promise<void> {
+  private async round({ mayDefer = false }: RoundOptions, onMerge: () => void): Promise<void> {
     const state = await this.context.state();
     const { membership } = state.sync;
     if (!membership) return;
@@ -88,30 +91,34 @@ class Syncer {
 
     const startedAt = this.context.clock();
     let count = 0;
-    for (const bucket of this.dueBuckets(state, listing, isPatient)) {
-      if (this.oneAtATime.pendingCount > 0) throw new Interrupted();
+    for (const bucket of this.dueBuckets(state, listing, mayDefer)) {
+      if (this.queue.pendingCount > 0) throw new Interrupted();
       this.isBusy = true;
       count++;
-      if (await this.attempt(round, bucket, listing, isPatient)) onMerge();
+      if (await this.attempt(round, bucket, listing, mayDefer)) onMerge();
     }
     this.isBusy = false;
     const now = this.context.clock();
-    if (count > REST.afterBuckets)
-      this.rest = { from: now, ms: Math.min(REST.mostMs, REST.factor * (now - startedAt)) };
+    if (count > COOLDOWN.afterBuckets)
+      this.cooldown = { from: now, ms: Math.min(COOLDOWN.maxMs, COOLDOWN.factor * (now - startedAt)) };
     await this.endOldCode(round);
   }
 
-  /** Each at most once, and the lowest first. They are chosen one by one, since a merge can change other buckets. */
-  private *dueBuckets(state: State, listing: Listing, isPatient: boolean): Generator<number> {
+  /**
+   * Yields each bucket at most once, lowest first. They are chosen one at a time, because a merge can change other
+   * buckets.
+   */
+  private *dueBuckets(state: State, listing: Listing, mayDefer: boolean): Generator<number> {
     const { sync } = state;
     const { clock } = this.context;
-    const isResting = isPatient && Math.abs(clock() - this.rest.from) < this.rest.ms;
-    const hasNews = (bucket: number): boolean => sync.bucket(bucket).settled !== (listing.stamps[bucket] ?? '');
+    const isCoolingDown = mayDefer && Math.abs(clock() - this.cooldown.from) < this.cooldown.ms;
+    const hasFolderChanged = (bucket: number): boolean =>
+      sync.bucket(bucket).settled !== (listing.stamps[bucket] ?? '');
     const isChanged = (bucket: number): boolean => Boolean(sync.bucket(bucket).isChanged);
     const isDue = (bucket: number): boolean =>
-      (hasNews(bucket) || (isChanged(bucket) && !isResting)) &&
-      (!isPatient || this.retries.isDue(bucket, situationOf(state, listing, bucket), clock()));
-    this.retries.keepOnly((bucket) => hasNews(bucket) || isChanged(bucket));
+      (hasFolderChanged(bucket) || (isChanged(bucket) && !isCoolingDown)) &&
+      (!mayDefer || this.retries.isDue(bucket, situationOf(state, listing, bucket), clock()));
+    this.retries.keepOnly((bucket) => hasFolderChanged(bucket) || isChanged(bucket));
 
     const left = new Set(range(BUCKET_COUNT));
     for (let next = [...left].find(isDue); next !== undefined; next = [...left].find(isDue)) {
@@ -120,25 +127,25 @@ class Syncer {
     }
   }
 
-  /** Says whether it may have merged anything. */
-  private async attempt(round: Round, bucket: number, listing: Listing, isPatient: boolean): Promise<boolean> {
+  /** Returns whether it may have merged anything. */
+  private async attempt(round: Round, bucket: number, listing: Listing, mayDefer: boolean): Promise<boolean> {
     const { clock } = this.context;
     const note = (outcome: Partial<Attempt>): void =>
       this.retries.note(bucket, { ...outcome, situation: situationOf(round.state, listing, bucket), at: clock() });
     try {
-      const mayWait = isPatient && this.retries.mayWait(bucket, clock());
+      const mayWait = mayDefer && this.retries.mayWait(bucket, clock());
       const outcome = await syncBucket(round, bucket, listing.byBucket[bucket] ?? [], mayWait);
       if (outcome.hasWaited || outcome.isAway || outcome.unreadable.length > 0) note(outcome);
       else this.retries.finish(bucket);
       return outcome.hasMerged;
     } catch (error) {
-      if (isInterruption(error) || (error instanceof SyncError && FOR_ALL_BUCKETS.includes(error.problem))) throw error;
+      if (isInterruption(error) || (error instanceof SyncError && FATAL_PROBLEMS.includes(error.problem))) throw error;
       note({ problem: problemOf(error) });
       return true;
     }
   }
 
-  /** Until everything has been written under the new code, the old files are the backup. */
+  /** Deletes the old code's files, but only after everything has been written under the new code. */
   private async endOldCode(round: Round): Promise<void> {
     const { oldCode, path } = round.membership;
     if (!oldCode || hasUnwritten(round.state)) return;
@@ -149,7 +156,7 @@ class Syncer {
   }
 }
 
-/** A chat is written once it has been read. */
+/** Unread chats count too, because a chat is written only after it has been read. */
 export const hasUnwritten = ({ sync, jobs }: State): boolean =>
   [...sync.buckets.values()].some(({ isChanged }) => isChanged) || ![...jobs.values()].every(isParked);
 
@@ -158,7 +165,7 @@ const situationOf = ({ sync }: State, { stamps }: Listing, bucket: number): stri
 
 export const isMerged = ({ sync }: State, { bucket, id }: OwnFile): boolean => sync.bucket(bucket).merged.includes(id);
 
-/** What this browser wrote before it heard that the code had ended. */
+/** Deletes the files that this browser wrote before it learned that the code had ended. */
 function deleteMerged({ state, folder }: Round, { files }: Listing): Promise<void> {
   return folder.delete(files.filter((file) => isMerged(state, file)));
 }

@@ -11,8 +11,8 @@ import { Interrupted, type Round } from './round';
 import type { ReadFile } from './sealed-folder';
 import { keyOf, type StoredBucket } from './stored-bucket';
 
-const RECORDS_AT_ONCE = 200;
-/** Chats may arrive before the news that they travel, and a file is merged only once. */
+const RECORDS_PER_BATCH = 200;
+/** Merge everything: chats may arrive before the option that enables them, and a file is merged only once. */
 const EVERYTHING = { chats: true, sent: true };
 
 export const isAhead = (time: number, now: number): boolean => time > now + HOUR;
@@ -22,7 +22,7 @@ export const groupsIn = (stored: StoredBucket, files?: ReadFile[]): Group[] =>
     .wholeRoots(files)
     .flatMap((root) => (root.subject === GROUP_SUBJECT ? groupSchema.parse(stored.valueOf(root)) : []));
 
-/** A time in the future gives way to any other, so that a clock that was put right shows. */
+/** A stored time in the future is always replaced, so that correcting a clock takes effect. */
 export function noteHeard(change: Change, files: { device: string; at: number }[]): void {
   const { sync } = change.state;
   const heardAt = { ...sync.membership!.heardAt };
@@ -41,8 +41,8 @@ export async function takeIn(round: Round, stored: StoredBucket, files: ReadFile
   const newestFirst = sortBy(files, [({ content }) => -content!.at]);
   const roots = uniqBy(stored.wholeRoots(newestFirst), keyOf).filter(({ subject }) => subject !== GROUP_SUBJECT);
   for (const [retriever, made] of Object.entries(groupBy(roots, (root) => root.retriever)))
-    for (const some of chunk(made, RECORDS_AT_ONCE)) {
-      const records = some.map((root) => syncRecordSchema.parse(stored.valueOf(root)));
+    for (const batch of chunk(made, RECORDS_PER_BATCH)) {
+      const records = batch.map((root) => syncRecordSchema.parse(stored.valueOf(root)));
       if (!(await mergeRecords(round.context, { records, retriever, carried: EVERYTHING }))) throw new Interrupted();
     }
 }

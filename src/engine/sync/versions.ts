@@ -1,4 +1,4 @@
-// A record as this store has it, and what tells it from other states of the same subject.
+// This store's record on a subject, with a hash that identifies its current state.
 import type { SyncRecord } from '../../domain/backup';
 import type { Group } from '../../domain/sync';
 import type { Root } from '../../transfer/sync/file';
@@ -12,7 +12,7 @@ export interface Version extends Omit<Root, 'tree'> {
 
 export function versionOf(subject: string, live: Version['record'], retriever: string): Version {
   let vectors = 0;
-  // A copy, since the store changes claims in place.
+  // Make a copy, because the store changes claims in place.
   const record = JSON.parse(JSON.stringify(live), (key, value: unknown) => {
     if (key === 'vector') vectors++;
     return value;
@@ -21,7 +21,7 @@ export function versionOf(subject: string, live: Version['record'], retriever: s
   return { subject, version: hashOf(JSON.stringify(treeOf(shared, new Map()))), vectors, retriever, record };
 }
 
-/** Whether the folder's record is as good as ours. */
+/** Whether the folder's record is the same as ours and has at least as many vectors. */
 export const covers = (root: Root, ours: Version): boolean =>
   root.version === ours.version && root.vectors >= ours.vectors;
 
@@ -30,7 +30,7 @@ function textsIn(value: unknown): string[] {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
-/** Whether it has any text that ours lacks. If not, no forgetting can touch it without changing ours too. */
+/** Whether `record` has any text that ours lacks. If not, any forgetting that affects it changes ours too. */
 export function hasOtherTexts(record: SyncRecord, ours?: SyncRecord): boolean {
   const known = new Set(ours && textsIn(sharedPart(ours)));
   return textsIn(sharedPart(record)).some((text) => !known.has(text));
