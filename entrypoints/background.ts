@@ -54,7 +54,7 @@ export default defineBackground({
     const keepSyncing = repeating(SYNC_EVERY_MS, async () => {
       if (!(await engine.isSyncing())) return false;
       await Promise.all([triedCompanion, timedLock.lockIfDue()]);
-      if (await engine.sync({ isPatient: true })) catchUp();
+      if (await engine.sync({ mayDefer: true })) catchUp();
       return true;
     });
 

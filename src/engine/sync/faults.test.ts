@@ -15,7 +15,7 @@ import { createName } from '../../transfer/sync/names';
 
 const ALL = ['active: My city is Graz', 'active: My drink is 茶', 'active: My secret is Zebra'];
 const WITH_REX = [...ALL, 'active: My pet is Rex'].toSorted();
-const PATIENT = { isPatient: true };
+const MAY_DEFER = { mayDefer: true };
 
 /** Tells the user's browser of Rex, and returns the files that this adds. */
 async function tellOfRex(user) {
@@ -28,10 +28,10 @@ async function tellOfRex(user) {
 test('an emptied folder is filled again, after a wait for files that may replace the old ones', async () => {
   const { a, folder, reinstalled } = await twoBrowsers();
   folder.files.clear();
-  await sync(a, PATIENT);
+  await sync(a, MAY_DEFER);
   expect(folder.files.size).toBe(0);
   a.now += 60_000;
-  await sync(a, PATIENT);
+  await sync(a, MAY_DEFER);
   for (const user of [a, await reinstalled()]) expect(await user.memories()).toEqual(ALL);
 });
 
@@ -62,14 +62,14 @@ test('a half-written file is left alone, named if it stays so, and read once it 
   const { a, b, folder } = await twoBrowsers();
   const added = await tellOfRex(a);
   for (const [name, bytes] of added) folder.files.set(name, new Uint8Array(bytes.length));
-  await sync(b, PATIENT);
+  await sync(b, MAY_DEFER);
   expect([await troubleOf(b), await b.memories()]).toEqual([undefined, ALL]);
   b.now += 10 * 60_000;
-  await sync(b, PATIENT);
+  await sync(b, MAY_DEFER);
   expect(await troubleOf(b)).toBe('files-unreadable');
   for (const [name, bytes] of added) if (folder.files.has(name)) folder.files.set(name, bytes);
   b.now += 60_000;
-  await sync(b, PATIENT);
+  await sync(b, MAY_DEFER);
   expect([await troubleOf(b), await b.memories()]).toEqual([undefined, WITH_REX]);
 });
 

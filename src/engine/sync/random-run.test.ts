@@ -64,7 +64,7 @@ it.each(seeds(10))('three browsers agree, lose nothing and leave nothing forgott
             `  ${users.indexOf(user)} syncs with ${share}/4 carried${kill === undefined ? '' : `, killed at ${kill}`}`,
           );
           carrier.carry(share);
-          await (kill === undefined ? sync(user, { isPatient: chance.oneIn(3) }) : syncUntilKilled(user, kill));
+          await (kill === undefined ? sync(user, { mayDefer: chance.oneIn(3) }) : syncUntilKilled(user, kill));
         }
       }
       const folder = carrier.finish();

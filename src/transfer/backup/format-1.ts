@@ -2,7 +2,7 @@ import type { BackupRecord } from '../../domain/backup';
 import type { Source } from '../../domain/claim';
 import { sparingKeptClaims } from '../../domain/tombstone';
 
-/** Gives a function that takes each record of a file in turn. Tombstones come last, when all its claims are known. */
+/** Returns a function that upgrades each record of a file in turn. It relies on tombstones coming after all claims. */
 export function upgraderOfFormat1(): (record: BackupRecord) => BackupRecord {
   const kept = new Map<string, Source['mark'][]>();
   return (record) => {

@@ -1,5 +1,5 @@
-// A backup is lines of JSON: a header, the records, and a last one with the SHA-256 of those between.
-// With a passphrase, the lines after the header are sealed in numbered batches, each a line of base64.
+// A backup is JSON lines: a header, the records, and an end line with the SHA-256 of the records. With a passphrase,
+// the lines after the header are encrypted in numbered batches. Each batch is one line of base64.
 import { keyRecipeSchema } from '../../cipher/passphrase';
 import { z } from '../../domain/zod';
 

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../domain/limits';
 import { Refusal } from '../../domain/refusal';
 
-/** The longest chat, sealed, with room to spare. */
+/** Enough for the longest chat, encrypted. */
 const LONGEST_LINE = 2 * LIMITS.chatCharacters;
 
 export const damaged = (): Refusal => new Refusal('backup-damaged', 'This backup has been damaged or edited.');
@@ -9,11 +9,11 @@ export const cutOff = (): Refusal => new Refusal('backup-cut-off', 'The end of t
 
 export interface Line {
   text: string;
-  /** Only the last can lack its line break, and if it then makes no sense the file was cut off. */
+  /** Whether it ends with a line break. An invalid last line without one means that the file was cut off. */
   isEnded: boolean;
 }
 
-/** The lines that are not blank. */
+/** Yields the non-blank lines. */
 export async function* linesOf(file: Blob): AsyncGenerator<Line> {
   let rest = '';
   for await (const chunk of file.stream().pipeThrough(new TextDecoderStream())) {

@@ -11,15 +11,15 @@ import { cutOff, damaged, linesOf, type Line } from './lines';
 const HEADER_BYTES = 4096;
 const START = new RegExp(`^\\{"format":"${BACKUP_NAME}","version":(\\d+)`);
 
-const faultIn = ({ isEnded }: Line): Refusal => (isEnded ? damaged() : cutOff());
+const errorFor = ({ isEnded }: Line): Refusal => (isEnded ? damaged() : cutOff());
 
 export function parsed<Value>(schema: z.ZodType<Value>, line: Line): Value {
   const [error, value] = attempt(() => schema.parse(JSON.parse(line.text)));
-  if (error) throw faultIn(line);
+  if (error) throw errorFor(line);
   return value as Value;
 }
 
-/** Reads only the start, so that any other file is refused at once. */
+/** Reads only the start of the file, so that any other file is refused quickly. */
 export async function readHeader(file: Blob): Promise<BackupHeader> {
   const { value: line } = await linesOf(file.slice(0, HEADER_BYTES)).next();
   const version = START.exec(line?.text ?? '')?.[1];
@@ -28,7 +28,7 @@ export async function readHeader(file: Blob): Promise<BackupHeader> {
   return parsed(headerSchema, line);
 }
 
-async function openBatch(cipher: Cipher, line: Line, number: number): Promise<Line[]> {
+async function decryptBatch(cipher: Cipher, line: Line, number: number): Promise<Line[]> {
   try {
     const batch = new TextDecoder().decode(await cipher.open(fromBase64(line.text), batchLabel(number)));
     return batch
@@ -36,11 +36,13 @@ async function openBatch(cipher: Cipher, line: Line, number: number): Promise<Li
       .split('\n')
       .map((text) => ({ text, isEnded: true }));
   } catch {
-    throw faultIn(line);
+    throw errorFor(line);
   }
 }
 
-/** The lines between the header and the end. It throws after the last of them if they are not what was written. */
+/**
+ * Yields the lines between the header and the end line. After the last one, it throws if the checksum does not match.
+ */
 export async function* recordLines(
   file: Blob,
   cipher?: Cipher,
@@ -49,19 +51,19 @@ export async function* recordLines(
   const hash = sha256.create();
   const stored = linesOf(file);
   await stored.next();
-  let [batches, bytes, isOver] = [0, 0, false];
+  let [batches, bytes, hasEnded] = [0, 0, false];
   for await (const storedLine of stored) {
-    for (const line of cipher ? await openBatch(cipher, storedLine, batches++) : [storedLine]) {
-      if (isOver) throw damaged();
-      isOver = line.text.startsWith('{"type":"end"');
-      if (isOver && line.text !== endLine(bytesToHex(hash.digest()))) throw faultIn(line);
-      if (isOver) continue;
+    for (const line of cipher ? await decryptBatch(cipher, storedLine, batches++) : [storedLine]) {
+      if (hasEnded) throw damaged();
+      hasEnded = line.text.startsWith('{"type":"end"');
+      if (hasEnded && line.text !== endLine(bytesToHex(hash.digest()))) throw errorFor(line);
+      if (hasEnded) continue;
       const encoded = utf8ToBytes(`${line.text}\n`);
       hash.update(encoded);
-      // Base64 takes four bytes for three.
+      // Base64 uses four bytes for every three.
       onProgress?.(((bytes += encoded.length) * (cipher ? 4 / 3 : 1)) / file.size);
       yield line;
     }
   }
-  if (!isOver) throw cutOff();
+  if (!hasEnded) throw cutOff();
 }

@@ -8,16 +8,16 @@ import { damaged } from './lines';
 import { parsed, readHeader, recordLines } from './read';
 import type { BackupOptions } from './write';
 
-const AT_ONCE = { characters: 1_000_000, records: 500 };
+const BATCH = { characters: 1_000_000, records: 500 };
 
-/** A file that has been read to its end and found whole. */
+/** A file that has been read completely and is valid. */
 export interface CheckedBackup {
   file: Blob;
   cipher?: Cipher;
   head: BackupHead;
 }
 
-/** Changes nothing. */
+/** Validates the whole file. It does not change the store. */
 export async function checkBackup(
   file: Blob,
   { passphrase = '', onProgress }: BackupOptions = {},
@@ -33,7 +33,7 @@ export async function checkBackup(
   return { file, cipher, head };
 }
 
-/** Every request may be repeated, so `ask` is free to try again when the background has been killed. */
+/** Every request is safe to repeat, so `ask` may retry if the background was killed. */
 export async function restoreBackup(
   ask: Ask,
   { file, cipher, head }: CheckedBackup,
@@ -53,7 +53,7 @@ export async function restoreBackup(
   for await (const { text } of lines) {
     records.push(upgrade(JSON.parse(text)));
     size += text.length;
-    if (size >= AT_ONCE.characters || records.length >= AT_ONCE.records) await send();
+    if (size >= BATCH.characters || records.length >= BATCH.records) await send();
   }
   await send();
   while (!(await ask('finishRestore', { head })).isDone);

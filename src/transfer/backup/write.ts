@@ -25,14 +25,14 @@ async function* batchesOf(ask: Ask, { onProgress }: BackupOptions): AsyncGenerat
   yield utf8ToBytes(`${endLine(bytesToHex(hash.digest()))}\n`);
 }
 
-/** Each batch goes into a blob as it arrives, which the browser keeps off the heap and, if it is large, on the disk. */
+/** Each batch goes into a blob as it arrives. The browser keeps blobs off the heap, and large ones on disk. */
 export async function writeBackup(ask: Ask, options: BackupOptions = {}): Promise<Blob> {
   const key = options.passphrase === undefined ? undefined : await createKey(options.passphrase);
   const header: BackupHeader = { format: BACKUP_NAME, version: BACKUP_FORMAT, encryption: key?.recipe };
   const parts: Blob[] = [];
   for await (const batch of batchesOf(ask, options)) {
-    const sealed = key && `${toBase64(await key.cipher.seal(batch, batchLabel(parts.length)))}\n`;
-    parts.push(new Blob([sealed ?? (batch as BufferSource)]));
+    const encrypted = key && `${toBase64(await key.cipher.seal(batch, batchLabel(parts.length)))}\n`;
+    parts.push(new Blob([encrypted ?? (batch as BufferSource)]));
   }
   return new Blob([`${JSON.stringify(header)}\n`, ...parts], { type: 'application/octet-stream' });
 }

@@ -1,20 +1,21 @@
-// What the writer of exports and their reader must agree on. Files of earlier versions use these words too.
+// Shared by the export writers and the import reader. Files from earlier versions use these words too, so do not change
+// them.
 import type { Kind, SendingRule } from '../../domain/claim';
 import type { Status } from '../../domain/memory';
 import { PERSONAL, UNSORTED } from '../../domain/scope';
 
-/** As the user knows them. */
+/** The names that the user sees. */
 export interface ExportNames {
   language: 'en' | 'zh';
   account(owner: string): string;
   space(space: string): string;
 }
 
-/** By its id, another store finds the project even before it has seen it. */
+/** The project's id, which lets another store place a memory in a project that it has not seen yet. */
 export const projectOf = (space: string): string | undefined =>
   space === PERSONAL || space === UNSORTED ? undefined : space;
 
-/** In Markdown's comment after a memory, among the places that it is barred from. */
+/** Marks the end date in the Markdown comment after a memory. The comment also lists the "never here" places. */
 export const UNTIL = 'until=';
 
 export interface ExportWords {
@@ -76,5 +77,8 @@ export const EXPORT_WORDS: Record<ExportNames['language'], ExportWords> = {
   },
 };
 
-/** What a spreadsheet would run as a formula, or turn into a number, a date or a truth value. It gets an apostrophe. */
+/**
+ * Text that a spreadsheet would run as a formula, or convert to a number, date or boolean. It gets a leading
+ * apostrophe.
+ */
 export const NOT_TAKEN_AS_TEXT = /^'*(?:\s*[=+\-@＝＋－＠]|[\t\r]|[\d\s.,:/%eE+-]+$|(?:true|false)$)/i;

@@ -1,4 +1,4 @@
-// Grouped by account, space and kind. What only an import needs is in comments, which a reader does not see.
+// Grouped by account, space and kind. Data that only an import needs is in HTML comments, which readers do not see.
 import { compact, groupBy } from 'es-toolkit';
 import type { Heading, List, ListItem, PhrasingContent, RootContent } from 'mdast';
 import { toMarkdown } from 'mdast-util-to-markdown';

@@ -1,4 +1,4 @@
-// Memories for people and other programs to read, and for an import. Unlike a backup, these files hold no chats.
+// Exports memories for people, other programs and later import. Unlike a backup, an export contains no chats.
 import { mapValues } from 'es-toolkit';
 import Papa from 'papaparse';
 import type { MemoryRow } from '../../domain/memory';
@@ -13,7 +13,7 @@ export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 const PAGE = 500;
 
-/** New fields go last, so that a spreadsheet made for an earlier export still fits. */
+/** Add new fields at the end, so that a spreadsheet built on an earlier export still works. */
 const FIELDS: Record<string, (row: MemoryRow, names: ExportNames) => unknown> = {
   text: (row) => row.text,
   kind: (row) => row.kind,
@@ -43,7 +43,7 @@ const recordsOf = (rows: MemoryRow[], names: ExportNames): object[] =>
 const WRITERS: Record<ExportFormat, (rows: MemoryRow[], names: ExportNames) => string> = {
   md: markdownOf,
   json: (rows, names) => `${JSON.stringify(recordsOf(rows, names), undefined, 2)}\n`,
-  // Without the byte order mark Excel garbles Chinese.
+  // Without the byte order mark, Excel garbles Chinese.
   csv: (rows, names) =>
     `\ufeff${Papa.unparse({ fields: Object.keys(FIELDS), data: recordsOf(rows, names) }, { escapeFormulae: NOT_TAKEN_AS_TEXT })}`,
 };
@@ -64,7 +64,7 @@ export async function exportMemories(
   names: ExportNames,
   filter: Partial<Scope> = {},
 ): Promise<string> {
-  // Mentions are listed only when they are asked for.
+  // `listMemories` returns mentions only when asked for them.
   const rows = [...(await allRows(ask, filter)), ...(await allRows(ask, { ...filter, status: 'mention' }))];
   return WRITERS[format](rows, names);
 }

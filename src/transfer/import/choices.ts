@@ -1,11 +1,11 @@
-// From a survey and the user's answers to what is imported.
+// Turns a survey and the user's choices into the requests of an import.
 import { pick, sumBy, uniq } from 'es-toolkit';
 import { LEFT_OUT, type LeftOut } from '../../domain/left-out';
 import type { RequestOf } from '../../domain/protocol';
 import type { ImportChoices, ListedStatement } from '../../domain/protocol/import';
 import type { Survey, SurveyedStatement } from './survey';
 
-/** The people in an export, the one with most chats first. */
+/** The people in an export, sorted by their number of chats, highest first. */
 export function authorsIn({ chats, statements }: Survey): { id: string; chats: number }[] {
   const counts = new Map(statements.flatMap(({ author }) => (author ? [[author, 0] as [string, number]] : [])));
   for (const { author } of chats) if (author) counts.set(author, (counts.get(author) ?? 0) + 1);
@@ -14,7 +14,7 @@ export function authorsIn({ chats, statements }: Survey): { id: string; chats: n
 
 export const defaultChoices = (survey: Survey): ImportChoices => ({ author: authorsIn(survey)[0]?.id, leftOut: [] });
 
-/** A test of whether a chat or a statement is wanted. `key` is that of its chat. */
+/** Returns a test for whether a chat or line was chosen. `key` is the chat's key. */
 export function chosenBy(choices: ImportChoices): (thing: { author?: string; key?: string }) => boolean {
   const leftOut = new Set(choices.leftOut);
   return ({ author, key }) => (!author || author === choices.author) && !leftOut.has(key ?? '');
@@ -25,7 +25,7 @@ export function chosenStatements({ statements }: Survey, choices: ImportChoices)
   return statements.filter(({ author, chat }) => isChosen({ author, key: chat }));
 }
 
-/** What stays behind of the chosen person's export and chats. */
+/** Counts what the import skips in the chosen person's export and chats. */
 export function countLeftOut(survey: Survey, choices: ImportChoices): { what: LeftOut; count: number }[] {
   const chosen = survey.leftOut.filter(chosenBy(choices));
   const totals = LEFT_OUT.map((what) => ({ what, count: sumBy(chosen, ({ counts }) => counts[what] ?? 0) }));
@@ -34,7 +34,7 @@ export function countLeftOut(survey: Survey, choices: ImportChoices): { what: Le
 
 export type ChosenStatement = SurveyedStatement & Pick<ListedStatement, 'title' | 'into' | 'isRestored'>;
 
-const PASSED_ON = [
+const REQUEST_FIELDS = [
   'site',
   'text',
   'about',
@@ -68,11 +68,11 @@ export function openingRequest(
     choices,
     sites: uniq([...chats, ...statements].map(({ site }) => site)),
     sizes: Object.fromEntries(chats.map(({ key, turns }) => [key, turns])),
-    statements: statements.map((statement) => ({
-      ...pick(statement, PASSED_ON),
-      origin: statement.isInstruction ? 'instructions' : statement.origin,
-      project: statement.project ?? 'none',
-      writtenIn: statement.chat,
+    statements: statements.map((line) => ({
+      ...pick(line, REQUEST_FIELDS),
+      origin: line.isInstruction ? 'instructions' : line.origin,
+      project: line.project ?? 'none',
+      writtenIn: line.chat,
     })),
   };
 }

@@ -1,4 +1,4 @@
-// Which account and space the lines of a dropped or pasted list go to.
+// Decides which account and space the lines of a dropped or pasted list go to.
 import { uniq } from 'es-toolkit';
 import type { Destination } from '../../domain/protocol/import';
 import { isShared, PERSONAL, UNSORTED, type Account, type Space } from '../../domain/scope';
@@ -6,17 +6,17 @@ import { PASTED } from '../../domain/site';
 import { EXPORT_WORDS } from '../export/format';
 import type { SurveyedStatement } from './survey';
 
-/** Lines that go to one place. */
+/** Lines with the same destination. */
 export interface LineGroup extends Pick<SurveyedStatement, 'keptIn'> {
   key: string;
-  /** Absent where only the user can say. */
+  /** Absent if the user must choose. */
   proposed?: Destination;
 }
 
-interface Known {
+interface KnownScopes {
   owners: Account[];
   spaces: Space[];
-  /** The account that takes what is typed or pasted. */
+  /** The default account for typed or pasted memories. */
   usualAccount: string;
 }
 
@@ -28,10 +28,13 @@ export const groupKeyOf = ({ site, keptIn, neverCore }: SurveyedStatement): stri
 const isCalled = (name: string, word: 'personal' | 'unsorted'): boolean =>
   Object.values(EXPORT_WORDS).some((words) => words[word] === name);
 
-/** Where a memory of our own export was. What was in a project, or another account's, never becomes personal unasked. */
-function placeKept(
+/**
+ * Where a memory from a Keepsake export belongs. One from a project or another account never becomes personal by
+ * default.
+ */
+function originalDestination(
   keptIn: NonNullable<LineGroup['keptIn']>,
-  known: Known,
+  known: KnownScopes,
   isOnlyAccount: boolean,
 ): Destination | undefined {
   const { account, space: name, spaceId } = keptIn;
@@ -48,11 +51,11 @@ function placeKept(
   return { owner, space: spaces.find((one) => one.owner === owner && one.name === name)?.id ?? UNSORTED };
 }
 
-export function lineGroups(statements: SurveyedStatement[], known: Known): LineGroup[] {
-  const groups = new Map(statements.filter(({ site }) => site === PASTED).map((one) => [groupKeyOf(one), one.keptIn]));
+export function lineGroups(lines: SurveyedStatement[], known: KnownScopes): LineGroup[] {
+  const groups = new Map(lines.filter(({ site }) => site === PASTED).map((one) => [groupKeyOf(one), one.keptIn]));
   const accounts = uniq([...groups.values()].flatMap((keptIn) => keptIn?.account ?? []));
   return Array.from(groups, ([key, keptIn]) => {
-    if (keptIn) return { key, keptIn, proposed: placeKept(keptIn, known, accounts.length === 1) };
+    if (keptIn) return { key, keptIn, proposed: originalDestination(keptIn, known, accounts.length === 1) };
     return { key, proposed: key === REPOSITORY ? undefined : { owner: known.usualAccount, space: PERSONAL } };
   });
 }

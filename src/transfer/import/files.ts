@@ -1,20 +1,20 @@
-// What was dropped, with its zips opened. Nothing here goes by a file's name.
+// Opens the dropped files and their zips. File types are detected by content, never by name.
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { BlobReader, configure, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core.js';
 import { sumBy } from 'es-toolkit';
 import { ImportProblem } from '../../domain/import-problem';
 import { LIMITS } from '../../domain/limits';
 
-// The import has a worker of its own already.
+// The import already runs in its own worker.
 configure({ useWebWorkers: false });
 
 export interface Source {
   name: string;
   size: number;
-  /** How many zips it lies in. */
+  /** How many zips it is nested in. */
   depth: number;
   open(): ReadableStream<Uint8Array<ArrayBuffer>>;
-  /** A zip is read from its end, so it must be at hand as a whole. */
+  /** Needed for zips, which are read from the end. */
   blob(): Promise<Blob>;
 }
 
@@ -26,7 +26,7 @@ export const sourceOfFile = (file: File): Source => ({
   blob: async () => file,
 });
 
-function sourceOfEntry(entry: FileEntry, depth: number): Source {
+function fromZipEntry(entry: FileEntry, depth: number): Source {
   function open(): ReturnType<Source['open']> {
     const { readable, writable } = new TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>();
     entry
@@ -35,14 +35,17 @@ function sourceOfEntry(entry: FileEntry, depth: number): Source {
         () => writable.close(),
         () => writable.abort(new ImportProblem(entry.encrypted ? 'password' : 'damaged')),
       )
-      // The reader has seen enough and gone.
+      // The reader has cancelled the stream.
       .catch(() => undefined);
     return readable;
   }
   return { name: entry.filename, size: entry.uncompressedSize, depth, open, blob: () => new Response(open()).blob() };
 }
 
-/** Counts files and unpacked bytes against the limits, from the zips' directories and so before any is unpacked. */
+/**
+ * Checks the number of files and unpacked bytes against the limits. It uses the zip directories, so nothing is unpacked
+ * first.
+ */
 export class Allowance {
   private files = 0;
   private bytes = 0;
@@ -54,32 +57,32 @@ export class Allowance {
     if (this.bytes > LIMITS.exportBytes) throw new ImportProblem('too-large');
   }
 
-  /** A zip counts as what it holds. */
+  /** A zip is counted by its contents, so remove the zip itself from the totals. */
   refund({ size }: Source): void {
     this.files--;
     this.bytes -= size;
   }
 }
 
-export async function unzip(zip: Source, allowance: Allowance): Promise<Source[]> {
+export async function unzip(zip: Source, budget: Allowance): Promise<Source[]> {
   if (zip.depth >= LIMITS.zipDepth) throw new ImportProblem('zips-too-deep');
-  allowance.refund(zip);
-  // No name is used as a path, so none is unsafe.
+  budget.refund(zip);
+  // Entry names are never used as paths, so no name is unsafe.
   const reader = new ZipReader(new BlobReader(await zip.blob()), { filenameValidation: 'tolerant' });
   const sources: Source[] = [];
   try {
     for await (const entry of reader.getEntriesGenerator()) {
-      allowance.spend([{ size: entry.uncompressedSize }]);
-      if (!entry.directory) sources.push(sourceOfEntry(entry, zip.depth + 1));
+      budget.spend([{ size: entry.uncompressedSize }]);
+      if (!entry.directory) sources.push(fromZipEntry(entry, zip.depth + 1));
     }
   } catch (error) {
-    // It began as a zip, and the directory that should end it is missing.
+    // The file starts like a zip, but the directory at its end is missing.
     throw error instanceof ImportProblem ? error : new ImportProblem('cut-off');
   }
   return sources;
 }
 
-// Narrower than a bracket, with which a dated list of memories opens too.
+// An opening bracket is not enough, because a dated list of memories starts with one too.
 export const JSON_OPENING = /^\s*(?:\[\s*(?:["[\]{]|[\w.+-]+\s*,|$)|\{\s*(?:["}]|$))/;
 
 export const OWN_FILE = /^\s*\{\s*"format":\s*"keepsake-/;

@@ -2,7 +2,7 @@ import { Tokenizer, TokenParser, TokenType, type ParsedTokenInfo } from '@stream
 import { ImportProblem } from '../../domain/import-problem';
 import { LIMITS } from '../../domain/limits';
 
-/** Stands for a record that was too large to build. */
+/** Yielded in place of a record that is too large to parse. */
 export const OVERSIZED = Symbol('oversized');
 
 const STEPS: Partial<Record<TokenType, number>> = {
@@ -12,7 +12,7 @@ const STEPS: Partial<Record<TokenType, number>> = {
   [TokenType.RIGHT_BRACKET]: -1,
 };
 
-/** The elements of a JSON array one at a time, or a JSON object as it is. Only one is ever held. */
+/** Streams the elements of a JSON array, or yields a single JSON object. Only one element is in memory at a time. */
 export async function* jsonRecords(
   text: AsyncIterable<string> | string[],
   largest: number = LIMITS.chatCharacters,
@@ -47,7 +47,7 @@ export async function* jsonRecords(
     try {
       tokenizer.write(chunk);
     } finally {
-      // What came before a fault shows whose file it is.
+      // Yield the records before a syntax error too, because they identify the kind of export.
       yield* ready.splice(0);
     }
     if (sinceToken > largest) throw new ImportProblem('text-too-long');

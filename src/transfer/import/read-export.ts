@@ -9,17 +9,17 @@ import { jsonRecords, OVERSIZED } from './json-records';
 export type Found =
   | (Exported & { site: string })
   | { type: 'oversized' }
-  /** A file that could not be read and may have nothing to do with the export, such as an attachment. */
+  /** A file that could not be read. It may be unrelated to the export, such as an attachment. */
   | ({ type: 'problem' } & Problem);
 
-/** Is told what share of the work is done, from 0 to 1. */
+/** Receives the share of the work that is done, from 0 to 1. */
 export type OnProgress = (share: number) => void;
 
-/** What one pass over the files keeps from one file to the next. */
-interface Pass {
+/** The state of one pass over the files. */
+interface ReadState {
   allowance: Allowance;
   readers: ExportReader[];
-  /** Every file so far that no reader knew. */
+  /** The files that no reader has recognised so far. */
   files: Source[];
 }
 
@@ -39,22 +39,22 @@ function take(readers: ExportReader[], record: unknown): Found[] | undefined {
 async function* readFile(
   source: Source,
   shape: 'json' | 'html',
-  { readers, files }: Pass,
+  { readers, files }: ReadState,
   onProgress: OnProgress,
 ): AsyncGenerator<Found> {
   const text = (): AsyncIterable<string> => textOf(source, (bytes) => onProgress(bytes / source.size));
   const lists = shape === 'json' ? [jsonRecords(text())] : readers.flatMap((one) => one.recordsInPage?.(text()) ?? []);
-  let [isKnown, chatSite, strays] = [false, '', 0];
+  let [isKnown, chatSite, unknownCount] = [false, '', 0];
   try {
     for (const records of lists) {
       for await (const record of records) {
         const found: Found[] | undefined = record === OVERSIZED ? [{ type: 'oversized' }] : take(readers, record);
         if (found) isKnown = true;
-        else strays++;
+        else unknownCount++;
         if (found?.[0]?.type === 'chat') chatSite = found[0].site;
         yield* found ?? [];
-        // It is no export, and too long for a list.
-        if (!isKnown && strays > LIMITS.memories) break;
+        // Stop early: it is not an export, and it is too long to be a list.
+        if (!isKnown && unknownCount > LIMITS.memories) break;
       }
     }
   } catch (error) {
@@ -63,11 +63,11 @@ async function* readFile(
     yield { type: 'problem', code: problem.code, file: problem.file };
   }
   if (!isKnown) files.push(source);
-  // In a list of chats, a record of no known shape was meant to be one.
-  while (chatSite && strays-- > 0) yield { type: 'unreadable', site: chatSite };
+  // In a file of chats, count each unrecognised record as an unreadable chat.
+  while (chatSite && unknownCount-- > 0) yield { type: 'unreadable', site: chatSite };
 }
 
-async function* readSource(source: Source, pass: Pass, onProgress: OnProgress): AsyncGenerator<Found> {
+async function* readSource(source: Source, pass: ReadState, onProgress: OnProgress): AsyncGenerator<Found> {
   let contents: AsyncIterable<Found> | Found[] = [];
   try {
     const shape = await shapeOf(source);
@@ -82,10 +82,10 @@ async function* readSource(source: Source, pass: Pass, onProgress: OnProgress): 
   yield* contents;
 }
 
-async function* readSources(sources: Source[], pass: Pass, onProgress: OnProgress): AsyncGenerator<Found> {
+async function* readSources(sources: Source[], pass: ReadState, onProgress: OnProgress): AsyncGenerator<Found> {
   const total = sumBy(sources, ({ size }) => size) || 1;
   let done = 0;
-  // In a fixed order, so that an import can be taken up where it stopped.
+  // Use a fixed order, so that an import can resume where it stopped.
   for (const source of sources.toSorted((a, b) => a.name.localeCompare(b.name, 'en') || a.size - b.size)) {
     yield* readSource(source, pass, (share) => onProgress((done + share * source.size) / total));
     onProgress((done += source.size) / total);
@@ -93,8 +93,8 @@ async function* readSources(sources: Source[], pass: Pass, onProgress: OnProgres
 }
 
 /**
- * Everything in the dropped files, one thing at a time. Throws an `ImportProblem` if the export itself is at fault.
- * `unpacked` collects the files that are no part of a known export, and may be lists.
+ * Yields everything in the dropped files, one item at a time. Throws an `ImportProblem` if the export itself is broken.
+ * `unpacked` collects the files that are not part of a known export and may be lists.
  */
 export async function* readExport(
   files: File[],

@@ -1,4 +1,4 @@
-// The second pass: the chosen chats go to the engine, a batch at a time.
+// The second pass: sends the chosen chats to the engine in batches.
 import { charactersIn } from '../../domain/chat-limits';
 import type { RequestOf } from '../../domain/protocol';
 import type { ImportedChat, ImportRecord } from '../../domain/protocol/import';
@@ -7,7 +7,7 @@ import { chosenBy } from './choices';
 import { readExport, type OnProgress } from './read-export';
 import { usableChat } from './usable-chat';
 
-/** A batch is one transaction, behind which a live capture may have to wait. */
+/** A batch is one transaction, and a live capture may have to wait for it. */
 const BATCH = { chats: 100, characters: 200_000 };
 
 export interface Sending {
@@ -27,7 +27,7 @@ export async function sendChats(
   const chats: ImportedChat[] = [];
   let [upTo, characters, storing] = [0, 0, Promise.resolve()];
 
-  // The next batch is read while this one is stored, and no more than that, which is what bounds the memory.
+  // Reads at most one batch ahead of the one being stored, which limits memory use.
   async function flush(): Promise<void> {
     await storing;
     storing = send({ id: record.id, chats: chats.splice(0), upTo });

@@ -1,4 +1,4 @@
-// The survey of what is no site's export: dropped lists, or a pasted one.
+// Surveys input that is not a site's export: dropped lists, or a pasted one.
 import { sumBy, uniqBy } from 'es-toolkit';
 import { ImportProblem, type Problem } from '../../domain/import-problem';
 import { LIMITS } from '../../domain/limits';
@@ -12,7 +12,7 @@ function surveyOf(lists: (List & { name?: string })[], problems: Problem[]): Sur
   const statements = lists.flatMap(({ items, name }) =>
     items.map((item): SurveyedStatement => ({ ...item, site: PASTED, origin: 'memory', file: name })),
   );
-  // A heading goes with each of its items, and all must fit in one message to the engine.
+  // Each item includes its heading, and all items must fit in one message to the engine.
   if (sumBy(statements, ({ text, about = '' }) => text.length + about.length) > LIMITS.listBytes)
     throw new ImportProblem('list-too-large');
   return {
@@ -34,11 +34,11 @@ export async function surveyPastedList(text: string): Promise<Survey> {
   return survey;
 }
 
-/** `asExport` is what went wrong in reading the same files as a site's export, which they may be. */
+/** `asExport` has the problems found when the same files were read as a site's export. */
 export async function surveyLists(sources: Source[], asExport: Problem[]): Promise<Survey | undefined> {
   const { lists, problems } = await readListFiles(sources);
   const read = new Set(lists.map(({ name }) => name));
-  // A list is often typed by hand, and then has no original download to go back to.
+  // Report bad JSON first. A list is often typed by hand, so "download it again" would not help.
   const mistyped = problems.filter(({ code }) => code === 'bad-json');
   const unread = uniqBy(
     [...mistyped, ...asExport.filter(({ file }) => !read.has(file!)), ...problems],

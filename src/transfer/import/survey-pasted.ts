@@ -3,7 +3,7 @@ import type { OnProgress } from './read-export';
 import { surveyExport, type Survey } from './survey';
 import { surveyPastedList } from './survey-lists';
 
-/** It has no name, so only a site's reader can take it. Claude's memory files would lose their subjects as a list. */
+/** Tries the export readers first. Read as a plain list, Claude's memory files would lose their subjects. */
 export async function surveyPasted(pasted: File, onProgress: OnProgress): Promise<Survey> {
   try {
     return await surveyExport([pasted], onProgress);

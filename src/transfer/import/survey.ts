@@ -26,7 +26,7 @@ export interface SurveyedChat {
 export interface SurveyedStatement extends ListItem, Pick<ExportedMemory, 'origin' | 'author'> {
   site: string;
   project?: { id: string; name?: string };
-  /** The key of the only chat that it was found in. */
+  /** The key of the chat that it was found in, if there is only one. */
   chat?: string;
   /** The name of the list's file. */
   file?: string;
@@ -36,21 +36,21 @@ export interface Survey {
   signature: string;
   chats: SurveyedChat[];
   statements: SurveyedStatement[];
-  /** Names by author. */
+  /** Display names by author id. */
   people: Record<string, string>;
   sitesWithProjects: string[];
   skipped: { reason: SkipReason; author?: string }[];
-  /** `key` is that of the chat that it is in. */
+  /** `key` is the key of the chat that the counts belong to. */
   leftOut: { counts: LeftOutCounts; author?: string; key?: string }[];
   problems: Problem[];
 }
 
-/** What a computer adds to a folder or a zip by itself. */
+/** Files that an operating system adds to a folder or a zip. */
 const SYSTEM_FILE = /(?:^|\/)(?:__MACOSX\/|\._|\.DS_Store$|Thumbs\.db$)/;
 
 type Memory = ExportedMemory & { site: string };
 
-/** Custom instructions are repeated in every chat, and are as recent as the last. */
+/** Custom instructions are repeated in every chat. Keep one copy, with the latest date. */
 function keepLatest(memories: Map<string, Memory>, memory: Memory): void {
   const key = JSON.stringify([memory.site, memory.author, memory.project, memory.about, memory.text]);
   const earlier = memories.get(key);
@@ -58,11 +58,7 @@ function keepLatest(memories: Map<string, Memory>, memory: Memory): void {
   memories.set(key, { ...memory, at, chat: earlier && earlier.chat !== memory.chat ? undefined : memory.chat });
 }
 
-function statementsIn(
-  memories: Memory[],
-  projects: Map<string, string>,
-  leftOut: Survey['leftOut'],
-): SurveyedStatement[] {
+function linesIn(memories: Memory[], projects: Map<string, string>, leftOut: Survey['leftOut']): SurveyedStatement[] {
   const statements = new Map<string, SurveyedStatement>();
   for (const { site, origin, author, project: id, chat, text, about, isMention, at } of memories.toSorted(
     (a, b) => (a.at ?? 0) - (b.at ?? 0),
@@ -71,7 +67,7 @@ function statementsIn(
     const list = readSiteMemory(text, about);
     leftOut.push({ counts: list.leftOut, author, key: chat && siteKey(site, chat) });
     for (const item of list.items) {
-      const statement = {
+      const line = {
         site,
         origin,
         author,
@@ -81,13 +77,13 @@ function statementsIn(
         isMention: item.isMention ?? isMention,
         at: item.at ?? at,
       };
-      statements.set(JSON.stringify([site, author, id, item.about, item.text]), statement);
+      statements.set(JSON.stringify([site, author, id, item.about, item.text]), line);
     }
   }
   return [...statements.values()];
 }
 
-function whyNothing(files: File[], seen: Set<Found['type']>, [problem]: Problem[]): ImportProblem {
+function emptyExportProblem(files: File[], seen: Set<Found['type']>, [problem]: Problem[]): ImportProblem {
   const name = files.length === 1 ? files[0]!.name : undefined;
   if (problem) return new ImportProblem(problem.code, problem.file);
   if (seen.has('manifest')) return new ImportProblem('manifest', name);
@@ -116,7 +112,7 @@ export async function surveyExport(files: File[], onProgress: OnProgress): Promi
         continue;
       }
       const [key, at, turns] = [siteKey(site, chat.id), chat.turns.at(-1)!.at, chat.turns.length];
-      // A slice would keep the whole message alive.
+      // Copy the string, because a slice would keep the whole message in memory.
       const label = structuredClone(shorten((chat.title || chat.turns[0]!.text).trim(), 120));
       chats.set(key, { key, site, label, at, turns, author });
       leftOut.push({ counts: { ...found.leftOut, 'long-messages': countTooLong(found) }, author, key });
@@ -136,9 +132,10 @@ export async function surveyExport(files: File[], onProgress: OnProgress): Promi
   if (lists) return lists;
   const notes = looseNotes(sources).length;
   if (seen.size > 0) leftOut.push({ counts: { 'other-files': notes } });
-  const statements = statementsIn([...memories.values()], projects, leftOut);
+  const statements = linesIn([...memories.values()], projects, leftOut);
   const leavesOut = leftOut.some(({ counts }) => Object.values(counts).some(Boolean));
-  if (chats.size + statements.length + skipped.length === 0 && !leavesOut) throw whyNothing(files, seen, problems);
+  if (chats.size + statements.length + skipped.length === 0 && !leavesOut)
+    throw emptyExportProblem(files, seen, problems);
   leftOut.push({ counts: { 'unknown-files': sources.filter(({ name }) => !SYSTEM_FILE.test(name)).length - notes } });
   return {
     signature: signature || crypto.randomUUID(),

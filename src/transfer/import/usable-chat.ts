@@ -1,6 +1,5 @@
 import { uniqBy } from 'es-toolkit';
-import { charactersIn, refusalOverLimits } from '../../domain/chat-limits';
-import { LIMITS } from '../../domain/limits';
+import { charactersIn, isTooLarge, refusalOverLimits } from '../../domain/chat-limits';
 import { importedChatSchema, type ImportedChat } from '../../domain/protocol/import';
 import type { ExportedChat } from '../../sites/export-reader';
 
@@ -15,20 +14,18 @@ export const plausibleTime = (at?: number): number | undefined => (at && at > 0 
 const fitsOneMessage = (chat: ExportedChat): boolean =>
   charactersIn(chat.turns) < LARGEST_MESSAGE / 10 || new Blob([JSON.stringify(chat)]).size < LARGEST_MESSAGE;
 
-const isTooLong = ({ text }: { text: string }): boolean => text.length > LIMITS.messageCharacters;
+export const countTooLong = ({ turns }: ExportedChat): number => turns.filter(isTooLarge).length;
 
-export const countTooLong = ({ turns }: ExportedChat): number => turns.filter(isTooLong).length;
-
-/** The reply goes too, since the message may have been off the record. */
+/** Drops the reply too, because the message may have been off the record. */
 function withoutTooLong(chat: ExportedChat): ExportedChat['turns'] {
   let isDropping = false;
   return chat.turns.filter((turn) => {
-    if (turn.role === 'user') isDropping = isTooLong(turn);
-    return !isDropping && !isTooLong(turn);
+    if (turn.role === 'user') isDropping = isTooLarge(turn);
+    return !isDropping && !isTooLarge(turn);
   });
 }
 
-/** The chat as the engine will take it, or why it will not. */
+/** Returns the chat in the form that the engine accepts, or the reason for skipping it. */
 export function usableChat(whole: ExportedChat & { site: string }): ImportedChat | SkipReason {
   const chat = { ...whole, turns: withoutTooLong(whole) };
   if (chat.isPrivate) return 'private';

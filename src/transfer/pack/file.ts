@@ -1,4 +1,4 @@
-// A pack's file is one JSON object. With a passphrase, the signed pack inside it is sealed.
+// A pack file is one JSON object. With a passphrase, the signed pack inside it is encrypted.
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { createKey, keyFromPassphrase, keyRecipeSchema } from '../../cipher/passphrase';
@@ -38,7 +38,7 @@ async function contentOf(file: Blob, passphrase?: string): Promise<unknown> {
   return JSON.parse(new TextDecoder().decode(await cipher.open(fromBase64(stored.sealed), PACK_NAME)));
 }
 
-/** Checks the form of a pack. Its signatures are for the engine, which knows who may sign. */
+/** Validates the structure of a pack. The engine verifies the signatures, because it knows who may sign. */
 export async function readPack(file: Blob, passphrase?: string): Promise<Pack> {
   const version = START.exec(await file.slice(0, HEADER_BYTES).text())?.[1];
   if (!version) throw new Refusal('not-a-pack', 'This file is not a Keepsake pack.');

@@ -1,4 +1,4 @@
-// The sync code: 144 random bits and a 16-bit checksum, in letters that cannot be mistaken for each other.
+// The sync code: 144 random bits and a 16-bit checksum, in Crockford's base 32, which has no look-alike characters.
 import { fromBase32crockford, toBase32crockford } from '@exodus/bytes/base32.js';
 import { hkdf } from '@noble/hashes/hkdf.js';
 import { sha256 } from '@noble/hashes/sha2.js';
@@ -23,7 +23,7 @@ export const createCode = (): string => codeOf(randomBytes(SECRET_BYTES));
 
 const bytesOf = (typed: string): Uint8Array => fromBase32crockford(typed.normalize('NFKC').replace(/[\s\p{Pd}]/gu, ''));
 
-/** The code as it is shown, whatever case, spaces and dashes it was typed with. */
+/** Validates a typed code and returns its standard form. Case, spaces and dashes do not matter. */
 export function checkCode(typed: string): string {
   const [, bytes] = attempt(() => bytesOf(typed));
   const code = bytes && bytes.length > SECRET_BYTES && codeOf(bytes.subarray(0, SECRET_BYTES));

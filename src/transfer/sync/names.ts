@@ -1,25 +1,26 @@
-// A file's id looks random. With the code, it shows that the file is ours, its format and its bucket, without being read.
+// A file's id looks random. With the sync code, the id alone shows that the file is ours, and gives its format and
+// bucket.
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, concatBytes, hexToBytes, randomBytes } from '@noble/hashes/utils.js';
 import { SYNC_EXTENSION, SYNC_FILE_NAME } from '../../domain/sync-file-name';
 import type { SyncKeys } from './code';
 
-/** Later formats keep this way of naming, so that this one can tell that it must stop. */
+/** Later formats must keep this naming scheme, so that this version can detect them and stop. */
 export const SYNC_FORMAT = 1;
-/** A file in this bucket says that its code is no longer used. */
+/** A file in this bucket marks its code as no longer in use. */
 export const END_BUCKET = 0xffff;
 
 const [NONCE_BYTES, LABEL_BYTES, TAG_BYTES] = [12, 3, 9];
 
 export interface FileLabel {
-  /** A conflicted copy has the id of its original. */
+  /** A conflicted copy has the same id as its original. */
   id: string;
   format: number;
   bucket: number;
 }
 
-/** Hides a label, or shows a hidden one. */
+/** XORs a label with a mask. Applying it twice gives the original. */
 function masked(keys: SyncKeys, nonce: Uint8Array, label: Uint8Array): Uint8Array {
   const mask = hmac(sha256, keys.names, nonce);
   return label.map((byte, i) => byte ^ mask[i]!);
@@ -35,7 +36,7 @@ export function createName(keys: SyncKeys, bucket: number, format = SYNC_FORMAT)
   return { id, name: id + SYNC_EXTENSION };
 }
 
-/** Nothing for a file that was not named with these keys. */
+/** Returns undefined for a file that was not named with these keys. */
 export function labelOf(keys: SyncKeys, name: string): FileLabel | undefined {
   const id = SYNC_FILE_NAME.exec(name)?.[1];
   const start = id && hexToBytes(id).subarray(0, NONCE_BYTES + LABEL_BYTES);

@@ -1,9 +1,9 @@
-// Dates as people, programs and spreadsheets write them in a list.
+// Parses dates as people, programs and spreadsheets write them in a list.
 import { en } from 'chrono-node';
 import { DAY } from '../../../domain/time';
 import { plausibleTime } from '../usable-chat';
 
-/** Gives nothing for words that are no date, or a date still to come. */
+/** Returns undefined for text that is not a date, or for a future date. */
 export type DateReader = (written: string) => number | undefined;
 
 const WITH_TIME = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d/;
@@ -12,13 +12,13 @@ const YEAR_LAST = /\b(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)\b/g;
 const COMPACT = /^((?:19|20)\d\d)([01]\d)([0-3]\d)$/;
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 
-/** Noon, so that it stays the same day in nearby zones. */
+/** Noon, so that it is the same day in nearby time zones. */
 function noonOf(year: number, month = 1, day = 1): number | undefined {
   const date = new Date(year < 100 ? 2000 + year : year, month - 1, day, 12);
   return date.getMonth() === month - 1 ? date.getTime() : undefined;
 }
 
-/** A spreadsheet counts days, and a program seconds or milliseconds. */
+/** A spreadsheet counts days. A program counts seconds or milliseconds. */
 function fromCount(count: number): number | undefined {
   if (count < 30_000) return undefined;
   if (count < 100_000) return SPREADSHEET_EPOCH + (Math.floor(count) + 0.5) * DAY;
@@ -29,7 +29,7 @@ function fromCount(count: number): number | undefined {
 function fromYearLast([, first, separator, second, year]: string[], isDayFirst?: boolean): number | undefined {
   const [a, b] = [Number(first), Number(second)];
   const startsWithDay = a > 12 || (b <= 12 && (a === b || separator === '.' || isDayFirst));
-  // In 03/04/2025 only the year is sure.
+  // In 03/04/2025 only the year is certain.
   if (startsWithDay === undefined) return noonOf(Number(year));
   return startsWithDay ? noonOf(Number(year), b, a) : noonOf(Number(year), a, b);
 }
@@ -45,14 +45,14 @@ function timeOf(written: string, isDayFirst?: boolean): number | undefined {
       ? fromYearLast(yearLast, isDayFirst)
       : undefined;
   const [found] = /\d/.test(written) ? en.parse(written) : [];
-  // "Until March 2025" says more than when it was written.
+  // The whole text must be a date. "Until March 2025" is not the date on which the line was written.
   if (!found || found.index > 0 || found.text.length < written.length - 1 || found.tags().has('result/relativeDate'))
     return undefined;
   const { start } = found;
   return start.isCertain('year') ? noonOf(start.get('year')!, start.get('month')!, start.get('day')!) : undefined;
 }
 
-/** The list's other dates tell whether 03/04/2025 is in March or in April. */
+/** The list's other dates show whether 03/04/2025 is in March or in April. */
 export function dateReaderFor(list: string): DateReader {
   const dates = [...list.matchAll(YEAR_LAST)].filter(([, , separator]) => separator !== '.');
   const [hasDayFirst, hasDaySecond] = [1, 3].map((place) => dates.some((date) => Number(date[place]) > 12));

@@ -7,7 +7,7 @@ import { closesAnswer, opensAnswer } from './talk';
 const TEXT_LANGUAGE = /^(?:|text|txt|plain(?:text)?|markdown|md)$/i;
 const LOOKS_LIKE_CODE = /[{}=<>|\\$│├└]|;$|^\S+$(?<!\p{Script=Han}.*)|\s--?\w|^#/u;
 
-/** The code blocks in which an assistant has put the list itself. Any other is an example. */
+/** Finds the code blocks in which an assistant put the list itself. Other code blocks are examples. */
 export function fencedLists(blocks: Block[], readDate: DateReader): Block[] {
   const paragraphs = blocks.filter(({ type }) => type === 'paragraph').map(({ content }) => content);
   const hasOwnList = blocks.some((block) => isList(block) || block.type === 'table');

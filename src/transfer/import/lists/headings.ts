@@ -1,7 +1,7 @@
 import type { Kind } from '../../../domain/claim';
 
-/** Headings that only sort a list, and so are no context for its items. */
-const SORTING_HEADING = new RegExp(
+/** Generic headings that only organise a list. They are not used as context for its items. */
+const GENERIC_HEADING = new RegExp(
   `^(?:${[
     '(?:(?:my|user|personal|saved|custom|stored|general|other|key) )*(?:instructions|identity|career|projects|preferences|facts|decisions|memory|memories|memory index|notes|profile|information|info|details)',
     '(?:work|personal|earlier) context|top of mind|brief history|recent months|long-term background|about me|general|misc|other',
@@ -11,9 +11,9 @@ const SORTING_HEADING = new RegExp(
   'i',
 );
 
-export const isSortingHeading = (words: string): boolean => SORTING_HEADING.test(words);
+export const isSortingHeading = (words: string): boolean => GENERIC_HEADING.test(words);
 
-/** What a short heading says of the items under it. */
+/** Whether a short heading says that the items under it are instructions. */
 export const namesInstructions = (heading: string): boolean => /instructions|指令|指示/i.test(heading);
 
 export function kindNamed(heading: string): Kind | undefined {
@@ -21,6 +21,8 @@ export function kindNamed(heading: string): Kind | undefined {
   return /\bpreferences$|偏好$/i.test(heading) ? 'preference' : undefined;
 }
 
-/** Claude's memory files, saved one by one. "Lives in Perth" in `people/maeve.md` is not about the user. */
+/**
+ * The subject in the path of one of Claude's memory files. "Lives in Perth" in `people/maeve.md` is not about the user.
+ */
 export const subjectInPath = (path: string): string | undefined =>
   /(?:^|\/)(?:people|areas|topics)\/([^/]+)\.md$/i.exec(path)?.[1];

@@ -1,4 +1,4 @@
-// People do not write strict Markdown. These rules say what their lines mean.
+// People do not write strict Markdown. These rules interpret their lines.
 import { REDACTED } from '../../../text/secrets';
 import type { DateReader } from './dates';
 import { isSortingHeading } from './headings';
@@ -8,78 +8,82 @@ import { closesAnswer } from './talk';
 export const endsInColon = (line: string): boolean => /[:：][*_]{0,3}$/.test(line);
 export const endsSentence = (line: string): boolean => /[.!?。！？][*_"”’')）]{0,3}$/.test(line);
 export const isAllEmphasis = (line: string): boolean => /^(\*{1,3}|_{1,3})[^*_\s][^*_]*\1[:：]?$/.test(line);
-/** Prompts are often divided by tags such as `<rules>`, each on a line of its own. */
+/** Prompts are often divided by tags such as `<rules>`, each on its own line. */
 export const TAG = /^<(\/?)([a-z][\w-]*)(?![\w-])[^<>]*>$/i;
 
-/** Too short to be a statement. A Chinese word has about two characters. */
+/** Whether the text is too short to be a statement. A Chinese word has about two characters. */
 export const isName = (words: string): boolean =>
   words.split(' ').length + (words.match(/\p{Script=Han}/gu)?.length ?? 0) / 2 <= 3;
 
-/** A whole statement such as "I am vegan", and no opening such as "I love" or "I am allergic to". */
+/** A complete statement such as "I am vegan", not an opening such as "I love" or "I am allergic to". */
 export const isOnTheWriter = (words: string): boolean =>
   /^(?:I|we)\b\S* \S+ \S|^我(?!的).{4}/i.test(words) &&
   !UNFINISHED.test(words) &&
   !/^(?:I|we) (?:do not|don['’]t|can['’]t) \S+$/i.test(words);
 
-const LEANS_BACK =
+const REFERS_BACK =
   /^(?:it|its|this|that|these|those|they|their|he|his|she|her|otherwise|instead|but|except|unless|then|so|if so|if not|however|e\.g|for example)\b|^(?:它|这|那|他|她|否则|但|除非|例如|比如)/i;
 
-/** It cannot be understood without the sentence before it. */
-export const leansBack = (sentence: string): boolean => LEANS_BACK.test(sentence);
+/** Whether the sentence depends on the one before it. */
+export const leansBack = (sentence: string): boolean => REFERS_BACK.test(sentence);
 
 const UNFINISHED =
   /(?:[,，、;；(（]|\b(?:not|never|no|don['’]t|and|or|but|the|an|to|of|for|with|unless|except|if|when|than))$/i;
 export const isUnfinished = (line: string): boolean => UNFINISHED.test(line);
 
-/** "Never" above "Use emojis" is a title, and not a sentence that was wrapped. */
+/** "Never" above "Use emojis" is a title, not the start of a wrapped sentence. */
 export const opensLines = (line: string, next = ''): boolean =>
   isName(line) && isUnfinished(line) && /\p{L}$/u.test(line) && /^\p{Lu}/u.test(next);
 
 const MARKED_TITLE =
   /^(?:【([^【】]{1,30})】|\[(\p{L}[\p{L} '’&-]{1,30})\]|#{2,6}([^\s#].{0,80})|(?:<details[^<>]*> *)?<summary>(?:<\w+>)?([^<>]+)(?:<\/\w+>)?<\/summary>)$/u;
 
-/** The words of a title that is not marked as Markdown would have it: `【Never】`, `[Never]`, `##Never` or a `<summary>`. */
+/** The text of a title in a non-Markdown style: `【Never】`, `[Never]`, `##Never` or a `<summary>`. */
 export const markedTitle = (line: string): string | undefined =>
   line === REDACTED ? undefined : MARKED_TITLE.exec(line)?.slice(1).find(Boolean);
 
-/** Nobody wraps text narrower than this. A Chinese character is two wide. */
+/** Wrapped text is at least this wide. A Chinese character is two columns wide. */
 const WRAPPED_WIDTH = 60;
 
 const widthOf = (line: string): number => line.length + (line.match(/\p{Script=Han}/gu)?.length ?? 0);
 
-/** Whether a line goes on in the next. In doubt it does: two statements in one do less harm than half of one. */
-function goesOn(line: string, next: string, isProse: boolean): boolean {
+/** Whether a line continues in the next. If unsure, yes: two statements joined do less harm than half a statement. */
+function continuesInNext(line: string, next: string, isProse: boolean): boolean {
   if (endsInColon(line) || BULLET.test(next)) return false;
   if (endsSentence(line)) return leansBack(next) && !closesAnswer(next);
   return UNFINISHED.test(line) || (widthOf(line) >= WRAPPED_WIDTH && (isProse || /^[\p{Ll}`(]/u.test(next)));
 }
 
-/** A paragraph may be wrapped prose, or hold one statement on each line. */
+/** Joins wrapped lines. A paragraph may be wrapped prose, or may have one statement per line. */
 export function unwrapped(lines: string[], isIndented: (index: number) => boolean): string[] {
   const isProse = endsSentence(lines.at(-1)!) || endsInColon(lines.at(-1)!);
   const whole: string[][] = [];
   for (const [i, line] of lines.entries()) {
     const isUnderTitle = i === 1 && opensLines(lines[0]!, line);
-    if (i > 0 && !isUnderTitle && (isIndented(i) || goesOn(lines[i - 1]!, line, isProse))) whole.at(-1)!.push(line);
+    if (i > 0 && !isUnderTitle && (isIndented(i) || continuesInNext(lines[i - 1]!, line, isProse)))
+      whole.at(-1)!.push(line);
     else whole.push([line.replace(BULLET, '')]);
   }
   return whole.map((parts) => asOneLine(parts.join('\n')));
 }
 
-/** Chinese has no space where a line was wrapped. */
+/** Wrapped Chinese lines are joined without a space. */
 export const asOneLine = (text: string): string =>
   text.replace(/(?<=[\p{Script=Han}，。、；])\n[ \t]*(?=\p{Script=Han})/gu, '').replace(/\\?\n[ \t]*/g, ' ');
 
 const standsAlone = (line: string): boolean =>
   isAllEmphasis(line) || isSortingHeading(line) || Boolean(markedTitle(line)) || line === '---';
 
-/** Markdown takes any line after an item for a part of it, even a title that has no empty line above it. */
+/**
+ * Whether `line` ends the item before it. Markdown would treat any line right after an item as part of it, even a
+ * title.
+ */
 function endsItem(before: string, line: string): boolean {
   if (UNFINISHED.test(before) || endsInColon(before)) return false;
   return endsInColon(line) || closesAnswer(line) || !(widthOf(before) >= WRAPPED_WIDTH || /^\p{Ll}/u.test(line));
 }
 
-/** Gives every kind of bullet as a dash, and sets titles and other lines apart from the item before them. */
+/** Converts every kind of bullet to a dash, and separates titles and other lines from the item before them. */
 export function asStrictMarkdown(text: string, readDate: DateReader): string {
   let inItem = '';
   const lines = text.split('\n').map((line) => {

@@ -9,25 +9,25 @@ export interface ListItem extends Pick<
   ListedStatement,
   'text' | 'about' | 'assistant' | 'isMention' | 'neverCore' | 'kind' | 'at' | 'exported'
 > {
-  /** It stood under a heading that says so. */
+  /** It was under a heading such as "Instructions". */
   isInstruction?: boolean;
-  /** Whose it is, in a list of several people's memories. */
+  /** Whose memory it is, in a list with several people's memories. */
   author?: string;
-  /** Where it was kept, by the names in one of our own exports. */
+  /** Its account and space, as named in a Keepsake export. */
   keptIn?: { account: string; space: string; spaceId?: string };
 }
 
-/** What a reader makes of one part of a list: a statement, or why there is none. */
+/** The result of reading one part of a list: an item, or the reason for skipping it. */
 export type ListPart = ListItem | LeftOut;
 
 export const isItem = (part: ListPart): part is ListItem => typeof part !== 'string';
 
 export const CONTEXT_SEPARATOR = ' › ';
 
-/** Stands for a context that gets its items left out, so that it is not copied for each of them. */
+/** Replaces an oversized context, so that the context is not copied for each item. Such items are skipped later. */
 const TOO_LONG = '…'.repeat(LIMITS.memoryCharacters + 1);
 
-/** From the outermost to the nearest. */
+/** `parts` are ordered from outermost to innermost. */
 export function joinContext(...parts: (string | undefined)[]): string | undefined {
   if (sumBy(parts, (part) => part?.length ?? 0) > LIMITS.memoryCharacters) return TOO_LONG;
   return uniq(parts.filter((part) => part && !isSortingHeading(part))).join(CONTEXT_SEPARATOR) || undefined;

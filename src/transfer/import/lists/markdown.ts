@@ -1,8 +1,8 @@
-// Markdown as a tree of blocks, and its inline markup as plain words.
+// Parses Markdown into a tree of blocks, and converts inline markup to plain text.
 import MarkdownIt, { type Token } from 'markdown-it';
 
 export interface Block {
-  /** As markdown-it names it, such as `heading`, `list_item` or `fence`. */
+  /** The markdown-it token type, such as `heading`, `list_item` or `fence`. */
   type: string;
   token: Token;
   /** The source of a paragraph, heading or cell, or the lines of a code block. */
@@ -10,7 +10,7 @@ export interface Block {
   children: Block[];
 }
 
-// "[unknown]: …" is a line of a list, and no definition of a link. Inline markup is read later, a statement at a time.
+// "[unknown]: …" is a line of a list, not a link definition. Inline markup is parsed later, one statement at a time.
 const blockParser = new MarkdownIt().disable(['reference', 'inline']);
 const inlineParser = new MarkdownIt();
 
@@ -32,7 +32,7 @@ export const isList = (block?: Block): boolean => block?.type === 'bullet_list' 
 
 const inlineTokens = (source: string): Token[] => inlineParser.parseInline(source, {})[0]?.children ?? [];
 
-/** For Markdown that a program has escaped with care. */
+/** For Markdown that a program has escaped correctly. */
 export const unescaped = (source: string): string =>
   inlineTokens(source)
     .map(({ content, type, tag, markup }) => (type === 'softbreak' ? ' ' : tag === 's' ? markup : content))
@@ -48,10 +48,10 @@ function isLiteral(tokens: Token[], opening: number): boolean {
 }
 
 const WIKI_LINK = /\[\[(?:[^[\]|]+\|)?([^[\]]+)\]\]/g;
-/** Markdown does not see the emphasis in "**饮食：**素食". */
+/** The Markdown parser misses the emphasis in "**饮食：**素食". */
 const CODE_OR_BOLD = /`[^`]*`|\*\*(?!\/)((?:`[^`]*`|[^*`]){1,2000})\*\*/g;
 
-/** Code keeps its backticks, and a link to the web its address. What is struck out is left out. */
+/** Code keeps its backticks, and a web link keeps its URL. Struck-out text is dropped. */
 export function wordsOf(source: string): string {
   const tokens = inlineTokens(source.replace(/<br ?\/?>/g, ' '));
   const closings: string[] = [];

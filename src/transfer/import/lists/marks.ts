@@ -1,20 +1,20 @@
-// What opens a line of a list and is not part of its statement: a bullet, a date, a grade.
+// Prefixes of a list line that are not part of its statement: a bullet, a date, or a tag such as "[inferred]".
 import type { DateReader } from './dates';
 import type { ListItem } from './list-item';
 
-/** Markdown's own bullets, and those that people and word processors write. */
+/** Markdown bullets, and the other bullets that people and word processors use. */
 export const BULLET =
   /^(?:[-*+–—](?=\s)|-(?=\p{Lu}|\p{Lo}|\p{Ll}{2,}\s|i\s)|[•·▪◦●○■‣⁃]|\(?\d{1,3}[.)](?=\s)|（?\d{1,4}[、）]|\d{1,4}\.(?=\p{Script=Han}))\s*/u;
 
 const MARK =
   /^(?:[[【(（]([^\]】)）]{1,40})[\]】)）](?!\()|(\d{4}[-/.年]\d\d?[-/.月]\d\d?日?)(?=\s*(?:[-–—:：|]|$)))[\s.]*(?:[-–—](?!\d)|[:：|])*\s*/;
 const UNKNOWN_DATE = /^(?:unknown|undated|no date|date unknown|unknown date|n\/a|\?+|未知|不详|日期不详|日期未知)$/i;
-/** Claude marks each line of its memory as the user's word or as its own guess. */
+/** Claude marks each line of its memory as stated by the user or as its own guess. */
 const GRADE = /^(?:(stated)|inferred|observed)$/i;
 
 export type Marks = Pick<ListItem, 'at' | 'isMention'> & { isUndated?: boolean };
 
-/** Takes the marks off the start of a line. Any other words in brackets stay. */
+/** Removes these prefixes from a line. Other text in brackets is kept. */
 export function withoutMarks(line: string, readDate: DateReader): Marks & { text: string } {
   const marks: Marks = {};
   let text = line.trim();

@@ -1,4 +1,4 @@
-// A Markdown or plain text as an outline, in which each line stands under the headings and items that it belongs to.
+// Parses Markdown or plain text into an outline, with each line under its headings and parent items.
 import { minBy } from 'es-toolkit';
 import type { DateReader } from './dates';
 import { fencedLists } from './fenced-lists';
@@ -22,13 +22,13 @@ import { isStatement, RANK, Sections, type OutlineLine, type OutlineNode } from 
 import { readTable } from './tables';
 import { closesAnswer, closesAnyList, opensAnswer } from './talk';
 
-interface Reading {
+interface OutlineOptions {
   readDate: DateReader;
-  /** The text may be an assistant's answer, with talk around the list. */
+  /** The text may be an assistant's answer, with remarks before and after the list. */
   mayBeAnswer: boolean;
 }
 
-/** A command of this size may finish the sentence before it. */
+/** A code block up to this size may complete the sentence before it. */
 const SHORT_CODE = { lines: 3, characters: 200 };
 const LAYOUT_TAG = /^(?:details|div|p|br|hr|img|a|center|picture|source|table|tr|td)$/i;
 const POINTS_AHEAD = /\b(?:following|below|these)\b|以下|下列|如下|下面/i;
@@ -40,12 +40,12 @@ class OutlineReader {
 
   constructor(
     text: string,
-    private readonly reading: Reading,
+    private readonly options: OutlineOptions,
   ) {
-    const markdown = asStrictMarkdown(withoutIndent(text), reading.readDate);
+    const markdown = asStrictMarkdown(withoutIndent(text), options.readDate);
     this.source = markdown.split('\n');
     this.blocks = blocksOf(markdown);
-    this.fenced = new Set(reading.mayBeAnswer ? fencedLists(this.blocks, reading.readDate) : []);
+    this.fenced = new Set(options.mayBeAnswer ? fencedLists(this.blocks, options.readDate) : []);
   }
 
   read(blocks = this.blocks): OutlineNode[] {
@@ -56,10 +56,10 @@ class OutlineReader {
       else if (type === 'hr') sections.end(RANK.bold);
       else if (type === 'paragraph') this.addParagraph(sections, block, blocks[i + 1]);
       else if (isList(block)) this.addList(sections, block);
-      else if (type === 'table') sections.add({ parts: readTable(rowsOf(block), this.reading.readDate) });
+      else if (type === 'table') sections.add({ parts: readTable(rowsOf(block), this.options.readDate) });
       else if (type === 'blockquote') sections.addAll(this.read(children));
       else this.addCode(sections, block);
-      // A list goes on after an example.
+      // A list continues after a code example.
       const next = blocks[isList(block) && blocks[i + 1]?.type === 'fence' ? i + 2 : i + 1];
       if (!sections.emptyLabel && !isList(next)) sections.end(RANK.label);
     }
@@ -72,8 +72,8 @@ class OutlineReader {
     return unwrapped(lines, (index) => indentAt(index) > indentAt(0) && !lines[index]!.startsWith('- '));
   }
 
-  private isTalk(line: string, paragraph: Block, isFirst: boolean, isLast: boolean): boolean {
-    if (!this.reading.mayBeAnswer || paragraph.token.level > 0) return false;
+  private isAssistantRemark(line: string, paragraph: Block, isFirst: boolean, isLast: boolean): boolean {
+    if (!this.options.mayBeAnswer || paragraph.token.level > 0) return false;
     if (this.fenced.size > 0) return opensAnswer(line) || !(endsInColon(line) || isAllEmphasis(line));
     const [first, before, last] = [this.blocks[0]!, this.blocks.at(-2), this.blocks.at(-1)];
     if (isFirst && paragraph === first) return opensAnswer(line);
@@ -91,7 +91,7 @@ class OutlineReader {
       const emphasisRank = /^(?:\*\*|__)/.test(line) ? RANK.bold : RANK.italic;
       if (tag?.[1]) sections.end(RANK.tag);
       else if (tag) sections.start(RANK.tag, LAYOUT_TAG.test(tag[2]!) ? '' : tag[2]!.replace(/[-_]/g, ' '));
-      else if (this.isTalk(line, paragraph, i === 0, isLast)) sections.add({ parts: ['talk'] });
+      else if (this.isAssistantRemark(line, paragraph, i === 0, isLast)) sections.add({ parts: ['talk'] });
       else if (isSortingHeading(text)) sections.start(RANK.bold, text);
       else if (title) sections.start(RANK.bold, wordsOf(title));
       else if (isAllEmphasis(line) && !endsSentence(line) && (leadsList || isName(text) || endsInColon(line))) {
@@ -105,7 +105,7 @@ class OutlineReader {
   }
 
   private addList(sections: Sections, list: Block): void {
-    // An item such as "Never:" with nothing under it is the title of the items after it.
+    // An item such as "Never:" with no children is the title of the items after it.
     const items = new Sections();
     for (const { children } of list.children) {
       const [first, ...rest] = children;
@@ -131,13 +131,13 @@ class OutlineReader {
   private addCode(sections: Sections, block: Block): void {
     const isText = this.fenced.has(block) || (block.type === 'code_block' && block.content.startsWith('- '));
     const label = sections.emptyLabel;
-    if (isText) sections.addAll(outlineOf(block.content, { ...this.reading, mayBeAnswer: false }));
+    if (isText) sections.addAll(outlineOf(block.content, { ...this.options, mayBeAnswer: false }));
     else if (label && finishWithCode(label, block)) sections.end(RANK.label);
     else sections.add({ parts: ['code'] });
   }
 }
 
-/** Makes "Run the tests with:" and the command under it one statement. */
+/** Joins "Run the tests with:" and the command under it into one statement. */
 function finishWithCode(line: OutlineLine, block?: Block): boolean {
   if (block?.type !== 'fence' && block?.type !== 'code_block') return false;
   const code = block.content.split('\n').flatMap((one) => one.trim() || []);
@@ -150,7 +150,7 @@ function finishWithCode(line: OutlineLine, block?: Block): boolean {
 const rowsOf = (table: Block): string[][] =>
   table.children.flatMap((part) => part.children.map((row) => row.children.map(({ content }) => wordsOf(content))));
 
-/** A text that is indented as a whole is not code. */
+/** Text that is indented as a whole is not a code block. */
 function withoutIndent(text: string): string {
   const lines = text.split('\n');
   const indents = lines.map((line) => line.search(/\S/)).filter((indent) => indent >= 0);
@@ -158,4 +158,5 @@ function withoutIndent(text: string): string {
   return least > 0 ? lines.map((line) => line.slice(least)).join('\n') : text;
 }
 
-export const outlineOf = (text: string, reading: Reading): OutlineNode[] => new OutlineReader(text, reading).read();
+export const outlineOf = (text: string, options: OutlineOptions): OutlineNode[] =>
+  new OutlineReader(text, options).read();

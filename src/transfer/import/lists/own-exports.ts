@@ -1,4 +1,4 @@
-// Our own three exports, which say more of a memory than any other list.
+// Reads Keepsake's three export formats, which carry more details of a memory than other lists.
 import { findKey, partition } from 'es-toolkit';
 import { KINDS, SENDING_RULES, type Kind } from '../../../domain/claim';
 import { ImportProblem } from '../../../domain/import-problem';
@@ -12,7 +12,7 @@ import { blocksOf, isList, unescaped, type Block } from './markdown';
 type Fields = Record<string, unknown>;
 
 const LANGUAGES = Object.values(EXPORT_WORDS);
-/** A spreadsheet saves a truth value in its own language. */
+/** A spreadsheet saves booleans in its own language. */
 const YES = /^(?:true|yes|1|wahr|vrai|verdadero|verdadeiro|vero|waar|是)$/i;
 
 const textOf = (value: unknown): string => String(value ?? '').trim();
@@ -24,9 +24,9 @@ const placesIn = (written: string): string[] => written.match(/\S{1,500}/g) ?? [
 export const isOwnRecord = (fields: Fields): boolean =>
   ['text', 'kind', 'status', 'space', 'pinned'].every((name) => name in fields);
 
-/** `fields` has its names in lower case. */
+/** The keys of `fields` are in lower case. */
 export function readOwnRecord(fields: Fields, readDate: DateReader): ListPart {
-  // CSV holds only strings, and there a text may have been given an apostrophe.
+  // Only in CSV is `pinned` a string, and only there may a text have an escaping apostrophe.
   const wordsIn = (value: unknown): string =>
     typeof fields.pinned === 'string' && NOT_TAKEN_AS_TEXT.test(textOf(value))
       ? textOf(value).replace(/^'/, '')
@@ -47,7 +47,7 @@ export function readOwnRecord(fields: Fields, readDate: DateReader): ListPart {
       spaceId: textOf(fields.project) || undefined,
     },
     exported: {
-      // A word that was changed by hand must not lift a restriction.
+      // An unknown value, such as one edited by hand, must not lift a restriction.
       status: oneOf(STATUSES, fields.status) ?? (textOf(fields.status) ? 'pending' : 'active'),
       sending: oneOf(SENDING_RULES, sending) ?? (sending ? 'never' : 'automatic'),
       pinned: YES.test(textOf(fields.pinned)),
@@ -62,7 +62,7 @@ export function readOwnRecord(fields: Fields, readDate: DateReader): ListPart {
 const kindCalled = (name: string): Kind | undefined =>
   LANGUAGES.map(({ kinds }) => findKey(kinds, (word) => word === name)).find(Boolean);
 
-/** Words that were typed after the notes must not lift a restriction. */
+/** Also matches text typed after the notes, so that such an edit does not lift a restriction. */
 const NOTES = /^([^]+) \(((?:\d{4}-\d\d-\d\d|No date|无日期)[^()]*)\)(?: <!-- ([^<>]+) -->)?([^]*)$/;
 const SCOPE = /^(?:(.*?) · )?(.*?)(?: <!-- (\S+) -->)?$/;
 
@@ -99,7 +99,7 @@ function readOwnItem({ children: [first, details] }: Block, readDate: DateReader
   };
 }
 
-/** Other people's notes have a "### Decisions" with dates too, but among other headings or mostly without dates. */
+/** Other notes may also have "### Decisions" with dates, but they have other headings too, or mostly undated items. */
 function isOwnMarkdown(text: string): boolean {
   const groups = text.match(/(?<=^### ).*/gm) ?? [];
   const isKind = (group: string): boolean => kindCalled(group.trim()) !== undefined;
@@ -112,7 +112,7 @@ function isOwnMarkdown(text: string): boolean {
 }
 
 export function readOwnMarkdown(written: string): ListPart[] | undefined {
-  // We write no no-break spaces, but a copy by way of a web page has them.
+  // Our export has no non-breaking spaces, but text copied from a web page may.
   const text = written.replaceAll('\u00a0', ' ');
   if (!isOwnMarkdown(text)) return undefined;
   const readDate = dateReaderFor('');

@@ -1,4 +1,4 @@
-// Another tool's memories as JSON: a list of texts or records, perhaps inside an envelope, or a graph of entities.
+// Reads another tool's memories as JSON: a list of texts or records, perhaps inside a wrapper, or a graph of entities.
 import { isPlainObject } from 'es-toolkit';
 import type { DateReader } from './dates';
 import { isName } from './lines';
@@ -9,12 +9,14 @@ import { fieldName, readRecord, type Fields } from './records';
 const ENVELOPE = /^(?:results|data|items|records|entries|rows|list|export|documents|entities|relations|payload|value)$/;
 const HOLDS_MEMORIES = /memor|facts|preferences|observations|instructions|记忆|偏好/;
 const LOOKS_LIKE_ID = /^[a-zA-Z_-]*\d[\w-]*$/;
-const DEEPEST = 5;
+const MAX_DEPTH = 5;
 
 const SPEAKER = /^(?:role|sender|speaker|author)$|type$/;
 const ASSISTANT = /^(?:assistant|ai|bot|model)(?:response|message|reply)?$/;
 
-/** A chat's messages have a `content` too, but they are no statements, and half of them are not the user's. */
+/**
+ * Detects a chat transcript. Its messages have a `content` too, but they are not memories, and half are not the user's.
+ */
 const isReply = (value: unknown): boolean =>
   isPlainObject(value) &&
   !('memory' in value) &&
@@ -27,10 +29,10 @@ function relationIn({ from, relationType, to }: Fields): string | undefined {
   return words.every((word) => typeof word === 'string') ? words.join(' ').replaceAll('_', ' ') : undefined;
 }
 
-/** `takesTexts` is false until a key or the top level has said that bare strings are memories, and not tags or paths. */
+/** `takesTexts` is true where a key or the top level shows that plain strings are memories, not tags or paths. */
 function partsIn(value: unknown, readDate: DateReader, takesTexts: boolean, depth: number): ListPart[] {
   if (typeof value === 'string') return takesTexts ? [readRecord({ text: value }, readDate)!] : [];
-  if (depth > DEEPEST || [value].flat().some(isReply)) return [];
+  if (depth > MAX_DEPTH || [value].flat().some(isReply)) return [];
   if (Array.isArray(value)) {
     let count = 0;
     const lists = value.map((one) => {
@@ -51,10 +53,10 @@ function partsIn(value: unknown, readDate: DateReader, takesTexts: boolean, dept
     ([key]) => HOLDS_MEMORIES.test(fieldName(key)) && !/id/.test(fieldName(key).slice(-3)),
   );
   const { metadata } = value;
-  // A store of keys and values may hold sentences.
+  // A key-value store may contain sentences.
   const sentence = typeof value.value === 'string' && !isName(value.value) && { note: value.value };
   const record = readRecord({ ...sentence, ...(isPlainObject(metadata) && metadata), ...value }, readDate);
-  // An envelope may have a note of its own.
+  // A wrapper object may have its own `note` field.
   if (record && !(hasMemories && depth <= 1 && !('memory' in value))) return [record];
 
   const subject =
@@ -70,5 +72,5 @@ function partsIn(value: unknown, readDate: DateReader, takesTexts: boolean, dept
   });
 }
 
-/** `values` are the elements of the file's array, its one object, or its lines. */
+/** `values` are the elements of the file's array, its single object, or its JSON lines. */
 export const readJson = (values: unknown[], readDate: DateReader): ListPart[] => partsIn(values, readDate, true, 0);

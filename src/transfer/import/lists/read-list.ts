@@ -1,4 +1,4 @@
-// The statements in a list, whichever form it has.
+// Reads the items of a list in any supported format.
 import { countBy, memoize, uniqBy } from 'es-toolkit';
 import { ImportProblem } from '../../../domain/import-problem';
 import type { LeftOutCounts } from '../../../domain/left-out';
@@ -22,12 +22,12 @@ export interface List {
   leftOut: LeftOutCounts;
 }
 
-/** JSON is read in chunks, so that the reading can stop. */
+/** JSON is read in chunks, so that reading can stop at the limit. */
 const CHUNK = /[^]{1,50000}/gu;
 const COMMENTED_JSON = /^\s*\/[/*]/;
 
-/** Also without what is invisible, and without a terminal's colours. */
-const withPlainLineEnds = (text: string): string =>
+/** Normalises line ends, and removes invisible characters and terminal colour codes. */
+const normaliseText = (text: string): string =>
   text
     .replace(/\r{1,2}\n|[\r\u2028\u2029\u0085]/g, '\n')
     .replace(/[\ufeff\u200b]|\p{Cc}\[[\d;]*m|\p{Cc}(?<![\n\t])/gu, '')
@@ -36,17 +36,17 @@ const withPlainLineEnds = (text: string): string =>
 const hasSecret = (words: string): boolean =>
   words !== '' && (words.includes(REDACTED) || findSecrets(words).length > 0);
 
-function checked(part: ListPart, contextHasSecret: typeof hasSecret): ListPart {
+function checkPart(part: ListPart, contextHasSecret: typeof hasSecret): ListPart {
   if (!isItem(part)) return part;
   const { text, about = '', assistant = '' } = part;
   if ([text, about, assistant].some(({ length }) => length > LIMITS.memoryCharacters)) return 'too-long';
   const lead = about.split(CONTEXT_SEPARATOR).at(-1);
-  // Under "Wifi password", a bare word is the secret.
+  // Under "Wifi password", a single word is the secret.
   const texts = [text, assistant, lead && !text.includes(' ') ? `${lead}: ${text}` : ''];
   return contextHasSecret(about) || texts.some(hasSecret) ? 'secret' : part;
 }
 
-/** Tells a repeated item. "C" and "C++" differ, so only case, spacing and the final stop do not count. */
+/** A key for finding duplicates. It ignores only case, spacing and a final full stop, because "C" and "C++" differ. */
 export const itemKey = ({ about, text, author, keptIn }: ListItem): string =>
   JSON.stringify([author, keptIn, about, text.replace(/[.。!！]$/, '')])
     .toLowerCase()
@@ -55,8 +55,8 @@ export const itemKey = ({ about, text, author, keptIn }: ListItem): string =>
 function listOf(parts: ListPart[]): List {
   // Many items share one context.
   const contextHasSecret = memoize(hasSecret);
-  const all = parts.map((part) => checked(part, contextHasSecret));
-  // Of two that are the same, the later date counts.
+  const all = parts.map((part) => checkPart(part, contextHasSecret));
+  // Of two duplicates, keep the one with the later date.
   const latestFirst = all.filter(isItem).toSorted((a, b) => (b.at ?? 0) - (a.at ?? 0));
   const kept = new Set<ListPart>(uniqBy(latestFirst, itemKey));
   return {
@@ -69,7 +69,7 @@ function listOf(parts: ListPart[]): List {
 }
 
 /** A record's text may be a whole note in Markdown. */
-function withNotesRead(parts: ListPart[], readDate: DateReader): ListPart[] {
+function expandNotes(parts: ListPart[], readDate: DateReader): ListPart[] {
   return flatMapWithinLimit(parts, (part) => {
     if (!isItem(part) || part.exported) return [part];
     if (part.text.length <= LIMITS.learnedCharacters && !/^[-*] |\n[ \t]*[-*#\d\n]|\*\*|\[\[/.test(part.text))
@@ -92,7 +92,7 @@ async function readRecords(text: string, isCsvFile: boolean): Promise<ListPart[]
   const readDate = dateReaderFor(text);
   if (!JSON_OPENING.test(text.slice(0, 4096))) {
     const rows = readCsv(text, isCsvFile, readDate);
-    return rows && withNotesRead(rows, readDate);
+    return rows && expandNotes(rows, readDate);
   }
   const values: unknown[] = [];
   try {
@@ -100,7 +100,7 @@ async function readRecords(text: string, isCsvFile: boolean): Promise<ListPart[]
   } catch (error) {
     throw error instanceof ImportProblem ? error : new ImportProblem('bad-json');
   }
-  return withNotesRead(readJson(values, readDate), readDate);
+  return expandNotes(readJson(values, readDate), readDate);
 }
 
 /** An assistant may answer with JSON or CSV in a code block. */
@@ -111,11 +111,11 @@ function fencedRecords(text: string): string | undefined {
 }
 
 export const readSiteMemory = (text: string, subject?: string): List =>
-  listOf(readSiteNote(withPlainLineEnds(text), subject));
+  listOf(readSiteNote(normaliseText(text), subject));
 
-/** A pasted text, or a file of this name. */
+/** Reads pasted text, or the text of the file `name`. */
 export async function readList(given: string, name = ''): Promise<List> {
-  const text = withPlainLineEnds(given);
+  const text = normaliseText(given);
   if (OWN_FILE.test(text)) throw new ImportProblem('own-file');
   const fenced = fencedRecords(text);
   const inFence = fenced ? await readRecords(fenced, false).catch(() => undefined) : undefined;

@@ -1,4 +1,4 @@
-// Markdown or plain lines as statements, each with the headings and items above it as its context.
+// Reads Markdown or plain lines as items. The headings and parent items above each become its context.
 import { ImportProblem } from '../../../domain/import-problem';
 import { LIMITS } from '../../../domain/limits';
 import { findSecrets, REDACTED } from '../../../text/secrets';
@@ -18,21 +18,21 @@ interface Section extends Pick<ListItem, 'at' | 'isMention' | 'isInstruction' | 
 }
 
 const COMMENT = /^[ \t]*<!--[^]{0,5000}?-->|<!--.{0,500}?-->(?!`)/gm;
-/** Claude Code opens every file that it writes with this. */
+/** Claude Code starts every file that it writes with this sentence. */
 const BOILERPLATE = /^This file provides guidance to [^\n]{1,80} in this repo(?:sitory)?\.$/;
-/** A file for a coding agent to read, the definition of a link, or the mark that opens an alert. */
+/** A file reference for a coding agent, a link definition, or an alert marker. */
 const MARKUP_ONLY = /^(?:@\S+\.\w+|\[[^\]]+\]: https?:\S+|\[![A-Z]+\])$/;
 const NOTHING = /^[(（]?(?:none|nothing|n\/a|无|暂无|没有)[.。)）]?$/i;
 const LABEL = /^([^.!?:：。`]{1,40})(?:: |：)/;
 
 const countOf = (marks: RegExp, text: string): number => text.match(marks)?.length ?? 0;
 
-/** It ends inside code, a quotation or brackets. */
-const isOpen = (piece: string): boolean =>
+/** Whether the text ends inside code, a quotation or brackets. */
+const endsUnclosed = (piece: string): boolean =>
   [/`/g, /"/g].some((mark) => countOf(mark, piece) % 2 === 1) ||
   countOf(/[(（“「]/g, piece) > countOf(/[)）”」]/g, piece);
 
-/** A long paragraph is cut where a sentence stands alone. */
+/** Splits a long paragraph before sentences that can stand alone. */
 function piecesOf(text: string): string[] {
   if (text.length <= LIMITS.learnedCharacters) return [text];
   const pieces: string[] = [];
@@ -40,7 +40,7 @@ function piecesOf(text: string): string[] {
   for (const { start } of sentenceRanges(text).slice(1)) {
     const piece = text.slice(from, start).trim();
     const mayCut =
-      piece.length > LIMITS.memoryCharacters / 2 || !(leansBack(text.slice(start, start + 20)) || isOpen(piece));
+      piece.length > LIMITS.memoryCharacters / 2 || !(leansBack(text.slice(start, start + 20)) || endsUnclosed(piece));
     if (!mayCut || !endsSentence(piece.slice(-4)) || !/^[\p{L}`]/u.test(text.slice(start, start + 2))) continue;
     pieces.push(piece);
     from = start;
@@ -51,7 +51,7 @@ function piecesOf(text: string): string[] {
 function itemsOf(text: string, { path, ...section }: Section): ListItem[] {
   // In "Deploys: never on Fridays. Ask Bo first.", the label is the subject of every sentence.
   const first = LABEL.exec(text)?.[1];
-  // A later label may turn the meaning round, as in "Likes: figs. Dislikes: olives. Anchovies too."
+  // A later label may reverse the meaning, as in "Likes: figs. Dislikes: olives. Anchovies too."
   let latest: string | undefined;
   return piecesOf(text).map((piece, i) => {
     const own = LABEL.exec(piece)?.[1];
@@ -61,8 +61,8 @@ function itemsOf(text: string, { path, ...section }: Section): ListItem[] {
   });
 }
 
-/** `text` as the title of a section. Of a long one, only the last sentence leads to what follows. */
-function below(section: Section, text: string): Section {
+/** Starts a section with `text` as its title. Of a long text, only the last sentence is used as the title. */
+function subsection(section: Section, text: string): Section {
   const title = piecesOf(text)
     .at(-1)!
     .replace(/(?<!\s)\s*[:：]$/, '');
@@ -74,10 +74,10 @@ function below(section: Section, text: string): Section {
   };
 }
 
-/** What a title says that would be lost if it were only context. */
+/** The part of a title that is a statement itself, and would be lost if the title were only context. */
 function statementInTitle(text: string, children: OutlineNode[]): string {
   if (children.some(isStatement)) return piecesOf(text).slice(0, -1).join(' ');
-  // Its last sentence leads to something that is left out.
+  // Drop the last sentence, because it introduces something that was skipped.
   if (endsInColon(text)) return text.slice(0, sentenceRanges(text).at(-1)?.start).trim();
   return children.length > 0 || isName(text) || isSortingHeading(text) ? '' : text;
 }
@@ -96,16 +96,16 @@ function* partsOf(nodes: OutlineNode[], section: Section, readDate: DateReader):
     const day = node.isTitle ? readDate(text.replace(/[:：]$/, '')) : undefined;
     const own = { ...section, isMention, at: isUndated ? undefined : (at ?? day ?? section.at) };
     const statement = node.isTitle ? statementInTitle(text, node.children) : text;
-    // "34" says something only under "Age".
+    // "34" has a meaning only under a heading such as "Age".
     const saysSomething =
       (section.path.length > 0 ? /[\p{L}\p{N}]/u : /\p{L}/u).test(statement) && !NOTHING.test(statement);
     if (MARKUP_ONLY.test(statement)) yield 'no-text';
     else if (saysSomething) yield* BOILERPLATE.test(statement) ? ['talk' as const] : itemsOf(statement, own);
-    if (node.children.length > 0) yield* partsOf(node.children, day ? own : below(own, text), readDate);
+    if (node.children.length > 0) yield* partsOf(node.children, day ? own : subsection(own, text), readDate);
   }
 }
 
-/** A key may run over several lines, and only the first says what it is. */
+/** Redacts private keys that span several lines, because only the first line identifies them. */
 function withoutKeys(text: string): string {
   const keys = findSecrets(text).filter((secret) => secret.includes('\n'));
   const lines = new Set(keys.flatMap((key) => key.split('\n').map((line) => line.trim())));

@@ -1,4 +1,4 @@
-// One row of a table or one object of a JSON list, read by the names of its fields.
+// Reads one table row or JSON object by its field names.
 import { mapKeys } from 'es-toolkit';
 import { KINDS } from '../../../domain/claim';
 import type { DateReader } from './dates';
@@ -7,7 +7,7 @@ import type { ListPart } from './list-item';
 import { withoutMarks } from './marks';
 import { isOwnRecord, readOwnRecord } from './own-exports';
 
-/** In order of preference, spelt as `fieldName` gives them. */
+/** In order of preference, normalised as by `fieldName`. */
 const FIELDS = {
   text: 'memory content text fact statement observation memories note notes memorytext 记忆 记忆内容 内容 文本 笔记',
   about: 'subject about entity entityname person name title key label category section heading 主题 标题 分类 类别',
@@ -25,7 +25,7 @@ export const fieldName = (name: string): string => name.toLowerCase().replace(/[
 export const isKnownField = (name: string): boolean =>
   Object.values(FIELDS).some((names) => names.split(' ').includes(fieldName(name)));
 
-/** The place of the statement among a table's columns, or -1. */
+/** The index of the column that has the memory's text, or -1. */
 export function textColumn(header: string[]): number {
   const names = header.map(fieldName);
   return names.indexOf(FIELDS.text.split(' ').find((name) => names.includes(name)) ?? '\n');
@@ -36,7 +36,7 @@ export type Fields = Record<string, unknown>;
 const asText = (value: unknown): string =>
   ['string', 'number', 'boolean'].includes(typeof value) ? String(value).trim() : '';
 
-/** Nothing if the record has no field for a text. */
+/** Returns undefined if the record has no text field. */
 export function readRecord(record: Fields, readDate: DateReader): ListPart | undefined {
   const fields = mapKeys(record, (_, name) => fieldName(name));
   if (isOwnRecord(fields)) return readOwnRecord(fields, readDate);

@@ -2,7 +2,7 @@ import { isItem, type ListPart } from './list-item';
 
 export interface OutlineLine {
   text: string;
-  /** A title is context for the lines under it, and no statement. */
+  /** A title is context for the lines under it, not a statement. */
   isTitle?: boolean;
   children: OutlineNode[];
 }
@@ -10,7 +10,7 @@ export type OutlineNode = OutlineLine | { parts: ListPart[] };
 
 export const isStatement = (node: OutlineNode): boolean => 'text' in node || node.parts.some(isItem);
 
-/** What ends a title's section: a title of the same or a lower rank. Headings have the ranks 1 to 6. */
+/** A title's section ends at the next title of the same or a lower rank. Headings have ranks 1 to 6. */
 export const RANK = { tag: 6.5, bold: 7, italic: 8, label: 9 };
 
 /** Builds one level of the outline from its blocks, in order. */
@@ -37,7 +37,7 @@ export class Sections {
     while ((this.open.at(-1)?.rank ?? 0) >= rank) this.open.pop();
   }
 
-  /** A line that ends in a colon, while nothing stands under it yet. */
+  /** The last line that ends in a colon, if nothing is under it yet. */
   get emptyLabel(): OutlineLine | undefined {
     const last = this.open.at(-1);
     return last?.rank === RANK.label && last.line.children.length === 0 ? last.line : undefined;

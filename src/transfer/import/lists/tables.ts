@@ -1,4 +1,4 @@
-// Tables: in Markdown, in a CSV file, or copied from a spreadsheet.
+// Reads tables: in Markdown, in a CSV file, or copied from a spreadsheet.
 import { isEqual, maxBy, zipObject } from 'es-toolkit';
 import Papa from 'papaparse';
 import { ImportProblem } from '../../../domain/import-problem';
@@ -11,14 +11,14 @@ import { hasMoreLines, MOST_LINES, refuseIfTooMany } from './list-size';
 import { BULLET } from './marks';
 import { fieldName, isKnownField, readRecord, textColumn } from './records';
 
-/** A title and notes may stand above the header. */
-const HEADER_WITHIN = 20;
-const OPENING_CHARACTERS = 1_000_000;
+/** A title and notes may come before the header. */
+const MAX_HEADER_ROW = 20;
+const PREVIEW_CHARACTERS = 1_000_000;
 const TOTAL = /^(?:(?:grand |sub)?total|合计|总计):?$/i;
-const SAYS_NOTHING =
+const GENERIC_COLUMN =
   /^(?:|#|no|id|key|field|item|value|details?|description|attribute|property|项目|字段|值|说明|序号)$/i;
 
-/** A name is used again for every row. */
+/** Column names are shortened, because each is repeated for every row. */
 const namesIn = (header: string[]): string[] => header.map((name) => shorten(name, LIMITS.nameCharacters));
 
 function recordsOf([header, ...rows]: string[][], readDate: DateReader, separator = ''): ListPart[] {
@@ -27,23 +27,23 @@ function recordsOf([header, ...rows]: string[][], readDate: DateReader, separato
   return rows
     .filter((row) => !isEqual(row, header) && !TOTAL.test(row[column] || (row[0] ?? '')))
     .map((row) => {
-      // In a file typed by hand, the text may hold the separator without being quoted.
+      // In a hand-typed file, the text may contain the separator without being quoted.
       const extra = Math.max(0, row.findLastIndex((cell) => cell !== '') + 1 - header!.length);
       const cells = row.toSpliced(column, extra + 1, row.slice(column, column + extra + 1).join(separator));
       return readRecord(zipObject(names.slice(0, cells.length), cells), readDate) ?? 'no-text';
     });
 }
 
-/** A table in a text. Unless it is a list of memories, each row becomes a line in which the cells keep their headings. */
+/** Reads a table inside a text. Unless it is a list of memories, each row becomes one line of "heading: cell" pairs. */
 export function readTable(table: string[][], readDate: DateReader): ListPart[] {
   const [header, rows] = [namesIn(table[0]!), table.slice(1)];
   const isKnown = (name: string, i: number): boolean =>
-    i === textColumn(header) || isKnownField(name) || SAYS_NOTHING.test(name);
+    i === textColumn(header) || isKnownField(name) || GENERIC_COLUMN.test(name);
   if (textColumn(header) >= 0 && !/^notes?$/.test(fieldName(header[textColumn(header)]!)) && header.every(isKnown))
     return recordsOf(table, readDate);
   return rows.map((row) => {
     const cells = row.flatMap((cell, i) =>
-      /[^\s–—-]/.test(cell) ? { cell, name: SAYS_NOTHING.test(header[i]!) ? '' : header[i]! } : [],
+      /[^\s–—-]/.test(cell) ? { cell, name: GENERIC_COLUMN.test(header[i]!) ? '' : header[i]! } : [],
     );
     const text = cells
       .map(({ name, cell }, i) => (name ? `${i > 0 ? '; ' : ''}${name}: ` : i > 0 ? ': ' : '') + cell)
@@ -55,7 +55,7 @@ export function readTable(table: string[][], readDate: DateReader): ListPart[] {
 const filled = (row: string[]): string[] => row.filter((cell) => cell.trim());
 
 /** An empty `delimiter` is guessed. */
-function parsed(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
+function parseCsv(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
   if (!preview && hasMoreLines(text, MOST_LINES)) throw new ImportProblem('list-too-large');
   return Papa.parse<string[]>(text, { delimiter, preview, newline: '\n', skipEmptyLines: 'greedy' });
 }
@@ -64,35 +64,37 @@ const isHeader = (row: string[]): boolean =>
   textColumn(row) >= 0 &&
   row.every((cell) => isName(cell.trim()) && !BULLET.test(cell) && !/\n|^[\d\s./:TZ-]{4,}$/.test(cell));
 
-/** The rows under a header that names a column for the text. In any file but a CSV, they must fit the header. */
+/**
+ * Reads the rows under a header that has a text column. If the file is not a CSV file, the rows must match the header.
+ */
 export function readCsv(text: string, isCsvFile: boolean, readDate: DateReader): ListPart[] | undefined {
   const headers = [',', ';', '\t', ...(isCsvFile ? ['|', '，'] : [])].flatMap((delimiter) => {
-    const rows = parsed(text.slice(0, OPENING_CHARACTERS), delimiter, HEADER_WITHIN + 20).data;
-    return rows.slice(0, HEADER_WITHIN).flatMap((row, at) => {
+    const rows = parseCsv(text.slice(0, PREVIEW_CHARACTERS), delimiter, MAX_HEADER_ROW + 20).data;
+    return rows.slice(0, MAX_HEADER_ROW).flatMap((row, at) => {
       const below = rows.slice(at + 1);
       const fits =
         filled(row).length > 1 && below.filter(({ length }) => length >= row.length).length > below.length / 2;
       return isHeader(row) && (isCsvFile || fits) ? { delimiter, at, width: filled(row).length } : [];
     });
   });
-  const header = maxBy(headers, ({ width, at }) => width - at / HEADER_WITHIN);
+  const header = maxBy(headers, ({ width, at }) => width - at / MAX_HEADER_ROW);
   if (!header) return isCsvFile ? withoutHeader(text, readDate) : undefined;
-  const { data, errors } = parsed(text, header.delimiter);
+  const { data, errors } = parseCsv(text, header.delimiter);
   if (errors.some(({ code }) => code === 'MissingQuotes')) throw new ImportProblem('open-quote');
   return recordsOf(data.slice(header.at), readDate, header.delimiter);
 }
 
-/** A profile such as "city,Graz". With fewer rows, the first may be a header that is not known. */
+/** Key-value rows such as "city,Graz". With two rows or fewer, the first may be an unknown header. */
 const isPairs = (rows: string[][]): boolean =>
   rows.every((row) => row.length === 2) &&
-  (rows[0]?.every((name) => SAYS_NOTHING.test(name)) ||
+  (rows[0]?.every((name) => GENERIC_COLUMN.test(name)) ||
     (rows.length > 2 && rows.every(([name, value]) => /^[\p{Ll}_]+$/u.test(name!) && !value!.startsWith(' '))));
 
-/** Without a header, a row may hold a statement and its date. With more, nobody can tell which is the statement. */
+/** Without a header, a row may have one text and a date. With more cells, the text cannot be identified. */
 function withoutHeader(text: string, readDate: DateReader): ListPart[] {
-  const { data, meta } = parsed(text, '');
+  const { data, meta } = parseCsv(text, '');
   if (isPairs(data))
-    return readTable(data[0]!.every((name) => SAYS_NOTHING.test(name)) ? data : [['', ''], ...data], readDate);
+    return readTable(data[0]!.every((name) => GENERIC_COLUMN.test(name)) ? data : [['', ''], ...data], readDate);
   refuseIfTooMany(data.length);
   const rows = data.map((row) => ({
     words: filled(row).filter((cell) => !readDate(cell)),
