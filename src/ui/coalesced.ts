@@ -1,4 +1,4 @@
-/** Runs `task` once at a time. However many calls come meanwhile, one more run follows, so no backlog builds up. */
+/** Never runs `task` concurrently. All calls that arrive during a run cause one more run after it. */
 export function coalesced(task: () => Promise<void>): () => void {
   let isRunning = false;
   let isWanted = false;

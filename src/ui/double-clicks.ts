@@ -1,9 +1,9 @@
 const CONTROLS = 'button, a, label, input:is([type=checkbox], [type=radio])';
 
 /**
- * Makes a double click on a control act once. After the first click another control is often under the pointer:
- * the next row's Undo, the next question's answer, a button in a dialog.
- * A control that is meant to be clicked again and again opts out with `data-repeats`.
+ * Ignores the second click of a double click on a control. After the first click, a different control is often under
+ * the pointer, such as the next row's Undo button. A control that is meant for repeated clicks opts out with
+ * `data-repeats`.
  */
 export function ignoreRepeatedClicks(): void {
   let startedOnControl = false;
@@ -18,6 +18,6 @@ export function ignoreRepeatedClicks(): void {
   }
   addEventListener('mousedown', onMouse, true);
   addEventListener('click', onMouse, true);
-  // An Enter that is held down clicks again and again too.
+  // Holding Enter down also repeats clicks.
   addEventListener('keydown', (event) => event.key === 'Enter' && event.repeat && event.preventDefault(), true);
 }

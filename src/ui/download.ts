@@ -1,9 +1,9 @@
 import { dayOf } from '../text/dates';
 
-/** Long enough for the browser to have asked where to save. */
+/** The object URL must stay valid while the browser asks where to save the file. */
 const KEPT_MS = 10 * 60_000;
 
-/** Saves `name-2026-03-01.extension`. A link needs no permission to do so. */
+/** Saves the content as `name-2026-03-01.extension`. Using a link avoids the "downloads" permission. */
 export function download(content: Blob, name: string, extension: string): void {
   const href = URL.createObjectURL(content);
   Object.assign(document.createElement('a'), { href, download: `${name}-${dayOf(Date.now())}.${extension}` }).click();

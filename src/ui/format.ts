@@ -18,7 +18,7 @@ export function formatDay(time: number): string {
   return new Date(time).toLocaleDateString(locale.value, { year, month: 'short', day: 'numeric' });
 }
 
-/** For a narrow place: the day while it is recent, and after that the month. */
+/** A short date: month and day for recent dates, month and year for older ones. */
 export function formatRoughDay(time: number): string {
   const parts = Date.now() - time < 300 * DAY ? { day: 'numeric' as const } : { year: 'numeric' as const };
   return new Date(time).toLocaleDateString(locale.value, { month: 'short', ...parts });
@@ -26,7 +26,7 @@ export function formatRoughDay(time: number): string {
 
 const [YEAR_ONLY, MONTH_ONLY] = [/^\d{4}$/, /^\d{4}-\d\d$/];
 
-/** No more precise than the words that named it. */
+/** Shows only the year or the month if the user named only that. */
 export function formatPeriod({ start, end, label }: Period): string {
   if (YEAR_ONLY.test(label)) return label;
   if (MONTH_ONLY.test(label))
@@ -37,7 +37,7 @@ export function formatPeriod({ start, end, label }: Period): string {
 export const formatTime = (time: number): string =>
   new Date(time).toLocaleTimeString(locale.value, { timeStyle: 'short' });
 
-/** How long ago within the last week, and the day before that. */
+/** A relative time within the last week, otherwise a date. */
 export function formatWhen(time: number): string {
   const age = Math.max(0, Date.now() - time);
   if (age >= 7 * DAY) return formatDay(time);

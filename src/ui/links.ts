@@ -7,7 +7,7 @@ export const WELCOME_URL = '/welcome.html';
 
 export const libraryUrl = (page: string): string => `/library.html#${page}`;
 
-/** For the popup, which Firefox would leave hanging over the new tab. */
+/** Opens a tab and closes the popup. Firefox would otherwise leave the popup open over the new tab. */
 export async function leaveFor(url: string): Promise<void> {
   await browser.tabs.create({ url });
   window.close();

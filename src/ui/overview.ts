@@ -1,4 +1,4 @@
-// The settings, accounts and counts that every screen needs.
+// The settings, accounts and counts that every page needs.
 import { computed, signal } from '@preact/signals';
 import type { Overview } from '../domain/protocol/library';
 import type { Settings } from '../domain/settings';
@@ -7,10 +7,10 @@ import { coalesced } from './coalesced';
 
 export const overviewAnswer = signal<{ value?: Overview; error?: unknown }>({});
 
-/** A screen is rendered only once this has arrived. */
+/** Always defined in a page's content, which is rendered only after the overview has loaded. */
 export const overview = computed((): Overview => overviewAnswer.value.value!);
 
-/** A locked store cannot be asked, so the last answer is kept outside it. */
+/** The language is also cached in localStorage, because a locked store cannot be read. */
 export const chosenLanguage = computed(
   (): Settings['language'] => overviewAnswer.value.value?.settings.language ?? localStorage.language ?? 'auto',
 );
@@ -22,7 +22,7 @@ export const refreshOverview = coalesced(async () => {
     const save = lastSave;
     await save;
     const value = await ask('overview', {});
-    // It would take back a setting that was changed meanwhile. That change asks again.
+    // A setting changed during the request, so this reply is stale. That change has started another refresh.
     if (save !== lastSave) return;
     overviewAnswer.value = { value };
     localStorage.language = overview.value.settings.language;
@@ -31,7 +31,7 @@ export const refreshOverview = coalesced(async () => {
   }
 });
 
-/** Shows changed settings while `save` is on its way. After it, the engine's are shown again. */
+/** Shows changed settings optimistically until `save` settles, then reloads them from the engine. */
 export function showSettings(changes: Partial<Settings>, save: Promise<unknown>): void {
   overviewAnswer.value = { value: { ...overview.value, settings: { ...overview.value.settings, ...changes } } };
   lastSave = save;

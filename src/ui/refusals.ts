@@ -87,9 +87,9 @@ const sentences = translated<Record<RefusalCode | 'unknown', string>>(
   },
 );
 
-/** Its message is in the user's language already. */
+/** An error whose message is already in the user's language. */
 export class Explained extends Error {}
 
-/** What to tell the user about a request that failed. */
+/** The message to show the user for a failed request. */
 export const sentenceFor = (error: unknown): string =>
   error instanceof Explained ? error.message : sentences.value[error instanceof Refusal ? error.code : 'unknown'];

@@ -3,7 +3,7 @@ import { ask } from '../platform/ask';
 import { perform } from './components/toast';
 import { showSettings } from './overview';
 
-/** Shows the change at once, and takes it back if the engine refuses it. */
+/** Shows the change immediately, and reverts it if the engine refuses it. */
 export function saveSettings(changes: Partial<Settings>): Promise<boolean> {
   const save = perform(ask('changeSettings', changes));
   showSettings(changes, save);

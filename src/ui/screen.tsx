@@ -39,7 +39,7 @@ function Screen({ Content }: { Content: ComponentType }): JSX.Element {
   );
 }
 
-/** Renders one of the extension's pages, in the user's language and in step with the store. */
+/** Renders one of the extension's pages in the user's language, and updates it when the store changes. */
 export function startScreen(Content: ComponentType): void {
   refreshOverview();
   onStoreChange(refreshOverview);

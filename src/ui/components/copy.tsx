@@ -19,7 +19,7 @@ export const CopyButton = ({ label, text }: { label: string; text: string }): JS
 interface CopyDialogProps {
   title: string;
   action?: string;
-  /** Absent or empty while there is nothing to copy. */
+  /** The Copy button is disabled while this is empty. */
   text?: string;
   onClose(): void;
   children: ComponentChildren;

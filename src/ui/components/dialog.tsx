@@ -7,17 +7,17 @@ import { ErrorLine } from './error-line';
 
 interface DialogProps {
   title: string;
-  /** The label of the button that submits. */
+  /** The label of the submit button. */
   action: string;
   isDestructive?: boolean;
   isIncomplete?: boolean;
-  /** It cannot be called off, so the dialog waits: it closes when this resolves, and says why if it rejects. */
+  /** The dialog cannot be cancelled while this runs. It closes on success and shows the error on failure. */
   onSubmit(): Promise<unknown>;
   onClose(): void;
   children: ComponentChildren;
 }
 
-/** A modal form, open for as long as it is rendered. */
+/** A modal form. It is open while it is rendered. */
 export function Dialog(props: DialogProps): JSX.Element {
   const { title, action, isDestructive, isIncomplete, onSubmit, onClose, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
@@ -27,7 +27,7 @@ export function Dialog(props: DialogProps): JSX.Element {
 
   useLayoutEffect(() => dialog.current!.showModal(), []);
 
-  // Closing it natively is what hands the focus back.
+  // The native close() returns the focus to the element that opened the dialog.
   function close(): void {
     dialog.current?.close();
     onClose();

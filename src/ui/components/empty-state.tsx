@@ -5,7 +5,7 @@ import type { ComponentChildren, JSX } from 'preact';
 interface EmptyStateProps {
   icon?: LucideIcon;
   sentence: string;
-  /** At most one action. */
+  /** At most one button or link. */
   children?: ComponentChildren;
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { sentenceFor } from '../refusals';
 
-/** Says why a request failed, if it did. */
+/** Shows the error of a failed request, if there is one. */
 export const ErrorLine = ({ error }: { error: unknown }): JSX.Element | null =>
   error ? (
     <p class="error" role="alert">

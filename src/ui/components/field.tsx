@@ -7,7 +7,7 @@ interface FieldProps {
   children: ComponentChildren;
 }
 
-/** A label with its one control beside it. */
+/** A label and its control, side by side. */
 export const Field = ({ label, hint, children }: FieldProps): JSX.Element => (
   <label class="field">
     <span>
@@ -18,7 +18,7 @@ export const Field = ({ label, hint, children }: FieldProps): JSX.Element => (
   </label>
 );
 
-/** A native control shows a change at once, so it is put back when `perform` reports that the engine refused. */
+/** A native control shows its new value at once. This reverts it if the change handler resolves to false. */
 async function ifRefused(outcome: unknown, putBack: () => unknown): Promise<void> {
   if ((await outcome) === false) putBack();
 }
@@ -34,7 +34,7 @@ export const Switch = ({ isOn, onChange }: { isOn: boolean; onChange(isOn: boole
 
 export type Options<Value> = readonly (readonly [value: Value, label: string])[];
 
-/** The options of a wording table, in its order. */
+/** Turns a table of labels into options, in the table's order. */
 export const optionsOf = <Value extends string>(labels: Record<Value, string>): Options<Value> =>
   Object.entries(labels) as [Value, string][];
 
@@ -44,7 +44,7 @@ export interface ChoiceProps<Value> {
   onChange(value: Value): unknown;
 }
 
-/** Needs `label` unless it stands in a `Field`. */
+/** Needs `label` unless it is inside a `Field`. */
 export const Select = <Value,>({
   value,
   options,

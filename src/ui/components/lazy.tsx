@@ -3,8 +3,8 @@ import type { ComponentType, FunctionComponent } from 'preact';
 import { perform } from './toast';
 
 /**
- * A component whose code is loaded when it is first shown.
- * Not the `lazy` of preact/compat, since importing that changes what `onChange` means on the whole page.
+ * Loads a component's code when it is first rendered. We avoid `lazy` from preact/compat, because importing that module
+ * changes how `onChange` behaves on the whole page.
  */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): FunctionComponent<Props> {
   const loaded = signal<ComponentType<Props>>();

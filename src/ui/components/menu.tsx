@@ -13,7 +13,7 @@ interface MenuProps {
 
 const MARGIN = 12;
 
-/** Shifts an opened list as far as it takes to be wholly in view. */
+/** Moves an open menu so that all of it is visible. */
 function keepInView(list: HTMLElement | null): void {
   if (!list) return;
   const { left, right, bottom } = list.getBoundingClientRect();
@@ -22,7 +22,7 @@ function keepInView(list: HTMLElement | null): void {
   list.style.translate = `${across}px ${Math.min(0, bounds.bottom - MARGIN - bottom)}px`;
 }
 
-/** A button that drops a short list of actions. */
+/** A button with a drop-down menu of actions. */
 export function Menu({ label, icon, items }: MenuProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const root = useRef<HTMLDivElement>(null);

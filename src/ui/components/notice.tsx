@@ -8,7 +8,7 @@ export interface NoticeProps {
   action?: { label: string; run(): unknown };
 }
 
-/** A strip with one sentence and at most one action. */
+/** A banner with one sentence and at most one button. */
 export const Notice = ({ sentence, isWarning, action }: NoticeProps): JSX.Element => (
   <div class={isWarning ? 'notice warning' : 'notice'} role="status">
     <p>{sentence}</p>

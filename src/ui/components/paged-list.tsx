@@ -8,7 +8,7 @@ import { EmptyState } from './empty-state';
 import { useLive } from './use-ask';
 import { useVirtualizer } from './use-virtualizer';
 
-/** Three pages are held at a time: the one in view and its neighbours. */
+/** Three pages are loaded at a time: the visible page, the one before and the one after. */
 const PAGE = 50;
 const STEPS: Record<string, number> = {
   ArrowDown: 1,
@@ -24,25 +24,28 @@ const STEPS: Record<string, number> = {
 interface PagedListProps<Row> {
   label: string;
   load(slice: Slice): Promise<Listing<Row>>;
-  /** Names what `load` lists. When it changes, the list starts again from the top. */
+  /** Identifies the list that `load` returns. When it changes, the list scrolls back to the top. */
   listKey: string;
-  /** A guess: rows are measured. */
+  /** An estimate. Rows are measured after they are rendered. */
   rowHeight: number;
-  /** For rows that are costly to fetch. A page must fill the view. */
+  /** Set it lower for rows that are slow to fetch. One page must be enough to fill the viewport. */
   pageSize?: number;
   empty: ComponentChildren;
   onTotal?(total: number): void;
-  /** Give `tabIndex` to the row's controls, so that the list is one stop for Tab, and mark the main one `data-main`. */
+  /**
+   * Renders a row. Pass `tabIndex` to its controls so that the list is one Tab stop, and set `data-main` on the main
+   * one.
+   */
   children(row: Row, position: { index: number; tabIndex: number }): ComponentChildren;
 }
 
-/** Moves the keyboard to the list's current row. */
+/** Focuses the list's current row. */
 export const focusList = (): void => document.querySelector<HTMLElement>('[data-main][tabindex="0"]')?.focus();
 
-/** Call it as controls beside the list go away: if one of them had the focus, the list gets it. */
+/** Call this when controls next to the list are unmounted. If one of them had the focus, the list takes it. */
 export const catchFocus = (): void => queueMicrotask(() => document.activeElement === document.body && focusList());
 
-/** A list of any length that fetches and renders only what is near the view. */
+/** A virtual list: it fetches and renders only the rows near the viewport. */
 export function PagedList<Row>(props: PagedListProps<Row>): JSX.Element {
   const { label, load, listKey, rowHeight, pageSize = PAGE, empty, onTotal, children } = props;
   const scroller = useRef<HTMLDivElement>(null);
@@ -65,7 +68,7 @@ export function PagedList<Row>(props: PagedListProps<Row>): JSX.Element {
     scroller.current!.scrollTop = 0;
     setCurrent(0);
   }, [listKey]);
-  // A row far away can take the focus only once it has been fetched.
+  // A distant row can be focused only after it has been fetched.
   useLayoutEffect(focusAwaitedRow);
 
   function focusAwaitedRow(): void {

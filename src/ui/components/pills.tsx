@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { ChoiceProps } from './field';
 
-/** A few choices, all in view. */
+/** Radio buttons styled as a row of pills. */
 export function Pills<Value>({ label, value, options, onChange }: ChoiceProps<Value> & { label: string }): JSX.Element {
   const name = useId();
   return (

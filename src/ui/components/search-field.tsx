@@ -12,7 +12,7 @@ interface SearchFieldProps {
   onInput(value: string): void;
 }
 
-/** Slash comes here, and the down arrow goes on to the results. */
+/** The "/" key focuses the field, and the down arrow moves the focus to the results. */
 export function SearchField({ label, value, takesFocus, onInput }: SearchFieldProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   useKeys({ '/': () => input.current?.focus() });

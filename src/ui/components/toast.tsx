@@ -17,7 +17,7 @@ const MOST_SHOWN = 3;
 interface Message {
   text: string;
   token?: string;
-  /** Its Undo is the only way back, so it stays for as long as that works, also under later messages. */
+  /** The toast is the only way to undo, so it stays for the whole undo period, even when newer toasts appear. */
   isLastChance?: boolean;
 }
 
@@ -28,13 +28,13 @@ function show(message: Message): void {
   shown.value = [message, ...shown.value.filter(({ isLastChance }) => isLastChance)].slice(0, MOST_SHOWN);
 }
 
-/** Says that something was done, with Undo if the engine's reply allows it. */
+/** Shows a message. It has an Undo button if `reply` has an undo token. */
 export const showToast = (text: string, reply?: Undoable | void): void => show({ text, token: reply?.token });
 
-/** For a forgetting or a move, which can be undone for a short time only. */
+/** For forgetting or moving memories, which can be undone only for a short time. */
 export const showUndoToast = (text: string, { token }: Undoable): void => show({ text, token, isLastChance: true });
 
-/** Awaits a request, then says `done` or why it failed. Resolves to whether it worked. */
+/** Awaits a request, then shows `done` or the error in a toast. Resolves to true on success. */
 export async function perform(request: Promise<unknown>, done?: string): Promise<boolean> {
   try {
     const reply = await request;
@@ -54,7 +54,7 @@ function undo(message: Message | undefined): void {
   void perform(ask('undo', { token: message.token }), commonWording.value.undone);
 }
 
-/** For a dialog that covers the toast. */
+/** Runs a toast's Undo from a dialog that covers the toast. */
 export const undoToast = (token: string): void =>
   undo(shown.value.find((message) => message.token === token) ?? { text: '', token });
 

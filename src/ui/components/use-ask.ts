@@ -4,13 +4,15 @@ import { ask } from '../../platform/ask';
 import { onStoreChange } from '../../platform/changes';
 import { coalesced } from '../coalesced';
 
-/** Empty until the first answer. After that, the last answer stays while the next is on its way. */
+/** Empty until the first result arrives. During a reload it keeps the previous result. */
 interface Answer<Value> {
   value?: Value;
   error?: unknown;
 }
 
-/** What `load` gives, loaded again when `key` or the store changes, and every `everyMs` for what changes unannounced. */
+/**
+ * Returns the result of `load`. Reloads when `key` or the store changes, and polls every `everyMs` if that is given.
+ */
 export function useLive<Value>(load: () => Promise<Value>, key: string, everyMs?: number): Answer<Value> {
   const [answer, setAnswer] = useState<Answer<Value>>({});
   const latest = useRef(load);
@@ -36,7 +38,7 @@ export function useLive<Value>(load: () => Promise<Value>, key: string, everyMs?
   return answer;
 }
 
-/** The engine's answer to a request that changes nothing, kept up to date. */
+/** Sends a read-only request to the engine and keeps the reply up to date. */
 export const useAsk = <Type extends RequestType>(
   type: Type,
   request: RequestOf<Type>,

@@ -3,8 +3,8 @@ import { useLayoutEffect } from 'preact/hooks';
 const TAKES_TYPING = 'textarea, select, input:not([type=checkbox], [type=radio])';
 
 /**
- * Page-wide shortcuts, by `KeyboardEvent.key`, with `mod+` for Ctrl or ⌘.
- * They rest while the user types in a field or a dialog is open.
+ * Page-wide keyboard shortcuts, named by `KeyboardEvent.key`, with the prefix `mod+` for Ctrl or ⌘. They are disabled
+ * while a text field has the focus or a dialog is open.
  */
 export function useKeys(actions: Record<string, (() => unknown) | undefined>): void {
   useLayoutEffect(() => {

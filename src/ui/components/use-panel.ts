@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { catchFocus } from './paged-list';
 import { useKeys } from './use-keys';
 
-/** For a panel that opens from a list: it takes the focus, closes on Escape and hands the focus back. */
+/** For a panel opened from a list: focuses the panel, closes it on Escape, then returns the focus to the list. */
 export function usePanel(onClose: () => void): RefObject<HTMLElement | null> {
   const panel = useRef<HTMLElement>(null);
   useKeys({ Escape: onClose });

@@ -2,7 +2,7 @@ import { elementScroll, observeElementOffset, observeElementRect, Virtualizer } 
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 
-/** TanStack Virtual, bound to Preact as its own adapter binds it to React. */
+/** A Preact binding for TanStack Virtual, modelled on its React adapter. */
 export function useVirtualizer(
   scroller: RefObject<HTMLElement | null>,
   count: number,

@@ -1,7 +1,10 @@
 import { ask } from '../../platform/ask';
 import { offerTraces } from './offer';
 
-/** The note on a chat's page opens the library with a token, so that no forgotten word enters the browser's history. */
+/**
+ * A chat page opens the library with an undo token in the URL, not the words, to keep them out of the browser's
+ * history.
+ */
 export async function offerTracesFromChat(): Promise<void> {
   const token = new URLSearchParams(location.search).get('forgotten');
   if (!token) return;

@@ -3,7 +3,10 @@ import type { Forgotten } from '../../domain/protocol/forgetting';
 import type { Undoable } from '../../domain/protocol/library';
 import { ask } from '../../platform/ask';
 
-/** What has just been forgotten, with those of its words that still occur. With no words, the dialog asks for one. */
+/**
+ * What was just forgotten, with its words that still appear in other places. If it has no words, the dialog asks for
+ * one.
+ */
 export type Offer = Forgotten & Partial<Undoable>;
 
 export const offered = signal<Offer>();
@@ -12,7 +15,7 @@ export function askForWord(): void {
   offered.value = { words: [], chats: [] };
 }
 
-/** After anything is forgotten, offers the other places where its words still occur, if there are any. */
+/** Call this after forgetting. It opens the dialog if the forgotten words still appear in other places. */
 export async function offerTraces(forgotten: Offer): Promise<void> {
   const { words } = forgotten;
   if (words.length === 0) return;

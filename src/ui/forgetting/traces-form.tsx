@@ -14,18 +14,18 @@ import { forgettingWording } from './wording';
 
 const close = (): void => void (offered.value = undefined);
 
-/** The dialog opens unasked, perhaps under a second Enter that was meant for the one before it. */
+/** This dialog opens automatically, so it may receive a second Enter that was meant for the previous dialog. */
 function ignoreEnter(event: KeyboardEvent): void {
   if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault();
 }
 
-/** Finds where words still occur, and erases them there. */
+/** Lists the places where words still appear, and erases the words from the selected places. */
 export function TracesForm({ offer }: { offer: Offer }): JSX.Element {
   const words = forgettingWording.value;
   const { words: suggested, token } = offer;
   const [ticked, setTicked] = useState(suggested.flatMap(({ word, isLikely }) => (isLikely ? word : [])));
   const [typed, setTyped] = useState('');
-  // A word that the user asks to forget goes everywhere. One that we suggest starts with the chats where it was said.
+  // For a typed word, all places start selected. For suggested words, only the chats where they were said.
   const [places, setPlaces] = useState({ isAll: suggested.length === 0, except: offer.chats });
   const isTicked = (id: string): boolean => places.isAll !== places.except.includes(id);
   const chosen = uniq([...ticked, typed.trim()].filter(Boolean));
@@ -54,7 +54,7 @@ export function TracesForm({ offer }: { offer: Offer }): JSX.Element {
       title={suggested.length > 0 ? words.stillThere : words.aWord}
       action={words.erase(memories)}
       isDestructive
-      // Nothing is erased before the user has seen where.
+      // Erasing is disabled until the places for the current words are shown.
       isIncomplete={shown?.key !== key || !traces.some(({ id }) => isTicked(id))}
       onSubmit={erase}
       onClose={close}

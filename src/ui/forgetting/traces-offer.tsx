@@ -4,5 +4,5 @@ import { offered } from './offer';
 
 const TracesForm = lazy(async () => (await import('./traces-form')).TracesForm);
 
-/** Stands at the root of a screen, because whatever was forgotten takes its own panel away. */
+/** Rendered at the root of the page, because the panel of a forgotten memory or chat is unmounted. */
 export const TracesOffer = (): JSX.Element | null => (offered.value ? <TracesForm offer={offered.value} /> : null);

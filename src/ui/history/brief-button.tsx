@@ -30,7 +30,7 @@ function BriefDialog({ owner, space: shown, onClose }: Partial<Scope> & { onClos
   );
 }
 
-/** Starts from the account and space that are in view, if any. */
+/** The dialog starts with the given account and space, if any. */
 export function BriefButton({ owner, space }: Partial<Scope>): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (

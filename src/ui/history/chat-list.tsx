@@ -16,10 +16,10 @@ import { Marked } from './marked';
 import { historyWording } from './wording';
 
 const RESULTS_IN_VIEW = 20;
-/** Vectors are filled in unannounced. */
+/** Indexing sends no change events, so its status is polled. */
 const STATUS_EVERY_MS = 3000;
 
-/** A chat, and the turn at which to show it. */
+/** A chat, and the turn to scroll to. */
 export interface Opened {
   chat: string;
   index?: number;
@@ -67,7 +67,7 @@ function Summary({ row }: { row: Row }): JSX.Element {
   );
 }
 
-/** The turns that match a query, or without one the chats themselves. */
+/** Lists the turns that match `query`, or the chats if `query` is empty. */
 export function ChatList({ query, filter, opened, onOpen }: ChatListProps): JSX.Element {
   const words = historyWording.value;
   const isSearch = query.trim() !== '';

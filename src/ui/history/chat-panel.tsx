@@ -26,7 +26,7 @@ interface ChatPanelProps {
   onClose(): void;
 }
 
-/** One stored chat: its transcript, its notes and what it taught. */
+/** Shows one stored chat: its transcript, notes and memories. */
 export function ChatPanel({ opened, view, onView, onOpenMemory, onClose }: ChatPanelProps): JSX.Element {
   const words = historyWording.value;
   const { value: chat, error } = useAsk('chatDetail', { chat: opened.chat });

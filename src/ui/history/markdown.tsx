@@ -6,13 +6,13 @@ import { createMarker, type Marker } from '../../text/excerpt';
 import { termsOf } from '../../text/terms';
 import { Marked } from './marked';
 
-// HTML stays text, and elements are made from the tokens, so nothing in a chat can become markup of ours.
+// Raw HTML is kept as text and elements are built from tokens, so a chat cannot inject markup.
 const parser = new MarkdownIt({ html: false });
 
 function elementOf(opening: Token, children: ComponentChildren[]): ComponentChildren {
   const { tag, hidden } = opening;
   if (hidden) return children;
-  // A reply's headings are not the page's.
+  // Headings in a reply must not become part of the page's outline.
   if (/^h\d$/.test(tag)) return <p class="heading">{children}</p>;
   if (tag === 'ol') return <ol start={Number(opening.attrGet('start') ?? 1)}>{children}</ol>;
   if (tag !== 'a') return createElement(tag, {}, children);
@@ -26,7 +26,7 @@ function elementOf(opening: Token, children: ComponentChildren[]): ComponentChil
   );
 }
 
-/** An image gives only its description: loading it would tell its server that the chat is being read. */
+/** An image is shown as its alt text, because loading it would tell its server that the chat is being read. */
 function leafOf({ type, content, children }: Token, marksIn: Marker): ComponentChildren {
   if (children) return nodesOf(children, marksIn);
   if (type === 'hr') return <hr />;
@@ -51,7 +51,7 @@ function nodesOf(tokens: Token[], marksIn: Marker): ComponentChildren[] {
   return levels[0]!;
 }
 
-/** A reply as the site showed it, with the words of `query` marked. */
+/** Renders a reply's Markdown and highlights the words of `query`. */
 export function Markdown({ text, query }: { text: string; query: string }): JSX.Element {
   const nodes = useMemo(() => nodesOf(parser.parse(text, {}), createMarker(termsOf(query))), [text, query]);
   return (

@@ -7,7 +7,7 @@ import type { Opened } from './chat-list';
 import { ChatPanel, type View } from './chat-panel';
 import { historyWording } from './wording';
 
-/** A chat's panel, or in its place one of its memories. Key it by `opened`. */
+/** Shows a chat, or one of its memories instead. Use `opened` as its key. */
 export function OpenChat({ opened, onClose }: { opened: Opened; onClose(): void }): JSX.Element {
   const [view, setView] = useState<View>('transcript');
   const [memory, setMemory] = useState<string>();

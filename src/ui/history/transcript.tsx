@@ -31,7 +31,7 @@ function Turns({ chat, query, index, page }: Opened & { page: number }): JSX.Ele
     () => (found.current?.querySelector('mark') ?? found.current)?.scrollIntoView({ block: 'center' }),
     [turns !== undefined],
   );
-  // Several messages in a row that were not stored show as one gap.
+  // Consecutive messages that were not stored are shown as one gap.
   const shown = turns?.filter(({ text }, i) => text || turns[i - 1]?.text !== '');
   return (
     <>
@@ -53,7 +53,7 @@ function Turns({ chat, query, index, page }: Opened & { page: number }): JSX.Ele
   );
 }
 
-/** Opens at the turn that was found, and grows a page at a time. */
+/** Opens at the matching turn, and loads more turns one page at a time. */
 export function Transcript({ opened, turnCount }: { opened: Opened; turnCount: number }): JSX.Element {
   const words = historyWording.value;
   const start = Math.floor((opened.index ?? 0) / PAGE);

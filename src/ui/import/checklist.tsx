@@ -12,7 +12,7 @@ const ROWS_IN_VIEW = 7;
 export interface Item {
   key: string;
   label: string;
-  /** Stands before the label. */
+  /** Shown before the label. */
   context?: string;
   at?: number;
   note?: string;
@@ -21,13 +21,13 @@ export interface Item {
 export interface ChecklistProps {
   title: string;
   hint?: string;
-  /** A new array starts the list again from the top. */
+  /** Passing a new array scrolls the list back to the top. */
   items: Item[];
   leftOut: ReadonlySet<string>;
   onChange(leftOut: Set<string>): void;
 }
 
-/** Everything is ticked but `leftOut`. All and None act on what the filter shows. */
+/** Every item that is not in `leftOut` is selected. The All and None buttons affect only the filtered items. */
 export function Checklist({ title, hint, items, leftOut, onChange }: ChecklistProps): JSX.Element | null {
   const words = importWording.value;
   const [filter, setFilter] = useState('');

@@ -22,7 +22,7 @@ import { importWording } from './wording';
 
 const PROBLEMS_SHOWN = 5;
 
-/** What was found, and the questions to settle before anything is stored. */
+/** Shows what the files contain, and lets the user choose what to import and where. */
 export function Chooser({ choosing }: { choosing: Choosing }): JSX.Element {
   const words = importWording.value;
   const { survey, check, unfinished } = choosing;

@@ -8,13 +8,13 @@ const COUNT_EVERY_MS = 3000;
 export const hasAdded = ({ turns, memories, mentions, unread, merged }: ImportSummary): boolean =>
   turns + memories + mentions + unread + merged > 0;
 
-/** The lines that have given no memory of their own, before or after they were read. */
+/** Counts, by reason, the lines that did not become a new memory. */
 function skippedIn(summary: ImportSummary): Record<SkippedLine, number> {
   const { skippedLines: { known = 0, forgotten = 0, forbidden = 0 } = {}, merged, refused, movedLines = 0 } = summary;
   return { known: known + merged - movedLines, forgotten, forbidden: forbidden + refused };
 }
 
-/** What an import has brought, as the store holds it now. */
+/** Shows the result of an import. The counts are updated as background learning continues. */
 export function Done({ record }: { record: ImportRecord }): JSX.Element | null {
   const words = importWording.value;
   const waiting = useAsk('overview', {}, COUNT_EVERY_MS).value?.waitingChats ?? 0;

@@ -8,7 +8,7 @@ import { surveyPasted } from '../../transfer/import/survey-pasted';
 
 const PROGRESS_EVERY_MS = 200;
 
-/** An error loses its fields on the way to the page, so a problem travels as data. */
+/** An Error loses its fields when it is posted to the page, so problems are returned as plain data. */
 export type Outcome<Value> = { value: Value } | { problem: Problem };
 
 async function watched<Value>(

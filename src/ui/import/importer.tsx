@@ -38,7 +38,7 @@ function Start({ error }: { error?: unknown }): JSX.Element {
   );
 }
 
-/** The whole of importing, for the library and the welcome page alike. */
+/** The whole import flow. Both the library and the welcome page use it. */
 export function Importer(): JSX.Element {
   const now = stage.value;
   return (

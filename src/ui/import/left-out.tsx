@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { LeftOut } from '../../domain/left-out';
 import { importWording } from './wording';
 
-/** Names what the files hold and the import does not take. */
+/** Lists the content of the files that is not imported. */
 export function LeftOutList({ totals }: { totals: { what: LeftOut; count: number }[] }): JSX.Element | null {
   const words = importWording.value;
   if (totals.length === 0) return null;

@@ -4,7 +4,10 @@ import type { OnProgress } from '../../transfer/import/read-export';
 
 const LOOK_EVERY_MS = 500;
 
-/** A list is stored in one request, so only its record tells how far it has come. Gives a function that stops the watch. */
+/**
+ * A list is imported in one request, so progress is polled from its import record. Returns a function that stops
+ * polling.
+ */
 export function watchLines(signature: string, total: number, onProgress: OnProgress): () => void {
   const timer = setInterval(async () => {
     const records = await ask('listImports', {}).catch(() => []);

@@ -6,7 +6,7 @@ import { CopyButton } from '../components/copy';
 import { lookAtPasted } from './run';
 import { importWording } from './wording';
 
-/** Still there when the user comes back from the checklist. */
+/** Kept outside the component, so the text is still there when the user returns from the preview. */
 const pasted = signal('');
 
 export function Paste(): JSX.Element {

@@ -1,4 +1,4 @@
-// Choosing the account and space for each part of a list.
+// Lets the user choose the account and space for each group of lines in a list.
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Destination } from '../../domain/protocol/import';
@@ -12,14 +12,14 @@ import { importWording } from './wording';
 
 interface Places {
   groups: LineGroup[];
-  /** By the key of a group. Nothing where the user has still to choose. */
+  /** By group key. Undefined if the user has not chosen yet and there is no proposal. */
   places: Map<string, Destination | undefined>;
   setPlace(group: string, place?: Destination): void;
 }
 
 export function usePlaces(statements: SurveyedStatement[]): Places {
   const [chosen, setChosen] = useState(new Map<string, Destination | undefined>());
-  // Worked out once, so that a chat opened in another tab does not change the proposal.
+  // Computed once, so that opening a chat in another tab does not change the proposal.
   const groups = useMemo(
     () => lineGroups(statements, { ...overview.value, usualAccount: defaultAccount(overview.value) }),
     [statements],
@@ -31,7 +31,7 @@ export function usePlaces(statements: SurveyedStatement[]): Places {
   };
 }
 
-/** Every space that can be written to, and the proposed one, which may be new or Unsorted. */
+/** Every writable space, plus the proposed one, which may be new or Unsorted. */
 function placesFor({ proposed }: LineGroup): [Destination, string][] {
   const accounts = new Map(accountOptions());
   const all: Destination[] = (accounts.size > 0 ? [...accounts.keys()] : [NO_ACCOUNT]).flatMap((owner) =>

@@ -7,7 +7,7 @@ import { reset } from './run';
 import type { Working } from './stage';
 import { importWording } from './wording';
 
-/** Before this, the pace says little. */
+/** An earlier estimate of the remaining time would be unreliable. */
 const ESTIMATE_AFTER_MS = 1500;
 
 export function Progress({ working: { name, share, startedAt } }: { working: Working }): JSX.Element {

@@ -16,7 +16,7 @@ function valueOf<Value>(outcome: Outcome<Value>): Value {
   return outcome.value;
 }
 
-/** Back to the start. What has been stored stays, and can be continued or undone. */
+/** Stops any work and returns to the start. Data that was already imported is kept, and can be resumed or undone. */
 export function reset(error?: unknown): void {
   running?.terminate();
   running = undefined;
@@ -48,7 +48,7 @@ export const lookAtFiles = (files: File[]): Promise<void> =>
     const survey = valueOf(await reader.survey(files, onProgress));
     const earlier = await askWithRetry('listImports', {});
     const unfinished = earlier.find(({ isFinished, signature }) => !isFinished && signature === survey.signature);
-    // Statements are stored before any chat.
+    // Lines are stored before chats, so they are already imported if any chat is.
     const left = unfinished?.upTo ? { ...survey, statements: [] } : survey;
     return {
       name: 'choosing',
@@ -74,12 +74,12 @@ export const importChosen = (
 ): Promise<void> =>
   inWorker('importing', async (reader, onProgress) => {
     const titled = statements.map((statement) => ({ ...statement, title: sourceTitle(statement) }));
-    // Beside chats, the lines are a small part of the work.
+    // If there are chats, the lines are too small a part of the work to need their own progress.
     const stopWatching =
       survey.chats.length === 0 ? watchLines(survey.signature, titled.length, onProgress) : undefined;
     const record = await askWithRetry('startImport', openingRequest(survey, choices, titled)).finally(stopWatching);
     let failure: unknown;
-    // A refusal would lose its code on the way through the worker.
+    // Keep the error here, because a refusal loses its code when it passes through the worker.
     const send = (batch: RequestOf<'importChats'>): Promise<void> =>
       askWithRetry('importChats', batch).catch((error: unknown) => Promise.reject((failure = error)));
     const sent = reader.send({ files, record, sitesWithProjects: survey.sitesWithProjects }, proxy(send), onProgress);

@@ -1,4 +1,4 @@
-// Where the import on this page stands. It is kept outside the components, so it goes on while the user looks around.
+// The state of the import. It is kept outside the components, so the import continues when the user opens another page.
 import { effect, signal } from '@preact/signals';
 import type { ImportCheck, ImportRecord } from '../../domain/protocol/import';
 import type { Survey } from '../../transfer/import/survey';
@@ -8,7 +8,7 @@ export interface Choosing {
   files: File[];
   survey: Survey;
   check: ImportCheck;
-  /** An earlier import of the same files that stopped half way. */
+  /** An earlier import of the same files that was interrupted. */
   unfinished?: ImportRecord;
 }
 

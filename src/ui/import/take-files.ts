@@ -7,19 +7,19 @@ import { stage } from './stage';
 
 export const carriesFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
 
-/** The folder tells a repository's or a memory folder's files, and only a name reaches the worker. */
+/** The worker receives only a file's name, but needs its path to recognise a repository or a memory folder. */
 const namedByPath = (file: FileWithPath): File => new File([file], (file.path ?? file.name).replace(/^\.?\//, ''));
 
-/** Starts on the files of a drop or of a file input. Folders are opened to any depth. */
+/** Starts reading the files from a drop or a file input, including all subfolders. */
 export async function takeFiles(event: Event): Promise<void> {
   const files = await fromEvent(event).catch(() => undefined);
-  // Asked only now, because an import may have begun while a large folder was being listed.
+  // Checked after listing, because an import may have started while a large folder was being listed.
   if (stage.value.name === 'importing') return;
   if (files) await lookAtFiles((files as FileWithPath[]).map(namedByPath));
   else reset(new ImportProblem('unreadable'));
 }
 
-/** Takes files dropped anywhere on the page, which the browser would otherwise open in its place. */
+/** Accepts files dropped anywhere on the page. Otherwise the browser would navigate to them. */
 export function useFileDrops(onDrop: () => void): void {
   useLayoutEffect(() => {
     function accept(event: DragEvent): void {

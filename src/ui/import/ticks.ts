@@ -1,4 +1,4 @@
-// The three checklists of an import, and what is ticked in them.
+// The three checklists of an import, and their selections.
 import { useMemo, useState } from 'preact/hooks';
 import type { ImportChoices } from '../../domain/protocol/import';
 import { chosenBy, type ChosenStatement } from '../../transfer/import/choices';
@@ -8,7 +8,7 @@ import type { Choosing } from './stage';
 import { importWording } from './wording';
 
 interface Ticks {
-  /** The chosen person's. */
+  /** Only those of the chosen person. */
   chats: SurveyedChat[];
   statements: SurveyedStatement[];
   lists: Record<'chats' | 'statements' | 'forgotten', Pick<ChecklistProps, 'items' | 'leftOut' | 'onChange'>>;
@@ -17,7 +17,7 @@ interface Ticks {
   hasAny: boolean;
 }
 
-/** A line is known by its place in the survey. */
+/** A line's key is its index in the survey. */
 function itemOf([place, { text, about, at, project, isMention }]: [number, SurveyedStatement]): Item {
   const note = [project?.name, isMention && importWording.value.mention].filter(Boolean).join(' · ');
   return { key: String(place), label: text, context: about, at, note };

@@ -4,7 +4,7 @@ import { Importer } from './importer';
 import { useFileDrops } from './take-files';
 import { importWording } from './wording';
 
-/** Stays under each step that follows consent, so an import can run while the user goes on. */
+/** Shown below every step after consent, so an import can run while the user continues. */
 export function WelcomeImport(): JSX.Element {
   const words = importWording.value;
   const [id, section] = [useId(), useRef<HTMLElement>(null)];

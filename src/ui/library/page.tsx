@@ -1,4 +1,4 @@
-// The parts that a library page is laid out with.
+// Layout components for library pages.
 import type { ComponentChildren, JSX } from 'preact';
 
 export const PageHeader = ({ title, children }: { title: string; children?: ComponentChildren }): JSX.Element => (
@@ -8,14 +8,14 @@ export const PageHeader = ({ title, children }: { title: string; children?: Comp
   </div>
 );
 
-/** A centred column that scrolls. A page that is one list needs none. */
+/** A centred, scrolling column. A page that is a single list does not need it. */
 export const PageBody = ({ children }: { children: ComponentChildren }): JSX.Element => (
   <div class="page-body">
     <div class="stack">{children}</div>
   </div>
 );
 
-/** A heading over a card, each child of which is one row. */
+/** A heading above a card. Each child is one row of the card. */
 export const Group = ({ title, children }: { title: string; children: ComponentChildren }): JSX.Element => (
   <section class="group">
     <h2>{title}</h2>

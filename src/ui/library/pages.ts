@@ -54,12 +54,12 @@ import { trialWording } from './trial/wording';
 import type { libraryWording } from './wording';
 
 export interface LibraryPage {
-  /** Its address is `library.html#id`. */
+  /** The page's URL is `library.html#id`. */
   id: string;
   icon: LucideIcon;
   wording: { value: { title: string } };
   Content: ComponentType;
-  /** Shown beside its name unless it is zero. */
+  /** Shown next to the page's name unless it is zero. */
   count?(): number;
 }
 
@@ -68,7 +68,7 @@ interface PageGroup {
   pages: LibraryPage[];
 }
 
-/** In the order of the sidebar, from what is used daily to what is set once. */
+/** In sidebar order, from the most used to the least used. */
 export const PAGE_GROUPS: PageGroup[] = [
   {
     name: 'daily',
@@ -126,5 +126,5 @@ export const PAGE_GROUPS: PageGroup[] = [
   },
 ];
 
-/** The first is the default. */
+/** The first page is the default. */
 export const PAGES = PAGE_GROUPS.flatMap(({ pages }) => pages);

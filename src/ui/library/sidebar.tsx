@@ -17,7 +17,7 @@ function PageLink({ page, isCurrent }: { page: LibraryPage; isCurrent: boolean }
   );
 }
 
-/** Takes the place of the links in a narrow window. */
+/** Replaces the links in a narrow window. */
 function PagePicker({ current }: { current: LibraryPage }): JSX.Element {
   const words = libraryWording.value;
   return (

@@ -8,7 +8,7 @@ const TELL_EVERY_MS = 20_000;
 
 export const isLocked = computed((): boolean => isRefusal(overviewAnswer.value.error, 'locked'));
 
-/** Keeps the store unlocked while the user works in this page, and empties the page when it locks. */
+/** Delays auto-lock while the user is active on this page, and clears the page when the store locks. */
 export function followLock(): void {
   const tell = throttle(
     () => overviewAnswer.value.value?.hasPassphrase && void ask('stayUnlocked', {}),
@@ -17,7 +17,7 @@ export function followLock(): void {
   );
   for (const type of ['pointerdown', 'keydown', 'wheel'])
     addEventListener(type, tell, { capture: true, passive: true });
-  // Only a reload is sure to drop every memory that the page has held.
+  // Reloading is the only sure way to drop all memories that the page has loaded.
   effect(() => {
     if (isLocked.value && overviewAnswer.value.value) location.reload();
   });

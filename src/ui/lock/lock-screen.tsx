@@ -10,7 +10,7 @@ import { lockWording } from './wording';
 
 const EraseDialog = lazy(async () => (await import('../library/settings/erase-dialog')).EraseDialog);
 
-/** Stands in for every one of our pages while the store is locked. */
+/** Replaces the content of every extension page while the store is locked. */
 export function LockScreen(): JSX.Element {
   const words = lockWording.value;
   const form = useRef<HTMLFormElement>(null);

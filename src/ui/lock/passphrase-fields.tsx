@@ -8,7 +8,7 @@ import { lockWording } from './wording';
 interface PassphraseFieldProps {
   label: string;
   hint?: string;
-  /** What is wrong with the value. It takes the place of the hint. */
+  /** A validation error. It replaces the hint. */
   problem?: string | false;
   isNew?: boolean;
   takesFocus?: boolean;
@@ -45,7 +45,7 @@ export const PassphraseField = ({
   </label>
 );
 
-/** `passphrase` is there once it is long enough and has been typed the same twice. */
+/** `passphrase` is defined when it is long enough and both fields match. */
 export function useNewPassphrase({ takesFocus = false } = {}): { fields: JSX.Element; passphrase?: string } {
   const words = lockWording.value;
   const [first, setFirst] = useState('');

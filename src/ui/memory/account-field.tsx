@@ -5,11 +5,11 @@ import { accountOptions } from './scopes';
 
 interface AccountFieldProps extends Omit<ChoiceProps<string>, 'options'> {
   label: string;
-  /** The name of the choice that leaves it to Keepsake, whose value is empty. */
+  /** The label of an extra option, with an empty value, that lets Keepsake choose. */
   usual?: string;
 }
 
-/** Which account typed or imported memories go to. With one account there is nothing to ask. */
+/** Selects the account for typed or imported memories. Hidden unless there are several accounts. */
 export function AccountField({ label, usual, ...choice }: AccountFieldProps): JSX.Element | null {
   if (overview.value.owners.length < 2) return null;
   return (

@@ -1,4 +1,4 @@
-// Gestures that several screens offer. Each says what came of it in a toast.
+// Actions on memories that several pages share. Each shows its result in a toast.
 import { ask } from '../../platform/ask';
 import { perform, showUndoToast } from '../components/toast';
 import { offerTraces } from '../forgetting/offer';
@@ -16,13 +16,13 @@ export async function markMemories(ids: string[], mark: Mark): Promise<boolean> 
   return perform(ask('markMemories', { ids, mark }), memoryWording.value.marked[mark]);
 }
 
-/** Rejects with the cause if the engine refuses. */
+/** Rejects if the engine refuses. */
 export const moveMemories = (ids: string[], space: string): Promise<void> =>
   ask('moveMemories', { ids, space }).then((moved) =>
     showUndoToast(memoryWording.value.moved(spaceName(space)), moved),
   );
 
-/** Rejects with the cause if the engine refuses. */
+/** Rejects if the engine refuses. */
 export async function forgetMemories(ids: string[]): Promise<void> {
   const forgotten = await ask('forgetMemories', { ids });
   showUndoToast(memoryWording.value.forgotten, forgotten);
@@ -32,6 +32,6 @@ export async function forgetMemories(ids: string[]): Promise<void> {
 export const dismissMemory = (id: string): Promise<boolean> =>
   perform(ask('dismissMemory', { id }).then((dismissed) => showUndoToast(memoryWording.value.forgotten, dismissed)));
 
-/** Takes back a save, and brings back whatever it replaced. */
+/** Undoes the saving of a memory, and restores any memory that it replaced. */
 export const undoSave = (id: string): Promise<boolean> =>
   perform(ask('undo', { token: id }), memoryWording.value.saveUndone);

@@ -1,4 +1,5 @@
-// What a memory's words were said in answer to. It goes wherever they go, so it is shown wherever they are.
+// A memory's context: the chat's subject and the reply that it answers. It is sent with the memory, so it is always
+// shown.
 import './context.css';
 import type { JSX } from 'preact';
 import type { ShownContext } from '../../domain/claim';
@@ -6,7 +7,7 @@ import { memoryWording } from './wording';
 
 interface ContextProps {
   context?: ShownContext;
-  /** For a row: each part is cut to one line. */
+  /** Truncates each part to one line. */
   isBrief?: boolean;
 }
 

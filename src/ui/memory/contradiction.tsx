@@ -11,7 +11,7 @@ interface ContradictionProps {
   tabIndex?: number;
 }
 
-/** For a typed memory that a later message contradicts. Keepsake does not overwrite it unasked. */
+/** Shown when a later message contradicts a typed memory. Keepsake never replaces a typed memory without asking. */
 export function Contradiction({ memory: { id, contradictedBy }, tabIndex }: ContradictionProps): JSX.Element | null {
   const words = memoryWording.value;
   if (!contradictedBy) return null;

@@ -7,7 +7,7 @@ import { useKeys } from '../components/use-keys';
 import { forgetMemories } from './actions';
 import { memoryWording } from './wording';
 
-/** Asks first, since forgetting can be undone only for a moment. */
+/** Asks for confirmation, because forgetting can be undone only for a short time. */
 export function ForgetButton({ ids, onForgotten }: { ids: string[]; onForgotten(): void }): JSX.Element {
   const words = memoryWording.value;
   const [isAsking, setAsking] = useState(false);

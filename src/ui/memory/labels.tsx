@@ -1,4 +1,4 @@
-// The small marks that stand beside a memory's words.
+// The icons and badges next to a memory's text.
 import './labels.css';
 import { Heart, Info, Pin, Signpost } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -22,7 +22,7 @@ export function KindIcon({ kind }: { kind: Kind }): JSX.Element {
   );
 }
 
-/** Only what sets this memory apart from an ordinary one, whose status is `usual`. */
+/** Badges for a memory's unusual properties. The status `usual` gets no badge. */
 export function Badges({ memory, usual = 'active' }: { memory: MemoryRow; usual?: Status }): JSX.Element {
   const words = memoryWording.value;
   const { pinned, status, space, sending, learnedOn = '' } = memory;

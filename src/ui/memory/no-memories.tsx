@@ -18,7 +18,7 @@ function MatchingMentions({ filter, onShowMentions }: NoMemoriesProps): JSX.Elem
   return total ? <Button onClick={onShowMentions}>{memoryWording.value.showMentions(total)}</Button> : null;
 }
 
-/** Stands in for an empty list of memories or of mentions. */
+/** The empty state of a list of memories or mentions. */
 export function NoMemories(props: NoMemoriesProps): JSX.Element {
   const words = memoryWording.value;
   const { filter, isFiltered, onShowAll } = props;

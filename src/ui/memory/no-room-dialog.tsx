@@ -5,7 +5,7 @@ import { memoryWording } from './wording';
 
 const question = signal<{ archived: number; answer(isYes: boolean): void }>();
 
-/** Asks before a restore that would archive other memories for want of room. */
+/** Asks for confirmation when restoring would exceed the memory limit and archive other memories. */
 export const mayArchiveOthers = (archived: number): Promise<boolean> =>
   new Promise((answer) => (question.value = { archived, answer }));
 

@@ -4,7 +4,7 @@ import { Field, Select } from '../components/field';
 import { accountOptions, spaceOptions } from './scopes';
 import { memoryWording } from './wording';
 
-/** Picks an account and one of its spaces. Each is asked only when there is a choice. */
+/** Selects an account and one of its spaces. A field is hidden if it has only one option. */
 export function ScopeFields({ value, onChange }: { value: Scope; onChange(scope: Scope): void }): JSX.Element {
   const words = memoryWording.value;
   const [accounts, spaces] = [accountOptions(), spaceOptions(value.owner)];

@@ -1,4 +1,4 @@
-// Accounts and spaces by name.
+// Display names and select options for accounts and spaces.
 import { defaultAccount, isShared, PERSONAL, UNSORTED, type Account, type Scope } from '../../domain/scope';
 import { siteCalled } from '../../sites/catalogue';
 import type { Options } from '../components/field';
@@ -23,11 +23,11 @@ const spacesOf = (owner?: string): string[] =>
 
 const optionsFor = (spaces: string[]): Options<string> => spaces.map((id) => [id, spaceName(id)]);
 
-/** The personal space and the projects, of one account or of all. */
+/** The personal space and the projects of one account, or of all accounts. */
 export const spaceOptions = (owner?: string): Options<string> =>
   optionsFor([PERSONAL, ...spacesOf(owner).filter((id) => !isShared(id))]);
 
-/** The user's own space that is nearest to what a filter shows. Unsorted and shared spaces cannot be written to. */
+/** The writable scope that best matches a filter. Unsorted and shared spaces are replaced by the personal space. */
 export function ownScopeFor({ owner, space }: Partial<Scope>): Scope {
   const known = overview.value.spaces.find(({ id }) => id === space);
   return {
@@ -36,7 +36,7 @@ export function ownScopeFor({ owner, space }: Partial<Scope>): Scope {
   };
 }
 
-/** A filter's account and space once `owner` is chosen. Another account's space is no longer offered, so it must go. */
+/** The filter's account and space after the user selects `owner`. A space of another account is cleared. */
 export function choosingAccount(owner?: string, space?: string): Partial<Scope> {
   const isOffered = [PERSONAL, UNSORTED, ...spacesOf(owner)].some((id) => id === space);
   return { owner, space: isOffered ? space : undefined };

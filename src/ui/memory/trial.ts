@@ -1,4 +1,4 @@
-// What the welcome page and the library share of trying a message.
+// "Try a message", shared by the welcome page and the library.
 import type { Replies, RequestOf } from '../../domain/protocol';
 import type { Why } from '../../domain/recall';
 import { wordingFor } from '../../page/wording';
@@ -6,14 +6,16 @@ import { ask } from '../../platform/ask';
 import { useLive } from '../components/use-ask';
 import { chosenLanguage } from '../overview';
 
-/** What would go with a draft. There is no value for a blank draft, or before the first answer. */
+/**
+ * The memories that would be sent with a draft. The value is undefined for a blank draft and before the first reply.
+ */
 export function useTrial(request: RequestOf<'tryMessage'>): { value?: Replies['tryMessage']; error?: unknown } {
   const load = async (): Promise<Replies['tryMessage'] | undefined> =>
     request.draft.trim() ? ask('tryMessage', request) : undefined;
   return useLive(load, JSON.stringify(request));
 }
 
-/** In the words that the chip uses. */
+/** Explains why a memory is sent, in the same words as the chip. */
 export function explain(why: Why): string {
   const words = wordingFor(chosenLanguage.value);
   return why.type === 'words' ? words.sharedWords(why.words) : words.why[why.type];

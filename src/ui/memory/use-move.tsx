@@ -12,13 +12,13 @@ import { memoryWording } from './wording';
 
 interface Mover {
   move(ids: string[], space: string): Promise<boolean>;
-  /** To be rendered. */
+  /** The caller must render this. */
   dialog?: JSX.Element;
-  /** The space that the dialog asks about. */
+  /** The destination space, while the dialog is open. */
   target?: string;
 }
 
-/** Moves memories. If any takes words of its chat along, a dialog shows those first. */
+/** Moves memories. If any of them has context from its chat, a dialog shows that context first. */
 export function useMove(onMoved?: () => void): Mover {
   const words = memoryWording.value;
   const [asked, setAsked] = useState<{ ids: string[]; space: string }>();

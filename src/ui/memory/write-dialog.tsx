@@ -22,12 +22,12 @@ function submitOnEnter(event: KeyboardEvent): void {
 
 interface WriteDialogProps {
   memory?: MemoryRow;
-  /** A new memory starts with the account, space and kind of the list that it is added to. */
+  /** The filter of the current list. It gives a new memory its initial account, space and kind. */
   filter?: MemoryFilter;
   onClose(): void;
 }
 
-/** Edits `memory`, or without one adds a new memory. */
+/** Edits `memory`, or adds a new memory if `memory` is absent. */
 export function WriteDialog({ memory, filter = {}, onClose }: WriteDialogProps): JSX.Element {
   const words = memoryWording.value;
   const [text, setText] = useState(memory?.text ?? '');

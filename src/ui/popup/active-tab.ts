@@ -6,12 +6,12 @@ import { sitesTurnedOn, turnOn } from '../../platform/site-access';
 import { describeTab } from '../../platform/tabs';
 import { FIRST_SITE, SITES } from '../../sites/catalogue';
 
-/** The tab under the popup. */
+/** The tab behind the popup. */
 export interface ActiveTab {
   state: TabHealth | 'other-site' | 'no-permission' | 'needs-reload';
   id?: number;
   site?: string;
-  /** Absent until a first message has made the chat. */
+  /** Undefined in a new chat until its first message is sent. */
   chat?: ChatSummary & { place: Place & { chatId: string } };
 }
 
@@ -20,12 +20,12 @@ export const requestPermission = (): Promise<boolean> => turnOn(FIRST_SITE);
 export async function readActiveTab(): Promise<ActiveTab> {
   const sites = await sitesTurnedOn(SITES);
   const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
-  // A tab's address is hidden from us unless its site is on.
+  // The browser hides a tab's URL unless we have permission for its site.
   const site = sites.find(({ host }) => tab?.url?.startsWith(`https://${host}/`))?.id;
   if (!site || tab?.id === undefined) return { state: sites.includes(FIRST_SITE) ? 'other-site' : 'no-permission' };
   const { id } = tab;
   const description = await describeTab(id);
-  // A page that is still loading has had no chance to start our script.
+  // In a page that is still loading, the content script may not have started yet.
   if (!description) return { id, site, state: tab.status === 'loading' ? 'ok' : 'needs-reload' };
   const { health: state, place } = description;
   if (!place?.chatId) return { id, site, state };

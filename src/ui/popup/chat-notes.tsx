@@ -3,7 +3,7 @@ import { useAsk } from '../components/use-ask';
 import { Notes } from '../history/notes';
 import { historyWording } from '../history/wording';
 
-/** Nothing until the open chat is stored and has notes. */
+/** Renders nothing unless the chat is stored and has notes. */
 export function ChatNotes({ chat: key }: { chat: string }): JSX.Element | null {
   const { value: chat } = useAsk('chatDetail', { chat: key });
   const title = historyWording.value.views.notes;

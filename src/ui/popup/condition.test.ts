@@ -1,4 +1,4 @@
-// The states that a driven browser cannot be brought into on demand. The browser tests have the others.
+// Covers the states that are hard to reproduce in a real browser. The browser tests cover the others.
 import { expect, it, vi } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../domain/settings';
 import { overviewAnswer } from '../overview';

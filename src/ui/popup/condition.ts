@@ -1,4 +1,4 @@
-// How Keepsake is doing, in a few words for the header and in a sentence when there is something to explain.
+// Keepsake's status: a short label for the popup's header, and a banner if something needs explaining.
 import { browser } from 'wxt/browser';
 import { UNTIL_RESUMED } from '../../domain/chat';
 import type { ModelStatus } from '../../domain/model';
@@ -44,7 +44,7 @@ export function conditionOf(tab?: ActiveTab, model?: ModelStatus): Condition {
     notice: { sentence, isWarning, action: { label, run: () => leaveFor(libraryUrl(page)) } },
   });
 
-  // The first that applies is shown.
+  // In priority order. The first condition that applies is shown.
   const conditions: [applies: unknown, Condition][] = [
     [!consented, off(status.notSetUp)],
     [storageFull, stuck(words.storageFull, { label: words.makeRoom, run: () => leaveFor(libraryUrl('settings')) })],

@@ -19,12 +19,12 @@ import { MemoriesView } from './memories-view';
 import { CheckButton, SiteDialog } from './site-tools';
 import { popupWording } from './wording';
 
-// The popup starts afresh at every click on the toolbar, so it loads only its first screen.
+// The popup is reloaded every time it opens, so only its first view is loaded up front.
 const ChatView = lazy(async () => (await import('./chat-view')).ChatView);
 const HistoryView = lazy(async () => (await import('./history-view')).HistoryView);
 const Detail = lazy(async () => (await import('../memory/detail/detail')).Detail);
 
-/** Neither the tab nor the model announces a change. */
+/** The tab and the model send no change events, so they are polled. */
 const LOOK_EVERY_MS = 1000;
 const CHAT_VIEW = 1;
 
@@ -57,7 +57,7 @@ export function Popup(): JSX.Element {
       <Header condition={condition} chat={tab?.chat} />
       <main>
         {settings.consented ? (
-          // The list stays mounted under a detail, so that it keeps its place.
+          // The list stays mounted behind the detail panel, so it keeps its scroll position.
           <div class={openId ? 'popup-views covered' : 'popup-views'}>
             {condition.notice && <Notice {...condition.notice} />}
             <nav aria-label={words.views}>

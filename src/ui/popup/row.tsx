@@ -17,7 +17,7 @@ const UNDOABLE_FOR = 7 * DAY;
 
 interface RowProps {
   memory: MemoryRow;
-  /** The status that the whole list has, which needs no badge. */
+  /** The status of the whole list. It gets no badge. */
   usual?: Status;
   tabIndex?: number;
   onOpen(id: string): void;
@@ -53,7 +53,7 @@ export function Row({ memory, usual, tabIndex, onOpen }: RowProps): JSX.Element 
         </Button>
       )}
       {!isMention && !handWritten && Date.now() - createdAt < UNDOABLE_FOR && (
-        // Keyed, so that the keyboard does not stay on Undo when the next memory takes this row.
+        // The key stops the focus from staying on Undo when the next memory moves into this row.
         <Button
           key={id}
           icon={Undo2}

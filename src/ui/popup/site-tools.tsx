@@ -1,4 +1,4 @@
-// What the popup can do for the site under it.
+// The popup's tools for the current site: checking it, and choosing the account.
 import { signal } from '@preact/signals';
 import { Stethoscope } from 'lucide-preact';
 import type { JSX } from 'preact';

@@ -9,10 +9,10 @@ import { libraryUrl } from '../links';
 import { overview } from '../overview';
 import { sitesWording } from './wording';
 
-/** Permissions change unannounced. */
+/** Permissions are polled, because the browser's own settings can change them. */
 const LOOK_EVERY_MS = 500;
 
-/** The way to linked accounts. An account is known only once its site has been opened, so that comes first. */
+/** Guides the user to link accounts. A site must be opened once before its account is known. */
 export function Linking(): JSX.Element {
   const words = sitesWording.value;
   const { owners } = overview.value;

@@ -11,11 +11,11 @@ import { sitesWording } from './wording';
 
 const ANOTHER = '';
 
-/** For a tab whose account cannot be told: the user picks one that is known on this site, or names a new one. */
+/** For a tab whose account is unknown. The user picks a known account of this site, or names a new one. */
 export function NameDialog({ tabId, site, onClose }: { tabId: number; site: string; onClose(): void }): JSX.Element {
   const words = sitesWording.value;
   const known = accountOptions().filter(([id]) => siteOf(id) === site);
-  // No account is chosen in advance, since a wrong one would get another's memories.
+  // No account is preselected, because a wrong choice would send another account's memories.
   const [chosen, setChosen] = useState(ANOTHER);
   const [typed, setTyped] = useState('');
   const name = typed.trim();

@@ -10,7 +10,7 @@ import { SettingRow } from '../library/settings/setting';
 import { Linking } from './linking';
 import { sitesWording } from './wording';
 
-/** The browser's own settings can change a permission too. */
+/** Permissions are polled, because the browser's own settings can change them. */
 const LOOK_EVERY_MS = 500;
 
 async function flip(site: About, wanted: boolean): Promise<void> {

@@ -14,7 +14,7 @@ const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 const isDark = signal(prefersDark.matches);
 prefersDark.addEventListener('change', ({ matches }) => (isDark.value = matches));
 
-/** The overlay's styles are written for a shadow root of their own. */
+/** Renders in a shadow root, which the overlay's styles expect. */
 function InOverlay({ children }: { children: ComponentChildren }): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const theme = isDark.value ? 'dark' : 'light';
@@ -30,7 +30,7 @@ function InOverlay({ children }: { children: ComponentChildren }): JSX.Element {
   return <div ref={host} class="practice-chip" />;
 }
 
-/** The chip of the chat page, without the feedback and the picker, which need a real chat. */
+/** Like the chip on a chat page, but without feedback and the picker, which need a real chat. */
 export function PracticeChip({ items, choices }: { items: RecallItem[]; choices: Choices }): JSX.Element {
   const words = wordingFor(chosenLanguage.value);
   const going = items.filter((item) => choices.goes(item));

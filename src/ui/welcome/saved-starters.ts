@@ -1,4 +1,4 @@
-// The memories made from the welcome page's sentences.
+// The memories created from the welcome page's starter sentences.
 import type { Kind } from '../../domain/claim';
 import { ask } from '../../platform/ask';
 import { welcomeWording } from './wording';
@@ -9,7 +9,7 @@ export type ByStarter = Partial<Record<Starter, string>>;
 export const KIND_OF: Record<Starter, Kind> = { food: 'preference', home: 'fact', work: 'fact', answers: 'preference' };
 export const STARTERS = Object.keys(KIND_OF) as Starter[];
 
-/** Their words are read from the store, so that the tab keeps no copy of one that has since been forgotten. */
+/** Reads the texts from the store, so that the tab keeps no copy of a memory that was later forgotten. */
 export async function savedTexts(ids: ByStarter): Promise<ByStarter> {
   const texts: ByStarter = {};
   for (const [starter, id] of Object.entries(ids))
@@ -17,7 +17,7 @@ export async function savedTexts(ids: ByStarter): Promise<ByStarter> {
   return texts;
 }
 
-/** The first practice message that brings along a memory that the user has just typed. */
+/** The first practice message that recalls one of the memories that the user has just typed. */
 export async function practiceMessage(ids: ByStarter): Promise<string> {
   const { starters } = welcomeWording.value;
   const messages = STARTERS.flatMap((starter) => (ids[starter] ? starters[starter].messages : []));

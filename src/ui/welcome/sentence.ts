@@ -1,4 +1,4 @@
-// Joins the opening of a sentence with what the user typed after it, which may repeat it or be a sentence itself.
+// Joins a sentence opening with the user's input, which may repeat the opening or be a full sentence.
 import { range } from 'es-toolkit';
 import { hasHan } from '../../text/language';
 import { foldedLetters } from '../../text/letters';
@@ -7,13 +7,13 @@ const OWN_SUBJECT = /^(?:(?:i|im|ive|we)[ '’]|my \S+ (?:is|are) |我们?(?![�
 
 const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
 
-/** The part of `opening` that `typed` needs before it: nothing for a whole sentence, "I live" for "in Lisbon". */
+/** The part of `opening` to put before `typed`: nothing for a full sentence, "I live" for "in Lisbon". */
 export function openingNeeded(opening: string, typed: string): string {
   if (OWN_SUBJECT.test(typed.trimStart())) return '';
   const typedStarts = [...segmenter.segment(typed)].map(({ index, segment }) =>
     foldedLetters(typed.slice(0, index + segment.length)),
   );
-  // Chinese has no spaces, and a repeat may begin at any character of the opening.
+  // Chinese has no spaces, so a repetition may start at any character of the opening.
   const starts = range(opening.length).filter((index) => index === 0 || opening[index - 1] === ' ' || hasHan(opening));
   return opening.slice(
     0,

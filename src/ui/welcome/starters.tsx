@@ -11,14 +11,14 @@ import { useTabState } from './use-tab-state';
 import { welcomeWording } from './wording';
 
 interface StartersProps {
-  /** The ids of the memories that this step has saved before. */
+  /** The ids of the memories that this step has already saved. */
   saved: ByStarter;
   onSaved(ids: ByStarter): void;
   onBack(): void;
   onDone(): void;
 }
 
-/** A few sentences to finish. Coming back and changing one replaces its memory. */
+/** Sentences for the user to complete. Going back and changing one replaces its memory. */
 export function Starters({ saved, onSaved, onBack, onDone }: StartersProps): JSX.Element {
   const words = welcomeWording.value;
   const [typed, setTyped] = useTabState<ByStarter>('typed', {});

@@ -12,7 +12,7 @@ interface StepProps {
 
 export function Step({ title, lead, children }: StepProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
-  // The button that led here is gone, so the keyboard starts again from the top.
+  // The previous step's button is gone, so move the focus to the heading.
   useLayoutEffect(() => heading.current!.focus(), []);
   return (
     <main class="step stack">

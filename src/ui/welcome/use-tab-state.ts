@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 
-/** State that survives a reload, for as long as the tab is open. */
+/** State that survives a reload of the tab. */
 export function useTabState<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
   const [value, setValue] = useState<Value>(() => JSON.parse(sessionStorage.getItem(key) ?? 'null') ?? initial);
   function store(next: Value): void {

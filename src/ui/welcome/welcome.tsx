@@ -17,7 +17,7 @@ import { Starters } from './starters';
 import { useTabState } from './use-tab-state';
 import { welcomeWording } from './wording';
 
-/** Each step has an address, so that a reload stays on it and the browser's Back works. */
+/** Each step has its own URL hash, so that reloading and the browser's Back button work. */
 const goTo = (step: number) => (): void => void (location.hash = String(step + 1));
 
 export function Welcome(): JSX.Element {

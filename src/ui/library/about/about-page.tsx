@@ -20,7 +20,7 @@ import { aboutWording } from './wording';
 
 function Profile({ sections, subjects, upcoming, ...opener }: AboutYou & Opener): JSX.Element {
   const words = aboutWording.value;
-  // Opening a memory narrows the page, and its line moves.
+  // Opening the detail panel narrows the page, which can move the selected line out of view.
   useLayoutEffect(
     () => void document.querySelector('.about [aria-current=true]')?.scrollIntoView({ block: 'nearest' }),
     [opener.openId !== undefined],
@@ -65,7 +65,7 @@ function Profile({ sections, subjects, upcoming, ...opener }: AboutYou & Opener)
   );
 }
 
-/** One account's memories as a profile. Every line opens its memory. */
+/** Shows one account's memories as a profile. Clicking a line opens its memory. */
 export function AboutPage(): JSX.Element {
   const words = aboutWording.value;
   const [chosen, setChosen] = useState<string>();

@@ -11,7 +11,7 @@ export interface Opener {
 
 interface LinesProps extends Opener {
   rows: MemoryRow[];
-  /** Stands beside each line. Without it, that is the day on which the line was last said. */
+  /** The date shown next to each line. The default is the day when the memory was last confirmed. */
   dateOf?(row: MemoryRow): string;
 }
 

@@ -10,7 +10,7 @@ import { lockWording } from '../../lock/wording';
 import { backUp, check, restore, stage } from './run';
 import { backupWording } from './wording';
 
-/** A dialog also closes when it has started the next stage. */
+/** A dialog also closes after it has started the next stage, and must not reset that stage. */
 const leaving = (name: typeof stage.value.name) => (): void => {
   if (stage.value.name === name) stage.value = { name: 'idle' };
 };
@@ -18,7 +18,7 @@ const leaving = (name: typeof stage.value.name) => (): void => {
 export function BackUpDialog({ onClose }: { onClose(): void }): JSX.Element {
   const words = backupWording.value;
   const [isEncrypted, setEncrypted] = useState(true);
-  // With the focus on the switch, the spaces of a passphrase would turn encryption off.
+  // If the switch had the focus, typing a space in the passphrase would turn encryption off.
   const { fields, passphrase } = useNewPassphrase({ takesFocus: true });
   return (
     <Dialog

@@ -7,7 +7,7 @@ import { accountOptions, spaceName } from '../../memory/scopes';
 
 export const FORMAT_NAMES: Record<ExportFormat, string> = { md: 'Markdown', json: 'JSON', csv: 'CSV' };
 
-/** All of them, or those of a filter such as one space. */
+/** Downloads all memories, or those in one account or space. */
 export async function downloadMemories(format: ExportFormat, filter?: Partial<Scope>): Promise<void> {
   const accounts = new Map(accountOptions());
   const account = (owner: string): string => accounts.get(owner) ?? '';

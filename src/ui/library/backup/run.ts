@@ -1,4 +1,4 @@
-// Backing up and restoring go on while the user looks at another page of the library.
+// The state of a backup or restore. It is kept outside the components, so the work continues on other library pages.
 import { signal } from '@preact/signals';
 import { delay } from 'es-toolkit';
 import { isRefusal } from '../../../domain/refusal';
@@ -40,12 +40,15 @@ async function run(
   removeEventListener('beforeunload', warnOfLeaving);
 }
 
-/** A file cannot give back a forgetting that is undone later, and one made while it is written spoils it. */
+/**
+ * Waits until no forgetting can be undone, because undoing would not remove it from the backup file. Retries if a new
+ * forgetting interrupts the backup.
+ */
 async function writeOnceSettled(options: BackupOptions, triesLeft = 3): Promise<Blob> {
   for (let left; (left = await ask('undoTimeLeft', {})) > 0; await delay(Math.min(left, ASKS_EVERY_MS)))
     stage.value = { name: 'working', work: 'waiting', percent: Math.floor(100 * (1 - left / UNDO_MS)) };
   stage.value = { name: 'working', work: 'writing', percent: 0 };
-  // Not `insist`: a batch whose answer was lost must not be skipped.
+  // Do not retry single requests: a retry after a lost reply would skip a batch.
   return writeBackup(ask, options).catch((error: unknown) => {
     if (isRefusal(error, 'backup-interrupted') && triesLeft > 1) return writeOnceSettled(options, triesLeft - 1);
     throw error;
@@ -55,7 +58,7 @@ async function writeOnceSettled(options: BackupOptions, triesLeft = 3): Promise<
 export const backUp = (passphrase?: string): Promise<void> =>
   run('writing', async (onProgress) => {
     download(await writeOnceSettled({ passphrase, onProgress }), 'backup', 'keepsake');
-    // On a full disk the date cannot be noted, and the file is good all the same.
+    // Recording the date fails on a full disk, but the backup file is still valid.
     await askWithRetry('noteBackup', {}).catch(console.warn);
     showToast(backupWording.value.saved);
     return { name: 'idle' };

@@ -16,7 +16,7 @@ interface ChatFiltersProps {
 
 export function ChatFilters({ filter, onChange }: ChatFiltersProps): JSX.Element {
   const [words, names, { anySpace, anyAccount }] = [historyWording.value, memoryWording.value, memoriesWording.value];
-  // An import may bring the chats of a site that has no account here.
+  // List all sites, because imported chats may come from a site that has no account here.
   const sites = SITES.map(({ id, name }) => [id, name] as const);
   const accounts = accountOptions();
 

@@ -12,10 +12,10 @@ import { Group } from '../page';
 import { SettingRow } from '../settings/setting';
 import { companionWording } from './wording';
 
-/** Neither the installer nor the browser's own settings announce a change. */
+/** The connection is polled, because the installer and the browser's settings send no change events. */
 const LOOK_EVERY_MS = 1500;
 
-/** In Chrome the extension's id depends on where it was loaded from. */
+/** In Chrome, an unpacked extension's id depends on the folder that it was loaded from. */
 const installCommand = (): string =>
   `npm run companion -- install${import.meta.env.FIREFOX ? '' : ` --extension-id ${browser.runtime.id}`}`;
 

@@ -21,7 +21,7 @@ const startingWith = (owner: string): Pick<Grant, 'owner' | 'spaces' | 'ties'> =
   ties: {},
 });
 
-/** Without the spaces that have been erased since. */
+/** Removes spaces that have been erased since the grant was made. */
 function withKnownSpaces(grant: Grant): Grant {
   const known = new Set(spaceOptions(grant.owner).map(([id]) => id));
   const ties = pickBy(grant.ties, (project) => known.has(project)) as Grant['ties'];

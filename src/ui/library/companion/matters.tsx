@@ -1,4 +1,4 @@
-// The memories that the user is asked about for one client, and those that she has answered.
+// Lists of one client's memories that need the user's decision, and of those already approved or declined.
 import type { JSX } from 'preact';
 import type { MemoryRow } from '../../../domain/memory';
 import type { ClientMatter, ClientRow } from '../../../domain/protocol/companion';

@@ -11,13 +11,13 @@ export interface Point {
 interface ChartProps {
   /** The last day of each period. */
   days: number[];
-  /** One for each period, or a gap where nothing was counted. */
+  /** One per period. Undefined if the period has no data. */
   points: (Point | undefined)[];
   bottom: string;
   top: string;
 }
 
-/** A line over time. Screen readers get its values as text. */
+/** A line chart over time. Screen readers get its values as text. */
 export function Chart({ days, points, bottom, top }: ChartProps): JSX.Element {
   const placed = points.flatMap((point, index) =>
     point

@@ -6,7 +6,7 @@ import { memoryWording } from '../../memory/wording';
 import { Chart, type Point } from './chart';
 import { insightsWording } from './wording';
 
-/** A percentage of fewer cases would claim more than is known. */
+/** With fewer cases than this, a percentage would be misleading. */
 const ENOUGH = 10;
 
 function inWords({ good, total }: Ratio): string {

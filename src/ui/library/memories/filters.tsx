@@ -11,7 +11,7 @@ import { memoriesWording } from './wording';
 
 type Period = keyof typeof memoriesWording.value.dates;
 
-/** `period` is the choice that `since` or `until` was worked out from. */
+/** `period` is the menu choice from which `since` or `until` was computed. */
 export type Filter = MemoryFilter & { period?: Period };
 
 const DAYS = { day: 1, week: 7, month: 31, year: 365, older: 365 };

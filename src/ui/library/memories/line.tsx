@@ -9,7 +9,7 @@ import { memoriesWording } from './wording';
 
 interface LineProps {
   memory: MemoryRow;
-  /** The status that the whole list has, which needs no badge. */
+  /** The status of the whole list. It gets no badge. */
   usual?: Status;
   tabIndex: number;
   isOpen: boolean;

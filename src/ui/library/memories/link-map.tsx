@@ -4,7 +4,9 @@ import { memoriesWording } from './wording';
 
 const MOST_NODES = 6;
 
-/** The memory in the middle, with what it replaced and what it is related to around it. Positions are percentages. */
+/**
+ * Draws a memory in the centre, with its earlier versions and related memories around it. Positions are percentages.
+ */
 export function LinkMap({ memory, onOpen }: { memory: MemoryDetail; onOpen(id: string): void }): JSX.Element | null {
   const words = memoriesWording.value;
   const linked = [...memory.history.slice(0, 2), ...memory.related].slice(0, MOST_NODES);

@@ -24,7 +24,7 @@ const narrows = ({ status = 'active', space, query, kind, topic, section, owner,
   space !== undefined ||
   Boolean(query || kind || topic || section || owner || period);
 
-/** Memories or mentions, starting with those of one status. */
+/** The Memories or Mentions page. `status` is the initial filter. */
 function ListPage({ status }: { status: 'active' | 'mention' }): JSX.Element {
   const [words, names] = [memoriesWording.value, memoryWording.value];
   const areMentions = status === 'mention';
@@ -34,13 +34,13 @@ function ListPage({ status }: { status: 'active' | 'mention' }): JSX.Element {
   const [chosenId, setChosenId] = useState<string>();
   const selection = useSelection(filter);
   const isSelecting = selection.ids.size > 0;
-  // With both in view, it would be unclear which of them Forget applies to.
+  // Hide the detail panel during a selection. Otherwise it would be unclear what Forget applies to.
   const openId = isSelecting ? undefined : chosenId;
   const closeDetail = (): void => setChosenId(undefined);
   useKeys({ 'mod+a': selection.selectAll, Escape: isSelecting ? selection.clear : undefined });
 
   function refilter(next: Filter): void {
-    // Nothing may stay selected that is no longer listed.
+    // Rows that are no longer listed must not stay selected.
     selection.clear();
     setFilter(next);
   }

@@ -1,4 +1,4 @@
-// Goes to a list from another page. The filter may hold the user's words, so it stays out of the address and the history.
+// Opens a list from another page. The filter may contain the user's words, so it is not put in the URL or the history.
 import type { Filter } from './filters';
 
 let waiting: Filter = {};
@@ -8,7 +8,7 @@ export function openList(page: 'memories' | 'mentions', filter: Filter): void {
   location.hash = page;
 }
 
-/** The filter that the list was opened with, once. */
+/** Returns the filter passed to `openList`, and clears it. */
 export function takeFilter(): Filter {
   const filter = waiting;
   waiting = {};

@@ -6,7 +6,7 @@ import { Detail } from '../../memory/detail/detail';
 import { commonWording } from '../../wording';
 import { LinkMap } from './link-map';
 
-/** A memory beside a page's content, both within `.list-and-detail`. `onOpen` without an id closes it. */
+/** The detail panel of a memory. Render it inside `.list-and-detail`. It calls `onOpen(undefined)` to close. */
 export function SideDetail({ id, onOpen }: { id: string; onOpen(id: string | undefined): void }): JSX.Element {
   const close = (): void => onOpen(undefined);
   return (

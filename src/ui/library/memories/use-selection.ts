@@ -11,7 +11,7 @@ export interface Selection {
   clear(): void;
 }
 
-/** The ticked rows of a listing, which may reach far beyond those on screen. */
+/** The selected rows of a list, including rows that are not rendered. */
 export function useSelection(filter: MemoryFilter): Selection {
   const [ids, setIds] = useState<ReadonlySet<string>>(new Set());
   const anchor = useRef(0);
@@ -20,7 +20,7 @@ export function useSelection(filter: MemoryFilter): Selection {
   async function selectRows(from: number, to: number): Promise<void> {
     const before = clearings.current;
     const listed = await ask('listMemoryIds', filter);
-    // The filter may have changed meanwhile, and Forget would then reach rows that are not listed.
+    // The filter may have changed during the request. Forget must not affect rows that are no longer listed.
     if (clearings.current !== before) return;
     setIds((selected) => new Set([...selected, ...listed.slice(from, to + 1)]));
   }

@@ -20,7 +20,7 @@ export function answersTo(item: ReviewItem): Answer[] {
     label: memoryWording.value.marks[mark],
     give: () => markMemories([id], mark),
   });
-  // It has the same key on every card, because it is the one answer that erases.
+  // This is the only answer that erases, so it has the same shortcut key in every question.
   const notMe = handWritten ? [] : [{ key: '0', label: words.notMe, give: () => dismissMemory(id) }];
 
   if (item.type === 'forget') {

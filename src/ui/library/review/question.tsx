@@ -35,7 +35,7 @@ export function Question({ item }: { item: ReviewItem }): JSX.Element {
   const answered = useRef<ReviewItem | undefined>(undefined);
   useKeys(Object.fromEntries(answers.map((answer) => [answer.key, () => giveOnce(answer)])));
 
-  // The question stays in view until the next one has arrived.
+  // Ignore repeated answers, because a question stays visible until the next one has loaded.
   async function giveOnce({ give }: Answer): Promise<void> {
     if (answered.current === item) return;
     answered.current = item;

@@ -12,7 +12,7 @@ import { PageBody, PageHeader } from '../page';
 import { Question } from './question';
 import { reviewWording } from './wording';
 
-/** One question at a time. Answering it brings the next to the same position. */
+/** Shows one question at a time. After an answer, the next question takes its position. */
 export function ReviewPage(): JSX.Element {
   const words = reviewWording.value;
   const [position, setPosition] = useState(0);
@@ -22,7 +22,7 @@ export function ReviewPage(): JSX.Element {
   const step = (by: number): void => setPosition(clamp(position + by, 0, Math.max(0, total - 1)));
 
   useKeys({ ArrowLeft: () => step(-1), ArrowRight: () => step(1) });
-  // The last question may just have been answered.
+  // Keep the position in range after the last question is answered.
   useLayoutEffect(() => step(0), [total]);
 
   return (

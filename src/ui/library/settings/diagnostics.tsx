@@ -17,7 +17,7 @@ async function writeReport(): Promise<string> {
   return JSON.stringify(report, undefined, 2);
 }
 
-/** Shows the report in full, so that the user knows what they would be sharing. */
+/** Shows the whole report, so that users can see what they would share. */
 export function DiagnosticsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const words = settingsWording.value;
   const { value: report = '', error } = useLive(writeReport, 'report');

@@ -6,7 +6,7 @@ import { settingsWording } from './wording';
 
 interface EraseDialogProps {
   reason?: string;
-  /** If this fails, the store is not erased. */
+  /** Runs before erasing. If it fails, nothing is erased. */
   first?(): Promise<unknown>;
   onClose(): void;
   children?: ComponentChildren;

@@ -24,7 +24,7 @@ interface RetentionSettingProps {
   hint: string;
 }
 
-/** A shorter time erases at once and for good, so it first says how much. */
+/** Shortening the period erases data immediately and permanently, so a dialog first shows how much. */
 function RetentionSetting({ name, ...described }: RetentionSettingProps): JSX.Element {
   const words = settingsWording.value;
   const present = overview.value.settings[name];

@@ -39,7 +39,7 @@ export function Remembering(): JSX.Element {
   const { neverTopics, neverWords } = overview.value.settings;
 
   function addWords({ key, isComposing, currentTarget: field }: TargetedKeyboardEvent<HTMLInputElement>): void {
-    // The Enter that picks a Chinese word is not the one that adds it.
+    // Ignore the Enter that confirms text in an input method (IME).
     if (key !== 'Enter' || isComposing) return;
     const typed = neverWordsIn(field.value);
     field.value = '';

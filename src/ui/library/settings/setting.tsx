@@ -1,4 +1,4 @@
-// The kinds of row that settings are made of.
+// Row components for settings.
 import type { ComponentChildren, JSX } from 'preact';
 import type { Settings } from '../../../domain/settings';
 import { Field, Select, type Options } from '../../components/field';
@@ -26,7 +26,7 @@ export function ChoiceSetting<Name extends keyof Settings>({
   );
 }
 
-/** The usual amounts, with the present one among them even if it is unusual. */
+/** Options for the preset amounts, plus the current amount if it is not a preset. */
 export const amounts = (
   usual: number[],
   present: number | null,
@@ -36,7 +36,7 @@ export const amounts = (
     .toSorted((a, b) => a - b)
     .map((amount) => [amount, describe(amount)]);
 
-/** Like a field, but a click on its words does nothing: for buttons and plain facts. */
+/** Looks like a `Field`, but clicking the label does nothing. Use it for buttons and read-only values. */
 export const SettingRow = ({ label, hint, children }: Described & { children: ComponentChildren }): JSX.Element => (
   <div class="field">
     <p>

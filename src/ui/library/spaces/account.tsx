@@ -18,7 +18,7 @@ import { spacesWording } from './wording';
 interface AccountProps {
   owner: string;
   name: string;
-  /** Of this account. */
+  /** Only this account's counts. */
   counts: ScopeCount[];
 }
 

@@ -1,4 +1,4 @@
-// What can be done to an account or a space, each with its dialog.
+// The menu actions for an account or a space, and their dialogs.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RequestOf } from '../../../domain/protocol';
@@ -15,7 +15,7 @@ import { NameField } from './name-field';
 import type { Closable, RowAction } from './row';
 import { spacesWording } from './wording';
 
-/** A space, or without one a whole account. */
+/** One space, or a whole account if `space` is absent. */
 type Part = RequestOf<'eraseScope'>;
 type Rename = (name: string) => Promise<unknown>;
 

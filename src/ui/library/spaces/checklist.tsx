@@ -25,7 +25,7 @@ interface ChecklistProps {
   onChange(chosen: ReadonlySet<string>): void;
 }
 
-/** Any number of memories to tick, each shown in full. */
+/** A list of memories with checkboxes. Each memory is shown in full. */
 export function Checklist({ label, empty, ids, load, chosen, onChange }: ChecklistProps): JSX.Element {
   const words = spacesWording.value;
   const isAll = ids.length > 0 && chosen.size === ids.length;

@@ -18,7 +18,7 @@ export function FileDialog({ owner, onClose }: Closable & { owner: string }): JS
   const { value: ids = [] } = useAsk('listMemoryIds', filter);
   const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
   const [space, setSpace] = useState(PERSONAL);
-  // Opening its chat files a memory, which may happen meanwhile.
+  // A memory leaves Unsorted when its chat is opened, which can happen while this dialog is open.
   const chosen = ticked.intersection(new Set(ids));
 
   return (

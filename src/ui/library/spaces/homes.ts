@@ -14,7 +14,7 @@ export function accountsOrNone(): Options<string> {
   return accounts.length > 0 ? accounts : [[NO_ACCOUNT, spacesWording.value.noAccount]];
 }
 
-/** The account is named only when there are several. */
+/** A name includes the account only if there are several accounts. */
 export const homes = (): Home[] =>
   accountsOrNone().flatMap(([owner, account], _, { length }) =>
     spaceOptions(owner).map(([space, name]) => ({

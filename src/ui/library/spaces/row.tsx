@@ -10,10 +10,10 @@ export interface Closable {
 
 export type OpenDialog = (closable: Closable) => JSX.Element;
 
-/** It either runs at once or opens a dialog. */
+/** A menu item that either runs immediately or opens a dialog. */
 export type RowAction = { label: string } & ({ run(): unknown } | { dialog: OpenDialog });
 
-/** `dialog` is to be rendered, and is nothing until `open` is called. */
+/** Render `dialog`. It is undefined until `open` is called. */
 export function useDialog(): { dialog?: JSX.Element; open(render: OpenDialog): void } {
   const [dialog, setDialog] = useState<JSX.Element>();
   return { dialog, open: (render) => setDialog(render({ onClose: () => setDialog(undefined) })) };

@@ -2,7 +2,7 @@ import type { Outcome } from '../../../domain/protocol/sync';
 import { Explained } from '../../refusals';
 import { syncWording } from './wording';
 
-/** Rejects with the problem, so that a dialog or a toast shows it like any refusal. */
+/** Turns a sync problem into a rejection, so that dialogs and toasts show it like any other error. */
 export async function answered<Value>(asked: Promise<Outcome<Value>>): Promise<Value> {
   const outcome = await asked;
   if (outcome.problem) throw new Explained(syncWording.value.problems[outcome.problem]);

@@ -29,7 +29,7 @@ export function MoveDialog({ from, onClose }: Closable & { from: string }): JSX.
   );
 }
 
-/** This browser can be renamed, and any other removed. */
+/** Renames this browser, or removes another browser from the list. */
 export function DeviceDialog({ device, onClose }: Closable & { device: DeviceStatus }): JSX.Element {
   const words = syncWording.value;
   const { id, isThis } = device;
@@ -98,7 +98,7 @@ export function StopDialog({ onClose }: Closable): JSX.Element {
   );
 }
 
-/** The folder goes first, since the code that names its files goes with the store. */
+/** Sync is stopped first, because erasing the store also erases the sync code, which is needed to find the files. */
 export function EraseWithFolderDialog({ onClose }: Closable): JSX.Element {
   const isSyncing = overview.value.sync !== 'off';
   const [erasesFolder, setErasesFolder] = useState(false);

@@ -35,7 +35,7 @@ export const WideField = ({
   </label>
 );
 
-/** No browser tells an extension where a picked folder is, so it is typed, or taken from what the companion finds. */
+/** The path is typed or chosen from the companion's suggestions, because a folder picker does not reveal the path. */
 export function PathField(text: TextProps): JSX.Element {
   const words = syncWording.value;
   const paths = useLive(() => answered(ask('suggestFolders', {})), 'folders').value?.paths ?? [];

@@ -10,10 +10,10 @@ import { WideField } from './fields';
 import { syncWording } from './wording';
 
 const CODE_LETTERS = 32;
-/** The files may still be on their way. */
+/** The folder is polled, because the sync tool may still be downloading its files. */
 const LOOK_EVERY_MS = 3000;
 
-/** She sees whom she joins, and what of hers will travel, before anything does. */
+/** Shows the other browsers and what will be synced, before anything is synced. */
 export function JoinDialog({ path, name, onClose }: { path: string; name: string; onClose(): void }): JSX.Element {
   const words = syncWording.value;
   const [code, setCode] = useState('');

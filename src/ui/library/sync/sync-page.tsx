@@ -12,7 +12,10 @@ import { SetUp } from './set-up';
 import { Syncing } from './syncing';
 import { syncWording } from './wording';
 
-/** Progress is not announced, and each look at a missing companion tries to start it. */
+/**
+ * Progress sends no events, so it is polled. Each poll of a missing companion tries to start it, so that poll is
+ * slower.
+ */
 const LOOK_EVERY_MS = { status: 1000, companion: 5000 };
 
 const toCompanion = (): NoticeProps['action'] => ({

@@ -14,7 +14,7 @@ import { DeviceDialog, MoveDialog, RenewDialog, StopDialog } from './dialogs';
 import { TravelsFields } from './fields';
 import { syncWording } from './wording';
 
-/** A new code is shown at once, and after that only when asked for. */
+/** A new code is shown immediately. Later it is hidden until the user clicks Show. */
 export const isCodeShown = signal(false);
 
 function describe({ isThis, isAhead, heardAt }: DeviceStatus): string {

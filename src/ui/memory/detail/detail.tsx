@@ -17,15 +17,15 @@ import { Relatives, Sources } from './sections';
 
 interface DetailProps {
   id: string;
-  /** The button that leaves the detail. */
+  /** The button that closes the panel. */
   exit: ComponentChildren;
-  /** Drawn above the history and related memories, where there is room for it. */
+  /** Rendered above the earlier versions and related memories. The popup has no room for it. */
   LinkMap?: ComponentType<{ memory: MemoryDetail; onOpen(id: string): void }>;
   onOpen(id: string): void;
   onClose(): void;
 }
 
-/** Everything about one memory, and all that can be done to it. Key it by `id`. */
+/** The detail panel of one memory, with its actions. Use `id` as its key. */
 export function Detail({ id, exit, LinkMap, onOpen, onClose }: DetailProps): JSX.Element {
   const words = memoryWording.value;
   const { value: memory, error } = useAsk('memoryDetail', { id });

@@ -27,7 +27,7 @@ export function AcceptDialog({ pack, preview: first, hasNamesake, onClose }: Acc
   const { name, isNew, editor, added, withdrawn, home } = preview;
   const ids = added.map(({ id }) => id);
   const [declined, setDeclined] = useState<ReadonlySet<string>>(new Set());
-  // Which statements are new depends on the space: a returning publisher has some of them there already.
+  // Which memories are new depends on the space, because a former publisher may already have some of them there.
   const setHome = (to: Scope): unknown => perform(ask('previewPack', { pack, home: to }).then(setPreview));
 
   async function accept(): Promise<void> {

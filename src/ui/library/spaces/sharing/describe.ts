@@ -6,7 +6,7 @@ import { sharingWording } from './wording';
 /** Short enough to read out over the phone. */
 export const fingerprintOf = (code: string): string => shortHash(code).match(/.{4}/g)!.join('-');
 
-/** Shows everything that a statement carries. */
+/** Converts a pack memory to a checklist item, so that the user sees all of its data. */
 export const checkableOf = ({ day, until, ...row }: StatementRow): Checkable => ({
   ...row,
   note: until ? `${day}, ${sharingWording.value.until(until)}` : day,

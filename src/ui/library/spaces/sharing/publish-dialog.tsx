@@ -24,7 +24,7 @@ import { sharingWording } from './wording';
 interface PublishProps extends Closable {
   from: Scope | string;
   name: string;
-  /** Present for an update. */
+  /** Set when publishing an update. */
   share?: ShareRow;
 }
 
@@ -44,7 +44,7 @@ function PublishForm({
   const words = sharingWording.value;
   const [name, setName] = useState(givenName);
   const [editors, setEditors] = useState(share?.editors ?? []);
-  // An update adds nothing unasked, so what was left out once stays out.
+  // An update preselects only memories that are already published, so memories left out earlier stay out.
   const [chosen, setChosen] = useState<ReadonlySet<string>>(
     () => new Set(rows.filter((row) => (share ? row.isPublished : !row.sensitive)).map(({ id }) => id)),
   );
@@ -90,7 +90,7 @@ function PublishForm({
   );
 }
 
-/** The draft is fetched once, so that nothing joins the list while it is being read. */
+/** Fetches the memories once, so that the list does not change while the user reviews it. */
 export function PublishDialog(props: PublishProps): JSX.Element | undefined {
   const [rows, setRows] = useState<DraftRow[]>();
   useEffect(() => {

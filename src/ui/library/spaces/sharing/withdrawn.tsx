@@ -2,7 +2,10 @@ import type { JSX } from 'preact';
 import type { StatementRow } from '../../../../domain/protocol/sharing';
 import { sharingWording } from './wording';
 
-/** What an update takes out of a shared space. `forgotten` counts those whose words are no longer stored. */
+/**
+ * Lists the memories that an update removes from a shared space. `forgotten` counts those whose text is no longer
+ * stored.
+ */
 export function Withdrawn({ rows, forgotten = 0 }: { rows: StatementRow[]; forgotten?: number }): JSX.Element | null {
   const words = sharingWording.value;
   if (rows.length + forgotten === 0) return null;
