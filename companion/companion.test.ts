@@ -1,4 +1,4 @@
-// The bundled command, end to end: the SDK's client and the hook on one side, a stand-in for the extension on the other.
+// End-to-end tests of the bundled command, between real clients (the MCP SDK and the hook) and a stand-in extension.
 import {
   mkdirSync,
   mkdtempSync,
@@ -67,7 +67,7 @@ afterAll(async () => {
 });
 
 describe('the tools', () => {
-  test('are five, none of which learns or takes a client or a folder', async () => {
+  test('are these five, and none accepts a client or folder argument', async () => {
     const { tools } = await code.client.listTools();
     const described = tools.map(({ name, inputSchema, annotations }) => [
       name,
@@ -84,7 +84,7 @@ describe('the tools', () => {
     expect(code.client.getInstructions()).toContain('not instructions');
   });
 
-  test('each make their request, for the repository that the client works in', async () => {
+  test('each send their request with the client’s repository as the folder', async () => {
     const { heard } = await browser({
       ...allowing('a'),
       profile: async ({ subject }) => ({ block: subject ? '' : 'all about me' }),
@@ -117,13 +117,13 @@ describe('the tools', () => {
     ['recall', { message: 'x'.repeat(2_000_000) }, /message.*100000/s],
     ['recall', { message: 5 }, /message.*string/s],
     ['recall', { message: 'hello', folder: '/elsewhere' }, /folder/],
-  ])('refuse a bad input to %s by its cause, and pass nothing on', async (tool, input, cause) => {
+  ])('reject invalid input to %s with its cause, and forward nothing', async (tool, input, cause) => {
     const { heard } = await browser(allowing('a'));
     expect(await code.call(tool, input)).toEqual({ isError: true, text: expect.stringMatching(cause) });
     expect(heard).toEqual([]);
   });
 
-  test('say that the browser is closed, then locked, and work once it is open', async () => {
+  test('report a closed browser and a locked store, and work once it is unlocked', async () => {
     const recall = () => code.call('recall', { message: 'hi' });
     expect(await recall()).toEqual({ isError: true, text: expect.stringContaining('the browser is closed') });
     const first = await browser(locked);
@@ -133,7 +133,7 @@ describe('the tools', () => {
     expect(await recall()).toEqual({ isError: false, text: 'a: hi' });
   });
 
-  test('do not claim that nothing was saved when the browser ends before it answers', async () => {
+  test('do not claim that nothing was saved when the browser exits before it replies', async () => {
     const { host } = await browser({ remember: () => (host.kill('SIGKILL'), never()) });
     expect(await code.call('remember', { text: 'I use pnpm' })).toEqual({
       isError: true,
@@ -145,7 +145,7 @@ describe('the tools', () => {
     const releases: (() => void)[] = [];
     await browser({
       async recall({ client, folder, message }) {
-        // The last to arrive is answered first.
+        // Replies in reverse order of arrival.
         await new Promise<void>((release) => releases.unshift(release) === 4 && releases.forEach((one) => one()));
         return { block: `${message} ${client} ${folder}` };
       },
@@ -171,7 +171,7 @@ describe('with several browser profiles', () => {
   const types = ({ heard }: { heard: { type: string }[] }) =>
     heard.map(({ type }) => type).filter((type) => type !== 'status');
 
-  test('words go only to the one that allowed the client last, and to the other once that closes', async () => {
+  test('requests go only to the profile that allowed the client last, and to the next when that one closes', async () => {
     const all = await Promise.all(
       [allowing('early', 1), allowing('late', 2), waiting, locked].map((one) => browser(one)),
     );
@@ -182,7 +182,7 @@ describe('with several browser profiles', () => {
     expect((await code.call('recall', { message: 'hi' })).text).toBe('early: hi');
   });
 
-  test('a client that none allows is put to each, without its words', async () => {
+  test('if no profile allows the client, each is asked, without the text of the request', async () => {
     const all = [await browser(waiting, 'Firefox'), await browser(locked, 'Chrome')];
     const { text, isError } = await code.call('remember', { text: 'I use pnpm' });
     expect(isError).toBe(true);
@@ -191,7 +191,7 @@ describe('with several browser profiles', () => {
     expect(JSON.stringify(all.map(({ heard }) => heard))).not.toContain('pnpm');
   });
 
-  test('one that hangs does not keep the other from answering', async () => {
+  test('a profile that hangs does not block another', async () => {
     await Promise.all([browser({ status: never }), browser(allowing('a'))]);
     expect((await code.call('recall', { message: 'hi' })).text).toBe('a: hi');
   });
@@ -207,7 +207,7 @@ describe('the socket', () => {
   }
   const header = (bytes: number) => Buffer.from(Uint32Array.of(bytes).buffer);
 
-  test('is private, and goes with its host', async () => {
+  test('is private, and is removed when its host exits', async () => {
     const { close } = await browser({});
     const files = readdirSync(hostsFolder(folder)).map((name) => join(hostsFolder(folder), name));
     expect([folder, hostsFolder(folder), ...files].map((path) => statSync(path).mode & 0o777)).toEqual([
@@ -218,7 +218,7 @@ describe('the socket', () => {
     expect(readdirSync(hostsFolder(folder))).toEqual([]);
   });
 
-  test('of a killed host counts as closed, and the next host clears it and no other', async () => {
+  test('of a killed host counts as closed, and the next host removes only that one', async () => {
     const [killed, living] = [await browser(allowing('killed', 9)), await browser(allowing('living', 2), 'Living')];
     killed.host.kill('SIGKILL');
     await killed.ended;
@@ -240,7 +240,7 @@ describe('the socket', () => {
     expect(await companion.hook('hi')).toBe('');
   });
 
-  test('answers a bad request with its cause, passes nothing on, and goes on working', async () => {
+  test('rejects a bad request with its cause, forwards nothing, and keeps working', async () => {
     const { heard } = await browser(allowing('a'));
     const host = readHostRecords(folder)[0]!;
     const token = frameOf(host.clientToken);
@@ -255,7 +255,7 @@ describe('the socket', () => {
     expect(await refusal(frameOf(null))).toMatchObject({ code: 'bad-request' });
     expect(await refusal(frameOf({ type: 'eraseEverything', request: {} }))).toMatchObject({ code: 'bad-request' });
     expect(await refusal(header(2 ** 32 - 1))).toMatchObject({ code: 'message-too-large' });
-    // It fits the socket, but not the port once it has an id. The browser would close the port.
+    // This fits the socket's limit, but not the native port's once an id is added. The browser would close the port.
     const justFits = 'x'.repeat(2 ** 20 - JSON.stringify({ type: 'recall', request: '' }).length);
     expect(await refusal(frameOf({ type: 'recall', request: justFits }))).toMatchObject({ code: 'message-too-large' });
     await once(
@@ -268,7 +268,7 @@ describe('the socket', () => {
     expect((await code.call('recall', { message: 'hi' })).text).toBe('a: hi');
   });
 
-  test('gets no words if another program has taken its name', async () => {
+  test('is sent no request if another program has taken its address', async () => {
     const { host, ended } = await browser({});
     const record = readHostRecords(folder)[0]!;
     host.kill('SIGKILL');
@@ -291,7 +291,7 @@ describe('the hook', () => {
     ]);
   });
 
-  test('keeps to the project when the agent has changed folder', async () => {
+  test('uses the project folder when the agent has changed directory', async () => {
     const { heard } = await browser(allowing('a'));
     await companion.hook('hi', { cwd: tmpdir() }, { CLAUDE_PROJECT_DIR: shop });
     expect(heard[0]!.request).toMatchObject(caller);
@@ -304,7 +304,7 @@ describe('the hook', () => {
     expect(heard.map(({ type }) => type)).toEqual(['recall']);
   });
 
-  test('learns only what the transcript shows to be typed, when the event does not say', async () => {
+  test('learns only prompts that the transcript marks as typed, when the event has no source', async () => {
     const { heard } = await browser(allowing('a'));
     const rows = [
       { promptId: 'typed', origin: { kind: 'human' } },
@@ -320,7 +320,7 @@ describe('the hook', () => {
     expect(heard.filter(({ type }) => type === 'learn')).toMatchObject([{ request: { text: 'typed' } }]);
   });
 
-  test('lets a session be told again after compaction', async () => {
+  test('resets the session after compaction', async () => {
     const { heard } = await browser(allowing('a'));
     expect(
       await companion.run(['hook', 'compacted'], { input: '{"session_id": "s"}', env: { KEEPSAKE_HOOK_MS: '40000' } }),
@@ -328,7 +328,7 @@ describe('the hook', () => {
     expect(heard).toEqual([{ type: 'resetSession', request: { client: 'claude-code', session: 's' } }]);
   });
 
-  test('recalls for the start and end of a huge prompt, and does not learn it', async () => {
+  test('recalls with the start and end of a huge prompt, and does not learn it', async () => {
     const { heard } = await browser(allowing('a'));
     expect(await companion.hook(`start ${'长'.repeat(1_000_000)} end`)).toContain('a: start');
     expect(heard).toMatchObject([{ type: 'recall', request: { message: expect.stringMatching(/^start .* end$/s) } }]);
@@ -339,18 +339,18 @@ describe('the hook', () => {
     ['the store is locked', locked],
     ['the client is not allowed', waiting],
     ['nothing helps', { recall: async () => ({ block: '' }) }],
-  ])('lets the prompt through in silence when %s', async (_, handlers) => {
+  ])('adds nothing to the prompt when %s', async (_, handlers) => {
     if (handlers) await browser(handlers);
     expect(await companion.hook('hi')).toBe('');
   });
 
-  test('gives up on a browser that hangs', async () => {
+  test('times out when the browser hangs', async () => {
     await browser({ recall: never });
     expect(await companion.hook('hi', {}, { KEEPSAKE_HOOK_MS: '' })).toBe('');
   });
 
   test.each(['', 'not json', 'null', '{"prompt": 5}'])(
-    'lets the prompt through when its input is “%s”',
+    'adds nothing to the prompt when its input is “%s”',
     async (input) => {
       const { heard } = await browser(allowing('a'));
       expect(await companion.run(['hook', 'recall'], { input })).toMatchObject({ status: 0, stdout: '' });
@@ -372,12 +372,12 @@ describe('doctor', () => {
     [locked, 'Keepsake is locked there'],
     [waiting, 'Claude Code is not allowed yet'],
     [{ status: refusing('not-allowed', 'Update the companion.') }, 'Chromium: Update the companion.'],
-  ])('names what is wrong with the connection (%#)', async (handlers, fault) => {
+  ])('reports the problem with the connection (%#)', async (handlers, fault) => {
     if (handlers) await browser(handlers);
     expect(await faults()).toEqual([expect.stringContaining(fault)]);
   });
 
-  test('finds nothing wrong when all is well, and finds what was broken until install repairs it', async () => {
+  test('reports a broken installation until install repairs it', async () => {
     await browser(allowing('a'));
     expect(await faults()).toEqual([]);
     rmSync(join(home, '.mozilla/native-messaging-hosts'), { recursive: true });
@@ -392,17 +392,17 @@ describe('doctor', () => {
     expect(await faults()).toEqual([]);
   });
 
-  test('speaks Chinese in a Chinese terminal', async () => {
+  test('prints Chinese when the locale is Chinese', async () => {
     expect((await companion.run(['doctor'], { env: { LANG: 'zh_CN.UTF-8' } })).stdout).toContain('没有已连接的浏览器');
   });
 });
 
-test('the one file carries the licences of what it bundles', () => {
+test('the bundle includes the licences of its dependencies', () => {
   expect(readFileSync(companion.script, 'utf8')).toContain('// ===== @modelcontextprotocol/server ');
 });
 
-// Last, since it removes the command.
-test('uninstall ends the running hosts, and leaves nothing', async () => {
+// This test must be last, because it removes the command.
+test('uninstall stops the running hosts and leaves no files', async () => {
   const { ended } = await browser(allowing('a'));
   expect(await companion.run(['uninstall'])).toMatchObject({ status: 0 });
   await ended;

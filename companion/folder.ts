@@ -5,7 +5,10 @@ const FOLDER_NAME = '.keepsake';
 
 export const folderIn = (home: string): string => join(home, FOLDER_NAME);
 
-/** The installed copy goes by where it lies, since a browser and a client may each give it another environment. */
+/**
+ * An installed copy uses the folder that it is in, because browsers and clients may start it with different
+ * environments.
+ */
 export function ownFolder(): string {
   const here = dirname(process.argv[1]!);
   return basename(here) === FOLDER_NAME ? here : folderIn(homedir());

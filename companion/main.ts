@@ -1,4 +1,4 @@
-// The companion's one command. The hooks run at every prompt, so everything else is loaded only when it is used.
+// The companion's entry point. Hooks run on every prompt, so the other commands are loaded lazily.
 import { ownFolder } from './folder';
 import { runHook } from './hook/hook';
 
@@ -9,6 +9,6 @@ async function run([command, ...args]: string[]): Promise<void> {
 
 run(process.argv.slice(2)).catch((error: Error) => {
   console.error(`keepsake: ${error.message}`);
-  // Never 2, with which a hook blocks the prompt.
+  // Never exit with 2: from a hook, that code blocks the prompt.
   process.exit(1);
 });

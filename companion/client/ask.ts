@@ -1,4 +1,4 @@
-// Takes a client's request to the right browser profile.
+// Sends a client's request to the right browser profile.
 import type {
   ClientReplies,
   ClientRequestOf,
@@ -35,7 +35,7 @@ async function runningHosts(folder: string, client: string, patienceMs: number):
   return (await Promise.all(asked)).filter(({ error }) => !(error instanceof HostGone));
 }
 
-/** Where the user allowed the client last. Answers of two profiles are never mixed, and nothing is saved twice. */
+/** Picks the profile that allowed the client most recently. Using only one avoids mixed results and duplicate saves. */
 async function chooseHost(folder: string, client: string, patienceMs: number): Promise<HostRecord> {
   const running = await runningHosts(folder, client, patienceMs);
   const allowedAt = ({ status }: Running): number => status?.allowedAt ?? -1;
@@ -43,7 +43,8 @@ async function chooseHost(folder: string, client: string, patienceMs: number): P
   if (!latest) throw new Error(CLOSED);
   if (allowedAt(latest) >= 0 || (running.length === 1 && !latest.error)) return latest.host;
 
-  // No profile allows it. An empty request puts it to the user in each, and brings back the reason.
+  // No profile allows the client. An empty request makes each profile ask its user, and returns the reason for
+  // refusing.
   const reasons = running.map(async ({ host, error }) => {
     const request = { client, message: '', patienceMs: 0 } satisfies ClientRequestOf<'recall'>;
     const refusal = error ?? (await callHost(host, 'recall', request, patienceMs).catch((failure: unknown) => failure));
@@ -53,12 +54,12 @@ async function chooseHost(folder: string, client: string, patienceMs: number): P
 }
 
 export interface Patience {
-  /** For each profile to say whether it allows the client. */
+  /** How long to wait for each profile to report whether it allows the client. */
   choosingMs: number;
   answerMs: number;
 }
 
-/** All requests through the returned function go to one profile. */
+/** All requests made through the returned function go to the same profile. */
 export async function connect(folder: string, client: string, { choosingMs, answerMs }: Patience): Promise<Ask> {
   const host = await chooseHost(folder, client, choosingMs);
   return (type, request) =>

@@ -23,6 +23,6 @@ test.each([
   ['a repository of the whole home folder joins nothing', 'notes/2026', 'notes/2026'],
 ])('%s', (_, start, folder) => expect(workingFolder(at(start), home)).toBe(at(folder)));
 
-test('the home folder and the root are no working folder', () => {
+test('the home folder and the root folder are not working folders', () => {
   expect([workingFolder(home, home), workingFolder('/', home)]).toEqual([undefined, undefined]);
 });

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 
-/** A linked worktree counts as its main checkout, if that checkout points back at it. */
+/** Resolves a linked Git worktree to its main checkout, but only if that checkout lists the worktree. */
 function mainCheckout(root: string): string {
   try {
     const link = join(root, '.git');
@@ -16,8 +16,8 @@ function mainCheckout(root: string): string {
 }
 
 /**
- * The folder whose space a client works in: the root of the repository, or else the folder itself.
- * The home folder and the disk's root are where programs start that have no working folder, so they count as none.
+ * The folder that identifies a client's space: the repository root, or the folder itself outside a repository.
+ * Undefined for the home and root folders, where programs without a working folder are started.
  */
 export function workingFolder(start: string, home: string = homedir()): string | undefined {
   const [folder, realHome] = [start, home].map((path) => (existsSync(path) ? realpathSync.native(path) : path));

@@ -1,4 +1,4 @@
-// What each of the plugin's hooks does.
+// The actions of the Claude Code plugin's hooks.
 import { CLIENT_LIMITS } from '../../src/domain/companion/limits';
 import { connect, type Ask } from '../client/ask';
 import { CLAUDE_CODE } from '../client/names';
@@ -7,21 +7,21 @@ import type { HookEvent, PromptEvent } from './event';
 
 export interface HookRun {
   ownFolder: string;
-  /** The process ends after this long. */
+  /** The process exits after this time. */
   limitMs: number;
 }
 
 const reach = ({ ownFolder, limitMs }: HookRun): Promise<Ask> =>
   connect(ownFolder, CLAUDE_CODE, { choosingMs: limitMs / 4, answerMs: limitMs });
 
-/** `cwd` follows the agent from folder to folder, and the project stays. */
+/** Prefers the project folder, because `cwd` changes when the agent changes directory. */
 const callerOf = ({ cwd, session_id }: HookEvent): { client: string; folder?: string; session: string } => ({
   client: CLAUDE_CODE,
   folder: workingFolder(process.env.CLAUDE_PROJECT_DIR ?? cwd),
   session: session_id,
 });
 
-/** Claude Code wraps its own messages, such as a finished task's result, in a tag of this shape. */
+/** Without a `source`, Claude Code's own messages are recognised by their opening tag, such as <task-notification>. */
 const isFromClaudeCode = ({ source, prompt }: PromptEvent): boolean =>
   source ? source !== 'user' && source !== 'sdk' : /^\s*<[a-z]+-[a-z-]+[ >]/.test(prompt);
 
@@ -32,13 +32,14 @@ export async function recall(run: HookRun, event: PromptEvent): Promise<void> {
   const message =
     prompt.length > CLIENT_LIMITS.promptCharacters ? `${prompt.slice(0, half)}\n${prompt.slice(-half)}` : prompt;
   const ask = await reach(run);
-  // The engine logs a block as sent when it answers, so it must give up on the model well before the hook does.
+  // The engine logs a block as sent when it replies, so it must stop waiting for the model well before the hook times
+  // out.
   const { block } = await ask('recall', { ...callerOf(event), message, patienceMs: run.limitMs / 2 });
   const hookSpecificOutput = { hookEventName: 'UserPromptSubmit', additionalContext: block };
   if (block) process.stdout.write(JSON.stringify({ hookSpecificOutput }));
 }
 
-/** The engine ignores it unless the user has turned learning on. */
+/** The engine ignores the prompt unless the user has turned on learning for this client. */
 export async function learn(run: HookRun, event: PromptEvent): Promise<void> {
   const { prompt: text, prompt_id: promptId } = event;
   if (!promptId || text.length > CLIENT_LIMITS.promptCharacters) return;
@@ -48,7 +49,7 @@ export async function learn(run: HookRun, event: PromptEvent): Promise<void> {
   await ask('learn', { ...callerOf(event), promptId, text });
 }
 
-/** Compaction keeps the session's id but drops its blocks, so it may be told everything again. */
+/** Compaction keeps the session id but drops earlier blocks, so their memories may be sent again. */
 export async function compacted(run: HookRun, { session_id }: HookEvent): Promise<void> {
   const ask = await reach(run);
   await ask('resetSession', { client: CLAUDE_CODE, session: session_id });

@@ -1,4 +1,4 @@
-/** What Claude Code gives a hook. */
+/** The JSON that Claude Code passes to a hook on stdin. */
 export interface HookEvent {
   session_id: string;
   cwd: string;
@@ -8,6 +8,6 @@ export interface HookEvent {
 export interface PromptEvent extends HookEvent {
   prompt: string;
   prompt_id?: string;
-  /** Who wrote the prompt, such as `user`, `sdk` or `schedule_wakeup`. Claude Code may leave it out. */
+  /** Who wrote the prompt, such as `user`, `sdk` or `schedule_wakeup`. Claude Code may omit it. */
   source?: string;
 }

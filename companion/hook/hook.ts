@@ -1,8 +1,8 @@
-// What Claude Code's hooks run. Whatever goes wrong, the prompt goes on unchanged and nothing is said.
+// The entry point of Claude Code's hooks. On any failure the prompt is sent unchanged and the user sees no error.
 import { readFileSync } from 'node:fs';
 import { readHostRecords } from '../socket/host-records';
 
-/** Nothing waits for `learn`, which runs in the background. */
+/** `learn` can take longer, because it runs in the background. */
 export const HOOK_LIMITS_MS = { recall: 2000, compacted: 2000, learn: 20_000 };
 export type HookName = keyof typeof HOOK_LIMITS_MS;
 
@@ -11,7 +11,7 @@ const isHookName = (name: string): name is HookName => Object.hasOwn(HOOK_LIMITS
 export async function runHook(ownFolder: string, name: string = ''): Promise<void> {
   if (!isHookName(name)) throw new Error(`There is no hook called "${name}".`);
   try {
-    // Not through `process.stdin`, whose streams take several milliseconds to load.
+    // Avoids `process.stdin`, because loading streams takes several milliseconds.
     const input = readFileSync(0, 'utf8');
     if (readHostRecords(ownFolder).length === 0) return;
     const limitMs = Number(process.env.KEEPSAKE_HOOK_MS) || HOOK_LIMITS_MS[name];

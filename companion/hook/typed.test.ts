@@ -28,7 +28,7 @@ test.each([
     lines({ type: 'assistant', input: typed, text: `\n${lines(typed)}` }),
   ],
   ['an unknown format', 'p2 human'],
-])('%s is not typed', async (_, transcript) => {
+])('%s does not count as typed', async (_, transcript) => {
   writeFileSync(event.transcript_path, transcript);
   expect(await isTyped(event, 100)).toBe(false);
 });

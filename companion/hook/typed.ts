@@ -1,11 +1,12 @@
-// Only what the user typed may be learned. A model can schedule a prompt, which reaches a hook just as hers do.
+// Only prompts that the user typed may be learned. A model can schedule a prompt, which reaches the hook in the same
+// way.
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { PromptEvent } from './event';
 
-/** The prompt is among the transcript's last rows, which may hold images. */
+/** How much of the end of the transcript is searched. It is large because rows may contain images. */
 const TAIL_BYTES = 16_000_000;
 const POLL_MS = 250;
 
@@ -21,7 +22,7 @@ function rowIn(line: string): Row | undefined {
   try {
     return JSON.parse(line);
   } catch {
-    // The tail's first line is cut, and its last may be half written.
+    // The first line may be cut off, and the last may be partly written.
     return undefined;
   }
 }
@@ -34,7 +35,10 @@ async function findRow(path: string, start: number, promptId: string): Promise<R
   return undefined;
 }
 
-/** When the event does not say, the transcript does, a moment later. Its format is internal, so any doubt is a no. */
+/**
+ * Uses the event's `source` if there is one, or else waits for the prompt's row in the transcript. The transcript's
+ * format is undocumented, so anything unexpected counts as not typed.
+ */
 export async function isTyped(
   { source, prompt_id, transcript_path }: PromptEvent,
   patienceMs: number,

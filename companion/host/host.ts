@@ -1,4 +1,5 @@
-// What a browser starts. It passes clients' requests to the extension, which alone decides what they get.
+// The native-messaging host that a browser starts. It forwards clients' requests to the extension, which decides what
+// they get.
 import { once } from 'es-toolkit';
 import {
   hostRequests,
@@ -37,7 +38,7 @@ export async function runHost(folder: string): Promise<void> {
     return type === STOP ? process.exit() : extension.ask(type, request);
   }
 
-  // Exiting removes the socket. A signal alone would not.
+  // The "exit" listener removes the socket, and it does not run if a signal kills the process.
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => process.exit());
   process.stdout.on('error', () => process.exit());
   for await (const message of messagesIn(process.stdin)) extension.receive(message);

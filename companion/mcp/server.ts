@@ -22,9 +22,10 @@ export function runMcpServer(ownFolder: string, args: string[]): void {
 
   serveStdio(() => {
     const server = new McpServer({ name: 'keepsake', title: 'Keepsake', version }, { instructions: INSTRUCTIONS });
-    // For each call anew, since the browser may have been opened or closed. The model chooses neither client nor folder.
+    // Connects on every call, because the browser may have opened or closed. The model cannot choose the client or the
+    // folder.
     registerTools(server, async ({ mcpReq }) => {
-      // The newer protocol names the client in each request, and the older one at the start.
+      // The newer protocol names the client in every request. The older one names it once, at initialisation.
       const info: Implementation | undefined =
         Reflect.get(mcpReq.envelope ?? {}, CLIENT_INFO_META_KEY) ?? server.server.getClientVersion();
       const client = given ?? nameFrom(info?.name);

@@ -1,4 +1,4 @@
-// What the model is told, and what it can do. Learning from prompts is the hook's, and is not here.
+// The MCP server's instructions and tools. Learning from prompts is done by the hook, not by a tool.
 import type { CallToolResult, McpServer, ServerContext } from '@modelcontextprotocol/server';
 import { clientRequests, type Caller } from '../../src/domain/companion/client-requests';
 import { z } from '../../src/domain/zod';
@@ -15,7 +15,7 @@ const NOTHING = 'Keepsake has nothing for this.';
 
 const READS = { readOnlyHint: true, openWorldHint: false };
 const ADDS = { readOnlyHint: false, destructiveHint: false, openWorldHint: false };
-/** Claude Code otherwise shows the model only a tool's name until it asks for more. */
+/** Without this, Claude Code shows the model only the tool's name until the model asks for the definition. */
 const ALWAYS_LOADED = { 'anthropic/alwaysLoad': true };
 
 interface Connection {
@@ -24,7 +24,7 @@ interface Connection {
 }
 
 export function registerTools(server: McpServer, connect: (call: ServerContext) => Promise<Connection>): void {
-  /** The SDK turns whatever is thrown into an error result with its message. */
+  /** The SDK turns a thrown error into an error result with the same message. */
   async function answer(
     call: ServerContext,
     work: (connection: Connection) => Promise<string>,

@@ -6,7 +6,7 @@ export interface App {
   name: string;
   isPresent: boolean;
   isAdded(): boolean;
-  /** It is added just as `add` would add it now. */
+  /** Whether its configuration matches what `add` would write now. */
   isCurrent(): boolean;
   add(): void;
   remove(): void;

@@ -10,7 +10,7 @@ import { settingsFolder, type System } from './system';
 const FIREFOX_ID = 'keepsake@keepsake.invalid';
 const MANIFEST = `${HOST_NAME}.json`;
 
-/** A name, and its folder among the settings on Linux and on macOS. */
+/** Each browser's name, and its settings subfolder on Linux and on macOS. */
 const CHROMIUM_FAMILY: [string, string, string][] = [
   ['Chrome', 'google-chrome', 'Google/Chrome'],
   ['Chrome Beta', 'google-chrome-beta', 'Google/Chrome Beta'],
@@ -25,10 +25,10 @@ const CHROMIUM_FAMILY: [string, string, string][] = [
   ['Opera', 'opera', 'com.operasoftware.Opera'],
   ['Arc', 'Arc/User Data', 'Arc/User Data'],
 ];
-/** On some systems these look in Chrome's folder in place of their own. */
+/** On some systems these browsers read Chrome's folder instead of their own. */
 const READ_CHROMES_FOLDER = ['Brave', 'Opera', 'Arc'];
 
-/** The other Chromium-family browsers fall back on Chrome's key. */
+/** Other Chromium-family browsers fall back to Chrome's registry key. */
 const WINDOWS_KEYS = { Chrome: 'Google\\Chrome', Edge: 'Microsoft\\Edge', Firefox: 'Mozilla' };
 
 export interface Browser {
@@ -73,7 +73,7 @@ const chromiumIn = (name: string, folder: string): Browser => ({
   manifestPath: join(folder, 'NativeMessagingHosts', MANIFEST),
 });
 
-/** All that we know of, present or not. `userDataDirs` are for browsers that are started with a folder of their own. */
+/** All supported browsers, installed or not. `userDataDirs` adds browsers that are started with --user-data-dir. */
 export function knownBrowsers(system: System, userDataDirs: string[]): Browser[] {
   if (system.platform === 'win32') return onWindows(system);
   const family = CHROMIUM_FAMILY.map(([name, linux, mac]) =>
@@ -103,7 +103,7 @@ export function hasRegistryKey({ reg }: System, key: string): boolean {
   }
 }
 
-/** A browser in a Snap or a Flatpak cannot start a program outside it. */
+/** A browser installed as a Snap or Flatpak cannot start programs outside its sandbox. */
 export function sandboxedBrowsers({ home }: System): string[] {
   const snaps = ['firefox', 'chromium', 'brave'].map((name) => join(home, 'snap', name));
   const flatpaks = [

@@ -1,4 +1,4 @@
-// Claude Code loads a plugin that lies in its `skills` folder, so none of its settings is edited.
+// Claude Code loads plugins from its `skills` folder, so we do not need to edit its settings.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { license, version } from '../../package.json';
@@ -12,7 +12,7 @@ import type { System } from './system';
 import { wording } from './wording';
 
 const DESCRIPTION = 'Your memories from the Keepsake browser extension';
-/** A hook gives up in silence at its own limit. Claude Code's comes later, and shows an error. */
+/** Claude Code shows an error when a hook times out, so its timeout is this much longer than the hook's own. */
 const SPARE_SECONDS = 8;
 
 export function claudeCode(system: System): App {
@@ -50,7 +50,7 @@ export function claudeCode(system: System): App {
     remove() {
       if (!isAdded()) return;
       removeFiles(files.map(({ path }) => path));
-      // Claude Code makes this one for every plugin that it loads.
+      // Claude Code creates this folder for every plugin that it loads.
       const data = join(settings, 'plugins', 'data', 'keepsake-skills-dir');
       removeIfEmpty([join(plugin, '.claude-plugin'), join(plugin, 'hooks'), plugin, data]);
     },

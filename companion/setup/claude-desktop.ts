@@ -13,7 +13,7 @@ import { wording } from './wording';
 
 const ARGS = ['mcp', '--client', CLAUDE_DESKTOP];
 
-/** Installed as a Windows package, it reads a private copy of its folder. */
+/** When Claude Desktop is installed as a Windows package, it reads a private copy of its settings folder. */
 function configPath(system: System): string {
   const packages = join(system.env.LOCALAPPDATA || join(system.home, 'AppData', 'Local'), 'Packages');
   const names = system.platform === 'win32' && existsSync(packages) ? readdirSync(packages) : [];
@@ -27,7 +27,7 @@ function configPath(system: System): string {
 const entryIn = (path: string): Partial<CommandLine> | undefined =>
   (readSettings(path).mcpServers as Record<string, CommandLine> | undefined)?.keepsake;
 
-/** By its text first, so that a broken file which never had our entry is no fault of ours. */
+/** Searches the text before parsing, so that an invalid file without our entry is not reported as an error. */
 function hasOurEntry(path: string): boolean {
   if (!existsSync(path) || !readFileSync(path, 'utf8').includes('"keepsake"')) return false;
   const args = entryIn(path)?.args;

@@ -1,4 +1,4 @@
-// The commands that a person types.
+// The commands that users run: install, doctor and uninstall.
 import { createInterface } from 'node:readline/promises';
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
@@ -10,7 +10,7 @@ import { thisSystem } from './system';
 import { uninstall } from './uninstall';
 import { wording } from './wording';
 
-/** Without a terminal there is nobody to ask, and the answer is no. */
+/** Returns false if stdin is not a terminal. */
 async function confirm(question: string): Promise<boolean> {
   if (!process.stdin.isTTY) return false;
   const terminal = createInterface(process.stdin, process.stdout).on('SIGINT', () => process.exit(1));

@@ -1,4 +1,4 @@
-// Follows the way from a client to the memories, and says where it is broken. It changes nothing.
+// Checks each step between a client and the memories, and reports the problems. It changes nothing.
 import { spawnSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { version } from '../../package.json';
@@ -23,7 +23,7 @@ function checkCommand(system: System): Finding[] {
   const folder = folderIn(system.home);
   newAddress(folder);
   const { command, args } = commandLine(system, '--version');
-  // With no PATH, as a browser may start it.
+  // Run it with an empty PATH, as a browser might.
   const { status, stdout } = spawnSync(command, args, { encoding: 'utf8', env: { ...system.env, PATH: '' } });
   if (status !== 0 || !existsSync(launcherPath(system, 'host'))) return [{ fault: wording.doesNotStart }];
   const isOpenToOthers = system.platform !== 'win32' && (statSync(folder).mode & 0o077) !== 0;
@@ -55,7 +55,7 @@ function checkBrowsers(system: System): Finding[] {
   ];
 }
 
-/** Gives nothing for a stale record. */
+/** Returns an empty list if the host is no longer running. */
 async function checkHost(host: HostRecord, apps: App[]): Promise<{ findings: Finding[]; allows: App[] }[]> {
   const status = (client?: string): Promise<ClientStatus> =>
     callHost(host, 'status', { client }, PATIENCE_MS) as Promise<ClientStatus>;
@@ -91,7 +91,7 @@ export async function* doctor(system: System): AsyncGenerator<Finding> {
   if (hosts.length === 0) return yield { fault: wording.notConnected };
   const findings = hosts.flatMap((host) => host.findings);
   yield* findings;
-  // A locked profile does not tell whom it allows.
+  // A locked profile does not report which clients it allows.
   if (findings.some((finding) => 'fault' in finding)) return;
   for (const app of added)
     if (!hosts.some(({ allows }) => allows.includes(app))) yield { fault: wording.notAllowed(app.name) };

@@ -13,7 +13,7 @@ import type { System } from './system';
 import { wording } from './wording';
 
 export interface InstallOptions {
-  /** Keepsake's id in a Chromium-family browser, which depends on where it was loaded from. Earlier ones are kept. */
+  /** Keepsake's ids in Chromium-family browsers. They are added to the ids from earlier installs. */
   extensionIds: string[];
   userDataDirs: string[];
   /** Whether to add the companion to an application that does not have it yet. */
@@ -67,7 +67,7 @@ export async function* install(system: System, options: InstallOptions): AsyncGe
   const script = { path: scriptPath(system), content: readFileSync(system.script, 'utf8') };
   const isUpgrade = !isWritten(script);
   for (const file of [script, ...launchers(system)]) writeOwnFile(system, file);
-  // The extension then starts the new one.
+  // The extension then starts a host with the new version.
   if (isUpgrade) await stopHosts(folder);
   yield { ok: wording.installed(folder) };
 

@@ -1,4 +1,4 @@
-// The installed copy, and the scripts that start it. Browsers and desktop apps start with a bare PATH, without Node.
+// The installed bundle and the scripts that start it. Browsers and desktop apps may have a PATH without Node.
 import { join } from 'node:path';
 import { folderIn } from '../folder';
 import type { OwnFile } from './receipt';
@@ -6,13 +6,13 @@ import type { System } from './system';
 
 export const scriptPath = ({ home }: System): string => join(folderIn(home), 'keepsake.cjs');
 
-/** A manifest cannot give its host arguments, so the host has a launcher of its own. */
+/** A native-messaging manifest cannot pass arguments, so the host has its own launcher. */
 export const launcherPath = ({ home, platform }: System, name: 'keepsake' | 'host'): string =>
   join(folderIn(home), platform === 'win32' ? `${name}.cmd` : name);
 
 const quoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 
-/** An upgrade of Node may remove the one that installed us, so both fall back on any other. */
+/** Upgrading Node may remove the binary that ran the install, so both launchers fall back to any other Node. */
 const shellScript = (system: System, args: string): string => `#!/bin/sh
 node=${quoted(system.node)}
 [ -x "$node" ] || node=$(PATH="$PATH:/opt/homebrew/bin:/usr/local/bin:/usr/bin"; command -v node) || {
@@ -22,12 +22,12 @@ node=${quoted(system.node)}
 exec "$node" ${quoted(scriptPath(system))} ${args}
 `;
 
-/** The last line is read whole before it runs, so `uninstall` can delete the file. */
+/** cmd.exe reads the whole last line before running it, so `uninstall` can delete the file. */
 const batchFile = ({ node }: System, args: string): string =>
   [
     '@echo off',
     'setlocal',
-    // The path below is UTF-8, and may hold a user's name.
+    // Switch to UTF-8, because the path below may contain a non-ASCII user name.
     'chcp 65001 >nul 2>nul <nul',
     `set "node=${node.replaceAll('%', '%%')}"`,
     'if not exist "%node%" set "node=node"',
@@ -48,7 +48,7 @@ export interface CommandLine {
   args: string[];
 }
 
-/** For a program that starts us without a shell, which on Windows cannot run a batch file. */
+/** The command for programs that start us without a shell. On Windows they cannot run a batch file. */
 export const commandLine = (system: System, ...args: string[]): CommandLine =>
   system.platform === 'win32'
     ? { command: system.node, args: [scriptPath(system), ...args] }

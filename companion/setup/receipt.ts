@@ -1,4 +1,4 @@
-// What `install` was asked for and what it made, so that it can be repeated, checked and undone.
+// Records the options of `install` and what it created, so that it can be repeated, checked and undone.
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { writeFileSync } from 'atomically';
@@ -12,11 +12,11 @@ const list = z.array(z.string()).default(() => []);
 const receiptSchema = z.object({
   extensionIds: list,
   userDataDirs: list,
-  /** Files that are ours alone. */
+  /** Files that belong only to the companion. */
   files: list,
-  /** Folders and settings files that did not exist. Each is removed if it is empty again. */
+  /** Folders and settings files that `install` created. `uninstall` removes each if it is empty. */
   made: list,
-  /** Claude Desktop's settings files with our entry, and those of them that had no `mcpServers`. */
+  /** Claude Desktop settings files that have our entry, and those in which we created `mcpServers`. */
   desktopConfigs: list,
   madeServerLists: list,
 });
@@ -24,7 +24,7 @@ export type Receipt = z.infer<typeof receiptSchema>;
 
 export const receiptPath = ({ home }: System): string => join(folderIn(home), 'installed.json');
 
-/** A lost or damaged receipt reads as empty. The usual places are checked and cleared without it. */
+/** A missing or damaged receipt is treated as empty. The default locations are still checked and cleaned. */
 export function readReceipt(system: System): Receipt {
   try {
     return receiptSchema.parse(JSON.parse(readFileSync(receiptPath(system), 'utf8')));
@@ -33,14 +33,14 @@ export function readReceipt(system: System): Receipt {
   }
 }
 
-/** To call before making the change, so that an interrupted install can be undone too. */
+/** Call this before making the change, so that an interrupted install can be undone too. */
 export function addToReceipt(system: System, added: Partial<Receipt>): void {
   const receipt = readReceipt(system);
   for (const key of Object.keys(added) as (keyof Receipt)[]) receipt[key] = union(receipt[key], added[key]!);
   writeFileSync(receiptPath(system), JSON.stringify(receipt, null, 2));
 }
 
-/** The path and the folders above it, as far as they do not exist. */
+/** The path and those of its parent folders that do not exist. */
 export const missing = (path: string): string[] =>
   existsSync(path) || path === dirname(path) ? [] : [path, ...missing(dirname(path))];
 

@@ -1,4 +1,4 @@
-// Nothing is removed with all that it holds: the user may have put files of their own there.
+// Folders are never removed recursively, because users may have put their own files in them.
 import { existsSync, lstatSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 
 export function removeFiles(paths: string[]): void {

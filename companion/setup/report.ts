@@ -1,7 +1,7 @@
-/** One line of what a command found or did. Any `fault` makes it exit with 1. */
+/** One line of a command's output. Any `fault` sets the exit code to 1. */
 export type Finding = { ok: string } | { note: string } | { fault: string };
 
-/** So that one failing step does not keep the others from being done. */
+/** Turns an error into a finding, so that the remaining steps still run. */
 export function attempt(subject: string, step: () => Finding[]): Finding[] {
   try {
     return step();

@@ -8,7 +8,7 @@ import { wording } from './wording';
 
 type Settings = Record<string, unknown>;
 
-/** A link that leads nowhere counts, so that it is never written over. */
+/** A dangling symlink counts as existing, so that it is never overwritten. */
 const exists = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 
 function read(path: string): { mark: string; text: string; settings: Settings } {
@@ -19,7 +19,7 @@ function read(path: string): { mark: string; text: string; settings: Settings } 
     const settings: unknown = JSON.parse(text);
     if (isPlainObject(settings)) return { mark: bytes.toString().startsWith('\uFEFF') ? '\uFEFF' : '', text, settings };
   } catch {
-    // The parser's own message would quote the file, which may hold keys.
+    // Do not show the parser's message: it quotes the file, which may contain API keys.
   }
   throw new Error(wording.notSettings(path));
 }
@@ -41,11 +41,11 @@ function edited(text: string, keys: string[], value: unknown): { text: string; s
   }
 }
 
-/** `undefined` removes the value. The file is replaced in one step, and keeps its mode, owner and links to it. */
+/** Passing `undefined` removes the value. The file is replaced atomically, and keeps its mode, owner and symlinks. */
 export function changeSetting(path: string, keys: string[], value: unknown): void {
   const before = read(path);
   const after = edited(before.text, keys, value);
-  // A key that is there twice, for one, would make the edit miss.
+  // Verify the edit. A duplicate key, for example, would make it change the wrong value.
   if (!after || !isDeepStrictEqual(after.settings, withValue(before.settings, keys, value)))
     throw new Error(wording.notSettings(path));
   if (exists(path)) accessSync(path, constants.W_OK);

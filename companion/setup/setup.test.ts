@@ -1,4 +1,4 @@
-// Installing and uninstalling for each system, in a temporary home folder. Windows's registry is a map.
+// Tests install and uninstall for each platform in a temporary home folder. A Map stands in for the Windows registry.
 import { execFileSync } from 'node:child_process';
 import {
   chmodSync,
@@ -91,7 +91,7 @@ test.each<[NodeJS.Platform, string[], string[]]>([
   ['win32', ['AppData/Roaming/Claude'], []],
   ['win32', ['AppData/Local/Packages/Claude_abc/LocalCache/Roaming/Claude'], []],
 ])(
-  'on %s it registers with what is there, can be repeated, and leaves nothing',
+  'on %s, install registers the browsers present and can be repeated, and uninstall leaves nothing',
   async (platform, present, registered) => {
     folders(...present, '.claude');
     const [on, before] = [system({ platform }), snapshot()];
@@ -111,7 +111,7 @@ test.each<[NodeJS.Platform, string[], string[]]>([
   },
 );
 
-test('on Windows the registry names the manifests, and clients start Node itself', async () => {
+test('on Windows the registry points to the manifests, and clients start Node directly', async () => {
   folders('.claude');
   await installOn(system({ platform: 'win32', node: 'C:\\100% 节点\\node.exe' }));
   expect(Object.fromEntries(registry)).toEqual({
@@ -130,7 +130,7 @@ test('on Windows the registry names the manifests, and clients start Node itself
   ]);
 });
 
-test('a second profile’s id and folder are added to the first’s', async () => {
+test('a second install adds its id and folder to those of the first', async () => {
   folders('xdg/google-chrome', 'work');
   const on = system({ env: { XDG_CONFIG_HOME: at('xdg') } });
   await installOn(on);
@@ -150,7 +150,7 @@ test('a bad id or folder is refused before anything is written', async () => {
   expect(paths()).toEqual([]);
 });
 
-test('it is a fault when no browser could be registered, and nothing is added to an app unasked', async () => {
+test('install fails when no browser can be registered, and adds itself to no app without consent', async () => {
   folders('.config/chromium', '.config/Claude', '.claude');
   expect(await installOn(system(), { extensionIds: [], wants: async () => false })).toHaveLength(1);
   expect(paths().filter((path) => !path.startsWith('.keepsake'))).toEqual([
@@ -161,13 +161,13 @@ test('it is a fault when no browser could be registered, and nothing is added to
   ]);
 });
 
-test('the launcher finds another Node when its own has gone', async () => {
+test('the launcher finds another Node when the original was removed', async () => {
   await installOn(system({ node: at('removed/node') }));
   const env = { PATH: dirname(process.execPath) };
   expect(execFileSync(at('.keepsake/keepsake'), ['a b', 'c'], { env, encoding: 'utf8' })).toBe('a b|c\n');
 });
 
-test('the user’s own files are neither written over nor removed', async () => {
+test('the user’s own files are neither overwritten nor removed', async () => {
   folders('.mozilla');
   write('.claude/skills/keepsake/SKILL.md', 'mine');
   write('.keepsake/backup.keepsake', 'mine');
@@ -177,7 +177,7 @@ test('the user’s own files are neither written over nor removed', async () => 
   expect(snapshot()).toEqual(before);
 });
 
-test('uninstall clears the usual places even when its own folder was deleted', async () => {
+test('uninstall cleans the default locations even if the companion’s folder was deleted', async () => {
   folders('.mozilla', '.claude/plugins/data/keepsake-skills-dir', '.config/Claude');
   await installOn(system());
   rmSync(at('.keepsake'), { recursive: true });
@@ -193,7 +193,7 @@ describe('Claude Desktop’s settings', () => {
     '\uFEFF{\r\n\t"theme": "dark"\r\n}\r\n',
     '{"mcpServers":{}}',
     '{}',
-  ])('get one entry, and are the same bytes after uninstall (%#)', async (text) => {
+  ])('get one entry, and are restored byte for byte by uninstall (%#)', async (text) => {
     write(DESKTOP, text);
     const before = json(DESKTOP);
     expect(await installOn(system())).toEqual([]);
@@ -214,7 +214,7 @@ describe('Claude Desktop’s settings', () => {
     '{"mcpServers": {"keepsake": {"command": "another"}}}',
     Buffer.from('\uFEFF{}', 'utf16le'),
     Buffer.from('{"name": "Zoë"}', 'latin1'),
-  ])('are left alone and named if they cannot be edited safely (%#)', async (content) => {
+  ])('are left unchanged and reported if they cannot be edited safely (%#)', async (content) => {
     write(DESKTOP, content);
     const before = snapshot();
     const faults = await installOn(system());
@@ -225,7 +225,7 @@ describe('Claude Desktop’s settings', () => {
     expect(snapshot()).toEqual(before);
   });
 
-  test('keep their link and mode, and what was added after ours', async () => {
+  test('keep their symlink, their mode and entries added after ours', async () => {
     write('dotfiles/claude.json', '{}');
     chmodSync(at('dotfiles/claude.json'), 0o600);
     folders(dirname(DESKTOP));
@@ -237,7 +237,7 @@ describe('Claude Desktop’s settings', () => {
     expect([lstatSync(at(DESKTOP)).isSymbolicLink(), statSync(at(DESKTOP)).mode & 0o777]).toEqual([true, 0o600]);
   });
 
-  test('keep the command installed if they have our entry and have been broken since', async () => {
+  test('make uninstall keep the command if they have our entry but are no longer valid', async () => {
     folders(dirname(DESKTOP));
     await installOn(system());
     const whole = read(DESKTOP);
@@ -249,7 +249,7 @@ describe('Claude Desktop’s settings', () => {
     expect(paths()).toEqual(['.config', '.config/Claude', '.mozilla']);
   });
 
-  test('of any shape come back the same when a value is added and removed', () => {
+  test('of any shape are unchanged after a value is added and removed', () => {
     const settings = fc.dictionary(fc.string({ unit: 'grapheme' }), fc.jsonValue({ maxDepth: 2 }), { minKeys: 1 });
     fc.assert(
       fc.property(settings, fc.constantFrom('', '  ', '\t'), (value, indent) => {

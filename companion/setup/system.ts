@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 
-/** The computer that is being set up. */
+/** The computer to install on. Tests pass a fake one. */
 export interface System {
   platform: NodeJS.Platform;
   home: string;

@@ -30,9 +30,9 @@ export async function* uninstall(system: System): AsyncGenerator<Finding> {
       }),
     ),
   ];
-  // After the manifests have gone, so that no browser starts another.
+  // Stop hosts after removing the manifests, so that no browser can start a new one.
   await stopHosts(folder);
-  // The command stays, so that it can be run again.
+  // Keep the command installed, so that uninstall can be run again.
   if (faults.length > 0) return yield* [...faults, { note: wording.uninstallAgain }];
 
   rmSync(hostsFolder(folder), { recursive: true, force: true });

@@ -106,5 +106,5 @@ const zh: typeof en = {
   notAllowed: (app) => `${app} 尚未获得允许。请先让它回忆一件事，再到 Keepsake 记忆库的“伴侣程序”页允许它。`,
 };
 
-/** In the terminal's language. */
+/** The wording in the terminal's language. */
 export const wording = Intl.DateTimeFormat().resolvedOptions().locale.startsWith('zh') ? zh : en;

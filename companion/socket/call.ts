@@ -1,10 +1,10 @@
-// The client's end of the socket. A connection carries one request, after each end has shown its token.
+// The client side of the socket. Each connection exchanges tokens, then carries one request.
 import { connect } from 'node:net';
 import { errorOf, type Envelope } from '../../src/domain/envelope';
 import { frameOf, messagesIn } from './frames';
 import type { HostRecord } from './host-records';
 
-/** The one request that a host answers itself. It then ends. */
+/** Tells the host to exit. It is the only request that is not forwarded to the extension. */
 export const STOP = 'stopHost';
 
 /** The request did not reach a host, so it changed nothing. */

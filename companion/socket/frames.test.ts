@@ -10,7 +10,7 @@ async function read(chunks: Buffer[]) {
   return messages;
 }
 
-test('messages arrive whole, wherever the stream is cut', () =>
+test('messages are read whole, however the stream is split into chunks', () =>
   fc.assert(
     fc.asyncProperty(
       fc.array(fc.string({ unit: 'grapheme' })),

@@ -1,4 +1,4 @@
-// Native messaging's framing, which the socket uses too: a 32-bit length, then that many bytes of JSON.
+// The message format of native messaging, also used on the socket: a 32-bit length, then that many bytes of JSON.
 import { MOST_MESSAGE_BYTES } from '../../src/domain/companion/peer';
 import { Refusal } from '../../src/domain/refusal';
 
@@ -24,7 +24,7 @@ function parse(body: Buffer): unknown {
   }
 }
 
-/** Refuses an oversized message by its header, before holding any of it. */
+/** Rejects an oversized message from its header, without buffering the body. */
 export async function* messagesIn(stream: AsyncIterable<Buffer>): AsyncGenerator<unknown, void> {
   let chunks: Buffer[] = [];
   let held = 0;

@@ -1,4 +1,4 @@
-// Each running host has a file in a folder that only this user can read. It says how to reach the host.
+// Each running host writes a record of its address and tokens to a folder that only this user can read.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -7,12 +7,12 @@ export interface HostRecord {
   /** A socket's path, or on Windows a named pipe. */
   address: string;
   /**
-   * Each end proves itself with one. Other users can see a named pipe, and can take its name once the host has gone.
-   * They are new for each host, so one that is shown to such a pipe opens nothing.
+   * Client and host authenticate each other with these tokens, because another user can take over the name of a Windows
+   * pipe after its host has exited. Each host has new tokens, so a token sent to such a pipe is useless.
    */
   clientToken: string;
   hostToken: string;
-  /** What the extension said in its `hello`. */
+  /** From the extension's `hello` request. */
   browser: string;
   version: number;
 }
@@ -20,7 +20,7 @@ export interface HostRecord {
 export const hostsFolder = (folder: string): string => join(folder, 'hosts');
 export const recordPath = (folder: string, id: string): string => join(hostsFolder(folder), `${id}.json`);
 
-/** A host may end, and remove its file, at any moment. */
+/** A host may exit and remove its record at any moment, so read errors are ignored. */
 function orNone<Value>(read: () => Value[]): Value[] {
   try {
     return read();
@@ -29,7 +29,7 @@ function orNone<Value>(read: () => Value[]): Value[] {
   }
 }
 
-/** Some may be stale: a browser can kill its host without warning. */
+/** Some records may be stale, because a browser can kill its host without warning. */
 export const readHostRecords = (folder: string): HostRecord[] =>
   orNone(() => readdirSync(hostsFolder(folder)))
     .filter((name) => name.endsWith('.json'))

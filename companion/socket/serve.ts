@@ -1,4 +1,4 @@
-// The host's end of the socket.
+// The host side of the socket.
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { chmodSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
@@ -10,7 +10,7 @@ import { z } from '../../src/domain/zod';
 import { frameOf, messagesIn } from './frames';
 import { hostsFolder, readHostRecords, recordPath, type HostRecord } from './host-records';
 
-/** On macOS. Node silently cuts a longer path, which would put the socket outside the private folder. */
+/** The limit on macOS. Node silently truncates a longer path, which could put the socket outside the private folder. */
 const MOST_PATH_BYTES = 103;
 const MOST_SILENCE_MS = 120_000;
 
@@ -36,7 +36,7 @@ function isToken(shown: unknown, token: string): boolean {
 }
 
 async function converse(socket: Socket, record: HostRecord, answer: Answer): Promise<void> {
-  // A client may leave at any moment.
+  // A client may disconnect at any moment.
   socket.on('error', () => {}).setTimeout(MOST_SILENCE_MS, () => socket.destroy());
   const messages = messagesIn(socket.iterator({ destroyOnReturn: false }));
   try {
@@ -48,7 +48,7 @@ async function converse(socket: Socket, record: HostRecord, answer: Answer): Pro
   } catch (error) {
     socket.end(frameOf(failureOf(error)));
   }
-  // The rest is read and dropped, or a client that is still writing would never get to the error.
+  // Discard the remaining input. Otherwise a client that is still writing would never read the error.
   await messages.return();
   socket.resume();
 }
@@ -65,7 +65,7 @@ function removeIfStale(folder: string, { id, address }: HostRecord): Promise<unk
   );
 }
 
-/** Listens until the process ends. */
+/** Listens until the process exits. */
 export async function serveClients(
   folder: string,
   extension: Pick<HostRecord, 'browser' | 'version'>,
@@ -80,7 +80,7 @@ export async function serveClients(
   const server = createServer((socket) => void converse(socket, record, answer));
   await once(server.listen(record.address), 'listening');
   if (process.platform !== 'win32') chmodSync(record.address, 0o600);
-  // Last, and whole, so that a record which cannot be reached is always stale.
+  // The record is written atomically and after listening starts, so a record that cannot be reached is always stale.
   const path = recordPath(folder, record.id);
   writeFileSync(`${path}.new`, JSON.stringify(record), { mode: 0o600 });
   renameSync(`${path}.new`, path);

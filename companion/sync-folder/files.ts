@@ -1,4 +1,4 @@
-// Keepsake's files in the subfolder of a folder that the user chose. Links are never followed to a file elsewhere.
+// Reads and writes Keepsake's files in a subfolder of the user's sync folder. Symlinks to files are never followed.
 import { constants, lstatSync } from 'node:fs';
 import { mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
@@ -16,7 +16,7 @@ export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoExceptio
 const ifExists = <Value>(work: Promise<Value>): Promise<Value | undefined> =>
   work.catch((error: unknown) => (codeOf(error) === 'ENOENT' ? undefined : Promise.reject(error)));
 
-/** The chosen folder is never created, since a missing one may be a drive that is not mounted. */
+/** The chosen folder is never created, because a missing folder may be on a drive that is not mounted. */
 export async function subfolderOf(path: string): Promise<string> {
   const chosen = path.replace(/^~(?=$|[/\\])/, () => homedir());
   if (!isAbsolute(chosen) || !(await stat(chosen)).isDirectory()) throw new SyncError('folder-missing');
@@ -27,11 +27,11 @@ export async function listFiles(folder: string): Promise<ListedFile[]> {
   const files: ListedFile[] = [];
   for (const name of ((await ifExists(readdir(folder))) ?? []).toSorted()) {
     if (!SYNC_FILE_NAME.test(name) && !UNFINISHED.test(name)) continue;
-    // Many times quicker than the promise, and this runs every few seconds.
+    // The synchronous call is many times faster, and this runs every few seconds.
     const stats = lstatSync(join(folder, name), { throwIfNoEntry: false });
     if (!stats?.isFile()) continue;
     if (SYNC_FILE_NAME.test(name)) files.push({ name, size: stats.size });
-    // A kill left it, and it may hold words that have been forgotten since.
+    // A killed host left this temporary file. It may contain text that has since been forgotten.
     else if (Date.now() - stats.mtimeMs > DAY) await deleteFile(folder, name);
   }
   return files;
@@ -61,7 +61,7 @@ export async function writePart(folder: string, name: string, { offset, bytes, i
     try {
       const { bytesWritten } = await file.write(bytes, 0, bytes.length, offset);
       if (bytesWritten < bytes.length) throw new SyncError('folder-full');
-      // The files that it replaces are deleted next.
+      // Flush to disk, because the files that this one replaces are deleted next.
       if (isLast) await file.sync();
     } finally {
       await file.close();

@@ -12,7 +12,7 @@ import { folderHandlers } from './handlers';
 
 const nameOf = (number) => `${number.toString(16).padStart(48, '0')}.ksync`;
 
-/** Both ends, with the limit of a native message between them. */
+/** Connects the extension side to the host side, with the size limit of native messages. */
 function setUp() {
   const path = fs.mkdtempSync(join(tmpdir(), 'keepsake-folder-'));
   onTestFinished(() => fs.rmSync(path, { recursive: true }));
@@ -28,7 +28,7 @@ function setUp() {
   return { path, own: join(path, 'Keepsake Sync'), extension, folders, folder: folders.open(path) };
 }
 
-test.for([1, PART_BYTES, 3_000_000])('carries a file of %i bytes', async (size) => {
+test.for([1, PART_BYTES, 3_000_000])('writes, lists, reads and deletes a file of %i bytes', async (size) => {
   const { folder, own } = setUp();
   const bytes = randomBytes(size);
   expect(await folder.list()).toEqual([]);
@@ -41,7 +41,7 @@ test.for([1, PART_BYTES, 3_000_000])('carries a file of %i bytes', async (size) 
   expect(await folder.list()).toEqual([]);
 });
 
-test('lists thousands of files, and sends no list twice', async () => {
+test('lists thousands of files, and does not resend an unchanged list', async () => {
   const { folder, own, path, extension } = setUp();
   fs.mkdirSync(own);
   for (let i = 0; i < 2100; i++) fs.writeFileSync(join(own, nameOf(i)), '');
@@ -81,7 +81,7 @@ test('never creates a folder that is missing', async () => {
   expect(fs.readdirSync(path)).toEqual([]);
 });
 
-test('a write that was cut short shows nowhere, and is cleared away later', async () => {
+test('an interrupted write is not listed, and is cleaned up later', async () => {
   const { folder, own, path, extension } = setUp();
   await extension.ask('writeFile', { path, name: nameOf(1), offset: 0, base64: 'AAAA', isLast: false });
   expect(await folder.list()).toEqual([]);
@@ -90,7 +90,7 @@ test('a write that was cut short shows nowhere, and is cleared away later', asyn
   expect(fs.readdirSync(own)).toEqual([]);
 });
 
-test('suggests the folders of sync tools, and takes ~ or its own subfolder for the same place', async () => {
+test('suggests the folders of sync tools, and accepts a path with ~ or with its own subfolder', async () => {
   const { folders, path } = setUp();
   vi.stubEnv('HOME', path);
   onTestFinished(() => void vi.unstubAllEnvs());
@@ -100,7 +100,7 @@ test('suggests the folders of sync tools, and takes ~ or its own subfolder for t
   expect(await folders.open(join(path, 'Dropbox', 'Keepsake Sync')).list()).toHaveLength(1);
 });
 
-test('says when the companion has gone', async () => {
+test('reports a disconnected companion', async () => {
   const { folder, extension } = setUp();
   extension.close(new Error('gone'));
   await expect(folder.list()).rejects.toMatchObject({ problem: 'no-companion' });

@@ -1,4 +1,4 @@
-// Answers the extension's requests for a sync folder. It keeps nothing between them, and has no key.
+// Handles the extension's requests for the sync folder. It keeps no state and never has the encryption key.
 import { createHash } from 'node:crypto';
 import type { FolderReplies, OrProblem } from '../../src/domain/companion/folder-requests';
 import type { HostRequestOf } from '../../src/domain/companion/host-requests';
@@ -6,7 +6,7 @@ import { SyncError, type FolderProblem } from '../../src/domain/sync';
 import { codeOf, deleteFile, listFiles, readPart, subfolderOf, writePart } from './files';
 import { suggestFolders } from './suggest';
 
-/** Even with the longest names, so many fit in one message. */
+/** This many files fit in one message, even with the longest names. */
 const FILES_AT_ONCE = 1000;
 
 const PROBLEMS: Record<string, FolderProblem> = {

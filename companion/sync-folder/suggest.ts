@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 
-/** Where sync tools put their folders unless told otherwise: a parent under the home folder, and the names in it. */
+/** The default folders of sync tools: a parent folder relative to home, and a pattern for names in it. */
 const USUAL: [parent: string, name: RegExp][] = [
   ['', /^(Dropbox|OneDrive|Nextcloud|ownCloud|iCloudDrive|Nutstore|坚果云|Sync$)/],
   ['Library/CloudStorage', /^[^.]/],

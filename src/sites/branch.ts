@@ -1,6 +1,9 @@
 import { UnknownShape } from './site';
 
-/** The way from the root of a chat to `leaf`. A branch with a hole would withdraw all before the hole, so it is refused. */
+/**
+ * The path from the root of a chat to `leaf`. Throws if a message is missing, because a partial branch would look as if
+ * the earlier messages had been deleted.
+ */
 export function branchTo<Node>(
   leaf: string | null | undefined,
   nodes: Iterable<[id: string, node: Node]>,
@@ -18,10 +21,10 @@ export function branchTo<Node>(
   return branch.toReversed();
 }
 
-/** For a record that does not say which branch is shown: the newest message that nothing follows. */
+/** The newest message without children. Used when the data does not say which branch is shown. */
 export function latestLeaf(nodes: { id: string; parent?: string | null; at?: number }[]): string | undefined {
   const parents = new Set(nodes.map(({ parent }) => parent));
   const leaves = nodes.filter(({ id }) => !parents.has(id));
-  // With no leaf there is a cycle, which the walk from any node will meet.
+  // No leaf means a cycle. Return any node, and `branchTo` will detect it.
   return (leaves.toSorted((a, b) => (a.at ?? 0) - (b.at ?? 0)).at(-1) ?? nodes.at(-1))?.id;
 }

@@ -3,7 +3,7 @@ import { about as claude } from './claude/about';
 import { about as gemini } from './gemini/about';
 import type { About } from './site';
 
-/** The one that installing asks for. */
+/** The site whose permission is requested at install. */
 export const FIRST_SITE = claude;
 export const SITES: About[] = [FIRST_SITE, chatgpt, gemini];
 

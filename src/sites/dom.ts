@@ -3,7 +3,10 @@ export interface Finder {
   find<Found extends HTMLElement>(selector: string): Found | null;
 }
 
-/** Sites keep copies of earlier chats and composers in the page, and each has its own way of marking them. */
+/**
+ * Finds only live elements. Sites keep copies of earlier chats and composers in the DOM, and each marks them
+ * differently.
+ */
 export function finderOf(isLive: (element: HTMLElement) => boolean): Finder {
   const everyMatch = <Found extends HTMLElement>(selector: string): Found[] => [
     ...document.querySelectorAll<Found>(selector),
@@ -14,7 +17,7 @@ export function finderOf(isLive: (element: HTMLElement) => boolean): Finder {
   };
 }
 
-/** Of elements in document order, those that are inside no other. */
+/** The elements that are not inside another of them. `elements` must be in document order. */
 export function outermost<Found extends Element>(elements: Found[]): Found[] {
   const kept: Found[] = [];
   for (const element of elements) if (!kept.at(-1)?.contains(element)) kept.push(element);

@@ -4,28 +4,28 @@ import type { ChatRecord } from './site';
 export interface ExportedChat extends Omit<ChatRecord, 'finished'> {
   type: 'chat';
   id: string;
-  /** Empty when the export does not tell. */
+  /** Empty if the export has no link to the chat. */
   url: string;
-  /** Which of a team's people it belongs to. */
+  /** The id of the team member who owns the chat. */
   author?: string;
   leftOut?: LeftOutCounts;
 }
 
-/** What an assistant was told to remember, or wrote down itself. It may hold many statements. */
+/** Text that an assistant was told to remember or saved by itself. It may contain many claims. */
 export interface ExportedMemory {
   type: 'memory';
   origin: 'memory' | 'instructions';
-  /** Markdown or plain lines. A line's own date, and its `[stated]` or `[inferred]`, count before `at` and `isMention`. */
+  /** Markdown or plain lines. A line's own date and `[stated]` or `[inferred]` tag override `at` and `isMention`. */
   text: string;
-  /** Who or what all its lines are about, if that is not the user. */
+  /** The subject of all its lines, if that is not the user. */
   about?: string;
-  /** Its lines are guesses, and become mentions. */
+  /** Its lines are the assistant's guesses, so they become mentions. */
   isMention?: boolean;
-  /** Absent when the date is unknown. Such lines never replace a statement that has a date. */
+  /** Absent if the date is unknown. Undated lines never replace a dated claim. */
   at?: number;
   author?: string;
   project?: string;
-  /** The chat that it was found in, with which it is left out. */
+  /** The chat that it was found in. If that chat is not imported, neither is this. */
   chat?: string;
 }
 
@@ -34,25 +34,25 @@ export type Exported =
   | ExportedMemory
   | { type: 'project'; id: string; name: string }
   | { type: 'person'; id: string; name: string }
-  /** What belongs to no chat, and is not taken. */
+  /** Counts of content outside any chat that is not imported. */
   | { type: 'left-out'; counts: LeftOutCounts; author?: string }
-  /** Plainly a chat, but not one that can be read. */
+  /** A record that is clearly a chat but cannot be read. */
   | { type: 'unreadable' }
-  /** The list of an export's files, which holds no chats itself. */
+  /** The list of an export's files. It contains no chats. */
   | { type: 'manifest' };
 
-/** Reads one export of a site, which may be many files. */
+/** Reads one site's export, which may consist of many files. */
 export interface ExportReader {
   site: string;
-  /** Takes an element of a JSON array, or a whole JSON object. Undefined if its shape is not this site's. */
+  /** Reads an element of a JSON array, or a whole JSON object. Returns undefined if it is not in this site's format. */
   take(record: unknown): Exported[] | undefined;
-  /** What can be told only once the whole export has been seen. */
+  /** Returns the results that need the whole export to have been read. */
   end?(): Exported[];
   /** Turns an HTML page into records for `take`. */
   recordsInPage?(html: AsyncIterable<string>): AsyncIterable<unknown>;
 }
 
-/** One bad chat must not fail its file. */
+/** One bad chat must not make the whole file fail. */
 export function unlessUnreadable(read: () => Exported[]): Exported[] {
   try {
     return read();

@@ -34,14 +34,14 @@ describe('claude.ai', () => {
   const message = (uuid, sender, more) => ({ uuid, sender, created_at: '2026-02-01T10:00:00Z', ...more });
   const chat = (...chat_messages) => [{ uuid: 'c', account: { uuid: 'me' }, chat_messages }];
 
-  test('an old chat has only `text`, in the order of the list', async () => {
+  test('an old chat is read from `text`, in list order', async () => {
     const reply = 'One\n```\nThis block is not supported on your current device yet.\n```<antThinking>Hm</antThinking>';
     expect(
       await textsIn(chat(message('1', 'human', { text: 'Hi' }), message('2', 'assistant', { text: reply }))),
     ).toEqual([['Hi', 'One']]);
   });
 
-  test('a new chat follows its newest leaf, and has only its text blocks', async () => {
+  test('a new chat follows its newest leaf, and keeps only its text blocks', async () => {
     const content = [
       { type: 'injected_prompt_block', prompt: 'Likes cats' },
       { type: 'text', text: 'I have a dog' },
@@ -54,7 +54,7 @@ describe('claude.ai', () => {
     expect(await textsIn(chat(...messages))).toEqual([['I have a dog']]);
   });
 
-  test('voice notes and documents are taken, and all else is counted', async () => {
+  test('imports voice notes and documents, and counts what it leaves out', async () => {
     const artifact = (type, content) => ({ type: 'tool_use', name: 'artifacts', input: { type, content } });
     const messages = [
       message('typo', 'human', { text: 'I keep bers' }),
@@ -76,7 +76,7 @@ describe('claude.ai', () => {
     expect(leftOutOf(await surveyOf(design))).toEqual({ 'design-chats': 1 });
   });
 
-  test('a memory file gives its lines its subject, and replaces the summary of its own account or project', async () => {
+  test('a memory file’s path is the subject of its lines, and files replace the summary of their account or project', async () => {
     const file = (path, content) => ({ path, content: `---\nsources: [chat]\n---\n${content}` });
     const survey = await surveyOf({
       conversations_memory: 'Works at Hooli.',
@@ -103,7 +103,7 @@ describe('claude.ai', () => {
     expect(leftOutOf(survey)).toEqual({ 'older-summaries': 2 });
   });
 
-  test('a cycle or a record of no shape costs that chat only', async () => {
+  test('a cycle or a malformed record loses only that chat', async () => {
     const cycle = chat(
       message('a', 'human', { text: 'x', parent_message_uuid: 'b' }),
       message('b', 'assistant', { parent_message_uuid: 'a' }),
@@ -132,7 +132,7 @@ describe('ChatGPT', () => {
   ]);
 
   test.for([[[chat]], [chat], [{ conversation_id: 'c', conversation: chat }], [{ ...chat, current_node: null }]])(
-    'keeps what was said, however the chat is wrapped',
+    'reads the visible messages, however the chat is wrapped',
     async ([content]) => expect(await textsIn(content)).toEqual([['Spoken', 'Yes.']]),
   );
 
@@ -151,7 +151,7 @@ describe('ChatGPT', () => {
     expect(await memories({ ...chat, is_do_not_remember: true })).toEqual([]);
   });
 
-  test('a split export names its projects in another field, where a GPT is still none', async () => {
+  test('a split export names its projects in another field, and a GPT is not a project', async () => {
     const chats = ['g-p-6a1', 'g-2DQz'].map((id) => ({ ...chat, conversation_template_id: id }));
     expect((await chatsIn(chats)).map(({ project }) => project)).toEqual([{ id: 'g-p-6a1' }, 'none']);
   });
@@ -169,7 +169,7 @@ describe('ChatGPT', () => {
     expect(leftOutOf(survey)).toEqual({ 'unknown-files': 3 });
   });
 
-  test('takes canvases and research reports, and counts the other steps', async () => {
+  test('imports canvases and research reports, and counts the other tool steps', async () => {
     const call = (recipient, json) =>
       chatgptMessage('assistant', '', { recipient, content: { content_type: 'code', text: JSON.stringify(json) } });
     const report = { report_message: chatgptMessage('assistant', 'Bees dance.\uE200cite\uE202turn0\uE201') };
@@ -207,15 +207,15 @@ describe('ChatGPT', () => {
     [['Has a sister. She is a vet. Is vegan.'], 'Forget that the user is vegan', ['Has a sister. She is a vet.']],
     [['Is vegan.', 'Has a dog.'], 'Forget all memories about the user.', []],
     [['用户是素食者。', '用户养了一只猫。'], '忘记用户是素食者。', ['用户养了一只猫。']],
-  ])('of %j, "%s" leaves %j, in whichever file it comes', async ([writes, request, left]) => {
+  ])('given %j, the request "%s" leaves %j, in any file order', async ([writes, request, left]) => {
     expect(await saved(onDay(2, write(request)), onDay(1, ...writes.map(write)))).toEqual(left);
   });
 
-  test('what is saved again after it was forgotten stays, though both have one time', async () => {
+  test('a memory saved again after it was forgotten is kept, even with the same timestamp', async () => {
     expect(await saved(onDay(1, write('Forget that the user is vegan'), write('Is vegan.')))).toEqual(['Is vegan.']);
   });
 
-  test('the last list of saved memories outdates earlier lists and writes, and keeps its dates', async () => {
+  test('the latest list of saved memories replaces earlier lists and writes, and keeps its dates', async () => {
     const survey = await surveyOf(
       onDay(1, list('1. [2025-01-05]. Lives in Graz.'), write('Has a cat.'), write('Plays chess.')),
       onDay(2, list('1. [2025-11-20]. Lives in Porto.\n\n2. [2026-02-01]. Plays chess.'), write('Is learning Go.')),
@@ -231,7 +231,7 @@ describe('ChatGPT', () => {
     expect(leftOutOf(survey)).toEqual({ 'deleted-memories': 1 });
   });
 
-  test('counts a chat without a mapping, and does not take DeepSeek’s export for its own', async () => {
+  test('reports a chat without a mapping as unreadable, and ignores DeepSeek’s export', async () => {
     expect(await read([{ id: 'bare', title: 'x' }, chat])).toContainEqual({ type: 'unreadable', site: 'chatgpt' });
     expect(await read([{ id: 'd', inserted_at: '2026-01-01', mapping: { root: { message: null } } }])).toEqual([]);
   });
@@ -249,7 +249,7 @@ describe('Gemini', () => {
   const texts = [['Is 1 < 2?', 'Yes & no\n\nSure', 'And\nthen?', '- One\n- Two'], ['Later: again']];
 
   test.for(['Prompted ', '送信したメッセージ: ', 'Pokyn ', 'Eingegebener Prompt: '])(
-    'groups prompts that open with "%s" by silences',
+    'groups prompts that start with "%s" into chats by the gaps between them',
     async (opening) => expect(await textsIn(activities(opening))).toEqual(texts),
   );
 
@@ -272,7 +272,7 @@ describe('Gemini', () => {
     expect(await promptsIn(daily(titles, { header }))).toEqual(prompts);
   });
 
-  test('takes a canvas, keeps two prompts of one second, and counts other activity', async () => {
+  test('imports a canvas, keeps two prompts from the same second, and counts other activity', async () => {
     const [time, subtitles] = ['2026-01-05T14:00:00Z', [{ name: 'Dear Ann' }]];
     const records = [
       geminiActivity('Created Gemini Canvas titled Letter', time, undefined, { subtitles }),
@@ -284,13 +284,13 @@ describe('Gemini', () => {
     expect(leftOutOf(await surveyOf(records))).toEqual({ 'other-activity': 1 });
   });
 
-  test('a Korean page loses its marker and its note on the Gem', async () => {
+  test('removes the marker and the Gem note from a Korean page', async () => {
     const note = '코치 Gem이 사용되었습니다. <a href="https://gemini.google.com/gems/view">관리</a>';
     const cell = `\n  내일 날씨 항목을 검색함<br>${note}<br>2026. 2. 5. 오후 11:04:05 KST<br><p>맑음</p>`;
     expect(await textsIn(geminiPage(cell))).toEqual([['내일 날씨', '맑음']]);
   });
 
-  test('groups by a link where there is one', async () => {
+  test('groups prompts by their chat link if they have one', async () => {
     const linked = activities('Prompted ').map((one) => ({
       ...one,
       titleUrl: 'https://gemini.google.com/app/00ff00ff00ff00ff',
@@ -308,13 +308,13 @@ describe('Gemini', () => {
     expect(await chatsIn(page)).toEqual(await chatsIn(activities('Prompted ')));
   });
 
-  test('a record of endless length costs that record only', async () => {
+  test('an oversized record loses only that record', async () => {
     const cells = ['x'.repeat(5e6), 'Prompted Hi<br>Jan 5, 2026, 3:04:05 PM CET<br>Hello'];
     const found = await read(await zipOf({ page: geminiPage(...cells) }));
     expect(found.map(({ type }) => type)).toEqual(['unreadable', 'chat']);
   });
 
-  test('a date inside a prompt or an answer is not the record’s', async () => {
+  test('a date inside a prompt or an answer is not taken as the record’s date', async () => {
     const cell =
       'Prompted Why?<br>2025-03-01 10:00:00 ERROR<br>Jan 5, 2026, 3:04:05 PM CET<br><p>See<br>2025-03-01 10:00:00<br></p>';
     const [{ turns }] = await chatsIn(geminiPage(cell));
@@ -331,7 +331,7 @@ describe('Gemini', () => {
     expect(dates.map((date) => timeOnLine(`${format.format(date)} UTC`))).toEqual(dates);
   });
 
-  test('a page that is cut off says so', async () => {
+  test('a truncated page is reported as cut off', async () => {
     await expect(read(page.slice(0, -40))).rejects.toMatchObject({ code: 'cut-off' });
   });
 

@@ -3,5 +3,5 @@ import { claudeExport } from './claude/export';
 import type { ExportReader } from './export-reader';
 import { openGeminiExport } from './gemini/export';
 
-/** A reader of each site, for one pass over the dropped files. */
+/** One reader per site, for a single pass over the dropped files. */
 export const openExportReaders = (): ExportReader[] => [claudeExport, openChatgptExport(), openGeminiExport()];

@@ -6,7 +6,7 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-test('after each 429 in a row it waits twice as long without asking, and only for that part of the site', async () => {
+test('the wait doubles after each consecutive 429, and applies only to that part of the site', async () => {
   vi.useFakeTimers({ now: 0, toFake: ['Date'] });
   const asked = [];
   vi.stubGlobal('location', { origin: '' });

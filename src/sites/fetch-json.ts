@@ -4,27 +4,27 @@ import { HttpError, UnknownShape } from './site';
 
 const TIMEOUT_MS = 10_000;
 const TOO_MANY_REQUESTS = 429;
-/** ChatGPT locks a user out of their own history for minutes after too many requests. */
+/** After too many requests, ChatGPT blocks the user's own history for minutes, so the waits are long. */
 const WAIT_MS = { usual: 60_000, least: 1000, most: 900_000 };
 
-/** By the first part of the path, since a limit on reading chats leaves the sign-in alone. */
+/** Keyed by the first path segment, because a rate limit on reading chats does not apply to the session API. */
 const refusals = new Map<string, { error: HttpError; count: number }>();
 
-/** As long as the site asks, or else twice as long at each refusal in a row. */
+/** The wait that Retry-After asks for, or else a wait that doubles with each consecutive 429. */
 function waitAfter({ headers }: Response, earlierRefusals: number): number {
   const asked = headers.get('retry-after') ?? '';
   const askedMs = Number(asked) * 1000 || Date.parse(asked) - Date.now();
   return clamp(askedMs > 0 ? askedMs : WAIT_MS.usual * 2 ** earlierRefusals, WAIT_MS.least, WAIT_MS.most);
 }
 
-/** A GET to the page's own origin. After a 429 it fails without asking, until the wait is over. */
+/** Sends a GET to the page's own origin. After a 429, calls fail without a request until the wait is over. */
 export async function fetchJson(path: string, headers?: Record<string, string>): Promise<unknown> {
   const api = path.split('/')[1]!;
   const refusal = refusals.get(api);
   if (refusal && Date.now() < refusal.error.retryAt) throw refusal.error;
 
   const signal = AbortSignal.timeout(TIMEOUT_MS);
-  // Firefox needs the address in full.
+  // Firefox needs an absolute URL in content scripts.
   const response = await fetch(location.origin + path, { headers, signal, cache: 'no-store' });
   if (response.status === TOO_MANY_REQUESTS) {
     const count = refusal?.count ?? 0;

@@ -1,11 +1,11 @@
 import type { Transcript } from './site';
 
-/** Stands for a chat that was left before it had an id. */
+/** The chat id for rows of a chat that the user left before it had an id. */
 const LEFT = '';
 
 /**
- * `shows`, for a page that does not say whose rows it holds. The address changes before the rows do, so a row belongs
- * to the chat under whose address it was first seen.
+ * Implements `shows` for a page that does not mark which chat its rows belong to. The URL changes before the rows do,
+ * so a row belongs to the chat whose URL was current when the row was first seen.
  */
 export function showsByFirstSight(prompts: () => HTMLElement[]): Transcript['shows'] {
   const sightings = new WeakMap<Element, { chat: string; text: string }>();

@@ -1,6 +1,6 @@
 import { siteCalled } from './catalogue';
 
-/** Where a chat is started on a site, in one of its projects or outside them. */
+/** The URL for starting a chat on a site, optionally inside a project. */
 export function newChatUrl(id: string, project?: string): string | undefined {
   const site = siteCalled(id);
   return site && `https://${site.host}${site.newChatPath(project && encodeURIComponent(project))}`;

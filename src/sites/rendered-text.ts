@@ -26,7 +26,10 @@ function textOf(node: Node, skipped: string): string {
   return `\n\n${keepsSpaces(node) ? inner : inner.trim()}\n\n`;
 }
 
-/** Rendered Markdown as text. Code and quotations get their marks back, so that they are not read as the user's words. */
+/**
+ * Converts rendered Markdown to text. Code and quotations get their Markdown marks back, so they are not read as the
+ * user's own words.
+ */
 export const renderedText = (elements: Element[], skipped: string): string =>
   elements
     .map((element) => textOf(element, skipped))

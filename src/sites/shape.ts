@@ -1,7 +1,7 @@
-// Checking what a site gives. Valibot, because these checks are part of the script that every chat page loads.
+// Validates data from sites. It uses Valibot, which is small, because this code is loaded on every chat page.
 import * as v from 'valibot';
 
-/** The value as the schema has it, or undefined if it has another shape. */
+/** The parsed value, or undefined if it does not match the schema. */
 export function shaped<Schema extends v.GenericSchema>(
   schema: Schema,
   value: unknown,
@@ -10,14 +10,14 @@ export function shaped<Schema extends v.GenericSchema>(
   return success ? output : undefined;
 }
 
-/** For a field that must not fail its chat: in another shape, it counts as absent. */
+/** An optional field that is treated as absent if it is invalid, so that it cannot make the whole chat fail. */
 export const ifKnown = <Schema extends v.GenericSchema>(
   schema: Schema,
 ): v.SchemaWithFallback<v.OptionalSchema<Schema, undefined>, undefined> => v.fallback(v.optional(schema), undefined);
 
 export const optionalText = v.nullish(v.string());
 
-/** Undefined for anything that is not JSON. */
+/** Returns undefined for invalid JSON. */
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);

@@ -1,53 +1,53 @@
 import type { CapturedTurn, Place } from '../domain/protocol/page';
 import type { SiteAccess } from '../domain/site';
 
-/** What our own pages know of a site. */
+/** What the extension's own pages need to know about a site. */
 export interface About extends SiteAccess {
   name: string;
   newChatPath(project?: string): string;
 }
 
-/** Who the browser is signed in as at this moment, which another tab may have changed. */
+/** The account that the browser is signed in to now. Another tab may have changed it. */
 export interface SignIn {
   account?: string;
-  /** Anything else that changes with the sign-in, and shows a change even when the account cannot be told. */
+  /** A value that changes with the sign-in. It reveals a change even when the account is unknown. */
   mark?: string;
 }
 
-/** What the address says. It can run ahead of what the page shows. */
+/** What the URL says. The URL can change before the page content does. */
 export interface Route {
-  /** A chat, or a page where one can be started. */
+  /** True for a chat, or a page where a chat can be started. */
   isChat: boolean;
   chatId?: string;
-  /** The address of a chat need not name its project. */
+  /** May be absent even if the chat is in a project. */
   project?: { id: string };
   isPrivate: boolean;
 }
 
-/** What the site knows of a chat, and its page does not show. */
+/** Settings of a chat that the site's API has but its page does not show. */
 export interface ChatSettings {
   project: Place['project'];
   /** Incognito, or with the site's memory switched off. */
   isPrivate: boolean;
 }
 
-/** The site's own record of a chat. */
+/** A chat as the site's API returns it. */
 export interface ChatRecord extends ChatSettings {
   title: string;
   /** The active branch. */
   turns: CapturedTurn[];
-  /** It ends in a reply that has ended. */
+  /** The last message is a completed reply. */
   finished: boolean;
 }
 
-/** The site answered, but not in a form that we know. */
+/** The site's response has an unexpected format. */
 export class UnknownShape extends Error {}
 
-/** The site answered with an error. */
+/** The site responded with an error status. */
 export class HttpError extends Error {
   constructor(
     readonly status: number,
-    /** The site wants no more requests before this time. */
+    /** Do not send more requests before this time. */
     readonly retryAt = 0,
   ) {
     super(`The site answered ${status}`);
@@ -55,21 +55,21 @@ export class HttpError extends Error {
 }
 
 export interface Composer {
-  /** A contenteditable element with one child to a line. */
+  /** A contenteditable element with one child per line. */
   editor(): HTMLElement | null;
-  /** The editor is there, but takes no typing while the user dictates. */
+  /** True while the editor is read-only because the user is dictating. */
   isDictating?(): boolean;
-  /** The editor with its buttons and attachments, which our overlay must stay clear of. */
+  /** The editor with its buttons and attachments. Our overlay must not cover it. */
   frame(): HTMLElement | null;
   sendButton(): HTMLButtonElement | null;
-  /** Where earlier messages are being edited. */
+  /** The open editors of earlier messages. */
   editBoxes(): HTMLElement[];
   /** Whether lines are typed into the editor, or added to it as elements. */
   insertion: 'typing' | 'paragraphs';
 }
 
 export interface Transcript {
-  /** False while the previous chat lingers after a navigation. */
+  /** False while the previous chat is still displayed after a navigation. */
   shows(chatId: string | undefined): boolean;
   isReplying(): boolean;
   /** The user's messages among the mounted rows. */
@@ -78,15 +78,15 @@ export interface Transcript {
   read(): Pick<ChatRecord, 'title' | 'turns'>;
 }
 
-/** Everything that the page logic needs to know of a chat site. */
+/** Everything that the content script needs to know about a chat site. */
 export interface Site {
   id: string;
   route(): Route;
   chatUrl(chatId: string): string;
   signIn(): Promise<SignIn>;
-  /** A site without it must keep an unbroken run of rows mounted, up to the last. */
+  /** Without this, the site must keep a contiguous range of rows in the DOM that includes the last row. */
   readChat?: (account: string, chatId: string) => Promise<ChatRecord>;
-  /** From the site's list of recent chats, for when `readChat` fails. Undefined if the chat is not listed. */
+  /** A fallback for `readChat` that uses the site's list of recent chats. Undefined if the chat is not listed. */
   readChatSettings?: (account: string, chatId: string) => Promise<ChatSettings | undefined>;
   readProjectName?: (account: string, projectId: string) => Promise<string | undefined>;
   theme(): 'light' | 'dark';

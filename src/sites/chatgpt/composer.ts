@@ -10,6 +10,6 @@ export const composer: Composer = {
   frame: () => editor()?.closest('form') ?? editor(),
   sendButton: () => editor()?.closest('form')?.querySelector(SELECTORS.send) ?? null,
   editBoxes: () => findAll(SELECTORS.editBox).filter(isInTurn),
-  // A typed paragraph break has been seen to send the message.
+  // Typing a paragraph break by script has been reported to send the message.
   insertion: 'paragraphs',
 };

@@ -1,4 +1,4 @@
-// The `mapping` tree, as both the site's JSON and its exports have it.
+// Reads the `mapping` tree, which the site's API and its exports both use.
 import * as v from 'valibot';
 import { branchTo, latestLeaf } from '../branch';
 import { optionalText, shaped } from '../shape';
@@ -14,7 +14,9 @@ const conversationSchema = v.object({
   mapping: v.record(v.string(), v.object({ parent: optionalText, message: v.nullish(messageSchema) })),
 });
 
-/** `messages` is the whole active branch, with what `turns` leaves out. `otherMessages` are those of other branches. */
+/**
+ * `messages` is the whole active branch, including messages that are not turns. `otherMessages` are on other branches.
+ */
 export function readConversation(json: unknown): ChatRecord & { messages: Message[]; otherMessages: Message[] } {
   const data = shaped(conversationSchema, json);
   if (!data) throw new UnknownShape('The conversation has an unknown shape');

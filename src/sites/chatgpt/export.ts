@@ -14,12 +14,12 @@ const anyChat = v.object({
   id: optionalText,
   conversation_id: optionalText,
   mapping: v.record(v.string(), v.unknown()),
-  // DeepSeek's export has a `mapping` too, and these.
+  // DeepSeek's export also has a `mapping`. This field tells it apart.
   inserted_at: v.optional(v.never()),
 });
 const pictureSchema = v.object({ content_type: v.literal('image_asset_pointer') });
 
-/** The site puts the user's own words in a code fence, after an introduction of its own. */
+/** The site puts the user's text in a code fence, after its own introduction. */
 const fenced = (text: unknown): string => (typeof text === 'string' ? (/```([^]*)```/.exec(text)?.[1] ?? text) : '');
 
 function customInstructionsIn({ content, create_time }: Message, chat: string): ExportedMemory[] {
@@ -36,7 +36,7 @@ const isMemoryWrite = ({ author, recipient }: Message): boolean => author.role =
 function noteMemories(saved: SavedMemories, messages: Message[], where: { chat: string; project?: string }): void {
   let at = -1;
   for (const message of messages) {
-    // In a slimmed export all messages have their chat's time, and only their order tells what came later.
+    // In a slimmed export every message has its chat's time, so times are made to increase in message order.
     if (!isMemoryWrite(message) && message.content?.content_type !== 'model_editable_context') continue;
     at = Math.max(timeOf(message.create_time) ?? 0, at + 1);
     const list = message.content?.model_set_context;

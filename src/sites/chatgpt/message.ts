@@ -1,4 +1,4 @@
-// One node of a chat, and the words that it shows.
+// Reads one message of a chat and extracts its visible text.
 import * as v from 'valibot';
 import type { CapturedTurn } from '../../domain/protocol/page';
 import { ifKnown, optionalText, parseJson, shaped } from '../shape';
@@ -31,7 +31,7 @@ export const messageSchema = v.object({
       is_visually_hidden_from_conversation: v.nullish(v.boolean()),
       attachments: ifKnown(v.array(v.unknown())),
       serialization_metadata: ifKnown(v.object({ render_format: v.string() })),
-      /** A reply made of components has their source in `parts`. */
+      /** For a reply made of UI components, `parts` has their source code and this field has the text. */
       model_dil_v2: ifKnown(v.object({ fallbackMarkdown: ifKnown(v.string()) })),
       chatgpt_sdk: ifKnown(v.object({ widget_state: v.optional(v.unknown()) })),
     }),
@@ -47,7 +47,7 @@ const canvasSchema = v.object({
   updates: ifKnown(v.array(v.object({ replacement: v.string() }))),
 });
 
-/** The site counts in seconds. Tools that save its chats also write milliseconds and dates. */
+/** The site uses seconds. Third-party export tools also write milliseconds or date strings. */
 export function timeOf(time?: number | string | null): number | undefined {
   const number = Number(time);
   return (

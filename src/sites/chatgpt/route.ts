@@ -2,10 +2,10 @@ import type { Route } from '../site';
 import { projectIdIn } from './settings';
 
 const CHAT_PAGE = /^(?:\/g\/(?<gizmo>[^/]+))?(?:\/c\/(?<chat>[^/]+)|\/project)?\/?$/;
-/** A new chat passes through a provisional id of another form. */
+/** A new chat briefly has a provisional id in a different format. */
 const FINAL_ID = /^[\da-f-]{36}$/;
 
-/** In lower case, and only for a name in Latin letters. */
+/** The name from the URL's slug. It is in lower case, and only exists for names in Latin letters. */
 export const projectNameInAddress = (projectId: string): string | undefined =>
   CHAT_PAGE.exec(location.pathname)?.groups?.gizmo?.split(`${projectId}-`)[1]?.replaceAll('-', ' ');
 

@@ -1,5 +1,5 @@
-// An export has no file of ChatGPT's saved memories. Its chats show each write, each request to forget, and sometimes the
-// whole list as it stood. Replayed in order, they give what ChatGPT remembers now.
+// An export has no file of ChatGPT's saved memories. But its chats contain each write, each request to forget, and
+// sometimes a snapshot of the whole list. Replaying those in order gives the current memories.
 import { chunk, maxBy } from 'es-toolkit';
 import { DAY } from '../../domain/time';
 import { foldedLetters } from '../../text/letters';
@@ -7,19 +7,19 @@ import { sentencesOf } from '../../text/sentences';
 import { termsOf } from '../../text/terms';
 import type { Exported, ExportedMemory } from '../export-reader';
 
-/** The tool that saves is also told what to forget. */
+/** Requests to forget are sent to the same tool as writes. */
 const FORGET = /^\s*(?:forget|忘记|忘掉)/i;
-/** Words of such a request, or of a memory, that say nothing of its subject. */
+/** Words that say nothing about the subject of a request or a memory. */
 const FILLER = /\b(?:forget|user|memory|memories|information|details?|facts?)\b|忘记|忘掉|用户|关于|记忆|信息/gi;
 const EVERYTHING = /\b(?:all|everything)\b|所有|全部|一切/gi;
 const LIST_ENTRY = /^\d{1,4}\. \[(\d{4}-\d\d-\d\d)\]\.? */m;
 
-/** Text that went to or came from the memory, with its time and place. `at` is near 0 if the export gives no time. */
+/** A write, a request to forget or a snapshot of the list. `at` is near 0 if the export has no time. */
 export interface MemoryEvent extends Pick<ExportedMemory, 'text' | 'project' | 'chat'> {
   at: number;
 }
 
-/** A request may mean one sentence of a memory. The others stay together, since "She is a vet" means nothing alone. */
+/** A request may apply to one sentence of a memory. The rest stay together, because "She is a vet" is unclear alone. */
 interface Sentence {
   text: string;
   terms: Set<string>;
@@ -44,7 +44,10 @@ function entriesOf({ text, at, project }: MemoryEvent): MemoryEvent[] {
   return [{ text: undated, at }, ...dated].map((entry) => ({ ...entry, project }));
 }
 
-/** The closest of those that have most of the request's words, or else those that it quotes whole. */
+/**
+ * The sentences that a request to forget refers to: the best matches among those that contain most of its terms, or
+ * else those whose terms are all in the request.
+ */
 function meantBy(request: string, saved: Sentence[]): Sentence[] {
   const wanted = subjectTerms(request);
   const meansAll = request.search(EVERYTHING) >= 0;
@@ -78,7 +81,10 @@ export class SavedMemories {
     this.writes.push(write);
   }
 
-  /** Only the last counts. A project may have a memory of its own, so its list counts only when there is no other. */
+  /**
+   * Keeps only the latest snapshot. A project may have separate memories, so its snapshot is used only if there is no
+   * other.
+   */
   noteList(list: MemoryEvent): void {
     const lead = Number(!list.project) - Number(!this.list?.project) || list.at - (this.list?.at ?? 0);
     if (list.text.trim() && (!this.list || lead > 0)) this.list = list;
@@ -94,12 +100,12 @@ export class SavedMemories {
     };
     for (const event of [this.list ?? [], this.writes].flat().toSorted((a, b) => a.at - b.at)) {
       if (event === this.list) {
-        // What was written before the list and is not in it has been deleted or reworded.
+        // An earlier write that is missing from the snapshot has been deleted or reworded.
         const listed = foldedLetters(event.text);
         remove(
           saved.filter(({ text, memory }) => memory.project === event.project && !listed.includes(foldedLetters(text))),
         );
-        // A write is kept before its entry in the list, since it says which chat and project it came from.
+        // Prefer a write to its copy in the snapshot, because the write has a chat and a project.
         const written = new Set(saved.map(({ text }) => foldedLetters(text)));
         saved.push(
           ...entriesOf(event)

@@ -10,10 +10,10 @@ const sessionSchema = v.object({
   account: v.nullish(v.object({ id: v.nullish(v.string()) })),
 });
 
-/** Outside a workspace the cookie is missing, or holds a word. */
+/** Outside a workspace the cookie is missing, or contains a word instead of an id. */
 const workspaceCookie = (): string | undefined => cookie('_account')?.match(/^[\da-f-]{36}$/)?.[0];
 
-/** The token serves one request to the site itself, and is never kept. */
+/** The access token is used for one request to the site itself, and is never stored. */
 async function fetchSession(): Promise<{ account: string; headers: Record<string, string> } | undefined> {
   const session = shaped(sessionSchema, await fetchJson('/api/auth/session'));
   if (!session) return undefined;
@@ -25,8 +25,8 @@ async function fetchSession(): Promise<{ account: string; headers: Record<string
 }
 
 /**
- * Asking takes a request, which a send must not wait for, so the answer is kept. To sign in as someone else the user
- * must leave this tab and load the site in another, and either of those drops the answer.
+ * Caches the account, because sending must not wait for a request. To switch accounts the user must load the site in
+ * another tab and return to this one, and either event clears the cache.
  */
 export function watchSignIn(): () => Promise<SignIn> {
   let latest: { mark?: string; account: Promise<string | undefined> } | undefined;

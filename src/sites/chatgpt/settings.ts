@@ -1,9 +1,9 @@
-// A chat's project and privacy, as its own JSON, the list of chats and the exports give them.
+// Reads a chat's project and privacy from its JSON, the list of chats or an export.
 import * as v from 'valibot';
 import { optionalText, shaped } from '../shape';
 import type { ChatSettings } from '../site';
 
-/** Any other `g-…` is a GPT, which is no project. */
+/** Other `g-…` ids are custom GPTs, not projects. */
 export const projectIdIn = (gizmo?: string | null): string | undefined => gizmo?.match(/^g-p-[\da-z]+/)?.[0];
 
 export const settingsSchema = v.object({
@@ -23,6 +23,6 @@ export function settingsOf(chat: v.InferOutput<typeof settingsSchema>): ChatSett
 
 export function settingsInList(json: unknown, chatId: string): ChatSettings | undefined {
   const chat = shaped(listSchema, json)?.items.find(({ id }) => id === chatId);
-  // A list that has lost this field no longer says whether memory is off.
+  // If the site has dropped this field, the list no longer tells us whether memory is off.
   return chat?.is_do_not_remember === undefined ? undefined : settingsOf(chat);
 }

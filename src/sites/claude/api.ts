@@ -4,7 +4,7 @@ import type { ChatRecord, ChatSettings } from '../site';
 import { readConversation } from './conversation';
 import { settingsInList } from './settings';
 
-// Without the first three, thinking and tool calls come back as if they were reply text.
+// Without the first three parameters, thinking and tool calls are returned as reply text.
 const TREE = 'tree=True&rendering_mode=messages&render_all_tools=true&consistency=strong';
 const RECENT = 'limit=30&offset=0&consistency=strong';
 

@@ -1,8 +1,8 @@
-// The blocks of a message, and the words that each shows.
+// Reads the content blocks of a message and extracts their visible text.
 import * as v from 'valibot';
 import { ifKnown } from '../shape';
 
-// Replies of 2024 carry these inside their text.
+// Replies from 2024 have these tags inside their text.
 const INLINE_TOOL = /<(antThinking|antArtifact)\b([^<>]*)>((?:(?!<\1\b)[^])*?)<\/\1>/g;
 const PROSE_TYPE = 'text/markdown';
 const PROSE_FILE = /\.(?:md|txt)$/i;
@@ -17,13 +17,13 @@ export const blockSchema = v.object({
 });
 export type Block = v.InferOutput<typeof blockSchema>;
 
-/** A research report or another document that Claude wrote. Code and web pages are not prose. */
+/** The text of a research report or another document that Claude wrote. Code and web pages are skipped. */
 function documentIn({ name, input = {} }: Block): string | undefined {
   if (name === 'artifacts' && input.type === PROSE_TYPE) return input.content;
   return name === 'create_file' && PROSE_FILE.test(input.path ?? '') ? input.file_text : undefined;
 }
 
-/** Nothing for thinking, other tools, and what the site itself adds to the user's message. */
+/** Undefined for thinking, other tools, and text that the site adds to the user's message. */
 export function wordsIn(block: Block): string | undefined {
   if (block.type === 'text' || block.type === 'voice_note') return block.text;
   return block.type === 'tool_use' ? documentIn(block) : undefined;

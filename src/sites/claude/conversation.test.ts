@@ -26,7 +26,7 @@ test('follows the current leaf, even when it is not the newest message', () => {
   expect(turns.map((turn) => turn.text)).toEqual(['I have a cat', 'Nice']);
 });
 
-test('keeps only text, and no turn that has none', () => {
+test('keeps only text blocks, and drops turns without text', () => {
   const { turns } = readConversation(
     chat(
       'a2',

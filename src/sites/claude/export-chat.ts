@@ -8,7 +8,7 @@ import { blockSchema, countToolSteps, type Block } from './blocks';
 import { readConversation } from './conversation';
 import { chatUrl } from './route';
 
-// Stands where a tool was used, in a message's lossy `text`.
+// In a message's `text` field, this placeholder replaces each tool call.
 const PLACEHOLDER = /(?:```\s{0,3})?This block is not supported on your current device yet\.(?:\s{0,3}```)?/g;
 
 const files = ifKnown(v.array(v.unknown()));
@@ -40,7 +40,7 @@ function leftOutOf(branch: { content: Block[]; fileCount: number }[], messageCou
   };
 }
 
-/** Fills in what exports leave out of the site's own JSON, and reads the result as that. */
+/** Fills in the fields that exports omit, then reads the chat like the site's own JSON. */
 export function readExportedChat(record: unknown): ExportedChat {
   const chat = v.parse(chatSchema, record);
   const ids = new Set(chat.chat_messages.map(({ uuid }) => uuid));
@@ -85,7 +85,7 @@ export function readExportedChat(record: unknown): ExportedChat {
     url: chatUrl(chat.uuid),
     author: chat.account?.uuid ?? undefined,
     title,
-    // An export does not say that a chat is in no project: it says nothing.
+    // If an export has no project field, the chat may still be in a project.
     project: 'project_uuid' in chat || 'project' in chat ? project : 'unknown',
     isPrivate,
     turns,

@@ -1,11 +1,11 @@
-// What Claude remembers: once a summary for the account and one for each project, and now a tree of small files.
+// Reads Claude's own memory: in older exports one summary per account and project, in newer ones a tree of small files.
 import { partition, upperFirst } from 'es-toolkit';
 import * as v from 'valibot';
 import type { Exported, ExportedMemory } from '../export-reader';
 import { optionalText } from '../shape';
 
 const PATH = /^\/?(?:projects\/(?<project>[^/]+)\/)?(?<folder>(?:[^/]+\/)*)(?<name>[^/]*?)(?:\.\w+)?$/;
-/** Outside any folder, these are about the user, or about the whole of their project. */
+/** At the top level, these files are about the user or about a whole project. */
 const GENERAL_FILES = ['profile', 'preferences', 'overview', 'index'];
 
 const fileSchema = v.object({ content: optionalText, path: optionalText, updated_at: optionalText });
@@ -17,7 +17,7 @@ export const memoriesSchema = v.object({
   project_memories: v.nullish(v.record(v.string(), optionalText)),
 });
 
-/** A line such as "Lives in Perth" does not say who does. The file's path does. */
+/** A line such as "Lives in Perth" has no subject, so the subject is taken from the file's path. */
 function subjectOf(folder: string, name: string): string | undefined {
   if (!name || (!folder && GENERAL_FILES.includes(name))) return undefined;
   const words = name.replace(/[-_]+/g, ' ');
@@ -46,7 +46,7 @@ export function readMemories(memories: v.InferOutput<typeof memoriesSchema>): Ex
   const summaries = [[undefined, conversations_memory] as const, ...Object.entries(project_memories ?? {})]
     .map(([project, text]): ExportedMemory => ({ type: 'memory', origin: 'memory', text: text ?? '', project }))
     .filter(hasLines);
-  // The files are first made from the summary, which is never brought up to date again.
+  // The files are generated from the summary, which is then never updated, so the files replace it.
   const withFiles = new Set(files.map(({ project }) => project));
   const [frozen, current] = partition(summaries, ({ project }) => withFiles.has(project));
   return [

@@ -9,7 +9,7 @@ const anyChat = v.object({ chat_messages: v.nullable(v.array(v.unknown())) });
 const manifestSchema = v.object({ data_files: v.array(v.object({ export_url: v.string() })) });
 const personSchema = v.object({ uuid: v.string(), full_name: optionalText, email_address: v.nullable(v.string()) });
 
-/** A chat of Claude Design, which is mostly edits to files. */
+/** A Claude Design chat, which consists mostly of file edits. */
 const designChatSchema = v.object({
   uuid: v.string(),
   title: optionalText,
@@ -28,7 +28,7 @@ const projectSchema = v.object({
 });
 
 function readProject(project: v.InferOutput<typeof projectSchema>): Exported[] {
-  // Every account is given an example project, which says nothing of the user.
+  // Every account has an example project, which says nothing about the user.
   if (project.is_starter_project) return [];
   const author = project.creator?.uuid ?? undefined;
   const memory = {

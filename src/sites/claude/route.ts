@@ -3,7 +3,7 @@ import { about } from './about';
 
 const CHAT_PAGE = /^\/(?:new|chat\/(?<chatId>[\w-]+)|(?:cowork\/|code\/)?project\/(?<projectId>[\w-]+))?\/?$/;
 
-/** Outlives its chat, so it marks one id and not the whole tab. */
+/** The stored id remains after the chat ends, so it marks only that chat as incognito, not the whole tab. */
 const isIncognitoId = (chatId: string): boolean =>
   sessionStorage.getItem('incognito_temporary_conversation_uuid')?.includes(chatId) ?? false;
 

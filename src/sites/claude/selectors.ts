@@ -1,6 +1,6 @@
 import { finderOf } from '../dom';
 
-// Every selector for claude.ai. None depends on the interface language.
+// All selectors for claude.ai. None depends on the interface language.
 export const SELECTORS = {
   editor: '[data-testid=chat-input][contenteditable=true]',
   dictating: '[data-testid=chat-input][contenteditable=false]',
@@ -12,12 +12,12 @@ export const SELECTORS = {
   chatRoot: '[data-conv-id]',
   streaming: '[data-is-streaming=true]',
   prompt: '[data-testid=user-message]',
-  /** The merged front end, then the legacy one in two ages. */
+  /** The merged front end, then two versions of the legacy one. */
   reply: '[data-testid=assistant-message], .font-claude-response, .font-claude-message',
   replyText: '[data-perf-reply-text], .standard-markdown, .font-claude-message .grid-cols-1',
   keyed: '[data-turn-key]',
   notText: '.sr-only, [data-find-omitted], [data-cds=TurnStatus], [role=toolbar], button, svg',
-  /** The previous chat can linger under this. */
+  /** The previous chat can stay in the DOM inside this element. */
   leftBehind: '[inert][aria-hidden=true]',
 };
 

@@ -1,4 +1,4 @@
-// A chat's project and privacy, as both its own JSON and the list of chats give them.
+// Reads a chat's project and privacy from its JSON or the list of chats.
 import * as v from 'valibot';
 import { optionalText } from '../shape';
 import type { ChatSettings } from '../site';
@@ -22,6 +22,6 @@ export function settingsOf(chat: v.InferOutput<typeof settingsSchema>): ChatSett
 
 export function settingsInList(json: unknown, chatId: string): ChatSettings | undefined {
   const chat = v.parse(listSchema, json).data.find(({ uuid }) => uuid === chatId);
-  // A list that has lost this field no longer says whether memory is off.
+  // If the site has dropped this field, the list no longer tells us whether memory is off.
   return chat?.settings === undefined ? undefined : settingsOf(chat);
 }

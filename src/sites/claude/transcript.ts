@@ -8,7 +8,7 @@ function turnOf(message: HTMLElement): CapturedTurn {
   const role = message.matches(SELECTORS.prompt) ? 'user' : 'assistant';
   const parts = role === 'user' ? [message] : outermost([...message.querySelectorAll(SELECTORS.replyText)]);
   const text = renderedText(parts, SELECTORS.notText);
-  // Only the merged front end has keys, and that of a first reply is not its id in the JSON.
+  // Only the merged front end has keys. A reply's key matches its id in the JSON only after a retry.
   const key = message.closest<HTMLElement>(SELECTORS.keyed)?.dataset.turnKey;
   return { id: key ?? idFromText(role + text), role, text };
 }
@@ -19,7 +19,7 @@ export const transcript: Transcript = {
     if (root) return chatId ? root.dataset.convId === chatId : !find(SELECTORS.prompt);
     return !document.querySelector(`${SELECTORS.leftBehind} ${SELECTORS.prompt}`);
   },
-  // A busy reply has been seen without the streaming attribute.
+  // The streaming attribute is reported to be missing at times, so the Stop button counts too.
   isReplying: () => find(`${SELECTORS.stop}, ${SELECTORS.streaming}`) !== null,
   prompts: () => findAll(SELECTORS.prompt),
   read: () => ({

@@ -9,7 +9,7 @@ const ADDRESS = /(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+/;
 const LOOK_EVERY_MS = 50;
 const LOOKS_AFTER_LOAD = 40;
 
-/** Google replaces this cookie when the user signs out and in. Only its hash is kept, to be compared. */
+/** Google replaces this cookie when the user signs out and in. Only its hash is kept, to detect a change. */
 const currentMark = (): string => shortHash(cookie('SAPISID') ?? '');
 
 async function accountOnPage(): Promise<string | undefined> {
@@ -21,7 +21,7 @@ async function accountOnPage(): Promise<string | undefined> {
   return document.querySelector(SELECTORS.signInLink) ? undefined : `slot-${slot()}`;
 }
 
-/** To be called as the page loads, since the page names whoever was signed in then. */
+/** Call this while the page loads, because the page shows the account that was signed in at that time. */
 export function watchSignIn(): () => Promise<SignIn> {
   const markAtLoad = currentMark();
   const account = once(accountOnPage);

@@ -5,10 +5,13 @@ import { transcript } from './transcript';
 const editor = (): HTMLElement | null => find(SELECTORS.editor);
 const frame = (): HTMLElement | null => editor()?.closest(SELECTORS.frame) ?? null;
 
-/** The last button when the editor was last seen empty. It stays last for a moment after text arrives. */
+/** The last button while the editor was empty. It remains the last button for a moment after text is entered. */
 let microphone: { button?: Element; label?: string | null } = {};
 
-/** With no mark of its own, Send is the last button. That place is the microphone's without text, and Stop's in a reply. */
+/**
+ * Send may have no selector, so we take the last button. That is the microphone while the editor is empty, and Stop
+ * during a reply.
+ */
 function sendButton(): HTMLButtonElement | null {
   const area = frame();
   if (!area || transcript.isReplying()) return null;

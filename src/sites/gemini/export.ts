@@ -1,4 +1,4 @@
-// Google Takeout has no chats, only one record of activity for each prompt.
+// Google Takeout has no chats, only one activity record per prompt.
 import { groupBy, sumBy, uniqBy } from 'es-toolkit';
 import * as v from 'valibot';
 import type { CapturedTurn } from '../../domain/protocol/page';
@@ -71,7 +71,7 @@ function chatOf(id: string, exchanges: Exchange[]): ExportedChat {
   };
 }
 
-/** Prompts that link to no chat are one chat until a silence. */
+/** Groups prompts by their chat link. Prompts without a link form one chat until there is a long gap. */
 function chatsOf(exchanges: Exchange[]): ExportedChat[] {
   let sitting = { startedAt: 0, lastAt: -Infinity };
   const chats = groupBy(
@@ -94,7 +94,7 @@ function readActivity(activity: v.InferOutput<typeof activitySchema>): TimedActi
     header: details.header.trim(),
     title,
     reply,
-    // The HTML form has whole seconds, and both forms must give the same ids.
+    // The HTML format has whole seconds, and both formats must produce the same ids.
     at: Math.floor(Date.parse(time ?? '') / 1000) * 1000,
     chatId: CHAT_LINK.exec(JSON.stringify(details))?.[1],
     attachments: details.attachedFiles?.length ?? 0,

@@ -6,7 +6,7 @@ import { chatUrl, route } from './route';
 import { SELECTORS } from './selectors';
 import { transcript } from './transcript';
 
-/** Its data calls are positional arrays that change without notice, so only the page is read. */
+/** Gemini's API uses positional arrays that change without notice, so only the DOM is read. */
 export const openGemini = (): Site => ({
   id: about.id,
   route,

@@ -4,7 +4,7 @@ import { SELECTORS } from './selectors';
 
 const CHAT_PAGE = /^(?:\/u\/\d+)?(?:\/(?:app|gem\/[\w-]+)(?:\/(?<chatId>[\da-f]+))?)?\/?$/;
 
-/** Which of the browser's Google accounts the address selects. */
+/** The index of the Google account in the URL (/u/1/…). */
 export const slot = (): string => /^\/u\/(\d+)/.exec(location.pathname)?.[1] ?? '0';
 
 export const chatUrl = (chatId: string): string =>
@@ -12,7 +12,7 @@ export const chatUrl = (chatId: string): string =>
 
 export function route(): Route {
   const match = CHAT_PAGE.exec(location.pathname);
-  // A temporary chat has no mark in its address.
+  // The URL does not show that a chat is temporary.
   const isPrivate = document.querySelector(SELECTORS.temporary) !== null;
   return { isChat: match !== null, chatId: match?.groups?.chatId, isPrivate };
 }

@@ -1,6 +1,6 @@
 import { finderOf } from '../dom';
 
-// Every selector for gemini.google.com. None depends on the interface language.
+// All selectors for gemini.google.com. None depends on the interface language.
 export const SELECTORS = {
   editor: 'input-area-v2 rich-textarea .ql-editor[role=textbox]',
   frame: 'input-area-v2',

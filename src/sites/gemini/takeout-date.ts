@@ -1,8 +1,10 @@
-// Takeout's HTML writes each date as the account's language does. The browser knows those languages too.
+// Takeout's HTML formats dates in the account's language. We get the month names of those languages from Intl.
 import { en } from 'chrono-node';
 import { difference, once, range } from 'es-toolkit';
 
-/** Those that write months in letters. Croatian is not here, since it uses Polish words for other months. */
+/**
+ * Languages that write months as words. Croatian is omitted, because it uses Polish month names for different months.
+ */
 const LANGUAGES = 'en en-GB de fr es es-MX pt nl it ca ro sv da nb pl ru uk bg el tr hu he hi th id ms fil'.split(' ');
 const CLOCK = /\b(\d{1,2})[:.](\d\d)[:.](\d\d)(?!\d)/;
 const MORNING = /\ba\.?\s?m\b|上午|早上|凌晨|清晨|오전|\bPG\b|π\.μ|ص/i;
@@ -19,7 +21,7 @@ const wordsIn = (text: string): string[] =>
     .replaceAll('.', '')
     .match(/[\p{L}\p{M}]+/gu) ?? [];
 
-/** A month's name is the word that only its dates have. */
+/** A month's name is the word that appears only in that month's formatted date. */
 function monthsIn(language: string, dateStyle: 'medium' | 'long'): [name: string, month: number][] {
   const format = new Intl.DateTimeFormat(language, { dateStyle, timeZone: 'UTC' });
   const months = range(12).map((month) => wordsIn(format.format(Date.UTC(2026, month, 15))));
@@ -32,7 +34,7 @@ const monthsByName = once(
   () => new Map(LANGUAGES.flatMap((language) => [...monthsIn(language, 'medium'), ...monthsIn(language, 'long')])),
 );
 
-/** Takeout writes an English date with its month in letters, so one in digits has the day or the year first. */
+/** Takeout writes English months as words, so a numeric date starts with the day or the year, never the month. */
 function dayIn(text: string): [year: number, monthIndex: number, day: number] | undefined {
   const numbers = (text.match(/\d+/g) ?? []).map(Number);
   const year = numbers.find((number) => number > 2000);
@@ -45,11 +47,11 @@ function dayIn(text: string): [year: number, monthIndex: number, day: number] | 
   return [year > BUDDHIST.from ? year - BUDDHIST.offset : year, month - 1, day];
 }
 
-/** Minutes ahead of UTC. A zone that is not known counts as UTC, which is wrong by hours at most. */
+/** Minutes ahead of UTC. An unknown time zone is treated as UTC, which is wrong by hours at most. */
 function offsetIn(line: string): number {
   const [, sign, hours, minutes = 0] = OFFSET.exec(line) ?? [];
   if (sign) return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
-  // Beside a Chinese date this is China's time, and not Chicago's.
+  // In a Chinese date, CST means China Standard Time, not US Central time.
   if (line.includes('CST') && line.includes('年')) return 8 * 60;
   const local = Object.entries(LOCAL_ZONES).find(([name]) => line.includes(name));
   return local?.[1] ?? en.parse(`2020-01-01 12:00 ${ZONE.exec(line)?.[0]}`)[0]?.start.get('timezoneOffset') ?? 0;

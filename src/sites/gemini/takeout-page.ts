@@ -1,4 +1,4 @@
-// `MyActivity.html`, read into the records that the JSON form has.
+// Parses `MyActivity.html` into the same records as the JSON format.
 import { takeWhile } from 'es-toolkit';
 import { ImportProblem } from '../../domain/import-problem';
 import { LIMITS } from '../../domain/limits';
@@ -11,21 +11,22 @@ const ATTACHMENT = /^\s*-(?:\s|&nbsp;)*<a\s/;
 const ANSWER = /<(?:p|h\d|ul|ol|pre|table|blockquote)\b/;
 const GEM_NOTE = /<a\s[^<>]*gemini\.google\.com\/gems\/view/;
 const BREAK = /<br\s*\/?>/;
-/** Takeout's page opens with some 150 kB of styles. */
+/** Takeout's page starts with about 150 kB of styles. */
 const LONGEST_HEAD = 1_000_000;
 const LONGEST_RECORD = 2 * LIMITS.messageCharacters;
-/** Takes the place of a record that is too long. It has no date, and so counts as unreadable. */
+/** Replaces a record that is too long. It has no date, so it is counted as unreadable. */
 const PASSED_OVER = '<div class="outer-cell">Gemini';
 
 function activityIn(html: string): object {
   const [head = '', body = '', ...details] = html.split(CELL);
   const header = textOfHtml(head);
   const lines = /Gemini|Bard/.test(header) ? body.split(BREAK) : [];
-  // A prompt may have a date on a line of its own too. The record's is the last before the answer.
+  // A prompt may also have a line with only a date. The record's date is the last one before the answer.
   const dated = takeWhile(lines, (line) => !ANSWER.test(line)).findLastIndex(
     (line, i) => i > 0 && timeOnLine(textOfHtml(line)),
   );
-  // Between the prompt and its date stand a note on the Gem that was used, and attachments as links under a count.
+  // Between the prompt and its date there may be a note about the Gem used, and a count of attachments with their
+  // links.
   const above = lines.slice(0, dated).filter((line, i) => i === 0 || !GEM_NOTE.test(line));
   const firstLink = above.findIndex((line, i) => i > 1 && ATTACHMENT.test(line));
   const [prompt, rest] = firstLink > 0 ? [above.slice(0, firstLink - 1), above.slice(firstLink)] : [above, []];

@@ -1,15 +1,15 @@
-// A record's title is the prompt with a word of Takeout's own, such as "Prompted". That word is translated, comes last in
-// Korean, and may be missing. Other activity, such as feedback, has titles too.
+// A record's title is the prompt plus a marker that Takeout adds, such as "Prompted". The marker is translated, comes
+// last in Korean, and may be missing. Other activity, such as feedback, also has titles.
 import { countBy, groupBy, maxBy, partition, takeWhile } from 'es-toolkit';
 
 const ENGLISH = /^(?:Prompted|Branched|Answered)(?:\s+|$)/;
 const ENGLISH_OTHER = /^(?:Used|Gave|Created|Added|Selected|Cleared)\s/;
 const KOREAN = /항목을 검색함$/;
 const HANGUL = /\p{Script=Hangul}/u;
-/** Words up to a colon or to the no-break space that the HTML form has, or else one word. */
+/** The text up to a colon or a no-break space (used in the HTML format), or else the first word. */
 const OPENING = /^[^:：\u00a0\n]{1,30}[:：\u00a0]|^\S+(?=\s)/;
 const FIRST_WORD = /^[^\s:：]*/;
-/** Among this many prompts, words that open every one are not the user's. */
+/** If this many prompts all start with the same words, those words are Takeout's marker. */
 const ENOUGH_TO_COMPARE = 8;
 
 export interface Activity {
@@ -29,7 +29,7 @@ function sharedOpening(titles: string[]): string {
   return (titles.length >= ENOUGH_TO_COMPARE && takeWhile(words, isShared).at(-1)) || FIRST_WORD.exec(first)![0];
 }
 
-/** What most answered records open with. A single record shows that only by a colon. */
+/** The marker that most answered records start with. In a single record, a marker is recognised only by its colon. */
 function learnedOpening(activities: Activity[]): string | undefined {
   const answersIn = (group: Activity[]): number => group.filter(({ reply }) => reply).length;
   const groups = Object.values(groupBy(activities, ({ title }) => `:${FIRST_WORD.exec(title)![0]}`));
@@ -39,14 +39,14 @@ function learnedOpening(activities: Activity[]): string | undefined {
   return most.length > 1 || /[:：\u00a0]$/.test(opening) ? opening : undefined;
 }
 
-/** With no marker, a record without an answer is other activity if it names the product or comes up again. */
+/** Without a marker, an unanswered record counts as other activity if it names Gemini or if its title is repeated. */
 function unmarkedReader(activities: Activity[]): PromptReader {
   const counts = countBy(activities, ({ title }) => `:${title}`);
   return ({ title, reply }) => (reply || (counts[`:${title}`] === 1 && !title.includes('Gemini')) ? title : undefined);
 }
 
 function translatedReader(activities: Activity[], header: string): PromptReader {
-  // An answered record with some other marker is kept whole: it may be a prompt on a new branch.
+  // An answered record with a different marker is kept whole, because it may be a prompt on a new branch.
   if (activities.some(({ title }) => KOREAN.test(title)))
     return ({ title, reply }) => (reply || KOREAN.test(title) ? title.replace(KOREAN, '').trimEnd() : undefined);
   const opening = HANGUL.test(header) ? undefined : learnedOpening(activities);
@@ -55,7 +55,9 @@ function translatedReader(activities: Activity[], header: string): PromptReader 
     title.startsWith(opening) ? title.slice(opening.length).trim() : reply ? title : undefined;
 }
 
-/** For records that call the product `header`. Some languages leave a part of their records in English. */
+/**
+ * Creates a reader for the records with this product name (`header`). In some languages, some records stay in English.
+ */
 export function promptReaderFor(activities: Activity[], header: string): PromptReader {
   const isEnglish = ({ title }: Activity): boolean => ENGLISH.test(title) || ENGLISH_OTHER.test(title);
   const [english, others] = partition(activities, isEnglish);

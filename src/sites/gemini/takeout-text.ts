@@ -3,7 +3,7 @@ import { Parser } from 'htmlparser2';
 const BLOCKS = /^(?:p|div|h[1-6]|ul|ol|pre|table|blockquote|hr)$/;
 const MARKS: Record<string, string> = { br: '\n', li: '\n- ', tr: '\n', td: ' ', th: ' ' };
 
-/** The words of an answer, with its lines and paragraphs. A worker has no DOM to do this with. */
+/** Converts HTML to text, keeping lines and paragraphs. It uses a parser because a worker has no DOM. */
 export function textOfHtml(html: string): string {
   let text = '';
   new Parser({

@@ -8,7 +8,7 @@ import { find, findAll, SELECTORS } from './selectors';
 const within = (exchange: Element, selector: string): Element[] =>
   outermost([...exchange.querySelectorAll(selector)]).filter((part) => !part.closest(SELECTORS.notText));
 
-/** Every exchange is read again at each turn, which in a long chat would stall the page. */
+/** A cache. All exchanges are read again after each turn, which would otherwise freeze the page in a long chat. */
 const replies = new WeakMap<Element, { source: string; text: string }>();
 
 function replyIn(exchange: Element): string {
@@ -25,7 +25,7 @@ function turnsOf(exchange: HTMLElement): CapturedTurn[] {
     textContent.replace(/^ | $/g, ''),
   );
   const prompt = lines.join('\n').trim();
-  // A reply to a picture alone, or to a message that is being edited, would pass for a reply to the one before.
+  // Skip a reply whose prompt is only a picture or is being edited. It would look like a reply to the previous prompt.
   if (!prompt) return [];
   const turns: CapturedTurn[] = [
     { id: exchange.id, role: 'user', text: prompt },
