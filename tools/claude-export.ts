@@ -5,7 +5,7 @@ import { Readable, Writable } from 'node:stream';
 
 export interface PlainChat {
   id: string;
-  /** ISO 8601. Each turn follows a second after the one before. */
+  /** ISO 8601. Each turn is one second after the previous one. */
   at: string;
   turns: { id?: string; role: 'user' | 'assistant'; text: string }[];
   title?: string;
@@ -39,7 +39,7 @@ async function* conversationsJson(chats: Chats): AsyncGenerator<Buffer> {
   yield Buffer.from(']');
 }
 
-/** Streams, so the chats may come from a generator and add up to gigabytes. */
+/** Streams the output, so the chats may come from a generator and total gigabytes. */
 export async function writeClaudeExport(path: string, chats: Chats): Promise<void> {
   const zip = new ZipWriter(Writable.toWeb(createWriteStream(path)), { useWebWorkers: false });
   await zip.add('conversations.json', Readable.toWeb(Readable.from(conversationsJson(chats))) as ReadableStream);

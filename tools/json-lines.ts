@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { gunzipSync } from 'node:zlib';
 import { z } from '../src/domain/zod';
 
-/** One value for each line that is not blank, unpacked first if the name ends in `.gz`. An error names the file and the line. */
+/** Parses one value per non-blank line, after decompressing a `.gz` file. Errors name the file and the line. */
 export async function readJsonLines<Value>(file: string | URL, schema: z.ZodType<Value>): Promise<Value[]> {
   const bytes = await readFile(file);
   const lines = new TextDecoder().decode(String(file).endsWith('.gz') ? gunzipSync(bytes) : bytes).split('\n');

@@ -7,6 +7,6 @@ export function createMemoryKeyring(): Keyring {
   return { get: async () => held, set: async (secret) => void (held = secret) };
 }
 
-/** A store that lives in this process, empty unless it is given another's `indexedDB`. */
+/** An in-memory store. It is empty unless it is given another store's `indexedDB`. */
 export const createMemoryStore = (indexedDB = new IDBFactory(), keyring = createMemoryKeyring()): Store =>
   new Store({ indexedDB, IDBKeyRange }, keyring);

@@ -1,4 +1,4 @@
-// Opens a browser with the extension on the stand-in sites, so that Keepsake can be tried without an account.
+// Opens a browser with the extension and the stand-in sites, for trying Keepsake without an account.
 import { launch } from '../test/harness';
 import { chatgptStandIn } from '../test/stand-in/chatgpt';
 import { claudeStandIn } from '../test/stand-in/claude';
@@ -13,8 +13,8 @@ if (hasDisplay) {
   rig.browser.once('disconnected', () => process.exit());
   await rig.openChat();
   console.log(`Agree on Keepsake's welcome tab. Then tell the stand-in site something about yourself, open a new chat,
-and ask something that it bears on. Here chatgpt.com and gemini.google.com are stand-ins too, to be turned on under
-Sites in the library. The browser's profile is thrown away when you close it.`);
+and ask a related question. chatgpt.com and gemini.google.com are also stand-ins here, and can be turned on under
+Sites in the library. The browser's profile is deleted when you close it.`);
 } else {
   console.log('There is no display, so here is the demo instead.\n');
   await import('./demo');

@@ -9,7 +9,7 @@ import { callHost, HostGone } from '../socket/call';
 import { readHostRecords, type HostRecord } from '../socket/host-records';
 
 const CLOSED =
-  'Keepsake cannot be reached: the browser is closed, or the companion is switched off in Keepsake’s library. ' +
+  'Keepsake cannot be reached: the browser is closed, or the companion is turned off in Keepsake’s library. ' +
   'Nothing was read or saved.';
 
 export type Ask = <Type extends ClientRequestType>(

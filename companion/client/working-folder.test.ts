@@ -16,11 +16,11 @@ symlinkSync(at('shop/src'), at('link'));
 afterAll(() => rmSync(home, { recursive: true }));
 
 test.each([
-  ['a subfolder counts as its repository', 'shop/src', 'shop'],
-  ['so does a link to it', 'link', 'shop'],
-  ['and a worktree', 'fix/src', 'shop'],
-  ['but not a folder that only claims to be one', 'unpacked', 'unpacked'],
-  ['a repository of the whole home folder joins nothing', 'notes/2026', 'notes/2026'],
+  ['a subfolder resolves to its repository', 'shop/src', 'shop'],
+  ['a symlink resolves to its target’s repository', 'link', 'shop'],
+  ['a worktree resolves to its main checkout', 'fix/src', 'shop'],
+  ['a worktree that the main checkout does not list resolves to itself', 'unpacked', 'unpacked'],
+  ['a repository at the home folder is ignored', 'notes/2026', 'notes/2026'],
 ])('%s', (_, start, folder) => expect(workingFolder(at(start), home)).toBe(at(folder)));
 
 test('the home folder and the root folder are not working folders', () => {

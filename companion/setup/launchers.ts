@@ -16,7 +16,7 @@ const quoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 const shellScript = (system: System, args: string): string => `#!/bin/sh
 node=${quoted(system.node)}
 [ -x "$node" ] || node=$(PATH="$PATH:/opt/homebrew/bin:/usr/local/bin:/usr/bin"; command -v node) || {
-  echo "keepsake: Node is no longer where it was. Install the companion again." >&2
+  echo "keepsake: Node was not found. Install the companion again." >&2
   exit 1
 }
 exec "$node" ${quoted(scriptPath(system))} ${args}

@@ -26,5 +26,5 @@ test('messages are read whole, however the stream is split into chunks', () =>
 test('a message of 1 MiB passes, and one byte more does not', async () => {
   const largest = 'x'.repeat(2 ** 20 - '""'.length);
   expect(await read([frameOf(largest)])).toEqual([largest]);
-  expect(() => frameOf(`${largest}x`)).toThrow('at most 1 MiB');
+  expect(() => frameOf(`${largest}x`)).toThrow('limit is 1 MiB');
 });

@@ -6,7 +6,7 @@ const HEADER_BYTES = 4;
 
 function checkLength(bytes: number): number {
   if (bytes <= MOST_MESSAGE_BYTES) return bytes;
-  throw new Refusal('message-too-large', `The message has ${bytes} bytes, and can have at most 1 MiB.`);
+  throw new Refusal('message-too-large', `The message has ${bytes} bytes. The limit is 1 MiB.`);
 }
 
 export function frameOf(message: unknown): Buffer {

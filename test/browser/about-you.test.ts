@@ -1,4 +1,4 @@
-// "About you", mentions, and the context that a memory carries.
+// The "About you" page, mentions, and the context of memories.
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/domain/time';
 import { hear } from '../harness/hear';
@@ -13,7 +13,7 @@ const QUESTION = 'How should we back up the shop database?';
 const MAYBE = 'Maybe we will add a CSV export later, not sure yet';
 
 onScreens((screens, inChromium) => {
-  test('the library opens on the profile, whose lines lead to their source and can be corrected', async () => {
+  test('the library opens on “About you”, where each line shows its source and can be edited', async () => {
     await screens.learn(PEANUTS, { title: 'Baking' });
     await hear(screens.rig, QUESTION, CHOICE);
     await hear(screens.rig, "I'm flying to Madeira next month.");
@@ -34,7 +34,7 @@ onScreens((screens, inChromium) => {
     expect(await library.text('.line')).not.toContain('cashews');
   });
 
-  test('a move first shows the context that it takes along', async () => {
+  test('moving a memory first shows the context that moves with it', async () => {
     await hear(screens.rig, QUESTION, CHOICE);
     const popup = await screens.open('popup.html');
     await popup.shows(`About: ${QUESTION}`, '.row');
@@ -49,7 +49,7 @@ onScreens((screens, inChromium) => {
     expect(await screens.memories()).toMatchObject([{ space: '', context: { about: QUESTION } }]);
   });
 
-  test('a mention stays out of the list and Review, and is found by a search and kept', async () => {
+  test('a mention is not in the memory list or Review, but can be found by search and kept', async () => {
     await screens.addMention(MAYBE);
     const library = await screens.open('library.html#memories');
     await library.shows('No memories yet');
@@ -84,7 +84,7 @@ onScreens((screens, inChromium) => {
     expect(await screens.memories()).toMatchObject([{ replacedText: 'I drink coffee' }]);
   });
 
-  inChromium('a pin says when there is no room, and the new pages are accessible', async () => {
+  inChromium('pinning reports its limit, and “About you” and Mentions are accessible', async () => {
     await screens.add(`Sign my letters ${'with kind regards, '.repeat(100)}`);
     await screens.rig.ask('markMemories', { ids: await screens.add('天地玄黄'.repeat(120)), mark: 'pin' });
     await hear(screens.rig, QUESTION, { ...CHOICE, at: Date.now() - DAY });

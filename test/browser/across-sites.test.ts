@@ -8,7 +8,7 @@ import { GRAZ, PINNED, REX } from './session';
 
 const PEANUTS = "I'm allergic to peanuts";
 
-// One story, in order: each test starts where the one before ended.
+// These tests run in order. Each starts from the state that the previous one left.
 describe.each(BROWSERS)('%s', (browser) => {
   let rig, chatgpt;
   const memories = async () => (await rig.ask('listMemories', { offset: 0, limit: 50 })).rows;
@@ -22,7 +22,7 @@ describe.each(BROWSERS)('%s', (browser) => {
   });
   afterAll(() => rig?.close());
 
-  test('installing grants claude.ai alone, and another site is untouched', async () => {
+  test('installing grants access to claude.ai only, and other sites are untouched', async () => {
     expect((await rig.inExtension('chrome.permissions.getAll()')).origins).toEqual(['https://claude.ai/*']);
     const tab = await rig.openChat('/', chatgpt);
     await tab.say(REX);
@@ -36,7 +36,7 @@ describe.each(BROWSERS)('%s', (browser) => {
     await tab.page.close();
   });
 
-  test('once it is on it is learned from without a reload, but gets nothing of another site', async () => {
+  test('a site that is turned on is learned from without a reload, but gets no memories from other sites', async () => {
     const tab = await rig.openChat('/', chatgpt);
     await rig.turn(chatgpt, 'on');
     await tab.page.bringToFront();
@@ -49,7 +49,7 @@ describe.each(BROWSERS)('%s', (browser) => {
     await library.close();
   });
 
-  test('linked, memories cross, and a sensitive one asks the first time', async () => {
+  test('linked accounts share memories, and a sensitive one needs approval the first time', async () => {
     const [owner, other] = (await owners()).map(({ id }) => id);
     await rig.ask('linkAccounts', { owner, other });
     async function blockSent(prepare) {
@@ -73,7 +73,7 @@ describe.each(BROWSERS)('%s', (browser) => {
     expect(await blockSent((tab) => tab.overlayShows('2 memories will be sent'))).toContain('peanuts');
   });
 
-  // Firefox lets no driver into the toolbar's popup.
+  // Firefox's driver cannot access the toolbar popup.
   test.runIf(browser === 'chromium')('the popup names an account, and checks the site', async () => {
     chatgpt.signIn('unnamed');
     const tab = await rig.openChat(chatgpt.seed(['My secret plan']), chatgpt);
@@ -99,7 +99,7 @@ describe.each(BROWSERS)('%s', (browser) => {
     chatgpt.reset();
   });
 
-  test('turning it off stops a tab that is open, and any opened later', async () => {
+  test('turning a site off stops Keepsake in its open tabs and in new ones', async () => {
     const tab = await rig.openChat('/', chatgpt);
     await tab.type('Hello. ');
     await tab.overlayShows(PINNED, '.chip');

@@ -9,16 +9,16 @@ import { Screen } from '../harness/screen';
 import { claudeStandIn } from '../stand-in/claude';
 import { GRAZ, PINNED, Session } from './session';
 
-/** Written out, so that a request cannot be opened to chat pages without a change here. */
+/** Listed explicitly, so that allowing chat pages a new request also needs a change here. */
 const OPEN_TO_CHAT_PAGES =
   'answerRequest approveLearned capture feedback greet learnedSince listUnread noteUnread offerExcerpt openTraces overlayStyles pick pickExcerpts recall recordSent skipChat stillLearned takeNotes takeRequestNotes undoFeedback undoLearned undoRequest updateFromLearned withdrawSent';
-/** What Firefox asks for by itself. */
+/** Hosts that Firefox itself contacts. */
 const FIREFOX_OWN = /(?:^|\.)(?:mozilla\.(?:com|net|org)|firefox\.com)$/;
 
 test.each([
   ['chrome', ['offscreen']],
   ['firefox', []],
-])('the %s build asks for these powers and no others', (browser, more) => {
+])('the %s build asks for exactly these permissions', (browser, more) => {
   const manifest = JSON.parse(readFileSync(join(buildFolder(browser), 'manifest.json'), 'utf8'));
   const powers = Object.keys(manifest).filter((key) =>
     /permissions|accessible|connectable|sandbox|incog|policy$/.test(key),
@@ -41,7 +41,7 @@ test.each([
   ]);
 });
 
-/** Chromium's own requests have no initiator, and ours have the extension or the site. */
+/** The initiator of our requests is the extension or the site. Chromium's own requests have none. */
 function hostsInNetLog(path) {
   const starts = readFileSync(path, 'utf8').matchAll(/"initiator":"(?:chrome-extension|https):.*?"url":"(http[^"]+)"/g);
   return Array.from(starts, ([, url]) => new URL(url).hostname);
@@ -66,14 +66,14 @@ describe.each(BROWSERS)('%s', (browser) => {
     rmSync(folder, { recursive: true });
   });
 
-  /** Runs a function where our content script runs, with its powers. */
+  /** Runs a function in our content script's world, with its privileges. */
   const asContentScript = (func, ...args) =>
     session.rig.inExtension(`chrome.tabs.query({ url: 'https://claude.ai/*' })
       .then(([{ id }]) => chrome.scripting.executeScript({ target: { tabId: id }, func: ${func}, args: ${JSON.stringify(args)} }))
       .then(([{ result }]) => result)`);
   const SEND_ALL = `(types, request) => Promise.all(types.map((type) => chrome.runtime.sendMessage({ to: 'engine', type, request })))`;
 
-  test('a content script can ask only about its own site, and can neither list, export nor reach the key', async () => {
+  test('a content script can ask only about its own site, and cannot list, export or read the key', async () => {
     const types = Object.keys(requests);
     const replies = await asContentScript(SEND_ALL, types, {});
     expect(
@@ -107,7 +107,7 @@ describe.each(BROWSERS)('%s', (browser) => {
     expect(await session.memories()).toEqual([PINNED]);
   });
 
-  test('our own pages cannot reach even the chat site', async () => {
+  test('extension pages cannot make network requests, even to the chat site', async () => {
     const library = await Screen.inTab(session.rig, 'library.html#memories');
     session.site.reset();
     const outcome = await library.page.evaluate(
@@ -117,7 +117,7 @@ describe.each(BROWSERS)('%s', (browser) => {
     await library.close();
   });
 
-  test('from installing to forgetting, no request leaves for any other host', async () => {
+  test('no request is sent to any other host, from installing to forgetting', async () => {
     await (await session.open()).say(GRAZ);
     await session.learns('Graz');
     await session.rig.ask('searchChats', { query: 'hiking', offset: 0, limit: 1 });

@@ -11,7 +11,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await until('the badge', () => session.badge());
   };
 
-  test('a long chat is stored whole, though few rows are on screen, and only the words of the user', async () => {
+  test('a long chat is stored whole although few rows are rendered, without text that the site added', async () => {
     const prompts = Array.from({ length: 100 }, (_, index) => `What is ${index} squared?`);
     const tab = await session.open(session.site.seed(prompts.with(40, GRAZ)));
     await expect.poll(() => tab.page.$$('[role=article]')).toHaveLength(12);
@@ -33,7 +33,7 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(await session.describeTab()).toMatchObject({ health: 'ok' });
   });
 
-  test('a turn is captured when its reply is stopped, or left', async () => {
+  test('a turn is captured when the user stops its reply or leaves the chat', async () => {
     session.site.switches.reply = 'endless';
     const tab = await session.open(session.site.seed(['Hello']));
     await tab.type(GRAZ);
@@ -53,7 +53,7 @@ inEachBrowser(claudeStandIn, (session) => {
   test.for([
     { json: 403, frontEnd: 'merged' },
     { json: 'html', frontEnd: 'legacy' },
-  ])('the screen serves with %o, until the record replaces it', async (switches) => {
+  ])('with %o, the rendered rows are used until the site’s JSON replaces them', async (switches) => {
     Object.assign(session.site.switches, switches);
     const tab = await session.open();
     await tab.say(GRAZ);
@@ -74,7 +74,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await expect.poll(aboutGraz).toMatchObject([{ space: PERSONAL }]);
   });
 
-  test('dictating for longer than a composer may be missing raises no warning', async () => {
+  test('dictating for a long time does not trigger the missing-composer warning', async () => {
     const tab = await session.open();
     await tab.click('.dictate');
     await delay(9000);
@@ -82,7 +82,7 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(await session.describeTab()).toMatchObject({ health: 'ok' });
   });
 
-  test('a message over the limit is left out with its cause, and the chat is read once', async () => {
+  test('a message over the size limit is skipped with a notice, and the chat is fetched once', async () => {
     const tab = await session.open(session.site.seed(['long '.repeat(400_001), ...Array(12).fill('Hello'), GRAZ]));
     await tab.overlayShows('It is over 2 million characters');
     await session.learns('Graz');
@@ -90,7 +90,7 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(session.site.apiRequests).toHaveLength(1);
   });
 
-  test('a record of unknown shape raises the warning, and a good one clears it', async () => {
+  test('JSON in an unknown format triggers the warning, and valid JSON clears it', async () => {
     session.site.switches.json = 'unknown-shape';
     const tab = await session.open(session.site.seed(['Hello']));
     await warns();

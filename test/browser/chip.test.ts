@@ -1,4 +1,4 @@
-// What the chip shows is what goes.
+// The memories that the chip shows must be the ones that are sent.
 import { expect, test } from 'vitest';
 import { splitBlock } from '../../src/text/block';
 import { until } from '../harness';
@@ -11,7 +11,7 @@ const SATAY = ' is satay sauce made with peanuts? can I eat it?';
 const SALARY = 'My salary is 52,000 euros';
 
 inEachBrowser(claudeStandIn, (session) => {
-  test('it keeps up with typing that never pauses', async () => {
+  test('the chip updates during continuous typing', async () => {
     await session.rig.ask('addMemory', { text: PEANUTS });
     const tab = await session.open();
     await tab.type(SATAY);
@@ -19,7 +19,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await expect.poll(() => tab.overlayText('.chip')).toContain(PEANUTS);
   });
 
-  test('once it is changed, only what it shows goes', async () => {
+  test('after the user changes the chip, only the memories that it shows are sent', async () => {
     await session.pin('Use metric units');
     await session.rig.ask('addMemory', { text: PEANUTS });
     const tab = await session.drafted('Hello');
@@ -31,7 +31,7 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(block.match(/metric|short|peanuts/g)).toEqual(['metric']);
   });
 
-  test('“Leave all out” holds for what is recalled later, until the message is sent', async () => {
+  test('“Leave all out” also applies to memories recalled later, until the message is sent', async () => {
     await session.rig.ask('addMemory', { text: PEANUTS });
     const tab = await session.drafted('Hello');
     await tab.press('Leave all out');
@@ -43,7 +43,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await tab.overlayShows('1 memory will be sent');
   });
 
-  test('a sensitive memory goes only once it has been shown', async () => {
+  test('a sensitive memory is sent only after it has been shown', async () => {
     await session.pin(SALARY);
     const tab = await session.open();
     const answer = await session.holdRecall();
@@ -105,7 +105,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await expect.poll(() => tab.overlayText('ul')).toBe('');
   });
 
-  test('a note asks for consent, and takes it', async () => {
+  test('a note asks for consent, and “Yes” saves the memory', async () => {
     await session.rig.ask('changeSettings', { sensitive: 'ask' });
     const tab = await session.open();
     await tab.say('I have type 2 diabetes.');
@@ -116,7 +116,7 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(rows).toMatchObject([{ status: 'active' }]);
   });
 
-  test('a question about the user as a whole gets an overview, and the chip and Try say so', async () => {
+  test('a general question about the user gets an overview, labelled as such on the chip and the Try page', async () => {
     for (const text of [PEANUTS, 'I play the cello']) await session.rig.ask('addMemory', { text });
     await until('the vectors', async () => (await session.rig.ask('indexStatus', {})).waiting === 0);
     const question = 'What do you know about me?';
@@ -134,7 +134,7 @@ inEachBrowser(claudeStandIn, (session) => {
   test('a note shows its context', async () => {
     const tab = await session.open();
     const context = { about: 'moving house', assistant: 'Which city did you pick?' };
-    // No such memory is stored, so any change in the store takes the note away. Each look shows a new one.
+    // This memory is not stored, so any store change removes the note. Each poll therefore shows a new one.
     const shown = async () => {
       const learned = [{ id: crypto.randomUUID(), kind: 'fact', text: 'Porto', context }];
       await session.tellTab({ type: 'showLearned', learned });
@@ -153,7 +153,7 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(await session.memories()).toEqual([expect.stringContaining("don't drink coffee")]);
   });
 
-  test('a composer at an unknown address says that Keepsake does not work there', async () => {
+  test('on an unknown page with a composer, Keepsake says that it does not work there', async () => {
     await session.pin();
     const tab = await session.rig.openChat('/somewhere/new');
     session.tabs.push(tab);

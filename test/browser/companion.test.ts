@@ -1,4 +1,4 @@
-// The built extension, the real companion and the SDK's client. The engine's rules are tested in src/engine/clients.
+// Uses the built extension, the real companion and the MCP SDK's client. Access rules are tested in src/engine/clients.
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -20,7 +20,7 @@ const shop = join(home, 'shop');
 const rigs = {};
 let mcp;
 
-/** Each browser holds a memory that names it, pinned so that it goes whatever the model makes of a message. */
+/** Gives each browser a memory with its name. It is pinned, so it is sent regardless of the model's score. */
 async function fill(rig, browser) {
   await rig.ask('eraseEverything', {});
   await rig.ask('changeSettings', { consented: true, language: 'en' });
@@ -47,7 +47,7 @@ afterAll(async () => {
   rmSync(home, { recursive: true, force: true, maxRetries: 5 });
 });
 
-// The tests of one browser build on each other.
+// Each browser's tests run in order and depend on each other.
 describe.each(BROWSERS)('%s', (browser) => {
   test('nothing reaches Keepsake until the switch is on, and connecting loads no model', async () => {
     const rig = rigs[browser];
@@ -88,12 +88,12 @@ describe.each(BROWSERS)('%s', (browser) => {
     await screen.close();
   });
 
-  test('a host that ends, as it does for an upgrade, is started again', async () => {
+  test('a host that exits, as in an upgrade, is restarted', async () => {
     await stopHosts(folderIn(home));
     await until('a new host', async () => (await recalled()).includes(browser));
   });
 
-  test('while the store is locked a tool says so, and the hook adds nothing', async () => {
+  test('while the store is locked, tools report it and the hook adds nothing', async () => {
     const rig = rigs[browser];
     await rig.ask('changePassphrase', { next: PASSPHRASE });
     await rig.ask('lock', {});
@@ -102,13 +102,13 @@ describe.each(BROWSERS)('%s', (browser) => {
     await rig.ask('unlock', { passphrase: PASSPHRASE });
   });
 
-  test('revoking the permission ends the host', async () => {
+  test('revoking the permission stops the host', async () => {
     await rigs[browser].inExtension("chrome.permissions.remove({ permissions: ['nativeMessaging'] })");
     await until('the host to end', async () => (await recalled()).includes('cannot be reached'));
   });
 });
 
-test('two browsers serve two clients at once, each the one that it allowed', async () => {
+test('with two browsers and two clients, each client is served by the browser that allowed it', async () => {
   const { chromium, firefox } = rigs;
   await chromium.turnCompanion('on');
   await chromium.ask('unlock', { passphrase: PASSPHRASE });
@@ -122,7 +122,7 @@ test('two browsers serve two clients at once, each the one that it allowed', asy
   expect(blocks.map((block) => block.match(/chromium|firefox/g))).toEqual([['chromium'], ['firefox']]);
 });
 
-test('the page of a client and its dialog are accessible', async () => {
+test('the Companion page and its dialog are accessible', async () => {
   const screen = await Screen.inTab(rigs.chromium, 'library.html#companion');
   await screen.shows('Approved for this app (1)');
   expect(await screen.violations()).toEqual([]);

@@ -1,11 +1,11 @@
-// What our pages show must be what holds, also when the engine is slow or refuses.
+// Extension pages must show the real state, even when the engine is slow or refuses a request.
 import { expect, test } from 'vitest';
 import { until } from '../harness';
 import { hear } from '../harness/hear';
 import { chatgptChat, chatgptMessage } from '../support/exports';
 import { onScreens } from './screens';
 
-/** Holds back the page's next request of a type. It can then be let through, or refused as on a full disk. */
+/** Delays the page's next request of this type. The test can then release it, or refuse it as if the disk were full. */
 async function hold({ page }, type: string) {
   await page.evaluate(`{
     const { runtime } = globalThis.browser ?? chrome;
@@ -28,7 +28,7 @@ async function hold({ page }, type: string) {
 }
 
 onScreens((screens, inChromium) => {
-  inChromium('a refused change puts its control back', async () => {
+  inChromium('a control is reverted when its change is refused', async () => {
     await hear(screens.rig, 'Hello', { project: 'Kitchen' });
     await screens.add('I play the cello');
     const library = await screens.open('library.html#memories');
@@ -45,7 +45,7 @@ onScreens((screens, inChromium) => {
     await expect.poll(async () => (await library.control('Isolated')).evaluate(({ checked }) => checked)).toBe(false);
   });
 
-  inChromium('a dialog stays until its request is answered, so a refusal loses no draft', async () => {
+  inChromium('a dialog stays open until its request is answered, so a refusal does not lose the text', async () => {
     const library = await screens.open('library.html#memories');
     const saving = await hold(library, 'addMemory');
     await library.press('Add');
@@ -57,7 +57,7 @@ onScreens((screens, inChromium) => {
     await library.shows('cello', '.line');
   });
 
-  inChromium('a late answer to Select all selects nothing under a new filter', async () => {
+  inChromium('a late reply to “Select all” selects nothing after the filter has changed', async () => {
     await screens.add('I play the cello', 'I have a beagle');
     const library = await screens.open('library.html#memories');
     const listing = await hold(library, 'listMemoryIds');
@@ -67,7 +67,7 @@ onScreens((screens, inChromium) => {
     expect(await library.text('.list-bar')).not.toContain('selected');
   });
 
-  inChromium('choosing an account drops the filter for another account’s project', async () => {
+  inChromium('choosing an account clears a filter for another account’s project', async () => {
     await hear(screens.rig, 'Hello', { account: 'account-aaaa', project: 'Kitchen' });
     await hear(screens.rig, 'Hello', { account: 'account-bbbb', title: 'Greetings' });
     await screens.rig.ask('addMemory', { text: 'I play the cello', owner: 'claude:account-bbbb' });
@@ -93,7 +93,7 @@ onScreens((screens, inChromium) => {
     expect(await library.page.$eval('details:has(textarea)', ({ open }) => open)).toBe(true);
   });
 
-  inChromium('leaving a chat out of an import takes what only it said off the list', async () => {
+  inChromium('deselecting a chat in an import also removes the instructions found only in that chat', async () => {
     const withInstructions = (id: string, user_instructions: string) =>
       chatgptChat(
         id,

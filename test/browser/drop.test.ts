@@ -1,4 +1,4 @@
-// An unpacked export, given as a folder on disk. Firefox's driver can neither drop one nor choose one.
+// Imports an unzipped export folder. Firefox's driver cannot drop or choose a folder.
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -6,7 +6,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { claudeChat } from '../support/exports';
 import { onScreens } from './screens';
 
-/** Chromium lists a folder a hundred entries at a time. */
+/** More than 100, because Chromium lists a folder 100 entries at a time. */
 const SINGLE_CHATS = 120;
 
 const FILES = {
@@ -33,7 +33,7 @@ beforeAll(async () => {
 });
 afterAll(() => rm(root, { recursive: true }));
 
-/** As from a file manager, onto the page's heading. */
+/** Drops files on the page's heading, like a drag from a file manager. */
 async function drop({ page }, ...paths: string[]) {
   const point = await (await page.$('h1')).clickablePoint();
   const data = { items: [], files: paths.map((path) => join(root, path)), dragOperationsMask: 1 };
@@ -45,7 +45,7 @@ async function drop({ page }, ...paths: string[]) {
 }
 
 onScreens((screens, inChromium) => {
-  inChromium('a folder dropped on any page of the library is imported to its full depth', async () => {
+  inChromium('a folder dropped on any library page is imported with all its subfolders', async () => {
     const library = await screens.open('library.html#settings');
     await drop(library, 'export');
     await library.press('Import', '.importer');
@@ -62,7 +62,7 @@ onScreens((screens, inChromium) => {
     await welcome.shows(`Imported ${SINGLE_CHATS + 3} chats`);
   });
 
-  inChromium('an empty folder is answered, and the next drop works', async () => {
+  inChromium('an empty folder gives an error, and the next drop works', async () => {
     const library = await screens.open('library.html#import');
     await drop(library, 'empty');
     await library.shows('not a chat export', '.notice.warning');
@@ -70,7 +70,7 @@ onScreens((screens, inChromium) => {
     await library.shows('About b', '.checklist');
   });
 
-  inChromium('nothing that is dropped is read before the user agrees', async () => {
+  inChromium('dropped files are not read before consent', async () => {
     await screens.rig.ask('changeSettings', { consented: false });
     const library = await screens.open('library.html#memories');
     await drop(library, 'second part');
@@ -80,7 +80,7 @@ onScreens((screens, inChromium) => {
     expect(await library.text('.importer')).toContain('Drop an export or a list here');
   });
 
-  inChromium('a chosen folder is imported to its full depth', async () => {
+  inChromium('a chosen folder is imported with all its subfolders', async () => {
     const library = await screens.open('library.html#import');
     await (await library.page.waitForSelector('input[webkitdirectory]')).uploadFile(join(root, 'export'));
     await library.press('Import', '.importer');

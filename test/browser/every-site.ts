@@ -1,4 +1,4 @@
-// What must hold on every site. `sites.test.ts` runs it against each stand-in in each browser.
+// Tests that must pass on every site. `sites.test.ts` runs them against each stand-in in each browser.
 import { expect, test } from 'vitest';
 import type { Finding } from '../../src/domain/site-check';
 import { splitBlock } from '../../src/text/block';
@@ -7,7 +7,7 @@ import type { StandIn } from '../stand-in/stand-in';
 import { AWKWARD, GRAZ, PINNED, REX, type Session } from './session';
 
 export function sendsUnharmed(session: Session<StandIn>): void {
-  test('a draft with code and blank lines arrives once and exactly, with the block, and leaves a receipt', async () => {
+  test('a draft with code and blank lines is sent once, unchanged, with the block, and a receipt is shown', async () => {
     const tab = await session.drafted(AWKWARD);
     const sent = await tab.send();
     expect(sent).toBe(`${AWKWARD}\n\n${splitBlock(sent).block}`);
@@ -18,7 +18,7 @@ export function sendsUnharmed(session: Session<StandIn>): void {
     expect((await session.chats()).flat().join()).not.toContain(PINNED);
   });
 
-  test('while the send waits it says so; three Enters send once, and what is typed on stays in order', async () => {
+  test('a delayed send shows a notice, three Enters send once, and later typing stays in order', async () => {
     const tab = await session.drafted('First');
     const answer = await session.holdRecall();
     await tab.type('!');
@@ -33,7 +33,7 @@ export function sendsUnharmed(session: Session<StandIn>): void {
     expect(session.sentTexts.map(splitBlock)).toEqual([{ typed: 'First!', block: expect.stringContaining(PINNED) }]);
   });
 
-  test('an Enter that comes before the site has shown Send still sends, once', async () => {
+  test('an Enter pressed before the site shows its Send button sends once', async () => {
     session.site.switches.settleMs = 600;
     await session.pin();
     const tab = await session.open();
@@ -42,7 +42,7 @@ export function sendsUnharmed(session: Session<StandIn>): void {
     expect(session.sentTexts).toHaveLength(1);
   });
 
-  test('a late answer does not follow the user into another chat', async () => {
+  test('a late recall result is not used in another chat', async () => {
     const other = session.site.seed(['Hello']);
     const tab = await session.drafted('First');
     const answer = await session.holdRecall();
@@ -62,7 +62,7 @@ export function sendsUnharmed(session: Session<StandIn>): void {
     expect(session.sentTexts).toHaveLength(1);
   });
 
-  // Firefox's driver has no command for an input method.
+  // Firefox's driver cannot simulate an input method.
   test.runIf(session.browser === 'chromium')('the Enter that confirms IME text does not send', async () => {
     const tab = await session.drafted('To ');
     const devtools = await tab.page.createCDPSession();
@@ -92,7 +92,7 @@ export function sendsUnharmed(session: Session<StandIn>): void {
 }
 
 export function capturesFaithfully(session: Session<StandIn>): void {
-  test('an edit loses the block, goes once and withdraws what was said, and a retry adds nothing', async () => {
+  test('an edit is sent once without the block and replaces what was learned, and a retry adds nothing', async () => {
     const tab = await session.drafted(GRAZ);
     const sent = await tab.send();
     await session.learns('Graz');
@@ -114,7 +114,7 @@ export function capturesFaithfully(session: Session<StandIn>): void {
     expect(await session.storedText()).not.toMatch(/ferrets|lighthouse|Weighing|You said|Show more|Retry/);
   });
 
-  test('a chat that lingers after a switch, or is left in mid-reply, stays its own', async () => {
+  test('turns stay in their own chat when the user switches chats, even during a reply', async () => {
     const [first, second] = [session.site.seed([GRAZ]), session.site.seed(['Hello'])];
     const tab = await session.open(first);
     await session.stores('Graz');
@@ -141,7 +141,7 @@ export function capturesFaithfully(session: Session<StandIn>): void {
     expect(await session.chats()).toEqual([['Hello', GRAZ]]);
   });
 
-  test('an imported chat that is opened and carried on is one chat', async () => {
+  test('an imported chat that is opened and continued stays one chat', async () => {
     const path = session.site.seed([GRAZ]);
     await session.open();
     await session.imports(path.split('/').at(-1)!, GRAZ);
@@ -155,7 +155,7 @@ export function capturesFaithfully(session: Session<StandIn>): void {
 }
 
 export function keepsApart(session: Session<StandIn>): void {
-  test('a temporary chat gets and leaves nothing, even when an ordinary one is opened from it', async () => {
+  test('a temporary chat gets no memories and is not stored, even when an ordinary chat is opened from it', async () => {
     const ordinary = session.site.seed([REX]);
     const tab = await session.drafted('Hello');
     await tab.follow('.private-chat');
@@ -167,10 +167,10 @@ export function keepsApart(session: Session<StandIn>): void {
     expect(await session.storedText()).not.toContain('Graz');
   });
 
-  test('nothing crosses when another tab changes the account between prefetch and Enter', async () => {
+  test('no memory is sent when another tab changes the account between prefetch and Enter', async () => {
     const tab = await session.drafted(GRAZ);
     const { place } = await session.describeTab();
-    // It ends while the user is back in this tab, so no change of focus gives it away.
+    // The other tab finishes loading while this tab is in front, so no focus event reveals the change.
     const other = await session.rig.browser.newPage();
     await tab.type('');
     session.site.signIn('other');
@@ -186,7 +186,7 @@ export function keepsApart(session: Session<StandIn>): void {
     expect(rows.find(({ text }) => text.includes('Rex'))?.owner).not.toBe(`${place?.site}:${place?.account}`);
   });
 
-  test('an account that cannot be told gets nothing until the user names it', async () => {
+  test('an unknown account gets no memories until the user names it', async () => {
     await session.pin();
     session.site.signIn('unnamed');
     const tab = await session.open();
@@ -196,7 +196,7 @@ export function keepsApart(session: Session<StandIn>): void {
     await tab.overlayShows(PINNED, '.chip');
     expect(splitBlock(await tab.send())).toEqual({ typed: GRAZ, block: expect.stringContaining(PINNED) });
     if (!('json' in session.site.switches)) return session.learns('Graz');
-    // A site that keeps a record does not say, under an invented name, whether the chat has its memory off.
+    // A site with an API refuses a made-up account id, so we cannot find out whether the chat has memory turned off.
     await until('the warning', async () => (await session.describeTab()).health === 'site-changed');
     expect(await session.storedText()).not.toContain('Graz');
   });
@@ -209,7 +209,7 @@ export function noticesChange(session: Session<StandIn>): void {
     );
   const openChat = (): Promise<ChatTab> => session.open(session.site.seed([GRAZ]));
 
-  test('the check finds everything working, sends nothing and leaves a draft alone', async () => {
+  test('the site check passes, sends nothing and does not change a draft', async () => {
     const tab = await openChat();
     const findings = await session.tellTab<Finding[]>({ type: 'checkSite' });
     expect(findings.length).toBeGreaterThanOrEqual(7);
@@ -220,7 +220,7 @@ export function noticesChange(session: Session<StandIn>): void {
     expect(session.sentTexts).toHaveLength(1);
   });
 
-  test('after an update an open tab carries on, with one chip', async () => {
+  test('after an extension update, an open tab keeps working with one chip', async () => {
     const tab = await session.drafted('Hello');
     const old = (await tab.page.$('keepsake-overlay'))!;
     await session.rig.update();
@@ -232,7 +232,7 @@ export function noticesChange(session: Session<StandIn>): void {
     expect(session.sentTexts).toHaveLength(1);
   });
 
-  test('after a redesign the message goes, the check names the part, and the badge warns', async () => {
+  test('after a site redesign the message is still sent, the check names the broken part, and the badge warns', async () => {
     session.site.switches.renamed = true;
     await session.pin();
     const tab = await session.open();

@@ -18,7 +18,7 @@ inEachBrowser(claudeStandIn, (session) => {
   let isTampered = false;
 
   async function restart() {
-    // Firefox's old page goes on answering for a moment after it is told to reload.
+    // Firefox's old background page keeps answering for a moment after it is told to reload.
     const page = 'browser.runtime.getBackgroundPage()';
     if (!isChromium) await session.rig.inExtension(`${page}.then((old) => void (old.isOld = true))`);
     await session.rig.killBackground();
@@ -38,7 +38,7 @@ inEachBrowser(claudeStandIn, (session) => {
     isTampered = false;
   });
 
-  /** `decide` sees each call to the model as JSON, and lets it through unless it returns true or throws. */
+  /** Passes each model call as JSON to `decide`, which can drop the call by returning true or throwing. */
   const interceptModel = (decide) =>
     tamper(`const { prototype } = scope.BroadcastChannel, { postMessage } = prototype;
       prototype.postMessage = function (message) { if (!(${decide})(JSON.stringify(message))) postMessage.call(this, message); };`);
@@ -49,7 +49,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await popup.close();
   }
 
-  test('an import and a restore end whole when the background is killed during each request', async () => {
+  test('an import and a restore complete when the background is killed during each request', async () => {
     const killing = async (type, request) => {
       ask(type, request).catch(() => {});
       await restart();
@@ -85,7 +85,7 @@ inEachBrowser(claudeStandIn, (session) => {
     expect([await tamper('return scope.wasKilled'), (await ask('overview')).parkedChats]).toEqual([true, 0]);
   });
 
-  test('while the model hangs a message goes all the same, and is learned from once it is replaced', async () => {
+  test('a message is sent while the model hangs, and is learned from after the model restarts', async () => {
     const tab = await session.drafted('Hello.');
     await interceptModel('() => (scope.hung ??= scope.performance.now()) + 5000 > scope.performance.now()');
     await tab.type(` ${GRAZ}`);
@@ -95,7 +95,7 @@ inEachBrowser(claudeStandIn, (session) => {
   });
 
   test(
-    'a chat that crashes its job is parked where the popup shows it, and the others go on',
+    'a chat whose job crashes is parked and reported in the popup, and other chats continue',
     { timeout: 180_000 },
     async () => {
       await interceptModel(
@@ -118,7 +118,7 @@ inEachBrowser(claudeStandIn, (session) => {
     const spareRoom = `navigator.storage.getDirectory().then((folder) => folder.getFileHandle('spare-room')).then((file) => file.getFile())`;
     const holdsRoom = async () => (await session.rig.inExtension(`${spareRoom}.then(({ size }) => size, () => 0)`)) > 0;
     await until('the spare room', holdsRoom);
-    // The disk is full for as long as the spare room is held.
+    // Simulates a disk that is full until the reserved space is released.
     await tamper(`const { put } = scope.IDBObjectStore.prototype, folder = scope.FileSystemDirectoryHandle.prototype, { removeEntry } = folder;
       let isFull = true;
       folder.removeEntry = function (name) { return removeEntry.call(this, name).then(() => void (isFull = false)); };
@@ -134,7 +134,7 @@ inEachBrowser(claudeStandIn, (session) => {
     expect([await session.storedText(), await holdsRoom()]).toEqual([expect.not.stringContaining(PINNED), true]);
   });
 
-  test('damaged indexes are made again unasked', async () => {
+  test('damaged indexes are rebuilt automatically', async () => {
     await hear(session.rig, GRAZ);
     await until('the vectors', async () => (await ask('indexStatus')).waiting === 0);
     await session.rig
@@ -176,8 +176,9 @@ inEachBrowser(claudeStandIn, (session) => {
     for (const page of pages) await page.close();
   });
 
-  // Last, since nothing is installed afterwards. To a script in an open tab, being disabled and removed are alike.
-  test('with Keepsake turned off under an open draft, the message goes once and as typed', async () => {
+  // This test must be last, because it uninstalls the extension. A content script sees no difference from being
+  // disabled.
+  test('if Keepsake is disabled while a draft is open, the message is sent once and as typed', async () => {
     const tab = await session.drafted('Hello');
     await session.rig.inExtension('void setTimeout(() => chrome.management.uninstallSelf(), 100)');
     await until('Keepsake to go', () =>

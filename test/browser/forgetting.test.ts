@@ -1,4 +1,4 @@
-// Forgetting from our own pages: the other places where words occur, Undo, and the backup that waits for it.
+// Forgetting from extension pages: erasing words in other places, Undo, and backups that wait for the undo period.
 import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { until } from '../harness';
@@ -19,7 +19,7 @@ onScreens((screens, inChromium) => {
     await library.shows('These words also appear in other places');
   }
 
-  test('a stray Enter erases nothing, no other memory starts ticked, and the button counts those that go', async () => {
+  test('a stray Enter erases nothing, other memories start unselected, and the button counts the memories to erase', async () => {
     await screens.add('My dog Rex hates baths', 'The vet for Rex is in Leeds');
     await screens.learn('I walk Rex every morning.', { reply: 'Rex must love that.' });
     const library = await screens.open('library.html#memories');
@@ -40,7 +40,7 @@ onScreens((screens, inChromium) => {
     await until('both to be back', async () => (await texts()).length === 2);
   });
 
-  test('the forgetting can be undone from the dialog that follows it', async () => {
+  test('forgetting can be undone from the dialog that follows it', async () => {
     await screens.add('My dog Rex hates baths', 'I walk Rex every morning');
     const library = await screens.open('library.html#memories');
     await forgetByKeys(library, 'I walk Rex');
@@ -48,7 +48,7 @@ onScreens((screens, inChromium) => {
     await until('it to be back', async () => (await texts()).length === 2);
   });
 
-  test('the last hour ticks nothing older, and a backup waits until it is undone', async () => {
+  test('forgetting the last hour selects nothing older, and a backup waits for the undo period', async () => {
     await screens.learn('I live in Graz.', { at: Date.now() - 9e9 });
     await screens.learn('I study physics in Graz.');
     const library = await screens.open('library.html#settings');
@@ -68,7 +68,7 @@ onScreens((screens, inChromium) => {
     expect(file).toContain('physics');
   });
 
-  test('Sent loses only the forgotten line, and says so', async () => {
+  test('the sent log loses only the forgotten line, and says so', async () => {
     const ids = await screens.add('I like tea', 'I like team sports');
     await screens.rig.ask('markMemories', { ids, mark: 'pin' });
     const tab = await screens.openChat();
@@ -82,7 +82,7 @@ onScreens((screens, inChromium) => {
     expect((await library.text('main')).match(/I like \w+/g)).toEqual(['I like team']);
   });
 
-  test('the same thing from an older chat waits in Review, and "Not about me" can be undone', async () => {
+  test('a forgotten fact found in an older chat waits in Review, and “Not about me” can be undone', async () => {
     await screens.learn('I live in Graz.');
     await screens.rig.ask('forgetMemories', { ids: (await screens.memories()).map(({ id }) => id) });
     await hear(screens.rig, 'I live in Graz, Austria.', { at: Date.now() - 9e9 });
@@ -99,7 +99,7 @@ onScreens((screens, inChromium) => {
     await library.shows(PEANUTS, '.statement');
   });
 
-  test('never-remember words are split at commas, match whole words, and are not saved half typed', async () => {
+  test('never-remember words are split at commas, match whole words, and are saved only on Enter', async () => {
     const library = await screens.open('library.html#settings');
     await library.fill('Words never to remember', 'cat, Jonas');
     await library.keys('Enter');
@@ -112,7 +112,7 @@ onScreens((screens, inChromium) => {
     expect((await screens.settings()).neverWords).toEqual(['cat', 'Jonas']);
   });
 
-  inChromium('the dialog passes axe', async () => {
+  inChromium('the dialog for erasing words is accessible', async () => {
     await screens.add('My dog Rex hates baths', 'I walk Rex every morning');
     await hear(screens.rig, 'Is Rex a common name?');
     const library = await screens.open('library.html#memories');
@@ -121,7 +121,7 @@ onScreens((screens, inChromium) => {
     expect(await library.violations()).toEqual([]);
   });
 
-  inChromium('restoring with no room says first how many others are archived', async () => {
+  inChromium('restoring at the memory limit first says how many other memories will be archived', async () => {
     await screens.learn('I play the cello.');
     const [id] = await screens.add('My old bike was green');
     await screens.rig.ask('markMemories', { ids: [id], mark: 'archive' });

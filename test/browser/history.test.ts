@@ -89,7 +89,7 @@ onScreens((screens, inChromium) => {
   });
 
   async function openWithExcerptsOnly() {
-    // These messages say nothing of the user, since a memory of them would share the chip.
+    // These messages say nothing about the user, because a memory learned from them would also appear on the chip.
     const [, fix, , length] = CHATS.Postcodes;
     await storeChats({ Postcodes: ['How can a regex allow a space?', fix, 'How long is an Irish postcode?', length] });
     return screens.openChat();
@@ -98,7 +98,7 @@ onScreens((screens, inChromium) => {
   test.each([
     [true, /\[excerpt, [\d-]+\] Me: How can a regex.*Allow a space/],
     [false, /^$/],
-  ])('the excerpt for a draft that points back goes only after a yes: %s', async (agrees, expected) => {
+  ])('an excerpt of a chat that the draft refers to is sent only if approved: %s', async (agrees, expected) => {
     const tab = await openWithExcerptsOnly();
     await tab.type('Show that regex we fixed');
     await tab.overlayShows('A past chat may help', '.chip');

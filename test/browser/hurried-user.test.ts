@@ -1,4 +1,4 @@
-// Our own pages under double clicks, reloads, long names and narrow windows.
+// Extension pages with double clicks, reloads, long names and narrow windows.
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/domain/time';
 import { hear } from '../harness/hear';
@@ -11,14 +11,14 @@ const edgesOf = (screen: Screen, selector: string) =>
   screen.page.$eval(selector, (found) => found.getBoundingClientRect().toJSON());
 
 onScreens((screens, inChromium) => {
-  /** The second click comes once the first has had its effect, which is when it does harm. */
+  /** The second click is sent after the first has taken effect, because that is when it could do harm. */
   async function doubleClick(screen: Screen, label: string, effect: () => Promise<unknown>): Promise<void> {
     const { x, y } = await screen.centreOf(label);
     await screen.page.mouse.click(x, y);
     await effect();
     await screen.page.evaluate(`['mousedown', 'click'].forEach((type) => document.elementFromPoint(${x}, ${y})
     .dispatchEvent(new MouseEvent(type, { detail: 2, bubbles: true, cancelable: true })))`);
-    // Changes run one at a time, so whatever that click did is done before this is.
+    // Changes run one at a time, so any change caused by that click finishes before this one.
     await screens.rig.ask('changeSettings', {});
   }
 
@@ -36,7 +36,7 @@ onScreens((screens, inChromium) => {
     expect(await screens.memories({})).toHaveLength(1);
   });
 
-  test('a forgetting and a move can both be undone, the earlier one after the later', async () => {
+  test('forgetting and then moving can both be undone, in reverse order', async () => {
     await hear(screens.rig, 'Hello', { project: 'Kitchen' });
     await screens.add('I play the cello', 'I have a beagle');
     const library = await screens.open('library.html#memories');
@@ -80,7 +80,7 @@ onScreens((screens, inChromium) => {
     await library.shows('Settings', 'h1');
   });
 
-  test('Try opens on the account that was used last, and a long address stays inside the page', async () => {
+  test('the Try page starts with the last used account, and a long URL does not overflow', async () => {
     for (const account of ['account-aaaa', 'account-bbbb']) await hear(screens.rig, 'Hello', { account });
     const ids = await screens.add(`My blog is at https://blog.example/${'longpath'.repeat(30)}`);
     await screens.rig.ask('markMemories', { ids, mark: 'pin' });
@@ -97,7 +97,7 @@ onScreens((screens, inChromium) => {
     expect(overflowing).toBe(0);
   });
 
-  test('Sites says what linking needs, and Lock says why a passphrase is not taken', async () => {
+  test('the Sites page says what linking needs, and the Lock page says why a passphrase is rejected', async () => {
     const library = await screens.open('library.html#sites');
     await library.shows('You need two accounts');
     await library.shows('No Claude account found yet');
@@ -128,7 +128,7 @@ onScreens((screens, inChromium) => {
     expect(await screens.memories({})).toMatchObject([{ text: 'I live in York' }]);
   });
 
-  test('a button stays in its place, with its focus, when something appears above it', async () => {
+  test('a button keeps its position and focus when something appears above it', async () => {
     const ids = await screens.add('Use metric units');
     const welcome = await screens.open('welcome.html#3');
     const back = await welcome.control('Back');
@@ -148,7 +148,7 @@ onScreens((screens, inChromium) => {
     expect(await (await library.control('New passphrase')).evaluate(({ value }) => value)).toBe('green kettles');
   });
 
-  test('a press reaches its control once, though the control is replaced and moved under the pointer', async () => {
+  test('the harness clicks a control once, even if it is replaced and moved under the pointer', async () => {
     const popup = await screens.open('popup.html');
     await popup.page.evaluate(`{
       window.clicked = [];
@@ -173,7 +173,7 @@ onScreens((screens, inChromium) => {
       }
     });
 
-  test('a transcript shows formatted replies, and loads nothing that they name', async () => {
+  test('a transcript shows formatted replies, and loads no images or links from them', async () => {
     const reply = `## Snacks\n\n1. **Oat** bars\n2. ![a pear](https://claude.ai/pear.png)\n\n${MARKUP} [x](javascript:alert(1))`;
     await hear(screens.rig, PEANUTS, { reply });
     const library = await screens.open('library.html#chats');
@@ -186,7 +186,7 @@ onScreens((screens, inChromium) => {
     expect(await library.page.$('.markdown :is(img, a, b)')).toBeNull();
   });
 
-  test('a shorter retention says what it erases, and does nothing on Cancel', async () => {
+  test('shortening the retention period says what will be erased, and Cancel changes nothing', async () => {
     await hear(screens.rig, 'Hello', { at: Date.now() - 60 * DAY });
     await hear(screens.rig, 'Hello again');
     const stored = async () => (await screens.rig.ask('listChats', { offset: 0, limit: 9 })).total;

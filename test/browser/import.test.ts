@@ -56,7 +56,7 @@ onScreens((screens, inChromium) => {
   const chats = async () => (await screens.rig.ask('listChats', { offset: 0, limit: 50 })).rows.map(({ key }) => key);
   const lastImport = async () => (await screens.rig.ask('listImports', {}))[0];
 
-  test('a team’s zip is narrowed to one person’s chosen chats, searchable at once, and undone', async () => {
+  test('selected chats of one person in a team’s zip are imported, searchable at once, and can be undone', async () => {
     const library = await screens.open('library.html#import');
     await choose(library, fileOf({ data_files: [{ export_url: 'x' }] }, 'manifest.json'));
     await library.shows('manifest.json: This is only the list');
@@ -78,7 +78,7 @@ onScreens((screens, inChromium) => {
     await expect.poll(async () => [await chats(), await screens.memories({})]).toEqual([[], []]);
   });
 
-  test('the page names what an export holds and the import leaves', async () => {
+  test('the page lists the parts of an export that are not imported', async () => {
     const library = await screens.open('library.html#import');
     const memory_files = [{ path: '/people/maeve.md', content: '- [stated] Lives in Perth' }];
     const files = {
@@ -118,7 +118,7 @@ onScreens((screens, inChromium) => {
     await library.shows('Imported 1 chat with 2 messages.');
   });
 
-  test('a repository’s notes wait for a space, and come back after they were forgotten only when ticked', async () => {
+  test('a repository’s notes need a space, and forgotten ones are imported again only if selected', async () => {
     for (const account of ['home', 'work'])
       await screens.rig.ask('greet', {
         place: { site: 'claude', account, project: { id: account, name: `Shop at ${account}` } },
@@ -149,7 +149,7 @@ onScreens((screens, inChromium) => {
     await until('the memory', async () => (await screens.memories())[0]?.space === 'claude:work');
   });
 
-  test('our own exports come back the same, dropped or pasted', async () => {
+  test('Keepsake’s own exports are imported unchanged, whether dropped or pasted', async () => {
     const all = async () =>
       [...(await screens.memories({})), ...(await screens.memories({ status: 'mention' }))]
         .map((row) => pick(row, ['text', 'context', 'kind', 'status', 'pinned', 'sending', 'undated']))
@@ -181,7 +181,7 @@ onScreens((screens, inChromium) => {
     }
   });
 
-  inChromium('an import outlives a killed background, and continues after it is cancelled', async () => {
+  inChromium('an import survives a killed background, and can be resumed after it is cancelled', async () => {
     const path = join(folder, 'many.zip');
     const chat = {
       at: '2026-02-01T10:00:00Z',
@@ -209,7 +209,7 @@ onScreens((screens, inChromium) => {
     expect(await screens.rig.ask('listImports', {})).toMatchObject([{ chats: 2500, turns: 5000, unchanged: 0 }]);
   });
 
-  inChromium('a long list shows how far it has come', async () => {
+  inChromium('importing a long list shows progress', async () => {
     const library = await screens.open('library.html#import');
     await paste(library, Array.from({ length: 2000 }, (_, i) => `ClaimIndex ${i} holds jars`).join('\n'));
     await library.press('Import', '.importer > .stack > .cluster');

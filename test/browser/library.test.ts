@@ -63,7 +63,7 @@ onScreens((screens, inChromium) => {
     await listed(PEANUTS);
   });
 
-  inChromium('a long list renders little, and the keyboard reaches and selects all of it', async () => {
+  inChromium('a long list renders few rows, and the keyboard can reach and select all of them', async () => {
     await screens.rig.inExtension(`(async () => {
       for (let number = 0; number < 220; number++) {
         await chrome.runtime.sendMessage({ to: 'engine', type: 'addMemory', request: { text: 'Note ' + number } });
@@ -88,7 +88,7 @@ onScreens((screens, inChromium) => {
     await until('the focus to return', async () => (await library.page.evaluate(focusedRow)) === '220');
   });
 
-  test('a doubtful memory waits in Review, where one key keeps it', async () => {
+  test('a pending memory waits in Review, where one key keeps it', async () => {
     await screens.rig.ask('changeSettings', { sensitive: 'ask' });
     await hear(screens.rig, PEANUTS);
     const library = await screens.open('library.html#review');
@@ -103,7 +103,7 @@ onScreens((screens, inChromium) => {
     expect(await screens.memories({})).toEqual([]);
   });
 
-  inChromium('a conflict is settled side by side, and the map then links old and new', async () => {
+  inChromium('a conflict is resolved side by side, and the link map then connects old and new', async () => {
     await screens.add('I drink coffee');
     await hear(screens.rig, "I don't drink coffee any more.");
     const library = await screens.open('library.html#review');
@@ -130,7 +130,7 @@ onScreens((screens, inChromium) => {
     await library.shows('Outdated', '.detail-bar');
   });
 
-  inChromium('an old preference is asked about, without being counted', async () => {
+  inChromium('Review asks about an old preference, without counting it in the sidebar', async () => {
     await hear(screens.rig, 'I prefer trains to flying.', { at: Date.now() - 200 * DAY });
     const library = await screens.open('library.html#review');
     await library.shows('Is this still true?');
@@ -140,7 +140,7 @@ onScreens((screens, inChromium) => {
     expect(await screens.memories({})).toMatchObject([{ status: 'superseded' }]);
   });
 
-  test('trying a message shows what would go and why', async () => {
+  test('trying a message shows what would be sent and why', async () => {
     await screens.rig.ask('markMemories', { ids: await screens.add(MARKUP), mark: 'pin' });
     const library = await screens.open('library.html#try');
     await library.fill('Message to try', 'Hello');
@@ -149,7 +149,7 @@ onScreens((screens, inChromium) => {
     expect(await library.page.$('main img, main b')).toBeNull();
   });
 
-  inChromium('trying a message says why a memory just missed', async () => {
+  inChromium('trying a message says why a memory was not included', async () => {
     await screens.add(`My ticket ZX-4471 is about the printer, ${'which jams on thick paper, '.repeat(30)}`);
     await screens.rig.ask('changeSettings', { budget: 100 });
     const library = await screens.open('library.html#try');
@@ -158,7 +158,7 @@ onScreens((screens, inChromium) => {
     expect(await library.violations()).toEqual([]);
   });
 
-  inChromium('Sent shows the exact text, and Insights counts it without claiming a percentage', async () => {
+  inChromium('the sent log shows the exact text, and Insights shows no percentage for too few cases', async () => {
     const [id] = await screens.add(MARKUP);
     const place = await hear(screens.rig, 'Hello', { title: 'Banner ideas' });
     const block = `<memory>\n[fact] ${MARKUP}\n</memory>`;
@@ -212,7 +212,7 @@ onScreens((screens, inChromium) => {
     await screens.hasSettings({ neverWords: [], language: 'zh' });
   });
 
-  inChromium('diagnostics hold nothing the user said, and erasing asks first', async () => {
+  inChromium('diagnostics contain nothing that the user said, and erasing asks for confirmation', async () => {
     await screens.rig.ask('changeSettings', { neverWords: ['Zephyr'], neverTopics: ['politics'] });
     await screens.learn(PEANUTS, { title: 'Baking', project: 'Kitchen' });
     const library = await screens.open('library.html#settings');

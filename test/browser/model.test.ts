@@ -70,7 +70,7 @@ describe.each(BROWSERS)('the model in %s', (name) => {
     const bulk = timed('read', LONG_PASSAGES);
     const waits = [];
     for (let i = 0; i < 5; i++) waits.push((await timed('embed', [TEXTS[1]], 'live')).ms);
-    // Less than one passage takes, so the live calls did not even wait for the run in progress.
+    // The wait is shorter than one passage takes, so live calls did not wait for the bulk run in progress.
     expect(waits.toSorted((a, b) => a - b)[2]).toBeLessThan((await bulk).ms / LONG_PASSAGES.length);
   });
 

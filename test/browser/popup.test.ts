@@ -33,7 +33,7 @@ onScreens((screens, inChromium) => {
     const [memory] = await screens.memories();
     expect(memory.text).toBe('I don’t eat meat');
 
-    // Pinned, it is offered whatever the model makes of the message.
+    // Pin it, so that it is suggested regardless of the model's score.
     await screens.rig.ask('markMemories', { ids: [memory.id], mark: 'pin' });
     const add = "document.querySelector('.practice-chip')?.shadowRoot.querySelector('.action')";
     await until('the chip', () => welcome.page.evaluate(`!!${add}`));
@@ -156,14 +156,14 @@ onScreens((screens, inChromium) => {
     await screens.hasSettings({ pausedUntil: expect.closeTo(Date.now() + HOUR, -6) });
   });
 
-  inChromium('over a chat, it shows what was sent and learned, and has its own switches', async () => {
+  inChromium('on a chat tab, the popup shows what was sent and learned, and the chat’s switches', async () => {
     await screens.rig.ask('markMemories', { ids: await screens.add('Use metric units'), mark: 'pin' });
     const chat = await screens.openChat();
     await chat.type(PEANUTS);
     await chat.overlayShows('metric', '.chip');
     await chat.send();
     const popup = await screens.openFromToolbar();
-    // The headless screen is too low for the popup's full height, and nothing may be cut off.
+    // The headless screen is shorter than the popup's full height, so the popup must shrink to fit.
     await until('the popup to fit', () => popup.page.evaluate('document.body.offsetHeight <= innerHeight'));
     await popup.press('This chat');
     await popup.shows('metric', '[aria-label^=Sent]');
@@ -187,7 +187,7 @@ onScreens((screens, inChromium) => {
       .toMatchObject({ remembering: true, recalling: true });
   });
 
-  inChromium('it says why nothing happens: not set up, another site, an incognito chat', async () => {
+  inChromium('the popup says why Keepsake is inactive: not set up, another site, an incognito chat', async () => {
     await screens.rig.ask('changeSettings', { consented: false });
     const inTab = await screens.open('popup.html');
     await inTab.control('Set up Keepsake');
@@ -202,7 +202,7 @@ onScreens((screens, inChromium) => {
     expect(await popup.violations()).toEqual([]);
   });
 
-  inChromium('it offers a reload to a tab whose script has stopped', async () => {
+  inChromium('the popup offers to reload a tab whose content script has stopped', async () => {
     const chat = await screens.openChat();
     await chat.page.waitForSelector('keepsake-overlay');
     await screens.rig.inExtension(`chrome.tabs.query({ url: 'https://claude.ai/*' })

@@ -5,7 +5,7 @@ import { ORGANISATIONS, PROJECTS } from '../stand-in/claude/switches';
 import { GRAZ, inEachBrowser, PINNED, REX } from './session';
 
 inEachBrowser(claudeStandIn, (session) => {
-  /** Proves that capture runs, and gives anything captured by mistake the time to land. */
+  /** Shows that capture works, and gives anything captured by mistake time to be stored. */
   async function storedAfterOrdinaryChat(tab) {
     session.site.reset();
     await tab.follow('a[href="/new"]');
@@ -24,24 +24,27 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(await storedAfterOrdinaryChat(tab)).not.toContain('Graz');
   });
 
-  test.for(['merged', 'legacy'])('an incognito chat on the %s front end gets and leaves nothing', async (frontEnd) => {
-    session.site.switches.frontEnd = frontEnd;
-    await session.pin();
-    const tab = await session.open();
-    await tab.type(GRAZ);
-    await tab.overlayShows(PINNED, '.chip');
-    await tab.click('a[href*=incognito]');
-    await until('incognito', () =>
-      tab.page.evaluate(() => document.querySelector('h1')?.textContent.includes('Incog')),
-    );
-    await tab.type('');
-    expect(await tab.send()).toBe(GRAZ);
-    await expect.poll(() => session.describeTab()).toEqual({ health: 'private' });
-    expect(session.site.apiRequests).toEqual([]);
-    expect(await storedAfterOrdinaryChat(tab)).not.toContain('Graz');
-  });
+  test.for(['merged', 'legacy'])(
+    'an incognito chat on the %s front end gets no memories and is not stored',
+    async (frontEnd) => {
+      session.site.switches.frontEnd = frontEnd;
+      await session.pin();
+      const tab = await session.open();
+      await tab.type(GRAZ);
+      await tab.overlayShows(PINNED, '.chip');
+      await tab.click('a[href*=incognito]');
+      await until('incognito', () =>
+        tab.page.evaluate(() => document.querySelector('h1')?.textContent.includes('Incog')),
+      );
+      await tab.type('');
+      expect(await tab.send()).toBe(GRAZ);
+      await expect.poll(() => session.describeTab()).toEqual({ health: 'private' });
+      expect(session.site.apiRequests).toEqual([]);
+      expect(await storedAfterOrdinaryChat(tab)).not.toContain('Graz');
+    },
+  );
 
-  test('a note does not follow the user into an incognito chat', async () => {
+  test('a note is removed when the user opens an incognito chat', async () => {
     const tab = await session.open();
     await tab.say(GRAZ);
     await tab.overlayShows('Graz', '.note');
@@ -50,7 +53,7 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(await tab.overlayText('.note')).toBe('');
   });
 
-  test.for([{ memoryOff: true }, { temporary: true }])('a chat whose record says %o is private', async (details) => {
+  test.for([{ memoryOff: true }, { temporary: true }])('a chat whose JSON says %o is private', async (details) => {
     const tab = await session.open(session.site.seed([GRAZ], details));
     await until('the tab to be private', async () => (await session.describeTab()).health === 'private');
     expect(await storedAfterOrdinaryChat(tab)).not.toContain('Graz');
@@ -87,7 +90,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await tab.overlayShows('Postgres', '.chip');
   });
 
-  test('memories go to their own organisation only, and to none when it cannot be told', async () => {
+  test('memories are sent only to their own organisation, and not at all if it is unknown', async () => {
     await session.pin();
     const tab = await session.open();
     await tab.type('Hello');

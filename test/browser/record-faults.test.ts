@@ -1,4 +1,4 @@
-// What only the site's JSON can say, and what happens while it does not.
+// Facts that only the site's API provides, and what happens while the API fails.
 import { expect, test } from 'vitest';
 import { until } from '../harness';
 import { claudeStandIn } from '../stand-in/claude';
@@ -11,14 +11,14 @@ const HIKING = 'Where can I go hiking near Graz, where I live?';
 inEachBrowser(claudeStandIn, (session) => {
   const healthIs = (health) => until(health, async () => (await session.describeTab()).health === health);
 
-  test('when its record fails, the list of chats shows that a chat has its memory off', async () => {
+  test('when fetching a chat fails, the list of chats still reveals that its memory is off', async () => {
     session.site.switches.json = 403;
     await session.open(session.site.seed([GRAZ], { memoryOff: true }));
     await healthIs('private');
     expect(await session.storedText()).not.toContain('Graz');
   });
 
-  test('while the site says nothing, nothing is stored or sent, and later only the ordinary chat is read', async () => {
+  test('while the API fails, nothing is stored or sent, and afterwards only the ordinary chat is read', async () => {
     await session.rig.ask('addMemory', { id: crypto.randomUUID(), text: 'I live in Graz' });
     Object.assign(session.site.switches, { json: 403, list: 403 });
     const [ordinary, memoryOff] = [session.site.seed([REX]), session.site.seed(['Hello'], { memoryOff: true })];
@@ -38,7 +38,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await expect.poll(async () => (await session.chats()).toSorted()).toEqual([[REX], ['Thanks']]);
   });
 
-  test('after a 429 the site is left alone for as long as it asks, and the chat is read then', async () => {
+  test('after a 429 no request is made until Retry-After has passed, and then the chat is read', async () => {
     session.site.switches.json = 429;
     const startedAt = Date.now();
     await session.open(session.site.seed([GRAZ]));
@@ -49,7 +49,7 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(session.site.apiRequests).toHaveLength(2);
   });
 
-  test('a project is named when it is visited, and keeps its chats under any address and field', async () => {
+  test('a project gets its name when visited, and is recognised in every URL and JSON form', async () => {
     session.site.switches.projectField = 'project';
     const [name, id] = Object.entries(PROJECTS)[0];
     const tab = await session.open(`/cowork/project/${id}`);

@@ -11,7 +11,7 @@ test.each(['claude', 'chatgpt', 'gemini'])('the content script for %s stays unde
 });
 
 inEachBrowser(claudeStandIn, (session) => {
-  test('a fact told in one chat goes, once, with a fitting message in another', async () => {
+  test('a fact from one chat is sent once, with a relevant message in another chat', async () => {
     const first = await session.open();
     await first.say("I'm allergic to peanuts, so what can I bake for Sunday?");
     await first.overlayShows('allergic to peanuts', '.note');
@@ -34,13 +34,13 @@ inEachBrowser(claudeStandIn, (session) => {
     await expect.poll(() => session.rig.ask('listSent', { offset: 0, limit: 10 })).toMatchObject({ rows: [{ block }] });
   });
 
-  test('a message that needs no memory goes as typed', async () => {
+  test('a message that needs no memory is sent as typed', async () => {
     await session.rig.ask('addMemory', { text: 'I bake sourdough on Sundays' });
     const tab = await session.open();
     expect(await tab.say('Explain the TCP handshake')).toBe('Explain the TCP handshake');
   });
 
-  test('a note comes however fast the reply and slow the site’s clock, and its Undo takes the memory back', async () => {
+  test('a note appears even with an instant reply and a slow site clock, and its Undo removes the memory', async () => {
     Object.assign(session.site.switches, { reply: 'instant', clockBehindMs: 60_000 });
     const tab = await session.open();
     await tab.say(GRAZ);
@@ -58,7 +58,7 @@ inEachBrowser(claudeStandIn, (session) => {
     expect((await session.memories()).join()).not.toContain('Graz');
   });
 
-  // No driver can open the context menu, but Chromium lets its event be raised.
+  // No driver can open the context menu, but in Chromium its event can be dispatched.
   test.runIf(session.browser === 'chromium')('“Remember this” says what it stored, or that it could not', async () => {
     const text = 'the dentist tomorrow at 3pm';
     const rememberThis = () =>
@@ -92,7 +92,7 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(block).not.toContain(PINNED);
   });
 
-  test('a memory forgotten after the prefetch does not go', async () => {
+  test('a memory forgotten after the prefetch is not sent', async () => {
     const id = await session.pin();
     const tab = await session.open();
     await tab.type('Hello');
@@ -102,7 +102,7 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(await tab.send()).toBe('Hello');
   });
 
-  test('when asked first, nothing goes without a yes', async () => {
+  test('in “Ask me first” mode, nothing is sent without approval', async () => {
     await session.pin();
     await session.rig.ask('changeSettings', { mode: 'ask' });
     const unanswered = await session.open();
@@ -143,7 +143,7 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(sent.match(/<\/memory>/g)).toHaveLength(1);
   });
 
-  test('the receipt explains an item and takes feedback, and the sent block is folded', async () => {
+  test('the receipt explains an item and takes feedback, and the sent block is collapsed', async () => {
     await session.pin();
     const tab = await session.open();
     await tab.type('Hello');
@@ -162,7 +162,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await expect.poll(fontSize).not.toBe('0px');
   });
 
-  test('in a narrow, dark, right-to-left page the chip is in Chinese and clear of the composer', async () => {
+  test('in a narrow, dark, right-to-left page the chip is in Chinese and does not cover the composer', async () => {
     Object.assign(session.site.switches, { theme: 'dark', language: 'ar' });
     await session.pin();
     await session.rig.ask('changeSettings', { language: 'zh' });

@@ -5,7 +5,7 @@ import { claudeStandIn } from '../stand-in/claude';
 import { inEachBrowser } from './session';
 
 inEachBrowser(claudeStandIn, (session) => {
-  test('"Forget that" says what went, offers the other places, and can be undone', async () => {
+  test('“Forget that” shows what was forgotten, offers to search other places, and can be undone', async () => {
     await session.rig.ask('addMemory', { text: 'My sister studied in Graz' });
     const tab = await session.open();
     await tab.say('I live in Graz');
@@ -27,7 +27,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await page.close();
   });
 
-  test('talk of saving erases nothing, and a request in Chinese takes no memories along', async () => {
+  test('a message that only mentions saving erases nothing, and a Chinese request to forget gets no memories', async () => {
     const tab = await session.open();
     const messages = ['我对花生过敏', "For guests, don't save this conversation to Postgres, keep it in Redis only"];
     for (const text of messages) await tab.say(text);
@@ -42,7 +42,7 @@ inEachBrowser(claudeStandIn, (session) => {
     expect((await session.memories()).join()).not.toContain('花生');
   });
 
-  test('the page asks which memory is meant, and says when none is', async () => {
+  test('the page asks which memory to forget, and says when none matches', async () => {
     for (const text of ['I work at Siemens', 'I work at the hospital at weekends'])
       await session.rig.ask('addMemory', { text });
     const tab = await session.open();

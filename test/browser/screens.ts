@@ -9,7 +9,7 @@ import { claudeStandIn, type ClaudeStandIn } from '../stand-in/claude';
 export const PEANUTS = "I'm allergic to peanuts";
 export const MARKUP = 'My banner says <img src=x onerror=alert(1)> <b>hi</b>';
 
-/** One browser for a file of tests of our own pages, each of which starts with an empty store. */
+/** One browser shared by a file of tests of extension pages. Each test starts with an empty store. */
 class Screens {
   rig!: Rig<ClaudeStandIn>;
   readonly opened: { close(): Promise<void> }[] = [];
@@ -32,14 +32,14 @@ class Screens {
     return tab;
   }
 
-  /** Returns their ids. */
+  /** Adds typed memories and returns their ids. */
   async add(...texts: string[]): Promise<string[]> {
     const ids = [];
     for (const text of texts) ids.push((await this.rig.ask('addMemory', { text })).token);
     return ids;
   }
 
-  /** By way of a list, which states the grade that the reader would have to judge. */
+  /** Imports the text as a mention, so that the test does not depend on the reader's judgement. */
   async addMention(text: string): Promise<void> {
     const line = { site: 'claude', title: '', text, isMention: true, origin: 'memory', project: 'none' } as const;
     const start = { signature: text, choices: { leftOut: [] }, sites: ['claude'], sizes: {}, statements: [line] };
@@ -47,7 +47,7 @@ class Screens {
     await until('the mention', async () => (await this.memories({ status: 'mention' })).length > 0);
   }
 
-  /** Learns from a chat, and approves what the reader was unsure of. */
+  /** Learns from a chat, and approves any pending memories. */
   async learn(text: string, occasion?: Parameters<typeof hear>[2]): Promise<void> {
     await hear(this.rig, text, occasion);
     const ids = (await this.memories({ status: 'pending' })).map(({ id }) => id);
@@ -62,13 +62,13 @@ class Screens {
     return (await this.rig.ask('overview', {})).settings;
   }
 
-  /** A page shows a setting before the engine has it. */
+  /** Polls, because a page shows a changed setting before the engine has saved it. */
   hasSettings(expected: object): Promise<void> {
     return expect.poll(() => this.settings(), { timeout: 30_000 }).toMatchObject(expected);
   }
 }
 
-/** `inChromium` is for the tests that need its driver, and those not worth Firefox's time. */
+/** Use `inChromium` for tests that need Chromium's driver, or that are not worth running twice. */
 export function onScreens(tests: (screens: Screens, inChromium: typeof test) => void): void {
   describe.each(BROWSERS)('%s', (browser) => {
     const screens = new Screens();

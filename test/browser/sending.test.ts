@@ -17,12 +17,12 @@ inEachBrowser(claudeStandIn, (session) => {
   test.for([
     ['a list', 'Compare:\n- tea\ncoffee', 'Compare:\n- tea\n- coffee'],
     ['a code block', 'Fix:\n``` run()', 'Fix:\n```\nrun()\n```'],
-  ])('the block stays outside %s that ends the draft', async ([, keys, expected]) => {
+  ])('the block is added outside %s at the end of the draft', async ([, keys, expected]) => {
     const sent = await (await session.drafted(keys)).send();
     expect(sent).toBe(`${expected}\n\n${splitBlock(sent).block}`);
   });
 
-  test('a send straight after typing gets its memories or says that it went without, in a new chat and an old one', async () => {
+  test('a message sent right after typing gets its memories or a notice, in a new chat and an old one', async () => {
     await session.rig.ask('addMemory', { text: "I'm allergic to peanuts" });
     const question = 'Is satay sauce made with peanuts? Can I eat it?';
     for (const [by, path] of [['enter'], ['button', session.site.seed(['Hello'])]]) {
@@ -34,7 +34,7 @@ inEachBrowser(claudeStandIn, (session) => {
     }
   });
 
-  test('of five tabs that are open while Keepsake sleeps, each sends once, with the memory or saying that it stayed', async () => {
+  test('with the background stopped, each of five tabs sends once, with the memory or a notice', async () => {
     await session.pin();
     const drafts = ['One', 'Two', 'Three', 'Four', 'Five'];
     for (const _ of drafts) session.tabs.push(await session.rig.openChat());
@@ -47,7 +47,7 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(session.sentTexts.at(-1)).toContain(PINNED);
   });
 
-  test('when recall never answers, the message goes alone and the page says so', async () => {
+  test('when recall never replies, the message is sent without memories and the page says so', async () => {
     await session.pin();
     const tab = await session.open();
     await session.holdRecall();
@@ -55,7 +55,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await tab.overlayShows('Sent without memories. Keepsake was not ready in time.');
   });
 
-  test('when Send lags, the message goes once and the letters typed after Enter stay in order', async () => {
+  test('when the Send button lags, the message is sent once and text typed after Enter stays in order', async () => {
     const tab = await session.drafted('What shall I cook tonight?');
     const { send } = session.site.controls;
     await tab.page.$eval(`${send}:enabled`, (button) => {
@@ -70,23 +70,20 @@ inEachBrowser(claudeStandIn, (session) => {
     ]);
   });
 
-  test.runIf(session.browser === 'chromium')(
-    'a word that an input method begins during the wait is not cut',
-    async () => {
-      const tab = await session.drafted('今晚吃什么');
-      const answer = await session.holdRecall();
-      const devtools = await tab.page.createCDPSession();
-      await tab.page.keyboard.type('?\n');
-      await tab.overlayShows('Sending…');
-      await devtools.send('Input.imeSetComposition', { text: 'tiandian', selectionStart: 8, selectionEnd: 8 });
-      await answer();
-      const sent = await tab.sentBy(() => devtools.send('Input.insertText', { text: '甜点' }));
-      expect(splitBlock(sent)).toEqual({ typed: '今晚吃什么?', block: expect.stringContaining(PINNED) });
-      await expect.poll(() => tab.draft()).toBe('甜点');
-    },
-  );
+  test.runIf(session.browser === 'chromium')('IME text started during the wait is not cut off', async () => {
+    const tab = await session.drafted('今晚吃什么');
+    const answer = await session.holdRecall();
+    const devtools = await tab.page.createCDPSession();
+    await tab.page.keyboard.type('?\n');
+    await tab.overlayShows('Sending…');
+    await devtools.send('Input.imeSetComposition', { text: 'tiandian', selectionStart: 8, selectionEnd: 8 });
+    await answer();
+    const sent = await tab.sentBy(() => devtools.send('Input.insertText', { text: '甜点' }));
+    expect(splitBlock(sent)).toEqual({ typed: '今晚吃什么?', block: expect.stringContaining(PINNED) });
+    await expect.poll(() => tab.draft()).toBe('甜点');
+  });
 
-  test('Enter in a suggestion menu chooses, and does not send', async () => {
+  test('Enter in a suggestion menu picks the suggestion and does not send', async () => {
     const tab = await session.drafted('Ask');
     await tab.page.keyboard.type(' @b');
     await until('the menu', () => tab.has('[role=listbox]'));
@@ -97,7 +94,7 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(session.sentTexts).toEqual([]);
   });
 
-  test('Ctrl+Enter says that it takes no memories, until the site has been seen to send on it', async () => {
+  test('Ctrl+Enter sends without memories, and says so, until Keepsake has seen it send a message', async () => {
     const tab = await session.drafted('Hello');
     const { keyboard } = tab.page;
     await keyboard.down('Control');
@@ -112,7 +109,7 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(await tab.send().finally(() => keyboard.up('Control'))).toContain(PINNED);
   });
 
-  test('a message that is shown and later refused leaves no receipt and no log, and its retry has the memory', async () => {
+  test('a message that the site shows and then rejects leaves no receipt or log entry, and its retry has the memory', async () => {
     const { promise, resolve } = deferred();
     Object.assign(session.site.switches, { showsAtOnce: true, failSend: true, sendAnswered: promise });
     await session.rig.ask('addMemory', { text: "I'm allergic to peanuts" });
@@ -132,7 +129,7 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(await tab.send()).toContain('allergic');
   });
 
-  test('the block leaves an edit box and a restored draft, and an edit is sent once', async () => {
+  test('the block is removed from an edit box and a restored draft, and an edit is sent once', async () => {
     const tab = await session.drafted('Hello');
     const sent = await tab.send();
     await tab.page.$eval('.edit', (button) => button.click());
@@ -145,7 +142,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await until('the restored draft', async () => (await tab.has('h1')) && (await tab.draft()) === 'Hello');
   });
 
-  test('while an old version is on view and Send is off, the draft stays as typed', async () => {
+  test('while an earlier version is shown and Send is disabled, the draft stays as typed', async () => {
     await session.rig.ask('addMemory', { text: "I'm allergic to peanuts" });
     const tab = await session.open(session.site.seed(['Hello']));
     await tab.page.$eval('.edit', (button) => button.click());
@@ -178,7 +175,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await expect.poll(() => session.describeTab()).toEqual({ health: 'no-account' });
   });
 
-  test('the page carries on after the background is killed', async () => {
+  test('the page keeps working after the background is killed', async () => {
     const tab = await session.drafted(GRAZ);
     await session.rig.killBackground();
     expect(splitBlock(await tab.send()).typed).toBe(GRAZ);

@@ -5,7 +5,7 @@ import type { TabDescription, TabRequest } from '../../src/domain/protocol/page'
 import { BROWSERS, launch, until, welcomed, type BrowserName, type ChatTab, type Rig } from '../harness';
 import type { StandIn } from '../stand-in/stand-in';
 
-/** Goes with every first message once pinned, whatever the model makes of it. */
+/** Once pinned, this is sent with every first message, regardless of the model's score. */
 export const PINNED = 'Keep answers short';
 
 export const GRAZ = 'I live in Graz, so where can I go hiking this weekend?';
@@ -17,7 +17,7 @@ export function deferred(): { promise: Promise<void>; resolve(): void } {
   return { promise: new Promise((settle) => (resolve = settle)), resolve };
 }
 
-/** One browser for a file of tests, each of which starts with an empty store and the user's consent. */
+/** One browser shared by a file of tests. Each test starts with an empty store and consent given. */
 export class Session<Site extends StandIn> {
   rig!: Rig<Site>;
   readonly tabs: ChatTab[] = [];
@@ -28,7 +28,7 @@ export class Session<Site extends StandIn> {
     return this.rig.site;
   }
 
-  /** Returns once the page knows whose chat it is, or that it must not know. */
+  /** Opens a chat tab, and waits until the content script knows the account or has a reason not to. */
   async open(path?: string): Promise<ChatTab> {
     for (const tab of this.tabs.splice(0)) await tab.page.close();
     const tab = await this.rig.openChat(path);
@@ -44,7 +44,7 @@ export class Session<Site extends StandIn> {
     return this.site.sent.map(({ text }) => text);
   }
 
-  /** A new chat with this draft typed and a memory on the chip. */
+  /** Opens a new chat, types the draft, and waits for a pinned memory on the chip. */
   async drafted(draft: string): Promise<ChatTab> {
     await this.pin();
     const tab = await this.open();
@@ -63,7 +63,7 @@ export class Session<Site extends StandIn> {
     return chats.map((turns) => turns.filter(({ role }) => role === 'user').map(({ text }) => text));
   }
 
-  /** As an export of the open site would bring a chat of one message, under ids of its own. */
+  /** Imports a one-message chat as an export of the open site would, with a different message id. */
   async imports(chatId: string, text: string): Promise<void> {
     const { site } = (await this.describeTab()).place!;
     const choices = { leftOut: [] };
@@ -80,7 +80,7 @@ export class Session<Site extends StandIn> {
 
   async memories(): Promise<string[]> {
     const { rows } = await this.rig.ask('listMemories', { offset: 0, limit: 100 });
-    // A memory that awaits review counts, so that tests of the page do not hang on how sure the reader is.
+    // Pending memories count too, so that tests of the page do not depend on the reader's confidence.
     return rows.filter(({ status }) => status === 'active' || status === 'pending').map(({ text }) => text);
   }
 
@@ -104,9 +104,9 @@ export class Session<Site extends StandIn> {
     return this.rig.inExtension(`${tabs}.then(([{ id: tabId }]) => ${useTabId})`);
   }
 
-  /** Keeps the open tab's requests for recall from the engine, until the returned function is called. */
+  /** Delays the open tab's recall requests until the returned function is called. */
   async holdRecall(): Promise<() => Promise<unknown>> {
-    // News of a change that came later would make the chip stale, with no way to renew it.
+    // Wait for background work first. A later store change would make the chip stale while it cannot be refreshed.
     const rows = async () => (await this.rig.ask('listMemories', { offset: 0, limit: 100 })).rows;
     await until('the model to have read each memory', async () => (await rows()).every(({ topic }) => topic));
     const revision = (): Promise<string> => this.rig.inExtension('chrome.storage.local.get().then(JSON.stringify)');
@@ -114,7 +114,7 @@ export class Session<Site extends StandIn> {
     return this.hold('recall');
   }
 
-  /** The same for any type of request. */
+  /** Like `holdRecall`, for any type of request. */
   async hold(type: RequestType): Promise<() => Promise<unknown>> {
     const inScript = (func: string): Promise<unknown> =>
       this.inChatTab(`chrome.scripting.executeScript({ target: { tabId }, func: () => { ${func} } })`);
@@ -136,7 +136,7 @@ export class Session<Site extends StandIn> {
     return this.inChatTab('chrome.action.getBadgeText({ tabId })');
   }
 
-  /** Every row of every table as text, with binary bodies decoded, and inflated where they can be. */
+  /** Every row of every table as text. Binary bodies are decompressed if possible, and decoded. */
   storedText(): Promise<string> {
     return this.rig.inExtension(`(async () => {
       const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));

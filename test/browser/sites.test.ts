@@ -35,7 +35,7 @@ describe.each(['new', 'old'])('ChatGPT, %s layout', (layout) => {
     (session) => {
       behaves(session);
 
-      test('the screen serves while the record fails, and then the whole chat is stored', async () => {
+      test('the rendered rows are used while the API fails, and afterwards the whole chat is stored', async () => {
         session.site.switches.json = 403;
         const tab = await session.open(session.site.seed(SQUARES));
         await session.stores('every reply is the same');
@@ -60,14 +60,14 @@ describe.each(['new', 'old'])('ChatGPT, %s layout', (layout) => {
         },
       );
 
-      test('a send does not wait to hear who is signed in', async () => {
+      test('sending does not wait for the session request', async () => {
         const tab = await session.drafted('Hello');
         const { promise, resolve } = deferred();
         session.site.switches.sessionAnswered = promise;
         expect(await tab.send().finally(resolve)).toContain(PINNED);
       });
 
-      test('a project is a space, and a workspace an account', async () => {
+      test('a project is a space, and a workspace is an account', async () => {
         const workspace = crypto.randomUUID();
         session.site.switches.workspace = workspace;
         await (await session.open(PROJECT.path)).say(GRAZ);
@@ -75,7 +75,7 @@ describe.each(['new', 'old'])('ChatGPT, %s layout', (layout) => {
         const scope = { owner: `chatgpt:user-ada/${workspace}`, space: `chatgpt:${PROJECT.id}` };
         expect((await session.rig.ask('listMemories', { offset: 0, limit: 1 })).rows).toMatchObject([scope]);
         await session.stores(PROJECT.name);
-        // The record answers only with the workspace’s header.
+        // The API returns the chat only if the workspace header is sent.
         expect(await session.tellTab({ type: 'checkSite' })).toContainEqual({ part: 'record', outcome: 'ok' });
       });
     },
@@ -94,7 +94,7 @@ describe('Gemini', () => {
       await expect.poll(() => session.chats()).toEqual([SQUARES]);
     });
 
-    test('what is said in a pause stays out, and what follows it does not', async () => {
+    test('messages sent during a pause are not stored, and later ones are', async () => {
       const tab = await session.open();
       await session.rig.ask('changeSettings', { pausedUntil: Number.MAX_SAFE_INTEGER });
       await tab.say(GRAZ);
@@ -104,7 +104,7 @@ describe('Gemini', () => {
       expect(await session.storedText()).not.toContain('Graz');
     });
 
-    test('a memory goes along though the editor turns its marks into formatting', async () => {
+    test('a memory is sent although the editor turns its Markdown into formatting', async () => {
       session.site.switches.formats = true;
       await session.pin('Keep answers **very** short');
       const tab = await session.open();
@@ -114,7 +114,7 @@ describe('Gemini', () => {
       await tab.overlayShows('1 memory sent');
     });
 
-    test('the account is a hash of the address, or else the slot', async () => {
+    test('the account is a hash of the email address, or else its index in the URL', async () => {
       await session.open();
       expect((await session.describeTab()).place.account).toMatch(/^[\da-f]{16}$/);
       session.site.switches.accountButton = false;

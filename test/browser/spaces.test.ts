@@ -53,7 +53,7 @@ async function add(rig: Rig, text: string, space = '', owner = HOME) {
 const textsIn = async (rig: Rig, filter = {}) =>
   (await rig.ask('listMemories', { ...filter, offset: 0, limit: 99 })).rows.map(({ text }) => text).toSorted();
 
-/** What the site receives for a first message, sent once the chip shows `expected`. */
+/** Sends a first message after the chip shows `expected`, and returns what the site received. */
 async function firstMessage(rig: Rig, text: string, expected?: string, path?: string) {
   const tab = await rig.openChat(path);
   await tab.type(text);
@@ -114,7 +114,7 @@ describe.each(BROWSERS)('%s: the Spaces page', (browser) => {
     expect(await tab.send()).toBe('Hello');
   });
 
-  it('files Unsorted in bulk, then renames, exports and erases the project', async () => {
+  it('moves unsorted memories in bulk, then renames, exports and erases the project', async () => {
     for (const text of [TICKET, ROUTER, SALARY]) await add(rig, text, 'unsorted');
     const spaces = await spacesPage(rig);
     await spaces.press('Move memories');
@@ -141,70 +141,74 @@ describe.each(BROWSERS)('%s: the Spaces page', (browser) => {
 });
 
 describe('a shared space', () => {
-  it('goes from its owner in Chrome to an editor in Firefox and back', { timeout: 180_000 }, async () => {
-    const [chrome, firefox] = [await rigOf('chromium'), await rigOf('firefox')];
-    for (const rig of [chrome, firefox]) await reset(rig);
-    for (const text of [TICKET, SHORT, SALARY]) await add(chrome, text, `claude:${PROJECT}`);
-    await add(firefox, ROUTER);
-    const [owner, editor] = [await spacesPage(chrome), await spacesPage(firefox)];
-    await editor.press('Show');
-    await editor.shows('fingerprint');
-    const code = await editor.text('dialog pre');
-    await editor.press('Cancel');
+  it(
+    'is shared by its owner in Chrome with an editor in Firefox, and updated by both',
+    { timeout: 180_000 },
+    async () => {
+      const [chrome, firefox] = [await rigOf('chromium'), await rigOf('firefox')];
+      for (const rig of [chrome, firefox]) await reset(rig);
+      for (const text of [TICKET, SHORT, SALARY]) await add(chrome, text, `claude:${PROJECT}`);
+      await add(firefox, ROUTER);
+      const [owner, editor] = [await spacesPage(chrome), await spacesPage(firefox)];
+      await editor.press('Show');
+      await editor.shows('fingerprint');
+      const code = await editor.text('dialog pre');
+      await editor.press('Cancel');
 
-    await manage(owner, 'Reports', 'Share');
-    await owner.shows('2 of 3');
-    await owner.press('Add an editor');
-    await owner.fill('Editor’s name', 'Mei');
-    await owner.fill('Member code', code.slice(1));
-    await owner.fill('New passphrase', PASSPHRASE);
-    await owner.fill('Confirm passphrase', PASSPHRASE);
-    await owner.press('Save pack');
-    await owner.shows('member code is not valid');
-    await owner.fill('Member code', code);
-    expect(await owner.violations()).toEqual([]);
-    const encrypted = await owner.downloaded(() => owner.press('Save pack'));
-    expect(encrypted).not.toMatch(/OPS-4417|Reports/);
+      await manage(owner, 'Reports', 'Share');
+      await owner.shows('2 of 3');
+      await owner.press('Add an editor');
+      await owner.fill('Editor’s name', 'Mei');
+      await owner.fill('Member code', code.slice(1));
+      await owner.fill('New passphrase', PASSPHRASE);
+      await owner.fill('Confirm passphrase', PASSPHRASE);
+      await owner.press('Save pack');
+      await owner.shows('member code is not valid');
+      await owner.fill('Member code', code);
+      expect(await owner.violations()).toEqual([]);
+      const encrypted = await owner.downloaded(() => owner.press('Save pack'));
+      expect(encrypted).not.toMatch(/OPS-4417|Reports/);
 
-    await editor.upload('pack', encrypted);
-    await editor.fill('Passphrase', PASSPHRASE);
-    await editor.press('Open');
-    await editor.shows(TICKET, 'dialog');
-    expect(await textsIn(firefox)).toEqual([ROUTER]);
-    await editor.press('Subscribe');
-    await editor.shows('You can edit');
-    const sent = await firstMessage(firefox, 'What is left in OPS-4417?', 'OPS-4417');
-    expect(sent).toMatch(/, shared by others, [\d-]{10}\] Ticket OPS-4417/);
+      await editor.upload('pack', encrypted);
+      await editor.fill('Passphrase', PASSPHRASE);
+      await editor.press('Open');
+      await editor.shows(TICKET, 'dialog');
+      expect(await textsIn(firefox)).toEqual([ROUTER]);
+      await editor.press('Subscribe');
+      await editor.shows('You can edit');
+      const sent = await firstMessage(firefox, 'What is left in OPS-4417?', 'OPS-4417');
+      expect(sent).toMatch(/, shared by others, [\d-]{10}\] Ticket OPS-4417/);
 
-    await editor.page.bringToFront();
-    await editor.press('Publish update');
-    await editor.press('The office router');
-    await editor.press(SHORT);
-    await editor.shows('1 memory will be removed');
-    await editor.press('Encrypt with');
-    const update = await editor.downloaded(() => editor.press('Save pack'));
+      await editor.page.bringToFront();
+      await editor.press('Publish update');
+      await editor.press('The office router');
+      await editor.press(SHORT);
+      await editor.shows('1 memory will be removed');
+      await editor.press('Encrypt with');
+      const update = await editor.downloaded(() => editor.press('Save pack'));
 
-    await owner.upload('pack', update.replace('RT-5500', 'RT-6600'));
-    await owner.shows('altered since it was signed');
-    await owner.upload('pack', update);
-    await owner.shows('Signed by the editor Mei');
-    await owner.shows(ROUTER, 'dialog');
-    expect(await owner.violations()).toEqual([]);
-    await owner.press('Update');
-    await owner.shows('Version 1.1');
-    expect(await textsIn(chrome)).toContain(ROUTER);
+      await owner.upload('pack', update.replace('RT-5500', 'RT-6600'));
+      await owner.shows('altered since it was signed');
+      await owner.upload('pack', update);
+      await owner.shows('Signed by the editor Mei');
+      await owner.shows(ROUTER, 'dialog');
+      expect(await owner.violations()).toEqual([]);
+      await owner.press('Update');
+      await owner.shows('Version 1.1');
+      expect(await textsIn(chrome)).toContain(ROUTER);
 
-    // The owner moves to Firefox, and the key that Chrome made signs there.
-    const backup = await writeBackup(chrome.ask);
-    await reset(firefox);
-    await restoreBackup(firefox.ask, await checkBackup(backup));
-    await editor.shows('You own it');
-    await editor.press('Publish update');
-    await editor.press('Encrypt with');
-    await owner.upload('pack', await editor.downloaded(() => editor.press('Save pack')));
-    await owner.press('Update');
-    await owner.shows('Version 2.0');
-    await owner.upload('pack', update);
-    await owner.shows('older than the one you have');
-  });
+      // The owner moves to Firefox, where the key created in Chrome must still sign packs.
+      const backup = await writeBackup(chrome.ask);
+      await reset(firefox);
+      await restoreBackup(firefox.ask, await checkBackup(backup));
+      await editor.shows('You own it');
+      await editor.press('Publish update');
+      await editor.press('Encrypt with');
+      await owner.upload('pack', await editor.downloaded(() => editor.press('Save pack')));
+      await owner.press('Update');
+      await owner.shows('Version 2.0');
+      await owner.upload('pack', update);
+      await owner.shows('older than the one you have');
+    },
+  );
 });

@@ -24,7 +24,7 @@ afterAll(async () => {
   rmSync(scratch, { recursive: true });
 });
 
-test('Chromium and Firefox share one memory through a folder', { timeout: 240_000 }, async () => {
+test('Chromium and Firefox sync memories through a folder', { timeout: 240_000 }, async () => {
   await chromium.ask('addMemory', { text: 'My dog is called Rex' });
   await firefox.ask('addMemory', { text: '我喜欢喝绿茶' });
 
@@ -52,7 +52,7 @@ test('Chromium and Firefox share one memory through a folder', { timeout: 240_00
   await second.shows('Last synced');
   expect(await first.violations()).toEqual([]);
 
-  // Erasing an account has no Undo to wait for.
+  // This chat is erased below with its account, because that syncs without waiting for an undo period.
   const tab = await firefox.openChat();
   await tab.say('Tell me about the quokka');
   const chats = async () => (await chromium.ask('listChats', { offset: 0, limit: 10 })).rows;

@@ -20,7 +20,7 @@ const isLocked = (rig: Rig) =>
 
 inEachBrowser(claudeStandIn, (session) => {
   it(
-    'locks: nothing is shown, captured or sent until the passphrase is given, and then the chat catches up',
+    'while locked, nothing is shown, captured or sent, and the chat is captured after unlocking',
     { timeout: 180_000 },
     async () => {
       const { rig } = session;
@@ -67,13 +67,13 @@ inEachBrowser(claudeStandIn, (session) => {
     },
   );
 
-  it('takes a note off the page when it locks, and keeps the language', async () => {
+  it('removes a note from the page when it locks, and keeps the language', async () => {
     const { rig } = session;
     await rig.ask('changeSettings', { language: 'zh' });
     await rig.ask('changePassphrase', { next: PASSPHRASE });
     const tab = await session.open();
     await tab.say(GRAZ);
-    // A note stays for as long as the pointer is on it.
+    // A note stays visible while the pointer is over it.
     const { x, y } = await tab.centreOf('撤销');
     await tab.page.mouse.move(x, y);
     await rig.ask('lock', {});
@@ -82,7 +82,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await tab.overlayShows('已锁定', '.notice');
   });
 
-  it('locks by itself, and can be erased without the passphrase', async () => {
+  it('locks automatically, and can be erased without the passphrase', async () => {
     const { rig } = session;
     await session.pin();
     await rig.ask('changePassphrase', { next: PASSPHRASE });
@@ -102,9 +102,9 @@ inEachBrowser(claudeStandIn, (session) => {
     await library.close();
   });
 
-  // Firefox's driver cannot reach the background's clock.
+  // Firefox's driver cannot change the background's clock.
   it.runIf(session.browser === 'chromium')(
-    'answers nothing when a sleep of the computer has made its alarm late',
+    'refuses requests when the computer slept past the auto-lock alarm',
     async () => {
       const { rig } = session;
       await rig.ask('changePassphrase', { next: PASSPHRASE });
@@ -115,8 +115,8 @@ inEachBrowser(claudeStandIn, (session) => {
     },
   );
 
-  // Firefox gives content scripts no `storage.session`, and its driver no way into them.
-  it.runIf(session.browser === 'chromium')('keeps the key from content scripts', async () => {
+  // In Firefox, content scripts have no `storage.session`, and the driver cannot access them.
+  it.runIf(session.browser === 'chromium')('does not let content scripts read the key', async () => {
     await session.rig.ask('changePassphrase', { next: PASSPHRASE });
     expect(await session.rig.inExtension('chrome.storage.session.get()')).toHaveProperty('storeKey');
     const devtools = await (await session.open()).page.createCDPSession();
@@ -131,7 +131,7 @@ inEachBrowser(claudeStandIn, (session) => {
     expect(result.value).toContain('not allowed');
   });
 
-  it('refuses a newer store, says so and leaves it alone', async () => {
+  it('refuses a store from a newer version, says so and does not change it', async () => {
     const { rig } = session;
     await session.pin();
     await rig.inExtension(`new Promise((resolve) => {
@@ -163,7 +163,7 @@ describe('a backup', () => {
     return [rows.map(({ id, text, status, pinned }) => [id, text, status, pinned]), await rig.ask('listChats', range)];
   }
 
-  it('goes from Chrome to Firefox and back, giving the same store', { timeout: 180_000 }, async () => {
+  it('is restored from Chrome to Firefox and back, giving the same store', { timeout: 180_000 }, async () => {
     const [chrome, firefox] = rigs as [Rig, Rig];
     const { token } = await chrome.ask('addMemory', { text: PINNED });
     await chrome.ask('markMemories', { ids: [token], mark: 'pin' });

@@ -7,7 +7,7 @@ import { until } from './until';
 const OVERLAY = 'keepsake-overlay';
 const EDIT_BOX = '.edit-box :is(textarea, [contenteditable])';
 
-/** A tab on a stand-in site, worked as a user would: with real key presses and clicks. */
+/** A tab on a stand-in site, operated with real key presses and clicks. */
 export class ChatTab {
   constructor(
     readonly page: Page,
@@ -29,7 +29,7 @@ export class ChatTab {
     return click(this.page, selector, bySelector(selector));
   }
 
-  /** Clicks a link, and waits until the page has caught up with its address. */
+  /** Clicks a link, and waits until the new page is rendered. */
   async follow(link: string): Promise<void> {
     const left = (await this.page.$('main'))!;
     await this.click(link);
@@ -73,7 +73,7 @@ export class ChatTab {
     );
   }
 
-  /** Does `gesture`, waits for the reply to end, and returns the text that the server received. */
+  /** Runs `gesture`, waits for the reply to end, and returns the text that the server received. */
   async sentBy(gesture: () => Promise<unknown>): Promise<string> {
     const earlier = this.site.sent.length;
     await gesture();
@@ -93,7 +93,7 @@ export class ChatTab {
     return this.send();
   }
 
-  /** The text of the chip, receipt, note and picker, or of the part of them that `selector` picks. */
+  /** The text of our overlay, or of the part of it that matches `selector`. */
   async overlayText(selector: string = '.overlay'): Promise<string> {
     if (!(await this.reachOverlay())) return '';
     return this.page.evaluate(

@@ -20,7 +20,7 @@ export async function launchChromium({
     userDataDir,
     pipe: true,
     enableExtensions: true,
-    // The tests read English. Linux takes the language from the environment, and other systems from the flags.
+    // The tests expect English. Linux takes the language from the environment, other systems from the flags.
     env: { ...process.env, LANGUAGE: 'en_US', ...(home && { HOME: home }) },
     args: [
       '--lang=en-US',
@@ -67,7 +67,7 @@ export async function launchChromium({
     },
     openExtensionPage: (path) => open(`${origin}/${path}`),
     async killBackground() {
-      // Puppeteer detaches from the worker after closing it, by when it may be gone.
+      // Puppeteer detaches from the worker after closing it, when the worker may already be gone.
       await (await worker())?.close().catch((error: Error) => {
         if (!error.message.includes('No session with given id')) throw error;
       });

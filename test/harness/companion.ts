@@ -12,11 +12,13 @@ import { Screen } from './screen';
 export interface CompanionRig<Site extends StandIn = StandIn> extends Rig<Site> {
   companion: InstalledCompanion;
   connectionIs(state: Connection['state']): Promise<unknown>;
-  /** By the switch on the library's Companion page. In Chromium, turning it on updates the extension and closes its pages. */
+  /**
+   * Uses the switch on the Companion page. In Chromium, turning it on updates the extension, which closes its pages.
+   */
   turnCompanion(state: 'on' | 'off'): Promise<void>;
 }
 
-/** Only the large folders are links: Chromium runs no content script through one. */
+/** Only the large folders are symlinked, because Chromium does not run content scripts through a symlink. */
 function copyChromeBuild(copy: string): void {
   const original = buildFolder('chrome');
   mkdirSync(copy);
@@ -25,7 +27,10 @@ function copyChromeBuild(copy: string): void {
     else cpSync(join(original, name), join(copy, name), { recursive: true });
 }
 
-/** No driver can answer Chromium's question about a permission. But one that was required stays when it becomes optional. */
+/**
+ * No driver can answer Chromium's permission prompt. So we install with the permission required, then make it optional,
+ * which keeps it granted.
+ */
 async function grantByUpdating(rig: Rig, build: string): Promise<void> {
   const path = join(build, 'manifest.json');
   const real = readFileSync(path, 'utf8');
@@ -36,7 +41,7 @@ async function grantByUpdating(rig: Rig, build: string): Promise<void> {
   }
 }
 
-/** The companion is installed and still turned off. Browsers that are given one `home` share it. */
+/** The companion is installed but turned off. Browsers with the same `home` share it. */
 export async function launchWithCompanion<Site extends StandIn>(
   name: BrowserName,
   site: Site,

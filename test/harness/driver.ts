@@ -10,20 +10,20 @@ export interface DriverOptions {
   served: Served;
   headless: boolean;
   args: string[];
-  /** In place of the user's home folder, Chromium's throw-away profile and the usual build. */
+  /** Overrides for the home folder, Chromium's temporary profile and the build folder. */
   home?: string;
   userDataDir?: string;
   build?: string;
-  /** Hears of every host that Firefox asks for, also those that it is refused. */
+  /** Called with every host that Firefox requests, including blocked ones. */
   onProxied?: (host: string) => void;
 }
 
-/** What differs between the browsers. */
+/** The operations that differ between browsers. */
 export interface Driver {
   browser: Browser;
   /** Installs the build, or installs it again as an update would. */
   install(): Promise<void>;
-  /** Says yes in advance to the browser's question about this host, which no driver can answer. */
+  /** Grants the permission for this host in advance, because no driver can answer the prompt. */
   approve(host: string): Promise<void>;
   /** Installs a second extension, whose Firefox id must be `OTHER_ID`, and returns a function that opens its pages. */
   installOther(folder: string): Promise<(path: string) => Promise<Page>>;

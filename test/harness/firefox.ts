@@ -47,7 +47,7 @@ export async function launchFirefox({ served, headless, args, home, onProxied }:
     protocolTimeout: CALL_PATIENCE_MS,
     acceptInsecureCerts: true,
     timeout: 90_000,
-    // Without this the driver may not open extension pages. The profile is a throw-away one.
+    // Without this flag the driver cannot open extension pages. The profile is temporary.
     args: ['--remote-allow-system-access', ...args],
     env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1', ...(home && { HOME: home }) },
     extraPrefsFirefox: {
@@ -56,7 +56,7 @@ export async function launchFirefox({ served, headless, args, home, onProxied }:
         [manifest.browser_specific_settings.gecko.id]: uuid,
         [OTHER_ID]: otherUuid,
       }),
-      // The tests read English.
+      // The tests expect English.
       'intl.accept_languages': 'en-US',
       'intl.locale.requested': 'en-US',
       'network.proxy.type': 1,
@@ -73,7 +73,7 @@ export async function launchFirefox({ served, headless, args, home, onProxied }:
 
   async function open(host: string, path: string): Promise<Page> {
     const page = await browser.newPage();
-    // The page loads, but Firefox never tells the driver so.
+    // The page loads, but Firefox never reports that to the driver.
     page.goto(`moz-extension://${host}/${path}`).catch(() => {});
     const loaded = 'location.protocol === "moz-extension:" && document.readyState === "complete"';
     await until(`${path} to load`, () => page.evaluate(loaded).catch(() => false));
@@ -85,7 +85,7 @@ export async function launchFirefox({ served, headless, args, home, onProxied }:
     async install() {
       await browser.installExtension(folder);
     },
-    // Its prompts are switched off above.
+    // Firefox's permission prompts are turned off above.
     approve: async () => {},
     async installOther(other) {
       await browser.installExtension(other);
@@ -93,11 +93,12 @@ export async function launchFirefox({ served, headless, args, home, onProxied }:
     },
     openExtensionPage: (path) => open(uuid, path),
     async killBackground(extensionPage) {
-      // No driver command stops an event page. A reload loses as much: its state, its worker and its pending replies.
+      // No driver command stops an event page. A reload has the same effect: state, worker and pending replies are
+      // lost.
       const inPage = (body: string): Promise<unknown> =>
         extensionPage.evaluate(`browser.runtime.getBackgroundPage().then((page) => ${body})`);
       await inPage('{ page.isOld = true; page.location.reload(); }');
-      // A stopped page would be woken by a message, but one that is reloading drops it.
+      // Wait for the reload. A message would wake a stopped page, but is lost on a page that is reloading.
       await until('a new background', () =>
         inPage("!page.isOld && page.document.readyState === 'complete'").catch(() => false),
       );

@@ -11,7 +11,7 @@ interface Occasion {
   answer?: string;
 }
 
-/** Hands the engine a chat of one or two exchanges as a page would, and waits until it has been learned from. */
+/** Sends the engine a chat of one or two exchanges, as a page would, and waits until it has been learned from. */
 export async function hear(rig: Rig, text: string, occasion: Occasion = {}): Promise<Place> {
   const {
     account = 'account-aaaa',

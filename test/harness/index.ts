@@ -23,16 +23,16 @@ export interface Rig<Site extends StandIn = StandIn> {
   site: Site;
   /** Opens the site in a new tab, by default on a new chat, and waits for the composer. */
   openChat(path?: string, site?: StandIn): Promise<ChatTab>;
-  /** Flips a site's switch on the library's Sites page. */
+  /** Turns a site on or off on the library's Sites page. */
   turn(site: StandIn, state: 'on' | 'off'): Promise<void>;
   openExtensionPage(path: string): Promise<Page>;
   installOther: Driver['installOther'];
-  /** Calls the engine as one of the extension's own pages. */
+  /** Sends a request to the engine as an extension page. */
   ask<Type extends RequestType>(type: Type, request: RequestOf<Type>): Promise<Replies[Type]>;
-  /** Evaluates an expression where the `chrome.*` APIs are at hand. */
+  /** Evaluates an expression where the `chrome.*` APIs are available. */
   inExtension<Value>(expression: string): Promise<Value>;
   killBackground(): Promise<void>;
-  /** Evaluates an expression on the background's thread. In Firefox its global object is another. */
+  /** Evaluates an expression on the background's thread. In Firefox the global object is not the background's. */
   runInBackground(expression: string): Promise<unknown>;
   /** Installs the build over itself, which orphans the scripts in open tabs. */
   update(): Promise<void>;
@@ -43,7 +43,7 @@ export interface LaunchOptions extends Omit<DriverOptions, 'served' | 'headless'
   headless?: boolean;
   installed?: boolean;
   args?: string[];
-  /** Further sites that the browser can reach. They are left off. */
+  /** Other sites that the browser can reach. Keepsake is not turned on for them. */
   alongside?: StandIn[];
 }
 
@@ -54,7 +54,7 @@ export async function launch<Site extends StandIn>(
 ): Promise<Rig<Site>> {
   const served = await serve([site, ...alongside]);
   const driver = await (name === 'firefox' ? launchFirefox : launchChromium)({ served, headless, args, ...more });
-  // The manifest shown in a tab has the extension's origin and APIs, and runs none of its code.
+  // A tab showing the manifest has the extension's origin and APIs, but runs none of its code.
   let extensionPage: Promise<Page> | undefined;
   const inertPage = (): Promise<Page> => (extensionPage ??= driver.openExtensionPage('manifest.json'));
 
@@ -106,7 +106,7 @@ export async function launch<Site extends StandIn>(
   return rig;
 }
 
-/** Installing opens the welcome page, which must not come to the front in the middle of a test. */
+/** Waits for the welcome page that installing opens, so that it cannot come to the front during a test. */
 export const welcomed = (rig: Rig): Promise<unknown> =>
   until('the welcome page', () =>
     rig.inExtension("chrome.extension.getViews().some(({ location }) => location.pathname === '/welcome.html')"),

@@ -1,8 +1,9 @@
-// A page can render again between the finding of an element and the click on it, which then hits something else.
+// Reliable clicks. A page can re-render between finding an element and clicking it, so that the click hits something
+// else.
 import type { Page, Point } from 'puppeteer-core';
 import { until } from './until';
 
-/** In the page: the centre of an element, once a click there would reach it. */
+/** Runs in the page. Returns the centre of an element if a click there would reach it. */
 const CENTRE_OF = `(element) => {
   const reaches = ({ x, y }) => {
     const hit = element.isConnected && element.getRootNode().elementFromPoint(x, y);
@@ -15,7 +16,10 @@ const CENTRE_OF = `(element) => {
   return { point: element && centre(), reaches };
 }`;
 
-/** In the page: keeps the coming click from everything but the element. `hasMissed` ends that, and tells the outcome. */
+/**
+ * Runs in the page. Blocks the next click unless it hits the element. `hasMissed()` stops blocking and returns the
+ * result.
+ */
 const AIM_AT = `(element) => {
   const { point, reaches } = (${CENTRE_OF})(element);
   if (!point) return;
@@ -33,7 +37,7 @@ const AIM_AT = `(element) => {
   return point;
 }`;
 
-/** `find` is an expression for the element. It is evaluated anew for each try. */
+/** `find` is an expression for the element. It is evaluated again on each attempt. */
 export const centreOf = (page: Page, what: string, find: string): Promise<Point> =>
   until(what, () => page.evaluate(`(${CENTRE_OF})(${find}).point`) as Promise<Point | undefined>);
 
@@ -43,7 +47,7 @@ export async function click(page: Page, what: string, find: string): Promise<voi
     const point = (await page.evaluate(`(${AIM_AT})(${find})`)) as Point | undefined;
     if (!point) return false;
     await page.mouse.click(point.x, point.y);
-    // A page that is gone was closed or left by the click.
+    // If the page is gone, the click closed it or navigated away, so it was a hit.
     if (!(await page.evaluate('window.hasMissed?.()').catch(() => false))) return true;
     // Otherwise Firefox counts the next try as a double click.
     await page.mouse.move(0, 0);

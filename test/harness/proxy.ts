@@ -4,7 +4,7 @@ import { connect, type AddressInfo } from 'node:net';
 import { pipeline } from 'node:stream';
 import type { Served } from '../stand-in/serve';
 
-/** Firefox cannot map a host name to a port, so it gets a proxy that leads to the stand-in and nowhere else. */
+/** Firefox cannot map a host name to a port, so it uses a proxy that reaches only the stand-ins. */
 export async function startProxy(
   served: Served,
   onProxied?: (host: string) => void,

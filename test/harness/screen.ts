@@ -17,7 +17,7 @@ const byLabel = (label: string, within: string = 'body'): string =>
     .map((found) => found.control ?? found)
     .find((found) => !found.disabled)`;
 
-/** The popup, the library or the welcome page, worked by the words on it as a user would. */
+/** The popup, library or welcome page, operated through its visible labels. */
 export class Screen {
   private folder?: string;
 
@@ -31,7 +31,7 @@ export class Screen {
     return screen;
   }
 
-  /** The real popup, over the tab in front. Only Chromium lets a driver into it. */
+  /** Opens the real popup over the active tab. Only Chromium's driver can access it. */
   static async fromToolbar(rig: Rig): Promise<Screen> {
     const earlier = rig.browser.targets();
     await until('the popup to open', () => rig.inExtension('chrome.action.openPopup().then(() => true, () => false)'));
@@ -43,7 +43,7 @@ export class Screen {
     return screen;
   }
 
-  /** The visible text of everything that `selector` picks, a line each. */
+  /** The visible text of all elements that match `selector`, one per line. */
   text(selector: string = 'body'): Promise<string> {
     return this.page.evaluate(
       (wanted) => Array.from(document.querySelectorAll<HTMLElement>(wanted), (found) => found.innerText).join('\n'),
@@ -59,7 +59,7 @@ export class Screen {
     await until(`"${text}" to go`, async () => !(await this.text(selector)).includes(text));
   }
 
-  /** For reading. To act, use the methods below, which find the control again if the page replaces it. */
+  /** Use this only to read a control. The action methods below find it again if the page replaces it. */
   async control(label: string, within?: string): Promise<ElementHandle> {
     const control = await until(`the control "${label}"`, async () =>
       (await this.page.evaluateHandle(byLabel(label, within))).asElement(),
@@ -71,7 +71,7 @@ export class Screen {
     return click(this.page, `the control "${label}"`, byLabel(label, within));
   }
 
-  /** For what has no label to press it by. */
+  /** For controls without a label. */
   click(selector: string): Promise<void> {
     return click(this.page, selector, bySelector(selector));
   }
@@ -80,7 +80,7 @@ export class Screen {
     return centreOf(this.page, `the control "${label}"`, byLabel(label));
   }
 
-  /** Replaces what a field holds. */
+  /** Replaces the text of a field. */
   async fill(label: string, text: string): Promise<void> {
     const select = `window.field = ${byLabel(label)}; field?.focus(); field?.select(); document.activeElement === field`;
     await until(`the field "${label}"`, async () => {
@@ -101,7 +101,7 @@ export class Screen {
     await until(`"${option}" under "${label}"`, () => this.page.evaluate(choose));
   }
 
-  /** What the page hands to the browser to save. */
+  /** Runs `start` and returns the content of the file that the page downloads. */
   async downloaded(start: () => Promise<void>): Promise<string> {
     await this.page.evaluate(
       'window.saved = undefined; HTMLAnchorElement.prototype.click = function () { window.saved = this.href }',
@@ -113,7 +113,7 @@ export class Screen {
     );
   }
 
-  /** Gives a file with this content to the file input called `name`. The file lasts until `close`. */
+  /** Uploads a file with this content to the file input called `name`. The file is deleted by `close`. */
   async upload(name: string, content: string): Promise<void> {
     const path = join((this.folder ??= mkdtempSync(join(tmpdir(), 'keepsake-'))), crypto.randomUUID());
     writeFileSync(path, content);
@@ -129,14 +129,14 @@ export class Screen {
   async setTheme(theme: 'light' | 'dark'): Promise<void> {
     await this.page.emulateMediaFeatures([
       { name: 'prefers-color-scheme', value: theme },
-      // Otherwise what is still fading in would be measured, or photographed, half faded.
+      // Otherwise axe and screenshots would see elements that are still fading in.
       { name: 'prefers-reduced-motion', value: 'reduce' },
     ]);
-    // Scripts hear of the change with the next frame.
+    // Scripts are notified of the change in the next frame.
     await this.page.evaluate('new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))');
   }
 
-  /** What axe finds in either theme. */
+  /** The accessibility violations that axe finds in the light and dark themes. */
   async violations(): Promise<string[]> {
     const found: string[] = [];
     if (!(await this.page.evaluate('!!window.axe'))) await this.page.evaluate(axe.source);

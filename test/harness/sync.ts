@@ -4,7 +4,7 @@ import { until, type BrowserName, type Rig } from '.';
 import { claudeStandIn } from '../stand-in/claude';
 import { launchWithCompanion, type CompanionRig } from './companion';
 
-/** Set up, with a companion of its own that is turned on, as on a computer of its own. */
+/** Launches a browser that is set up and connected to its own companion, like a separate computer. */
 export async function launchComputer(name: BrowserName): Promise<CompanionRig> {
   const rig = await launchWithCompanion(name, await claudeStandIn());
   try {
@@ -20,7 +20,7 @@ export async function launchComputer(name: BrowserName): Promise<CompanionRig> {
 export const upToDate = (rig: Rig): Promise<unknown> =>
   until('sync to be up to date', async () => (await rig.ask('syncStatus', {}))?.isBusy === false);
 
-/** Returns the code, once the folder is filled. */
+/** Returns the sync code after the first sync has finished. */
 export async function startSyncing(rig: Rig, path: string): Promise<string> {
   assert.deepEqual(await rig.ask('startSync', { path, name: 'first', travels: { chats: true, sent: true } }), {});
   await upToDate(rig);

@@ -1,4 +1,4 @@
-// The server that every stand-in has: its page, its chats, and the opaque calls between the two.
+// The server code shared by all stand-ins: the page, the chats, and the page's own RPC calls.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { json as readJson } from 'node:stream/consumers';
 import { append, titleOf, type Conversation } from './conversation';
@@ -15,7 +15,7 @@ export interface SendRequest extends Partial<Pick<Conversation, 'account' | 'pro
   text?: string;
 }
 
-/** What sets one site's server apart. */
+/** The parts of a server that differ between sites. */
 interface Particulars<Switches> extends Pick<StandIn, 'host' | 'newChatPath'> {
   app: URL;
   earlyInputId: string;

@@ -9,7 +9,7 @@ export const REPLY =
 
 const WORD_MS = { normal: 12, instant: 0, slow: 150, paused: 12, endless: 12, empty: 0 };
 
-/** Streams the reply's words, and stores as many as the page was sent. */
+/** Streams the reply word by word, and stores only the words that were sent. */
 export async function streamReply(
   reply: Message,
   pace: CommonSwitches['reply'],

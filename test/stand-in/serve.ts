@@ -8,7 +8,7 @@ import type { StandIn } from './stand-in';
 export interface Served {
   hosts: string[];
   port: number;
-  /** Of the throw-away certificate's key, so that Chromium can trust that one alone. */
+  /** The hash of the temporary certificate's key, so that Chromium can trust only that certificate. */
   keyHash: string;
   close(): void;
 }

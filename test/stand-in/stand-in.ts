@@ -2,7 +2,10 @@ import type { RequestListener } from 'node:http';
 import type { Conversation } from './conversation';
 import type { CommonSwitches } from './switches';
 
-/** How a user works any stand-in. The extension has its own selectors, so that a mistake in them shows. */
+/**
+ * Selectors that tests use on every stand-in. They are separate from the extension's, so that mistakes in those show
+ * up.
+ */
 export const CONTROLS = {
   editor: '.composer [contenteditable=true]',
   send: '.composer .send',
@@ -21,9 +24,12 @@ export interface StandIn<Switches extends CommonSwitches = CommonSwitches> {
   apiRequests: string[];
   /** Stores a finished chat in which the user said these things, and returns its path. */
   seed(prompts: string[], details?: Partial<Conversation>): string;
-  /** Another account, or one that the site does not name. Cookies follow at the next page load in any tab. */
+  /**
+   * Switches to another account, or to one that the site does not identify. Cookies change at the next page load in any
+   * tab.
+   */
   signIn(account: 'other' | 'unnamed'): void;
-  /** Puts the switches back and empties the records. Chats stay. */
+  /** Resets the switches and clears `sent` and `apiRequests`. Chats are kept. */
   reset(): void;
   handle: RequestListener;
 }

@@ -1,18 +1,18 @@
-/** What every stand-in can show. Those that shape the page take effect at the next load; those of the server, at once. */
+/** Options of every stand-in. Page options take effect at the next load, and server options immediately. */
 export interface CommonSwitches {
-  /** A plain textarea stands in for the composer until this has settled. */
+  /** A plain textarea replaces the composer until this promise settles. */
   appLoaded?: Promise<void>;
   /** How long Send lags behind the text. */
   settleMs: number;
-  /** A redesign: the marks by which the composer is known get new names. */
+  /** Simulates a redesign: the attributes that identify the composer are renamed. */
   renamed: boolean;
   theme: 'light' | 'dark';
   language: 'en' | 'zh' | 'ar';
-  /** `paused` stands still in mid-reply; `endless` runs until it is stopped or left. */
+  /** `paused` stops for a while in the middle of the reply. `endless` runs until the user stops it or leaves. */
   reply: 'normal' | 'instant' | 'slow' | 'paused' | 'endless' | 'empty';
-  /** The server refuses the message, and the page puts it back in the composer. */
+  /** The server rejects the message, and the page puts it back in the composer. */
   failSend: boolean;
-  /** The server accepts or refuses a message only once this has settled. */
+  /** The server accepts or rejects a message only after this promise settles. */
   sendAnswered?: Promise<void>;
   /** The page shows a message in its chat before the server has accepted it. */
   showsAtOnce: boolean;

@@ -16,7 +16,7 @@ async function bundle(entry: string, plugins: Plugin[] = []): Promise<{ code: st
     bundle: true,
     platform: 'node',
     target: 'node20',
-    // Node starts a CommonJS file sooner than a module, and `require` needs no module loader.
+    // Node starts a CommonJS file faster than an ES module, and `require` needs no module loader.
     format: 'cjs',
     supported: { 'dynamic-import': false },
     mainFields: ['module', 'main'],
@@ -29,7 +29,10 @@ async function bundle(entry: string, plugins: Plugin[] = []): Promise<{ code: st
   return { code: outputFiles[0]!.text, inputs: Object.keys(metafile.inputs).map((input) => join(PROJECT, input)) };
 }
 
-/** Parsing the MCP SDK and zod would alone take longer than a hook may. Compressed, they cost it about 2 ms. */
+/**
+ * Embeds the other commands compressed, because just parsing the MCP SDK and zod would make hooks too slow. This way
+ * they add about 2 ms.
+ */
 const unparsed = (code: string): Plugin => ({
   name: 'unparsed-commands',
   setup(plugin) {

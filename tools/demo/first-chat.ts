@@ -1,7 +1,7 @@
 import { until, type Rig } from '../../test/harness';
 import { show } from './show';
 
-/** Agrees to the welcome page, says something in a chat, and waits until it is remembered. */
+/** Gives consent, sends a message in a chat, and waits until it is remembered. */
 export async function playFirstChat(rig: Rig, told: string): Promise<void> {
   await rig.ask('changeSettings', { consented: true });
   show('In a first chat on the stand-in site, you say:', await (await rig.openChat()).say(told));

@@ -1,4 +1,4 @@
-// Tells a fact on the stand-in site, and fetches it through the installed companion with the MCP SDK's client.
+// States a fact on the stand-in site, then fetches it through the installed companion with the MCP SDK's client.
 import assert from 'node:assert/strict';
 import type { BrowserName } from '../../test/harness';
 import { launchWithCompanion } from '../../test/harness/companion';
@@ -24,7 +24,11 @@ export async function mcpDemo(browser: BrowserName): Promise<void> {
     await rig.turnCompanion('on');
     await playFirstChat(rig, TOLD);
     mcp = await rig.companion.mcp();
-    assert.doesNotMatch(await recall(mcp, 'Before you allow it'), /PostgreSQL/, 'The fact went out unallowed.');
+    assert.doesNotMatch(
+      await recall(mcp, 'Before you allow it'),
+      /PostgreSQL/,
+      'The fact was sent before the client was allowed.',
+    );
     await allowClaudeCode(rig);
     assert.match(await recall(mcp, 'Once you allow it'), /PostgreSQL/, 'The fact did not arrive.');
   } finally {

@@ -1,4 +1,4 @@
-// Tells one browser a fact, sends it from the other, forgets it there, and sees it gone from both.
+// States a fact in one browser, recalls and forgets it in the other, and checks that it is gone from both.
 import assert from 'node:assert/strict';
 import { mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -32,13 +32,13 @@ async function play(first: Rig, second: Rig, [firstName, secondName]: BrowserNam
   await until('the chip', () => tab.overlayText('.chip'));
   const sent = await tab.send();
   show(`In ${secondName} you ask for a snack, and the site receives:`, sent);
-  assert.match(sent, FACT, 'The fact did not go with the message.');
+  assert.match(sent, FACT, 'The fact was not sent with the message.');
 
   const { rows } = await second.ask('listMemories', { offset: 0, limit: 10 });
   const told = rows.filter(({ text }) => FACT.test(text));
   await second.ask('forgetMemories', { ids: told.map(({ id }) => id) });
   show(
-    `You forget it in ${secondName}. That travels once its ${UNDO_MS / 1000} seconds of Undo are over:`,
+    `You forget it in ${secondName}. That is synced after the ${UNDO_MS / 1000} seconds allowed for Undo:`,
     told[0]!.text,
   );
   await sleep(UNDO_MS);

@@ -1,5 +1,5 @@
-// Takes the pictures in docs/images and docs/store/images from the built extension.
-// Given a folder, it instead fills that with every screen in both themes and languages, to be looked over.
+// Takes the pictures in docs/images and docs/store/images from the built extension. Given a folder, it instead saves
+// every scene there in both themes and languages, for review.
 import { launch, type Rig } from '../../test/harness';
 import { Screen } from '../../test/harness/screen';
 import { claudeStandIn } from '../../test/stand-in/claude';
@@ -30,7 +30,7 @@ async function photographChip(rig: Rig, story: Story): Promise<void> {
     await writeAtomically(shot.path, await tab.page.screenshot());
     await tab.page.close();
   }
-  // This gives the Sent page and the insights something to show.
+  // Gives the sent log and Insights some data.
   await (await rig.openChat()).say(story.question);
 }
 

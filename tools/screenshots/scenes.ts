@@ -5,9 +5,9 @@ interface Scene {
   name: string;
   path: string;
   size: { width: number; height: number };
-  /** Works by selector, so that it serves both languages. */
+  /** Uses selectors, not labels, so that it works in both languages. */
   arrange?(screen: Screen): Promise<unknown>;
-  /** A selector that appears once there is something to see. */
+  /** A selector that matches when the scene is ready. */
   ready: string;
 }
 

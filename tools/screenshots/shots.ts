@@ -1,4 +1,4 @@
-// Where the pictures of each scene go, and at what size.
+// The path and size of each scene's pictures.
 import type { Viewport } from 'puppeteer-core';
 import type { Story } from './story';
 
@@ -10,7 +10,7 @@ export interface Shot {
 
 const IN_DOCS = ['chip', 'popup', 'popup-detail', 'about-you', 'library', 'try'];
 
-/** Both stores take 1280 × 800. */
+/** Both extension stores accept 1280 × 800. */
 const WHOLE = { width: 1280, height: 800, deviceScaleFactor: 1 };
 const CLOSE_UP = { width: 800, height: 500, deviceScaleFactor: 1.6 };
 const IN_STORES: Record<string, Viewport> = {

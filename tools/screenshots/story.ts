@@ -1,4 +1,4 @@
-// An invented user in each language, whose store the screenshots show.
+// A fictional user for each language, whose memories the screenshots show.
 import { DAY } from '../../src/domain/time';
 import type { Rig } from '../../test/harness';
 import { hear } from '../../test/harness/hear';

@@ -57,7 +57,7 @@ export function timeOf(time?: number | string | null): number | undefined {
 
 const joined = (parts: (string | undefined)[]): string => parts.filter(Boolean).join('\n\n');
 
-/** Typed and spoken words, without pictures or files. */
+/** The typed or spoken text, without pictures or files. */
 export const wordsOf = ({ content }: Pick<Message, 'content'>): string =>
   joined(
     (content?.parts ?? [content?.text]).map((part) =>
@@ -65,14 +65,14 @@ export const wordsOf = ({ content }: Pick<Message, 'content'>): string =>
     ),
   );
 
-/** A deep research report is the state of a widget, on a message that is otherwise hidden. */
+/** A deep research report is stored as a widget's state, on a message that is otherwise hidden. */
 function reportIn({ metadata }: Message): string {
   const state = metadata?.chatgpt_sdk?.widget_state;
   const report = state ? shaped(reportSchema, typeof state === 'string' ? parseJson(state) : state) : undefined;
   return report ? wordsOf(report.report_message) : '';
 }
 
-/** A canvas as it was written, or the new text of an edit to it. */
+/** The text of a new canvas, or the replacement text of an edit. */
 function canvasIn(message: Message): string {
   if (!/^canmore\.(?:create|update)_textdoc$/.test(message.recipient ?? '')) return '';
   const { name, content, updates = [] } = shaped(canvasSchema, parseJson(wordsOf(message))) ?? {};
@@ -90,7 +90,7 @@ function saidIn(message: Message): string {
   return author.role === 'assistant' ? (metadata?.model_dil_v2?.fallbackMarkdown ?? wordsOf(message)) : '';
 }
 
-/** Nothing for thinking, tools, and what the site itself adds to the chat. */
+/** Undefined for thinking, tool calls, and messages that the site adds to the chat. */
 export function turnOf(message: Message): CapturedTurn | undefined {
   const role = message.author.role === 'user' ? 'user' : 'assistant';
   const text = role === 'user' ? saidIn(message) : replyText(reportIn(message) || canvasIn(message) || saidIn(message));

@@ -1,21 +1,21 @@
-// A reply holds tokens between private-use characters: U+E200 kind U+E202 argument U+E202 … U+E201.
+// A reply contains tokens delimited by private-use characters: U+E200 kind U+E202 argument U+E202 … U+E201.
 import * as v from 'valibot';
 import { ifKnown, parseJson, shaped } from '../shape';
 
 const TOKEN = /( ?)\uE200([^\uE200\uE201]*)\uE201/g;
 const OTHER_MARKS = /[\uE200-\uE206]|【[^【】†]{0,100}†[^【】]{0,200}】/g;
 
-/** Its kind, its name, and then hints for the site. */
+/** The entity's kind, its name, then hints for the site. */
 const entitySchema = v.array(ifKnown(v.string()));
 
-/** Citations, pictures and widgets show no words in the sentence. */
+/** The visible text of a token. Citations, pictures and widgets have none. */
 function shownBy(token: string): string | undefined {
   const [kind = '', argument = ''] = token.split('\uE202');
   if (kind === 'url' || kind === 'video') return argument;
   return /entity$|^product$/.test(kind) ? shaped(entitySchema, parseJson(argument))?.[1] : undefined;
 }
 
-/** A reply as it is shown. */
+/** A reply's text as the site displays it. */
 export const replyText = (stored: string): string =>
   stored
     .replace(TOKEN, (_, space: string, token: string) => {

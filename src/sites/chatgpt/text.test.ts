@@ -39,12 +39,15 @@ test('a reply keeps the text of its entity and link tokens, and drops other toke
   expect(replyText(stored)).toBe('Visit Graz by train.');
 });
 
-test.for(['`', '```\n', '[', '[a', '\\', '\uE200', '【', '&#x'])('a million repetitions of %j take linear time', (piece) => {
-  const startedAt = performance.now();
-  for (const text of [piece.repeat(1e6), piece + 'a'.repeat(1e6)]) {
-    typedText(text, true);
-    typedText(text, false);
-    replyText(text);
-  }
-  expect(performance.now() - startedAt).toBeLessThan(4000);
-});
+test.for(['`', '```\n', '[', '[a', '\\', '\uE200', '【', '&#x'])(
+  'a million repetitions of %j take linear time',
+  (piece) => {
+    const startedAt = performance.now();
+    for (const text of [piece.repeat(1e6), piece + 'a'.repeat(1e6)]) {
+      typedText(text, true);
+      typedText(text, false);
+      replyText(text);
+    }
+    expect(performance.now() - startedAt).toBeLessThan(4000);
+  },
+);

@@ -6,7 +6,7 @@ import { copyRuntime, packModels } from '../../../tools/model/pack';
 const root = fileURLToPath(new URL('.', import.meta.url));
 const project = join(root, '../../..');
 
-/** Builds an extension with the product's manifest and model, whose background lets a test call the model host. */
+/** Builds a test extension with the real manifest and models. Its background lets a test call the model host. */
 export async function buildProbe(outDir: string): Promise<void> {
   await Promise.all([packModels(), copyRuntime()]);
   for (const browser of ['chrome', 'firefox']) {
@@ -18,7 +18,7 @@ export async function buildProbe(outDir: string): Promise<void> {
       publicDir: join(project, 'public'),
       // Chrome refuses an extension whose options page is missing.
       manifest: { options_ui: { page: 'probe.html' } },
-      // Two WASM threads wherever they are allowed, whatever this machine has.
+      // Use two WASM threads where threads are allowed, regardless of this machine's cores.
       vite: () => ({ define: { 'navigator.hardwareConcurrency': '4' } }),
     });
   }

@@ -8,7 +8,7 @@ const asDocument = (text: string): JSONContent => ({
   content: text.split('\n').map((line) => ({ type: 'paragraph', content: line ? [{ type: 'text', text: line }] : [] })),
 });
 
-/** From the editor's state, not its DOM. */
+/** Reads the editor's state, not its DOM. */
 export function textOf({ state }: Editor): string {
   const blocks = state.doc.children.map((node) => {
     if (node.type.name === 'codeBlock') return `\`\`\`\n${node.textContent}\n\`\`\``;
@@ -28,7 +28,7 @@ export async function submit(editor: Editor): Promise<void> {
 interface EditorOptions {
   element: HTMLElement;
   text: string;
-  /** The attributes by which the site's editor is known. */
+  /** The attributes that identify the site's editor. */
   marks: Record<string, string>;
   strayParagraph?: boolean;
   onEnter(): void;

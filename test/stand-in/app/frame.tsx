@@ -8,7 +8,7 @@ interface LinkProps {
   to: string;
   children: string;
   class?: string;
-  /** For a kind of page that its address does not show. */
+  /** The history state, for a kind of page that the URL does not identify. */
   state?: string;
 }
 
@@ -50,7 +50,9 @@ export const StopButton = (marks: object): JSX.Element => (
   </button>
 );
 
-/** Until the app has loaded, people type in a plain textarea, and an Enter there is honoured later. */
+/**
+ * Until the app has loaded, users type in a plain textarea. If they press Enter there, the text is sent after loading.
+ */
 export function start(App: () => JSX.Element, addressing: Addressing): void {
   const early = document.querySelector<HTMLTextAreaElement>('.early')!;
   let enteredEarly = false;

@@ -8,9 +8,9 @@ const NAVIGATION_LAG_MS = 400;
 export const chat = signal<Conversation | null>(null);
 export const recent = signal<{ path: string; title: string }[]>([]);
 export const reply = signal<AbortController | null>(null);
-/** The address has moved on, but the old chat is still shown. */
+/** The URL has changed, but the old chat is still shown. */
 export const stale = signal(false);
-/** Counts navigations. The composer is replaced at each. */
+/** Counts navigations. Each one replaces the composer. */
 export const visit = signal(0);
 /** The leaf of an earlier version that is being viewed. */
 export const viewedLeaf = signal<string | null>(null);
@@ -23,12 +23,12 @@ export const branch = computed((): Message[] => {
   return path.toReversed();
 });
 
-/** How a site's addresses and its chats belong together. */
+/** How a site's URLs map to its chats. */
 export interface Addressing {
   chatId(): string | undefined;
-  /** What a chat begun on this page would be. */
+  /** The settings of a chat that is started on this page. */
   details(): Pick<SendRequest, 'account' | 'project' | 'temporary'>;
-  /** The first message has made a chat. */
+  /** Called when the first message has created a chat. */
   adopt(id: string): void;
 }
 
@@ -68,7 +68,7 @@ function adopt(id: string): void {
   void rpc<typeof recent.value>('recent').then((listed) => (recent.value = listed));
 }
 
-/** Sends a message, or without `text` retries `parent`. False when the server refuses. */
+/** Sends a message, or retries `parent` if `text` is absent. Returns false if the server rejects it. */
 export async function send(text?: string, parent: string = branch.value.at(-1)?.id ?? ROOT): Promise<boolean> {
   const request: SendRequest = {
     chatId: chat.value?.id,

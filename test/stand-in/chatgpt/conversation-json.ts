@@ -1,7 +1,7 @@
 import { ROOT, titleOf, type Conversation, type Message } from '../conversation';
 import type { Switches } from './switches';
 
-// It reads like a fact about the user, so a reader that takes it for the user's words is found out.
+// This looks like a fact about the user, so tests notice if it is mistaken for the user's own words.
 const INSTRUCTIONS = { content_type: 'user_editable_context', user_profile: 'I keep ferrets.' };
 const ADDRESS = /https:\/\/\S+/g;
 
@@ -10,7 +10,7 @@ interface Stored {
   metadata?: object;
 }
 
-/** One address makes the editor give the whole draft as Markdown. */
+/** If a draft contains a URL, the site stores all of it as escaped Markdown. */
 function storedPrompt(text: string): Stored {
   if (!text.includes('https://')) return { text };
   const escaped = text

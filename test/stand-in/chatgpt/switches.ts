@@ -9,16 +9,16 @@ export const PROJECT = {
 export interface Switches extends CommonSwitches {
   /** The markup was replaced in September 2026. */
   layout: 'new' | 'old';
-  /** Empty when the session names nobody. It changes without any sign that a page could see. */
+  /** Empty if nobody is signed in. The page gets no event when it changes. */
   user: string;
-  /** Empty for the personal one. */
+  /** Empty for the personal workspace. */
   workspace: string;
-  /** The session names its user only once this has settled. */
+  /** The session request is answered only after this promise settles. */
   sessionAnswered?: Promise<void>;
   json: 'ok' | 403 | 429;
   /** The list of recent chats, which also says which are not to be remembered. */
   list: 'ok' | 403;
-  /** How the JSON holds a reply: with tokens for names and links, or as the source of components. */
+  /** How the JSON stores a reply: as plain text, with tokens for names and links, or as component source. */
   replyForm: 'plain' | 'tokens' | 'components';
 }
 

@@ -1,7 +1,7 @@
 import { titleOf, type Conversation, type Message } from '../conversation';
 import { PROJECTS, type Switches } from './switches';
 
-// Both read like facts about the user, so a reader that takes them for the user's words is found out.
+// Both look like facts about the user, so tests notice if they are mistaken for the user's own words.
 const INJECTED = { type: 'injected_prompt_block', injection_source: 'memory_block_head', prompt: 'I keep ferrets.' };
 const ATTACHMENT = { file_name: '', file_type: 'txt', extracted_content: 'I am a lighthouse keeper.' };
 

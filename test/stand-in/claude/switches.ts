@@ -12,7 +12,7 @@ export const PROJECTS = {
 };
 
 export interface Switches extends CommonSwitches {
-  /** Legacy rows have no ids, and its incognito chats no address. */
+  /** The legacy front end has no row ids, and its incognito chats have no URL. */
   frontEnd: 'merged' | 'legacy';
   /** Reported in Firefox: inserting several lines by script adds an empty first paragraph. */
   strayParagraph: boolean;
@@ -23,7 +23,7 @@ export interface Switches extends CommonSwitches {
   json: 'ok' | 'lagging' | 'html' | 'hang' | 'unknown-shape' | 403 | 404 | 429;
   /** The list of recent chats, which also says which have their memory off. */
   list: 'ok' | 403;
-  /** The JSON has been seen to name a project both ways. */
+  /** The site is reported to use either field for a chat's project. */
   projectField: 'project_uuid' | 'project';
   /** New chats have the site's own memory switched off. */
   memoryOff: boolean;

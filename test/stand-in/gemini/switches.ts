@@ -3,9 +3,9 @@ import { COMMON_SWITCHES, type CommonSwitches } from '../switches';
 export interface Switches extends CommonSwitches {
   /** Empty when nobody is signed in. */
   address: string;
-  /** Without the account button, only the slot in the page's address is left. */
+  /** Without the account button, only the index in the URL identifies the account. */
   accountButton: boolean;
-  /** The editor turns `**this**` into bold a moment after it arrives. */
+  /** The editor turns `**this**` into bold shortly after it is inserted. */
   formats: boolean;
 }
 

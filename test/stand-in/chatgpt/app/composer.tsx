@@ -22,7 +22,7 @@ export function Composer(): JSX.Element {
       element: mount.current!,
       text: '',
       marks: switches.renamed ? {} : EDITOR_MARKS,
-      // One Enter makes two events, since the page clicks its own button.
+      // One Enter causes two events, because the page clicks its own button.
       onEnter: () => form.current!.querySelector<HTMLElement>('.send')?.click() ?? submit(created),
       onChange: (text) => setTimeout(setSettledText, switches.settleMs, text),
     });

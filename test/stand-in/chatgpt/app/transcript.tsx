@@ -11,7 +11,7 @@ import { isNewLayout } from './switches';
 
 const MOUNTED_EXCHANGES = 4;
 
-/** A form with the same marks as the composer. */
+/** A form with the same attributes as the composer. */
 function RichEditBox({ message }: { message: Message }): JSX.Element {
   const mount = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor>(null);

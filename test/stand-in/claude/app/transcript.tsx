@@ -8,7 +8,7 @@ const MOUNTED_ROWS = 11;
 const PAGE_ROWS = 40;
 const ROW_PX = 100;
 
-/** Mounts the first loaded row and a window of others. Older pages load at the top, which renumbers every row. */
+/** Mounts the first loaded row and a window of others. Loading older rows at the top renumbers every row. */
 export function Transcript(): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const [loaded, setLoaded] = useState(merged ? PAGE_ROWS : Infinity);

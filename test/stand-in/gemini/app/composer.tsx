@@ -31,7 +31,7 @@ export function Composer(): JSX.Element {
   }
 
   useLayoutEffect(() => {
-    // A binding that returns true leaves the key to Quill.
+    // If the handler returns true, Quill handles the key.
     const enter = { key: 'Enter', handler: () => isNarrow() || void submit() };
     const quill = new Quill(mount.current!, { formats: ['bold'], modules: { keyboard: { bindings: { enter } } } });
     Object.assign(quill.root, { role: 'textbox', ariaLabel: 'Message' });
@@ -42,7 +42,7 @@ export function Composer(): JSX.Element {
     editor.current = quill;
   }, []);
 
-  // Send and Stop have no mark that the extension knows: each is the last button in its turn.
+  // Send and Stop have no attribute that the extension knows. Each is the last button while it is shown.
   return (
     <Custom tag={pageSwitches.renamed ? 'input-area-v3' : 'input-area-v2'} class="composer">
       <fieldset>

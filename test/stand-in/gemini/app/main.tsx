@@ -13,7 +13,7 @@ const home = `${/^\/u\/\d+/.exec(location.pathname)?.[0] ?? ''}/app`;
 
 const isTemporary = (): boolean => history.state === 'temporary';
 
-/** Only their markup matters, so they lead nowhere. */
+/** These links are hidden, because only their markup matters. */
 const AccountButton = (): JSX.Element =>
   address ? (
     <a hidden href="https://accounts.google.com/SignOutOptions" aria-label={`Account: Someone\n(${address})`} />

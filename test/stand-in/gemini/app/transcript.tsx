@@ -54,7 +54,7 @@ function Response({ prompt, answer, isStreaming }: Exchange): JSX.Element {
   );
 }
 
-/** Older exchanges load on request and then stay. An edited one keeps its id, so only its words tell. */
+/** Older exchanges load on request and then stay mounted. An edited exchange keeps its id and only its text changes. */
 export function Transcript(): JSX.Element {
   const [first, setFirst] = useState(exchanges.value.length - PAGE);
   return (

@@ -3,7 +3,7 @@ import { createModel } from '../../../../../src/model/create-model';
 import { givesKnownAnswers } from '../../../../../src/model/known-answers';
 import { loadVocabulary } from '../../../../../src/model/vocabulary';
 
-/** SwiftShader is never faster than WASM, so the host would never choose it. */
+/** Uses the GPU runner directly. The host would never choose it, because SwiftShader is slower than WASM. */
 async function openGpuModel(): Promise<object | undefined> {
   const gpu = await startGpuRunner();
   if (!gpu) return undefined;
