@@ -23,15 +23,17 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
   return outputFiles[0]!.text;
 }
 
-export async function buildKeepsake(browser: BrowserName): Promise<void> {
-  await Promise.all([packModels(), copyRuntime()]);
-  execFileSync('npx', ['wxt', 'build', '-b', targetOf(browser)], {
-    cwd: here('../..'),
-    shell: process.platform === 'win32',
-  });
+export function runWxt(args: string[], env: NodeJS.ProcessEnv = {}): void {
+  const options = { cwd: here('../..'), env: { ...process.env, ...env }, shell: process.platform === 'win32' };
+  execFileSync('npx', ['wxt', ...args], options);
 }
 
-/** An extension of its own, so that it shares no process and no storage with ours. */
+export async function buildKeepsake(browser: BrowserName): Promise<void> {
+  await Promise.all([packModels(), copyRuntime()]);
+  runWxt(['build', '-b', targetOf(browser)]);
+}
+
+/** The baseline is a separate extension, so that it shares no process and no storage with Keepsake. */
 export async function buildBaseline(): Promise<void> {
   if (!existsSync(join(BASELINE_MODEL, 'onnx/model_quantized.onnx'))) await packBaseline(BASELINE_MODEL);
   await cp(here('../../public/ort'), join(BASELINE, 'ort'), { recursive: true });

@@ -2,9 +2,9 @@ import { sum } from 'es-toolkit';
 import type { CDPSession } from 'puppeteer-core';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bench } from './bench';
-import { backgroundSession } from './footprint';
+import { backgroundSession } from './process-memory';
 
-const LOOK_EVERY_MS = 500;
+const SAMPLE_EVERY_MS = 500;
 
 /** A page or a worker may close at any moment. */
 async function megabytesIn(session: CDPSession): Promise<number> {
@@ -13,21 +13,21 @@ async function megabytesIn(session: CDPSession): Promise<number> {
 }
 
 /**
- * The most that the background, the library and its workers had on their heaps during `work`, with their buffers and
- * their garbage. The models are left out. Only for Chromium.
+ * The peak heap size of the background, the library and its workers during `work`. It includes buffers and garbage,
+ * and not the models. Only for Chromium.
  */
 export async function peakHeapMegabytes(bench: Bench, work: Promise<unknown>): Promise<number | undefined> {
   if (bench.browser !== 'chromium') return void (await work);
   const { browser } = bench.rig;
-  const target = await browser.waitForTarget((one) => one.url().includes('/library.html'));
+  const target = await browser.waitForTarget((candidate) => candidate.url().includes('/library.html'));
   const library = (await target.page())!;
-  const lasting = [await backgroundSession(bench), await library.createCDPSession()];
+  const fixedSessions = [await backgroundSession(bench), await library.createCDPSession()];
   const ended = work.then(() => true);
   let peak = 0;
   do {
-    const sessions = [...lasting, ...library.workers().map(({ client }) => client)];
+    const sessions = [...fixedSessions, ...library.workers().map(({ client }) => client)];
     peak = Math.max(peak, sum(await Promise.all(sessions.map(megabytesIn))));
-  } while (!(await Promise.race([ended, sleep(LOOK_EVERY_MS)])));
-  await lasting[0]!.detach();
+  } while (!(await Promise.race([ended, sleep(SAMPLE_EVERY_MS)])));
+  await fixedSessions[0]!.detach();
   return peak;
 }

@@ -1,13 +1,13 @@
-/** How much each measure does. */
+/** How much each measure script. */
 export interface Plan {
   /** The largest store that is built. A figure for a larger one is left out. */
   largest: number;
-  /** Texts that get a vector of their own. */
+  /** How many texts are embedded. Larger stores reuse their vectors. */
   distinct: { memories: number; turns: number };
-  /** Timed repeats of something quick, and of something that takes seconds. */
+  /** Rounds for a quick operation, and for one that takes seconds. */
   many: number;
   few: number;
-  /** Turns in each of the parts that both sides import in turn. */
+  /** Turns in each part of the import sample. */
   importedTurns: number;
 }
 
@@ -21,4 +21,4 @@ export const FULL: Plan = {
 
 export const QUICK: Plan = { largest: 1000, distinct: { memories: 200, turns: 40 }, many: 5, few: 2, importedTurns: 8 };
 
-export const nameOf = (size: number): string => (size < 1000 ? String(size) : `${size / 1000}k`);
+export const sizeLabel = (size: number): string => (size < 1000 ? String(size) : `${size / 1000}k`);

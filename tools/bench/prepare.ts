@@ -1,4 +1,4 @@
-// Untimed work on the native runtime, cached by what it is made from.
+// Makes the data that stores are filled with. This runs in Node, is not timed, and is cached by its inputs.
 import { pipeline } from '@huggingface/transformers';
 import { sum } from 'es-toolkit';
 import { readFile } from 'node:fs/promises';
@@ -11,15 +11,15 @@ import { writeAtomically } from '../model/write-files';
 import { loadNodeModel, nativeOptions } from '../node-model';
 import { BASELINE_MODEL, CACHE } from './build';
 import type { Plan } from './plan';
-import { vectorToText, type Pool, type Stock } from './stock';
+import { vectorToText, type VectorPool, type SeedData } from './seed-data';
 import { messagesIn, type Texts } from './texts';
 
-/** Enough to tell how many claims a history teaches. */
+/** The sample from which the number of claims per message is estimated. */
 const MESSAGES_READ = 200;
 
 export interface Prepared {
-  ours: Stock;
-  baseline: Stock;
+  ours: SeedData;
+  baseline: SeedData;
   claimsPerTurn: number;
 }
 
@@ -46,20 +46,23 @@ async function baselineVectors(texts: string[]): Promise<string[]> {
 }
 
 export async function prepare({ memories, chats }: Texts, { distinct }: Plan): Promise<Prepared> {
-  const said = memories.slice(0, distinct.memories);
+  const memoryTexts = memories.slice(0, distinct.memories);
   const allTurns = chats.flatMap(({ turns }) => turns);
   const turns = allTurns.slice(0, distinct.turns);
   const messages = messagesIn(chats);
   const read = messages.slice(0, Math.min(MESSAGES_READ, distinct.turns));
 
-  const ours = await cached([versions, said, turns, read], async () => {
+  const ours = await cached([versions, memoryTexts, turns, read], async () => {
     const model = await loadNodeModel();
-    const [ofMemories, ofTurns] = [await model.embed(said, 'bulk'), await model.embed(turns.map(gistOf), 'bulk')];
+    const [ofMemories, ofTurns] = [
+      await model.embed(memoryTexts, 'bulk'),
+      await model.embed(turns.map(gistOf), 'bulk'),
+    ];
     const claims: number[] = [];
     for (const text of read)
       claims.push((await distil({ id: '', text, at: Date.now(), before: [] }, model)).statements.length);
     return {
-      memories: said.map((text, i) => ({ text, topic: ofMemories[i]!.topic })),
+      memories: memoryTexts.map((text, i) => ({ text, topic: ofMemories[i]!.topic })),
       vectors: {
         memories: ofMemories.map(({ vector }) => vectorToText(vector)),
         turns: ofTurns.map(({ vector }) => vectorToText(vector)),
@@ -67,11 +70,11 @@ export async function prepare({ memories, chats }: Texts, { distinct }: Plan): P
       claimsPerMessage: sum(claims) / claims.length,
     };
   });
-  // The baseline's model reads whole turns, which takes far longer. Its costs do not depend on how many differ.
+  // The baseline's model reads whole turns, which takes far longer. Its speed does not depend on how many vectors differ.
   const fewer = turns.slice(0, distinct.turns / 5);
-  const vectors = await cached([said, fewer], async (): Promise<Pool> => {
-    const all = await baselineVectors([...said, ...fewer.map(({ text }) => text)]);
-    return { memories: all.slice(0, said.length), turns: all.slice(said.length) };
+  const vectors = await cached([memoryTexts, fewer], async (): Promise<VectorPool> => {
+    const all = await baselineVectors([...memoryTexts, ...fewer.map(({ text }) => text)]);
+    return { memories: all.slice(0, memoryTexts.length), turns: all.slice(memoryTexts.length) };
   });
   return {
     ours: { memories: ours.memories, chats, vectors: ours.vectors },

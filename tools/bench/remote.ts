@@ -8,7 +8,7 @@ export type Remote<Script> = {
     : never;
 };
 
-/** Runs a module of `in-page/` in a page, and returns its functions. */
+/** Runs a module of `in-page/` in a page, and returns functions that call its exports there. */
 export async function inject<Script>(page: Page, name: string): Promise<Remote<Script>> {
   await until('the page', () => page.evaluate('!!document.body'));
   await page.evaluate(`${await bundle(`in-page/${name}.ts`, { globalName: 'script' })}; void (window.bench = script)`);

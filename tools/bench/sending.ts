@@ -1,15 +1,15 @@
-// Sends through a stand-in's composer, timed in its page.
+// Sends messages through a stand-in's composer, and times them in the page.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Place } from '../../src/domain/protocol/page';
-import { findBlocks } from '../../src/text/block';
+import { splitBlock } from '../../src/text/block';
 import type { ChatTab, Rig } from '../../test/harness';
 import type { StandIn } from '../../test/stand-in/stand-in';
 import type { Bench } from './bench';
 
-/** Between the last letter and Enter, in which the block is fetched. */
+/** The pause between the last letter and Enter, in which Keepsake prefetches the block. */
 export const PAUSE_MS = 500;
 
-/** Enter is timed by a listener that is there before ours, and so is the request that it leads to. */
+/** Records the times of Enter and of the site's request. It is installed before Keepsake's listeners. */
 const WATCH_SEND = `{
   const send = fetch;
   window.fetch = (url, options) => (url === '/rpc/send' && (window.sentAt = performance.now()), send(url, options));
@@ -22,20 +22,47 @@ export async function openWatchedChat(rig: Rig, site: StandIn = rig.site): Promi
   return tab;
 }
 
+/** Puts a paragraph into the editor for each line, as a paste does, and leaves the caret on a new last line. */
+const fillEditor = ({ page }: ChatTab, site: StandIn, text: string): Promise<void> =>
+  page.$eval(
+    site.controls.editor,
+    (editor, lines) => {
+      (editor as HTMLElement).focus();
+      editor.replaceChildren();
+      for (const line of lines)
+        editor.appendChild(document.createElement('p')).append(line || document.createElement('br'));
+      getSelection()!.collapse(editor.lastChild, 0);
+    },
+    [...text.split('\n'), ''],
+  );
+
+export interface SendOptions {
+  pauseMs?: number;
+  /** Goes before the typed draft. */
+  paste?: string;
+}
+
+export interface TimedSend {
+  ms: number;
+  hasBlock: boolean;
+}
+
 /** From Enter to the site's request, for the first message of a new chat. */
 export async function timeSend(
   tab: ChatTab,
   site: StandIn,
   draft: string,
-  pauseMs: number = PAUSE_MS,
-): Promise<{ ms: number; hasBlock: boolean }> {
+  { pauseMs = PAUSE_MS, paste = '' }: SendOptions = {},
+): Promise<TimedSend> {
   await tab.page.bringToFront();
   await tab.page.goto(`https://${site.host}${site.newChatPath}`);
   await tab.ready();
+  if (paste) await fillEditor(tab, site, paste);
   await tab.type(draft);
   await sleep(pauseMs);
-  const hasBlock = findBlocks(await tab.send()).length > 0;
-  return { ms: (await tab.page.evaluate('sentAt - pressedAt')) as number, hasBlock };
+  const { typed, block } = splitBlock(await tab.send());
+  if (!typed.startsWith(paste)) throw new Error('The pasted text was changed.');
+  return { ms: (await tab.page.evaluate('sentAt - pressedAt')) as number, hasBlock: block !== undefined };
 }
 
 export async function draftsWithBlock({ rig, texts }: Bench, place: Place, count: number): Promise<string[]> {

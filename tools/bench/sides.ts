@@ -1,4 +1,4 @@
-// The two extensions in one browser.
+// Controls the two extensions that are compared, which run in one browser.
 import { isEqual } from 'es-toolkit';
 import type { Page } from 'puppeteer-core';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -8,79 +8,86 @@ import { until, type Rig } from '../../test/harness';
 import { ORGANISATIONS } from '../../test/stand-in/claude/switches';
 import versions from '../../training/weights/versions.json';
 import type * as BaselineScript from './in-page/baseline';
-import type * as OurScript from './in-page/ours';
+import type * as KeepsakeScript from './in-page/keepsake';
 import type * as SeedScript from './in-page/seed';
 import { inject, type Remote } from './remote';
-import type { Contents, Stock } from './stock';
+import { mentionsAmong, type SeedData, type StoreSize } from './seed-data';
 
 export const NEW_CHAT: Place = { site: 'claude', account: ORGANISATIONS.personal, project: 'none' };
 
-/** Lets the browser finish with what was just written or ended. */
+/** Time for the browser to finish writing or closing. */
 const SETTLE_MS = 500;
 
-const needed = (stock: Stock, { turns }: Contents): Stock => (turns > 0 ? stock : { ...stock, chats: [] });
+/** The chats are megabytes of text, so they are sent to the page only when they are used. */
+const dataFor = (data: SeedData, { turns }: StoreSize): SeedData => (turns > 0 ? data : { ...data, chats: [] });
 
-export class Ours {
+export class KeepsakeSide {
   page!: Page;
-  does!: Remote<typeof OurScript>;
-  private contents?: Contents;
+  script!: Remote<typeof KeepsakeScript>;
+  private size?: StoreSize;
 
   constructor(
     private readonly rig: Rig,
-    private readonly stock: Stock,
+    private readonly data: SeedData,
   ) {}
 
-  /** The same stock, in another browser. */
-  in(rig: Rig): Ours {
-    return new Ours(rig, this.stock);
+  inBrowser(rig: Rig): KeepsakeSide {
+    return new KeepsakeSide(rig, this.data);
   }
 
-  /** In a fresh process, so that nothing of an earlier measure counts as our memory. */
+  /** Starts a new process, so that memory from an earlier measure is not counted. */
   async restart(): Promise<void> {
-    await this.page?.close();
+    // An update of the extension has already closed it.
+    if (!this.page?.isClosed()) await this.page?.close();
     await this.rig.update();
     this.page = await this.rig.openExtensionPage('manifest.json');
-    this.does = await inject(this.page, 'ours');
+    this.script = await inject(this.page, 'keepsake');
     await sleep(SETTLE_MS);
     for (const page of await this.rig.browser.pages())
       if (await page.evaluate('location.pathname === "/welcome.html"').catch(() => false)) await page.close();
-    await this.answering();
+    await this.waitForBackground();
   }
 
-  /** Makes the store hold this, unless it was last made to and `changed` has not been called. */
-  async holding({ memories = 0, mentions = 0, turns = 0 }: Partial<Contents>): Promise<void> {
-    const contents = { memories, mentions, turns };
-    if (isEqual(contents, this.contents)) return;
+  /** Erases and fills the store. It does nothing if the store already has this size and is not marked as changed. */
+  async fill({ memories = 0, turns = 0 }: Partial<StoreSize>): Promise<void> {
+    const size = { memories, turns };
+    if (isEqual(size, this.size)) return;
     await this.rig.ask('eraseEverything', {});
     const page = await this.rig.openExtensionPage('manifest.json');
     const { seed } = await inject<typeof SeedScript>(page, 'seed');
-    await seed(needed(this.stock, contents), contents, NEW_CHAT, versions);
+    await seed(dataFor(this.data, size), size, NEW_CHAT, versions);
     await page.close();
     await this.sleep();
-    const { activeCount } = await this.answering();
-    const active = memories - mentions;
+    const { activeCount } = await this.waitForBackground();
+    const active = memories - mentionsAmong(memories);
     if (activeCount !== active) throw new Error(`The store has ${activeCount} active memories, not ${active}.`);
-    this.contents = contents;
+    this.size = size;
   }
 
-  changed(): void {
-    this.contents = undefined;
+  /** So that loading them is not timed. */
+  async loadModels(): Promise<void> {
+    await this.script.learn(NEW_CHAT, [{ role: 'user', text: 'Load the model' }]);
+    await this.waitUntilLearned();
+  }
+
+  markChanged(): void {
+    this.size = undefined;
   }
 
   /** Ends the model and the background. */
   async sleep(): Promise<void> {
-    await this.does.endModel();
+    await this.script.endModel();
     await this.rig.killBackground();
     await sleep(SETTLE_MS);
   }
 
   /** Firefox loses messages while the background starts. */
-  private answering(): Promise<Overview> {
+  private waitForBackground(): Promise<Overview> {
     return until('the background', () => this.rig.ask('overview', {}).catch(() => undefined));
   }
 
   /** Returns once every turn is distilled and has its vector. */
-  async caughtUp(): Promise<void> {
+  async waitUntilLearned(): Promise<void> {
     for (; ; await sleep(100)) {
       if ((await this.rig.ask('indexStatus', {})).waiting > 0) continue;
       const { waitingChats, parkedChats } = await this.rig.ask('overview', {});
@@ -90,25 +97,25 @@ export class Ours {
   }
 }
 
-export class Baseline {
-  does!: Remote<typeof BaselineScript>;
+export class BaselineSide {
+  script!: Remote<typeof BaselineScript>;
   private page?: Page;
 
   constructor(
     private readonly open: (path: string) => Promise<Page>,
-    private readonly stock: Stock,
+    private readonly data: SeedData,
   ) {}
 
-  /** Its engine is then stopped, and starts with the first request. */
-  async holding({ memories = 0, turns = 0 }: Partial<Contents>): Promise<void> {
+  /** Fills the store and leaves the engine stopped. The first request starts it. */
+  async fill({ memories = 0, turns = 0 }: Partial<StoreSize>): Promise<void> {
     await this.close();
     this.page = await this.open('client.html');
-    this.does = await inject(this.page, 'baseline');
-    await this.does.seed(needed(this.stock, { memories, turns }), { memories, turns });
+    this.script = await inject(this.page, 'baseline');
+    await this.script.seed(dataFor(this.data, { memories, turns }), { memories, turns });
   }
 
   async sleep(): Promise<void> {
-    await this.does.stop();
+    await this.script.stop();
     await sleep(SETTLE_MS);
   }
 

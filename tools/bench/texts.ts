@@ -9,20 +9,20 @@ import { readJsonLines } from '../json-lines';
 
 export interface Texts {
   memories: string[];
-  /** Messages that call for a memory. No model was trained on them. */
+  /** Messages that a memory would help with. No model was trained on them. */
   drafts: string[];
   queries: string[];
   chats: PlainChat[];
 }
 
-/** The shape of long everyday chats with an assistant, half of them in Chinese, which says as much in fewer characters. */
-const MADE_UP = {
+/** The shape of the generated chats. Half are in Chinese, which needs fewer characters. */
+const SYNTHETIC = {
   chats: 1300,
   exchanges: 5,
   messageCharacters: 220,
   replyCharacters: 1900,
   chineseLength: 0.4,
-  tellsEvery: 3,
+  memoryEvery: 3,
 };
 
 const chatSchema = z.object({
@@ -38,7 +38,7 @@ const shuffled = <Item>(items: Item[]): Item[] =>
     ['hash'],
   ).map(({ item }) => item);
 
-/** Counts round and round a list. */
+/** The item at `index`, starting again after the last item. */
 export const nth = <Item>(items: Item[], index: number): Item => items[index % items.length]!;
 
 async function trainingRows(name: string): Promise<string[][]> {
@@ -47,8 +47,8 @@ async function trainingRows(name: string): Promise<string[][]> {
   return shuffled(files.flatMap((text) => text.trim().split('\n')).map((line) => line.split('\t')));
 }
 
-/** Returns a function that joins the next of these texts until they are about so long. */
-function writerOf(parts: string[], separator: string): (characters: number) => string {
+/** Returns a function that joins the next parts into a text of about the given length. */
+function createWriter(parts: string[], separator: string): (characters: number) => string {
   let next = 0;
   return (characters) => {
     let text = nth(parts, next++);
@@ -57,45 +57,45 @@ function writerOf(parts: string[], separator: string): (characters: number) => s
   };
 }
 
-const asked = (question: string): string => question.replace(/(?<![?？.。])$/, hasHan(question) ? '？' : '?');
+const asQuestion = (question: string): string => question.replace(/(?<![?？.。])$/, hasHan(question) ? '？' : '?');
 
-/** Returns a function that writes the next exchange in one language. The rows go by topic, so a chat keeps to one. */
-function exchangesIn(isChinese: boolean, pairs: string[][], passages: string[][]): () => PlainChat['turns'] {
+/** Returns a function that writes the next exchange in one language. The rows are sorted by topic, so a chat stays on one topic. */
+function createExchangeWriter(isChinese: boolean, pairs: string[][], passages: string[][]): () => PlainChat['turns'] {
   const fits = (row: string[]): boolean => hasHan(row[1]!) === isChinese;
   const rows = sortBy(pairs.filter(fits), [([topic]) => topic]);
   const prose = passages.filter(fits).map(([, turn]) => turn!);
   const write = {
-    // A row's last two messages say nothing of the user, so that only what is `told` teaches.
-    message: writerOf(
-      rows.flatMap((row) => row.slice(-2).map(asked)),
+    // A row's last two messages say nothing about the user, so only `fact` gives a claim.
+    message: createWriter(
+      rows.flatMap((row) => row.slice(-2).map(asQuestion)),
       ' ',
     ),
-    reply: writerOf(
+    reply: createWriter(
       rows.flatMap((row, i) => [...row.slice(2), nth(prose, i)]),
       '\n\n',
     ),
   };
-  const share = isChinese ? MADE_UP.chineseLength : 1;
+  const share = isChinese ? SYNTHETIC.chineseLength : 1;
   let number = 0;
   return () => {
-    const told =
-      number++ % MADE_UP.tellsEvery === 0
+    const fact =
+      number++ % SYNTHETIC.memoryEvery === 0
         ? `${nth(rows, number)[1]!.replace(/[.。]$/, '')}${isChinese ? '。' : '. '}`
         : '';
     return [
-      { role: 'user', text: told + write.message(share * MADE_UP.messageCharacters - told.length) },
-      { role: 'assistant', text: write.reply(share * MADE_UP.replyCharacters) },
+      { role: 'user', text: fact + write.message(share * SYNTHETIC.messageCharacters - fact.length) },
+      { role: 'assistant', text: write.reply(share * SYNTHETIC.replyCharacters) },
     ];
   };
 }
 
-function madeUpChats(pairs: string[][], passages: string[][]): PlainChat[] {
-  const languages = [false, true].map((isChinese) => exchangesIn(isChinese, pairs, passages));
+function syntheticChats(pairs: string[][], passages: string[][]): PlainChat[] {
+  const languages = [false, true].map((isChinese) => createExchangeWriter(isChinese, pairs, passages));
   return shuffled(
-    range(MADE_UP.chats).map((chat) => ({
+    range(SYNTHETIC.chats).map((chat) => ({
       id: `made-up-${chat}`,
       at: new Date(NOW - chat * 3_600_000).toISOString(),
-      turns: range(MADE_UP.exchanges).flatMap(nth(languages, chat)),
+      turns: range(SYNTHETIC.exchanges).flatMap(nth(languages, chat)),
     })),
   );
 }
@@ -104,7 +104,7 @@ export async function readTexts(corpus?: string): Promise<Texts> {
   const [pairs, passages] = [await trainingRows('pairs'), await trainingRows('passages')];
   const people = await readJsonLines(caseFile('recall.jsonl'), storeSchema);
   const written = [...people.flatMap(({ memories }) => memories), ...(await crowd(1000))].map(({ text }) => text);
-  const chats = corpus ? shuffled(await readJsonLines(corpus, chatSchema)) : madeUpChats(pairs, passages);
+  const chats = corpus ? shuffled(await readJsonLines(corpus, chatSchema)) : syntheticChats(pairs, passages);
   if (!chats.some(({ turns }) => turns.some(({ role }) => role === 'user')))
     throw new Error(`${corpus} has no message from a user.`);
   return {
@@ -115,10 +115,14 @@ export async function readTexts(corpus?: string): Promise<Texts> {
   };
 }
 
+/** Prose of exactly this length, as someone might paste it. */
+export const proseOf = (chats: PlainChat[], characters: number): string =>
+  ''.padEnd(characters, chats.flatMap(({ turns }) => turns.map(({ text }) => text)).join('\n\n'));
+
 export const messagesIn = (chats: PlainChat[]): string[] =>
   chats.flatMap(({ turns }) => turns.flatMap(({ role, text }) => (role === 'user' ? text : [])));
 
-/** Whole chats from number `from` on, as few as have so many turns. */
+/** The fewest whole chats, starting at number `from`, that have at least `turns` turns. */
 export function chatsWith(chats: PlainChat[], turns: number, from = 0): PlainChat[] {
   const taken: PlainChat[] = [];
   for (let [number, count] = [from, 0]; count < turns; count += taken.at(-1)!.turns.length)

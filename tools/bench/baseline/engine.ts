@@ -1,4 +1,4 @@
-// A re-implementation of how Personal AI Memory 0.0.7 imports and recalls, on the same base model as ours.
+// A re-implementation of how Personal AI Memory 0.0.7 imports and recalls, on the same base model as Keepsake.
 import { wrap } from 'comlink';
 import MiniSearch from 'minisearch';
 import { browser } from 'wxt/browser';

@@ -1,28 +1,28 @@
-// Drives the baseline from one of its pages. Its engine runs in a frame, and is reached by messages as ours is.
+// Drives the baseline from one of its pages. Its engine runs in a frame, and is reached by messages, like Keepsake's.
 import { chunk, range } from 'es-toolkit';
 import { browser } from 'wxt/browser';
 import type { BaselineRequest } from '../baseline/engine';
 import { database, rows, type Row } from '../baseline/rows';
-import { chatsOf, timeOf, vectorFromText, type Contents, type Stock } from '../stock';
+import { chatsOf, timeOf, vectorFromText, type StoreSize, type SeedData } from '../seed-data';
 import { timed } from '../timed';
 
-const ROWS_AT_ONCE = 2000;
+const BATCH_SIZE = 2000;
 
-function rowsOf(stock: Stock, contents: Contents): Row[] {
-  const [ofMemories, ofTurns] = [stock.vectors.memories, stock.vectors.turns].map((pool) => pool.map(vectorFromText));
-  const memories = range(contents.memories).map((i): Omit<Row, 'id'> => ({
+function rowsOf(data: SeedData, size: StoreSize): Row[] {
+  const [ofMemories, ofTurns] = [data.vectors.memories, data.vectors.turns].map((pool) => pool.map(vectorFromText));
+  const memories = range(size.memories).map((i): Omit<Row, 'id'> => ({
     chat: crypto.randomUUID(),
     role: 'user',
-    content: stock.memories[i % stock.memories.length]!.text,
-    createdAt: timeOf(i, contents.memories),
+    content: data.memories[i % data.memories.length]!.text,
+    createdAt: timeOf(i, size.memories),
     embedding: ofMemories![i % ofMemories!.length],
   }));
-  const turns = [...chatsOf(stock, contents.turns)].flatMap(({ id, first, turns: said }) =>
-    said.map(({ role, text }, i) => ({
+  const turns = [...chatsOf(data, size.turns)].flatMap(({ id, first, turns: chatTurns }) =>
+    chatTurns.map(({ role, text }, i) => ({
       chat: id,
       role,
       content: text,
-      createdAt: timeOf(first + i, contents.turns),
+      createdAt: timeOf(first + i, size.turns),
       embedding: ofTurns![(first + i) % ofTurns!.length],
     })),
   );
@@ -33,10 +33,10 @@ function rowsOf(stock: Stock, contents: Contents): Row[] {
   return [...memories, ...turns].map((row, i) => ({ ...row, id: ids[i]! }));
 }
 
-export async function seed(stock: Stock, contents: Contents): Promise<void> {
+export async function seed(data: SeedData, size: StoreSize): Promise<void> {
   stop();
   await database.delete({ disableAutoOpen: false });
-  for (const some of chunk(rowsOf(stock, contents), ROWS_AT_ONCE)) await rows.bulkAdd(some);
+  for (const batch of chunk(rowsOf(data, size), BATCH_SIZE)) await rows.bulkAdd(batch);
 }
 
 export const stop = (): void => document.querySelector('iframe')?.remove();

@@ -1,6 +1,6 @@
-// Fills our store through the engine's own tables, as if everything had been read, embedded and linked.
+// Fills Keepsake's store through the engine's own tables, as if everything had been read, embedded and linked.
 import { chunk, range } from 'es-toolkit';
-import { HINTED, STATED, type StoredClaim } from '../../../src/domain/claim';
+import { MENTIONED, STATED, type ClaimContext, type StoredClaim } from '../../../src/domain/claim';
 import { LIMITS } from '../../../src/domain/limits';
 import type { Model } from '../../../src/domain/model';
 import type { Place } from '../../../src/domain/protocol/page';
@@ -12,25 +12,44 @@ import { sessionKeyring } from '../../../src/platform/keyring';
 import { NEIGHBOURS } from '../../../src/reconcile/judge';
 import { quantise } from '../../../src/search/vectors';
 import { Store } from '../../../src/store/store';
-import { chatsOf, timeOf, vectorFromText, type Contents, type Stock } from '../stock';
+import { chatsOf, mentionsAmong, timeOf, vectorFromText, type StoreSize, type SeedData } from '../seed-data';
 
-const AT_ONCE = { claims: 8192, chats: 200 };
-const CLAIMS_A_CHAT = 4;
+const BATCH_SIZE = { claims: 8192, chats: 200 };
+const CLAIMS_PER_CHAT = 4;
+
+const CONTEXT = { every: 3, aboutCharacters: 80, assistantCharacters: 160 };
 
 const randomHex = (bytes: number): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 
 const vectorsOf = (pool: string[]): Int8Array[] => pool.map((text) => quantise(vectorFromText(text)));
 
-/** Each has a source and a full set of links, so that it is as large as a learned claim can be. */
-function entriesOf({ memories }: Stock, { memories: count, mentions = 0 }: Contents, place: Place): StoredClaim[] {
+function contextOf({ memories }: SeedData, index: number): ClaimContext {
+  const quote = (offset: number, characters: number): string =>
+    range(offset, offset + 4)
+      .map((i) => memories[(index + i) % memories.length]!.text)
+      .join(' ')
+      .slice(0, characters);
+  return {
+    about: quote(1, CONTEXT.aboutCharacters),
+    assistant: quote(5, CONTEXT.assistantCharacters),
+    turns: [crypto.randomUUID()],
+  };
+}
+
+/**
+ * Each claim has a source and a full set of links, and every third has context. The newer half are mentions, because
+ * recall ignores a mention that is over a year old.
+ */
+function createClaims(data: SeedData, count: number, place: Place): StoredClaim[] {
+  const { memories } = data;
   const ids = range(count).map(() => randomHex(8));
-  const chats = range(Math.ceil(count / CLAIMS_A_CHAT)).map(() => siteKey(place.site, crypto.randomUUID()));
+  const chats = range(Math.ceil(count / CLAIMS_PER_CHAT)).map(() => siteKey(place.site, crypto.randomUUID()));
   return ids.map((id, i) => {
     const [{ text, topic }, at] = [memories[i % memories.length]!, timeOf(i, count)];
     const mark = { fingerprint: randomHex(12), at, letters: { start: 0, end: text.length } };
     const source = {
-      chat: chats[Math.floor(i / CLAIMS_A_CHAT)]!,
+      chat: chats[Math.floor(i / CLAIMS_PER_CHAT)]!,
       turn: crypto.randomUUID(),
       quote: text,
       start: 0,
@@ -43,8 +62,9 @@ function entriesOf({ memories }: Stock, { memories: count, mentions = 0 }: Conte
       claim: {
         id,
         text,
+        ...(i % CONTEXT.every === 0 && { context: contextOf(data, i) }),
         kind: 'fact',
-        confidence: i >= count - mentions ? HINTED : STATED,
+        confidence: i >= count - mentionsAmong(count) ? MENTIONED : STATED,
         at,
         ...scopeOf(place),
         source,
@@ -57,22 +77,22 @@ function entriesOf({ memories }: Stock, { memories: count, mentions = 0 }: Conte
   });
 }
 
-async function addClaims(context: Context, stock: Stock, contents: Contents, place: Place): Promise<void> {
-  const vectors = vectorsOf(stock.vectors.memories);
-  for (const some of chunk([...entriesOf(stock, contents, place).entries()], AT_ONCE.claims)) {
+async function addClaims(context: Context, data: SeedData, size: StoreSize, place: Place): Promise<void> {
+  const vectors = vectorsOf(data.vectors.memories);
+  for (const batch of chunk([...createClaims(data, size.memories, place).entries()], BATCH_SIZE.claims)) {
     await context.change(({ state }) => {
-      for (const [i, stored] of some) state.graph.add(stored, vectors[i % vectors.length]);
+      for (const [i, stored] of batch) state.graph.add(stored, vectors[i % vectors.length]);
     });
   }
 }
 
-async function addChats(context: Context, stock: Stock, count: number, place: Place): Promise<void> {
-  const vectors = vectorsOf(stock.vectors.turns);
-  for (const some of chunk([...chatsOf(stock, count)], AT_ONCE.chats)) {
+async function addChats(context: Context, data: SeedData, count: number, place: Place): Promise<void> {
+  const vectors = vectorsOf(data.vectors.turns);
+  for (const batch of chunk([...chatsOf(data, count)], BATCH_SIZE.chats)) {
     await context.change(async (change) => {
-      for (const { id, first, turns: said } of some) {
+      for (const { id, first, turns: chatTurns } of batch) {
         const { chat } = await openTranscript(change.state, { ...place, chatId: id });
-        const turns = said.map(({ role, text }, i) => ({
+        const turns = chatTurns.map(({ role, text }, i) => ({
           id: crypto.randomUUID(),
           role,
           text,
@@ -83,14 +103,14 @@ async function addChats(context: Context, stock: Stock, count: number, place: Pl
         }));
         const about = {
           url: `https://claude.ai/chat/${id}`,
-          title: said[0]!.text.slice(0, 40),
+          title: chatTurns[0]!.text.slice(0, 40),
           updatedAt: turns.at(-1)!.at,
         };
         await change.saveChat({ chat: { ...chat, ...about }, turns });
       }
     });
     await context.change(({ state: { turnIndex } }) => {
-      for (const { id, first, turns } of some) {
+      for (const { id, first, turns } of batch) {
         for (const index of turns.keys())
           turnIndex.setVector({
             chat: siteKey(place.site, id),
@@ -103,12 +123,12 @@ async function addChats(context: Context, stock: Stock, count: number, place: Pl
 }
 
 /** `versions` are those of the build's model, which is not run here. */
-export async function seed(stock: Stock, contents: Contents, place: Place, versions: Model['versions']): Promise<void> {
+export async function seed(data: SeedData, size: StoreSize, place: Place, versions: Model['versions']): Promise<void> {
   const store = new Store({ indexedDB, IDBKeyRange }, sessionKeyring);
   const context = new Context({ store, model: { versions } as Model, clock: Date.now });
-  // At the usual capacity most of a large store would be archived, and so cost less.
+  // At the default capacity, most of a large store would be archived and would cost less.
   await changeSettings(context, { consented: true, capacity: LIMITS.memories });
   await context.change((change) => notePlace(change, place));
-  await addClaims(context, stock, contents, place);
-  await addChats(context, stock, contents.turns, place);
+  await addClaims(context, data, size, place);
+  await addChats(context, data, size.turns, place);
 }

@@ -1,12 +1,12 @@
 import type { Page } from 'puppeteer-core';
 import { Screen } from '../../../test/harness/screen';
-import { holdHistory, type Bench, type Measure } from '../bench';
+import { fillWithHistory, type Bench, type Measure } from '../bench';
 import type { Figure } from '../figures';
-import { peakMegabytes } from '../footprint';
-import { nameOf } from '../plan';
+import { peakMegabytes } from '../process-memory';
+import { sizeLabel } from '../plan';
 import { timed } from '../timed';
 
-/** The file stays in the page instead of being downloaded, and is then chosen from there. */
+/** Keeps the backup in the page instead of downloading it. `CHOOSE_FILE` then gives it to the restore form. */
 const KEEP_FILE =
   'void (URL.createObjectURL = (blob) => ((window.saved = blob), "#backup")), void (HTMLAnchorElement.prototype.click = () => {})';
 const CHOOSE_FILE = `{
@@ -33,7 +33,7 @@ async function* costOf(key: string, bench: Bench, work: () => Promise<void>): As
 export const backup: Measure = async function* (bench) {
   const { rig, ours, plan } = bench;
   for (const turns of [plan.largest, plan.largest / 10]) {
-    await holdHistory(bench, turns);
+    await fillWithHistory(bench, turns);
     await ours.restart();
     const countChats = async (): Promise<number> => (await rig.ask('listChats', { offset: 0, limit: 1 })).total;
     const chats = await countChats();
@@ -41,16 +41,16 @@ export const backup: Measure = async function* (bench) {
     await library.page.evaluate(KEEP_FILE);
     await library.press('Back up', 'main');
     await library.press('Encrypt with');
-    yield* costOf(`backup${nameOf(turns)}`, bench, async () => {
+    yield* costOf(`backup${sizeLabel(turns)}`, bench, async () => {
       await library.press('Back up');
       await untilShown(library.page, 'body', 'Backup created');
     });
 
-    ours.changed();
-    await ours.holding({});
-    ours.changed();
+    ours.markChanged();
+    await ours.fill({});
+    ours.markChanged();
     await library.page.bringToFront();
-    yield* costOf(`restore${nameOf(turns)}`, bench, async () => {
+    yield* costOf(`restore${sizeLabel(turns)}`, bench, async () => {
       await library.page.evaluate(CHOOSE_FILE);
       await untilShown(library.page, 'dialog[open]', 'Restore');
       await library.press('Restore');

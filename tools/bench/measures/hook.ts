@@ -12,8 +12,8 @@ import { claudeStandIn } from '../../../test/stand-in/claude';
 import { envIn } from '../../../test/support/companion';
 import { allowClaudeCode } from '../../companion/allow';
 import type { Measure } from '../bench';
-import { both, medians, type Figure } from '../figures';
-import { nameOf } from '../plan';
+import { describePair, medians, type Figure } from '../figures';
+import { sizeLabel } from '../plan';
 import { nth } from '../texts';
 import { timed } from '../timed';
 
@@ -50,21 +50,21 @@ export const hook: Measure = async function* ({ browser, ours, plan, texts, scra
     const times = await medians(plan.many, prompt, () =>
       timed(() => run({ command: process.execPath, args: [emptyScript] })),
     );
-    const detail = `${both(['hook', 'Node alone'], times, 'ms')}; ${blocks} of ${plan.many + 1} with a block; load ${loadavg()[0]!.toFixed(1)}`;
+    const detail = `${describePair(['hook', 'Node alone'], times, 'ms')}; ${blocks} of ${plan.many + 1} with a block; load ${loadavg()[0]!.toFixed(1)}`;
     return { key, value: times[0]! - times[1]!, detail };
   }
 
   const rig = await launchWithCompanion(browser, await claudeStandIn(), { home });
   try {
     await rig.turnCompanion('on');
-    const side = ours.in(rig);
+    const side = ours.inBrowser(rig);
     await side.restart();
-    await side.holding({ memories, mentions: memories / 2 });
+    await side.fill({ memories });
     await rig.connectionIs('connected');
     await allowClaudeCode(rig);
     const warm = await measure('hookWarmMs');
     if (blocks === 0) throw new Error('No prompt got a block.');
-    yield { ...warm, detail: `${warm.detail}; ${nameOf(memories)} memories` };
+    yield { ...warm, detail: `${warm.detail}; ${sizeLabel(memories)} memories` };
   } finally {
     await rig.close();
   }

@@ -4,14 +4,21 @@ import { Screen } from '../../../test/harness/screen';
 import { writeClaudeExport, type PlainChat } from '../../claude-export';
 import type { Bench, Measure } from '../bench';
 import { interleaved, ratio } from '../figures';
-import { NEW_CHAT } from '../sides';
+import { sizeLabel } from '../plan';
 import { chatsWith } from '../texts';
 import { timed } from '../timed';
 
 const PARTS = 3;
-const SLOW = { timeout: 0 };
+const STORED_CLAIMS = 5000;
+const NO_TIMEOUT = { timeout: 0 };
 
-export const turnsIn = (chats: PlainChat[]): number => sumBy(chats, ({ turns }) => turns.length);
+/** A claim is compared only with earlier claims, so the sample is dated after everything that a store is filled with. */
+const recently = (chat: PlainChat, number: number): PlainChat => ({
+  ...chat,
+  at: new Date(Date.now() - 3_600_000 + number * 60_000).toISOString(),
+});
+
+export const countTurns = (chats: PlainChat[]): number => sumBy(chats, ({ turns }) => turns.length);
 
 export async function writeExport({ scratch }: Bench, chats: PlainChat[]): Promise<string> {
   const path = join(scratch, 'export.zip');
@@ -19,24 +26,25 @@ export async function writeExport({ scratch }: Bench, chats: PlainChat[]): Promi
   return path;
 }
 
-export const timeImport = async (bench: Bench, chats: PlainChat[], rest?: () => Promise<void>): Promise<number[]> =>
-  importExport(bench, await writeExport(bench, chats), rest);
+export const timeImport = async (bench: Bench, chats: PlainChat[], finish?: () => Promise<void>): Promise<number[]> =>
+  importFile(bench, await writeExport(bench, chats), finish);
 
-/** From choosing the zip in the library until it says that the chats are in, and then until `rest` has ended. */
-export async function importExport({ rig, ours }: Bench, path: string, rest?: () => Promise<void>): Promise<number[]> {
+/** From choosing the file in the library until the chats are searchable, and until `finish` has ended. */
+export async function importFile({ rig, ours }: Bench, path: string, finish?: () => Promise<void>): Promise<number[]> {
   const library = await Screen.inTab(rig, 'library.html#import');
   const { page } = library;
   const input = await page.waitForSelector('input[name=export]');
-  ours.changed();
+  ours.markChanged();
   const searchable = await timed(async () => {
     await input!.uploadFile(path);
-    await page.waitForSelector('.importer .checklist', SLOW);
+    await page.waitForSelector('.importer .checklist', NO_TIMEOUT);
     await page.$eval('.importer button.primary', (button) => button.click());
-    await page.waitForSelector('.import-status[role=status]', SLOW);
+    await page.waitForSelector('.import-status[role=status]', NO_TIMEOUT);
   });
-  const done = searchable + (rest ? await timed(rest) : 0);
+  const done = searchable + (finish ? await timed(finish) : 0);
   const [record] = await rig.ask('listImports', {});
-  if (!record?.isFinished || record.turns === 0) throw new Error(`The import failed: ${await library.text('main')}`);
+  if (!record?.isFinished || record.turns + record.statements === 0)
+    throw new Error(`The import failed: ${await library.text('main')}`);
   await library.close();
   return [searchable, done];
 }
@@ -44,30 +52,42 @@ export async function importExport({ rig, ours }: Bench, path: string, rest?: ()
 export const importing: Measure = async function* (bench) {
   const { ours, baseline, plan, texts } = bench;
   const parts: PlainChat[][] = [];
-  while (parts.length < PARTS) parts.push(chatsWith(texts.chats, plan.importedTurns, parts.flat().length));
-  await ours.holding({});
-  await baseline.holding({});
-  // Neither side is timed while it loads its model.
-  await baseline.does.time({ query: 'Load the model', count: 1 });
-  await ours.does.learn(NEW_CHAT, [{ role: 'user', text: 'Load the model' }]);
-  await ours.caughtUp();
+  while (parts.length < PARTS) {
+    const first = parts.flat().length;
+    parts.push(chatsWith(texts.chats, plan.importedTurns, first).map((chat, i) => recently(chat, first + i)));
+  }
+  const importPart = (part: number): Promise<number[]> =>
+    timeImport(bench, parts[part]!, () => ours.waitUntilLearned());
+  await ours.fill({});
+  await ours.loadModels();
+  await baseline.fill({});
+  await baseline.script.time({ query: 'Load the model', count: 1 });
   const searchable: number[] = [];
   const seconds = (times: number[]): number => sum(times) / 1000;
   const [done, theirs] = await interleaved(PARTS, [
     async (part) => {
-      const [first, last] = await timeImport(bench, parts[part]!, () => ours.caughtUp());
+      const [first, last] = await importPart(part);
       searchable.push(first!);
       return last!;
     },
-    (part) => baseline.does.time({ chats: parts[part]! }),
+    (part) => baseline.script.time({ chats: parts[part]! }),
   ]);
-  const sample = `both on the same sample of ${turnsIn(parts.flat())} turns`;
+  const sample = `both on the same sample of ${countTurns(parts.flat())} turns`;
   yield ratio('importSearchable', [searchable, theirs!].map(seconds), 's', sample);
   yield ratio('importDone', [done!, theirs!].map(seconds), 's', sample);
 
-  await ours.holding({});
-  const whole = chatsWith(texts.chats, Math.min(turnsIn(texts.chats), plan.largest));
+  // The baseline compares nothing with what it has stored, so its times from above still hold.
+  const memories = Math.min(STORED_CLAIMS, plan.largest);
+  await ours.fill({ memories });
+  await ours.loadModels();
+  const doneInFullStore: number[] = [];
+  for (const part of parts.keys()) doneInFullStore.push((await importPart(part))[1]!);
+  const detail = `the same sample, into a store of ${memories} claims`;
+  yield ratio(`importDone${sizeLabel(memories)}`, [doneInFullStore, theirs!].map(seconds), 's', detail);
+
+  await ours.fill({});
+  const whole = chatsWith(texts.chats, Math.min(countTurns(texts.chats), plan.largest));
   const [ms] = await timeImport(bench, whole);
-  yield { key: 'importWholeSeconds', value: ms! / 1000, detail: `${turnsIn(whole)} turns until searchable` };
-  await ours.holding({});
+  yield { key: 'importWholeSeconds', value: ms! / 1000, detail: `${countTurns(whole)} turns until searchable` };
+  await ours.fill({});
 };

@@ -1,22 +1,21 @@
 import { median, range } from 'es-toolkit';
-import { within, type Measure } from '../bench';
-import { both, medians } from '../figures';
-import { nameOf } from '../plan';
+import { plannedSizes, type Measure } from '../bench';
+import { describePair, medians } from '../figures';
+import { sizeLabel } from '../plan';
 import { NEW_CHAT } from '../sides';
-import { messagesIn, nth } from '../texts';
+import { messagesIn, nth, proseOf } from '../texts';
 
 const PASTE_CHARACTERS = 200_000;
 const REPLY = { role: 'assistant', text: 'Noted.' } as const;
 
 export const distilling: Measure = async function* ({ ours, plan, texts }) {
-  await ours.holding({ memories: Math.min(10_000, plan.largest) });
-  ours.changed();
+  await ours.fill({ memories: Math.min(10_000, plan.largest) });
+  ours.markChanged();
   const messages = messagesIn(texts.chats);
-  const prose = texts.chats.flatMap(({ turns }) => turns.map(({ text }) => text)).join('\n\n');
-  const paste = ''.padEnd(PASTE_CHARACTERS, prose);
+  const paste = proseOf(texts.chats, PASTE_CHARACTERS);
   async function learn(text: string): Promise<number> {
-    const { ms } = await ours.does.learn(NEW_CHAT, [{ role: 'user', text }, REPLY]);
-    await ours.caughtUp();
+    const { ms } = await ours.script.learn(NEW_CHAT, [{ role: 'user', text }, REPLY]);
+    await ours.waitUntilLearned();
     return ms;
   }
   const [ordinary, pasted] = await medians(
@@ -30,27 +29,28 @@ export const distilling: Measure = async function* ({ ours, plan, texts }) {
 };
 
 export const newClaim: Measure = async function* ({ ours, plan, texts }) {
-  const sizes = within(plan, 1000, 100_000);
+  const sizes = plannedSizes(plan, 1000, 100_000);
   const costs: number[] = [];
   for (const memories of sizes) {
-    await ours.holding({ memories });
-    ours.changed();
+    await ours.fill({ memories });
+    ours.markChanged();
     const times: number[] = [];
-    // From the end of the list, which no store holds.
+    // No store is filled with the texts at the end of the list.
     for (const round of range(plan.many)) {
-      const { ms, claims } = await ours.does.learn(NEW_CHAT, [
+      const { ms, claims } = await ours.script.learn(NEW_CHAT, [
         { role: 'user', text: texts.memories.at(-1 - round)! },
         REPLY,
       ]);
       if (claims === 1) times.push(ms);
-      await ours.caughtUp();
+      await ours.waitUntilLearned();
     }
     costs.push(median(times));
     yield {
-      key: `newClaim${nameOf(memories)}Ms`,
+      key: `newClaim${sizeLabel(memories)}Ms`,
       value: costs.at(-1)!,
-      detail: `${times.length} messages that taught one claim`,
+      detail: `${times.length} messages that gave one claim`,
     };
   }
-  if (costs[1]) yield { key: 'newClaimGrowth', value: costs[1] / costs[0]!, detail: both(['1k', '100k'], costs, 'ms') };
+  if (costs[1])
+    yield { key: 'newClaimGrowth', value: costs[1] / costs[0]!, detail: describePair(['1k', '100k'], costs, 'ms') };
 };

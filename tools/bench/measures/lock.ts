@@ -1,6 +1,6 @@
 import { median } from 'es-toolkit';
 import type { Bench, Measure } from '../bench';
-import { both, interleaved, medians, type Figure } from '../figures';
+import { describePair, interleaved, medians, type Figure } from '../figures';
 import { NEW_CHAT } from '../sides';
 import { chatsWith, nth } from '../texts';
 import { timeImport } from './import';
@@ -24,7 +24,7 @@ async function costOfLock(
     },
   ]);
   const [plain, locked] = results.map((times) => median(times)) as [number, number];
-  return { key, value: 100 * (locked / plain - 1), detail: both(['without', 'with'], [plain, locked], 'ms') };
+  return { key, value: 100 * (locked / plain - 1), detail: describePair(['without', 'with'], [plain, locked], 'ms') };
 }
 
 export const lock: Measure = async function* (bench) {
@@ -33,16 +33,16 @@ export const lock: Measure = async function* (bench) {
   yield costOfLock(
     'lockOnRecallPercent',
     bench,
-    () => ours.holding({ memories: size }),
-    async () => (await medians(plan.many, (round) => ours.does.recall(NEW_CHAT, nth(texts.drafts, round))))[0]!,
+    () => ours.fill({ memories: size }),
+    async () => (await medians(plan.many, (round) => ours.script.recall(NEW_CHAT, nth(texts.drafts, round))))[0]!,
   );
-  // Until searchable, which is the worst case: after that the model's time hides the rest.
+  // Timed until searchable, which is the worst case. After that, nearly all the time is the model's.
   const chats = chatsWith(texts.chats, size / 5);
   yield costOfLock(
     'lockOnImportPercent',
     bench,
-    () => ours.holding({}),
+    () => ours.fill({}),
     async () => (await timeImport(bench, chats))[0]!,
   );
-  await ours.holding({});
+  await ours.fill({});
 };

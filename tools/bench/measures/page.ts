@@ -5,25 +5,29 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Place } from '../../../src/domain/protocol/page';
 import { siteKey } from '../../../src/domain/scope';
 import { SITES } from '../../../src/sites/catalogue';
-import { until, type Rig } from '../../../test/harness';
+import { launch, until, type Rig } from '../../../test/harness';
 import { buildFolder } from '../../../test/harness/build-folder';
 import type { StandIn } from '../../../test/stand-in/stand-in';
-import { launchOnSites, type Bench, type Measure } from '../bench';
+import { createStandIns, type Bench, type Measure } from '../bench';
 import { targetOf } from '../build';
-import { both, medians, type Figure } from '../figures';
-import { draftsWithBlock, openWatchedChat, PAUSE_MS, timeSend } from '../sending';
+import { describePair, medians, type Figure } from '../figures';
+import { draftsWithBlock, openWatchedChat, PAUSE_MS, timeSend, type SendOptions } from '../sending';
 import { NEW_CHAT } from '../sides';
-import { messagesIn, nth } from '../texts';
+import { messagesIn, nth, proseOf } from '../texts';
 
+const PINNED = 4;
+const PASTE_CHARACTERS = 600_000;
+/** The page needs longer to lay out a large paste. */
+const PASTE_PAUSE_MS = 1500;
 const KEY_MS = 25;
 const EARLIER_EXCHANGES = 100;
 
 /** One site, in the browser with Keepsake and in one without. */
 interface Pair {
   newChat: Place;
-  /** Empty for the site that is on from the start. */
+  /** Goes into a figure's key. Empty for the default site. */
   name: string;
-  withUs: [Rig, StandIn];
+  withKeepsake: [Rig, StandIn];
   without: [Rig, StandIn];
 }
 
@@ -43,9 +47,10 @@ const onEverySite = (measure: (bench: Bench, pair: Pair) => AsyncGenerator<Figur
   async function* (bench) {
     const { browser, rig, sites, ours, plan } = bench;
     const memories = Math.min(10_000, plan.largest);
-    await ours.holding({ memories, mentions: memories / 2 });
-    ours.changed();
-    const bare = await launchOnSites(browser, { installed: false });
+    await ours.fill({ memories });
+    ours.markChanged();
+    const bareSites = await createStandIns();
+    const bareRig = await launch(browser, bareSites[0]!, { alongside: bareSites.slice(1), installed: false });
     try {
       for (const [i, site] of sites.entries()) {
         const { id, name, isOptional } = SITES.find(({ host }) => host === site.host)!;
@@ -53,32 +58,52 @@ const onEverySite = (measure: (bench: Bench, pair: Pair) => AsyncGenerator<Figur
         const pair: Pair = {
           newChat,
           name: isOptional ? name : '',
-          withUs: [rig, site],
-          without: [bare.rig, bare.sites[i]!],
+          withKeepsake: [rig, site],
+          without: [bareRig, bareSites[i]!],
         };
         yield* measure(bench, pair);
         if (isOptional) await rig.turn(site, 'off');
       }
     } finally {
-      await bare.rig.close();
+      await bareRig.close();
     }
   };
 
-export const send = onEverySite(async function* (bench, { newChat, name, withUs, without }) {
-  const rounds = 3 * bench.plan.few;
-  const drafts = await draftsWithBlock(bench, newChat, rounds + 1);
-  const [ourTab, bareTab] = [await openWatchedChat(...withUs), await openWatchedChat(...without)];
+/** The median time of a send with a block, less that of the same send without Keepsake. */
+async function sendDelay(
+  key: string,
+  { withKeepsake, without }: Pair,
+  drafts: string[],
+  rounds: number,
+  options?: SendOptions,
+): Promise<Figure> {
+  const [ourTab, bareTab] = [await openWatchedChat(...withKeepsake), await openWatchedChat(...without)];
   const times = await medians(
     rounds,
     async (round) => {
-      const { ms, hasBlock } = await timeSend(ourTab, withUs[1], nth(drafts, round));
+      const { ms, hasBlock } = await timeSend(ourTab, withKeepsake[1], nth(drafts, round), options);
       if (!hasBlock) throw new Error(`"${nth(drafts, round)}" was sent without its block.`);
       return ms;
     },
-    async (round) => (await timeSend(bareTab, without[1], nth(drafts, round))).ms,
+    async (round) => (await timeSend(bareTab, without[1], nth(drafts, round), options)).ms,
   );
   for (const { page } of [ourTab, bareTab]) await page.close();
-  yield { key: `sendDelay${name}Ms`, value: times[0]! - times[1]!, detail: both(['with', 'without'], times, 'ms') };
+  return { key, value: times[0]! - times[1]!, detail: describePair(['with', 'without'], times, 'ms') };
+}
+
+export const send = onEverySite(async function* (bench, pair) {
+  const rounds = 3 * bench.plan.few;
+  yield sendDelay(`sendDelay${pair.name}Ms`, pair, await draftsWithBlock(bench, pair.newChat, rounds + 1), rounds);
+});
+
+export const paste = onEverySite(async function* (bench, pair) {
+  const { rig, ours, plan, texts } = bench;
+  // Pinned memories go with every first message, so the block has the same lines whatever was pasted.
+  const { rows } = await rig.ask('listMemories', { status: 'active', offset: 0, limit: PINNED });
+  await rig.ask('markMemories', { ids: rows.map(({ id }) => id), mark: 'pin' });
+  const options = { paste: proseOf(texts.chats, PASTE_CHARACTERS).trim(), pauseMs: PASTE_PAUSE_MS };
+  yield sendDelay(`pasteDelay${pair.name}Ms`, pair, ['Please sum this up.'], Math.ceil(plan.few / 2), options);
+  await ours.waitUntilLearned();
 });
 
 async function countLongTasks({ plan, texts }: Bench, rig: Rig, site: StandIn): Promise<number> {
@@ -97,14 +122,14 @@ async function countLongTasks({ plan, texts }: Bench, rig: Rig, site: StandIn): 
   return count;
 }
 
-export const page = onEverySite(async function* (bench, { newChat, name, withUs, without }) {
+export const page = onEverySite(async function* (bench, { newChat, name, withKeepsake, without }) {
   const { browser, ours, plan } = bench;
   const { size } = await stat(join(buildFolder(targetOf(browser)), `content-scripts/${newChat.site}.js`));
   yield { key: `contentScript${name}KB`, value: size / 1000 };
   // Firefox does not report long tasks.
   if (browser === 'firefox') return;
-  const value = await countLongTasks(bench, ...withUs);
-  await ours.caughtUp();
+  const value = await countLongTasks(bench, ...withKeepsake);
+  await ours.waitUntilLearned();
   const detail = `${plan.few} messages in a long chat; ${await countLongTasks(bench, ...without)} without the extension`;
   yield { key: `longTasks${name}`, value, detail };
 });

@@ -5,13 +5,13 @@ import { until, type Rig } from '../../../test/harness';
 import { joinSyncing, launchComputer, memoriesIn, startSyncing, upToDate } from '../../../test/harness/sync';
 import type { Measure } from '../bench';
 
-/** So that the files land at any moment between two looks at the folder. */
+/** A random delay, so that the files arrive at any moment between two scans of the folder. */
 const SPREAD_MS = 1500;
 
-/** From when a browser's folder has the files of a new memory until its library lists that. The other browser sends. */
+/** From when the files of a new memory reach the folder until the browser lists it. The other browser wrote them. */
 export const syncArrival: Measure = async function* ({ browser, plan, scratch }) {
   const [from, to] = [join(scratch, 'from'), join(scratch, 'to')];
-  const carry = (): void =>
+  const copyFiles = (): void =>
     cpSync(from, to, { recursive: true, force: false, filter: (name) => !name.endsWith('.tmp') });
   const rigs: Rig[] = [];
   try {
@@ -20,16 +20,16 @@ export const syncArrival: Measure = async function* ({ browser, plan, scratch })
     const [sender, receiver] = rigs as [Rig, Rig];
     mkdirSync(from);
     const code = await startSyncing(sender, from);
-    carry();
+    copyFiles();
     await joinSyncing(receiver, to, code);
 
     const times: number[] = [];
     for (let round = 0; round < 2 * plan.few; round++) {
-      const text = `ClaimIndex ${round} holds the books of volume ${round}`;
+      const text = `Shelf ${round} holds the books of volume ${round}`;
       await sender.ask('addMemory', { text });
       await upToDate(sender);
       await delay(Math.random() * SPREAD_MS);
-      carry();
+      copyFiles();
       const start = performance.now();
       await until('the memory to arrive', async () => (await memoriesIn(receiver)).includes(text));
       times.push(performance.now() - start);

@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { delay, median, range, sum } from 'es-toolkit';
 import type { Rig } from '../../../test/harness';
 import { launchComputer } from '../../../test/harness/sync';
-import { holdHistory, type Measure } from '../bench';
-import { nameOf } from '../plan';
+import { fillWithHistory, type Measure } from '../bench';
+import { sizeLabel } from '../plan';
 import { NEW_CHAT } from '../sides';
 import { nth } from '../texts';
 import { timed } from '../timed';
 
-/** Several looks at the folder. */
+/** Long enough for several scans of the folder. */
 const IDLE_MS = 5000;
 
 async function sizesIn(folder: string): Promise<Map<string, number>> {
@@ -25,7 +25,7 @@ async function bytesWritten(folder: string, work: () => Promise<unknown>): Promi
   return sum([...(await sizesIn(folder))].flatMap(([name, size]) => (before.has(name) ? [] : size)));
 }
 
-/** Does `meanwhile` again and again. A first sync takes longer than the tests' `until` waits. */
+/** Repeats `meanwhile` until sync is idle. A first sync takes longer than the tests' `until` waits. */
 async function untilSynced(rig: Rig, meanwhile = async (): Promise<unknown> => undefined): Promise<void> {
   for (; ; await delay(250)) {
     const { isBusy, trouble } = (await rig.ask('syncStatus', {}))!;
@@ -35,19 +35,20 @@ async function untilSynced(rig: Rig, meanwhile = async (): Promise<unknown> => u
   }
 }
 
+/** Joining takes about 7 s for each 1,000 turns, so the stores are smaller than in the other measures. */
 export const syncCost: Measure = async function* (bench) {
   const { browser, plan, texts, scratch } = bench;
   const rig = await launchComputer(browser);
   try {
-    const ours = bench.ours.in(rig);
+    const ours = bench.ours.inBrowser(rig);
     await ours.restart();
-    for (const turns of [plan.largest / 10, plan.largest]) {
-      const [size, path] = [nameOf(turns), join(scratch, `sync-${turns}`)];
+    for (const turns of [plan.largest / 50, plan.largest / 5]) {
+      const [size, path] = [sizeLabel(turns), join(scratch, `sync-${turns}`)];
       await mkdir(path);
-      await holdHistory({ ...bench, ours }, turns);
+      await fillWithHistory({ ...bench, ours }, turns);
       await rig.connectionIs('connected');
       const recalls: number[] = [];
-      const recall = async (): Promise<number> => ours.does.recall(NEW_CHAT, nth(texts.drafts, recalls.length));
+      const recall = async (): Promise<number> => ours.script.recall(NEW_CHAT, nth(texts.drafts, recalls.length));
       await recall();
       const outMs = await timed(async () => {
         await rig.ask('startSync', { path, name: 'first', travels: { chats: true, sent: true } });
@@ -61,7 +62,7 @@ export const syncCost: Measure = async function* (bench) {
 
       const [messages, written] = [texts.chats.flatMap((chat) => chat.turns), [] as number[]];
       for (const round of range(plan.few)) {
-        const said = range(2 * round + 2).map((i) => ({ ...nth(messages, i), id: `turn-${i}`, at: Date.now() }));
+        const chatTurns = range(2 * round + 2).map((i) => ({ ...nth(messages, i), id: `turn-${i}`, at: Date.now() }));
         const chat = {
           place: { ...NEW_CHAT, chatId: 'synced' },
           url: 'https://claude.ai/chat/synced',
@@ -69,8 +70,8 @@ export const syncCost: Measure = async function* (bench) {
         };
         written.push(
           await bytesWritten(path, async () => {
-            await rig.ask('capture', { ...chat, turns: said, from: 'tree', seenAt: Date.now() });
-            await ours.caughtUp();
+            await rig.ask('capture', { ...chat, turns: chatTurns, from: 'tree', seenAt: Date.now() });
+            await ours.waitUntilLearned();
             await untilSynced(rig);
           }),
         );
@@ -79,7 +80,7 @@ export const syncCost: Measure = async function* (bench) {
 
       const countChats = async (): Promise<number> => (await rig.ask('listChats', { offset: 0, limit: 1 })).total;
       const [chats, { code }] = [await countChats(), (await rig.ask('syncStatus', {}))!];
-      await ours.holding({});
+      await ours.fill({});
       await rig.connectionIs('connected');
       const inMs = await timed(async () => {
         await rig.ask('joinSync', { path, name: 'second', code });
