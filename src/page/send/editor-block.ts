@@ -5,6 +5,12 @@ import { findBlocks } from '../../text/block';
 import type { Range as TextRange } from '../../text/range';
 import { rangeOf, readEditor } from './editor-text';
 
+/**
+ * Each `execCommand` and each move of the caret makes the browser lay out the whole editor. After a longer draft that
+ * would delay the send, so the block is added as elements, on every site.
+ */
+const LONG_DRAFT_CHARACTERS = 20_000;
+
 function paragraphOf(line: string): HTMLElement {
   const paragraph = document.createElement('p');
   paragraph.append(line || document.createElement('br'));
@@ -50,6 +56,7 @@ function moveCaretToEnd(editor: HTMLElement): void {
 export function appendBlock({ insertion }: Composer, editor: HTMLElement, block: string): void {
   const lines = block.split('\n');
   editor.focus({ preventScroll: true });
+  if (readEditor(editor).length > LONG_DRAFT_CHARACTERS) return editor.append(...['', ...lines].map(paragraphOf));
   if (insertion === 'paragraphs') return addParagraphs(editor, ['', ...lines]);
   typeEmptyLine(editor);
   typeLines(lines);

@@ -27,7 +27,23 @@ function layOut(editor: HTMLElement): { text: string; pieces: Piece[] } {
   return { text: text.replaceAll('\u00a0', ' '), pieces };
 }
 
-export const readEditor = (editor: HTMLElement): string => layOut(editor).text;
+const cache = new WeakMap<HTMLElement, { text: string; observer: MutationObserver }>();
+
+/** The text is cached until the editor's DOM changes, because one send reads it many times and it may be very long. */
+export function readEditor(editor: HTMLElement): string {
+  const cached = cache.get(editor);
+  // The observer's callback has not run yet for a change in the current task.
+  if (cached?.observer.takeRecords().length === 0) return cached.text;
+  cached?.observer.disconnect();
+  const observer = new MutationObserver(() => {
+    observer.disconnect();
+    cache.delete(editor);
+  });
+  observer.observe(editor, { subtree: true, childList: true, characterData: true });
+  const { text } = layOut(editor);
+  cache.set(editor, { text, observer });
+  return text;
+}
 
 export const readDraft = (editor: HTMLElement): string => readEditor(editor).trim();
 
