@@ -5,19 +5,19 @@ import { quantise } from '../../search/vectors';
 import { gistOf } from '../../search/turns/gist';
 import type { Context } from '../context';
 import type { State } from '../state/state';
-import { indexAfresh, repairSome } from './repair';
+import { reindexChat, repairIndex } from './repair';
 
-/** About a second of the model's time, which is how long a new message may wait to be read. */
-const EMBEDDED_AT_ONCE = 32;
+/** A new message waits for the current batch, so a batch takes at most about a second. */
+const BATCH_SIZE = 32;
 
-/** The user's turns come before any reply, and within each the most recently stored. */
+/** The next turns to embed: the user's before any reply, and the most recently stored first. */
 async function nextPlaces({ turnIndex }: State): Promise<TurnPlace[]> {
   const shards = await turnIndex.shards();
   for (const speaker of SPEAKERS.keys()) {
     for (const stored of shards.filter(({ waiting }) => waiting[speaker]! > 0).toReversed()) {
       const shard = await stored.read();
       const places = placesIn(shard);
-      const rows = unembeddedRows(shard, speaker).slice(-EMBEDDED_AT_ONCE);
+      const rows = unembeddedRows(shard, speaker).slice(-BATCH_SIZE);
       if (rows.length > 0) return rows.map((row) => places[row]!);
     }
   }
@@ -29,10 +29,10 @@ function turnsAt({ chats }: State, places: TurnPlace[]): Promise<(Turn | undefin
   return Promise.all(places.map(({ chat, index }) => turnAt(chat, index)));
 }
 
-/** Mends a little of the index or gives some turns their vectors, and says whether there was any such work. */
+/** Repairs part of the index, or embeds one batch of turns. Returns whether there was any work. */
 export async function embedTurns(context: Context): Promise<boolean> {
-  if (await repairSome(context, 'by-count')) return true;
-  // Behind the changes that are waiting, which may bring vectors with them.
+  if (await repairIndex(context, 'by-count')) return true;
+  // This waits for earlier changes, because a restore or a sync may bring the missing vectors.
   const places = await context.change((change) => nextPlaces(change.state));
   const state = await context.state();
   if (places.length === 0) return (await state.turnIndex.shards()).some(({ isDamaged }) => isDamaged);
@@ -44,13 +44,13 @@ export async function embedTurns(context: Context): Promise<boolean> {
   await context.change(async (change) => {
     const current = await turnsAt(change.state, places);
     for (const [i, place] of places.entries()) {
-      // While the model ran, the turn may have been edited away or had words forgotten.
+      // While the model ran, the turn may have been edited, or some of its words forgotten.
       if (current[i] && current[i].text === turns[i]?.text)
         change.state.turnIndex.setVector({ ...place, vector: quantise(embeddings[i]!.vector) });
     }
-    // Missing both times, so the index is wrong about that chat and would ask for it for ever.
+    // The index lists a turn that does not exist. Without a new index for that chat, this would repeat for ever.
     for (const chat of uniq(places.filter((_, i) => !turns[i] && !current[i]).map((place) => place.chat)))
-      await indexAfresh(change.state, chat);
+      await reindexChat(change.state, chat);
   });
   return true;
 }

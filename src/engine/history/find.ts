@@ -1,34 +1,35 @@
 import { withTimeout } from 'es-toolkit';
 import type { Chat } from '../../domain/chat';
 import type { ChatFilter } from '../../domain/protocol/history';
-import { TurnSearch, type TurnHit } from '../../search/turns/rank';
+import { searchTurns, type TurnHit } from '../../search/turns/rank';
 import { quantise } from '../../search/vectors';
 import { periodAskedAbout } from '../../text/dates';
 import { termsOf } from '../../text/terms';
 import type { Context } from '../context';
-import { repairSome } from './repair';
+import { repairIndex } from './repair';
 
-/** Long enough for the model to wake. After it, keywords serve alone. */
-const PATIENCE_MS = 3000;
+/** Long enough for the model to load. After that, the search uses only keywords. */
+const MODEL_TIMEOUT_MS = 3000;
 
 export interface Sought extends Pick<ChatFilter, 'since' | 'until'> {
   query: string;
-  /** Where to look for a date, if not in the query. */
+  /** The text in which to look for a date. The default is the query. */
   dated?: string;
   isWanted(chat: Chat): boolean;
 }
 
-export async function findTurns(context: Context, sought: Sought): Promise<TurnHit[]> {
-  const { query, dated = query, since, until } = sought;
+export async function findTurns(context: Context, search: Sought): Promise<TurnHit[]> {
+  const { query, dated = query, since, until } = search;
   if (!/[\p{L}\p{N}]/u.test(query)) return [];
-  const embedding = withTimeout(() => context.model.embed([query], 'live'), PATIENCE_MS).catch(() => undefined);
+  const vector = withTimeout(() => context.model.embed([query], 'live'), MODEL_TIMEOUT_MS).then(
+    ([embedding]) => quantise(embedding!.vector),
+    () => undefined,
+  );
   const { turnIndex, chats } = await context.state();
-  // Damage shows only on reading, so that comes before the repair.
+  // A damaged shard is noticed only when it is read, so read the index before repairing it.
   const [stored] = await Promise.all([chats.all(), turnIndex.whole()]);
-  while (await repairSome(context, 'by-chat'));
+  while (await repairIndex(context, 'by-chat'));
   const [terms, period] = [termsOf(query), periodAskedAbout(dated, context.clock(), true)];
-  const isWanted = (key: string): boolean => stored.has(key) && sought.isWanted(stored.get(key)!);
-  const search = new TurnSearch(await turnIndex.whole(), { terms, period }, { isWanted, since, until });
-  const vector = (await embedding)?.[0]!.vector;
-  return search.ranked(vector && quantise(vector));
+  const isWanted = (key: string): boolean => stored.has(key) && search.isWanted(stored.get(key)!);
+  return searchTurns(await turnIndex.whole(), { terms, period, vector }, { isWanted, since, until });
 }

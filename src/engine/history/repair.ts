@@ -2,13 +2,13 @@ import { sumBy } from 'es-toolkit';
 import type { Context } from '../context';
 import type { State } from '../state/state';
 
-const CHATS_AT_ONCE = 50;
+const BATCH_SIZE = 50;
 
-export async function indexAfresh({ chats, turnIndex }: State, key: string): Promise<void> {
+export async function reindexChat({ chats, turnIndex }: State, key: string): Promise<void> {
   turnIndex.note(key, undefined, await chats.get(key));
 }
 
-/** Inside a change no chat is half saved, so what differs there is really wrong. */
+/** Compares inside a change, where no chat can be half saved. */
 async function findWrongChats(context: Context): Promise<void> {
   await (await context.state()).chats.all();
   await context.change(async ({ state: { chats, turnIndex }, writes }) => {
@@ -22,10 +22,10 @@ async function findWrongChats(context: Context): Promise<void> {
 }
 
 /**
- * Indexes the chats that the index lacks and drops those that are gone, and says whether there were any. Comparing
- * `by-count` is cheap enough for every start; `by-chat` reads the list of chats, which a search needs anyway.
+ * Adds missing chats to the index and removes deleted ones, one batch at a time. Returns whether there were any.
+ * `by-count` is cheap enough for every start. `by-chat` reads the list of chats, which a search needs anyway.
  */
-export async function repairSome(context: Context, how: 'by-count' | 'by-chat'): Promise<boolean> {
+export async function repairIndex(context: Context, how: 'by-count' | 'by-chat'): Promise<boolean> {
   const { turnIndex } = await context.state();
   const shards = await turnIndex.shards();
   if (how === 'by-count' && turnIndex.checked === 'no') {
@@ -36,9 +36,9 @@ export async function repairSome(context: Context, how: 'by-count' | 'by-chat'):
     await findWrongChats(context);
   if (turnIndex.wrong.size === 0) return false;
   await context.change(async ({ state }) => {
-    const keys = [...state.turnIndex.wrong].slice(0, CHATS_AT_ONCE);
+    const keys = [...state.turnIndex.wrong].slice(0, BATCH_SIZE);
     for (const key of keys) state.turnIndex.wrong.delete(key);
-    await Promise.all(keys.map((key) => indexAfresh(state, key)));
+    await Promise.all(keys.map((key) => reindexChat(state, key)));
   });
   return true;
 }

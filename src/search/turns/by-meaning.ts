@@ -3,57 +3,54 @@ import { differingSigns, DIMENSIONS, signsOf } from '../vectors';
 import { COARSE_WORDS, coarseSimilarity, hasCoarse } from './coarse';
 import type { Corpus } from './corpus';
 
-const SAMPLED = 400;
-/** A few turns, or near copies of one, give no spread to go by. These stand in for it. */
-const USUAL = { similarity: 0.1, spread: 0.1, rows: 10 };
+const SAMPLE_SIZE = 400;
+/** Added to the sample, because a few turns, or many copies of one, would give a useless standard deviation. */
+const PRIOR = { similarity: 0.1, deviation: 0.1, rows: 10 };
 
-/** How near the rows of a corpus are to a query. */
-export class Nearness {
-  private readonly centre: number;
-  private readonly spread: number;
-  private readonly shardOf: Uint16Array;
+/** Compares the vectors of a corpus with that of a query. */
+export class VectorScorer {
+  private readonly mean: number;
+  private readonly deviation: number;
 
   constructor(
     private readonly corpus: Corpus,
     private readonly query: Int8Array,
   ) {
-    this.shardOf = new Uint16Array(corpus.size);
-    for (const [shard, offset] of corpus.offsets.entries()) this.shardOf.fill(shard, offset, corpus.offsets[shard + 1]);
-    const sample = Array.from({ length: USUAL.rows }, (_, i) => USUAL.similarity + USUAL.spread * (-1) ** i);
-    // An odd stride meets both speakers.
-    for (let row = 0; row < corpus.size; row += Math.floor(corpus.size / SAMPLED) | 1) {
-      const found = this.similarityOf(row);
-      if (found !== undefined) sample.push(found);
+    const sample = Array.from({ length: PRIOR.rows }, (_, i) => PRIOR.similarity + PRIOR.deviation * (-1) ** i);
+    // Turns alternate between the speakers, so an odd step samples both.
+    for (let row = 0; row < corpus.size; row += Math.floor(corpus.size / SAMPLE_SIZE) | 1) {
+      const similarity = this.similarityOf(row);
+      if (similarity !== undefined) sample.push(similarity);
     }
-    this.centre = mean(sample);
-    this.spread = Math.sqrt(mean(sample.map((value) => (value - this.centre) ** 2)));
+    this.mean = mean(sample);
+    this.deviation = Math.sqrt(mean(sample.map((value) => (value - this.mean) ** 2)));
   }
 
   /** Undefined for a row that has no vector yet. */
   similarityOf(row: number): number | undefined {
-    const shard = this.shardOf[row]!;
+    const shard = this.corpus.shardOf[row]!;
     const { vectors } = this.corpus.shards[shard]!;
-    const own = row - this.corpus.offsets[shard]!;
-    return vectors && hasCoarse(vectors, own) ? coarseSimilarity(this.query, vectors, own) : undefined;
+    const shardRow = row - this.corpus.offsets[shard]!;
+    return vectors && hasCoarse(vectors, shardRow) ? coarseSimilarity(this.query, vectors, shardRow) : undefined;
   }
 
-  /** In standard deviations above the usual similarity to this query. */
-  standing(found: number): number {
-    return (found - this.centre) / this.spread;
+  /** How many standard deviations a similarity is above the mean for this query. */
+  zScore(similarity: number): number {
+    return (similarity - this.mean) / this.deviation;
   }
 
-  /** The rows likeliest to be near, judged by signs alone. */
-  likeliest(count: number): number[] {
-    const { shards, offsets, size, wanted } = this.corpus;
+  /** The rows that are probably the most similar. Only the signs of the vectors are compared. */
+  candidates(count: number): number[] {
+    const { shards, offsets, size, wanted, pool } = this.corpus;
     const querySigns = signsOf(this.query);
-    const agreeing = new Float32Array(size);
+    const equalSigns = pool.take(Float32Array, size);
     for (const [shard, { vectors, times }] of shards.entries()) {
       if (!vectors) continue;
-      for (let own = 0, row = offsets[shard]!; own < times.length; own++, row++) {
-        if (wanted[row] && hasCoarse(vectors, own))
-          agreeing[row] = DIMENSIONS - differingSigns(querySigns, vectors, own * COARSE_WORDS);
+      for (let shardRow = 0, row = offsets[shard]!; shardRow < times.length; shardRow++, row++) {
+        if (wanted[row] && hasCoarse(vectors, shardRow))
+          equalSigns[row] = DIMENSIONS - differingSigns(querySigns, vectors, shardRow * COARSE_WORDS);
       }
     }
-    return this.corpus.best(agreeing, count);
+    return this.corpus.best(equalSigns, count);
   }
 }

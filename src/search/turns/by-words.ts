@@ -2,10 +2,10 @@ import { sumBy } from 'es-toolkit';
 import { rarityOf, runOf, worthOf } from '../keywords';
 import type { Corpus } from './corpus';
 
-/** A long turn is rarely padding, so length counts against it less than in the usual BM25. */
+/** BM25's `b`. It is lower than usual, because a long turn usually has more content and not just more words. */
 const LENGTH_WEIGHT = 0.3;
-/** The share of a term's worth that goes to turns near the one that has it. An answer leaves out the question's words. */
-const LENT = [
+/** Nearby turns get a share of a term's score, because an answer often does not repeat the words of its question. */
+const NEIGHBOUR_SHARES = [
   { distance: 1, share: 0.7 },
   { distance: 2, share: 0.4 },
   { distance: -1, share: 0.4 },
@@ -13,7 +13,7 @@ const LENT = [
 ];
 
 export interface WordScores {
-  /** For each row, BM25 with the terms that it lacks borrowed from its neighbours. */
+  /** For each row, BM25. A term that the row lacks can score through a nearby turn. */
   turns: Float32Array;
   /** For each chat, BM25 of its whole text. */
   chats: Float32Array;
@@ -21,54 +21,57 @@ export interface WordScores {
   termCounts: Uint16Array;
 }
 
-export function scoreByWords({ shards, offsets, size, chats, chatOf, lengths }: Corpus, terms: string[]): WordScores {
-  const [turns, termCounts, chatScores] = [
-    new Float32Array(size),
-    new Uint16Array(size),
-    new Float32Array(chats.length),
-  ];
+export function scoreByWords(
+  { shards, offsets, size, chatCount, chatOf, chatLengths, lengths, pool }: Corpus,
+  terms: string[],
+): WordScores {
+  const turns = pool.take(Float32Array, size);
+  const termCounts = pool.take(Uint16Array, size);
+  const chatScores = pool.take(Float32Array, chatCount);
   const totalLength = sumBy(shards, ({ postings }) => postings.totalLength);
-  // Both concern the term in hand.
-  const worths = new Float32Array(size);
-  const chatCounts = new Uint32Array(chats.length);
+  // These two are for the current term, and are reset after it.
+  const termScores = pool.take(Float32Array, size);
+  const occurrencesInChat = pool.take(Uint32Array, chatCount);
 
-  function raise(row: number, worth: number): void {
-    if (worth <= worths[row]!) return;
-    turns[row]! += worth - worths[row]!;
-    worths[row] = worth;
+  function keepHighest(row: number, score: number): void {
+    if (score <= termScores[row]!) return;
+    turns[row]! += score - termScores[row]!;
+    termScores[row] = score;
   }
 
   function add(row: number, count: number, rarity: number): void {
-    const worth = rarity * worthOf(count, (lengths[row]! * size) / totalLength, LENGTH_WEIGHT);
+    const score = rarity * worthOf(count, (lengths[row]! * size) / totalLength, LENGTH_WEIGHT);
     const chat = chatOf[row]!;
     termCounts[row]!++;
-    chatCounts[chat]! += count;
-    raise(row, worth);
-    for (let i = 0; i < LENT.length; i++) {
-      const near = row + LENT[i]!.distance;
-      if (near >= 0 && near < size && chatOf[near] === chat) raise(near, LENT[i]!.share * worth);
+    occurrencesInChat[chat]! += count;
+    keepHighest(row, score);
+    for (let i = 0; i < NEIGHBOUR_SHARES.length; i++) {
+      const near = row + NEIGHBOUR_SHARES[i]!.distance;
+      if (near >= 0 && near < size && chatOf[near] === chat) keepHighest(near, NEIGHBOUR_SHARES[i]!.share * score);
     }
   }
 
   function addChats(): void {
-    const having: number[] = [];
-    for (let chat = 0; chat < chats.length; chat++) if (chatCounts[chat]) having.push(chat);
-    const rarity = rarityOf(having.length, chats.length);
-    for (const chat of having)
-      chatScores[chat]! += rarity * worthOf(chatCounts[chat]!, (chats[chat]!.length * chats.length) / totalLength);
+    let chatsWithTerm = 0;
+    for (let chat = 0; chat < chatCount; chat++) if (occurrencesInChat[chat]) chatsWithTerm++;
+    const rarity = rarityOf(chatsWithTerm, chatCount);
+    for (let chat = 0; chat < chatCount; chat++) {
+      if (occurrencesInChat[chat])
+        chatScores[chat]! += rarity * worthOf(occurrencesInChat[chat]!, (chatLengths[chat]! * chatCount) / totalLength);
+    }
   }
 
   for (const term of new Set(terms)) {
     const runs = shards.map(({ postings }) => runOf(postings, term));
-    const having = sumBy(runs, ([from, to]) => to - from);
-    const rarity = rarityOf(having, size);
+    const rowsWithTerm = sumBy(runs, ([from, to]) => to - from);
+    const rarity = rarityOf(rowsWithTerm, size);
     for (const [shard, [from, to]] of runs.entries()) {
       const { rows, counts } = shards[shard]!.postings;
       for (let i = from; i < to; i++) add(offsets[shard]! + rows[i]!, counts[i]!, rarity);
     }
     addChats();
-    worths.fill(0);
-    chatCounts.fill(0);
+    termScores.fill(0);
+    occurrencesInChat.fill(0);
   }
   return { turns, chats: chatScores, termCounts };
 }

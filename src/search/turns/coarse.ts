@@ -1,21 +1,21 @@
-// Vectors at three bits a dimension. Turns are many and are only ranked, so the error of about 0.01 costs nothing.
+// Vectors quantised to three bits per dimension, to save space. The error of about 0.01 is too small to affect ranking.
 import { DIMENSIONS, SCALE, SIGN_WORDS, signsOf } from '../vectors';
 
-/** A row is its signs, then two bits of size for each dimension. A row of zeros is no vector. */
+/** A row has the sign bits, then two bits of magnitude for each dimension. A row of zeros means no vector. */
 export const COARSE_WORDS = SIGN_WORDS + DIMENSIONS / 16;
 
-/** The best four sizes for normally spread values in int8, and the bounds between them. */
-const SIZES = [5, 15, 27, 44];
+/** The best four magnitudes for normally distributed int8 values, and the bounds between them. */
+const MAGNITUDES = [5, 15, 27, 44];
 const BOUNDS = [10, 21, 36];
-/** By sign and size. */
-const VALUES = Int8Array.of(...SIZES.map((size) => -size), ...SIZES);
+/** Indexed by sign and magnitude. */
+const VALUES = Int8Array.of(...MAGNITUDES.map((magnitude) => -magnitude), ...MAGNITUDES);
 
 export function coarsen(vector: Int8Array): Int32Array {
   const row = new Int32Array(COARSE_WORDS);
   row.set(signsOf(vector));
   vector.forEach((value, i) => {
-    const size = BOUNDS.findLastIndex((bound) => Math.abs(value) > bound) + 1;
-    row[SIGN_WORDS + (i >> 4)]! |= size << ((i & 15) << 1);
+    const magnitude = BOUNDS.findLastIndex((bound) => Math.abs(value) > bound) + 1;
+    row[SIGN_WORDS + (i >> 4)]! |= magnitude << ((i & 15) << 1);
   });
   return row;
 }
@@ -27,11 +27,11 @@ export function hasCoarse(rows: Int32Array, row: number): boolean {
 
 function valueAt(rows: Int32Array, offset: number, i: number): number {
   const sign = (rows[offset + (i >> 5)]! >>> (i & 31)) & 1;
-  const size = (rows[offset + SIGN_WORDS + (i >> 4)]! >>> ((i & 15) << 1)) & 3;
-  return VALUES[(sign << 2) | size]!;
+  const magnitude = (rows[offset + SIGN_WORDS + (i >> 4)]! >>> ((i & 15) << 1)) & 3;
+  return VALUES[(sign << 2) | magnitude]!;
 }
 
-/** Coarsening it gives the same row again. */
+/** The row as an int8 vector. `coarsen` turns it back into the same row. */
 export const expand = (rows: Int32Array, row: number): Int8Array =>
   new Int8Array(DIMENSIONS).map((_, i) => valueAt(rows, row * COARSE_WORDS, i));
 

@@ -1,4 +1,7 @@
+import type { ArrayPool } from './array-pool';
 import type { TurnPlace, TurnShard } from './shard';
+
+const BUCKETS = 4096;
 
 export interface TurnFilter {
   isWanted(chat: string): boolean;
@@ -6,67 +9,86 @@ export interface TurnFilter {
   until?: number;
 }
 
-/** The rows of all shards under one numbering, for the length of one search. */
+/** Numbers the rows and the chats of all shards in one sequence, for one search. */
 export class Corpus {
   readonly size: number;
+  readonly chatCount: number;
   /** The first row of each shard. */
   readonly offsets: number[] = [];
-  readonly chats: { key: string; first: number; length: number }[] = [];
+  /** For each row: its shard, its chat, its time, its length in terms, and 1 if it passes the filter. */
+  readonly shardOf: Uint16Array;
   readonly chatOf: Int32Array;
   readonly times: Float64Array;
-  /** In terms. */
   readonly lengths: Uint32Array;
-  /** 1 where the filter lets the row through. */
   readonly wanted: Uint8Array;
+  /** For each chat: its length in terms, and its first row. */
+  readonly chatLengths: Uint32Array;
+  private readonly chatStarts: Uint32Array;
+  /** The first chat of each shard. */
+  private readonly chatOffsets: number[] = [];
 
   constructor(
     readonly shards: TurnShard[],
     { isWanted, since = -Infinity, until = Infinity }: TurnFilter,
+    readonly pool: ArrayPool,
   ) {
-    this.size = shards.reduce((offset, { times }) => (this.offsets.push(offset), offset + times.length), 0);
-    const [chatOf, times, wanted] = [new Int32Array(this.size), new Float64Array(this.size), new Uint8Array(this.size)];
-    this.lengths = new Uint32Array(this.size);
-    for (const [i, shard] of shards.entries()) {
-      const offset = this.offsets[i]!;
-      times.set(shard.times, offset);
-      this.lengths.set(shard.postings.lengths, offset);
-      let row = offset;
-      for (const [key, count] of shard.chats) {
-        const chat = { key, first: row, length: 0 };
+    [this.size, this.chatCount] = [0, 0];
+    for (const { times, chats } of shards) {
+      this.offsets.push(this.size);
+      this.chatOffsets.push(this.chatCount);
+      this.size += times.length;
+      this.chatCount += chats.length;
+    }
+    this.shardOf = pool.take(Uint16Array, this.size);
+    this.chatOf = pool.take(Int32Array, this.size);
+    this.times = pool.take(Float64Array, this.size);
+    this.lengths = pool.take(Uint32Array, this.size);
+    this.wanted = pool.take(Uint8Array, this.size);
+    this.chatLengths = pool.take(Uint32Array, this.chatCount);
+    this.chatStarts = pool.take(Uint32Array, this.chatCount);
+
+    const { chatOf, times, lengths, wanted, chatLengths } = this;
+    let [row, chat] = [0, 0];
+    for (const [number, shard] of shards.entries()) {
+      this.shardOf.fill(number, row, row + shard.times.length);
+      times.set(shard.times, row);
+      lengths.set(shard.postings.lengths, row);
+      for (const [key, turnCount] of shard.chats) {
         const isChatWanted = isWanted(key);
-        for (; row < chat.first + count; row++) {
-          chatOf[row] = this.chats.length;
+        this.chatStarts[chat] = row;
+        for (const end = row + turnCount; row < end; row++) {
+          chatOf[row] = chat;
           wanted[row] = isChatWanted && since <= times[row]! && times[row]! <= until ? 1 : 0;
-          chat.length += shard.postings.lengths[row - offset]!;
+          chatLengths[chat]! += lengths[row]!;
         }
-        this.chats.push(chat);
+        chat++;
       }
     }
-    [this.chatOf, this.times, this.wanted] = [chatOf, times, wanted];
   }
 
   placeOf(row: number): TurnPlace {
-    const { key, first } = this.chats[this.chatOf[row]!]!;
-    return { chat: key, index: row - first };
+    const [shard, chat] = [this.shardOf[row]!, this.chatOf[row]!];
+    const [key] = this.shards[shard]!.chats[chat - this.chatOffsets[shard]!]!;
+    return { chat: key, index: row - this.chatStarts[chat]! };
   }
 
-  /** About the `count` wanted rows that score highest, of those above zero. A histogram spares sorting them all. */
+  /** The `count` wanted rows with about the highest scores above zero. A histogram is quicker than sorting them all. */
   best(scores: Float32Array, count: number): number[] {
     const { wanted, size } = this;
-    const histogram = new Uint32Array(4096);
+    const histogram = this.pool.take(Uint32Array, BUCKETS);
     let top = 0;
     for (let row = 0; row < size; row++) if (wanted[row] && scores[row]! > top) top = scores[row]!;
     if (top === 0) return [];
-    const scale = (histogram.length - 1) / top;
+    const scale = (BUCKETS - 1) / top;
     for (let row = 0; row < size; row++) if (wanted[row]) histogram[Math.floor(scores[row]! * scale)]!++;
-    let [lowest, room] = [histogram.length - 1, count];
-    while (lowest > 0 && histogram[lowest]! < room) room -= histogram[lowest--]!;
+    let [lowest, remaining] = [BUCKETS - 1, count];
+    while (lowest > 0 && histogram[lowest]! < remaining) remaining -= histogram[lowest--]!;
     const rows: number[] = [];
-    // Among ties the later rows win, which are the more recently stored.
+    // Later rows were stored more recently, so they win ties.
     for (let row = size - 1; row >= 0; row--) {
       if (!wanted[row] || scores[row] === 0) continue;
       const bucket = Math.floor(scores[row]! * scale);
-      if (bucket > lowest || (bucket === lowest && room-- > 0)) rows.push(row);
+      if (bucket > lowest || (bucket === lowest && remaining-- > 0)) rows.push(row);
     }
     return rows;
   }

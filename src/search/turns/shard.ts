@@ -1,25 +1,25 @@
-// One piece of the index of past chats: a row for every turn of some whole chats, in order.
+// A shard is one part of the index of past chats. It holds whole chats, with a row for each turn, in order.
 import { memoize, range, sumBy } from 'es-toolkit';
 import type { Turn } from '../../domain/chat';
 import { buildPostings, coversRows, type Postings, type RowSource } from '../keywords';
 import { COARSE_WORDS, coarsen, expand, hasCoarse } from './coarse';
 
-/** In the order in which their turns get vectors. */
+/** The user's turns are embedded before the assistant's. */
 export const SPEAKERS = ['user', 'assistant'] as const;
-const WORDLESS = SPEAKERS.length;
+const NO_WORDS = SPEAKERS.length;
 
 export type ShardChat = [key: string, turnCount: number];
 
 export interface TurnWords {
   times: Float64Array;
-  /** Indexes into `SPEAKERS`, or `WORDLESS`. */
+  /** Indexes into `SPEAKERS`, or `NO_WORDS`. */
   speakers: Uint8Array;
   postings: Postings;
 }
 
 export interface TurnShard extends TurnWords {
   chats: ShardChat[];
-  /** Coarse. Absent until a row has one. */
+  /** In the format of `coarse.ts`. Absent until a row has a vector. */
   vectors?: Int32Array;
 }
 
@@ -28,13 +28,13 @@ export interface TurnPlace {
   index: number;
 }
 
-/** The words of a chat that are searched. */
+/** The parts of a chat that are indexed. */
 export interface ChatWords {
   title: string;
   turns: Pick<Turn, 'role' | 'text' | 'at'>[];
 }
 
-/** `before` is what the shard was made from, if that is known. Without `after` the chat leaves the shard. */
+/** `before` is the chat as it was indexed, if that is known. Without `after`, the chat is removed from the shard. */
 export interface ChatEdit {
   before?: ChatWords;
   after?: ChatWords;
@@ -76,18 +76,18 @@ function rowsOf({ before, after }: ChatEdit, old: Row[]): Row[] {
   const known = before?.turns.length === old.length ? before : undefined;
   return (after?.turns ?? []).map(({ role, text, at }, i) => {
     const same = known?.turns[i]?.text === text ? old[i] : undefined;
-    // The title is found with the first turn.
+    // The title is indexed as part of the first turn.
     const title = i === 0 ? after!.title : '';
     return {
       source: same && (i > 0 || known!.title === title) ? same.source : `${title}\n${text}`,
       time: at,
-      speaker: /[\p{L}\p{N}]/u.test(text) ? SPEAKERS.indexOf(role) : WORDLESS,
+      speaker: /[\p{L}\p{N}]/u.test(text) ? SPEAKERS.indexOf(role) : NO_WORDS,
       vector: same?.vector,
     };
   });
 }
 
-/** A turn whose text has changed keeps nothing of its old keywords or vector. */
+/** A turn whose text has changed loses its old keywords and its vector. */
 export function withEdits(shard: TurnShard, edits: Map<string, ChatEdit>): TurnShard {
   let next = 0;
   const oldRow = (row: number): Row => ({
@@ -131,9 +131,9 @@ export function vectorsIn(shard: TurnShard, chat: string): (Int8Array | undefine
 
 export function withVectors(shard: TurnShard, added: PlacedVector[]): TurnShard {
   const vectors = shard.vectors?.slice() ?? new Int32Array(shard.times.length * COARSE_WORDS);
-  const rowsOfOne = memoize((chat: string) => rowsOfChat(shard, chat));
+  const cachedRows = memoize((chat: string) => rowsOfChat(shard, chat));
   for (const { chat, index, vector } of added) {
-    const row = rowsOfOne(chat)[index];
+    const row = cachedRows(chat)[index];
     if (row !== undefined) vectors.set(coarsen(vector), row * COARSE_WORDS);
   }
   return { ...shard, vectors };
