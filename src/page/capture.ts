@@ -9,24 +9,24 @@ import { NOT_STORED, type NotStored } from './notices';
 import { readUnreadChats } from './unread-chats';
 import type { Visit } from './visit';
 
-/** The pause before each try. The site's record can lag behind its page. */
-const TRIES_MS = [0, 500, 1500, 4000];
+/** The pause before each attempt. The site's record can lag behind its page. */
+const RETRY_PAUSES_MS = [0, 500, 1500, 4000];
 
 type Reading = Pick<ChatRecord, 'title' | 'turns'>;
 
 export interface CaptureListener {
-  /** Whether a try found the chat in a form that we know. */
+  /** Whether an attempt found the chat in a known format. */
   onRead(understood: boolean): void;
-  /** The engine has the chat. What was said from `since` on is news to the user. */
+  /** The engine has stored the chat. The user should be told of what it learns from `since` on. */
   onCaptured(place: CapturedChat['place'], since: number): void;
-  /** Heard once for each cause. */
+  /** Called once for each cause. */
   onNotStored(cause: NotStored): void;
 }
 
 /** Captures one visit's chat. The page says when a turn has ended; the site's record says what was said. */
 export class Capture {
-  #due = true;
-  #replied = false;
+  #isDue = true;
+  #hasUnsavedReply = false;
   #round = 0;
   #capturedAt = 0;
   #retryAt = 0;
@@ -46,38 +46,38 @@ export class Capture {
   check(): void {
     if (!this.#place) return;
     const replying = this.#isOnScreen && this.site.transcript.isReplying();
-    if (replying && !this.#replied) this.#noteUnread();
-    if (replying) this.#due = this.#replied = true;
+    if (replying && !this.#hasUnsavedReply) this.#markUnread();
+    if (replying) this.#isDue = this.#hasUnsavedReply = true;
     // A reply can be over before it is seen to be busy.
     const last = this.#lastPromptOnScreen();
-    // With no record, earlier messages are news too as they load.
+    // On a site without records, earlier messages are captured too as they load.
     const prompt = this.site.readChat ? last : `${this.site.transcript.prompts().length} ${last}`;
     const isNew = last !== '' && !this.#seenPrompts.has(prompt);
     const awaitsEnd = this.site.readChat ? this.visit.checked.value || this.#round > 0 : !isNew;
     if (replying && awaitsEnd) return;
-    // The page of an opened chat fills while its record is being read, which is no reason to read it twice.
-    if (this.#isOpening && !this.#due) return;
+    // An opened chat is rendered while its record is being read. That must not start a second read.
+    if (this.#isOpening && !this.#isDue) return;
     this.#seenPrompts.add(prompt);
-    if (!this.#due && !isNew) return;
-    this.#due = replying;
-    void this.#sync();
+    if (!this.#isDue && !isNew) return;
+    this.#isDue = replying;
+    void this.#captureWithRetries();
   }
 
-  /** The chat is left, perhaps in mid-reply. */
+  /** Call this when the user leaves the chat, which may be during a reply. */
   async end(): Promise<void> {
-    const hasNews = this.#replied || this.visit.sentAt > this.#capturedAt;
-    if (hasNews) await this.#tryOnce(++this.#round, true).catch(() => {});
+    const hasUnsaved = this.#hasUnsavedReply || this.visit.sentAt > this.#capturedAt;
+    if (hasUnsaved) await this.#tryOnce(++this.#round, true).catch(() => {});
     this.#round++;
   }
 
   /** There is no time left to ask the site, so a message that awaits its reply is stored from the screen. */
   saveBeforeClosing(): void {
-    const screen = this.#replied && this.site.readChat && !this.visit.mayBePrivate.value && this.#readScreen();
-    if (screen) this.#deliver(upToLastMessage(screen), 'screen', Date.now()).catch(() => {});
+    const screen = this.#hasUnsavedReply && this.site.readChat && !this.visit.mayBePrivate.value && this.#readScreen();
+    if (screen) this.#store(upToLastMessage(screen), 'screen', Date.now()).catch(() => {});
   }
 
-  /** Should this tab end before the reply does, the next one reads the chat. */
-  #noteUnread(): void {
+  /** If this tab closes before the reply ends, the next tab will read the chat. */
+  #markUnread(): void {
     const { site, visit } = this;
     const place = this.#place;
     if (place && site.readChat && visit.state.value?.remembering) ask('noteUnread', { place }).catch(() => {});
@@ -99,14 +99,14 @@ export class Capture {
     return this.#isOnScreen ? openingLetters(this.site.transcript.prompts().at(-1)?.textContent ?? '') : '';
   }
 
-  async #sync(): Promise<void> {
+  async #captureWithRetries(): Promise<void> {
     const round = ++this.#round;
-    for (const pause of TRIES_MS) {
+    for (const pause of RETRY_PAUSES_MS) {
       const wait = Math.max(pause, this.#retryAt - Date.now());
       if (wait > 0) await delay(wait);
       if (round !== this.#round) return;
       const isOpening = (this.#isOpening = round === 1 && pause === 0);
-      const isDone = await this.#tryOnce(round, pause === TRIES_MS.at(-1)).catch(() => false);
+      const isDone = await this.#tryOnce(round, pause === RETRY_PAUSES_MS.at(-1)).catch(() => false);
       this.#isOpening = false;
       if (isOpening && round === this.#round) this.check();
       if (isDone) return;
@@ -128,21 +128,21 @@ export class Capture {
       return false;
     }
     this.listener.onRead(true);
-    await this.#noteSettings(place, record);
+    await this.#applySettings(place, record);
     if (round !== this.#round || this.#isReplying) return true;
-    if (!isLast && this.#lags(record)) return false;
+    if (!isLast && this.#isBehindPage(record)) return false;
 
-    await this.#deliver(record, 'tree', seenAt);
+    await this.#store(record, 'tree', seenAt);
     for (const prompt of promptsOf(record.turns)) this.#seenPrompts.add(prompt);
     this.#lastTurnId = record.turns.at(-1)?.id;
-    this.#replied = this.#isReplying;
+    this.#hasUnsavedReply = this.#isReplying;
     if (this.visit.state.value?.remembering && !this.#hasReadOthers) readUnreadChats(this.site, place).catch(() => {});
     this.#hasReadOthers = true;
     return true;
   }
 
-  async #noteSettings(place: CapturedChat['place'], settings: ChatSettings): Promise<void> {
-    this.visit.noteSettings(settings);
+  async #applySettings(place: CapturedChat['place'], settings: ChatSettings): Promise<void> {
+    this.visit.applySettings(settings);
     if (settings.isPrivate) await ask('skipChat', { place, reason: 'private' });
   }
 
@@ -150,47 +150,47 @@ export class Capture {
     return this.#isOnScreen && this.site.transcript.isReplying();
   }
 
-  #lags({ turns, finished }: ChatRecord): boolean {
-    if (this.#replied && (!finished || turns.at(-1)?.id === this.#lastTurnId)) return true;
+  #isBehindPage({ turns, finished }: ChatRecord): boolean {
+    if (this.#hasUnsavedReply && (!finished || turns.at(-1)?.id === this.#lastTurnId)) return true;
     const prompt = this.#lastPromptOnScreen();
     return prompt !== '' && !promptsOf(turns).includes(prompt);
   }
 
   #readScreen(): Reading | undefined {
     const screen = this.#isOnScreen ? this.site.transcript.read() : undefined;
-    for (const turn of screen?.turns ?? []) if (turn.role === 'user') turn.at = this.visit.timeOfSending(turn.text);
+    for (const turn of screen?.turns ?? []) if (turn.role === 'user') turn.at = this.visit.sendTimeOf(turn.text);
     return screen;
   }
 
-  /** The screen does not show whether the chat has its memory off, so it serves only once the site has said. */
+  /** Reads the rendered messages instead. They do not show whether the chat is private, so the site must confirm that first. */
   async #fallBackOnScreen(place: CapturedChat['place'], error: unknown, seenAt: number): Promise<void> {
     const { site, visit } = this;
     if (visit.mayBePrivate.value) {
       const settings = await site.readChatSettings?.(place.account, place.chatId).catch(() => undefined);
-      if (settings) await this.#noteSettings(place, settings);
+      if (settings) await this.#applySettings(place, settings);
       visit.checked.value = true;
     }
     if (!this.#place) return;
-    this.#noteUnread();
+    this.#markUnread();
     const screen = visit.mayBePrivate.value ? undefined : this.#readScreen();
     const isUnreadable = visit.mayBePrivate.value || screen?.turns.length === 0;
     if (error instanceof UnknownShape || (isUnreadable && navigator.onLine)) this.listener.onRead(false);
-    if (screen && !this.#isReplying) await this.#deliver(screen, 'screen', seenAt);
+    if (screen && !this.#isReplying) await this.#store(screen, 'screen', seenAt);
   }
 
-  /** The screen is all there is, and it is gone once the chat is left. So a message is stored before its reply ends. */
+  /** For a site without records. The messages are gone once the user leaves, so each is stored before its reply ends. */
   async #readTail(seenAt: number): Promise<boolean> {
     // A site with no record marks a private chat on its page, and has no projects.
-    this.visit.noteSettings({ isPrivate: false, project: 'none' });
+    this.visit.applySettings({ isPrivate: false, project: 'none' });
     const screen = this.#readScreen();
     if (!screen?.turns.length) return false;
     const isReplying = this.#isReplying;
-    await this.#deliver(isReplying ? upToLastMessage(screen) : screen, 'tail', seenAt);
-    this.#replied = isReplying;
+    await this.#store(isReplying ? upToLastMessage(screen) : screen, 'tail', seenAt);
+    this.#hasUnsavedReply = isReplying;
     return isReplying || screen.turns.at(-1)?.role === 'assistant';
   }
 
-  async #deliver({ title, turns }: Reading, from: CapturedChat['from'], seenAt: number): Promise<void> {
+  async #store({ title, turns }: Reading, from: CapturedChat['from'], seenAt: number): Promise<void> {
     const { visit } = this;
     const place = this.#place;
     if (!place || turns.length === 0) return;
@@ -206,14 +206,14 @@ export class Capture {
     } catch (error) {
       const cause = NOT_STORED.find((code) => isRefusal(error, code));
       if (!cause) throw error;
-      // Another try would be refused too.
+      // Another attempt would be refused too.
       return this.#report(cause);
     }
     if (turns.some(isTooLarge)) this.#report('message-too-large');
     this.#capturedAt = seenAt;
     // The site's clock may be behind ours, so a message that was just sent or answered counts whatever its time.
     const last = turns.findLast(({ role }) => role === 'user');
-    const answeredAt = last && (this.#replied || visit.timeOfSending(last.text)) ? last.at : undefined;
+    const answeredAt = last && (this.#hasUnsavedReply || visit.sendTimeOf(last.text)) ? last.at : undefined;
     this.listener.onCaptured(place, Math.min(visit.openedAt ?? visit.startedAt, answeredAt ?? Infinity));
   }
 

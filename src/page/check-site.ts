@@ -1,9 +1,9 @@
-// "Check this site": tries each thing that we rely on in the open page.
+// "Check this site": tests each part of the open page that Keepsake relies on.
 import { delay } from 'es-toolkit';
 import type { Finding, SitePart } from '../domain/site-check';
 import type { Composer, Site } from '../sites/site';
 import { openingLetters } from './opening-letters';
-import type { Presence } from './presence';
+import type { TabTracker } from './tab-tracker';
 import { appendBlock, clearEditor } from './send/editor-block';
 import { readDraft } from './send/editor-text';
 import { isEnabled } from './send/gestures';
@@ -13,13 +13,13 @@ import { waitFor } from './wait';
 const PROBE = 'Keepsake\nis checking this page';
 const BUTTON_MS = 1000;
 
-/** Undefined is for what cannot be tried at present. */
+/** `works` is undefined for a part that cannot be tested now. */
 const finding = (part: SitePart, works: boolean | undefined): Finding => ({
   part,
   outcome: works === undefined ? 'untested' : works ? 'ok' : 'failed',
 });
 
-/** Types two lines and takes them out again. A draft of the user's is left alone. */
+/** Types two lines and deletes them again. It does not type if the user has a draft. */
 async function checkComposer(composer: Composer, isReplying: boolean): Promise<Finding[]> {
   const editor = composer.editor();
   const mayType = !!editor && !isReplying && !readDraft(editor);
@@ -48,9 +48,9 @@ async function checkRecord({ readChat }: Site, { place, isPrivate }: Visit): Pro
   }
 }
 
-export async function checkSite(site: Site, presence: Presence): Promise<Finding[]> {
-  await presence.greet();
-  const visit = presence.follow();
+export async function checkSite(site: Site, tracker: TabTracker): Promise<Finding[]> {
+  await tracker.greet();
+  const visit = tracker.currentVisit();
   const { route, place, accountUnknown } = visit;
   return [
     finding('address', route.isChat),

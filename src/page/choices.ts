@@ -3,7 +3,7 @@ import { unionBy } from 'es-toolkit';
 import type { Feedback } from '../domain/protocol/page';
 import type { RecallItem } from '../domain/recall';
 
-/** What the user decided about memories in this chat, and what last went. */
+/** What the user decided about memories in this chat, and which were sent last. */
 export class Choices {
   readonly attached = signal<RecallItem[]>([]);
   readonly receipt = signal<RecallItem[]>([]);
@@ -11,13 +11,13 @@ export class Choices {
   readonly feedback = signal<Readonly<Record<string, Feedback | undefined>>>({});
   /** What is on the chip at this moment. */
   shown: RecallItem[] = [];
-  /** The engine learns which chat a first message went to only when that chat is captured. */
+  /** The engine does not know a first message's chat until that chat is captured. */
   readonly sentSinceCapture = new Set<string>();
   readonly #decisions = signal<ReadonlyMap<string, boolean>>(new Map());
   /** What the user has done to the chip for the message that is being written. */
   readonly #change = signal<'some' | 'all-out'>();
 
-  /** From then on, only what the chip shows may go. */
+  /** Once the user has changed the chip, only the items that it shows may be sent. */
   get isChanged(): boolean {
     return this.#change.value !== undefined;
   }
@@ -34,15 +34,15 @@ export class Choices {
     return (this.feedback.value[id]?.verdict ?? 'useful') !== 'useful';
   }
 
-  decide(items: RecallItem[], goes: boolean): void {
-    // An excerpt that was agreed to stays, however the draft goes on.
-    const agreed = items.filter(({ kind }) => goes && kind === 'excerpt');
-    if (agreed.length > 0) this.attached.value = unionBy(this.attached.value, agreed, ({ id }) => id);
-    this.#decisions.value = new Map([...this.#decisions.value, ...items.map(({ id }) => [id, goes] as const)]);
+  decide(items: RecallItem[], isIncluded: boolean): void {
+    // An accepted excerpt stays attached when the draft changes.
+    const accepted = items.filter(({ kind }) => isIncluded && kind === 'excerpt');
+    if (accepted.length > 0) this.attached.value = unionBy(this.attached.value, accepted, ({ id }) => id);
+    this.#decisions.value = new Map([...this.#decisions.value, ...items.map(({ id }) => [id, isIncluded] as const)]);
     this.#change.value ??= 'some';
   }
 
-  /** Also whatever is recalled later for this message. */
+  /** This also leaves out items that are recalled later for this message. */
   leaveAllOut(items: RecallItem[]): void {
     this.decide(items, false);
     this.#change.value = 'all-out';
@@ -50,11 +50,11 @@ export class Choices {
 
   attach(item: RecallItem): void {
     this.attached.value = [...this.attached.value.filter(({ id }) => id !== item.id), item];
-    this.noteFeedback(item, undefined);
+    this.setFeedback(item, undefined);
     this.decide([item], true);
   }
 
-  noteFeedback({ id }: RecallItem, feedback: Feedback | undefined): void {
+  setFeedback({ id }: RecallItem, feedback: Feedback | undefined): void {
     this.feedback.value = { ...this.feedback.value, [id]: feedback };
     // Feedback on the receipt is about the message before.
     if (this.shown.length > 0) this.#change.value ??= 'some';
@@ -66,12 +66,12 @@ export class Choices {
     return [...recalled.filter((item) => !byHand.some(({ id }) => id === item.id)), ...byHand];
   }
 
-  noteEmptyDraft(): void {
+  resetForNewDraft(): void {
     this.#change.value = undefined;
   }
 
-  /** A yes holds for one message; a no, for the rest of the chat. Returns a function that undoes this after a refusal. */
-  noteSent(items: RecallItem[]): () => void {
+  /** "Add" lasts for one message, and "Leave out" for the rest of the chat. Returns an undo, for when the site refuses. */
+  recordSent(items: RecallItem[]): () => void {
     const [attached, decisions, change] = [this.attached.value, this.#decisions.value, this.#change.value];
     const rejected = Object.keys(this.feedback.value).filter((id) => this.isRejected({ id }));
     for (const { id } of items) this.sentSinceCapture.add(id);
@@ -80,7 +80,7 @@ export class Choices {
       this.attached.value = [];
       this.feedback.value = {};
       this.#decisions.value = new Map([
-        ...[...decisions].filter(([, goes]) => !goes),
+        ...[...decisions].filter(([, isIncluded]) => !isIncluded),
         ...rejected.map((id) => [id, false] as const),
       ]);
     });

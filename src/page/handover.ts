@@ -5,8 +5,8 @@ import type { Visit } from './visit';
 
 const asked = new WeakSet<Visit>();
 
-/** Types into a new chat the notes that "Continue in a new chat" opened it for. Sending is left to the user. */
-export async function receiveNotes(site: Site, visit: Visit, isCurrent: () => boolean): Promise<void> {
+/** For "Continue in a new chat": types the old chat's notes into the new one. The user sends them. */
+export async function insertChatNotes(site: Site, visit: Visit, isCurrent: () => boolean): Promise<void> {
   const place = visit.place.value;
   if (!place || place.chatId || visit.isPrivate.value || asked.has(visit) || !site.composer.editor()) return;
   asked.add(visit);

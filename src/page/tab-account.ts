@@ -2,44 +2,44 @@ import type { SignIn, Site } from '../sites/site';
 
 interface Binding {
   account: string;
-  under: SignIn;
+  signIn: SignIn;
 }
 
 /**
- * Whose tab this is. All tabs share one sign-in, but a page goes on working for the account that it was loaded with.
- * So once the sign-in has changed, there is no telling who would get a message.
+ * The account that this tab belongs to. All tabs share one sign-in, but a page goes on working for the account that it was loaded with.
+ * After the sign-in changes, it is unknown which account would get a message.
  */
 export class TabAccount {
   #binding?: Binding;
-  /** The chat that last proved to be the bound account's, so that a send need not wait for its record again. */
-  #proven?: string;
+  /** The last successful check that a chat belongs to the bound account, so that a send need not repeat it. */
+  #lastCheck?: string;
 
   constructor(private readonly site: Site) {}
 
-  /** Who owns this chat, or would own a new one. Undefined when that cannot be told. */
+  /** The account of this chat, or of a new one. Undefined if it is unknown. */
   async of(chatId?: string): Promise<string | undefined> {
     const now = await this.site.signIn();
-    if (now.account) this.#bound ??= { account: now.account, under: now };
+    if (now.account) this.#bound ??= { account: now.account, signIn: now };
     const bound = this.#bound;
-    if (!bound || (now.account === bound.under.account && now.mark === bound.under.mark)) return bound?.account;
+    if (!bound || (now.account === bound.signIn.account && now.mark === bound.signIn.mark)) return bound?.account;
 
-    // Only the record of an existing chat can settle it.
-    const question = JSON.stringify([bound, now, chatId]);
-    if (question === this.#proven || (await this.#owns(bound.account, chatId))) {
-      this.#proven = question;
+    // The sign-in has changed. Only reading an existing chat's record can show which account has it.
+    const check = JSON.stringify([bound, now, chatId]);
+    if (check === this.#lastCheck || (await this.#owns(bound.account, chatId))) {
+      this.#lastCheck = check;
       return bound.account;
     }
     if (!now.account || !(await this.#owns(now.account, chatId))) return undefined;
-    this.#bound = { account: now.account, under: now };
+    this.#bound = { account: now.account, signIn: now };
     return now.account;
   }
 
-  /** The user's word holds until the sign-in changes. */
+  /** Uses the account that the user chose, until the sign-in changes. */
   async name(account: string): Promise<void> {
-    this.#bound = { account, under: await this.site.signIn() };
+    this.#bound = { account, signIn: await this.site.signIn() };
   }
 
-  /** Kept on the page, so that the script which follows an update does not take the current sign-in for the page's. */
+  /** Stored in the DOM, so that after an update the new script knows the account that the page was loaded with. */
   get #bound(): Binding | undefined {
     const kept = document.documentElement.dataset.keepsakeAccount;
     return (this.#binding ??= kept ? JSON.parse(kept) : undefined);

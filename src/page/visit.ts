@@ -5,7 +5,7 @@ import { splitBlock } from '../text/block';
 import { Choices } from './choices';
 import { openingLetters } from './opening-letters';
 
-/** One stay on one address, and what is known of its chat. A late answer lands on its own visit and harms no other. */
+/** The state of the tab from one navigation to the next. A late answer changes only the visit that asked for it. */
 export class Visit {
   readonly place = signal<Place>();
   readonly state = signal<PageState>();
@@ -13,18 +13,18 @@ export class Visit {
   readonly isPrivate: Signal<boolean>;
   /** The site has been asked for the chat's record, which may name a project or mark the chat private. */
   readonly checked: Signal<boolean>;
-  /** The site may have this chat marked as private, and has not said. Until it does, nothing is stored or sent. */
+  /** The site has not yet said whether this chat is private. Until it does, nothing is stored or sent. */
   readonly mayBePrivate: Signal<boolean>;
   readonly choices: Choices;
   readonly startedAt = Date.now();
-  /** When the message was sent that turns a blank page into this chat. */
+  /** When the first message was sent, if the chat was started in this tab. */
   openedAt?: number;
   sentAt = 0;
-  /** What was sent from this tab. A row on the screen does not say when. */
-  readonly #sends: { gist: string; at: number }[];
+  /** The messages sent from this tab, with their times. The page does not show times. */
+  readonly #sends: { key: string; at: number }[];
 
-  /** The place, once memories may go there. */
-  readonly destination = computed(() =>
+  /** The place, or undefined while memories may not be sent there. */
+  readonly recallPlace = computed(() =>
     !this.mayBePrivate.value && !this.isPrivate.value && !this.accountUnknown.value && this.state.value?.recalling
       ? this.place.value
       : undefined,
@@ -43,27 +43,27 @@ export class Visit {
     this.#sends = continues ? previous.#sends : [];
   }
 
-  /** It is too early to say whether memories may go here. */
-  get undecided(): boolean {
+  /** It is not yet known whether memories may be sent here. */
+  get isUndecided(): boolean {
     const state = this.state.value;
     return !this.isPrivate.value && (!state || (state.recalling && !!this.place.value && !this.checked.value));
   }
 
-  noteSettings({ isPrivate, project }: ChatSettings): void {
+  applySettings({ isPrivate, project }: ChatSettings): void {
     this.isPrivate.value ||= isPrivate;
     this.place.value &&= { ...this.place.value, project };
     this.mayBePrivate.value = false;
     this.checked.value = true;
   }
 
-  timeOfSending(message: string): number | undefined {
-    const gist = openingLetters(splitBlock(message).typed);
-    return this.#sends.find((send) => send.gist === gist)?.at;
+  sendTimeOf(message: string): number | undefined {
+    const key = openingLetters(splitBlock(message).typed);
+    return this.#sends.find((send) => send.key === key)?.at;
   }
 
-  noteSend(text: string): void {
+  recordSend(text: string): void {
     this.sentAt = Date.now();
-    this.#sends.push({ gist: openingLetters(text), at: this.sentAt });
+    this.#sends.push({ key: openingLetters(text), at: this.sentAt });
     if (this.place.value && !this.route.chatId) this.openedAt ??= this.sentAt;
   }
 }

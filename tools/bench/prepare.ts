@@ -4,7 +4,7 @@ import { sum } from 'es-toolkit';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { distil } from '../../src/distil/distil';
-import { gistOf } from '../../src/search/turns/gist';
+import { textToEmbed } from '../../src/search/turns/text-to-embed';
 import { shortHash } from '../../src/text/hash';
 import versions from '../../training/weights/versions.json';
 import { writeAtomically } from '../model/write-files';
@@ -56,7 +56,7 @@ export async function prepare({ memories, chats }: Texts, { distinct }: Plan): P
     const model = await loadNodeModel();
     const [ofMemories, ofTurns] = [
       await model.embed(memoryTexts, 'bulk'),
-      await model.embed(turns.map(gistOf), 'bulk'),
+      await model.embed(turns.map(textToEmbed), 'bulk'),
     ];
     const claims: number[] = [];
     for (const text of read)

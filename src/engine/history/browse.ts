@@ -1,4 +1,4 @@
-// Searching and reading past chats from our own pages.
+// Searching and reading past chats from the extension's pages.
 import { pick, sum, uniq } from 'es-toolkit';
 import { isConversation, type Chat } from '../../domain/chat';
 import { listingOf } from '../../domain/paging';
@@ -18,7 +18,7 @@ const EXCERPT_LENGTH = 220;
 const chatRowOf = (chat: Chat): ChatRow =>
   pick(chat, ['key', 'site', 'url', 'title', 'owner', 'space', 'turnCount', 'updatedAt']);
 
-function passing(filter: ChatFilter): (chat: Chat) => boolean {
+function matcherFor(filter: ChatFilter): (chat: Chat) => boolean {
   const fields = (['site', 'owner', 'space'] as const).filter((field) => filter[field] !== undefined);
   return (chat) => fields.every((field) => chat[field] === filter[field]);
 }
@@ -27,7 +27,7 @@ export async function searchChats(
   context: Context,
   { query, offset, limit, ...filter }: RequestOf<'searchChats'>,
 ): Promise<Replies['searchChats']> {
-  const hits = await findTurns(context, { ...filter, query, isWanted: passing(filter) });
+  const hits = await findTurns(context, { ...filter, query, isWanted: matcherFor(filter) });
   const { chats } = await context.state();
   const [stored, turnAt, marksIn] = [await chats.all(), chats.turnReader(), createMarker(termsOf(query))];
   const rows = hits.slice(offset, offset + limit).map(async ({ chat: key, index }) => {
@@ -45,7 +45,7 @@ export async function listChats(
 ): Promise<Replies['listChats']> {
   const state = await context.state();
   const found = [...(await state.chats.all()).values()]
-    .filter(passing(filter))
+    .filter(matcherFor(filter))
     .filter((chat) => isConversation(chat) && !isExcluded(state, chat))
     .filter(({ updatedAt }) => since <= updatedAt && updatedAt <= until)
     .toSorted((a, b) => b.updatedAt - a.updatedAt);

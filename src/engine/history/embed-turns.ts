@@ -2,7 +2,7 @@ import { uniq } from 'es-toolkit';
 import type { Turn } from '../../domain/chat';
 import { placesIn, SPEAKERS, unembeddedRows, type TurnPlace } from '../../search/turns/shard';
 import { quantise } from '../../search/vectors';
-import { gistOf } from '../../search/turns/gist';
+import { textToEmbed } from '../../search/turns/text-to-embed';
 import type { Context } from '../context';
 import type { State } from '../state/state';
 import { reindexChat, repairIndex } from './repair';
@@ -38,7 +38,7 @@ export async function embedTurns(context: Context): Promise<boolean> {
   if (places.length === 0) return (await state.turnIndex.shards()).some(({ isDamaged }) => isDamaged);
   const turns = await turnsAt(state, places);
   const embeddings = await context.model.embed(
-    turns.map((turn) => (turn ? gistOf(turn) : '')),
+    turns.map((turn) => (turn ? textToEmbed(turn) : '')),
     'bulk',
   );
   await context.change(async (change) => {

@@ -59,7 +59,7 @@ describe('chat notes', () => {
     expect(await notesOf(user)).toEqual(['goal: Fix this:']);
   });
 
-  it('are folded quickly for the longest chat, though each message replaces the note before', async () => {
+  it('are built quickly for the longest chat, though each message replaces the note before', async () => {
     const state = await (await createUser()).engine.context.state();
     const turns = Array(50_000).fill({ id: 'turn', role: 'user', text: 'The budget is 9000 euros.' });
     const started = performance.now();
@@ -67,7 +67,7 @@ describe('chat notes', () => {
     expect(performance.now() - started).toBeLessThan(2000);
   });
 
-  it('reminds a long chat of a note that the draft touches on, once', async () => {
+  it('reminds a long chat of a note that is relevant to the draft, once', async () => {
     const user = await createUser();
     const draft = 'Does a marble island fit the budget?';
     await user.chat('a', KITCHEN);
@@ -92,7 +92,7 @@ describe('chat notes', () => {
     expect(await notesOf(user)).toEqual(notes.map(({ kind, text }) => `${kind}: ${text}`));
   });
 
-  it('hands the notes once, and only at once, to a new chat that may see them', async () => {
+  it('gives the notes once, and only for a short time, to a new chat that may see them', async () => {
     const user = await createUser();
     const project = { id: 'p' };
     const take = (chatId, more) => user.does.takeNotes({ place: placeOf(chatId, more) });

@@ -1,4 +1,4 @@
-// A chat's notes are folded from its turns and claims whenever they are needed, so they follow every edit.
+// A chat's notes are built from its turns and claims whenever they are needed, so they follow every edit.
 import { groupBy, memoize, uniqBy } from 'es-toolkit';
 import { kindsTakenBack } from '../../distil/commands';
 import { goalIn, pointsIn, type Point, type PointKind } from '../../distil/points';
@@ -18,23 +18,23 @@ import type { State } from '../state/state';
 import { tombstonesOn } from '../state/tombstones';
 import { mayBeQuoted } from './quoting';
 
-const MOST_OF_A_KIND = 20;
-/** The share of a note's words that a later one repeats when it replaces or settles it. */
-const SAME_MATTER = { replaces: 0.6, settles: 0.3 };
+const MAX_PER_KIND = 20;
+/** A later note replaces or settles an earlier one if it repeats this share of its words. */
+const MIN_OVERLAP = { replaces: 0.6, settles: 0.3 };
 const CUE_TERMS = new Set(
   termsOf(
     'still need decide sure yet whether must use go let later first second third option 还需要 还没想好 决定 确定 必须 回头再',
   ),
 );
 
-type Said = Omit<ChatNote, 'kind'> & { kind: PointKind };
+type Candidate = Omit<ChatNote, 'kind'> & { kind: PointKind };
 
-/** A turn is never changed in place, and a long chat's notes are folded at every recall. */
-function oncePerTurn<Found>(read: (text: string) => Found): (turn: Turn) => Found {
+/** Caches by turn, because a long chat's notes are built at every recall. A turn is never changed in place. */
+function cachedByTurn<Found>(read: (text: string) => Found): (turn: Turn) => Found {
   const known = new WeakMap<Turn, Found>();
   return (turn) => (known.has(turn) ? known : known.set(turn, read(turn.text))).get(turn)!;
 }
-const [pointsOf, goalOf] = [oncePerTurn(pointsIn), oncePerTurn(goalIn)];
+const [pointsOf, goalOf] = [cachedByTurn(pointsIn), cachedByTurn(goalIn)];
 
 const rangeOf = ({ source }: Claim): Range => ({ start: source!.start, end: source!.start + source!.quote.length });
 
@@ -44,9 +44,9 @@ function kindOf({ kind, mention, confidence, safety }: Memory): PointKind | unde
   return kind === 'preference' || safety ? 'constraint' : undefined;
 }
 
-function saidIn(state: State, turn: Turn, index: number, claims: Claim[], points: Point[]): Said[] {
+function candidatesIn(state: State, turn: Turn, index: number, claims: Claim[], points: Point[]): Candidate[] {
   const { memories } = state.graph;
-  const standing = ({ id }: Claim): Memory | undefined => {
+  const currentMemoryOf = ({ id }: Claim): Memory | undefined => {
     const memory = memories.find(id);
     return memory && ['active', 'mention'].includes(memory.status) && !memory.corrected.includes(id)
       ? memory
@@ -54,54 +54,56 @@ function saidIn(state: State, turn: Turn, index: number, claims: Claim[], points
   };
   const cueIn = (claim: Claim): PointKind | undefined =>
     points.find((point) => point.kind !== 'goal' && overlaps(point, rangeOf(claim)))?.kind;
-  // A mention may quote several points at once, which are better noted apart.
-  const yieldsToCues = (claim: Claim): boolean => Boolean(standing(claim)?.mention && cueIn(claim));
+  // A mention may quote several points. Each point then gets its own note instead.
+  const isReplacedByPoints = (claim: Claim): boolean => Boolean(currentMemoryOf(claim)?.mention && cueIn(claim));
   const learned = claims.flatMap((claim) => {
-    const [memory, cued] = [standing(claim), cueIn(claim)];
+    const [memory, cued] = [currentMemoryOf(claim), cueIn(claim)];
     const kind = memory && (cued === 'open' || cued === 'decision' ? cued : (kindOf(memory) ?? cued));
-    if (!kind || yieldsToCues(claim)) return [];
+    if (!kind || isReplacedByPoints(claim)) return [];
     const text = partsOf({ text: memory.text, context: { assistant: shownContext(state, memory)?.assistant } }).join(
       ' → ',
     );
     return { kind, text, index, claims: [claim.id] };
   });
-  // Where words taught a memory, the memory speaks for them, since it follows edits and replacements.
+  // If a memory was learned from a point, use the memory, because it follows edits and replacements.
   const unlearned = points.flatMap(({ kind, ...range }) => {
-    const taught = claims.filter((claim) => overlaps(range, rangeOf(claim)));
+    const overlapping = claims.filter((claim) => overlaps(range, rangeOf(claim)));
     const text = shorten(slice(turn.text, range).replace(/^[-*•] +/, ''), LIMITS.learnedCharacters);
-    // "Let's go with the second" says nothing once it stands alone.
-    return kind === 'goal' || (taught.every(yieldsToCues) && (kind !== 'decision' || matterOf(text).size > 0))
-      ? { kind, text, index, claims: taught.map(({ id }) => id) }
+    // "Let's go with the second" means nothing without its context.
+    return kind === 'goal' ||
+      (overlapping.every(isReplacedByPoints) && (kind !== 'decision' || topicTermsOf(text).size > 0))
+      ? { kind, text, index, claims: overlapping.map(({ id }) => id) }
       : [];
   });
   return [...unlearned, ...learned];
 }
 
-/** Numbers are left out, because a new figure is what replaces an old one. */
-const matterOf = (text: string): Set<string> =>
+/** Numbers are left out, so that a note with a new number replaces the one with the old number. */
+const topicTermsOf = (text: string): Set<string> =>
   new Set([...wordsOf(text)].filter((term) => !CUE_TERMS.has(term) && !/^\d/.test(term)));
 
-function withoutOutdated(said: Said[]): ChatNote[] {
-  const matter = memoize(matterOf);
-  const ends = (later: Said, note: Said): boolean => {
+function withoutOutdated(candidates: Candidate[]): ChatNote[] {
+  const topicTerms = memoize(topicTermsOf);
+  const outdates = (later: Candidate, note: Candidate): boolean => {
     if (later.index <= note.index) return false;
     if (note.kind === 'goal') return later.kind === 'goal';
     const settles = note.kind === 'open' && (later.kind === 'done' || later.kind === 'decision');
-    // Whether one memory replaces another has been judged already.
+    // Linking has already decided whether one memory replaces another.
     if (!settles && (later.kind !== note.kind || (note.claims.length > 0 && later.claims.length > 0))) return false;
-    const [own, other] = [matter(note.text), matter(later.text)];
+    const [own, other] = [topicTerms(note.text), topicTerms(later.text)];
     const shared = [...own].filter((term) => other.has(term)).length;
-    return shared > 0 && shared >= own.size * (settles ? SAME_MATTER.settles : SAME_MATTER.replaces);
+    return shared > 0 && shared >= own.size * (settles ? MIN_OVERLAP.settles : MIN_OVERLAP.replaces);
   };
-  // From the note onwards, since what ends it tends to follow soon and a long chat has thousands.
-  const isEnded = (place: number): boolean => {
-    for (let next = place + 1; next < said.length; next++) if (ends(said[next]!, said[place]!)) return true;
+  // Search forwards from the note, because its replacement usually follows soon and a long chat has thousands of notes.
+  const isOutdated = (place: number): boolean => {
+    for (let next = place + 1; next < candidates.length; next++)
+      if (outdates(candidates[next]!, candidates[place]!)) return true;
     return false;
   };
   return NOTE_KINDS.flatMap((kind) => {
     const kept: ChatNote[] = [];
-    for (let place = said.length - 1; place >= 0 && kept.length < MOST_OF_A_KIND; place--)
-      if (said[place]!.kind === kind && !isEnded(place)) kept.unshift({ ...said[place]!, kind });
+    for (let place = candidates.length - 1; place >= 0 && kept.length < MAX_PER_KIND; place--)
+      if (candidates[place]!.kind === kind && !isOutdated(place)) kept.unshift({ ...candidates[place]!, kind });
     return kept;
   });
 }
@@ -112,7 +114,7 @@ export function notesIn(state: State, { chat, turns }: Transcript): ChatNote[] {
     state.graph.fromChat(chat.key).map(({ claim }) => claim),
     ({ source }) => `turn ${source!.turn}`,
   );
-  const byMessage: Said[][] = [];
+  const byMessage: Candidate[][] = [];
   let hasGoal = false;
   for (const [index, turn] of turns.entries()) {
     if (turn.role !== 'user') continue;
@@ -120,13 +122,13 @@ export function notesIn(state: State, { chat, turns }: Transcript): ChatNote[] {
       byMessage.push((byMessage.pop() ?? []).filter(({ kind, claims }) => kind === 'goal' || claims.length > 0));
     const points = pointsOf(turn);
     const goal = hasGoal || points.some(({ kind }) => kind === 'goal') ? undefined : goalOf(turn);
-    const takenBack = tombstonesOn(state, turn);
-    const standing = (goal ? [goal, ...points] : points).filter(
-      (point) => !takenBack.some(({ range }) => overlaps(range, inLetters(turn.text, point))),
+    const tombstones = tombstonesOn(state, turn);
+    const keptPoints = (goal ? [goal, ...points] : points).filter(
+      (point) => !tombstones.some(({ range }) => overlaps(range, inLetters(turn.text, point))),
     );
-    const said = saidIn(state, turn, index, claimsByTurn[`turn ${turn.id}`] ?? [], standing);
-    hasGoal ||= said.some(({ kind }) => kind === 'goal');
-    byMessage.push(said);
+    const candidates = candidatesIn(state, turn, index, claimsByTurn[`turn ${turn.id}`] ?? [], keptPoints);
+    hasGoal ||= candidates.some(({ kind }) => kind === 'goal');
+    byMessage.push(candidates);
   }
   return uniqBy(withoutOutdated(byMessage.flat()), ({ text }) => text);
 }

@@ -1,4 +1,4 @@
-// Words of a past chat that go with a message, as an excerpt or a note.
+// Rules for sending text from a past chat with a message, as an excerpt or a chat note.
 import type { Chat, Turn } from '../../domain/chat';
 import { waitsForUser, type Memory } from '../../domain/memory';
 import { isOnNeverList } from '../../text/never-list';
@@ -8,15 +8,15 @@ import { tombstonesOn } from '../state/tombstones';
 
 interface Quotation {
   text: string;
-  /** Those that its words taught. */
+  /** The ids of the claims that were learned from the text. */
   claims: string[];
-  /** The chat and the project that it would go to, if they are known. */
+  /** The chat and the project that it would be sent to, if they are known. */
   places?: (string | undefined)[];
-  /** Further memories that may not go there. */
+  /** Tells which other memories may not be sent there. */
   withholds?: (memory: Memory) => boolean;
 }
 
-/** Words may not go when they are on the never-list, or a memory that they taught was moved, restricted or waits for the user. */
+/** Text may not be sent if it is on the never-list, or if a memory from it was moved, is restricted or is pending. */
 export function mayBeQuoted(
   { graph, profile }: State,
   chat: Chat,
@@ -39,5 +39,5 @@ export function mayBeQuoted(
   );
 }
 
-/** Some of it was forgotten or undone. It is then quoted nowhere, and nor is the reply, which repeats it. */
+/** Part of the turn was forgotten or undone. Then neither the turn nor its reply, which may repeat it, is ever quoted. */
 export const isTakenBack = (state: State, turn: Turn): boolean => tombstonesOn(state, turn).length > 0;

@@ -120,7 +120,7 @@ describe('the turn index', () => {
     expect(await user.store.get('turnVectors', '000000')).toHaveLength(2 * COARSE_WORDS);
   });
 
-  it('is made again unasked when it is missing, and re-embedded for another model', async () => {
+  it('is rebuilt automatically when it is missing, and re-embedded for another model', async () => {
     const user = await createUser();
     await user.chat('a', ['The tulips came up']);
     const vectors = await user.store.get('turnVectors', '000000');

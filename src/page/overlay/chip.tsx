@@ -21,12 +21,12 @@ interface ChipProps {
 
 const isOneExcerpt = (items: RecallItem[]): boolean => items.length === 1 && items[0]!.kind === 'excerpt';
 
-/** What will go with the draft. */
+/** Shows the items that will be sent with the draft. */
 export function Chip({ words, place, choices, items, enterHint, onPick }: ChipProps): JSX.Element {
-  const going = items.filter((item) => choices.goes(item));
+  const included = items.filter((item) => choices.goes(item));
   const awaiting = items.filter((item) => choices.awaitsAnswer(item));
-  // The line has room for few, and a sensitive one must be among them.
-  const [sensitive, others] = partition(going.length > 0 ? going : awaiting, mustBeSeen);
+  // The preview has room for only a few items, so the sensitive ones come first.
+  const [sensitive, others] = partition(included.length > 0 ? included : awaiting, mustBeSeen);
   const texts = [...sensitive, ...others].map(({ text }) => text);
 
   useLayoutEffect(() => {
@@ -36,11 +36,11 @@ export function Chip({ words, place, choices, items, enterHint, onPick }: ChipPr
 
   let title = words.noneWillGo;
   let action: JSX.Element | undefined;
-  if (going.length > 0) {
-    title = isOneExcerpt(going) ? words.excerptWillGo : words.willGo(going.length);
+  if (included.length > 0) {
+    title = isOneExcerpt(included) ? words.excerptWillGo : words.willGo(included.length);
     if (sensitive.length > 0) title = words.someSensitive(title, sensitive.length);
     if (enterHint === 'button') title = words.withButton(title);
-    if (going.some(isInView)) title = words.asOverview(title);
+    if (included.some(isInView)) title = words.asOverview(title);
     if (awaiting.length > 0) texts.splice(sensitive.length, 0, words.moreAwait(awaiting.length));
     if (enterHint === 'modifier') texts.unshift(words.notWithModifier);
     action = <IconButton icon="cross" label={words.leaveAllOut} onClick={() => choices.leaveAllOut(items)} />;
@@ -57,16 +57,16 @@ export function Chip({ words, place, choices, items, enterHint, onPick }: ChipPr
   return (
     <Drawer name="chip" title={title} preview={texts.join(' · ')} action={action}>
       {items.map((item) => {
-        const goes = choices.goes(item);
+        const isIncluded = choices.goes(item);
         return (
-          <ItemRow key={item.id} {...{ words, place, choices, item }} muted={!goes}>
+          <ItemRow key={item.id} {...{ words, place, choices, item }} muted={!isIncluded}>
             <button
-              class={goes ? 'action quiet' : 'action'}
+              class={isIncluded ? 'action quiet' : 'action'}
               disabled={choices.isRejected(item)}
-              aria-label={`${goes ? words.leaveOut : words.add}: ${item.text}`}
-              onClick={() => choices.decide([item], !goes)}
+              aria-label={`${isIncluded ? words.leaveOut : words.add}: ${item.text}`}
+              onClick={() => choices.decide([item], !isIncluded)}
             >
-              {goes ? words.leaveOut : words.add}
+              {isIncluded ? words.leaveOut : words.add}
             </button>
           </ItemRow>
         );

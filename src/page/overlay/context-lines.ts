@@ -2,6 +2,6 @@ import { compact } from 'es-toolkit';
 import type { Quoted } from '../../domain/claim';
 import type { Wording } from '../wording';
 
-/** The further quotations that go wherever a claim goes. */
+/** A claim's context, as lines to show under it. */
 export const contextLines = (words: Wording, { context: { about, assistant } = {} }: Quoted): string[] =>
   compact([about && words.about(about), assistant && words.answering(assistant)]);

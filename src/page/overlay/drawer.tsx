@@ -13,7 +13,7 @@ interface DrawerProps {
 /** One line that opens upwards into a list. */
 export function Drawer({ name, title, preview, action, children }: DrawerProps): JSX.Element {
   const [open, setOpen] = useState(false);
-  // The caret stays in the composer, so the key is heard on the window. The site still gets it.
+  // The caret stays in the composer, so listen on the window. The site still gets the key.
   useLayoutEffect(() => {
     const close = ({ key, isComposing }: KeyboardEvent): unknown => key === 'Escape' && !isComposing && setOpen(false);
     window.addEventListener('keydown', close, true);

@@ -16,14 +16,14 @@ interface ItemRowProps {
   choices: Choices;
   item: RecallItem;
   muted?: boolean;
-  /** Otherwise the feedback buttons come with "Why this?". */
+  /** Shows the feedback buttons at once. Otherwise they appear after "Why this?" is clicked. */
   invitesFeedback?: boolean;
   children?: ComponentChildren;
 }
 
 /**
- * The drawer grows upwards, so what "Why this?" opens goes above that link, which then stays under the pointer.
- * Where that would be out of sight, it goes below, and the drawer keeps its height.
+ * The drawer grows upwards, so the explanation opens above the "Why this?" link, and the link stays under the pointer.
+ * If it would be out of sight there, it opens below, and the drawer keeps its height.
  */
 export function ItemRow({ words, place, choices, item, muted, invitesFeedback, children }: ItemRowProps): JSX.Element {
   const [explained, setExplained] = useState<'above' | 'below'>();

@@ -7,7 +7,7 @@ import { Overlay, type OverlayProps } from './overlay';
 
 const HOST = 'keepsake-overlay';
 const GAP_PX = 8;
-const KEPT_FROM_SITE = ['keydown', 'keyup', 'keypress', 'beforeinput', 'input', 'paste', 'click'];
+const EVENTS_HIDDEN_FROM_SITE = ['keydown', 'keyup', 'keypress', 'beforeinput', 'input', 'paste', 'click'];
 
 function createHost(): { host: HTMLElement; root: ShadowRoot } {
   // Firefox ends an old script without warning, which leaves its overlay behind.
@@ -21,8 +21,8 @@ function createHost(): { host: HTMLElement; root: ShadowRoot } {
   root.addEventListener('click', guard, true);
   // The caret stays in the composer.
   root.addEventListener('mousedown', (event) => event.target instanceof HTMLInputElement || event.preventDefault());
-  // Chat sites send stray typing to their composer.
-  for (const type of KEPT_FROM_SITE) root.addEventListener(type, (event) => event.stopPropagation());
+  // Chat sites redirect typing from anywhere on the page to their composer.
+  for (const type of EVENTS_HIDDEN_FROM_SITE) root.addEventListener(type, (event) => event.stopPropagation());
   return { host, root };
 }
 

@@ -1,26 +1,26 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Site } from '../../sites/site';
-import type { Notes } from '../notes';
+import type { LearnedNotices } from '../learned-notices';
 import type { Notices } from '../notices';
-import type { Offer } from '../offer';
-import type { Presence } from '../presence';
-import type { RequestNotes } from '../request-notes';
+import type { DraftRecall } from '../draft-recall';
+import type { TabTracker } from '../tab-tracker';
+import type { RequestNotices } from '../request-notices';
 import type { EnterHint } from '../send/enter-key';
 import { wordingFor } from '../wording';
 import { Chip } from './chip';
-import { LearnedNote } from './note';
-import { NoticeCard } from './notice';
+import { LearnedCard } from './learned-card';
+import { NoticeCard } from './notice-card';
 import { Picker } from './picker';
 import { Receipt } from './receipt';
-import { RequestCard } from './request-note';
+import { RequestCard } from './request-card';
 
 export interface OverlayProps {
   site: Site;
-  presence: Presence;
-  offer: ReadonlySignal<Offer>;
-  notes: Notes;
-  requests: RequestNotes;
+  tracker: TabTracker;
+  draftRecall: ReadonlySignal<DraftRecall>;
+  learnedNotices: LearnedNotices;
+  requests: RequestNotices;
   notices: Notices;
   pickerOpen: Signal<boolean>;
   enterHint: ReadonlySignal<EnterHint | undefined>;
@@ -29,20 +29,21 @@ export interface OverlayProps {
   isCovered: ReadonlySignal<boolean>;
 }
 
-const NOTES_AT_ONCE = 3;
+const MAX_NOTICES = 3;
 
 export function Overlay(props: OverlayProps): JSX.Element | null {
-  const { site, presence, offer, notes, requests, notices, pickerOpen, enterHint, theme, isCovered } = props;
+  const { site, tracker, draftRecall, learnedNotices, requests, notices, pickerOpen, enterHint, theme, isCovered } =
+    props;
   if (isCovered.value) return null;
   const notice = notices.shown.value;
-  const words = wordingFor(presence.settings.value?.language);
-  const { choices, destination, isPrivate, state } = presence.visit.value;
-  const place = destination.value;
+  const words = wordingFor(tracker.settings.value?.language);
+  const { choices, recallPlace, isPrivate, state } = tracker.visit.value;
+  const place = recallPlace.value;
   const isLocked = state.value?.isLocked;
-  // A note outlasts its chat, but in a private one it would read as if that were being remembered.
-  const learned = isLocked || isPrivate.value ? [] : notes.shown.value;
+  // A notice stays after the user leaves its chat. In a private chat it would suggest that this chat is being remembered.
+  const learned = isLocked || isPrivate.value ? [] : learnedNotices.shown.value;
   const asked = isLocked ? [] : requests.shown.value;
-  const offered = choices.offered([...offer.value.recalled.value, ...offer.value.excerpts.value]);
+  const offered = choices.offered([...draftRecall.value.recalled.value, ...draftRecall.value.excerpts.value]);
 
   function closePicker(refocus: boolean): void {
     pickerOpen.value = false;
@@ -68,10 +69,10 @@ export function Overlay(props: OverlayProps): JSX.Element | null {
   return (
     <section class={`overlay ${theme.value}`} lang={words.language} aria-label="Keepsake">
       <div class="notes" role="status">
-        {learned.slice(0, NOTES_AT_ONCE).map((note) => (
-          <LearnedNote key={note.id} {...{ words, note, notes }} />
+        {learned.slice(0, MAX_NOTICES).map((item) => (
+          <LearnedCard key={item.id} notice={item} {...{ words, learnedNotices }} />
         ))}
-        {asked.slice(-NOTES_AT_ONCE).map((shown) => (
+        {asked.slice(-MAX_NOTICES).map((shown) => (
           <RequestCard key={shown.id} note={shown.note} {...{ words, shown, requests }} />
         ))}
         {notice && <NoticeCard key={notice} {...{ words, notice }} onDone={() => notices.hide(notice)} />}

@@ -10,13 +10,13 @@ import { Icon, IconButton } from './icon';
 
 interface PickerProps {
   words: Wording;
-  /** Absent where memories may not go. */
+  /** Absent where memories may not be sent. */
   place?: Place;
   choices: Choices;
   onClose(refocusComposer: boolean): void;
 }
 
-/** Attaches any memory, or an excerpt of a past chat, by hand. The user asked for it, so it alone takes the focus. */
+/** Attaches any memory, or an excerpt of a past chat, by hand. It is the only card that takes the focus, because the user opened it. */
 export function Picker({ words, place, choices, onClose }: PickerProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLUListElement>(null);

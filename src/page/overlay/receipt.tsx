@@ -6,7 +6,7 @@ import { Drawer } from './drawer';
 import { IconButton } from './icon';
 import { ItemRow } from './item-row';
 
-/** What went with the last message. It stays, since only the reply shows whether a memory helped. */
+/** Shows what was sent with the last message. It does not expire, because only the reply shows whether a memory helped. */
 export function Receipt({ words, place, choices }: { words: Wording; place: Place; choices: Choices }): JSX.Element {
   const items = choices.receipt.value;
   return (

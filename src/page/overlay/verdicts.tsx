@@ -20,11 +20,11 @@ export function Verdicts({ words, place, choices, item }: VerdictsProps): JSX.El
   const { id } = item;
   const given = choices.feedback.value[id];
 
-  async function judge(verdict: Verdict): Promise<void> {
-    // A send straight after the click must already go without it.
-    choices.noteFeedback(item, { verdict, token: '' });
+  async function giveFeedback(verdict: Verdict): Promise<void> {
+    // A send straight after the click must already leave the item out.
+    choices.setFeedback(item, { verdict, token: '' });
     const feedback = await ask('feedback', { place, id, verdict }).catch(() => undefined);
-    choices.noteFeedback(item, feedback);
+    choices.setFeedback(item, feedback);
     setFailed(!feedback);
     if (!feedback && verdict !== 'useful') choices.decide([item], false);
   }
@@ -32,7 +32,7 @@ export function Verdicts({ words, place, choices, item }: VerdictsProps): JSX.El
   async function undo(token: string): Promise<void> {
     try {
       await ask('undoFeedback', { place, id, token });
-      choices.noteFeedback(item, undefined);
+      choices.setFeedback(item, undefined);
       setFailed(false);
     } catch {
       setFailed(true);
@@ -50,7 +50,7 @@ export function Verdicts({ words, place, choices, item }: VerdictsProps): JSX.El
         </>
       ) : (
         Object.entries(words.verdicts).map(([verdict, label]) => (
-          <button onClick={() => judge(verdict as Verdict)}>{label}</button>
+          <button onClick={() => giveFeedback(verdict as Verdict)}>{label}</button>
         ))
       )}
       {failed && words.failed}

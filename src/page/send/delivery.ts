@@ -2,7 +2,7 @@ import type { Site } from '../../sites/site';
 import { openingLetters, lettersAndDigits } from '../opening-letters';
 import { readDraft } from './editor-text';
 
-/** How long after a reply has ended, or has failed to start, the site may still give the message back. */
+/** How long after a reply has ended, or has failed to start, the site may still refuse the message. */
 const QUIET_MS = 4000;
 const CHECK_EVERY_MS = 500;
 
@@ -39,7 +39,7 @@ export class Delivery {
     if (Date.now() - this.#busyAt > QUIET_MS) this.end();
   }
 
-  /** No more will be seen of the message, so it counts as sent. */
+  /** Stops watching, and counts the message as sent. */
   end(): void {
     this.#confirm(false);
     this.#stop();
@@ -59,8 +59,8 @@ export class Delivery {
 
 /** Recognises a message in the composer or the chat, however it is formatted there: by its block, or else by its start. */
 export function matcherOf(draft: string, block: string): (text: string) => boolean {
-  const mark = block ? lettersAndDigits(block) : openingLetters(draft);
-  // The user may have typed on after it, and a site may put a hidden label before it.
+  const key = block ? lettersAndDigits(block) : openingLetters(draft);
+  // The user may have typed more after it, and a site may put a hidden label before it.
   const partOf = (text: string): string => (block ? text.slice(-2 * block.length - 2000) : text.slice(0, 4000));
-  return (text) => (mark ? lettersAndDigits(partOf(text)).includes(mark) : text.includes(draft));
+  return (text) => (key ? lettersAndDigits(partOf(text)).includes(key) : text.includes(draft));
 }

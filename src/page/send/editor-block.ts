@@ -1,4 +1,4 @@
-// Puts text into a rich-text editor and takes it out. `execCommand` is deprecated, but it is the one way in that
+// Adds text to a rich-text editor and removes it. `execCommand` is deprecated, but it is the only method that
 // editors treat as typing in both browsers.
 import type { Composer } from '../../sites/site';
 import { findBlocks } from '../../text/block';
@@ -17,7 +17,7 @@ function paragraphOf(line: string): HTMLElement {
   return paragraph;
 }
 
-/** A line after a list, code or formatted text would take on its form, so it is given a paragraph of its own. */
+/** A line after a list, code or formatted text would get the same format, so it needs a new paragraph. */
 function plainLastParagraph(editor: HTMLElement): { paragraph: Element; isNew: boolean } {
   const last = editor.lastElementChild;
   if (last?.matches('p') && !last.querySelector(':not(br)')) return { paragraph: last, isNew: false };
@@ -26,7 +26,7 @@ function plainLastParagraph(editor: HTMLElement): { paragraph: Element; isNew: b
 
 /**
  * Line by line, because Firefox can lose the breaks of a longer insert. In one synchronous run, because the editor
- * takes a paragraph break that it sees alone for Enter, and sends.
+ * treats a single paragraph break as Enter, and sends the message.
  */
 function typeLines(lines: string[]): void {
   for (const line of lines) {
@@ -62,7 +62,7 @@ export function appendBlock({ insertion }: Composer, editor: HTMLElement, block:
   typeLines(lines);
 }
 
-/** Carries on the last line, as typing would. */
+/** Continues the last line, as typing would. */
 export function typeAtEnd({ insertion }: Composer, editor: HTMLElement, text: string): void {
   const [first, ...rest] = text.split('\n');
   editor.focus({ preventScroll: true });
@@ -78,7 +78,7 @@ export function clearEditor(editor: HTMLElement): void {
   document.execCommand('delete');
 }
 
-/** The range with the blank lines that came with it. */
+/** Extends the range over the blank lines before it. */
 export function withLeadingGap(text: string, { start, end }: TextRange): TextRange {
   while (text[start - 1] === '\n') start--;
   return { start, end };
@@ -92,7 +92,7 @@ export function removeRange(editor: HTMLElement, range: TextRange): void {
   getSelection()?.removeAllRanges();
   getSelection()?.addRange(rangeOf(editor, start, end));
   document.execCommand('delete');
-  // The user was typing on after the range.
+  // The user has typed more after the range.
   if (end < text.length) moveCaretToEnd(editor);
   if (focused instanceof HTMLElement && focused !== editor) focused.focus({ preventScroll: true });
 }

@@ -6,7 +6,7 @@ interface Piece {
 const LINES = new Set<string | undefined>(['p', 'pre', 'li', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'div']);
 
 /** The editor's text, a line for each paragraph, and where each text node starts in it. */
-function layOut(editor: HTMLElement): { text: string; pieces: Piece[] } {
+function extractText(editor: HTMLElement): { text: string; pieces: Piece[] } {
   const pieces: Piece[] = [];
   let text = '';
   let started = false;
@@ -16,7 +16,7 @@ function layOut(editor: HTMLElement): { text: string; pieces: Piece[] } {
       pieces.push({ node, start: text.length });
       text += node.data;
     } else if (node instanceof Element) {
-      // A break that ends a paragraph only props it open.
+      // A `<br>` at the end of a paragraph is only a placeholder.
       const isBreak = node.localName === 'br' && node.nextSibling !== null;
       const opensLine = LINES.has(node.localName) && !LINES.has(node.firstElementChild?.localName);
       if (isBreak || (opensLine && started)) text += '\n';
@@ -40,7 +40,7 @@ export function readEditor(editor: HTMLElement): string {
     cache.delete(editor);
   });
   observer.observe(editor, { subtree: true, childList: true, characterData: true });
-  const { text } = layOut(editor);
+  const { text } = extractText(editor);
   cache.set(editor, { text, observer });
   return text;
 }
@@ -49,7 +49,7 @@ export const readDraft = (editor: HTMLElement): string => readEditor(editor).tri
 
 /** The DOM range for offsets into `readEditor`'s text. */
 export function rangeOf(editor: HTMLElement, start: number, end: number): Range {
-  const { pieces } = layOut(editor);
+  const { pieces } = extractText(editor);
   const pointAt = (offset: number): [Node, number] => {
     const piece = pieces.findLast((one) => one.start <= offset) ?? pieces[0]!;
     return [piece.node, Math.max(0, Math.min(offset - piece.start, piece.node.length))];

@@ -1,5 +1,5 @@
-// No site's rules for Enter are known, so these err on the safe side: taking a new line for a send would post half a
-// message, while the opposite mistake only leaves the memories behind, and the page says so.
+// The sites' rules for Enter are not known, so these rules are cautious. Treating a new line as a send would post half
+// a message. The opposite mistake only sends it without memories, and the page says so.
 import type { Site } from '../../sites/site';
 
 const MAY_BE_NEW_LINE = '(width < 768px), (pointer: coarse)';
@@ -20,7 +20,7 @@ export const hasOpenMenu = (editor: HTMLElement | null): boolean =>
 export const variantOf = (isModified: boolean): string =>
   (matchMedia(MAY_BE_NEW_LINE).matches ? `${innerWidth}px` : '') + (isModified ? '+ctrl' : '');
 
-/** Memories go only with the Send button, or not with the Ctrl or Cmd that is being held down. */
+/** `button`: memories are sent only with the Send button. `modifier`: they are not sent while Ctrl or Cmd is down. */
 export type EnterHint = 'button' | 'modifier';
 
 /** Knows when Enter surely sends. A variant is trusted once the site has been seen to send on it in this tab. */
@@ -42,13 +42,13 @@ export class EnterKey {
     );
   }
 
-  /** What the chip must add to be true. During a reply nothing can be sent, so there is nothing to add. */
+  /** The warning for the chip, if Enter would send without memories. There is none during a reply, when nothing can be sent. */
   hint(isModified: boolean): EnterHint | undefined {
     if (this.site.transcript.isReplying() || this.sends(isModified)) return undefined;
     return this.sends(false) ? 'modifier' : 'button';
   }
 
-  noteSent(variant: string): void {
+  recordSent(variant: string): void {
     this.#sendingVariants.add(variant);
   }
 }

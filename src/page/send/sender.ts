@@ -4,8 +4,8 @@ import type { Site } from '../../sites/site';
 import { findBlocks, renderBlock } from '../../text/block';
 import type { Choices } from '../choices';
 import type { Notices } from '../notices';
-import type { Offer } from '../offer';
-import type { Presence } from '../presence';
+import type { DraftRecall } from '../draft-recall';
+import type { TabTracker } from '../tab-tracker';
 import type { Visit } from '../visit';
 import { waitFor } from '../wait';
 import { Delivery, matcherOf } from './delivery';
@@ -16,29 +16,29 @@ import { cancel, isEnter, isModified, isWithin } from './gestures';
 import { HeldSend, type Message, type Selection } from './held-send';
 import { TypeAhead } from './type-ahead';
 
-/** A shorter wait is not felt. */
-const SAY_WAITING_MS = 200;
-/** How soon a site empties its composer, if a gesture that was left to it sends. */
+/** The user does not notice a shorter wait. */
+const SHOW_WAITING_MS = 200;
+/** A site empties its composer within this time, if a key press or click has sent the message. */
 const REACTION_MS = 1000;
 
-/** Watches the user send: holds the sends that take memories, and says afterwards what went. */
+/** Intercepts Enter and the Send button. It holds a send that needs a block, and afterwards records what was sent. */
 export class Sender {
   readonly enterHint = signal<EnterHint>();
   readonly typeAhead: TypeAhead;
-  /** A block in the composer is there on purpose. */
+  /** A send is being held, so a block in the composer must not be removed. */
   isHolding = false;
   readonly #enterKey: EnterKey;
   #isModifierDown = false;
-  #hasSaidLocked = false;
+  #hasWarnedOfLock = false;
   #latest?: Message;
   #delivery?: Delivery;
-  /** Stands for the chat of `delivery`, since it outlasts the change of address after a first message. */
+  /** Identifies the chat of `#delivery`. Unlike the visit, it stays the same when a first message changes the address. */
   #deliveryChoices?: Choices;
 
   constructor(
     private readonly site: Site,
-    private readonly presence: Presence,
-    private readonly offer: ReadonlySignal<Offer>,
+    private readonly tracker: TabTracker,
+    private readonly draftRecall: ReadonlySignal<DraftRecall>,
     private readonly notices: Notices,
   ) {
     this.#enterKey = new EnterKey(site);
@@ -51,24 +51,28 @@ export class Sender {
     if (!event.isTrusted) return;
     if (isKey && this.isHolding) return this.typeAhead.takeKey(event);
     if (isKey && isEnter(event) && event.target instanceof HTMLTextAreaElement && !composer.editor())
-      this.#noteEarlySend();
+      this.#warnOfEarlySend();
     if (!(isKey ? isEnter(event) && isWithin(composer.editor(), event) : isWithin(composer.sendButton(), event)))
       return;
     if (this.isHolding) return cancel(event);
     const message = (this.#latest = this.#readMessage());
     if (!message) return;
 
-    const { visit, offer, draft, shown } = message;
-    const lost = shown.some((item) => visit.choices.goes(item));
+    const { visit, draftRecall, draft, shown } = message;
+    const hasIncluded = shown.some((item) => visit.choices.goes(item));
     if (isKey && !this.#enterKey.sends(isModified(event))) {
-      return void this.#watch(message, { items: [], miss: lost ? 'key' : undefined }, variantOf(isModified(event)));
+      return void this.#watch(
+        message,
+        { items: [], skipReason: hasIncluded ? 'key' : undefined },
+        variantOf(isModified(event)),
+      );
     }
     // Some sites leave the page before they empty the composer.
-    visit.noteSend(draft);
+    visit.recordSend(draft);
     if (findBlocks(draft).length > 0)
-      return void this.#watch(message, { items: [], miss: lost ? 'editor' : undefined });
-    const known = offer.known(draft);
-    const selection = known && offer.select(known, shown, false);
+      return void this.#watch(message, { items: [], skipReason: hasIncluded ? 'editor' : undefined });
+    const cached = draftRecall.cached(draft);
+    const selection = cached && draftRecall.select(cached, shown, false);
     if (selection?.items.length === 0) return void this.#watch(message, selection);
     cancel(event);
     void this.#hold(message);
@@ -77,11 +81,11 @@ export class Sender {
   /** To be run whenever the page changes. */
   check(): void {
     this.enterHint.value = this.#enterKey.hint(this.#isModifierDown);
-    if (this.presence.follow().choices === this.#deliveryChoices) this.#delivery?.check();
+    if (this.tracker.currentVisit().choices === this.#deliveryChoices) this.#delivery?.check();
     else this.#delivery?.end();
   }
 
-  noteModifier(event: KeyboardEvent): void {
+  trackModifier(event: KeyboardEvent): void {
     this.#isModifierDown = isModified(event);
   }
 
@@ -91,46 +95,46 @@ export class Sender {
   }
 
   /** A site that is still loading takes a message in a plain box, and sends it by itself later. */
-  #noteEarlySend(): void {
-    const { route, state } = this.presence.follow();
+  #warnOfEarlySend(): void {
+    const { route, state } = this.tracker.currentVisit();
     const { recalling = true, mode = 'automatic' } = state.value ?? {};
     if (route.isChat && !route.isPrivate && recalling && mode === 'automatic') this.notices.show('editor');
   }
 
-  /** It locks by itself, and its badge may be out of sight. Once is enough for someone who leaves it locked. */
-  #sayIfLocked({ state, isPrivate }: Visit): void {
+  /** Keepsake can lock automatically, and its badge may be hidden. The notice is shown once each time that it is locked. */
+  #warnIfLocked({ state, isPrivate }: Visit): void {
     if (!state.value || isPrivate.value) return;
     const { isLocked = false } = state.value;
-    if (isLocked && !this.#hasSaidLocked) this.notices.show('locked');
-    this.#hasSaidLocked = isLocked;
+    if (isLocked && !this.#hasWarnedOfLock) this.notices.show('locked');
+    this.#hasWarnedOfLock = isLocked;
   }
 
   #readMessage(): Message | undefined {
-    const visit = this.presence.follow();
+    const visit = this.tracker.currentVisit();
     const editor = this.site.composer.editor();
     const draft = editor && readDraft(editor);
     if (!draft || !visit.route.isChat || !this.site.transcript.shows(visit.route.chatId)) return undefined;
-    return { visit, offer: this.offer.value, editor, draft, shown: visit.choices.shown };
+    return { visit, draftRecall: this.draftRecall.value, editor, draft, shown: visit.choices.shown };
   }
 
-  /** Leaves the gesture to the site, and sees whether it sends. `variant` is given for an Enter that may not. */
+  /** Lets the site handle the key or click, and checks whether it sent. `variant` is given for an Enter that may not send. */
   async #watch(message: Message, selection: Selection, variant?: string): Promise<void> {
     const { editor, draft } = message;
     const before = readEditor(editor);
     await waitFor(() => !editor.isConnected || readEditor(editor) !== before, REACTION_MS);
     if (message !== this.#latest || (editor.isConnected && matcherOf(draft, '')(readDraft(editor)))) return;
-    this.#follow(message, selection, variant);
+    this.#trackDelivery(message, selection, variant);
   }
 
   async #hold(message: Message): Promise<void> {
-    const held = new HeldSend(this.site, this.presence, this.typeAhead, message);
-    const timer = setTimeout(() => this.notices.show('waiting'), SAY_WAITING_MS);
-    let selection: Selection = { items: [], miss: 'late' };
+    const held = new HeldSend(this.site, this.tracker, this.typeAhead, message);
+    const timer = setTimeout(() => this.notices.show('waiting'), SHOW_WAITING_MS);
+    let selection: Selection = { items: [], skipReason: 'late' };
     this.isHolding = true;
     try {
       selection = await held.select().catch(() => selection);
       const sent = await held.send(selection);
-      if (sent) this.#follow(message, sent);
+      if (sent) this.#trackDelivery(message, sent);
     } finally {
       clearTimeout(timer);
       this.notices.hide('waiting');
@@ -138,36 +142,36 @@ export class Sender {
     }
   }
 
-  /** The message has left the composer. The receipt and the sent log follow what the site does with it. */
-  #follow({ visit, offer, draft }: Message, { items, miss }: Selection, variant = ''): void {
+  /** The message has left the composer. The receipt and the sent log depend on whether the site accepts it. */
+  #trackDelivery({ visit, draftRecall, draft }: Message, { items, skipReason }: Selection, variant = ''): void {
     this.#delivery?.end();
     this.notices.hide();
-    visit.noteSend(draft);
+    visit.recordSend(draft);
     const choices = (this.#deliveryChoices = visit.choices);
-    const [place, block] = [visit.destination.value, renderBlock(items, draft)];
-    const restoreChoices = choices.noteSent(items);
-    offer.follow('');
+    const [place, block] = [visit.recallPlace.value, renderBlock(items, draft)];
+    const restoreChoices = choices.recordSent(items);
+    draftRecall.setDraft('');
     const sent = items.map(({ id, why }) => ({ id, byHand: why.type === 'by-hand' }));
     let recorded: Promise<string> | undefined;
 
     this.#delivery = new Delivery(this.site, matcherOf(draft, block), {
       onSent: (isShown) => {
-        if (isShown) this.#enterKey.noteSent(variant);
-        if (miss) this.notices.show(miss);
-        this.#sayIfLocked(visit);
+        if (isShown) this.#enterKey.recordSent(variant);
+        if (skipReason) this.notices.show(skipReason);
+        this.#warnIfLocked(visit);
         choices.receipt.value = items;
         if (!block || !place) return;
         recorded = askWithRetry('recordSent', { place, block, items: sent });
         recorded.catch(() => {});
-        this.offer.value.invalidate();
+        this.draftRecall.value.invalidate();
       },
       onRefused: () => {
         const editor = this.site.composer.editor();
         const returned = block && editor && lastBlockIn(editor);
         if (returned) removeRange(editor, returned);
-        if (miss) this.notices.hide(miss);
+        if (skipReason) this.notices.hide(skipReason);
         restoreChoices();
-        this.offer.value.invalidate();
+        this.draftRecall.value.invalidate();
         recorded?.then((key) => askWithRetry('withdrawSent', { place: place!, key, items: sent })).catch(() => {});
       },
     });

@@ -4,25 +4,25 @@ import { lastBlockIn, removeRange, withLeadingGap } from './editor-block';
 import { readEditor } from './editor-text';
 
 /**
- * Returns a sweep that takes our block out of a restored draft or an edit box.
- * A block that the user pasted or wrote is theirs, and stays. `onEdit` hears of each edit box as it opens.
+ * Returns a function that removes Keepsake's block from a restored draft or an edit box.
+ * A block that the user pasted or wrote stays. `onEdit` is called when an edit box opens.
  */
-export function sweepStrayBlocks(
+export function createStrayBlockRemover(
   composer: Composer,
   signal: AbortSignal,
   onEdit: (hadBlock: boolean) => void,
 ): (isSending: boolean) => void {
-  const sweptBoxes = new WeakSet<HTMLElement>();
+  const cleanedBoxes = new WeakSet<HTMLElement>();
   let userWrote = false;
 
   for (const type of ['beforeinput', 'paste', 'drop']) {
     addEventListener(type, (event) => (userWrote ||= event.isTrusted), { capture: true, signal });
   }
 
-  function sweepEditBox(box: HTMLElement): void {
+  function cleanEditBox(box: HTMLElement): void {
     const text = box instanceof HTMLTextAreaElement ? box.value : readEditor(box);
-    if (sweptBoxes.has(box) || !text) return;
-    sweptBoxes.add(box);
+    if (cleanedBoxes.has(box) || !text) return;
+    cleanedBoxes.add(box);
     const block = findBlocks(text).at(-1);
     onEdit(!!block);
     if (!block) return;
@@ -33,7 +33,7 @@ export function sweepStrayBlocks(
   }
 
   return (isSending) => {
-    for (const box of composer.editBoxes()) sweepEditBox(box);
+    for (const box of composer.editBoxes()) cleanEditBox(box);
     const editor = composer.editor();
     const block = !isSending && editor && lastBlockIn(editor);
     if (!block) userWrote = false;

@@ -55,7 +55,7 @@ export class TypeAhead {
     await waitFor(() => composer.editor(), EDITOR_MS);
     await this.untilWordEnds();
     const editor = composer.editor();
-    // With nowhere to go, the text stays on view.
+    // If there is no editor, the text stays visible.
     if (!editor && box.value) return;
     if (editor && (box.value || this.#hasFocus)) typeAtEnd(composer, editor, box.value);
     Object.assign(box, { value: '', hidden: true });

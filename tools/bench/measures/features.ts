@@ -7,7 +7,7 @@ import { NEW_CHAT } from '../sides';
 const VIEW_DRAFTS: [View, string][] = [
   ['profile', 'What do you know about me?'],
   ['subject', 'Where did we leave off with my move to a new flat?'],
-  ['period', 'What did I tell you last month?'],
+  ['period', 'What did I work on last month?'],
 ];
 
 const LIBRARY_PAGES = [

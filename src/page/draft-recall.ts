@@ -6,21 +6,21 @@ import type { Selection } from './send/held-send';
 import type { Visit } from './visit';
 
 const TYPING_PAUSE_MS = 120;
-/** Without a pause, the chip is still brought up to date this often. */
+/** The chip is updated this often even if the user types without a pause. */
 const LONGEST_TYPING_MS = 400;
-const PREFETCH_PATIENCE_MS = 20_000;
+const PREFETCH_TIMEOUT_MS = 20_000;
 
 const idOf = ({ id }: RecallItem): string => id;
 
-/** What recall offers for the draft of one visit, fetched while the user types. */
-export class Offer {
+/** The recall results for the draft of one visit. They are prefetched while the user types. */
+export class DraftRecall {
   /** The latest answer, which stays on the chip until the next arrives. */
   readonly recalled = signal<RecallItem[]>([]);
-  /** From a past chat that the draft points back to. No send waits for it. */
+  /** Excerpts from a past chat that the draft refers to. A send never waits for them. */
   readonly excerpts = signal<RecallItem[]>([]);
   #draft = '';
   #answer?: { draft: string; items: RecallItem[] };
-  /** Counts the changes after which no earlier answer may be sent. */
+  /** Goes up with each change that makes earlier answers invalid. */
   #revision = 0;
   #recalledRevision = 0;
   #prefetching = false;
@@ -29,16 +29,16 @@ export class Offer {
 
   constructor(private readonly visit: Visit) {}
 
-  follow(draft: string): void {
+  setDraft(draft: string): void {
     if (draft === this.#draft) return;
     this.#draft = draft;
     if (draft) return this.#schedule();
     this.#revision++;
     this.recalled.value = this.excerpts.value = [];
-    this.visit.choices.noteEmptyDraft();
+    this.visit.choices.resetForNewDraft();
   }
 
-  /** Memories, settings or the chat have changed. */
+  /** Call this when memories, settings or the chat have changed. */
   invalidate(): void {
     this.#revision++;
     this.#answer = undefined;
@@ -47,33 +47,33 @@ export class Offer {
     void this.#recheckAttached();
   }
 
-  /** What is recalled for this draft, or undefined when the engine would have to be asked first. */
-  known(draft: string): RecallItem[] | undefined {
-    const { undecided, choices } = this.visit;
-    if (undecided) return undefined;
+  /** The results for this draft, or undefined if the engine has to be asked first. */
+  cached(draft: string): RecallItem[] | undefined {
+    const { isUndecided, choices } = this.visit;
+    if (isUndecided) return undefined;
     if (!this.#isOn) return [];
     if (!choices.isChanged && !this.#asksFirst) return this.#answer?.draft === draft ? this.#answer.items : undefined;
-    // Only what is on the chip can go, so a later answer would add nothing.
+    // Only items on the chip can be sent, so a newer answer would add nothing.
     const recalled = this.recalled.value;
     return this.#isUpToDate || !recalled.some((item) => choices.goes(item)) ? recalled : undefined;
   }
 
   async fetch(draft: string, patienceMs: number): Promise<Recalled | undefined> {
-    const items = this.known(draft);
+    const items = this.cached(draft);
     return items ? { items, partial: false } : this.#recall(draft, patienceMs);
   }
 
-  /** What goes, given what the chip had shown. If recall is late, the chip's answer to an earlier draft serves. */
+  /** The items to send, given what the chip showed. If recall is late, the results for the previous draft are used. */
   select(recalled: RecallItem[], shown: RecallItem[], isLate: boolean): Selection {
-    const { choices, destination } = this.visit;
-    const standing = isLate && this.#isUpToDate ? this.recalled.value : [];
-    const offered = destination.value ? choices.offered(unionBy(standing, recalled, idOf)) : [];
+    const { choices, recallPlace } = this.visit;
+    const previous = isLate && this.#isUpToDate ? this.recalled.value : [];
+    const offered = recallPlace.value ? choices.offered(unionBy(previous, recalled, idOf)) : [];
     const seen = new Set([...shown, ...choices.attached.value].map(idOf));
     const [items, unseen] = partition(
       offered.filter((item) => choices.goes(item)),
       (item) => seen.has(item.id) || !(choices.isChanged || mustBeSeen(item)),
     );
-    return { items, miss: unseen.length > 0 && !choices.isChanged ? 'unseen' : undefined };
+    return { items, skipReason: unseen.length > 0 && !choices.isChanged ? 'unseen' : undefined };
   }
 
   get #isUpToDate(): boolean {
@@ -81,7 +81,7 @@ export class Offer {
   }
 
   get #isOn(): boolean {
-    return !!this.visit.destination.value && this.visit.state.value?.mode !== 'off';
+    return !!this.visit.recallPlace.value && this.visit.state.value?.mode !== 'off';
   }
 
   get #asksFirst(): boolean {
@@ -94,18 +94,18 @@ export class Offer {
     this.#timer = setTimeout(() => void this.#prefetch(), Math.min(TYPING_PAUSE_MS, overdueIn));
   }
 
-  /** One at a time, so that a slow model does not fall ever further behind the typing. */
+  /** One at a time, so that requests do not pile up when the model is slow. */
   async #prefetch(): Promise<void> {
     const draft = this.#draft;
     const revision = this.#revision;
     this.#scheduledAt = undefined;
     if (!draft || !this.#isOn || this.#prefetching) return;
     this.#prefetching = true;
-    const answer = this.#answer?.draft === draft ? this.#answer : await this.#recall(draft, PREFETCH_PATIENCE_MS);
+    const answer = this.#answer?.draft === draft ? this.#answer : await this.#recall(draft, PREFETCH_TIMEOUT_MS);
     this.#prefetching = false;
     if (revision !== this.#revision) return this.#prefetch();
     this.#show(answer?.items ?? []);
-    if (draft === this.#draft) await this.#lookBack(draft);
+    if (draft === this.#draft) await this.#fetchExcerpts(draft);
     else this.#schedule();
   }
 
@@ -118,18 +118,18 @@ export class Offer {
     this.#recalledRevision = this.#revision;
   }
 
-  async #lookBack(draft: string): Promise<void> {
-    const { destination, choices } = this.visit;
-    const place = destination.value;
+  async #fetchExcerpts(draft: string): Promise<void> {
+    const { recallPlace, choices } = this.visit;
+    const place = recallPlace.value;
     const found = place ? await ask('offerExcerpt', { place, draft }).catch(() => []) : [];
     if (draft === this.#draft) this.excerpts.value = found.filter(({ id }) => !choices.sentSinceCapture.has(id));
   }
 
   async #recall(draft: string, patienceMs: number): Promise<Recalled | undefined> {
     const revision = this.#revision;
-    const place = this.visit.destination.value;
+    const place = this.visit.recallPlace.value;
     const { sentSinceCapture } = this.visit.choices;
-    // A capture during the wait empties that set, but this answer knows nothing of the capture.
+    // A capture during the wait clears that set, but the answer may be from before the capture.
     const sentBefore = new Set(sentSinceCapture);
     const recalled = place && (await ask('recall', { place, draft, patienceMs }).catch(() => undefined));
     if (!recalled) return undefined;
@@ -144,7 +144,7 @@ export class Offer {
   async #recheckAttached(): Promise<void> {
     const { choices } = this.visit;
     const { attached } = choices;
-    const place = this.visit.destination.value;
+    const place = this.visit.recallPlace.value;
     if (!place) return;
     for (const item of attached.value.filter((one) => !choices.isRejected(one))) {
       const request = item.kind === 'excerpt' ? 'pickExcerpts' : 'pick';

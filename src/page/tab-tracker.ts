@@ -5,11 +5,11 @@ import type { Site } from '../sites/site';
 import { TabAccount } from './tab-account';
 import { Visit } from './visit';
 
-/** The background sleeps after 30 seconds of silence. */
+/** The background sleeps after 30 seconds without a request. */
 const STAY_AWAKE_MS = 15_000;
 
-/** Follows the tab from chat to chat, and keeps the engine told of where it is and how it fares. */
-export class Presence {
+/** Follows the tab from chat to chat, and tells the engine the tab's place and health. */
+export class TabTracker {
   readonly visit: Signal<Visit>;
   /** The engine's last answer, whichever chat it was for. */
   readonly settings = signal<Pick<PageState, 'consented' | 'language'>>();
@@ -34,32 +34,32 @@ export class Presence {
     this.visit = signal(new Visit(site.route()));
   }
 
-  /** The visit that the address names at this moment. */
-  follow(): Visit {
+  /** The visit for the current address. It starts a new one if the address has changed. */
+  currentVisit(): Visit {
     const route = this.site.route();
     const last = this.visit.peek();
     if (JSON.stringify(route) !== JSON.stringify(last.route)) this.visit.value = new Visit(route, last);
     return this.visit.peek();
   }
 
-  describe(visit: Visit = this.follow()): TabDescription {
+  describe(visit: Visit = this.currentVisit()): TabDescription {
     const place = visit.isPrivate.value ? undefined : visit.place.value;
     return { health: this.health.value, place: this.#withProjectName(place) };
   }
 
-  /** Asking who is signed in can cost a request to the site, so news from the engine goes by what is `known`. */
+  /** Sends the tab's state to the engine. Checking the account can cost a request to the site, and `known` skips that. */
   async greet(account: 'ask' | 'known' = 'ask'): Promise<void> {
-    const visit = this.follow();
+    const visit = this.currentVisit();
     const isLocated = account === 'known' && (visit.place.value || visit.accountUnknown.value);
     this.#greetedAt = Date.now();
     try {
-      // Not even the account is read before the user agrees.
+      // Nothing is read from the page before the user consents, not even the account.
       if (!this.settings.value?.consented)
         this.settings.value = await askWithRetry('greet', { health: this.health.value });
       if (this.settings.value.consented && !isLocated) await this.#locate(visit);
       if (visit !== this.visit.value) return;
       const state = await askWithRetry('greet', this.describe(visit));
-      // A locked store cannot tell the language.
+      // The language setting cannot be read while the store is locked.
       if (!state.isLocked) this.settings.value = state;
       visit.state.value = state;
       void this.#nameProject(visit);
@@ -73,7 +73,7 @@ export class Presence {
     if (Date.now() - this.#greetedAt > STAY_AWAKE_MS) void this.greet();
   }
 
-  /** Whether a message sent now would still reach the account that the visit is placed under. */
+  /** Whether a message sent now would still reach the visit's account. */
   async confirmAccount(visit: Visit): Promise<boolean> {
     const account = visit.place.value?.account;
     await this.#locate(visit);
@@ -101,7 +101,7 @@ export class Presence {
     return { ...place, project: { id, name } };
   }
 
-  /** A chat that has lost its account keeps its place, since what was said in it is still that account's. */
+  /** If the account becomes unknown, an existing chat keeps its place, because its messages still belong to that account. */
   async #locate(visit: Visit): Promise<void> {
     const { isChat, chatId, project: named } = visit.route;
     if (!isChat || visit.isPrivate.value) return;

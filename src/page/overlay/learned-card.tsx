@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ask } from '../../platform/ask';
-import type { Note, Notes } from '../notes';
+import type { LearnedNotice, LearnedNotices } from '../learned-notices';
 import type { Wording } from '../wording';
 import { contextLines } from './context-lines';
 import { Icon, IconButton } from './icon';
@@ -10,16 +10,24 @@ import { useExpiry } from './use-expiry';
 const SHOWN_MS = 15_000;
 const UNDONE_MS = 3000;
 
-/** Says what was just remembered, or asks whether it may be. Unanswered, that question waits in Review. */
-export function LearnedNote({ words, note, notes }: { words: Wording; note: Note; notes: Notes }): JSX.Element {
+/** Says what was just remembered, or asks whether it may be. An unanswered question stays in Review. */
+export function LearnedCard({
+  words,
+  notice,
+  learnedNotices,
+}: {
+  words: Wording;
+  notice: LearnedNotice;
+  learnedNotices: LearnedNotices;
+}): JSX.Element {
   const [failed, setFailed] = useState(false);
-  const { id, pending, replacedText, contradictedText, place } = note;
-  const isUndone = note.undo === 'done';
-  const text = [note.text, ...contextLines(words, note), replacedText && words.was(replacedText)]
+  const { id, pending, replacedText, contradictedText, place } = notice;
+  const isUndone = notice.undo === 'done';
+  const text = [notice.text, ...contextLines(words, notice), replacedText && words.was(replacedText)]
     .filter(Boolean)
     .join(' · ');
   const fail = (): void => setFailed(true);
-  const dismiss = (): void => notes.dismiss(note);
+  const dismiss = (): void => learnedNotices.dismiss(notice);
   const saved = pending ? words.pending : replacedText ? words.updated : words.remembered;
   return (
     <div class={isUndone ? 'card undone' : 'card'} ref={useExpiry(isUndone ? UNDONE_MS : SHOWN_MS, dismiss)}>
@@ -40,7 +48,7 @@ export function LearnedNote({ words, note, notes }: { words: Wording; note: Note
         <span class="preview" dir="auto" title={text}>
           {text}
         </span>
-        {place && pending && !note.undo && (
+        {place && pending && !notice.undo && (
           <button class="action" onClick={() => ask('approveLearned', { place, id }).catch(fail)}>
             {words.yes}
           </button>
@@ -48,8 +56,8 @@ export function LearnedNote({ words, note, notes }: { words: Wording; note: Note
         {place && !isUndone && (
           <button
             class={pending ? 'action quiet' : 'action'}
-            disabled={note.undo === 'asked'}
-            onClick={() => notes.undo(note, place).catch(fail)}
+            disabled={notice.undo === 'asked'}
+            onClick={() => learnedNotices.undo(notice, place).catch(fail)}
           >
             {pending ? words.no : words.undo}
           </button>

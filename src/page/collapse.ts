@@ -1,25 +1,25 @@
 import { findBlocks } from '../text/block';
-import './fold.css';
+import './collapse.css';
 import type { Wording } from './wording';
 
-// The site's framework owns these nodes, so folding only sets attributes, and the style sheet does the rest.
+// The site's framework owns these nodes, so collapsing only sets attributes, and the style sheet does the rest.
 const HEAD = 'data-keepsake-fold';
 const REST = 'data-keepsake-folded';
 
-const examined = new WeakMap<Element, number>();
+const checkedLengths = new WeakMap<Element, number>();
 
-export function unfold(within: ParentNode): void {
-  for (const folded of within.querySelectorAll(`[${HEAD}], [${REST}]`)) {
-    for (const name of [HEAD, REST, 'role', 'tabindex', 'aria-expanded']) folded.removeAttribute(name);
+export function removeCollapsing(within: ParentNode): void {
+  for (const element of within.querySelectorAll(`[${HEAD}], [${REST}]`)) {
+    for (const name of [HEAD, REST, 'role', 'tabindex', 'aria-expanded']) element.removeAttribute(name);
   }
 }
 
-/** Shows our block in a sent message as one line, provided that it has paragraphs to itself. */
-export function foldBlock(prompt: HTMLElement, words: Wording): void {
+/** Collapses the block of a sent message to one line, if the block shares no paragraph with other text. */
+export function collapseBlock(prompt: HTMLElement, words: Wording): void {
   const { length } = prompt.textContent;
-  if (examined.get(prompt) === length) return;
-  examined.set(prompt, length);
-  unfold(prompt);
+  if (checkedLengths.get(prompt) === length) return;
+  checkedLengths.set(prompt, length);
+  removeCollapsing(prompt);
 
   const paragraphs = [...prompt.querySelectorAll('p')];
   const texts = paragraphs.map(({ textContent }) => textContent.trim());
@@ -27,7 +27,8 @@ export function foldBlock(prompt: HTMLElement, words: Wording): void {
   const block = findBlocks(text).at(-1);
   if (block?.end !== text.length) return;
   let offset = 0;
-  const first = texts.findIndex((one) => (offset += one.length + 1) - one.length - 1 === block.start && one);
+  const starts = texts.map(({ length: size }) => (offset += size + 1) - size - 1);
+  const first = texts.findIndex((paragraph, i) => paragraph && starts[i] === block.start);
   if (first < 0) return;
 
   const [head, ...rest] = paragraphs.slice(first);
@@ -36,7 +37,7 @@ export function foldBlock(prompt: HTMLElement, words: Wording): void {
   for (const paragraph of rest) paragraph.setAttribute(REST, '');
 }
 
-export function toggleFold(event: MouseEvent | KeyboardEvent): void {
+export function toggleCollapsed(event: MouseEvent | KeyboardEvent): void {
   const head = event.target;
   if (!(head instanceof Element) || !head.hasAttribute(HEAD)) return;
   const activated = 'key' in event ? event.key === 'Enter' || event.key === ' ' : getSelection()?.isCollapsed;

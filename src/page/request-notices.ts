@@ -9,12 +9,12 @@ export interface ShownRequest {
   id: number;
   note: RequestNote;
   place: Place;
-  /** What came of the last click on it. */
+  /** The result of the last click on it. */
   outcome?: 'working' | 'undone' | 'too-late' | 'failed';
 }
 
-/** What was done about the user's requests to forget or not to save, and the questions about them. */
-export class RequestNotes {
+/** The notices about requests to forget or not to save: their results, and questions about what was meant. */
+export class RequestNotices {
   readonly shown = signal<ShownRequest[]>([]);
   #count = 0;
 
@@ -22,7 +22,7 @@ export class RequestNotes {
     this.#show(await askWithRetry('takeRequestNotes', { place }).catch(() => []), place);
   }
 
-  /** "The message before" would read as being about whichever chat is now open. */
+  /** Removes the questions about other chats, because they would seem to be about the open one. */
   keepOnly(chatId?: string): void {
     this.shown.value = this.shown.value.filter(
       ({ note, place }) => note.type !== 'question' || place.chatId === chatId,

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RequestNote } from '../../domain/protocol/chat-requests';
 import { UNDO_MS } from '../../domain/time';
-import type { RequestNotes, ShownRequest } from '../request-notes';
+import type { RequestNotices, ShownRequest } from '../request-notices';
 import type { Wording } from '../wording';
 import { Icon, IconButton } from './icon';
 import { useExpiry } from './use-expiry';
@@ -13,7 +13,7 @@ interface Props<Note = RequestNote> {
   words: Wording;
   shown: ShownRequest;
   note: Note;
-  requests: RequestNotes;
+  requests: RequestNotices;
 }
 type Question = Extract<RequestNote, { type: 'question' }>;
 
@@ -99,6 +99,6 @@ function QuestionCard({ words, shown, note: { question, meant }, requests }: Pro
   );
 }
 
-/** Says what came of a request to forget or not to save, or asks what was meant. */
+/** Shows the result of a request to forget or not to save, or asks what was meant. */
 export const RequestCard = ({ note, ...props }: Props): JSX.Element =>
   note.type === 'question' ? <QuestionCard {...props} note={note} /> : <Outcome {...props} note={note} />;
