@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { packBaseline } from '../../tools/model/pack-baseline';
 import { cosine } from './compare';
 
-test('the packed base loads as a pipeline and matches translations, in pruned scripts too', async () => {
+test('the packed base model loads as a pipeline and matches translations, even in pruned scripts', async () => {
   const folder = await mkdtemp(join(tmpdir(), 'keepsake-baseline-'));
   onTestFinished(() => rm(folder, { recursive: true }));
   await packBaseline(folder);

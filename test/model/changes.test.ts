@@ -1,4 +1,4 @@
-// When a later statement replaces an earlier one, on the real engine and model.
+// Tests when a later statement replaces an earlier one, with the real engine and model.
 import { beforeAll, describe, expect, it } from 'vitest';
 import { loadNodeModel } from '../../tools/node-model';
 import { importFiles } from '../../tools/replay/import-files';
@@ -15,16 +15,16 @@ async function tell(user, ...messages) {
   }
   return user;
 }
-const told = async (...messages) => tell(await createUser(model), ...messages);
-const inUse = async (user) => (await user.rows({ status: 'active' })).map(({ text }) => text).toReversed();
+const userWhoSaid = async (...messages) => tell(await createUser(model), ...messages);
+const activeTexts = async (user) => (await user.rows({ status: 'active' })).map(({ text }) => text).toReversed();
 
 it.each([
   ['My daughter Maria is 5', 'My daughter Jane is 9'],
   ['I work at Siemens', 'I work at home on Fridays'],
   ['My car is a VW Golf', 'My car is insured with Aviva'],
   ["I love Greggs' sausage rolls", "I love Greggs' vegan sausage rolls"],
-])('"%s" and "%s" both stand', async (...messages) => {
-  expect(await inUse(await told(...messages))).toEqual(messages);
+])('"%s" and "%s" both stay active', async (...messages) => {
+  expect(await activeTexts(await userWhoSaid(...messages))).toEqual(messages);
 });
 
 it.each([
@@ -33,12 +33,12 @@ it.each([
   [['我住在杭州', ...['成都', '北京', '深圳', '南京'].map((city) => `我搬到${city}了`)]],
   [[25, 50, 75, 100, 150].map((dose) => `I take ${dose}mg of sertraline every day`)],
   [['I moved from Graz to Porto', 'I moved from Porto to Berlin']],
-])('of %j only the last is in use', async (messages) => {
-  expect(await inUse(await told(...messages))).toEqual(messages.slice(-1));
+])('only the last of %j stays active', async (messages) => {
+  expect(await activeTexts(await userWhoSaid(...messages))).toEqual(messages.slice(-1));
 });
 
-it('a restriction passes to the successor', async () => {
-  const user = await told('My salary is 52,000 a year');
+it('a restriction passes to the memory that replaces the restricted one', async () => {
+  const user = await userWhoSaid('My salary is 52,000 a year');
   await user.does.setSending({ id: await user.idOf('salary'), rule: 'never' });
   await tell(user, 'My salary is 61,000 a year now');
   expect(await user.rows({ query: '61,000' })).toMatchObject([{ sending: 'never' }]);
@@ -48,25 +48,25 @@ it('a restriction passes to the successor', async () => {
 describe.each([
   ['I live in Graz', 'I moved to Porto'],
   ['我住在杭州', '我搬到成都了'],
-])('a pinned "%s" after "%s"', (home, move) => {
+])('a pinned "%s" followed by "%s"', (home, move) => {
   async function pinnedAndMoved(user) {
     await user.does.markMemories({ ids: [await user.idOf(home)], mark: 'pin' });
     user.wait(9);
     return (await tell(user, move)).recalled('Explain the TCP handshake');
   }
 
-  it('passes its pin on if it was learned', async () => {
-    expect(await pinnedAndMoved(await told(home))).toEqual([move]);
+  it('passes its pin to the new memory if it was learned', async () => {
+    expect(await pinnedAndMoved(await userWhoSaid(home))).toEqual([move]);
   });
 
-  it('is not overwritten if it was typed, and no longer goes alone', async () => {
+  it('is not replaced if it was typed, and is sent with the new memory', async () => {
     const user = await createUser(model);
     await user.add(home);
     expect(await pinnedAndMoved(user)).toEqual([home, move]);
   });
 });
 
-describe.each(['I live in Porto', 'I moved to Porto'])('an imported home with no date gives way to "%s"', (said) => {
+describe.each(['I live in Porto', 'I moved to Porto'])('an imported home with no date is replaced by "%s"', (said) => {
   async function paste(user) {
     await user.does.greet({ place: placeOf(), health: 'ok' });
     await importFiles(user.engine, [fileOf('[unknown] - I live in Graz', 'memories.txt')]);
@@ -82,6 +82,6 @@ describe.each(['I live in Porto', 'I moved to Porto'])('an imported home with no
   });
 
   it('said before the import', async () => {
-    expect(await (await paste(await told(said))).memories()).toEqual(expected);
+    expect(await (await paste(await userWhoSaid(said))).memories()).toEqual(expected);
   });
 });

@@ -33,7 +33,7 @@ test.each([
   expect(readdirSync(folder)).toEqual([]);
 });
 
-test('takes a given folder in place of the network, and checks it too', async () => {
+test('reads from a given folder instead of the network, and verifies it too', async () => {
   vi.stubEnv('KEEPSAKE_BASE', folder);
   writeFileSync(join(folder, FILE.name), 'good');
   expect(String(await fetchBaseFile(FILE))).toBe('good');

@@ -1,4 +1,4 @@
-// Faults reported in similar products, tried on the real engine and model.
+// Faults reported in similar products, tested with the real engine and model.
 import { beforeAll, describe, expect, it } from 'vitest';
 import { DAY } from '../../src/domain/time';
 import { loadNodeModel } from '../../tools/node-model';
@@ -7,8 +7,8 @@ import { createUser, START } from '../support/user';
 let model;
 beforeAll(async () => void (model = await loadNodeModel()));
 
-/** Each message is a chat of its own, a week after the last. */
-async function told(...messages) {
+/** Each message is in its own chat, a week after the previous one. */
+async function userWhoSaid(...messages) {
   const user = await createUser(model);
   for (const [i, message] of messages.entries())
     await user.chat(`chat${i}`, [message], { at: START - (9 - i) * 7 * DAY });
@@ -17,27 +17,27 @@ async function told(...messages) {
 
 describe('learning the wrong thing', () => {
   it.each(['Fix this typo', 'brb, lunch', { text: 'Any ideas for a city break?', reply: 'You may like Lyon.' }])(
-    'keeps nothing of %j',
+    'learns nothing from %j',
     async (message) => {
-      expect(await (await told(message)).memories()).toEqual([]);
+      expect(await (await userWhoSaid(message)).memories()).toEqual([]);
     },
   );
 
   it.each(["I can't stand olives", 'My brother Ivo is vegan', '我不吃香菜'])(
     'keeps the negation and subject of "%s"',
     async (text) => {
-      expect(await (await told(text)).memories()).toEqual([`active: ${text}`]);
+      expect(await (await userWhoSaid(text)).memories()).toEqual([`active: ${text}`]);
     },
   );
 
-  it("reads a relative date by the message's time", async () => {
+  it('resolves a relative date from the time of the message', async () => {
     const user = await createUser(model);
     await user.chat('old', ['I moved to Porto yesterday'], { at: new Date(2024, 2, 10, 12).getTime() });
     expect(await user.rows()).toMatchObject([{ text: 'I moved to Porto yesterday' }]);
   });
 
-  it('finds a fact that ends 3,000 characters of Japanese', async () => {
-    const user = await told(
+  it('finds a fact at the end of 3,000 characters of Japanese', async () => {
+    const user = await userWhoSaid(
       `${'今日は会議が長くて、資料の整理にも時間がかかりました。'.repeat(120)}私は蕎麦アレルギーです。`,
       'Fix this typo',
     );
@@ -45,12 +45,12 @@ describe('learning the wrong thing', () => {
     expect(JSON.stringify(rows)).toContain('蕎麦');
   });
 
-  it('learns from a paragraph of its own, unless the message presents it as a text', async () => {
+  it('learns from a separate paragraph, unless the message presents it as a quoted text', async () => {
     const fact = "I'm allergic to peanuts";
-    expect(await (await told(`Can you suggest a cake for Sunday?\n\n${fact}.`)).memories()).toEqual([
+    expect(await (await userWhoSaid(`Can you suggest a cake for Sunday?\n\n${fact}.`)).memories()).toEqual([
       `active: ${fact}`,
     ]);
-    expect(await (await told(`How do I answer this guest?\n\n${fact}.`)).memories()).toEqual([]);
+    expect(await (await userWhoSaid(`How do I answer this guest?\n\n${fact}.`)).memories()).toEqual([]);
   });
 
   it('learns as much after a long reply as from a first message', async () => {
@@ -63,14 +63,14 @@ describe('learning the wrong thing', () => {
     expect(await user.memories()).toEqual(['active: I have two cats']);
   });
 
-  it('marks health as sensitive, and a pet not', async () => {
-    const rows = await (await told('I have type 2 diabetes', 'I have a dog called Rex')).rows();
+  it('marks a health fact as sensitive, but not a pet', async () => {
+    const rows = await (await userWhoSaid('I have type 2 diabetes', 'I have a dog called Rex')).rows();
     expect(rows.map(({ sensitive }) => sensitive)).toEqual([false, true]);
   });
 });
 
 describe('bad updates', () => {
-  it('lets a move supersede, whichever chat arrives first', async () => {
+  it('lets a move replace the old home, whichever chat arrives first', async () => {
     const chats = [
       ['old', 'I live in Graz', START - 60 * DAY],
       ['new', 'I moved to Porto', START],
@@ -85,14 +85,16 @@ describe('bad updates', () => {
   it.each([
     ['I work at Norda', "I run Norda's book club"],
     ['Our flat 14 pays 900 a month', 'Our flat 41 pays 950 a month'],
-  ])('lets "%s" and "%s" both stand', async (first, second) => {
-    expect(await (await told(first, second)).memories()).toEqual([`active: ${first}`, `active: ${second}`].toSorted());
+  ])('keeps both "%s" and "%s" active', async (first, second) => {
+    expect(await (await userWhoSaid(first, second)).memories()).toEqual(
+      [`active: ${first}`, `active: ${second}`].toSorted(),
+    );
   });
 });
 
 describe('a move to another tool', () => {
   it.each(['I moved to Postgres', 'We moved to Kubernetes', 'I moved to Android'])(
-    '"%s" changes no home',
+    '"%s" does not replace the home',
     async (text) => {
       const user = await createUser(model);
       await user.chat('home', ['I live in Graz'], { at: START - 60 * DAY });
@@ -104,22 +106,22 @@ describe('a move to another tool', () => {
 });
 
 describe('bad recall', () => {
-  it('sends what helps without a shared word, and nothing for TCP', async () => {
-    const user = await told("I'm coeliac, so what can I bake for Sunday?", 'I have a dog called Rex');
+  it('sends a helpful memory that shares no word with the message, and nothing for an unrelated question', async () => {
+    const user = await userWhoSaid("I'm coeliac, so what can I bake for Sunday?", 'I have a dog called Rex');
     expect(await user.recalled('Where should we eat in Lyon?')).toEqual(["I'm coeliac"]);
     expect(await user.recalled('里昂有什么餐厅推荐？')).toEqual(["I'm coeliac"]);
     expect(await user.recalled('Explain how TCP works')).toEqual([]);
   });
 });
 
-it('an acknowledgement is not taken for a question about the user', async () => {
-  const user = await told('我住在杭州', '我养了一只猫', '我是护士');
+it('an acknowledgement is not treated as a question about the user', async () => {
+  const user = await userWhoSaid('我住在杭州', '我养了一只猫', '我是护士');
   expect(await user.recalled('你都知道我哪些事')).toHaveLength(3);
   expect(await user.recalled('好，知道了')).toEqual([]);
 });
 
 describe('bad search', () => {
-  it('puts the word itself above one that shares a character with it', async () => {
+  it('ranks the exact word above one that only shares a character with it', async () => {
     const user = await createUser(model);
     await user.chat('a', [
       { text: '成都周末去哪儿玩？', reply: '可以去宽窄巷子和人民公园，晚上吃一顿火锅，再去锦江边散步看夜景。' },
@@ -130,19 +132,19 @@ describe('bad search', () => {
   });
 });
 
-describe('stray instructions', () => {
+describe('instructions for all chats', () => {
   it.each([
     ['Always answer me in short plain sentences, in every chat', true],
     ['Quiz me, and never reveal the answer', false],
     ['Quiz me on French verbs, and never reveal the answer', false],
     ['Portishead is my favourite band forever', false],
-  ])('"%s" goes with every new chat: %s', async (text, isCore) => {
-    const items = await (await told(text)).items('Explain how TCP works');
+  ])('"%s" is sent with every new chat: %s', async (text, isCore) => {
+    const items = await (await userWhoSaid(text)).items('Explain how TCP works');
     expect(items.some(({ core }) => core)).toBe(isCore);
   });
 });
 
 it.each(['pls keep answers short from now on', 'I drink my coffee black', 'How do I undo a git rebase?'])(
-  'does not take "%s" for sensitive',
+  'does not label "%s" as sensitive',
   async (text) => expect(await model.embed([text], 'live')).toMatchObject([{ sensitivity: 'ordinary' }]),
 );

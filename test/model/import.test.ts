@@ -1,4 +1,4 @@
-// What imported lines come to mean, on the real engine and model.
+// Tests the memories that imported lines become, with the real engine and model.
 import { beforeAll, expect, test } from 'vitest';
 import { UNSORTED } from '../../src/domain/scope';
 import { renderBlock } from '../../src/text/block';
@@ -19,7 +19,7 @@ async function userWith(content, name?) {
 }
 const blockFor = async (user, draft) => renderBlock(await user.items(draft), draft);
 
-test('a line of Claude’s memory files goes with its subject, and the old summary does not go', async () => {
+test('a line of Claude’s memory files is sent with its subject, and the old summary is not sent', async () => {
   const user = await userWith({
     conversations_memory: 'Works at Hooli as an engineer.',
     memory_files: [
@@ -34,21 +34,21 @@ test('a line of Claude’s memory files goes with its subject, and the old summa
   expect(await user.dump()).not.toMatch(/Hooli|\[stated|\[inferred|\[\[Bo/);
 });
 
-test('what ChatGPT was told to forget is no memory', async () => {
+test('what ChatGPT was told to forget does not become a memory', async () => {
   const writes = ['Is vegan', 'Keeps bees', 'Forget that the user is vegan'];
   const messages = writes.map((text) => chatgptMessage('assistant', text, { recipient: 'bio' }));
   const user = await userWith([chatgptChat('a', [chatgptMessage('user', 'Hello'), ...messages])]);
   expect(await user.memories()).toEqual(['active: Keeps bees']);
 });
 
-test('all that is said of a client waits in Unsorted when the export has projects', async () => {
+test('facts about a customer are stored in Unsorted when the export has projects', async () => {
   const chat = claudeChat('a', ['Our client is Initech and my contact there is Bill']);
   const rows = await (await userWith([chat, claudeProject('shop', '')])).rows();
   expect(rows.map(({ text }) => text).join()).toMatch(/Initech.*Bill|Bill.*Initech/);
   expect(new Set(rows.map(({ space }) => space))).toEqual(new Set([UNSORTED]));
 });
 
-test('an instruction from a repository goes with every chat only once it is pinned', async () => {
+test('an instruction from a repository is sent with every chat only once it is pinned', async () => {
   const [line, draft] = ['Always keep your answers short', 'How far away is the moon?'];
   expect(await (await userWith(`- ${line}`, 'notes.md')).recalled(draft)).toEqual([line]);
 
@@ -58,7 +58,7 @@ test('an instruction from a repository goes with every chat only once it is pinn
   expect(await user.recalled(draft)).toEqual([line]);
 });
 
-test('an item goes with the heading that turns its meaning round', async () => {
+test('an item is sent with the heading that reverses its meaning', async () => {
   const user = await userWith('## Never\n- Use emojis', 'notes.md');
   expect(await blockFor(user, 'Should you use emojis?')).toMatch(/^(?=.*Never).*Use emojis/m);
 });

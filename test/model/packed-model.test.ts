@@ -20,7 +20,7 @@ test.each(known.relate)('relates $earlier to $later as PyTorch does', async ({ e
   expect(largestDifference(Object.values(related), Object.values(scores))).toBeLessThan(0.05);
 });
 
-test('a vector does not depend on its batch-mates or its padding', async () => {
+test('a vector does not depend on the other texts in its batch, or on padding', async () => {
   const texts = ['I have two cats and a dog at home', 'Hi', 'I have two cats and a very old dog at home'];
   const together = await model.embed(texts, 'bulk');
   for (const [row, text] of texts.entries()) {
@@ -29,7 +29,7 @@ test('a vector does not depend on its batch-mates or its padding', async () => {
   }
 });
 
-test('tags fall on the words that they are about', async () => {
+test('tags are on the words that they describe', async () => {
   const text = "Can you suggest a cake for Sunday? I'm allergic to peanuts.";
   const [reading] = await model.read([{ context: 'Hello\n>> Hello! How can I help?', text }]);
   const chanceOfNone = (word) => reading.text.find(({ end }) => end > text.indexOf(word)).tags[0];
@@ -44,7 +44,7 @@ test('a long passage keeps the end of its context and the start of its text', as
   expect([text.length, text[0].start]).toEqual([380, 0]);
 });
 
-test('empty input is answered', async () => {
+test('handles empty input', async () => {
   expect(await model.read([{ context: '', text: ' ' }])).toEqual([{ context: [], text: [] }]);
   expect((await model.embed([''], 'live'))[0].vector.every(Number.isFinite)).toBe(true);
 });

@@ -1,9 +1,9 @@
-// "What do you know about me?", on the real engine and model.
+// Tests "What do you know about me?" with the real engine and model.
 import { expect, it } from 'vitest';
 import { loadNodeModel } from '../../tools/node-model';
 import { createUser } from '../support/user';
 
-it('the profile introduces the user, however much was said since', async () => {
+it('the profile has the basic facts about the user, even after many newer memories', async () => {
   const user = await createUser(await loadNodeModel());
   await user.does.changeSettings({ budget: 100 });
   const basics = ['My name is Ottilie', 'I work as a harbour pilot', 'I live in Bremerhaven', 'My son Jasper is six'];

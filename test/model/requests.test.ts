@@ -1,4 +1,4 @@
-// Requests made in a chat, on the real engine and model. `npm run eval -- erasures` has many more wordings.
+// Tests requests made in a chat, with the real engine and model. `npm run eval -- erasures` has many more wordings.
 import { beforeAll, describe, expect, it } from 'vitest';
 import { loadNodeModel } from '../../tools/node-model';
 import { importChats } from '../support/planted';
@@ -8,7 +8,7 @@ let model;
 beforeAll(async () => void (model = await loadNodeModel()));
 
 const [PEANUTS, 花生] = ["I'm allergic to peanuts", '我对花生过敏'];
-const notesIn = (user, chat) => user.does.takeRequestNotes({ place: placeOf(chat) });
+const noticesIn = (user, chat) => user.does.takeRequestNotes({ place: placeOf(chat) });
 
 describe('after a fact', () => {
   it.each([
@@ -30,14 +30,14 @@ describe('after a fact', () => {
     [PEANUTS, "Don't save this"],
     [花生, '忘掉这个'],
     [花生, '不要保存这个'],
-  ])('"%s" goes with "%s", and the page is told', async (fact, request) => {
+  ])('"%s" is erased by "%s", and the page gets a notice', async (fact, request) => {
     const user = await createUser(model);
     await user.chat('a', [
       { text: fact, reply: 'That is worth knowing, and there is much to say. '.repeat(20) },
       request,
     ]);
     expect(await user.memories()).toEqual([]);
-    expect(await notesIn(user, 'a')).toMatchObject([{ type: 'done', texts: [fact], token: expect.any(String) }]);
+    expect(await noticesIn(user, 'a')).toMatchObject([{ type: 'done', texts: [fact], token: expect.any(String) }]);
   });
 });
 
@@ -46,7 +46,7 @@ describe('a request among other words', () => {
     [PEANUTS, 'cheers. actually forget i told you that, its private'],
     ['my sister Ilse is getting a divorce', 'forget what i said about my sisters marriage ending, not my news'],
     [花生, '嗯，刚才说的你忘了吧'],
-  ])('takes "%s" with "%s"', async (fact, request) => {
+  ])('"%s" is erased by "%s"', async (fact, request) => {
     const user = await createUser(model);
     await user.chat('a', [fact]);
     expect(await user.memories()).toHaveLength(1);
@@ -57,11 +57,11 @@ describe('a request among other words', () => {
 
 describe('a request that names its subject', () => {
   it.each(['Please forget my piano lessons', '请忘掉我的钢琴课'])(
-    '"%s" is told that nothing matches',
+    '"%s" gets a notice that nothing matches',
     async (request) => {
       const user = await createUser(model);
       await user.chat('a', [{ text: PEANUTS, reply: 'Noted: avoid peanuts. Anything else?' }, request]);
-      expect(await notesIn(user, 'a')).toEqual([{ type: 'no-match' }]);
+      expect(await noticesIn(user, 'a')).toEqual([{ type: 'no-match' }]);
     },
   );
 
@@ -69,7 +69,7 @@ describe('a request that names its subject', () => {
     ['Please forget everything about my health', [PEANUTS, 'I take 50mg of sertraline every day'], ["I'm a nurse"]],
     ['能把关于我过敏的记忆删掉吗', [花生], ['我住在杭州']],
     ['forget where I live', ['I live in Leeds'], ['My sister lives in York']],
-  ])('"%s" takes that alone, live or imported', async (request, meant, others) => {
+  ])('"%s" erases only that subject, in a live chat and in an import', async (request, meant, others) => {
     const chats = [...meant, ...others, request].map((text, i) => ({ id: `c${i}`, text, at: START + i * 60_000 }));
     const [live, importing] = [await createUser(model), await createUser(model)];
     for (const { id, text, at } of chats) {

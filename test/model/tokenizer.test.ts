@@ -32,7 +32,7 @@ beforeAll(async () => {
 const tokenise = (text) => tokenizer.first(text, 5000);
 const quoted = (text) => tokenise(text).map(({ span }) => span && text.slice(span.start, span.end));
 
-test("cuts the kept scripts as the base's own tokenizer does", async () => {
+test("splits the kept scripts the same way as the base model's tokenizer", async () => {
   const base = new PreTrainedTokenizer(JSON.parse(await fetchBaseFile(BASE.tokenizer)), {});
   for (const text of [
     "I'm coeliac, so  what can I bake? Ça dépend… ＡＢＣ ﬁne",
@@ -49,25 +49,25 @@ test('the special tokens keep their ids', () => {
   expect(Object.values(SPECIAL_IDS).map((id) => pieces[id].slice(2))).toEqual(['<s>', '</s>', '<unk>']);
 });
 
-test('unknown characters in a row are one token', () => {
+test('consecutive unknown characters are one token', () => {
   expect(tokenise('a𓀀𓀁').at(-1)).toEqual({ id: SPECIAL_IDS.unknown, span: { start: 1, end: 5 } });
 });
 
-test('a run of line breaks is one mark with no span', () => {
+test('consecutive line breaks are one token with no span', () => {
   const ids = (text) => tokenise(text).map(({ id }) => id);
   expect(ids('one\r\n\n\ntwo')).toEqual(ids('one ¶ two'));
   expect(quoted('one\r\n\n\ntwo').filter(Boolean)).toEqual(['one', 'two']);
 });
 
-test('spans quote the original, not its normal form', () => {
+test('spans refer to the original text, not its normalised form', () => {
   expect(quoted('ﬁne  ＯＫ cafe\u0301')).toEqual(['ﬁne', 'ＯＫ', 'cafe\u0301']);
 });
 
-test('text cannot spell a special token', () => {
+test('text cannot produce a special token', () => {
   expect(tokenise('<s> a</s><pad><unk>').filter(({ id }) => id <= SPECIAL_IDS.unknown)).toEqual([]);
 });
 
-test('each span holds its piece, in order, and splits no character', () => {
+test('each span contains its piece, spans are in order, and none splits a character', () => {
   fc.assert(
     fc.property(anyText, (text) => {
       let previous = { start: 0, end: 0 };

@@ -5,7 +5,7 @@ import { writeBackup } from '../../src/transfer/backup/write';
 
 const asMessage = (value) => value && JSON.parse(JSON.stringify(value));
 
-/** Asks a user's engine as a page would: in JSON, checked on arrival. */
+/** Sends requests to a user's engine as a page does: as JSON, validated on arrival. */
 export const askOf = (user) => async (type, request) =>
   asMessage(await user.does[type](requests[type].parse(asMessage(request))));
 
@@ -16,14 +16,14 @@ export async function restore(user, file, passphrase?) {
   await user.engine.catchUp();
 }
 
-/** What two stores must share to be the same to their user. */
+/** The data that must be equal for two stores to look the same to the user. */
 export async function contentsOf({ store }) {
   const rows = async (table) => (await store.list(table)).map(([, value]) => value);
-  const entries = (await rows('claims')).flatMap((page) => page.entries);
+  const storedClaims = (await rows('claims')).flatMap((page) => page.entries);
   return asMessage({
     chats: await rows('chats'),
     turns: (await rows('turns')).flat().map(({ id, text, at, withheld }) => ({ id, text, at, withheld })),
-    claims: sortBy(entries, [({ claim }) => claim.id]).map(({ claim, actions, links }) => ({
+    claims: sortBy(storedClaims, [({ claim }) => claim.id]).map(({ claim, actions, links }) => ({
       ...claim,
       source: claim.source?.quote,
       actions: sortBy(actions, ['id']),

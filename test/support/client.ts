@@ -7,7 +7,7 @@ export const GRANT = { owner: 'test:me', spaces: [''], ties: {}, searchesChats: 
 
 export const linesIn = ({ block }) => block.match(/(?<=^\[[^\]]*\] ).+/gm) ?? [];
 
-/** A client of this user's engine, working in a folder. Its requests are checked as on arrival. */
+/** A client of this user's engine, working in a folder. Its requests are validated as real ones are. */
 export function clientOf(user, folder = SHOP, name = 'claude-code') {
   let prompts = 0;
   const client = {
@@ -29,10 +29,10 @@ export function clientOf(user, folder = SHOP, name = 'claude-code') {
       return client.ask('learn', { session, promptId: `p${++prompts}`, text });
     },
     row: async () => (await user.does.listClients({})).find((row) => row.name === name),
-    listed: async (matter) => (await client.row()).memories[matter].map(({ text }) => text),
+    listed: async (group) => (await client.row()).memories[group].map(({ text }) => text),
     approve: async (words, isApproved = true) =>
       user.does.approveForClient({ client: name, id: await user.idOf(words), isApproved }),
-    /** The space of its folder, once it has asked from there. */
+    /** The space of its folder. It exists once the client has made a request from there. */
     space: async () => (await user.does.overview({})).spaces.find((space) => folder.endsWith(space.name)).id,
   };
   return client;

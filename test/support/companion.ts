@@ -1,4 +1,4 @@
-// The bundled companion, installed into a temporary home folder and run as its users run it.
+// Installs the bundled companion into a temporary home folder, and runs it as a user would.
 import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
@@ -27,9 +27,9 @@ export interface InstalledCompanion {
   /** The installed file. */
   script: string;
   run(args: string[], options?: RunOptions): Promise<Ran>;
-  /** The SDK's client, on a server that is started in `cwd`. With no `args` it is Claude Code's. */
+  /** Starts the MCP server in `cwd` and connects the SDK's client. Without `args`, it acts as Claude Code. */
   mcp(options?: { args?: string[]; cwd?: string; name?: string; sdk?: ClientOptions }): Promise<McpSession>;
-  /** Runs Claude Code's hooks for a prompt, and gives what they add to it. */
+  /** Runs Claude Code's hooks for a prompt, and returns the text that they add to it. */
   hook(prompt: string, event?: Partial<PromptEvent>, env?: Record<string, string>): Promise<string>;
 }
 
@@ -38,7 +38,7 @@ interface RunOptions {
   env?: Record<string, string>;
 }
 
-/** Nothing of the real user's, so that no real setting is found or changed. */
+/** Inherits nothing from the real environment, so that no real setting is read or changed. */
 export const envIn = (home: string): Record<string, string> => ({ HOME: home, USERPROFILE: home, LANG: 'en_US.UTF-8' });
 
 export const runNode = (home: string, args: string[], { input = '', env }: RunOptions = {}): Promise<Ran> =>
@@ -81,7 +81,7 @@ export function companionIn(home: string): InstalledCompanion {
         prompt,
         ...event,
       };
-      // So that a busy machine does not make it give up.
+      // A long timeout, so that the hook does not give up on a busy machine.
       const options = { input: JSON.stringify(whole), env: { KEEPSAKE_HOOK_MS: '40000', ...env } };
       const ran = [await run(['hook', 'recall'], options), await run(['hook', 'learn'], options)];
       for (const { status, stderr } of ran) if (status !== 0) throw new Error(`A hook ended with ${status}: ${stderr}`);
@@ -92,8 +92,8 @@ export function companionIn(home: string): InstalledCompanion {
 }
 
 /**
- * Bundles the source, or takes `KEEPSAKE_COMPANION`, and runs `install` with these arguments. Chromium needs `--extension-id` and
- * `--user-data-dir`. Firefox needs a `.mozilla` folder in `home`.
+ * Bundles the source, or uses `KEEPSAKE_COMPANION`, and runs `install` with these arguments. Chromium needs
+ * `--extension-id` and `--user-data-dir`. Firefox needs a `.mozilla` folder in `home`.
  */
 export async function installCompanion(home: string, args: string[] = []): Promise<InstalledCompanion> {
   const scratch = await mkdtemp(join(tmpdir(), 'keepsake-bundle-'));

@@ -1,4 +1,4 @@
-// Made-up exports, built from public descriptions of each format. None was taken from a real site.
+// Made-up exports, built from public descriptions of each format. None came from a real site.
 import { BlobReader, BlobWriter, ZipWriter } from '@zip.js/zip.js/lib/zip-core.js';
 import { exportedChat } from '../../tools/claude-export';
 
@@ -19,7 +19,7 @@ const withReplies = (messages) =>
     { role: 'assistant', text: 'Noted.' },
   ]);
 
-/** Its turns have the ids that `user.capture` gives. */
+/** Its turns have the same ids that `user.capture` gives them. */
 export const claudeChat = (id, messages, more = {}) =>
   exportedChat({
     id,
@@ -45,7 +45,7 @@ export const chatgptMessage = (role, text, more = {}) => ({
   ...more,
 });
 
-/** One branch, slimmed as recent exports are: no `children`, and no time on a message. */
+/** One branch, in the reduced form of recent exports: no `children`, and no message times. */
 export const chatgptChat = (id, messages, more = {}) => ({
   conversation_id: id,
   title: null,

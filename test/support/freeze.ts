@@ -1,5 +1,5 @@
-// Writes a plain and an encrypted sample of the present store, backup and pack formats, and a sync folder.
-// A sample that exists is never replaced.
+// Writes plain and encrypted samples of the current store, backup and pack formats, and a sync folder. An existing
+// sample is never replaced.
 import { existsSync, writeFileSync } from 'node:fs';
 import { IDBFactory } from 'fake-indexeddb';
 import { STORE_FORMAT } from '../../src/store/generation';

@@ -1,4 +1,5 @@
-// What the frozen samples hold. Add to it only for a new format: the tests expect all of this from every sample.
+// The content of the frozen samples. Add to it only for a new format, because the tests expect all of it in every
+// sample.
 import { mapValues } from 'es-toolkit';
 import { UNDO_MS } from '../../src/domain/time';
 import { memoryFolder, startSync, sync } from './sync';
@@ -25,7 +26,7 @@ export async function frozenUser(store) {
   return user;
 }
 
-/** A sync folder's files by name, in base64, and its code. One file builds on the pieces of another. */
+/** A sync folder's code, and its files by name in base64. One file uses pieces of another. */
 export async function frozenFolder() {
   const [user, folder] = [await frozenUser(undefined), memoryFolder()];
   user.now += UNDO_MS;

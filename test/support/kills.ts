@@ -1,8 +1,8 @@
 import { vi } from 'vitest';
 
 /**
- * Runs `work` with a background that is killed at its `step`: 0 is just before its first write, 1 just after it, and
- * so on. Then wakes a new one, and says whether the kill came before the work was done.
+ * Runs `work` and kills the background at `step`: 0 is just before its first write, 1 is just after it, and so on. Then
+ * restarts it, and returns whether the kill came before the work finished.
  */
 export async function killedAt(user, step, work) {
   const write = user.store.write.bind(user.store);

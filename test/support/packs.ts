@@ -4,7 +4,7 @@ import { createUser, placeOf } from './user';
 
 export const HOME = { owner: 'test:me', space: '' };
 
-/** A user whose account is known, with these memories. */
+/** A user with a known account and these memories. */
 export async function createMember(...texts) {
   const user = await createUser();
   await user.does.greet({ place: placeOf(), health: 'ok' });
@@ -12,7 +12,7 @@ export async function createMember(...texts) {
   return user;
 }
 
-/** Publishes an update of the user's one shared space, or else a new one, with all that `keeps` allows. */
+/** Publishes an update of the user's shared space, or a new one, with the memories that `keeps` accepts. */
 export async function publish(user, { editors = [], keeps = () => true, passphrase, home = HOME } = {}) {
   const ask = askOf(user);
   const from = (await ask('listShares', {}))[0]?.space ?? home;

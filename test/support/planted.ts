@@ -4,7 +4,7 @@ import { TABLE_NAMES } from '../../src/store/tables';
 import { termsOf } from '../../src/text/terms';
 import { backUp } from './backups';
 
-/** Returns a function that names the tables, the postings and the fresh backup that hold a word. */
+/** Returns a function that lists where a word still occurs: in tables, in postings or in a new backup. */
 export async function inspect(user) {
   const tables = await Promise.all(TABLE_NAMES.map(async (name) => [name, await user.store.list(name)]));
   const texts = [
@@ -12,7 +12,7 @@ export async function inspect(user) {
       name,
       JSON.stringify(rows, (_, value) => (ArrayBuffer.isView(value) ? 0 : value)),
     ]),
-    // A random key in base 64 now and then spells a short word.
+    // Remove the hash keys, because random base64 sometimes contains a short word.
     ['backup', (await (await backUp(user)).text()).replace(/"hashKeys":\[.*?]/, '')],
   ];
   return (word) => {
@@ -28,7 +28,7 @@ export async function inspect(user) {
 
 export const placesOf = async (user, word) => (await inspect(user))(word);
 
-/** Imports chats given as `user.capture` takes them, each message with its `at`. */
+/** Imports chats in the form that `user.capture` takes. Each message needs an `at`. */
 export async function importChats(user, chats) {
   const { id } = await user.does.startImport({
     signature: 'export',

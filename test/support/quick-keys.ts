@@ -1,4 +1,4 @@
-// Stands in for scrypt in tests that derive many keys and are not about how. `passphrase.test.ts` uses the real one.
+// A fast replacement for scrypt, for tests that derive many keys. `passphrase.test.ts` uses the real one.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 

@@ -1,4 +1,4 @@
-// Databases as they lie in IndexedDB, read and written without any of the extension's code.
+// Reads and writes raw IndexedDB databases, without any of the extension's code.
 export interface RawDatabase {
   name: string;
   version: number;

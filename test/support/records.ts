@@ -1,18 +1,17 @@
-// Sync's records, carried by hand from one engine to another.
+// Passes sync records directly from one engine to another, without a folder.
 import { syncRecordSchema } from '../../src/domain/backup';
 import { mergeRecords } from '../../src/engine/backup/merge';
 import { pair } from '../../src/engine/backup/pairing';
 import { recordAt, subjectsOf } from '../../src/engine/backup/subjects';
-
-const EVERYTHING = { chats: true, sent: true };
+import { EVERYTHING } from './sync';
 
 export const pairUp = (...users) =>
   Promise.all(users.map((user) => user.engine.context.change((change) => pair(change, 'group'))));
 
-export const recordsOf = (user, carried = EVERYTHING) =>
+export const recordsOf = (user, options = EVERYTHING) =>
   user.engine.context.change(async (change) => {
     const records = [];
-    for (const subject of await subjectsOf(change, carried)) records.push(await recordAt(change, subject, carried));
+    for (const subject of await subjectsOf(change, options)) records.push(await recordAt(change, subject, options));
     const { retriever } = user.engine.context.model.versions;
     return JSON.parse(JSON.stringify(records.filter(Boolean))).map((one) => ({
       ...syncRecordSchema.parse(one),
@@ -29,4 +28,4 @@ export async function merge(user, records) {
   await user.engine.catchUp();
 }
 
-export const carry = async (from, to, carried?) => merge(to, await recordsOf(from, carried));
+export const carry = async (from, to, options?) => merge(to, await recordsOf(from, options));

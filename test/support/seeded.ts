@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
 
-/** Runs `work` with a seeded source of chance, which ids and keys come from too, since they break ties. */
+/** Runs `work` with seeded randomness. Ids and keys are seeded too, because they break ties. */
 export async function withSeed(seed, work) {
   let state = seed;
   const below = (count) => {
@@ -32,6 +32,6 @@ export async function withSeed(seed, work) {
   }
 }
 
-/** `SEED` and `RUNS` choose others, for a longer search. */
+/** Set `SEED` and `RUNS` to try other seeds or more of them. */
 export const seeds = (count) =>
   Array.from({ length: Number(process.env.RUNS ?? count) }, (_, i) => Number(process.env.SEED ?? 1) + i);

@@ -1,4 +1,4 @@
-// Plays a browser's part for the companion's host: starts it by its manifest's path, and answers as the extension.
+// Acts as the browser for the companion's host: starts it from the manifest's path, and answers as the extension would.
 import { spawn, type ChildProcess } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
@@ -13,7 +13,7 @@ import { parseRequest } from '../../src/domain/parse-request';
 export interface StandInExtension {
   host: ChildProcess;
   peer: Peer;
-  /** The well-formed requests that have arrived. */
+  /** The valid requests received so far. */
   heard: { type: string; request: Record<string, unknown> }[];
   ended: Promise<unknown>;
   /** Closes the port, as a browser does. */
@@ -25,7 +25,7 @@ export async function standInExtension(
   handlers: Partial<ClientHandlers>,
   browser: string = 'Chromium',
 ): Promise<StandInExtension> {
-  // No environment at all: the host must find both Node and its folder.
+  // An empty environment: the host must find Node and its own folder without one.
   const host = spawn(join(folderIn(home), 'host'), ['chrome-extension://id/'], {
     env: {},
     stdio: ['pipe', 'pipe', 'inherit'],

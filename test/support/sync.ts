@@ -2,7 +2,7 @@ import { deepEqual } from 'node:assert/strict';
 
 export const EVERYTHING = { chats: true, sent: true };
 
-/** A folder in memory. `files` is what a sync tool would carry. */
+/** An in-memory folder. `files` is what a sync tool would copy. */
 export function memoryFolder(files = new Map<string, Uint8Array>()) {
   return {
     files,
@@ -13,13 +13,13 @@ export function memoryFolder(files = new Map<string, Uint8Array>()) {
   };
 }
 
-/** One round with the user's folder, and the background work that follows. */
+/** Runs one sync round, and then the background work. */
 export async function sync(user, options?) {
   await user.engine.sync(options);
   await user.engine.catchUp();
 }
 
-/** Returns the code. */
+/** Returns the sync code. */
 export async function startSync(user, folder, travels = EVERYTHING, name = 'first') {
   user.folder = folder;
   deepEqual(await user.does.startSync({ path: '/sync', name, travels }), {});

@@ -5,7 +5,7 @@ import { labelOf } from '../../src/transfer/sync/names';
 import { EVERYTHING, joinSync, memoryFolder, startSync, sync } from './sync';
 import { createUser } from './user';
 
-/** Rounds until none of them changes its folder. */
+/** Runs rounds until no browser changes its folder. */
 export async function settle(...users) {
   const listing = () => users.map(({ folder }) => [...folder.files.keys()].join()).join('|');
   for (let rounds = 0, before; before !== listing(); rounds++) {
@@ -15,7 +15,7 @@ export async function settle(...users) {
   }
 }
 
-/** Two browsers on one folder, which know of a chat and a typed memory. */
+/** Two browsers that sync through one folder. Both have one chat and one typed memory. */
 export async function twoBrowsers(travels = EVERYTHING) {
   const [a, b, folder] = [await createUser(), await createUser(), memoryFolder()];
   await a.chat('home', ['my city is Graz', 'my secret is Zebra'], { title: 'Settling in' });
@@ -28,7 +28,7 @@ export async function twoBrowsers(travels = EVERYTHING) {
     b,
     folder,
     code,
-    /** What a new installation gets from a copy of the folder. */
+    /** A new installation that joins a copy of the folder. */
     async reinstalled(withCode = code) {
       const user = await createUser();
       user.now = a.now;
@@ -38,7 +38,7 @@ export async function twoBrowsers(travels = EVERYTHING) {
   };
 }
 
-/** Everything in the files that the code opens. */
+/** The decrypted content of all files for this code. */
 export async function textIn({ files }, code) {
   const keys = await keysOf(code);
   const own = [...files].filter(([name]) => labelOf(keys, name));

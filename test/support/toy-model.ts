@@ -1,5 +1,5 @@
-// A model for a toy language, so that the engine's logic can be tested exactly and quickly.
-// "my city is Graz" states a fact, "maybe my city is Graz" leans to one, and "what about city" needs it.
+// A model for a toy language, so that the engine's logic can be tested exactly and quickly. "my city is Graz" is a
+// fact, "maybe my city is Graz" is a mention, and "what about city" recalls it.
 import { TAGS } from '../../src/domain/model';
 import { shortHash } from '../../src/text/hash';
 
@@ -48,7 +48,7 @@ export const toyModel = (version = '1') => ({
   relate: async (pairs) => pairs.map(([earlier, later]) => chances(earlier, later)),
 });
 
-/** A later version, which makes a new claim of every statement, and takes "it is …" for part of one. */
+/** A newer reader. It gives every statement a new claim, and also reads "it is …" as part of a statement. */
 export function widerReader(version = '2') {
   const toy = toyModel(version);
   const asPreference = ({ tags: [none, preference, fact, ...rest], ...token }) => ({

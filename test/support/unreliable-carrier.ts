@@ -1,17 +1,17 @@
-// A sync tool at its worst, between one folder for each browser.
+// A worst-case sync tool, which copies files between one folder per browser.
 import { memoryFolder } from './sync';
 
 export function unreliableCarrier(chance, count) {
   const folders = Array.from({ length: count }, () => memoryFolder());
-  /** For each folder, the names that the carrier has seen there, and what is on its way there. No bytes is a deletion. */
+  /** The file names seen in each folder, and the pending deliveries. A delivery without bytes is a deletion. */
   const known = folders.map(() => new Set());
   let pending = [];
 
-  function notice() {
+  function scanFolders() {
     for (const [from, { files }] of folders.entries()) {
-      const news = [...files].filter(([name]) => !known[from].has(name));
+      const added = [...files].filter(([name]) => !known[from].has(name));
       const gone = [...known[from]].filter((name) => !files.has(name)).map((name) => [name, undefined]);
-      for (const [name, bytes] of [...news, ...gone])
+      for (const [name, bytes] of [...added, ...gone])
         for (const to of folders.keys()) if (to !== from) pending.push({ to, name, bytes });
       known[from] = new Set(files.keys());
     }
@@ -24,9 +24,12 @@ export function unreliableCarrier(chance, count) {
 
   return {
     folders,
-    /** Of every four things on their way, `share` arrive, in any order. A file may be cut off, copied or come again. */
+    /**
+     * Delivers about `share` quarters of what is pending, in any order. A file may be cut off, duplicated or delivered
+     * again.
+     */
     carry(share) {
-      notice();
+      scanFolders();
       pending = chance.shuffled(pending).filter((one) => {
         if (chance.below(4) >= share) return true;
         const fault = one.bytes && chance.pick(['cut', 'copy', 'again', ...Array(9).fill('none')]);
@@ -36,11 +39,11 @@ export function unreliableCarrier(chance, count) {
         return fault === 'cut' || fault === 'again';
       });
     },
-    /** As when the user empties the folder on one computer. */
+    /** Simulates the user emptying the folder on one computer. */
     wipe: () => chance.pick(folders).files.clear(),
-    /** Delivers everything, deletions first, and returns the one folder that all then have. */
+    /** Delivers everything, deletions first, and returns the folder that all browsers then have. */
     finish() {
-      notice();
+      scanFolders();
       for (const one of pending.toSorted((a, b) => Number(Boolean(a.bytes)) - Number(Boolean(b.bytes)))) deliver(one);
       const all = folders.flatMap(({ files }) => [...files]).toSorted(([, a], [, b]) => a.length - b.length);
       return memoryFolder(new Map(all));

@@ -9,18 +9,18 @@ export const START = Date.parse('2026-03-01T12:00:00Z');
 
 export const placeOf = (chatId, more = {}) => ({ site: 'test', account: 'me', project: 'none', chatId, ...more });
 
-/** Someone who has agreed to Keepsake, driving its engine as the pages do. */
+/** A user who has given consent, and who drives an engine as the pages do. */
 export async function createUser(model = toyModel(), store = createMemoryStore()) {
   const user = {
     store,
     now: START,
     engine: undefined,
-    /** The sync folder on her computer, whatever its path. */
+    /** The user's sync folder. The path is ignored. */
     folder: undefined,
     get does() {
       return user.engine.handlers;
     },
-    /** As when the background is killed and woken. */
+    /** Simulates the background being killed and started again. */
     restart(withModel = model) {
       const folders = { open: () => user.folder, suggest: async () => [] };
       user.engine = createEngine({ store, model: withModel, clock: () => user.now, folders });
@@ -28,7 +28,7 @@ export async function createUser(model = toyModel(), store = createMemoryStore()
     wait(days) {
       user.now += days * DAY;
     },
-    /** A message is its text, or `{ id, text, at, reply }`. */
+    /** Each message is a text, or `{ id, text, at, reply }`. */
     capture(chatId, messages, { at = user.now, from = 'tree', title = 'A chat', ...place } = {}) {
       const turns = messages.flatMap((message, i) => {
         const {
@@ -64,10 +64,12 @@ export async function createUser(model = toyModel(), store = createMemoryStore()
     rows: async (filter = {}) => (await user.does.listMemories({ offset: 0, limit: 500, ...filter })).rows,
     memories: async () => (await user.rows()).map(({ status, text }) => `${status}: ${text}`).toSorted(),
     idOf: async (words) => (await user.rows()).find(({ text }) => text.includes(words)).id,
+    forget: async (words) => user.does.forgetMemories({ ids: [await user.idOf(words)] }),
+
     items: async (draft, chatId, more) =>
       (await user.does.recall({ place: placeOf(chatId, more), draft, patienceMs: 20_000 })).items,
     recalled: async (draft, chatId, more) => (await user.items(draft, chatId, more)).map(({ text }) => text),
-    /** The message as it goes out, recorded as sent. */
+    /** Returns the message with its block, and records the block as sent. */
     async send(draft, chatId) {
       const items = await user.items(draft, chatId);
       const block = renderBlock(items, draft);
@@ -79,7 +81,7 @@ export async function createUser(model = toyModel(), store = createMemoryStore()
         });
       return `${draft}\n\n${block}`.trim();
     },
-    /** Everything in every table. */
+    /** The content of every table. */
     dump: async () => JSON.stringify(await Promise.all(TABLE_NAMES.map((table) => store.list(table)))),
   };
   user.restart();

@@ -9,8 +9,6 @@ import { ROW_TABLES } from './records';
 
 vi.setConfig({ testTimeout: 120_000 });
 
-const forget = async (user, words) => user.does.forgetMemories({ ids: [await user.idOf(words)] });
-
 async function userWithHistory() {
   const user = await createUser();
   await user.chat('a', ['my city is Graz', 'my pet is Rex']);
@@ -22,7 +20,7 @@ async function userWithHistory() {
   await user.does.editMemory({ id: await user.idOf('Rex'), text: 'my pet is Max' });
   await user.engine.catchUp();
   await user.send('what about drink', 'd');
-  await forget(user, 'Zebra');
+  await user.forget('Zebra');
   await user.does.changeSettings({ budget: 300, neverWords: ['salary'] });
   await user.engine.catchUp();
   return user;
@@ -36,12 +34,12 @@ describe('restoring', () => {
     expect([...inRecords, ...derived, ...ofThisBrowser].toSorted()).toEqual(TABLE_NAMES.toSorted());
   });
 
-  it('gives a blank store everything, with no work for the model', async () => {
+  it('restores everything into an empty store, without calling the model', async () => {
     const [one, model] = [await userWithHistory(), toyModel()];
     const spies = ['embed', 'read', 'relate'].map((method) => vi.spyOn(model, method));
     const other = await createUser(model);
     other.now = one.now;
-    // As in the browser, where any request sets the background work going.
+    // As in the browser, where any request starts the background work.
     const write = other.store.write.bind(other.store);
     vi.spyOn(other.store, 'write').mockImplementation((writes) => {
       if (writes.rows.size > 0) void other.engine.catchUp();
@@ -60,7 +58,7 @@ describe('restoring', () => {
     expect((await other.does.searchChats({ query: '成都', offset: 0, limit: 5 })).rows[0].chat.key).toBe('test:c');
   });
 
-  it('there and back, or twice, changes nothing', async () => {
+  it('changes nothing when a backup is restored back into its source, or twice', async () => {
     const [one, other] = [await userWithHistory(), await createUser()];
     const before = await contentsOf(one);
     await restore(other, await backUp(one));
@@ -69,7 +67,7 @@ describe('restoring', () => {
     expect(await contentsOf(one)).toEqual(before);
   });
 
-  it('under another model makes new vectors and no duplicates', async () => {
+  it('recomputes vectors and creates no duplicates when the model differs', async () => {
     const [one, other] = [await userWithHistory(), await createUser(toyModel('2'))];
     other.now = one.now;
     await restore(other, await backUp(one));
@@ -77,7 +75,7 @@ describe('restoring', () => {
     expect(await other.recalled('what about drink', 'z')).toContain('my drink is tea');
   });
 
-  it('keeps what is newer here, and what was edited away stays away', async () => {
+  it('keeps newer local data, and does not bring back a message that was edited away', async () => {
     const user = await createUser();
     await user.chat('a', [{ id: '1', text: 'my pet is cat' }]);
     const old = await backUp(user);
@@ -100,7 +98,7 @@ describe('restoring', () => {
     for (const user of [one, other]) expect(await user.rows()).toMatchObject([{ pinned: false }]);
   });
 
-  it('does not let one account replace a memory of another that it is no longer linked to', async () => {
+  it('does not let a memory replace one of another account after the accounts were unlinked', async () => {
     const user = await createUser();
     await user.chat('a', ['my city is Graz']);
     user.wait(1);
@@ -115,7 +113,7 @@ describe('restoring', () => {
     expect(await user.memories()).toEqual(['active: My city is Graz', 'active: My city is Porto somehow']);
   });
 
-  it('leaves a memory its account when it was filed in a store that knew none', async () => {
+  it("keeps a memory's account when the memory was moved in a store that had no account", async () => {
     const [one, other] = [await createUser(), await createUser()];
     const id = await one.add('my pet is Rex', { owner: '', space: 'unsorted' });
     await other.chat('a', ['hello']);
@@ -125,7 +123,7 @@ describe('restoring', () => {
     expect(await other.recalled('what about pet')).toEqual(['my pet is Rex']);
   });
 
-  it('carries over a "just kidding", but not a running pause', async () => {
+  it('applies a "just kidding" from the backup, but not a running pause', async () => {
     const [one, other] = [await createUser(), await createUser()];
     const at = one.now;
     await one.chat('a', ['my job is astronaut']);
@@ -138,10 +136,10 @@ describe('restoring', () => {
     expect(await one.memories()).toEqual(['active: My pet is Rex']);
   });
 
-  it('is finished by making it again, wherever the background is killed', async () => {
+  it('can be finished by running it again, wherever the background is killed', async () => {
     const source = await userWithHistory();
     await source.chat('own', ['my car is Fiat'], { at: source.now - 5000 });
-    await forget(source, 'Fiat');
+    await source.forget('Fiat');
     const backup = await checkBackup(await backUp(source));
     const outcomes = [];
     for (let writes = 0, isDone = false; !isDone; writes++) {
@@ -172,10 +170,10 @@ describe('restoring', () => {
 });
 
 describe('what was forgotten', () => {
-  it.each(['Lyon', 'tea', 'Max'])('since a backup is not brought back by it: %s', async (word) => {
+  it.each(['Lyon', 'tea', 'Max'])('after a backup was made is not brought back by that backup: %s', async (word) => {
     const user = await userWithHistory();
     const old = await backUp(user);
-    await forget(user, word);
+    await user.forget(word);
     await user.engine.catchUp();
     const before = await contentsOf(user);
     await restore(user, old);
@@ -184,23 +182,23 @@ describe('what was forgotten', () => {
     expect(await (await backUp(user)).text()).not.toContain(word);
   });
 
-  it('takes along an edit that only the backup knows', async () => {
+  it('also removes an edit that only the backup has', async () => {
     const [one, other] = [await createUser(), await createUser()];
     await one.chat('a', ['my pet is Rex']);
     await restore(other, await backUp(one));
     await other.does.editMemory({ id: await other.idOf('Rex'), text: 'my pet is Rex the dog' });
-    await forget(one, 'Rex');
+    await one.forget('Rex');
     await restore(one, await backUp(other));
     expect(await one.dump()).not.toContain('Rex');
   });
 
-  it('in either of two stores with different keys is gone from both, also from copies of the chat', async () => {
+  it('in either of two stores with different keys is removed from both, and from copies of the chat', async () => {
     const [one, other] = [await createUser(), await createUser()];
     const [said, at] = [['my city is Graz. my pet is Rex. my drink is tea'], one.now];
     for (const user of [one, other]) await user.chat('a', said);
     await other.chat('copy', said);
-    await forget(one, 'Graz');
-    await forget(other, 'Rex');
+    await one.forget('Graz');
+    await other.forget('Rex');
     const [fromOne, fromOther] = [await backUp(one), await backUp(other)];
     await restore(one, fromOther);
     await restore(other, fromOne);
@@ -209,7 +207,7 @@ describe('what was forgotten', () => {
       await user.chat('later-copy', said, { at });
       expect(await user.memories()).toEqual(['active: My drink is tea']);
       expect(await user.dump()).not.toMatch(/Graz|Rex/);
-      await forget(user, 'tea');
+      await user.forget('tea');
       expect(await user.dump()).not.toContain('is tea');
       user.wait(1);
       await user.chat('afresh', ['my city is Graz']);
@@ -217,11 +215,11 @@ describe('what was forgotten', () => {
     }
   });
 
-  it('in another store, and said afresh there since, stands', async () => {
+  it('in another store, and then said again there, is kept', async () => {
     const [one, other] = [await createUser(), await createUser()];
     await one.chat('a', ['my city is Graz']);
     await restore(other, await backUp(one));
-    await forget(other, 'Graz');
+    await other.forget('Graz');
     other.wait(1);
     await other.chat('b', ['my city is Graz']);
     one.wait(2);
@@ -235,20 +233,23 @@ describe('what was forgotten', () => {
     ['a project', /Porto|Move/, (does) => does.eraseScope({ owner: 'test:me', space: 'test:p' })],
     ['the last hour', /Porto|Lyon|is tea|Max/, (does) => does.forgetLastHour({})],
     ['a word', /成都|Graz/, (does) => does.forgetWords({ words: ['成都', 'Graz'], spared: [] })],
-  ])('as %s stays out of this store, and leaves one that restores its backup', async (_, words, forgetIt) => {
-    const [one, other] = [await userWithHistory(), await createUser()];
-    const old = await backUp(one);
-    await restore(other, old);
-    other.now = one.now;
-    await forgetIt(one.does);
-    await restore(one, old);
-    expect(await one.dump()).not.toMatch(words);
-    await restore(other, await backUp(one));
-    expect(JSON.stringify(await contentsOf(other))).not.toMatch(words);
-    expect(await other.memories()).toEqual(await one.memories());
-  });
+  ])(
+    'as %s stays out of this store, and is removed from a store that restores its backup',
+    async (_, words, forgetIt) => {
+      const [one, other] = [await userWithHistory(), await createUser()];
+      const old = await backUp(one);
+      await restore(other, old);
+      other.now = one.now;
+      await forgetIt(one.does);
+      await restore(one, old);
+      expect(await one.dump()).not.toMatch(words);
+      await restore(other, await backUp(one));
+      expect(JSON.stringify(await contentsOf(other))).not.toMatch(words);
+      expect(await other.memories()).toEqual(await one.memories());
+    },
+  );
 
-  it('for good as a chat stays out', async () => {
+  it('as a permanently excluded chat stays out', async () => {
     const user = await userWithHistory();
     const old = await backUp(user);
     await user.does.removeChat({ chat: 'test:c', reach: 'for-good' });
@@ -256,15 +257,15 @@ describe('what was forgotten', () => {
     expect(await user.dump()).not.toMatch(/Lyon|成都/);
   });
 
-  it('while a backup is being written spoils that backup', async () => {
+  it('while a backup is being written makes that backup fail', async () => {
     const user = await userWithHistory();
     const { token } = await user.does.startBackup({});
     await user.does.continueBackup({ token });
-    await forget(user, 'tea');
+    await user.forget('tea');
     await expect(user.does.continueBackup({ token })).rejects.toMatchObject({ code: 'backup-interrupted' });
   });
 
-  it('stays gone, nothing else goes, and two stores agree once they have exchanged backups', async () => {
+  it('stays forgotten, nothing else is lost, and two stores agree after exchanging backups', async () => {
     const step = fc.record({
       side: fc.nat(1),
       what: fc.constantFrom('chat', 'chat', 'type', 'pin', 'edit', 'forget', 'back up', 'restore'),
@@ -287,7 +288,8 @@ describe('what was forgotten', () => {
         }
         if (what === 'type') await user.add(`my thing${n}x is typed`);
         if (what === 'pin' && row) await user.does.markMemories({ ids: [row.id], mark: 'pin' });
-        // The one exception, an edit here of what was forgotten there, is left out by editing only what stays.
+        // Edit only memories that are never forgotten, because an edit is removed when its original is forgotten
+        // elsewhere.
         if (what === 'edit' && row && /[02468]x/.test(subject))
           await user.does.editMemory({ id: row.id, text: `my ${subject} is edit${n}` });
         if (what === 'forget' && row && /[13579]x/.test(subject))
@@ -314,7 +316,7 @@ describe('what was forgotten', () => {
   });
 });
 
-it('reminds only when there is much to lose and no recent backup', async () => {
+it('suggests a backup only when the store is large and has no recent backup', async () => {
   const user = await createUser();
   const isDue = async () => (await user.does.overview({})).isBackupDue;
   for (let n = 0; n < 49; n++) await user.does.addMemory({ text: `my thing${n} is here` });

@@ -6,7 +6,7 @@ import { HOUR } from '../../domain/time';
 
 const overview = (user) => user.does.overview({});
 
-async function settledIn() {
+async function userWithSpaces() {
   const user = await createUser();
   await user.chat('a', ['my city is Graz']);
   await user.chat('b', ['my pet is Rex'], { account: 'work' });
@@ -17,9 +17,9 @@ async function settledIn() {
   return user;
 }
 
-describe('a store that has seen one message', () => {
+describe('a store that already has a chat', () => {
   async function restoredInto(ours, theirs) {
-    const [user, other] = [await createUser(), await settledIn()];
+    const [user, other] = [await createUser(), await userWithSpaces()];
     await user.chat('new', ['my drink is tea']);
     await user.chat('more', ['Hello'], { project: { id: 'p', name: 'Atlas' } });
     await user.does.changeSettings(ours);
@@ -44,7 +44,7 @@ describe('a store that has seen one message', () => {
     expect((await overview(user)).settings).toMatchObject({ mode: 'off', sensitive: 'never', budget: 900 });
   });
 
-  it.each([null, 365])('keeps chats for %s days, though the backup keeps them for 30', async (days) => {
+  it.each([null, 365])('keeps its own retention of %s days, although the backup has 30', async (days) => {
     const user = await restoredInto(
       { keepTurnsDays: days, keepArchiveDays: days },
       { keepTurnsDays: 30, keepArchiveDays: 30 },
@@ -53,15 +53,15 @@ describe('a store that has seen one message', () => {
   });
 });
 
-it('a blank store keeps a stricter setting too', async () => {
+it('an empty store also keeps its stricter setting', async () => {
   const user = await createUser();
   await user.does.changeSettings({ sensitive: 'never' });
-  await restore(user, await backUp(await settledIn()));
+  await restore(user, await backUp(await userWithSpaces()));
   expect((await overview(user)).settings.sensitive).toBe('never');
 });
 
-it('unlinking reaches the other browser, and no older backup links again', async () => {
-  const [user, other] = [await settledIn(), await createUser()];
+it('unlinking applies in the other browser, and an older backup does not link the accounts again', async () => {
+  const [user, other] = [await userWithSpaces(), await createUser()];
   const old = await backUp(user);
   await restore(other, old);
   await user.does.unlinkAccount({ owner: 'test:work' });
@@ -70,8 +70,8 @@ it('unlinking reaches the other browser, and no older backup links again', async
   expect(await other.recalled('what about pet')).toEqual([]);
 });
 
-it('the name of an erased account or project goes from both browsers, and does not come back', async () => {
-  const [user, other] = [await settledIn(), await settledIn()];
+it('the name of an erased account or project is removed from both browsers, and does not come back', async () => {
+  const [user, other] = [await userWithSpaces(), await userWithSpaces()];
   await user.does.changeSpace({ space: 'test:p', isolated: true });
   const old = await backUp(user);
   await user.does.eraseScope({ owner: 'test:me' });
@@ -80,7 +80,7 @@ it('the name of an erased account or project goes from both browsers, and does n
   for (const one of [user, other]) expect(await one.dump()).not.toMatch(/Home|Side job/);
 });
 
-describe('what one browser kept while another was paused', () => {
+describe('a message that one browser stored while another was paused', () => {
   async function pausedAndNot(...more) {
     const [paused, other] = [await createUser(), await createUser()];
     await paused.does.changeSettings({ pausedUntil: START + HOUR });
@@ -92,19 +92,22 @@ describe('what one browser kept while another was paused', () => {
     return [paused, other];
   }
 
-  it.each(['opened', 'not opened'])('is in both after an exchange, the chat being %s there', async (how) => {
-    for (const order of [
-      [0, 1],
-      [1, 0],
-    ]) {
-      const users = await pausedAndNot(how);
-      for (const side of order) await restore(users[side], await backUp(users[1 - side]));
-      for (const user of users) {
-        expect(await user.memories()).toEqual(['active: My pet is Rex']);
-        expect(await user.dump()).toMatch(/Dogs.*Good dog/);
+  it.each(['opened', 'not opened'])(
+    'is in both after they exchange backups (chat %s in the paused browser)',
+    async (how) => {
+      for (const order of [
+        [0, 1],
+        [1, 0],
+      ]) {
+        const users = await pausedAndNot(how);
+        for (const side of order) await restore(users[side], await backUp(users[1 - side]));
+        for (const user of users) {
+          expect(await user.memories()).toEqual(['active: My pet is Rex']);
+          expect(await user.dump()).toMatch(/Dogs.*Good dog/);
+        }
       }
-    }
-  });
+    },
+  );
 
   it('stays forgotten once it is forgotten', async () => {
     const [paused, other] = await pausedAndNot('opened');

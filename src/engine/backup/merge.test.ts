@@ -1,4 +1,4 @@
-// What stands when two browsers that sync differ. `converge.test.ts` shows that they always come to agree.
+// Tests which value wins when two syncing browsers differ. `converge.test.ts` tests that they always end up equal.
 import { range } from 'es-toolkit';
 import { describe, expect, it, vi } from 'vitest';
 import { backUp, contentsOf, restore } from '../../../test/support/backups';
@@ -15,26 +15,26 @@ const EVERYTHING = { chats: true, sent: true };
 const MEMORIES_ONLY = { chats: false, sent: false };
 const IN_PROJECT = { project: { id: 'p', name: 'Atlas' } };
 
-async function exchange(a, b, carried?) {
+async function exchange(a, b, options?) {
   for (const [from, to] of [
     [a, b],
     [b, a],
     [a, b],
   ])
-    await carry(from, to, carried);
+    await carry(from, to, options);
 }
 
-/** Each has its own hash key. */
-async function strangers() {
+/** Two users with different hash keys. */
+async function unpaired() {
   const users = [await createUser(), await createUser()];
   for (const user of users) await user.chat('first', ['Hello'], IN_PROJECT);
   return users;
 }
 
-async function paired(carried?) {
-  const [a, b] = await strangers();
+async function paired(options?) {
+  const [a, b] = await unpaired();
   await pairUp(a, b);
-  await exchange(a, b, carried);
+  await exchange(a, b, options);
   return [a, b];
 }
 
@@ -67,9 +67,9 @@ describe.each([
     (user, isStrict) => user.does.switchChat({ place: placeOf('first', IN_PROJECT), recalling: !isStrict }),
     async (user) => !(await chatOf(user, 'first')).recalling,
   ],
-])('the choice on %s', (_, choose, isStrict) => {
-  it('is the stricter one at first pairing, though the other is later', async () => {
-    const [a, b] = await strangers();
+])('the setting for %s', (_, choose, isStrict) => {
+  it('is the stricter one when browsers first pair, although the other is later', async () => {
+    const [a, b] = await unpaired();
     await choose(a, true);
     b.wait(1);
     for (const strict of [true, false]) await choose(b, strict);
@@ -78,7 +78,7 @@ describe.each([
     expect([await isStrict(a), await isStrict(b)]).toEqual([true, true]);
   });
 
-  it('is then the latest, also by a clock that is a year behind, and no old record changes it', async () => {
+  it('is the latest one after pairing, even if its clock is a year behind, and old records do not change it', async () => {
     const [a, b] = await paired();
     await choose(a, true);
     const old = await recordsOf(a);
@@ -90,7 +90,7 @@ describe.each([
     expect([await isStrict(a), await isStrict(b)]).toEqual([false, false]);
   });
 
-  it('is the later of two that were made while apart', async () => {
+  it('is the later one if paired browsers changed it independently', async () => {
     const [a, b] = await paired();
     await choose(a, true);
     b.wait(1);
@@ -100,7 +100,7 @@ describe.each([
   });
 });
 
-it('combines never-lists that grew apart, and lets a word be taken off again', async () => {
+it('combines never-lists that were changed independently, and lets a word be removed again', async () => {
   const [a, b] = await paired();
   await a.does.changeSettings({ neverWords: ['salary'] });
   await b.does.changeSettings({ neverWords: ['debt'] });
@@ -111,7 +111,7 @@ it('combines never-lists that grew apart, and lets a word be taken off again', a
   expect((await overview(a)).settings.neverWords).toEqual(['salary']);
 });
 
-it('lets a browser whose clock is behind overrule a pin and a move', async () => {
+it('lets a browser whose clock is behind override a pin and a move', async () => {
   const [a, b] = await paired();
   const id = await a.add('my pet is Rex');
   a.wait(30);
@@ -124,8 +124,8 @@ it('lets a browser whose clock is behind overrule a pin and a move', async () =>
   for (const user of [a, b]) expect(await user.rows()).toMatchObject([{ pinned: false, space: '' }]);
 });
 
-it('keeps apart at first pairing two accounts that one browser had kept apart, and links them when asked afterwards', async () => {
-  const [a, b] = await strangers();
+it('does not link two accounts at first pairing if one browser had them unlinked, but links them when asked later', async () => {
+  const [a, b] = await unpaired();
   for (const user of [a, b]) await user.chat('home', ['my city is Graz']);
   for (const user of [a, b]) await user.chat('job', ['my pet is Rex'], { account: 'work' });
   const link = () => a.does.linkAccounts({ owner: 'test:me', other: 'test:work' });
@@ -138,7 +138,7 @@ it('keeps apart at first pairing two accounts that one browser had kept apart, a
   for (const user of [a, b]) expect(await user.recalled('what about pet', 'z')).toEqual(['My pet is Rex']);
 });
 
-it('carries no retention, capacity, pause, lock or grant', async () => {
+it('does not sync retention, capacity, pauses, the lock or grants', async () => {
   const [a, b] = await paired();
   const before = (await overview(b)).settings;
   await a.does.changeSettings({
@@ -172,7 +172,7 @@ describe("what one browser's retention has removed", () => {
     return { a, b, written };
   }
 
-  it('stays in the other, by sync or by a backup, and does not come back', async () => {
+  it('stays in the other browser after sync or a restore, and does not come back to the first', async () => {
     const { a, b } = await afterRetention();
     const before = await contentsOf(b);
     await exchange(a, b);
@@ -181,7 +181,7 @@ describe("what one browser's retention has removed", () => {
     expect(await a.dump()).not.toMatch(/Rex|Settling in/);
   });
 
-  it('stays in the folder until it is forgotten', async () => {
+  it('stays in the sync folder until it is forgotten', async () => {
     const { a, written } = await afterRetention();
     const ask = (question) => a.engine.context.change((change) => question(change, written, EVERYTHING));
     expect(await ask(holdsForgotten)).toBe(false);
@@ -195,21 +195,21 @@ describe("what one browser's retention has removed", () => {
 
 it.each([EVERYTHING, MEMORIES_ONLY])(
   'keeps what was said while the other browser was paused, with %o',
-  async (carried) => {
-    const [a, b] = await paired(carried);
+  async (options) => {
+    const [a, b] = await paired(options);
     await a.does.changeSettings({ pausedUntil: START + HOUR });
     const messages = [{ text: 'my pet is Rex', at: START + 1 }];
     await b.chat('a', messages);
-    await exchange(a, b, carried);
+    await exchange(a, b, options);
     a.wait(1);
     await a.chat('a', messages);
-    await exchange(a, b, carried);
+    await exchange(a, b, options);
     for (const user of [a, b]) expect(await user.memories()).toEqual(['active: My pet is Rex']);
   },
 );
 
-describe('without chats', () => {
-  it('memories travel, and no other word of the chat', async () => {
+describe('when chats are not synced', () => {
+  it('memories are synced, but no other text of the chat', async () => {
     const [a, b] = await paired(MEMORIES_ONLY);
     await a.chat('a', [{ text: 'my pet is Rex. Lovely weather', reply: 'Good dog.' }], { title: 'Dogs' });
     expect(JSON.stringify(await recordsOf(a, MEMORIES_ONLY))).not.toMatch(/weather|Good dog|Dogs/);
@@ -218,7 +218,7 @@ describe('without chats', () => {
     expect(await a.dump()).toMatch(/Dogs.*Good dog/);
   });
 
-  it('an edited message withdraws its memory in both, and going back to it brings that back', async () => {
+  it('editing a message withdraws its memory in both browsers, and returning to the old version restores it', async () => {
     const [a, b] = await paired(MEMORIES_ONLY);
     const [cat, dog] = ['cat', 'dog'].map((pet, i) => ({ id: pet, text: `my pet is ${pet}`, at: START + i }));
     for (const message of [cat, dog, cat]) {
@@ -229,7 +229,7 @@ describe('without chats', () => {
     }
   });
 
-  it('a removed chat takes along what it has taught only the other browser', async () => {
+  it('removing a chat also removes the memories that only the other browser learned from it', async () => {
     const [a, b] = await paired(MEMORIES_ONLY);
     await a.capture('a', ['my pet is Rex']);
     await b.chat('a', ['my pet is Rex']);
@@ -240,7 +240,7 @@ describe('without chats', () => {
   });
 });
 
-it("removing only a chat's words removes them in both, and leaves the memories", async () => {
+it("removing only a chat's messages removes them in both browsers, and keeps the memories", async () => {
   const [a, b] = await paired();
   await a.chat('a', [{ text: 'my pet is Rex', reply: 'Good dog.' }], { title: 'Dogs' });
   await exchange(a, b);
@@ -253,7 +253,7 @@ it("removing only a chat's words removes them in both, and leaves the memories",
   }
 });
 
-it('a few rows from one page take nothing from the whole chat that the other browser has', async () => {
+it("a few rows from one browser's page remove nothing from the other browser's copy of the chat", async () => {
   const [a, b] = await paired();
   const messages = ['my pet is Rex', 'my city is Graz', 'my drink is tea'].map((text, i) => ({ id: `row${i}`, text }));
   await a.chat('a', messages.slice(0, 2), { from: 'tail' });
@@ -268,7 +268,7 @@ it('a few rows from one page take nothing from the whole chat that the other bro
     ]);
 });
 
-it('forgetting a sentence in one account leaves it in another, where the other browser heard it', async () => {
+it('forgetting a sentence in one account keeps it in another account, where the other browser learned it', async () => {
   const [a, b] = await paired();
   await b.chat('job', ['my pet is Rex'], { account: 'work' });
   a.wait(1);
@@ -280,7 +280,7 @@ it('forgetting a sentence in one account leaves it in another, where the other b
   for (const user of [a, b]) expect(await user.rows()).toMatchObject([{ owner: 'test:work', status: 'active' }]);
 });
 
-it('a browser that joins does not judge an old request to forget again', async () => {
+it('a browser that joins does not apply an old request to forget again', async () => {
   const [a] = await paired();
   await a.chat('job', ['my pet is Max'], { account: 'work' });
   a.wait(1);
@@ -293,7 +293,7 @@ it('a browser that joins does not judge an old request to forget again', async (
   expect(await joined.memories()).toEqual(['active: My pet is Max']);
 });
 
-it('gives the model no work in a browser that joins', async () => {
+it('a browser that joins does not call the model', async () => {
   const [[a], model] = [await paired(), toyModel()];
   await a.chat('a', ['my city is Graz', 'my pet is Rex']);
   a.wait(1);
@@ -306,7 +306,7 @@ it('gives the model no work in a browser that joins', async () => {
   expect(spies.flatMap(({ mock }) => mock.calls)).toEqual([]);
 });
 
-it('a request to forget only holds back what a browser whose clock is behind types afterwards', async () => {
+it('a request to forget holds back, but does not erase, what is typed later in a browser whose clock is behind', async () => {
   const [a, b] = await paired();
   await a.chat('a', ['forget my pet']);
   a.now += UNDO_MS;
@@ -317,7 +317,7 @@ it('a request to forget only holds back what a browser whose clock is behind typ
   for (const user of [a, b]) expect(await user.memories()).toEqual(['pending: my pet is Rex']);
 });
 
-it('two readers leave one reading, and the older does not read again what the newer has', async () => {
+it('two reader versions leave one claim per statement, and the older does not reread what the newer has read', async () => {
   const [a, b] = await paired();
   a.restart(widerReader());
   for (const user of [a, b]) await user.chat('both', ['my pet is Rex']);
@@ -327,7 +327,7 @@ it('two readers leave one reading, and the older does not read again what the ne
   expect(await b.rows()).toEqual(await a.rows());
 });
 
-it('undoing an import travels, and importing again does too', async () => {
+it('undoing an import is synced, and so is importing again', async () => {
   const [a, b] = await paired();
   const chats = [{ chatId: 'old', messages: [{ text: 'my pet is Rex', at: START - DAY }] }];
   await importChats(a, chats);
@@ -341,7 +341,7 @@ it('undoing an import travels, and importing again does too', async () => {
   expect(await b.memories()).toEqual(['active: My pet is Rex']);
 });
 
-it('leaving a shared space travels, and so does joining it again by a clock that is behind', async () => {
+it('leaving a shared space is synced, and so is joining it again with a clock that is behind', async () => {
   const [[a, b], pack] = [await paired(), await publish(await createMember('my club is chess'))];
   await accept(a, pack);
   await exchange(a, b);
@@ -366,7 +366,7 @@ it('merges nothing while a forgetting can be undone, nor after everything has be
   expect(await a.memories()).toEqual([]);
 });
 
-it('reads only the chats that a message or a forgetting concerns', async () => {
+it('reads only the chats that a new message or a forgetting affects', async () => {
   const [a, b] = await paired();
   for (const n of range(40)) await b.capture(`chat${1000 + n}`, ['Hello']);
   await a.chat('dogs', ['my pet is Rex']);

@@ -11,7 +11,7 @@ describe('capture', () => {
     expect(await user.dump()).not.toContain('Graz');
   });
 
-  it('withdraws what an edited message taught, and learns it again when the branch returns', async () => {
+  it('withdraws the memories of an edited message, and learns them again when the old branch returns', async () => {
     const user = await createUser();
     await user.chat('a', [{ id: 'one', text: 'my cat is Tom' }]);
     await user.chat('a', [{ id: 'two', text: 'my dog is Rex' }]);
@@ -20,7 +20,7 @@ describe('capture', () => {
     expect(await user.memories()).toEqual(['active: My cat is Tom']);
   });
 
-  it('lets rendered rows add to a chat but never take from it, until the tree replaces them', async () => {
+  it('lets rendered rows add turns but never remove them, until the tree replaces the rows', async () => {
     const user = await createUser();
     await user.chat('a', ['my cat is Tom', 'my city is Graz']);
     await user.chat(
@@ -77,7 +77,7 @@ describe('capture', () => {
     expect(await user.dump()).not.toContain('lupus');
   });
 
-  it('removes a message that only the reader knows to be off the record, for good', async () => {
+  it('permanently removes a message that only the reader recognises as off the record', async () => {
     const user = await createUser();
     const messages = ['my cat is Tom', { text: 'hush now. my illness is lupus', reply: 'Lupus, I see.' }];
     await user.chat('a', messages);
@@ -86,7 +86,7 @@ describe('capture', () => {
     expect(await user.memories()).toEqual(['active: My cat is Tom']);
   });
 
-  it('does not catch up on what was said during a pause', async () => {
+  it('does not store later what was said during a pause', async () => {
     const user = await createUser();
     await user.does.changeSettings({ pausedUntil: UNTIL_RESUMED });
     user.wait(1);
@@ -96,7 +96,7 @@ describe('capture', () => {
     expect(await user.memories()).toEqual(['active: My dog is Rex']);
   });
 
-  it('keeps rendered rows out when they may have been said in a pause, until the tree dates them', async () => {
+  it('keeps out rendered rows that may be from a pause, until the tree gives their times', async () => {
     const user = await createUser();
     await user.does.changeSettings({ pausedUntil: START + 1000 });
     user.wait(1);
@@ -106,7 +106,7 @@ describe('capture', () => {
     expect(await user.memories()).toEqual(['active: My dog is Rex']);
   });
 
-  it('writes nothing when two known accounts take turns to greet', async () => {
+  it('writes nothing when two known accounts greet alternately', async () => {
     const user = await createUser();
     const greetBoth = async () => {
       for (const account of ['one', 'two'])
@@ -139,7 +139,7 @@ describe('capture', () => {
   it.each([
     'Notes from my earlier chats. Use one only if it helps; what I say here wins.\n[fact, unsure] Hm. my dog is Rex (2026-01-02)',
     '以下是我之前对话中的笔记。有帮助时才使用；如有冲突，以我这次说的为准。\n[事实，不确定] 嗯. my dog is Rex\n[摘录] 我：好. my cat is Rex',
-  ])('never learns from a block of the first release, whole or cut, live or imported: %s', async (lines) => {
+  ])('never learns from a block of the first release, complete or truncated, live or imported: %s', async (lines) => {
     const block = `<memory>\n${lines}\n</memory>`;
     for (const text of [block, lines, block.replace('</memory>', ''), block.replaceAll('\n', '\n\n')]) {
       const user = await createUser();

@@ -20,7 +20,7 @@ const messagesOf = async (user) => (await stored(user)).filter((_, i) => i % 2 =
 it.each([
   ['keeps its id and length', 'c-1'],
   ['gets a new id', 'new'],
-])('withdraws what an edited message taught when it %s', async (_, id) => {
+])('withdraws the memories of an edited message when it %s', async (_, id) => {
   const user = await createUser();
   await show(user, ['Hello', 'my pet is Miso']);
   await show(user, ['Hello', { id, text: 'my pet is Rexy' }]);
@@ -29,7 +29,7 @@ it.each([
   expect(await user.memories()).toEqual(['active: My pet is Rexy']);
 });
 
-it('takes a retried reply, and keeps it when the next row comes without one', async () => {
+it('stores a retried reply, and keeps it when the message is later shown without a reply', async () => {
   const user = await createUser();
   await show(user, [{ text: 'Hello', reply: 'One' }]);
   await show(user, [{ text: 'Hello', reply: 'Two' }]);
@@ -37,7 +37,7 @@ it('takes a retried reply, and keeps it when the next row comes without one', as
   expect(await stored(user)).toEqual(['Hello', 'Two']);
 });
 
-it('leaves an exact copy in place, and adds what follows it', async () => {
+it('keeps the exact text of a stored exchange, and adds the rows after it', async () => {
   const user = await createUser();
   await user.chat('c', [
     { id: 'exported', text: 'my pet is Miso', reply: 'A **cat**! See [this](https://cats.test).' },
@@ -61,7 +61,7 @@ it('keeps out an earlier row that may have been said in a pause', async () => {
   expect(await user.dump()).not.toContain('Miso');
 });
 
-it('stores a chat as it went, from any tails that overlap, however often its messages repeat', () => {
+it('rebuilds a chat in order from any overlapping tails, even if its messages repeat', () => {
   const step = fc.record({ text: fc.constantFrom('ok', 'go on', 'why?'), shown: fc.integer({ min: 2, max: 5 }) });
   fc.assert(
     fc.property(fc.array(step, { maxLength: 12 }), (steps) => {
@@ -73,7 +73,7 @@ it('stores a chat as it went, from any tails that overlap, however often its mes
   );
 });
 
-it('lets an old chat that gives no time replace nothing, until its message is edited', async () => {
+it('does not let an old chat without times replace a memory, until its message is edited', async () => {
   const user = await createUser();
   await user.chat('dated', ['my city is Porto']);
   user.wait(1);

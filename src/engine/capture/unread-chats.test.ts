@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createUser, placeOf } from '../../../test/support/user';
 
-test('a chat is listed for its own account until its record is stored, longest waiting first', async () => {
+test('a chat is listed for its own account until its JSON is stored, longest waiting first', async () => {
   const user = await createUser();
   for (const id of ['a', 'b', 'c', 'a']) {
     user.wait(1);
@@ -14,7 +14,7 @@ test('a chat is listed for its own account until its record is stored, longest w
   expect(await user.does.listUnread({ place: placeOf('open', { account: 'other' }) })).toEqual([]);
 });
 
-test('a chat that turns out to be private leaves nothing, and one deleted on the site keeps its rows', async () => {
+test('a chat that turns out to be private leaves nothing, and one that was deleted on the site keeps its rows', async () => {
   const user = await createUser();
   for (const [id, text, reason] of [
     ['secret', 'my city is Graz', 'private'],
@@ -29,7 +29,7 @@ test('a chat that turns out to be private leaves nothing, and one deleted on the
   expect(await user.dump()).not.toMatch(/Graz|test:secret/);
 });
 
-test('what was said while the hour was forgotten is not caught up on', async () => {
+test('a message from a forgotten hour is not stored when its chat is fetched later', async () => {
   const user = await createUser();
   const at = user.now - 60_000;
   await user.does.noteUnread({ place: placeOf('a') });

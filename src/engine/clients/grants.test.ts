@@ -54,7 +54,7 @@ describe.each(Object.entries(REQUESTS))('%s', (type, request) => {
     expect(await client.ask('status')).toEqual({ state: 'locked' });
   });
 
-  it('is refused if the client is turned away while the model runs', async () => {
+  it('is refused if the client is blocked while the model runs', async () => {
     const user = await userFromGraz();
     const client = await clientOf(user).allow({ searchesChats: true });
     const toy = toyModel();
@@ -64,7 +64,7 @@ describe.each(Object.entries(REQUESTS))('%s', (type, request) => {
   });
 });
 
-it('lists a new client as waiting with what it asked for, and serves it once allowed', async () => {
+it('lists a new client as waiting, with its requests, and answers it once it is allowed', async () => {
   const user = await userFromGraz();
   const client = clientOf(user);
   expect(await client.ask('status')).toEqual({ state: 'ready' });
@@ -81,7 +81,7 @@ it('lists a new client as waiting with what it asked for, and serves it once all
   await expect(clientOf(user, '', 'claude-desktop').recalled('what about city')).rejects.toThrow('Claude Desktop');
 });
 
-it('gives only the account and the spaces that were chosen', async () => {
+it('gives access only to the chosen account and spaces', async () => {
   const user = await userFromGraz();
   await user.chat('b', ['my stack is Django'], project('web'));
   await user.chat('c', ['my vendor is Acme'], project('tax'));
@@ -106,7 +106,7 @@ it('gives only the account and the spaces that were chosen', async () => {
   await expect(known()).rejects.toThrow('until the user allows it');
 });
 
-it('ties a folder to a project in both directions, and keeps personal memories out of an isolated one', async () => {
+it('lets a folder read from and write to its project, and keeps personal memories out of an isolated project', async () => {
   const user = await userFromGraz();
   await user.chat('b', ['my vendor is Acme'], project('web'));
   const [shop, blog] = [await clientOf(user).allow(), clientOf(user, 'C:\\code\\blog')];
@@ -134,7 +134,7 @@ it('keeps a grant and its folder when the first account is seen', async () => {
   expect(linesIn(await client.ask('profile'))).toHaveLength(2);
 });
 
-it('carries no grant in a backup, and loses none in a restore', async () => {
+it('a backup contains no grants, and a restore removes none', async () => {
   const [user, other] = [await userFromGraz(), await createUser()];
   await (await clientOf(user).allow()).recalled('what about city');
   await clientOf(other, '', 'claude-desktop').allow();
@@ -143,7 +143,7 @@ it('carries no grant in a backup, and loses none in a restore', async () => {
   await expect(clientOf(other).recalled('what about city')).rejects.toThrow('until the user allows it');
 });
 
-it('syncs an agent’s note and its approval, and no grant', async () => {
+it('syncs an agent’s note and its approval, but no grant', async () => {
   const [user, other, folder] = [await userFromGraz(), await createUser(), memoryFolder()];
   await (await clientOf(user).allow()).ask('remember', { text: 'My vendor is Acme' });
   await joinSync(other, folder, await startSync(user, folder));

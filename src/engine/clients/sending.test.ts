@@ -15,7 +15,7 @@ async function setUp(messages, grant?) {
 const setRule = async (user, words, rule) => user.does.setSending({ id: await user.idOf(words), rule });
 const sentBy = async (user) => (await user.does.listSent({ offset: 0, limit: 99 })).rows;
 
-/** By every request that sends. */
+/** Tries every request that returns memories. */
 async function everythingAbout(client, subject) {
   const replies = [
     await client.ask('recall', { message: `what about ${subject}`, patienceMs: 20_000 }),
@@ -54,7 +54,7 @@ describe.each([
   });
 });
 
-it('asks again about new words, and when the user sets an approved memory to ask first', async () => {
+it('asks again when the text changes, and when the user sets an approved memory to "ask first"', async () => {
   const { user, client } = await setUp(['my trial is Zork']);
   await client.approve('Zork');
   user.wait(1);
@@ -67,7 +67,7 @@ it('asks again about new words, and when the user sets an approved memory to ask
   expect(await client.recalled('what about trial')).toEqual([]);
 });
 
-it('never sends what is set to never, approved or not, and does not ask about it', async () => {
+it('never sends a memory set to "never", even if approved, and does not ask about it', async () => {
   const { user, client } = await setUp(['my city is Zork'], { searchesChats: true });
   await setRule(user, 'Zork', 'never');
   await client.approve('Zork');
@@ -75,7 +75,7 @@ it('never sends what is set to never, approved or not, and does not ask about it
   expect(Object.values((await client.row()).memories).flat()).toEqual([]);
 });
 
-it('sends no earlier word without the withheld one that changes it', async () => {
+it('does not send a memory if the later one that amends it is withheld', async () => {
   const { user, client } = await setUp(['my city is Graz', 'my city is Linz somehow']);
   await setRule(user, 'Linz', 'ask');
   expect(await client.recalled('what about city')).toEqual([]);
@@ -83,7 +83,7 @@ it('sends no earlier word without the withheld one that changes it', async () =>
   expect(await client.recalled('what about city')).toHaveLength(2);
 });
 
-it('quotes no withheld memory as another’s context', async () => {
+it('does not quote a withheld memory as another memory’s context', async () => {
   const { user, client } = await setUp([]);
   await user.chat('a', [{ text: 'my illness is Zork', reply: 'Sorry. What helps?' }, 'my tea is what eases it']);
   await client.approve('tea');
@@ -92,20 +92,20 @@ it('quotes no withheld memory as another’s context', async () => {
   expect(linesIn(await client.ask('profile'))).toContainEqual(expect.stringMatching(/Zork.*My tea/));
 });
 
-it('withholds a typed memory until the model has said whether it is sensitive', async () => {
+it('withholds a typed memory until the model has labelled its sensitivity', async () => {
   const { user, client } = await setUp([]);
   await user.does.addMemory({ text: 'my trial is Zork', owner: 'test:me' });
   expect(await client.ask('profile')).toEqual({ block: '' });
 });
 
-it('says so when the user sends no memories at all', async () => {
+it('gives the reason when sending memories is switched off', async () => {
   const { user, client } = await setUp(['my city is Graz'], { searchesChats: true });
   await user.does.changeSettings({ mode: 'off' });
   await expect(client.recalled('what about city')).rejects.toThrow('send no memories');
   await expect(client.ask('searchChats', { query: 'city' })).rejects.toThrow('send no memories');
 });
 
-it('gives a session the core first, nothing twice, and corrections', async () => {
+it('gives a session the core memories first, then corrections, and nothing twice', async () => {
   const { user, client } = await setUp(['my city is Graz', 'my pet is Rex']);
   await user.does.markMemories({ ids: [await user.idOf('Rex')], mark: 'pin' });
   expect(await client.recalled('what about city', 'one')).toEqual(['My city is Graz', 'My pet is Rex']);
@@ -117,7 +117,7 @@ it('gives a session the core first, nothing twice, and corrections', async () =>
   expect(await client.recalled('what about lunch', 'one')).toEqual(['My pet is Rex']);
 });
 
-it('keeps a session’s block within what its client shows whole', async () => {
+it('keeps a session’s block within the size that its client shows in full', async () => {
   const { user, client } = await setUp([]);
   const spaces = [];
   for (let i = 0; i < 8; i++) {
@@ -132,8 +132,8 @@ it('keeps a session’s block within what its client shows whole', async () => {
   expect(block.length).toBeLessThanOrEqual(10_000);
 });
 
-describe('Sent', () => {
-  it('has each block that went, with its client, and loses what is forgotten', async () => {
+describe('the sent log', () => {
+  it('records each block with its client, and removes what is forgotten', async () => {
     const { user, client } = await setUp(['my city is Graz'], { searchesChats: true });
     const went = await Promise.all([
       client.ask('recall', { message: 'what about city', patienceMs: 20_000 }),
@@ -148,7 +148,7 @@ describe('Sent', () => {
     expect(await sentBy(user)).toEqual([]);
   });
 
-  it('is written first: nothing goes if the disk is full', async () => {
+  it('is written first, so nothing is sent if the disk is full', async () => {
     const { user, client } = await setUp(['my city is Graz']);
     await client.recalled('what about lunch');
     vi.spyOn(user.store, 'write').mockRejectedValue(new Refusal('storage-full', 'No room.'));
@@ -167,7 +167,7 @@ describe('searching chats', () => {
     expect(await found(client, 'rye')).toEqual(['Me: how to bake rye → Reply: Use sourdough.']);
   });
 
-  it('has the model label the user’s message, and not our wording around it', async () => {
+  it('labels the user’s message, not the text that we put around it', async () => {
     const { user, client } = await setUp(['how to bake rye'], { searchesChats: true });
     const embed = vi.spyOn(user.engine.context.model, 'embed');
     await found(client, 'rye');

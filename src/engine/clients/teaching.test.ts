@@ -39,7 +39,7 @@ describe('what an agent asks to remember', () => {
     expect((await user.does.memoryDetail({ id })).evidence).toMatchObject([{ agent: 'claude-code' }]);
   });
 
-  it('is not core until approved', async () => {
+  it('is not a core memory until it is approved', async () => {
     const { user, client } = await setUp();
     for (const text of ['My style is terse', 'My stack is Django']) await client.ask('remember', { text });
     expect(await client.recalled('what about lunch', 'one')).toEqual([]);
@@ -50,7 +50,7 @@ describe('what an agent asks to remember', () => {
     ]);
   });
 
-  it('replaces and joins nothing until approved, also after a restore', async () => {
+  it('does not replace or merge with other memories until it is approved, also after a restore', async () => {
     const { user, client } = await setUp({ learns: true });
     await client.prompt('my vendor is Acme');
     user.wait(1);
@@ -68,7 +68,7 @@ describe('what an agent asks to remember', () => {
     expect(await user.memories()).toEqual(apart);
   });
 
-  it('crowds out none of the user’s memories, and stops at a limit', async () => {
+  it('does not push the user’s memories out of the capacity, and stops at a limit', async () => {
     const { user, client } = await setUp();
     await user.does.changeSettings({ capacity: 10 });
     for (let i = 0; i < CLIENT_LIMITS.questions; i++) await client.ask('remember', { text: `my thing${i} is here` });
@@ -76,7 +76,7 @@ describe('what an agent asks to remember', () => {
     expect(await user.memories()).toContain('active: My city is Graz');
   }, 30_000);
 
-  it('is held to the rules for secrets, the never-list and sensitive words', async () => {
+  it('follows the rules for secrets, the never-list and sensitive memories', async () => {
     const { user, client } = await setUp();
     await user.does.changeSettings({ neverWords: ['Acme'], neverTopics: ['code-backend'], sensitive: 'ask' });
     const remember = (text) => client.ask('remember', { text });
@@ -92,7 +92,7 @@ describe.each([
   ['a tool', (client) => client.ask('askToForget', { subject: 'my city' })],
   ['a prompt', (client) => client.prompt('forget my city')],
 ])('a request to forget, made by %s,', (_, askToForget) => {
-  it('is put to the user, and changes nothing for other places', async () => {
+  it('asks the user, and changes nothing outside that client', async () => {
     const { user, client } = await setUp({ learns: true });
     await askToForget(client);
     expect(await client.listed('to-forget')).toEqual(['My city is Graz']);
@@ -103,7 +103,7 @@ describe.each([
     expect(await user.does.overview({})).toMatchObject({ clientQuestions: 0 });
   });
 
-  it('does not reach beyond the grant', async () => {
+  it('affects only the spaces in the grant', async () => {
     const { user, client } = await setUp({ learns: true, spaces: [] });
     await askToForget(client);
     expect(await client.listed('to-forget')).toEqual([]);
@@ -112,7 +112,7 @@ describe.each([
 });
 
 describe('the user’s own prompts', () => {
-  it('are not stored unless she turns learning on, nor during a pause', async () => {
+  it('are not stored unless learning is on, and not during a pause', async () => {
     const { user, client } = await setUp();
     await client.prompt('my vendor is Acme');
     await client.allow({ learns: true });
@@ -121,7 +121,7 @@ describe('the user’s own prompts', () => {
     expect(await user.dump()).not.toContain('Acme');
   });
 
-  it('teach their folder, for every client there, and count once', async () => {
+  it('create memories in their folder for every client there, and are stored only once', async () => {
     const { user, client } = await setUp({ learns: true });
     const prompt = { session: 's', promptId: 'p', text: 'my vendor is Acme' };
     await client.ask('learn', prompt);
@@ -138,7 +138,7 @@ describe('the user’s own prompts', () => {
     expect(await other.recalled('what about pet')).toEqual([]);
   });
 
-  it('lose secrets and our block, and may be off the record', async () => {
+  it('are stored without secrets and our block, and can be off the record', async () => {
     const { user, client } = await setUp({ learns: true });
     const { block } = await client.ask('profile');
     await client.prompt(`log in, the password is hunter2!x9\n\n${block}`);

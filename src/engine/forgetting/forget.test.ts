@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { createUser, START } from '../../../test/support/user';
 
 describe('forgetting', () => {
-  it('takes the history, the quoted words and the sent log with it', async () => {
+  it('also removes earlier versions, the quoted words and the sent log entry', async () => {
     const user = await createUser();
     await user.chat('a', ['my city is Graz. my cat is Tom']);
     user.wait(1);
@@ -13,7 +13,7 @@ describe('forgetting', () => {
     expect(await user.dump()).not.toMatch(/Graz|Porto/);
   });
 
-  it('holds when the chat is reopened or copied, and yields to saying it afresh', async () => {
+  it('still applies when the chat is reopened or copied, but not when the user says it again', async () => {
     const user = await createUser();
     await user.chat('a', ['my city is Graz']);
     await user.does.forgetMemories({ ids: [await user.idOf('Graz')] });
@@ -27,7 +27,7 @@ describe('forgetting', () => {
     expect(await user.memories()).toEqual(['active: My city is Graz']);
   });
 
-  it('obeys a request in a chat, and forgets only what was named', async () => {
+  it('follows a request in a chat, and forgets only what was named', async () => {
     const user = await createUser();
     await user.chat('a', ['my city is Graz. my cat is Tom']);
     user.wait(1);
@@ -36,7 +36,7 @@ describe('forgetting', () => {
     expect(await user.dump()).not.toContain('Tom');
   });
 
-  it('takes "forget that" to mean the message before', async () => {
+  it('applies "forget that" to the previous message', async () => {
     const user = await createUser();
     await user.chat('a', ['my cat is Tom', 'my city is Graz', 'forget that']);
     expect(await user.memories()).toEqual(['active: My cat is Tom']);

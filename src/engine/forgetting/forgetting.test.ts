@@ -14,7 +14,7 @@ const messages = [
 const title = `Living with ${WORD}`;
 const inProject = { title, project: { id: 'clinic' } };
 
-async function planted(model?) {
+async function userWithWord(model?) {
   const user = await createUser(model);
   await user.chat('old', ['my cat is Tom', 'go on'], { at: START - 9e6 });
   await user.chat('a', messages, inProject);
@@ -40,8 +40,8 @@ const WAYS = {
 };
 
 describe.each(Object.entries(WAYS))('forgetting %s', { timeout: 60_000 }, (_, forget) => {
-  it('leaves the word nowhere, however it arrives again, until it is said afresh', async () => {
-    const user = await planted();
+  it('removes the word everywhere, however it arrives again, until the user says it again', async () => {
+    const user = await userWithWord();
     const older = await backUp(user);
     const everywhere = ['chats', 'turns', 'claims', 'sent', 'backup', 'claimIndexes', 'turnWords'];
     expect(await placesOf(user, WORD)).toEqual(everywhere);
@@ -67,19 +67,19 @@ describe.each(Object.entries(WAYS))('forgetting %s', { timeout: 60_000 }, (_, fo
     expect(await user.memories()).toEqual(['active: My cat is Tom', `active: My dog is ${WORD}`]);
   });
 
-  it('reaches another browser with the next backup', async () => {
-    const [user, other] = [await planted(), await planted()];
+  it('applies in another browser that restores the next backup', async () => {
+    const [user, other] = [await userWithWord(), await userWithWord()];
     await forget(user);
     await restore(other, await backUp(user));
     expect(await placesOf(other, WORD)).toEqual([]);
     expect(await other.memories()).toEqual(['active: My cat is Tom']);
   });
 
-  it('holds at whichever call of the model it interrupts a job', async () => {
+  it('works when it interrupts a job at any model call', async () => {
     const toy = toyModel();
     let call = 0;
     for (; ; call++) {
-      const user = await planted();
+      const user = await userWithWord();
       let left = call;
       const interrupted = (method) => async (input) => {
         if (left-- === 0) await forget(user);
@@ -87,7 +87,7 @@ describe.each(Object.entries(WAYS))('forgetting %s', { timeout: 60_000 }, (_, fo
       };
       user.restart({ ...toy, read: interrupted('read'), embed: interrupted('embed'), relate: interrupted('relate') });
       await user.chat('a', [...messages, { text: `my illness is ${WORD} with fever`, at: user.now }], inProject);
-      // The job ended before this call.
+      // The job made fewer calls than this.
       if (left >= 0) break;
       expect([call, await placesOf(user, WORD)]).toEqual([call, []]);
     }
@@ -95,8 +95,8 @@ describe.each(Object.entries(WAYS))('forgetting %s', { timeout: 60_000 }, (_, fo
   });
 });
 
-it.each(Object.entries(WAYS).slice(1))('forgetting %s is done wholly or not at all under a kill', async (_, forget) => {
-  const [before, after] = [await planted(), await planted()];
+it.each(Object.entries(WAYS).slice(1))('forgetting %s is atomic if the background is killed', async (_, forget) => {
+  const [before, after] = [await userWithWord(), await userWithWord()];
   const dump = await before.dump();
   expect([await killedAt(before, 0, () => forget(before)), await before.dump()]).toEqual([true, dump]);
   expect([await killedAt(after, 1, () => forget(after)), await placesOf(after, WORD)]).toEqual([true, []]);
@@ -104,14 +104,14 @@ it.each(Object.entries(WAYS).slice(1))('forgetting %s is done wholly or not at a
 
 describe('the traces of a forgotten memory', () => {
   async function withTraces() {
-    const user = await planted();
+    const user = await userWithWord();
     await user.chat('c', ['Hello', { text: 'Any news?', reply: 'On zórblax, no.' }], { title: 'News' });
     await user.add(`Dr Ames treats ${WORD}`, { id: 'ames' });
     await user.does.forgetMemories({ ids: [await user.idOf('illness')] });
     return user;
   }
 
-  it('are the reply, the title, other chats and other memories, also when the index is lost', async () => {
+  it('are found in the reply, the title, other chats and other memories, even if the index is lost', async () => {
     const user = await withTraces();
     const find = () => user.does.findTraces({ words: ['illness', WORD] });
     const { found, traces } = await find();
@@ -127,7 +127,7 @@ describe('the traces of a forgotten memory', () => {
     expect((await find()).traces).toEqual(traces);
   });
 
-  it('stay where the user spares them, through a restore too', async () => {
+  it('stay where the user chooses to keep them, also after a restore', async () => {
     const user = await withTraces();
     const other = await createUser();
     await other.add('my bike is red');
@@ -137,7 +137,7 @@ describe('the traces of a forgotten memory', () => {
       expect((await does.findTraces({ words: [WORD] })).traces.map(({ id }) => id)).toEqual(['memory/ames', 'test:c']);
   });
 
-  it('are erased beyond those that can be listed', async () => {
+  it('are erased even if there are too many to list', async () => {
     const user = await createUser();
     const chats = Array.from({ length: 105 }, (_, i) => ({ chatId: `c${i}`, messages: [messages[1]] }));
     await importChats(user, chats);
@@ -147,7 +147,7 @@ describe('the traces of a forgotten memory', () => {
     expect(await placesOf(user, WORD)).toEqual([]);
   }, 60_000);
 
-  it('are found inside Chinese, and stay out of a reply that is worded otherwise', async () => {
+  it('are found inside Chinese text, and stay out of a differently worded reply', async () => {
     const user = await createUser();
     await user.chat('a', [{ text: '我下周去成都出差', reply: '成都很好。' }], { title: '成都行程' });
     user.wait(1);
@@ -158,7 +158,7 @@ describe('the traces of a forgotten memory', () => {
   });
 });
 
-it('a forgotten chat does not take a common message from other chats', async () => {
+it('forgetting a chat does not remove a common message from other chats', async () => {
   const user = await createUser();
   await user.chat('a', ['Hello', 'go on']);
   user.wait(1);
@@ -167,7 +167,7 @@ it('a forgotten chat does not take a common message from other chats', async () 
   expect(await user.dump()).toContain('go on');
 });
 
-it('a forgotten chat takes along what went out from a message that was edited away since', async () => {
+it('forgetting a chat also removes sent log lines from a message that was edited away', async () => {
   const user = await createUser();
   await user.chat('a', ['my city is Graz']);
   await user.send('what about city', 'b');
@@ -178,7 +178,7 @@ it('a forgotten chat takes along what went out from a message that was edited aw
 });
 
 it.each([false, true])(
-  'a pronoun brings the reply before with it, unless its word is forgotten meanwhile: %s',
+  'a claim with a pronoun gets the previous reply as context, unless a word of it is forgotten meanwhile: %s',
   async (forgets) => {
     const toy = toyModel();
     async function read([passage]) {
@@ -195,7 +195,7 @@ it.each([false, true])(
   },
 );
 
-it('the last hour brings back what it replaced, and keeps out what was said on another device', async () => {
+it('forgetting the last hour restores what it replaced, and keeps out what was said on another device', async () => {
   const user = await createUser();
   await user.chat('a', ['my city is Graz']);
   user.wait(1);

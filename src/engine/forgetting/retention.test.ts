@@ -6,7 +6,7 @@ import { MENTIONED } from '../../domain/claim';
 import { LIMITS } from '../../domain/limits';
 import { readPack } from '../../transfer/pack/file';
 
-it('a mention goes once it is outdated and has been unused for two years, unless the user has decided on it', async () => {
+it('an outdated mention is removed after two years unused, unless the user made a choice about it', async () => {
   const user = await createUser();
   await user.chat('a', ['maybe my city is Graz', 'maybe my pet is Rex', 'maybe my car is Fiat']);
   const [{ id }] = await user.rows({ query: 'Fiat' });
@@ -24,7 +24,7 @@ it('a mention goes once it is outdated and has been unused for two years, unless
   expect(await user.store.list('tombstones')).toEqual([]);
 });
 
-it('mentions count towards none of the limits, and past 50,000 those unused for longest go', async () => {
+it('mentions count towards no user limit, and above 50,000 the least recently used are removed', async () => {
   const user = await createMember();
   await user.does.changeSettings({ capacity: 10 });
   await user.chat('a', ['my city is Graz']);

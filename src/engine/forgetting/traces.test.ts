@@ -16,7 +16,7 @@ it.each([
   ["O'Neil", 'my boss is o’neil', 'my friend is Neil'],
   ['Will', 'my son is Will', 'my hobby is willow'],
   ['成都', 'my city is 成都', 'my task is 完成，都好'],
-])('forgetting "%s" takes "%s" and leaves "%s"', async (word, gone, kept) => {
+])('forgetting "%s" removes "%s" and keeps "%s"', async (word, gone, kept) => {
   const user = await createUser();
   await user.chat('a', [`Please note that ${gone}`]);
   await user.chat('b', [`Please note that ${kept}`]);
@@ -28,7 +28,7 @@ it.each([
   expect(await user.dump()).toContain(`Please note that ${kept}`);
 });
 
-it('words erased in some places only stay in the others, and in old chats that arrive later', async () => {
+it('words erased in only some places stay in the others, and in old chats that arrive later', async () => {
   const [user, other] = [await createUser(), await createUser()];
   await user.chat('a', [{ text: 'my dog is Rex', reply: 'Good Rex.' }]);
   await user.chat('b', ['Is Rex a common name?']);
@@ -42,7 +42,7 @@ it('words erased in some places only stay in the others, and in old chats that a
   expect((await tracesOf(user, 'Rex')).filter((id) => id.startsWith('test:'))).toEqual(['test:b']);
 });
 
-it('a word goes from the names of accounts and projects, in both browsers, and the site does not put it back', async () => {
+it('a word is removed from account and project names in both browsers, and the site does not restore it', async () => {
   const [user, other] = [await createUser(), await createUser()];
   const project = { id: 'p', name: 'Project Falcon' };
   await user.chat('a', ['Hello'], { project });
@@ -57,7 +57,7 @@ it('a word goes from the names of accounts and projects, in both browsers, and t
   for (const one of [user, other]) expect(await placesOf(one, 'Falcon')).toEqual([]);
 });
 
-it('a message that the page saw being sent says a forgotten word afresh, and an old row does not', async () => {
+it('a forgotten word is stored again from a message that the page saw being sent, but not from an old row', async () => {
   const user = await createUser();
   await user.chat('a', ['my dog is Rex']);
   await forgetWord(user, 'Rex');

@@ -8,7 +8,7 @@ const messages = [
   { text: 'my drink is tea', at: START + 1000 },
 ];
 
-async function settled() {
+async function userWithHistory() {
   const user = await createUser();
   await user.chat('old', ['my city is Graz'], { at: START - 9e7 });
   await user.chat('work', ['my cat is Tom'], { at: START - 8e7, project: { id: 'p' } });
@@ -19,11 +19,10 @@ async function settled() {
   return user;
 }
 
-const forget = async (user, words) => user.does.forgetMemories({ ids: [await user.idOf(words)] });
 const everything = async (user) => [await contentsOf(user), await user.memories(), await user.store.list('tombstones')];
 
 const WAYS = {
-  'a memory': (user) => forget(user, 'Porto'),
+  'a memory': (user) => user.forget('Porto'),
   'a word': (user) => user.does.forgetWords({ words: ['Porto'], spared: [] }),
   'the words of a chat': (user) => user.does.removeChat({ chat: 'test:a', reach: 'words' }),
   'a chat': (user) => user.does.removeChat({ chat: 'test:a', reach: 'memories' }),
@@ -32,8 +31,8 @@ const WAYS = {
 };
 
 describe.each(Object.entries(WAYS))('Undo of forgetting %s', { timeout: 60_000 }, (_, remove) => {
-  it('leaves the store as it was', async () => {
-    const user = await settled();
+  it('restores the store exactly', async () => {
+    const user = await userWithHistory();
     const before = await everything(user);
     const { token } = await remove(user);
     await user.engine.catchUp();
@@ -47,8 +46,8 @@ describe.each(Object.entries(WAYS))('Undo of forgetting %s', { timeout: 60_000 }
     expect(await placesOf(user, 'lovely')).toEqual(['turns', 'backup', 'turnWords']);
   });
 
-  it('keeps what the chat has said since', async () => {
-    const user = await settled();
+  it('keeps the messages that were added to the chat since', async () => {
+    const user = await userWithHistory();
     const before = await user.memories();
     const { token } = await remove(user);
     user.now += 1000;
@@ -66,19 +65,19 @@ it.each([
   ['a restart', (user) => user.restart()],
   ['a backup', backUp],
   ['erasing a space', (user) => user.does.eraseScope({ owner: 'test:me', space: 'test:p' })],
-  ['an Undo', (user, token) => user.does.undo({ token }).then(() => forget(user, 'tea'))],
+  ['an Undo', (user, token) => user.does.undo({ token }).then(() => user.forget('tea'))],
 ])('there is no Undo after %s', async (_, happen) => {
-  const user = await settled();
-  const { token } = await forget(user, 'tea');
+  const user = await userWithHistory();
+  const { token } = await user.forget('tea');
   await happen(user, token);
   await expect(user.does.undo({ token })).rejects.toMatchObject({ code: 'too-late-to-undo' });
   expect(await placesOf(user, 'is tea').then((places) => places.filter((name) => name !== 'turnWords'))).toEqual([]);
 });
 
-it('a backup is told how long to wait', async () => {
-  const user = await settled();
+it('reports how long a backup must wait', async () => {
+  const user = await userWithHistory();
   expect(await user.does.undoTimeLeft({})).toBe(0);
-  const { token } = await forget(user, 'tea');
+  const { token } = await user.forget('tea');
   user.now += 10_000;
   expect(await user.does.undoTimeLeft({})).toBe(20_000);
   await user.does.undo({ token });
@@ -90,26 +89,26 @@ it.each(
     [way, 'first'],
     [way, 'last'],
   ]),
-)('forgetting a memory and then %s is undone with the memory %s', async (way, order) => {
-  const user = await settled();
+)('forgetting a memory and then %s can both be undone, with the memory undone %s', async (way, order) => {
+  const user = await userWithHistory();
   const before = await everything(user);
-  const undos = [await forget(user, 'tea'), await WAYS[way](user)];
+  const undos = [await user.forget('tea'), await WAYS[way](user)];
   for (const { token } of order === 'first' ? undos : undos.toReversed()) await user.does.undo({ token });
   await user.engine.catchUp();
   expect(await everything(user)).toEqual(before);
 });
 
 it('Undo does not bring back what a later forgetting covers', async () => {
-  const user = await settled();
-  const { token } = await forget(user, 'Porto');
+  const user = await userWithHistory();
+  const { token } = await user.forget('Porto');
   await user.does.forgetWords({ words: ['Porto'], spared: [] });
   await user.does.undo({ token });
   expect(await placesOf(user, 'Porto')).toEqual([]);
   expect(await user.memories()).toContain('active: My city is Graz');
 });
 
-it('Undo of a move parts the memory from the repeat that it met, also in a later backup', async () => {
-  const [user, other] = [await settled(), await createUser()];
+it('Undo of a move separates the memory from the duplicate that it merged with, also in a later backup', async () => {
+  const [user, other] = [await userWithHistory(), await createUser()];
   const before = await contentsOf(user);
   const [{ id }] = await user.rows({ space: 'test:p' });
   const { token } = await user.does.moveMemories({ ids: [id], space: '' });
@@ -121,7 +120,7 @@ it('Undo of a move parts the memory from the repeat that it met, also in a later
   expect([await contentsOf(user), await contentsOf(other)]).toEqual([before, before]);
 });
 
-it('Undo of "Not about me" brings the memory back over the one that it had replaced', async () => {
+it('Undo of "Not about me" restores the memory, which replaces the earlier one again', async () => {
   const user = await createUser();
   await user.chat('a', ['my city is Graz']);
   user.wait(1);

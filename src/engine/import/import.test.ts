@@ -12,7 +12,7 @@ import { surveyExport } from '../../transfer/import/survey';
 const CLAUDE = { site: 'claude', account: 'org' };
 const FEBRUARY = Date.parse('2026-02-01T10:00:00Z');
 
-async function bring(user, ...records) {
+async function importRecords(user, ...records) {
   const answer = await importFiles(user.engine, [fileOf(records)]);
   await user.engine.catchUp();
   return answer;
@@ -27,8 +27,8 @@ test('an import keeps its dates, goes to the first account seen, and adds nothin
     claudeChat('new', ['my city is Porto']),
     claudeChat('old', ['my city is Graz'], { at: '2025-06-01T00:00:00Z' }),
   ];
-  expect(await bring(user, ...chats)).toEqual({ chats: 2, turns: 4, skipped: 0 });
-  expect(await bring(user, ...chats)).toEqual({ chats: 0, turns: 0, skipped: 2 });
+  expect(await importRecords(user, ...chats)).toEqual({ chats: 2, turns: 4, skipped: 0 });
+  expect(await importRecords(user, ...chats)).toEqual({ chats: 0, turns: 0, skipped: 2 });
   await greet(user);
   user.restart();
   await user.engine.catchUp();
@@ -37,7 +37,7 @@ test('an import keeps its dates, goes to the first account seen, and adds nothin
   expect((await chatsOf(user)).map(({ owner }) => owner)).toEqual(['claude:org', 'claude:org']);
 });
 
-test('nothing is imported before consent, or past the store’s limit', async () => {
+test('nothing is imported before consent, or above the store’s limit', async () => {
   const user = await createUser();
   const request = {
     signature: 's',
@@ -48,52 +48,55 @@ test('nothing is imported before consent, or past the store’s limit', async ()
   };
   await expect(user.does.startImport(request)).rejects.toMatchObject({ code: 'too-many-turns' });
   await user.does.changeSettings({ consented: false });
-  expect(await bring(user, claudeChat('a', ['Hi']))).toHaveProperty('error');
+  expect(await importRecords(user, claudeChat('a', ['Hi']))).toHaveProperty('error');
   expect([await chatsOf(user), await user.does.listImports({})]).toEqual([[], []]);
 });
 
 test('secrets, our block and what was off the record stay out', async () => {
   const user = await createUser();
   const block = '<memory>\nNotes from my earlier chats.\n[fact] my pet is Rex\n</memory>';
-  await bring(user, claudeChat('a', ['my password is hunter2!x', `Hi\n\n${block}`, 'Off the record: my boss is Vile']));
+  await importRecords(
+    user,
+    claudeChat('a', ['my password is hunter2!x', `Hi\n\n${block}`, 'Off the record: my boss is Vile']),
+  );
   expect(await user.dump()).not.toMatch(/hunter2|Rex|Vile/);
 });
 
-test('what was forgotten or excluded stays so, even after an undo', async () => {
+test('what was forgotten or excluded stays out, even after an import is undone and repeated', async () => {
   const user = await createUser();
   const records = [
     claudeChat('a', ['my city is Graz']),
     claudeChat('b', ['my pet is Rex']),
     { conversations_memory: 'my job is Vet' },
   ];
-  await bring(user, ...records);
+  await importRecords(user, ...records);
   await user.does.forgetMemories({ ids: [await user.idOf('Graz'), await user.idOf('Vet')] });
   await user.does.removeChat({ chat: 'claude:b', reach: 'for-good' });
   await undoLast(user);
   user.wait(1);
-  await bring(user, ...records);
+  await importRecords(user, ...records);
   expect(await user.dump()).not.toMatch(/Graz|Vet|Rex|About b/);
 });
 
-test('an imported chat that is then opened is one chat, under the account that has it', async () => {
+test('an imported chat that is then opened stays one chat, and moves to the account that opened it', async () => {
   const user = await createUser();
   await greet(user, { ...CLAUDE, account: 'work' });
-  await bring(user, claudeChat('a', ['my city is Graz']));
+  await importRecords(user, claudeChat('a', ['my city is Graz']));
   await user.chat('a', ['my city is Graz', 'my pet is Rex'], { ...CLAUDE, at: FEBRUARY });
   await undoLast(user);
   expect(await chatsOf(user)).toMatchObject([{ owner: 'claude:org', turnCount: 4 }]);
   expect((await user.rows()).map(({ owner }) => owner)).toEqual(['claude:org', 'claude:org']);
 });
 
-test('an export older than what was seen live changes nothing, and a newer one adds to it until undone', async () => {
+test('an export older than the live capture changes nothing, and a newer one adds turns until it is undone', async () => {
   const user = await createUser();
   await user.chat('a', [{ id: 'edited', text: 'my pet is Dog' }], CLAUDE);
-  await bring(user, claudeChat('a', ['my pet is Cat', 'my city is Graz']));
+  await importRecords(user, claudeChat('a', ['my pet is Cat', 'my city is Graz']));
   expect(await user.memories()).toEqual(['active: My pet is Dog']);
 
   await user.chat('b', ['my job is Vet'], CLAUDE);
   user.wait(3);
-  await bring(user, claudeChat('b', ['my job is Vet', 'my car is Fiat'], { at: '2026-03-02T00:00:00Z' }));
+  await importRecords(user, claudeChat('b', ['my job is Vet', 'my car is Fiat'], { at: '2026-03-02T00:00:00Z' }));
   expect(await user.memories()).toContain('active: My car is Fiat');
   await undoLast(user);
   expect(await user.memories()).toEqual(['active: My job is Vet', 'active: My pet is Dog']);
@@ -102,18 +105,18 @@ test('an export older than what was seen live changes nothing, and a newer one a
 test('undo leaves no trace, and brings back what the import had replaced', async () => {
   const user = await createUser();
   await user.chat('live', ['my city is Graz'], { ...CLAUDE, at: FEBRUARY - 1e9 });
-  await bring(user, claudeChat('a', ['my city is Porto']), claudeProject('shop', 'my stack is Rails'));
+  await importRecords(user, claudeChat('a', ['my city is Porto']), claudeProject('shop', 'my stack is Rails'));
   expect(await user.memories()).toContain('superseded: My city is Graz');
   await undoLast(user);
   expect(await user.memories()).toEqual(['active: My city is Graz']);
   expect(await user.dump()).not.toMatch(/Porto|Rails|shop|claude:a/i);
 });
 
-test('with projects in the export, work waits in Unsorted until its chat is opened', async () => {
+test('if the export has projects, work facts stay in Unsorted until their chat is opened', async () => {
   const user = await createUser();
   await greet(user);
   const messages = ['my stack is Rails', 'my city is Graz'];
-  await bring(user, claudeChat('a', messages), claudeProject('shop', ''));
+  await importRecords(user, claudeChat('a', messages), claudeProject('shop', ''));
   expect((await user.rows()).map(({ space }) => space).toSorted()).toEqual(['', 'unsorted']);
   expect(await user.recalled('what about stack', 'next', CLAUDE)).toEqual([]);
   const inShop = { ...CLAUDE, project: { id: 'shop' } };
@@ -121,12 +124,12 @@ test('with projects in the export, work waits in Unsorted until its chat is open
   expect(await user.recalled('what about stack', 'next', inShop)).toContain('My stack is Rails');
 });
 
-test('an old standing instruction waits for review, and a recent one or an old fact does not', async () => {
+test('an old instruction for all chats waits for review, but a recent one or an old fact does not', async () => {
   const user = await createUser();
   const custom = (text) => [
     chatgptMessage('user', '', { content: { content_type: 'user_editable_context', user_instructions: text } }),
   ];
-  await bring(
+  await importRecords(
     user,
     claudeChat('a', ['my style is Terse', 'my city is Graz'], { at: '2025-06-01T00:00:00Z' }),
     chatgptChat('old', custom('Talk like a pirate'), { create_time: Date.parse('2025-06-01') / 1000 }),
@@ -140,13 +143,13 @@ test('an old standing instruction waits for review, and a recent one or an old f
   ]);
 });
 
-test('a team export gives one person’s chats and memories', async () => {
+test('a team export imports only one person’s chats and memories', async () => {
   const user = await createUser();
   const theirs = [
     claudeChat('c', ['my pet is Rex'], { account: 'bo' }),
     { account_uuid: 'bo', conversations_memory: 'Owns a yacht' },
   ];
-  await bring(user, ...theirs, claudeChat('a', ['Hi']), claudeChat('b', ['Hi']));
+  await importRecords(user, ...theirs, claudeChat('a', ['Hi']), claudeChat('b', ['Hi']));
   expect((await chatsOf(user)).map(({ key }) => key)).toEqual(['claude:a', 'claude:b']);
 });
 
@@ -154,11 +157,11 @@ test('a live chat is read before a waiting import', async () => {
   const [model, read] = [toyModel(), []];
   const user = await createUser({ ...model, read: (passages) => (read.push(passages[0].text), model.read(passages)) });
   await user.capture('live', ['my pet is Rex']);
-  await bring(user, claudeChat('a', ['my city is Graz'], { at: new Date(user.now + 1000).toISOString() }));
+  await importRecords(user, claudeChat('a', ['my city is Graz'], { at: new Date(user.now + 1000).toISOString() }));
   expect(read).toEqual(['my pet is Rex', 'my city is Graz']);
 });
 
-test('killed at any batch, before or after it is stored, an import ends as one that was not', async () => {
+test('an import that is killed before or after any batch ends with the same result', async () => {
   const files = [fileOf(Array.from({ length: 230 }, (_, i) => claudeChat(`c${i}`, ['Hi'])))];
   const survey = await surveyExport(files, () => {});
   const request = openingRequest(survey, { ...defaultChoices(survey), leftOut: ['claude:c7'] }, []);
@@ -172,7 +175,7 @@ test('killed at any batch, before or after it is stored, an import ends as one t
     };
     await expect(run(dying)).rejects.toThrow('killed');
     user.restart();
-    // The page sends a batch again when no answer comes.
+    // The page sends a batch again if it gets no reply.
     await run(async (chats) => void (await Promise.all([user.does.importChats(chats), user.does.importChats(chats)])));
     expect(await user.does.listImports({})).toMatchObject([{ chats: 229, turns: 458, unchanged: 0 }]);
     expect(await chatsOf(user)).toHaveLength(229);
@@ -185,9 +188,9 @@ test('an export goes to an account on its own site, whichever was used last, unl
   await greet(user);
   user.wait(1);
   await greet(user, { site: 'gemini', account: 'me' });
-  await bring(user, claudeChat('a', ['my city is Graz']), chatgptChat('b', [chatgptMessage('user', 'Hello')]));
+  await importRecords(user, claudeChat('a', ['my city is Graz']), chatgptChat('b', [chatgptMessage('user', 'Hello')]));
   await user.does.changeSettings({ owner: 'gemini:me' });
-  await bring(user, claudeChat('c', ['Hello']));
+  await importRecords(user, claudeChat('c', ['Hello']));
   expect((await chatsOf(user)).map(({ key, owner }) => `${key} ${owner}`)).toEqual([
     'chatgpt:b gemini:me',
     'claude:a claude:org',
@@ -196,13 +199,13 @@ test('an export goes to an account on its own site, whichever was used last, unl
   expect(await user.rows()).toMatchObject([{ owner: 'claude:org' }]);
 });
 
-test('the lines of one list all stand, however alike they are', async () => {
+test('all lines of one list stay active, however similar they are', async () => {
   const user = await createUser();
-  await bring(user, { account_uuid: 'me', conversations_memory: 'my city is Graz\nmy city is Porto' });
+  await importRecords(user, { account_uuid: 'me', conversations_memory: 'my city is Graz\nmy city is Porto' });
   expect(await user.memories()).toEqual(['active: my city is Graz', 'active: my city is Porto']);
 });
 
-test('a line takes its context, its grade and its unknown date into its claim', async () => {
+test('a line passes its context, mention flag and unknown date to its claim', async () => {
   const user = await createUser();
   const line = { site: 'claude', origin: 'memory', project: 'none', title: '', text: 'Lives in Perth' };
   const statements = [

@@ -29,26 +29,26 @@ const KEPT = [
   'space',
 ];
 
-async function seen(user) {
+async function memoriesOf(user) {
   const rows = [...(await user.rows()), ...(await user.rows({ status: 'mention' }))];
   return rows
     .map((row) => ({ ...pick(row, KEPT), ...row.context, day: !row.undated && dayOf(row.confirmedAt) }))
     .toSorted((a, b) => a.text.localeCompare(b.text));
 }
 
-async function bring(user, content, name) {
+async function importFile(user, content, name) {
   await importFiles(user.engine, [fileOf(content, name)]);
   await user.engine.catchUp();
 }
 
-async function greeted() {
+async function userWithAccount() {
   const user = await createUser();
   await user.does.greet({ place: placeOf(), health: 'ok' });
   return user;
 }
 
-async function withAllSorts() {
-  const user = await greeted();
+async function userWithAllKinds() {
+  const user = await userWithAccount();
   await user.chat('a', ['my city is Graz', 'maybe my car is Fiat']);
   await user.chat('e', ['my trip is Oslo on 10 June 2026', 'my exam is Maths on 3 March 2026']);
   user.wait(9);
@@ -56,7 +56,7 @@ async function withAllSorts() {
   await user.chat('c', ['my stack is Rails'], { project: { id: 'shop', name: 'Shop' } });
   await user.add('=1+1 is (2025-01-01) *my* joke', { kind: 'decision' });
   await user.add('我不吃香菜', { kind: 'preference' });
-  await bring(user, '## Never\n- my style is Emojis', 'CLAUDE.md');
+  await importFile(user, '## Never\n- my style is Emojis', 'CLAUDE.md');
   await user.does.markMemories({ ids: [await user.idOf('香菜')], mark: 'pin' });
   await user.does.markMemories({ ids: [await user.idOf('joke')], mark: 'archive' });
   await user.does.setSending({ id: await user.idOf('Porto'), rule: 'never' });
@@ -71,20 +71,20 @@ test.for(
     [format, 'zh'],
   ]),
 )(
-  'an export as %s in %s comes back the same, adds nothing to its own store, and can be undone',
+  'an export as %s in %s imports unchanged, adds nothing to its own store, and can be undone',
   async ([format, language]) => {
-    const [user, other] = [await withAllSorts(), await greeted()];
-    const before = await seen(user);
+    const [user, other] = [await userWithAllKinds(), await userWithAccount()];
+    const before = await memoriesOf(user);
     expect(new Set(before.map(({ status }) => status))).toEqual(
       new Set(['active', 'superseded', 'archived', 'mention', 'expired']),
     );
     const file = await exportMemories(askOf(user), format, namesIn(language));
     for (const one of [user, other]) one.wait(20);
-    for (const one of [user, other]) await bring(one, file, `keepsake-memories.${format}`);
-    expect([await seen(user), await seen(other)]).toEqual([before, before]);
+    for (const one of [user, other]) await importFile(one, file, `keepsake-memories.${format}`);
+    expect([await memoriesOf(user), await memoriesOf(other)]).toEqual([before, before]);
     expect((await user.does.listImports({}))[0].statements).toBe(0);
     await other.does.undoImport((await other.does.listImports({}))[0]);
-    expect(await seen(other)).toEqual([]);
+    expect(await memoriesOf(other)).toEqual([]);
   },
 );
 
@@ -120,16 +120,16 @@ test.for([
       },
     ]),
   ],
-])('an export of version 0.1.0 as %s is read, and its unknown project waits in Unsorted', async ([format, file]) => {
-  const user = await greeted();
-  await bring(user, file, `keepsake-memories.${format}`);
-  expect(await seen(user)).toMatchObject([
+])('an export of version 0.1.0 as %s is read, and its unknown project goes to Unsorted', async ([format, file]) => {
+  const user = await userWithAccount();
+  await importFile(user, file, `keepsake-memories.${format}`);
+  expect(await memoriesOf(user)).toMatchObject([
     { text: 'I live in Graz', kind: 'fact', status: 'superseded', space: '', day: '2026-02-01' },
     { text: 'We use *Rails*', kind: 'decision', status: 'active', space: 'unsorted', day: '2026-02-02' },
   ]);
 });
 
-test('any words come back from any export as they went in', () => {
+test('any text survives an export and import in any format', () => {
   const piece = fc.constantFrom(
     ...'*_`~[]()<>#|\\&;:=+-\'",!.'.split(''),
     ' a ',

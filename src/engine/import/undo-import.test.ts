@@ -7,7 +7,7 @@ const messages = ['my city is Graz', 'my pet is Rex', 'my car is Fiat'].map((tex
   at: START - 9e6 + i * 1000,
 }));
 
-async function bring(user, chats) {
+async function importMessages(user, chats) {
   user.wait(1);
   await importChats(
     user,
@@ -17,9 +17,9 @@ async function bring(user, chats) {
   return (await user.does.listImports({}))[0];
 }
 
-const bringLine = async (user, statement) => {
+const importLine = async (user, line) => {
   const request = { signature: 's', choices: { leftOut: [] }, sites: ['test'], sizes: {} };
-  const statements = [{ site: 'test', origin: 'memory', project: 'none', title: '', ...statement }];
+  const statements = [{ site: 'test', origin: 'memory', project: 'none', title: '', ...line }];
   const record = await user.does.finishImport(await user.does.startImport({ ...request, statements }));
   await user.engine.catchUp();
   return record;
@@ -33,12 +33,12 @@ const turnCounts = async (user) =>
 it.each([
   ['earlier', { 'test:same': 2, 'test:grown': 6, 'test:cut': 2 }],
   ['later', { 'test:same': 2, 'test:grown': 2, 'test:cut': 6, 'test:only': 2 }],
-])('undoing the %s of two imports leaves what the other holds, until that is undone too', async (which, left) => {
+])('undoing the %s of two imports keeps what the other contains, until that is undone too', async (which, left) => {
   const user = await createUser();
   const [one, all] = [messages.slice(0, 1), messages];
   const imports = [
-    await bring(user, { same: one, grown: one, cut: all, only: one }),
-    await bring(user, { same: one, grown: all, cut: one }),
+    await importMessages(user, { same: one, grown: one, cut: all, only: one }),
+    await importMessages(user, { same: one, grown: all, cut: one }),
   ];
   if (which === 'later') imports.reverse();
   await user.does.undoImport(imports[0]);
@@ -49,9 +49,12 @@ it.each([
   expect(await user.memories()).toEqual([]);
 });
 
-it('a line of a list stays while a later import holds it', async () => {
+it('a line of a list stays while a later import also contains it', async () => {
   const user = await createUser();
-  const imports = [await bringLine(user, { text: 'my job is Vet' }), await bringLine(user, { text: 'my job is Vet' })];
+  const imports = [
+    await importLine(user, { text: 'my job is Vet' }),
+    await importLine(user, { text: 'my job is Vet' }),
+  ];
   await user.does.undoImport(imports[0]);
   expect(await user.memories()).toHaveLength(1);
   await user.does.undoImport(imports[1]);
@@ -60,11 +63,11 @@ it('a line of a list stays while a later import holds it', async () => {
 
 it('what the assistant wrote to its own memory in a chat is forgotten with that chat', async () => {
   const user = await createUser();
-  await bring(user, { a: messages });
-  await bringLine(user, { text: 'Has a cat called Zorblax', writtenIn: 'test:a' });
-  await bringLine(user, { text: 'Works as a vet', writtenIn: 'test:b' });
+  await importMessages(user, { a: messages });
+  await importLine(user, { text: 'Has a cat called Zorblax', writtenIn: 'test:a' });
+  await importLine(user, { text: 'Works as a vet', writtenIn: 'test:b' });
   await user.does.removeChat({ chat: 'test:a', reach: 'memories' });
-  await bringLine(user, { text: 'Has a cat called Zorblax', writtenIn: 'test:a' });
+  await importLine(user, { text: 'Has a cat called Zorblax', writtenIn: 'test:a' });
   expect(await placesOf(user, 'Zorblax')).toEqual([]);
   expect(await user.memories()).toEqual([expect.stringContaining('vet')]);
 });

@@ -4,7 +4,6 @@ import { placesOf } from '../../../test/support/planted';
 import { widerReader } from '../../../test/support/toy-model';
 import { createUser, placeOf, START } from '../../../test/support/user';
 
-const forget = async (user, words) => user.does.forgetMemories({ ids: [await user.idOf(words)] });
 const sentLog = async (user) => (await user.does.listSent({ offset: 0, limit: 9 })).rows;
 const linesOf = ({ block }) => block.split('\n').slice(2, -1);
 
@@ -17,7 +16,7 @@ function record(user, lines, chat = 'b') {
 describe('the sent log', () => {
   const texts = ['I like tea', 'I like team sports', 'I like tea with milk', '我喜欢茶', '我喜欢茶道'];
 
-  it.each(texts)('loses only the line of "%s", and says so', async (gone) => {
+  it.each(texts)('removes only the line of "%s", and marks the entry as shortened', async (gone) => {
     const user = await createUser();
     const lines = [];
     for (const text of texts) lines.push([await user.add(text), text]);
@@ -30,7 +29,7 @@ describe('the sent log', () => {
     expect(entry.isShortened).toBe(true);
   });
 
-  it('loses a line whose claim a new reader has replaced since', async () => {
+  it('removes a line whose claim was replaced by a newer reader', async () => {
     const user = await createUser();
     await user.chat('a', ['my city is Graz']);
     await user.send('what about city', 'b');
@@ -38,7 +37,7 @@ describe('the sent log', () => {
     user.restart(widerReader());
     await user.engine.catchUp();
     expect(await user.idOf('Graz')).not.toBe(id);
-    await forget(user, 'Graz');
+    await user.forget('Graz');
     expect(await placesOf(user, 'Graz')).toEqual([]);
   });
 
@@ -46,7 +45,7 @@ describe('the sent log', () => {
     ['an hour', (does) => does.forgetLastHour({})],
     ['a chat', (does) => does.removeChat({ chat: 'test:b', reach: 'memories' })],
     ['a space', (does) => does.eraseScope({ owner: 'test:me', space: 'test:p' })],
-  ])('of %s that was forgotten stays gone, here and in another browser', async (_, forgetIt) => {
+  ])('of %s that was forgotten stays removed, here and in another browser', async (_, forgetIt) => {
     const [user, other] = [await createUser(), await createUser()];
     const id = await user.add('my city is Graz');
     user.wait(1);
@@ -89,17 +88,17 @@ describe('the context of another claim', () => {
   const contextsIn = async (user) => (await contentsOf(user)).claims.find(({ text }) => text.includes('tea')).context;
 
   const WAYS = {
-    'a memory is forgotten': (user) => forget(user, 'Zorblax'),
+    'a memory is forgotten': (user) => user.forget('Zorblax'),
     'a word is forgotten': (user) => user.does.forgetWords({ words: ['zorblax'], spared: [] }),
     'a memory of a chat that is no longer stored is forgotten': async (user) => {
       await user.does.removeChat({ chat: 'test:a', reach: 'words' });
-      return forget(user, 'Zorblax');
+      return user.forget('Zorblax');
     },
     'a note is undone': async (user) => user.does.undoLearned({ place: placeOf('a'), id: await user.idOf('Zorblax') }),
     'the message is edited away': (user) => user.chat('a', [{ id: 'edit', text: 'Hello', at: START }]),
   };
 
-  it.each(Object.entries(WAYS))('goes when %s', async (_, remove) => {
+  it.each(Object.entries(WAYS))('is removed when %s', async (_, remove) => {
     const [{ user }, other] = [await withContext(), await createUser()];
     const old = await backUp(user);
     await restore(other, old);
@@ -119,7 +118,7 @@ describe('the context of another claim', () => {
     const { user } = await withContext();
     await user.does.forgetWords({ words: ['Graz'], spared: [] });
     await user.does.removeChat({ chat: 'test:a', reach: 'words' });
-    await user.does.undo(await forget(user, 'Zorblax'));
+    await user.does.undo(await user.forget('Zorblax'));
     expect(await contextsIn(user)).toEqual(context);
     expect((await sentLog(user))[0].block).toContain('Zorblax');
   });
@@ -132,12 +131,12 @@ it('an outdated memory that was restored stays when its successor is forgotten',
     user.wait(1);
   }
   await user.does.markMemories({ ids: [await user.idOf('Graz')], mark: 'restore' });
-  await forget(user, 'Porto');
+  await user.forget('Porto');
   await user.engine.catchUp();
   expect(await user.memories()).toEqual(['active: My city is Graz', 'superseded: My city is Lyon']);
 });
 
-it('the same words said at another time, in another space, outlive a forgetting and a restore', async () => {
+it('the same words said at another time, in another space, survive a forgetting and a restore', async () => {
   const [user, other] = [await createUser(), await createUser()];
   const text = 'my favourite city is certainly Graz';
   await user.chat('work', [text], { project: { id: 'p' } });
@@ -155,19 +154,22 @@ it('the same words said at another time, in another space, outlive a forgetting 
 it.each([
   ['first', [0, 1]],
   ['last', [1, 0]],
-])('an edit in one browser goes with its original in another, which restores %s', async (_, order) => {
-  const users = [await createUser(), await createUser()];
-  await users[0].chat('a', ['my pet is Rex']);
-  await restore(users[1], await backUp(users[0]));
-  await forget(users[0], 'Rex');
-  users[1].wait(1);
-  for (const text of ['my pet is Rex the dog', 'my pet is Rex the old dog'])
-    await users[1].does.editMemory({ id: await users[1].idOf('Rex'), text });
-  for (const side of order) await restore(users[side], await backUp(users[1 - side]));
-  for (const user of users) expect(await placesOf(user, 'Rex')).toEqual([]);
-});
+])(
+  'an edit in one browser is removed when its original is forgotten in another, which restores %s',
+  async (_, order) => {
+    const users = [await createUser(), await createUser()];
+    await users[0].chat('a', ['my pet is Rex']);
+    await restore(users[1], await backUp(users[0]));
+    await users[0].forget('Rex');
+    users[1].wait(1);
+    for (const text of ['my pet is Rex the dog', 'my pet is Rex the old dog'])
+      await users[1].does.editMemory({ id: await users[1].idOf('Rex'), text });
+    for (const side of order) await restore(users[side], await backUp(users[1 - side]));
+    for (const user of users) expect(await placesOf(user, 'Rex')).toEqual([]);
+  },
+);
 
-it('a rewritten memory outlives its chat in both browsers', async () => {
+it('an edited memory survives the removal of its chat in both browsers', async () => {
   const [user, other] = [await createUser(), await createUser()];
   await user.chat('a', ['my pet is Rex']);
   await user.does.editMemory({ id: await user.idOf('Rex'), text: 'my pet is Max' });
@@ -180,11 +182,11 @@ it('a rewritten memory outlives its chat in both browsers', async () => {
 
 describe.each([
   ['undone', async (user) => user.does.undoLearned({ place: placeOf('a'), id: await user.idOf('Graz') })],
-  ['forgotten', (user) => forget(user, 'Graz')],
+  ['forgotten', (user) => user.forget('Graz')],
 ])('a sentence that was %s', (_, remove) => {
   const said = 'my city is Graz. We must find a dentist in town';
 
-  it('is not learned from an edit of its message, and is when it is said afresh', async () => {
+  it('is not learned from an edit of its message, but is learned when it is said again', async () => {
     const user = await createUser();
     await user.chat('a', [said]);
     await remove(user);
@@ -197,7 +199,7 @@ describe.each([
     expect(await user.memories()).toEqual(['active: My cat is Tom', 'active: My city is Graz']);
   });
 
-  it('is offered in no excerpt or note, and nor is the reply to it', async () => {
+  it('is not offered in an excerpt or chat note, and neither is the reply to it', async () => {
     const user = await createUser();
     await user.chat('a', [{ text: 'my budget is 500 in Graz', reply: 'In Graz that is plenty.' }]);
     const offered = async () =>
@@ -211,7 +213,7 @@ describe.each([
   });
 });
 
-it('a stored copy of a removed chat stays whole through a later forgetting and a restore', async () => {
+it('a stored copy of a removed chat stays complete after a later forgetting and a restore', async () => {
   const [user, other] = [await createUser(), await createUser()];
   const shared = ['my favourite city is certainly Graz', 'Please tell me more about the old town'];
   await user.chat('a', shared);
@@ -220,7 +222,7 @@ it('a stored copy of a removed chat stays whole through a later forgetting and a
   user.wait(1);
   await user.does.removeChat({ chat: 'test:a', reach: 'memories' });
   user.restart();
-  await forget(user, 'Rex');
+  await user.forget('Rex');
   await restore(other, await backUp(user));
   for (const one of [user, other]) {
     expect(await one.memories()).toEqual(['active: My favourite city is certainly Graz']);
@@ -229,7 +231,7 @@ it('a stored copy of a removed chat stays whole through a later forgetting and a
   }
 });
 
-it('a memory that one browser moves and another edits ends up edited, where it was moved', async () => {
+it('a memory that one browser moves and another edits ends up both edited and moved', async () => {
   const users = [await createUser(), await createUser()];
   await users[0].chat('p', ['Hello'], { project: { id: 'p' } });
   const id = await users[0].add('my city is Graz');

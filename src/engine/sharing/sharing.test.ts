@@ -14,11 +14,10 @@ vi.setConfig({ testTimeout: 60_000 });
 
 const [CAT, CITY, CAR] = ['my cat is Tom', 'my city is Graz', 'my car is red'];
 const textsOf = async (user) => (await user.rows()).map(({ text }) => text).toSorted();
-const statementsIn = async (file) => (await readPack(file)).statements.map(({ text }) => text).toSorted();
-const forget = async (user, words) => user.does.forgetMemories({ ids: [await user.idOf(words)] });
+const textsInPack = async (file) => (await readPack(file)).statements.map(({ text }) => text).toSorted();
 const asEditor = async (user) => ({ name: 'Ed', code: await user.does.memberCode({}) });
 
-/** The cause of a refusal that left the store as it was. */
+/** Returns the refusal code, after checking that the store did not change. */
 async function refusalOf(user, file) {
   const before = await user.dump();
   const cause = await accept(user, file).catch(({ code }) => code);
@@ -41,7 +40,7 @@ async function packOf(texts, key?, charter = {}) {
 }
 
 describe('publishing', () => {
-  it('packs the chosen statements of one space, and nothing of their chats or account', async () => {
+  it('packs the chosen memories of one space, and nothing about their chats or account', async () => {
     const owner = await createMember(CAR, 'my boat is blue');
     const inA = { project: { id: 'A' } };
     await owner.chat('secretchat', ['Zebra first. my stack is Go. my budget is large'], { ...inA, title: 'Walrus' });
@@ -89,7 +88,7 @@ describe('a subscriber', () => {
     expect([await reader.recalled('what about cat'), await reader.recalled('what about city')]).toEqual([[CAT], []]);
   });
 
-  it('sends them labelled, in a block that stays whole and is not learned from', async () => {
+  it('sends shared memories with a label, in a block that they cannot break and that is not learned from', async () => {
     const reader = await createMember();
     await accept(
       reader,
@@ -121,14 +120,14 @@ describe('a subscriber', () => {
       await expect(attempt()).rejects.toMatchObject({ code: 'read-only' });
   });
 
-  it('gets no core memory from it, unless they pin one', async () => {
+  it('gets no core memory from a shared space, unless they pin one', async () => {
     const { reader } = await subscribed('my style is pirate', 'my stack is Go');
     expect(await reader.recalled('explain TCP')).toEqual([]);
     await reader.does.markMemories({ ids: [await reader.idOf('stack')], mark: 'pin' });
     expect(await reader.recalled('explain TCP')).toEqual(['my stack is Go']);
   });
 
-  it('keeps their own memory in use and first, however many shared ones say otherwise', async () => {
+  it('keeps their own memory active and ranked first, however many shared ones contradict it', async () => {
     const reader = await createMember();
     await reader.does.changeSettings({ capacity: 10 });
     await reader.chat('a', [CITY], { at: Date.parse('2026-01-01') });
@@ -138,7 +137,7 @@ describe('a subscriber', () => {
     expect((await reader.does.overview({})).reviewCount).toBe(0);
   });
 
-  it('sends them only where the space that they go with is sent', async () => {
+  it('sends shared memories only where those of the home space are sent', async () => {
     const [reader, inA] = [await createMember(), { project: { id: 'A' } }];
     await reader.chat('a', ['hello'], inA);
     await reader.chat('b', ['hello'], { account: 'work' });
@@ -178,8 +177,8 @@ describe('a subscriber', () => {
   });
 });
 
-describe('leaving and coming back', () => {
-  it('does not give an owner her own memories a second time, and suggests the space that they are in', async () => {
+describe('leaving and rejoining', () => {
+  it("does not duplicate an owner's own memories, and suggests the space that they are in", async () => {
     const [owner, home] = [await createMember(), { ...HOME, space: 'test:A' }];
     await owner.chat('a', [CAT, CITY], { project: { id: 'A' } });
     const file = await publish(owner, { home });
@@ -188,14 +187,14 @@ describe('leaving and coming back', () => {
     expect(await owner.does.previewPack({ pack: await readPack(file) })).toMatchObject({ home, added: [] });
     await accept(owner, file, { home });
     expect(await textsOf(owner)).toEqual(['My cat is Tom', 'My city is Porto']);
-    expect(await statementsIn(await publish(owner))).toEqual(['My cat is Tom', 'My city is Porto']);
+    expect(await textsInPack(await publish(owner))).toEqual(['My cat is Tom', 'My city is Porto']);
   });
 });
 
 describe('a newer pack', () => {
-  it('can name what its publisher withdraws, unless she has forgotten it', async () => {
+  it('can list what its publisher withdraws, unless the publisher has forgotten it', async () => {
     const { owner } = await subscribed(CAT, CITY);
-    await forget(owner, 'cat');
+    await owner.forget('cat');
     await owner.does.editMemory({ id: await owner.idOf('city'), text: 'my city is Porto' });
     expect(await owner.does.listPublished((await owner.does.listShares({}))[0])).toMatchObject([{ text: CITY }]);
   });
@@ -203,7 +202,7 @@ describe('a newer pack', () => {
   it("updates and withdraws, keeps the reader's decisions, and does not bring back what they forgot", async () => {
     const { owner, reader } = await subscribed(CAT, CITY, CAR, 'my boat is blue');
     await reader.does.markMemories({ ids: [await reader.idOf('cat')], mark: 'pin' });
-    await forget(reader, 'boat');
+    await reader.forget('boat');
     await owner.does.editMemory({ id: await owner.idOf('city'), text: 'my city is Porto' });
     const second = await publish(owner, { keeps: ({ text }) => text !== CAR });
     expect(await reader.does.previewPack({ pack: await readPack(second) })).toMatchObject({
@@ -226,7 +225,7 @@ describe('a newer pack', () => {
     expect(await reader.dump()).not.toContain('Tom');
   });
 
-  it('may come from an editor, until the owner drops them', async () => {
+  it('may come from an editor, until the owner removes that editor', async () => {
     const { owner, reader } = await subscribed(CAT);
     const editor = await createMember(CITY);
     await accept(editor, await publish(owner, { editors: [await asEditor(editor)] }));
@@ -240,7 +239,7 @@ describe('a newer pack', () => {
     for (const user of [reader, owner, editor]) expect(await textsOf(user)).toEqual([CAT, CITY]);
 
     const without = await publish(owner);
-    expect(await statementsIn(without)).toEqual([CAT, CITY]);
+    expect(await textsInPack(without)).toEqual([CAT, CITY]);
     await accept(reader, without);
     expect(await refusalOf(reader, await publish(editor))).toBe('pack-older');
   });
@@ -292,7 +291,7 @@ describe('a refused pack changes nothing', () => {
 });
 
 describe('a backup', () => {
-  it("carries the owner's key and the reader's subscription to another browser", async () => {
+  it("transfers the owner's key and a subscription to another browser", async () => {
     const { owner, reader, first } = await subscribed(CAT);
     const [newOwner, newReader] = [await createMember(CITY), await createUser()];
     await newOwner.does.memberCode({});
@@ -341,7 +340,7 @@ describe('a backup', () => {
     const { owner, reader, first } = await subscribed(CAT);
     const [behind, old] = [await createMember(), await backUp(reader)];
     await accept(behind, first);
-    await forget(owner, 'cat');
+    await owner.forget('cat');
     await owner.add(CITY);
     await accept(reader, await publish(owner));
     await restore(reader, old);

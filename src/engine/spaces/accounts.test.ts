@@ -16,7 +16,7 @@ const link = (user, owner, other) => user.does.linkAccounts({ owner, other }).th
 const excerpts = (user, query, more) => user.does.pickExcerpts({ place: placeOf(undefined, more), query });
 
 describe('linked accounts', () => {
-  it('share personal memories and excerpts until unlinked, and never a project', async () => {
+  it('share personal memories and excerpts until unlinked, but never a project', async () => {
     const user = await userWithAccounts();
     await user.chat('a', ['my cat is Tom']);
     await user.chat('b', ['my budget is large'], inA);
@@ -36,7 +36,7 @@ describe('linked accounts', () => {
     expect(await atWorkGets()).toEqual([]);
   });
 
-  it('update each other, and part again when unlinked', async () => {
+  it("update each other's memories, which separate again when the accounts are unlinked", async () => {
     const user = await userWithAccounts();
     await user.chat('a', ['my city is Graz. my cat is Tom']);
     user.wait(9);
@@ -52,7 +52,7 @@ describe('linked accounts', () => {
     expect(await user.memories()).toEqual(apart);
   });
 
-  it('stay linked when a third leaves, whom an older backup does not bring back', async () => {
+  it('stay linked when a third is unlinked, and an older backup does not link it again', async () => {
     const user = await userWithAccounts();
     await user.add('my cat is Tom');
     await link(user, ME, WORK);
@@ -65,7 +65,7 @@ describe('linked accounts', () => {
     expect(await user.recalled('what about cat', undefined, atWork)).toHaveLength(1);
   });
 
-  it('obey a request to forget in either', async () => {
+  it('follow a request to forget made in either account', async () => {
     const user = await userWithAccounts();
     await user.chat('a', ['my cat is Tom']);
     await link(user, ME, WORK);
@@ -80,7 +80,7 @@ describe('linked accounts', () => {
 });
 
 describe('a project', () => {
-  it('once isolated gets no personal memory, nor does a chat that might be in it', async () => {
+  it('that is isolated gets no personal memories, and neither does a chat that might be in it', async () => {
     const user = await userWithAccounts();
     await user.add('my cat is Tom', { owner: WORK });
     await link(user, ME, WORK);
@@ -92,7 +92,7 @@ describe('a project', () => {
     expect(await gets({})).toHaveLength(1);
   });
 
-  it("keeps the user's name for it over the site's, until that is cleared", async () => {
+  it("keeps the user's name for it instead of the site's, until the user clears it", async () => {
     const user = await createUser();
     await user.chat('a', ['hello'], inA);
     async function renamed(name) {

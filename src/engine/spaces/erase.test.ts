@@ -33,7 +33,7 @@ describe('erasing', () => {
     expect(await user.recalled('what about cat', undefined, inA)).toEqual([]);
   });
 
-  it("an account takes its spaces, subscriptions and sent log, and leaves a linked account's own", async () => {
+  it('an account removes its spaces, subscriptions and sent log, and keeps the data of a linked account', async () => {
     const user = await createMember();
     await user.chat('w', ['my cat is Tom'], { account: 'work' });
     await user.does.linkAccounts({ owner: 'test:me', other: 'test:work' });

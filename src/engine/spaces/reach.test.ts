@@ -22,7 +22,9 @@ const scopeAt = ({ account: name, space: where }) => ({
   space: { none: '', unknown: 'unsorted' }[where] ?? `test:${name}${where}`,
 });
 
-/** The rules, without the engine. Each statement has a subject of its own, by which it is known wherever it turns up. */
+/**
+ * A model of the rules, independent of the engine. Each statement has a unique subject, so it can be traced anywhere.
+ */
 class World {
   said = [];
   group = Object.fromEntries(ACCOUNTS.map((name) => [name, Symbol()]));
@@ -72,7 +74,7 @@ async function play(user, world, one) {
   user.wait(1);
 }
 
-/** The subjects that a place gets against the rules, and those that it should get and does not. */
+/** The subjects that a place gets but should not, and those that it should get but does not. */
 async function faultsAt(user, world, to, chatId) {
   const place = placeOf(chatId, whereIs(to));
   const saidIn = (items) => world.said.filter(({ subject }) => JSON.stringify(items).includes(subject));
@@ -93,7 +95,7 @@ async function faultsAt(user, world, to, chatId) {
 
 const PLACES = ACCOUNTS.flatMap((name) => SPACES.map((where) => ({ account: name, space: where })));
 
-it('lets nothing cross an account or a project, on a first message or a later one', { timeout: 120_000 }, async () => {
+it('nothing leaks across accounts or projects, on a first message or a later one', { timeout: 120_000 }, async () => {
   await fc.assert(
     fc.asyncProperty(fc.array(step, { minLength: 12, maxLength: 18 }), async (steps) => {
       const [user, world] = [await createUser(), new World()];

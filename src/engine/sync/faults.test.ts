@@ -1,4 +1,4 @@
-// Absence never deletes: whatever happens to the folder, nothing is lost, and what needs the user is named.
+// A missing file never deletes data. Whatever happens to the folder, nothing is lost, and problems are reported.
 import { IDBFactory } from 'fake-indexeddb';
 import { expect, test, vi } from 'vitest';
 import { killedAt } from '../../../test/support/kills';
@@ -17,15 +17,15 @@ const ALL = ['active: My city is Graz', 'active: My drink is 茶', 'active: My s
 const WITH_REX = [...ALL, 'active: My pet is Rex'].toSorted();
 const MAY_DEFER = { mayDefer: true };
 
-/** Tells the user's browser of Rex, and returns the files that this adds. */
-async function tellOfRex(user) {
+/** Adds a memory about Rex and syncs. Returns the new files. */
+async function addRexAndSync(user) {
   const before = new Set(user.folder.files.keys());
   await user.add('My pet is Rex');
   await sync(user);
   return [...user.folder.files].filter(([name]) => !before.has(name));
 }
 
-test('an emptied folder is filled again, after a wait for files that may replace the old ones', async () => {
+test('an emptied folder is filled again, after waiting for possible replacement files', async () => {
   const { a, folder, reinstalled } = await twoBrowsers();
   folder.files.clear();
   await sync(a, MAY_DEFER);
@@ -35,10 +35,10 @@ test('an emptied folder is filled again, after a wait for files that may replace
   for (const user of [a, await reinstalled()]) expect(await user.memories()).toEqual(ALL);
 });
 
-test('a rolled-back folder neither loses the new nor brings back the forgotten', async () => {
+test('a rolled-back folder neither loses new memories nor brings back forgotten ones', async () => {
   const { a, b, folder, code, reinstalled } = await twoBrowsers();
   const old = new Map(folder.files);
-  await tellOfRex(a);
+  await addRexAndSync(a);
   await forgetForGood(a, 'Zebra');
   await sync(a);
   folder.files.clear();
@@ -48,19 +48,19 @@ test('a rolled-back folder neither loses the new nor brings back the forgotten',
   expect(await textIn(folder, code)).not.toContain('Zebra');
 });
 
-test.for(['folder-missing', 'folder-denied', 'no-companion'])('%s is named, and changes wait', async (problem) => {
+test.for(['folder-missing', 'folder-denied', 'no-companion'])('%s is reported, and changes wait', async (problem) => {
   const { a, b, folder } = await twoBrowsers();
   const list = vi.spyOn(folder, 'list').mockRejectedValue(new SyncError(problem));
-  expect(await tellOfRex(a)).toEqual([]);
+  expect(await addRexAndSync(a)).toEqual([]);
   expect([await troubleOf(a), (await a.does.overview({})).sync]).toEqual([problem, 'trouble']);
   list.mockRestore();
   await settle(a, b);
   expect([await troubleOf(a), await b.memories()]).toEqual([undefined, WITH_REX]);
 });
 
-test('a half-written file is left alone, named if it stays so, and read once it is whole', async () => {
+test('a half-written file is kept, reported if it stays incomplete, and read once it is complete', async () => {
   const { a, b, folder } = await twoBrowsers();
-  const added = await tellOfRex(a);
+  const added = await addRexAndSync(a);
   for (const [name, bytes] of added) folder.files.set(name, new Uint8Array(bytes.length));
   await sync(b, MAY_DEFER);
   expect([await troubleOf(b), await b.memories()]).toEqual([undefined, ALL]);
@@ -73,9 +73,9 @@ test('a half-written file is left alone, named if it stays so, and read once it 
   expect([await troubleOf(b), await b.memories()]).toEqual([undefined, WITH_REX]);
 });
 
-test('she can give up on files that stay unreadable, and whoever has their content writes it again', async () => {
+test('the user can delete files that stay unreadable, and a browser that has their content writes it again', async () => {
   const { a, b, folder } = await twoBrowsers();
-  const added = await tellOfRex(a);
+  const added = await addRexAndSync(a);
   for (const [name, bytes] of added) folder.files.set(name, bytes.subarray(0, 40));
   await sync(b);
   b.now += 10 * 60_000;
@@ -95,7 +95,7 @@ test('files that were damaged in the folder are replaced', async () => {
   expect([await troubleOf(again), await again.memories()]).toEqual([undefined, ALL]);
 });
 
-test('a file that arrives before the one that it builds on waits for it', async () => {
+test('a file that arrives before a file that it depends on waits for that file', async () => {
   const [a, b, folder] = [await createUser(), await createUser(), memoryFolder()];
   const code = await startSync(a, folder);
   await joinSync(b, memoryFolder(new Map(folder.files)), code);
@@ -113,7 +113,7 @@ test('a file that arrives before the one that it builds on waits for it', async 
   expect(await b.memories()).toHaveLength(2);
 });
 
-test('placeholders are never deleted, and are named', async () => {
+test('placeholders are reported and never deleted', async () => {
   const { a, folder } = await twoBrowsers();
   const placeholders = [...folder.files.keys()].map((name) => `.${name}.icloud`);
   folder.files.clear();
@@ -124,9 +124,9 @@ test('placeholders are never deleted, and are named', async () => {
   expect([...folder.files.keys()]).toEqual(expect.arrayContaining(placeholders));
 });
 
-test('conflicted copies count like their originals, and lose forgotten words too', async () => {
+test('conflicted copies are treated like their originals, and forgotten words are removed from them too', async () => {
   const { a, b, folder, code } = await twoBrowsers();
-  const added = await tellOfRex(a);
+  const added = await addRexAndSync(a);
   for (const [name, bytes] of new Map(folder.files)) folder.files.set(name.replace('.', ' (conflicted copy).'), bytes);
   for (const [name] of added) folder.files.delete(name);
   await settle(b, a);
@@ -136,7 +136,7 @@ test('conflicted copies count like their originals, and lose forgotten words too
   expect(await textIn(folder, code)).not.toContain('Zebra');
 });
 
-test('strangers’ files are neither read nor touched', async () => {
+test('unrelated files are neither read nor changed', async () => {
   const { a, b, folder } = await twoBrowsers();
   const names = ['notes.txt', `${'0'.repeat(48)}.ksync`, createName(await keysOf(createCode()), 0, 9).name];
   for (const name of names) folder.files.set(name, Uint8Array.of(1, 2, 3));
@@ -149,7 +149,7 @@ test('strangers’ files are neither read nor touched', async () => {
   expect([...folder.files.keys()]).toEqual(expect.arrayContaining(names));
 });
 
-test('a wrong code, or a folder that has not arrived, is named and changes nothing', async () => {
+test('a wrong code, or a folder that has not arrived, is reported and changes nothing', async () => {
   const { folder, code } = await twoBrowsers();
   const [user, before] = [await createUser(), new Map(folder.files)];
   const join = async (typed) => (await user.does.joinSync({ path: '/sync', name: 'new', code: typed })).problem;
@@ -161,20 +161,20 @@ test('a wrong code, or a folder that has not arrived, is named and changes nothi
   expect([await user.does.syncStatus({}), user.folder.files.size, folder.files]).toEqual([null, 0, before]);
 });
 
-test('a newer format stops everything and is named', async () => {
+test('a newer format stops sync and is reported', async () => {
   const { a, folder, code } = await twoBrowsers();
   folder.files.set(createName(await keysOf(code), 700, 2).name, Uint8Array.of(1, 2));
   const before = new Map(folder.files);
   await forgetForGood(a, 'Zebra');
-  await tellOfRex(a);
+  await addRexAndSync(a);
   expect(await a.does.renewSyncCode({})).toEqual({ problem: 'too-new' });
   expect([await troubleOf(a), folder.files]).toEqual(['too-new', before]);
 });
 
-test.for([-3650, 3650])('a clock that is off by %i days loses nothing, and is named', async (days) => {
+test.for([-3650, 3650])('a clock that is off by %i days loses nothing, and is reported', async (days) => {
   const { a, b } = await twoBrowsers();
   b.wait(days);
-  await tellOfRex(b);
+  await addRexAndSync(b);
   await a.does.markMemories({ ids: [await a.idOf('Graz')], mark: 'pin' });
   await settle(a, b);
   expect(await troubleOf(days > 0 ? a : b)).toBe('clocks-differ');
@@ -187,9 +187,9 @@ test.for([-3650, 3650])('a clock that is off by %i days loses nothing, and is na
 test.for([
   ['folder-full', async () => Promise.reject(new SyncError('folder-full'))],
   ['folder-failed', async () => {}],
-])('a write that ends in %s deletes nothing, and reading goes on', async ([problem, failing]) => {
+])('a write that fails with %s deletes nothing, and reading continues', async ([problem, failing]) => {
   const { a, b, folder, reinstalled } = await twoBrowsers();
-  await tellOfRex(b);
+  await addRexAndSync(b);
   const write = vi.spyOn(folder, 'write').mockImplementation(failing);
   await forgetForGood(a, 'Zebra');
   await sync(a);
@@ -200,9 +200,9 @@ test.for([
   expect([await troubleOf(a), await b.memories()]).toEqual([undefined, WITH_REX.slice(0, 3)]);
 });
 
-test('a full disk under the store is named, and the files wait', async () => {
+test('a full disk under the store is reported, and the files are merged later', async () => {
   const { a, b } = await twoBrowsers();
-  await tellOfRex(a);
+  await addRexAndSync(a);
   const { write } = b.store;
   const full = vi.spyOn(b.store, 'write').mockImplementation(async (writes) => {
     if (writes.rows.size > 0) throw new Refusal('storage-full', 'full');
@@ -221,7 +221,7 @@ test('a kill at any step of a round loses nothing, in the store or in the folder
   await a.chat('home', ['my city is Graz', 'my secret is Zebra']);
   const code = await startSync(a, folder);
   await joinSync(b, folder, code);
-  await tellOfRex(b);
+  await addRexAndSync(b);
   await a.add('My drink is 茶');
   await forgetForGood(a, 'Zebra');
   const raw = await readRaw(disk);
@@ -235,7 +235,7 @@ test('a kill at any step of a round loses nothing, in the store or in the folder
   for (let isKilled = true; isKilled; step++) {
     const user = await createUser(undefined, createMemoryStore(await writeRaw(new IDBFactory(), raw)));
     const left = memoryFolder(new Map(folder.files));
-    // Each change to the folder counts as a write, so that the kill falls before and after those too.
+    // Count each change to the folder as a write, so that the kill also happens before and after those.
     const counted =
       (name) =>
       async (...args) => {

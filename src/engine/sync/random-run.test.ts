@@ -1,4 +1,5 @@
-// Three browsers over a folder that delays, reorders, duplicates and cuts files, with kills at any step of a round.
+// Three browsers sync through a folder that delays, reorders, duplicates and truncates files. Rounds are killed at
+// random steps.
 import { expect, it, vi } from 'vitest';
 import { contentsOf } from '../../../test/support/backups';
 import { seeds, withSeed } from '../../../test/support/seeded';
@@ -11,7 +12,7 @@ import { DAY } from '../../domain/time';
 
 const STEPS = Number(process.env.STEPS ?? 20);
 
-/** The background dies just before or just after one of its writes, to the store or the folder, and does no more. */
+/** Kills the background just before or just after one of its writes to the store or the folder. */
 async function syncUntilKilled(user, step) {
   let left = step;
   const pass = () => {

@@ -11,7 +11,7 @@ vi.mock('@noble/hashes/scrypt.js', () => import('../../../test/support/quick-key
 const ALL = ['active: My city is Graz', 'active: My drink is 茶', 'active: My secret is Zebra'];
 const statusOf = (user) => user.does.syncStatus({});
 
-test('memories travel both ways, and the folder shows nothing of them', async () => {
+test('memories sync both ways, and the folder reveals nothing about them', async () => {
   const { a, b, folder, code } = await twoBrowsers();
   expect(await b.memories()).toEqual(ALL);
   b.wait(1);
@@ -40,7 +40,7 @@ test('after a reinstall the folder and the code bring everything back', async ()
   expect((await again.does.overview({})).settings.neverWords).toEqual(['Oslo']);
 });
 
-test('chats and the sent log travel only while she wishes, and switching them off erases them nowhere else', async () => {
+test('chats and the sent log sync only while switched on, and switching them off erases them only from the folder', async () => {
   const { a, b, folder, code } = await twoBrowsers({ chats: false, sent: false });
   await a.chat('trip', [{ text: 'my car is Skoda', reply: 'A long answer.' }]);
   expect(await a.send('what about drink', 'other')).toContain('茶');
@@ -71,7 +71,7 @@ test('an idle sync reads and writes nothing, in the folder or the store, also af
   for (const spy of spies) expect(spy).not.toHaveBeenCalled();
 });
 
-test('a message in a long chat writes little, and its files do not pile up', async () => {
+test('a message in a long chat writes little data, and the number of files stays small', async () => {
   const { a, b, folder } = await twoBrowsers();
   const messages = Array.from({ length: 150 }, (_, i) => ({
     text: `go on ${i}`,
@@ -94,7 +94,7 @@ test('a message in a long chat writes little, and its files do not pile up', asy
   expect(await b.dump()).toContain('and then 19');
 });
 
-test('sending and learning go on while the folder does not answer', async () => {
+test('sending and learning continue while the folder does not respond', async () => {
   const { a, folder } = await twoBrowsers();
   await a.add('My pet is Rex');
   const write = vi.spyOn(folder, 'write').mockImplementation(() => new Promise(() => {}));
@@ -105,7 +105,7 @@ test('sending and learning go on while the folder does not answer', async () => 
   expect(await a.memories()).toContain('active: My car is Skoda');
 });
 
-test('a forgetting waits for its Undo, then travels and leaves the folder', async () => {
+test('a forgetting waits until its Undo expires, then syncs and removes the words from the folder', async () => {
   const { a, b, folder, code } = await twoBrowsers();
   expect(await a.send('what about secret', 'other')).toContain('Zebra');
   await settle(a, b);
@@ -123,7 +123,7 @@ test('a forgetting waits for its Undo, then travels and leaves the folder', asyn
   expect(await b.memories()).toEqual(ALL.slice(0, 2));
 });
 
-test('a browser that was offline, and files that come back, bring back nothing', async () => {
+test('forgotten words do not come back from a browser that was offline, or from files that reappear', async () => {
   const { a, b, folder, code, reinstalled } = await twoBrowsers();
   b.folder = memoryFolder(new Map(folder.files));
   b.now += 5000;
@@ -163,7 +163,7 @@ test('what one browser does not keep stays in the folder, until it is forgotten'
   expect(await (await reinstalled()).dump()).toContain('Settling in');
 });
 
-test('lists the browsers, and when each was last heard from', async () => {
+test('lists the browsers, and when each last wrote', async () => {
   const { a, b } = await twoBrowsers();
   for (const user of [a, b]) user.now += 3 * HOUR;
   await b.add('My pet is Rex');
@@ -175,7 +175,7 @@ test('lists the browsers, and when each was last heard from', async () => {
   expect((await statusOf(a)).devices.map(({ name }) => name)).toEqual(['first']);
 });
 
-test('a locked store leaves the folder alone, and catches up on unlocking', async () => {
+test('a locked store does not touch the folder, and catches up when it is unlocked', async () => {
   const { a, b, folder } = await twoBrowsers();
   await b.does.changePassphrase({ next: 'a long passphrase' });
   await b.add('My car is Skoda');
@@ -190,7 +190,7 @@ test('a locked store leaves the folder alone, and catches up on unlocking', asyn
   for (const user of [a, b]) expect([(await user.memories()).length, await troubleOf(user)]).toEqual([5, undefined]);
 });
 
-test('a new code replaces the files only once they are written again, and stops the other browser', async () => {
+test('a new code deletes the old files only after the new ones are written, and stops the other browser', async () => {
   const { a, b, folder, code, reinstalled } = await twoBrowsers();
   await a.does.renewSyncCode({});
   const write = vi.spyOn(folder, 'write').mockRejectedValue(new SyncError('folder-full'));
@@ -223,7 +223,7 @@ test('erasing everything disconnects, also in the middle of a round, and erases 
   for (const user of [b, await reinstalled()]) expect(await user.memories()).toHaveLength(4);
 });
 
-test('an erased folder is not filled again, and another sync in it stays', async () => {
+test("an erased folder is not filled again, and another sync group's files in it are kept", async () => {
   const { a, b, folder, code } = await twoBrowsers();
   const partner = await createUser();
   await partner.add('My pet is Rex');
@@ -235,7 +235,7 @@ test('an erased folder is not filled again, and another sync in it stays', async
   expect([await troubleOf(b), await b.memories(), await a.memories()]).toEqual(['ended', ALL, ALL]);
 });
 
-test('a new code is refused while the folder holds something that this browser has not read', async () => {
+test('a new code is refused while the folder has a file that this browser has not read', async () => {
   const { a, b, folder, code } = await twoBrowsers();
   const known = new Set(folder.files.keys());
   await b.add('My pet is Rex');
@@ -251,7 +251,7 @@ test('a new code is refused while the folder holds something that this browser h
   expect(await a.memories()).toContain('active: My pet is Rex');
 });
 
-test('what she forgot just before she stops syncing still leaves the folder', async () => {
+test('what was forgotten just before sync is stopped is still removed from the folder', async () => {
   const { a, b, folder, code } = await twoBrowsers();
   await a.does.forgetMemories({ ids: [await a.idOf('Zebra')] });
   expect(await a.does.stopSync({ erasesFolder: false })).toEqual({});

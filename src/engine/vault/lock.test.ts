@@ -22,30 +22,30 @@ async function userWith(passphrase?) {
   return { user, disk, keyring };
 }
 
-/** A background that has just been started. Without a keyring, so has the browser. */
-const woken = (disk, keyring?) =>
+/** A newly started background. Without a keyring, it simulates a browser restart. */
+const restarted = (disk, keyring?) =>
   createEngine({ store: createMemoryStore(disk, keyring), model: toyModel(), clock: Date.now }).handlers;
 const textsOf = async (does) => (await does.listMemories({ offset: 0, limit: 9 })).rows.map(({ text }) => text);
 const rowsOn = async (disk) => (await readRaw(disk)).flatMap(({ tables }) => Object.values(tables).flat());
-const showsPlainly = async (disk) =>
+const hasPlainText = async (disk) =>
   (await rowsOn(disk)).some(({ key, body = [] }) => /graz|retriever|settings/i.test(key + Buffer.from(body)));
 
 describe('a passphrase', () => {
   it('leaves nothing readable, and changes nothing for the user', async () => {
     const { user, disk } = await userWith();
     const before = await user.dump();
-    expect(await showsPlainly(disk)).toBe(true);
+    expect(await hasPlainText(disk)).toBe(true);
     await user.does.changePassphrase({ next: FIRST });
     expect(await user.dump()).toBe(before);
     await user.chat('c', ['my team is Graz']);
     expect(await user.recalled('what about team', 'd')).toEqual(['My team is Graz']);
-    expect(await showsPlainly(disk)).toBe(false);
+    expect(await hasPlainText(disk)).toBe(false);
   });
 
   it('is needed after the browser closes, but not after the background sleeps', async () => {
     const { disk, keyring } = await userWith(FIRST);
-    expect(await textsOf(woken(disk, keyring))).toEqual(['My city is Graz']);
-    const does = woken(disk);
+    expect(await textsOf(restarted(disk, keyring))).toEqual(['My city is Graz']);
+    const does = restarted(disk);
     await expect(textsOf(does)).rejects.toEqual(refused('locked'));
     await expect(does.unlock({ passphrase: SECOND })).rejects.toEqual(refused('wrong-passphrase'));
     await does.unlock({ passphrase: FIRST });
@@ -57,12 +57,12 @@ describe('a passphrase', () => {
     for (const request of [{}, { next: SECOND }, { current: SECOND }])
       await expect(user.does.changePassphrase(request)).rejects.toEqual(refused('wrong-passphrase'));
     await user.does.changePassphrase({ current: FIRST, next: SECOND });
-    await expect(woken(disk).unlock({ passphrase: FIRST })).rejects.toEqual(refused('wrong-passphrase'));
+    await expect(restarted(disk).unlock({ passphrase: FIRST })).rejects.toEqual(refused('wrong-passphrase'));
     await user.does.changePassphrase({ current: SECOND });
-    expect(await textsOf(woken(disk))).toEqual(['My city is Graz']);
+    expect(await textsOf(restarted(disk))).toEqual(['My city is Graz']);
   });
 
-  it('binds each body to its table and key', async () => {
+  it('binds each encrypted row to its table and key', async () => {
     const { user, disk, keyring } = await userWith(FIRST);
     await user.chat('c', ['my pet is Rex']);
     const [raw] = await readRaw(disk);
@@ -79,7 +79,7 @@ describe('a passphrase', () => {
 
   it('that is forgotten does not stop everything from being erased', async () => {
     const { disk } = await userWith(FIRST);
-    const does = woken(disk);
+    const does = restarted(disk);
     await does.eraseEverything({});
     expect(await does.overview({})).toMatchObject({ hasPassphrase: false, activeCount: 0 });
     expect(await rowsOn(disk)).toEqual([]);
@@ -89,7 +89,7 @@ describe('a passphrase', () => {
     ['set', undefined, FIRST],
     ['changed', FIRST, SECOND],
     ['removed', FIRST, undefined],
-  ])('is %s wholly or not at all, wherever the background is killed', async (_, current, next) => {
+  ])('is %s atomically, wherever the background is killed', async (_, current, next) => {
     const { user, disk: original, keyring: held } = await userWith(current);
     const [raw, secret, dump] = [await readRaw(original), await held.get(), await user.dump()];
     const outcomes = new Set();
@@ -107,7 +107,7 @@ describe('a passphrase', () => {
       dying(IDBDatabase.prototype, 'transaction', (_tables, mode) => mode === 'readwrite');
       dying(disk, 'deleteDatabase');
       dying(keyring, 'set');
-      isDone = await woken(disk, keyring)
+      isDone = await restarted(disk, keyring)
         .changePassphrase({ current, next })
         .then(
           () => true,
@@ -128,13 +128,13 @@ describe('a passphrase', () => {
       expect(isNew || (!isDone && (await opens(current)))).toBe(true);
       expect(await (await createUser(toyModel(), store)).dump()).toBe(dump);
       expect(await disk.databases()).toHaveLength(1);
-      expect(await showsPlainly(disk)).toBe(!(isNew ? next : current));
+      expect(await hasPlainText(disk)).toBe(!(isNew ? next : current));
       outcomes.add(`${isNew}/${isDone}`);
     }
     expect([...outcomes]).toEqual(['false/false', 'true/false', 'true/true']);
   });
 
-  it('is not set on a full disk, and says so', async () => {
+  it('is not set on a full disk, and the cause is reported', async () => {
     const { user, disk } = await userWith();
     const { transaction } = IDBDatabase.prototype;
     vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(function (...args) {
@@ -175,7 +175,7 @@ describe('while locked', () => {
     expect(await user.memories()).toContain('active: My pet is Rex');
   });
 
-  it('work that was under way waits, and is neither lost nor counted as failed', async () => {
+  it('running work waits, and is neither lost nor counted as failed', async () => {
     const { user } = await userWith(FIRST);
     const model = toyModel();
     const read = vi

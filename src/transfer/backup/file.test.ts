@@ -26,7 +26,7 @@ describe.each([
     lines = text.trimEnd().split('\n');
   });
 
-  it('shows its words only if it is plain, and asks for the right passphrase only if it is not', async () => {
+  it('has readable text only if it is plain, and needs the passphrase only if it is encrypted', async () => {
     expect([text.includes('is Graz'), await verdictOn(text, 'another passphrase')]).toEqual(
       passphrase ? [false, 'wrong-passphrase'] : [true, 'whole'],
     );
@@ -37,13 +37,13 @@ describe.each([
       expect(await verdictOn(saved)).toBe('whole');
   });
 
-  it('is known to be cut off, wherever that is', async () => {
+  it('is reported as cut off, wherever it is cut', async () => {
     const ends = [...text.matchAll(/\n/g)].slice(0, -1).flatMap(({ index }) => [index - 1, index, index + 1]);
     for (let end = 40; end < text.length - 5; end += 97) ends.push(end);
     for (const end of [...ends, text.length - 5]) expect(await verdictOn(text.slice(0, end))).toBe('backup-cut-off');
   });
 
-  it('is known to be damaged when a character changes, or a line is lost, moved or added', async () => {
+  it('is reported as damaged when a character changes, or a line is lost, moved or added', async () => {
     const at = text.length - lines.at(-1).length - 20;
     const changed = text.slice(0, at) + (text[at] === '1' ? '2' : '1') + text.slice(at + 1);
     const others = [lines.toSpliced(1, 1), [lines[0], ...lines.slice(1).toReversed()], [...lines, lines[1]]];
@@ -51,13 +51,13 @@ describe.each([
       expect(await verdictOn(content)).toBe('backup-damaged');
   });
 
-  it('is refused in a newer format, and other files are refused as such', async () => {
+  it('is refused if its format is newer, and other files are refused as not being backups', async () => {
     expect(await verdictOn(text.replace(/"version":\d+/, '"version":999,"whatever":[]'))).toBe('backup-too-new');
     for (const other of ['', '[]', 'PK\u0003\u0004', 'x'.repeat(100_000)])
       expect(await verdictOn(other)).toBe('not-a-backup');
   });
 
-  it('changes nothing unless it is whole', async () => {
+  it('changes nothing unless it is complete', async () => {
     const user = await createUser();
     const before = await user.dump();
     await expect(restore(user, new Blob([text.slice(0, -9)]), passphrase)).rejects.toThrow('missing');

@@ -26,13 +26,13 @@ it('writes CSV whose cells stay text', async () => {
   ]);
 });
 
-it('writes Markdown in which a memory is only words', async () => {
+it('escapes markup in a memory when writing Markdown', async () => {
   expect(await exported('md', ['# Big\n<img src=x> [a](b) *c*'])).toMatch(
     /^# My memories\n\n## Me · Personal\n\n### Facts\n\n- \\# Big \\<img src=x> \\\[a]\\\(b\) \\\*c\\\* \(2026-03-0\d\)\n$/,
   );
 });
 
-it('writes every memory as JSON, past the first page', { timeout: 60_000 }, async () => {
+it('writes every memory as JSON, beyond the first page', { timeout: 60_000 }, async () => {
   const rows = Array.from({ length: 1001 }, (_, n) => ({
     text: `=${n}`,
     barredFrom: [],

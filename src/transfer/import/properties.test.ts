@@ -19,7 +19,7 @@ import { readSiteMemory } from './lists/read-list';
 import { sendChats } from './send-chats';
 import { surveyExport } from './survey';
 
-// FUZZ_RUNS=20000 FUZZ_SEED=2 turns these into a longer search.
+// Set FUZZ_RUNS=20000 FUZZ_SEED=2 for a longer search.
 const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 150) };
 vi.setConfig({ testTimeout: 60_000 + RUNS.numRuns * 100 });
 
@@ -37,7 +37,7 @@ async function recordsOf(chunks, largest) {
   return records;
 }
 
-/** Both passes. Whatever they let through must be a request that the engine accepts. */
+/** Runs both passes, and checks that the engine would accept every request that they produce. */
 async function sentFrom(file) {
   const survey = await surveyExport([file], () => {});
   const choices = defaultChoices(survey);
@@ -78,7 +78,7 @@ const spliced = (bytes, edits) =>
     bytes,
   );
 
-test('JSON read in any chunks is what JSON.parse gives', () =>
+test('JSON read in chunks of any size gives the same result as JSON.parse', () =>
   fc.assert(
     fc.asyncProperty(
       fc.array(fc.jsonValue({ stringUnit: 'binary' })),
@@ -92,13 +92,13 @@ test('JSON read in any chunks is what JSON.parse gives', () =>
     RUNS,
   ));
 
-test('a record over the limit is passed over, and a text over it stops the file', async () => {
+test('a record over the limit is skipped, and a text over the limit stops the file', async () => {
   const large = JSON.stringify([{ a: 1 }, { b: Array(100).fill('word') }, { c: 3 }]);
   expect(await recordsOf([large], 100)).toEqual([{ a: 1 }, OVERSIZED, { c: 3 }]);
   await expect(recordsOf(['["', 'x'.repeat(101)], 100)).rejects.toMatchObject({ code: 'text-too-long' });
 });
 
-test('any words come out of an export as they went in', () =>
+test('any text in an export is read unchanged', () =>
   fc.assert(
     fc.asyncProperty(
       fc.array(
@@ -132,7 +132,7 @@ test('an export cut off anywhere is refused as cut off', () =>
     RUNS,
   ));
 
-test('a record with any field replaced never costs the chat beside it', () =>
+test('a record with any field replaced never affects the chat beside it', () =>
   fc.assert(
     fc.asyncProperty(
       fc.constantFrom(...pathsIn(RECORDS)),

@@ -4,7 +4,7 @@ import { surveyPasted } from './survey-pasted';
 
 const survey = (content) => surveyPasted(fileOf(content, ''), () => {});
 
-test('a pasted part of a site’s export is read as that', async () => {
+test('a pasted part of a site’s export is read as an export', async () => {
   const memory_files = [{ path: '/people/maeve.md', content: '- [stated] Lives in Perth' }];
   expect((await survey({ memory_files })).statements).toMatchObject([
     { site: 'claude', about: 'Maeve', text: 'Lives in Perth' },

@@ -76,7 +76,7 @@ test('a broken attachment is reported, and the export is read', async () => {
   expect(problems).toEqual([{ code: 'cut-off', file: 'upload.json' }]);
 });
 
-test('chats that cannot be taken are counted with their cause', async () => {
+test('chats that cannot be imported are counted with their cause', async () => {
   const { skipped } = await survey(
     fileOf([
       claudeChat('blank', []),
@@ -88,7 +88,7 @@ test('chats that cannot be taken are counted with their cause', async () => {
   expect(skipped.map(({ reason }) => reason)).toEqual(['empty', 'private', 'too-large', 'unreadable']);
 });
 
-test('a message over the limit costs itself and its reply, and not its chat', async () => {
+test('a message over the limit is skipped with its reply, but the rest of its chat is imported', async () => {
   const file = fileOf([claudeChat('a', ['Hi', 'x'.repeat(LIMITS.messageCharacters + 1), 'Bye'])]);
   const { chats, leftOut } = await survey(file);
   expect([chats[0].turns, leftOut[0].counts['long-messages']]).toEqual([4, 1]);

@@ -7,7 +7,7 @@ import { hashesIn, treeOf, valueOf } from './pieces';
 
 const CODE = 'JJQN-927C-AM75-NG74-Y1MY-GG2X-8DJR-SZ95';
 
-test('a code may be typed in any case, with any spaces or dashes, and a slip is caught', () => {
+test('a code may be typed in any case, with any spaces or dashes, and a typo is detected', () => {
   const fullWidth = CODE.replace(/./g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0));
   for (const typed of [CODE.toLowerCase(), ` ${CODE.replaceAll('-', ' ')}\n`, CODE.replaceAll('-', '–'), fullWidth])
     expect(checkCode(typed)).toBe(CODE);
@@ -17,7 +17,7 @@ test('a code may be typed in any case, with any spaces or dashes, and a slip is 
   expect(createCode()).not.toBe(createCode());
 });
 
-test('only the code tells a file’s bucket, also of a conflicted copy', async () => {
+test('a file’s bucket can be read only with the code, also from a conflicted copy', async () => {
   const [keys, others] = [await keysOf(CODE), await keysOf(createCode())];
   const { id, name } = createName(keys, 260);
   const copies = [' 2', ' (conflicted copy 2026-03-01)', '.sync-conflict-20260301-120000-ABCDEFG', '-冲突副本'];
@@ -29,7 +29,7 @@ test('only the code tells a file’s bucket, also of a conflicted copy', async (
   expect(new Set(labels).size).toBeGreaterThan(15);
 });
 
-test('a file opens only whole, under its own name and code', async () => {
+test('a file decrypts only if it is complete and has the right name and code', async () => {
   const keys = await keysOf(CODE);
   const content = { device: 'one', at: 1, replaces: [], roots: [], pieces: [['hash', '茶']] };
   const bytes = await sealFile(keys, 'id', content);
@@ -40,7 +40,7 @@ test('a file opens only whole, under its own name and code', async () => {
     expect(await openFile(keys, 'id', bytes.subarray(0, length))).toBeUndefined();
 });
 
-test('any JSON comes back from its pieces', () => {
+test('any JSON can be rebuilt from its pieces', () => {
   const tricky = fc.constantFrom(['piece', 'x'], ['join', []], 'long '.repeat(200));
   const values = fc.array(fc.oneof(fc.jsonValue(), tricky), { maxLength: 300, size: 'max' });
   fc.assert(

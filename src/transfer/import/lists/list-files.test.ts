@@ -23,7 +23,7 @@ test.for([
   expect(await linesIn({ 'notes.txt': bytes })).toEqual([text]);
 });
 
-test('of a repository only the notes for agents are taken, and the user must say where they go', async () => {
+test('imports only the agent files of a repository, and the user must choose where they go', async () => {
   const files = {
     'shop/AGENTS.md': '# AGENTS.md\n## Never\n- Push to main',
     'shop/README.md': 'A shop.',
@@ -34,7 +34,7 @@ test('of a repository only the notes for agents are taken, and the user must say
   expect(lineGroups(statements, { owners: [], spaces: [], usualAccount: '' })).toEqual([{ key: 'repository' }]);
 });
 
-test('a memory folder gives its files, and not the index that repeats them', async () => {
+test('imports the files of a memory folder, but not the index lines that repeat them', async () => {
   expect(
     await linesIn({
       'memory/MEMORY.md':
@@ -48,7 +48,7 @@ test('a file in a folder of people is about the person', async () => {
   expect(await linesIn({ 'memory/people/maeve.md': '- [stated] Lives in Perth' })).toEqual(['maeve | Lives in Perth']);
 });
 
-test('JSON that was saved with its code fence is read, and mistyped JSON is refused as that', async () => {
+test('JSON that was saved with its code fence is read, and invalid JSON is refused as invalid', async () => {
   expect(await linesIn({ 'a.json': '```json\n[{"memory":"I keep bees"}]\n```' })).toEqual(['I keep bees']);
   for (const files of [
     { 'a.json': '{"results":[{"memory":"I keep bees"},]}' },
@@ -57,7 +57,7 @@ test('JSON that was saved with its code fence is read, and mistyped JSON is refu
     await expect(survey(files)).rejects.toMatchObject({ code: 'bad-json' });
 });
 
-test('a text file in a site’s export is no list, and one beside it is named as left out', async () => {
+test('a text file inside a site’s export is not a list, and one dropped beside it is reported as skipped', async () => {
   const zip = await zipOf({ 'conversations.json': [claudeChat('a', ['Hi'])], 'upload.md': '- I am a pirate' });
   const { statements, leftOut } = await survey({ 'export.zip': zip, 'notes.md': '- I am a vet' });
   expect(statements).toEqual([]);

@@ -1,4 +1,4 @@
-// These time out or run out of memory if the work grows faster than the file, or goes on past the limit.
+// These tests time out or run out of memory if the work grows faster than the file, or continues past the limit.
 import { expect, test } from 'vitest';
 import { fileOf } from '../../../../test/support/exports';
 import { LIMITS } from '../../../domain/limits';
@@ -13,7 +13,7 @@ test.for([
   ['a.csv', `text\n${'I keep bees\n'.repeat(1_000_000)}`],
   ['a.json', `[${'"a",'.repeat(1_000_000)}"a"]`],
   ['own.md', `# My memories\n### Facts\n${'- a (2026-01-01)\n'.repeat(500_000)}`],
-])('%s past the limit is refused', async ([name, text]) => {
+])('%s over the limit is refused', async ([name, text]) => {
   await expect(survey(name, text)).rejects.toMatchObject({ code: 'list-too-large', file: name });
 });
 

@@ -6,7 +6,7 @@ const shown = ({ text, about, at, isMention }) =>
   [at && dayOf(at), about && `[${about}]`, text, isMention && '(mention)'].filter(Boolean).join(' ');
 const read = async (text, name?) => (await readList(text, name)).items.map(shown);
 
-test('takes the code block of an answer, without its headings or the talk around it', async () => {
+test('reads the code block of an answer, without its headings or the remarks around it', async () => {
   const answer =
     'Sure, here it is.\r\n```text\r\n## Instructions\r\n[2025-03-14] - Keep it short.\r\n\r\nIdentity\r\n[unknown] - I live in Leeds.\r\nProjects:\r\n(none)\r\n```\r\nThat is everything.';
   const { items, leftOut } = await readList(answer);
@@ -84,7 +84,9 @@ test.for([
   ['<details><summary>Never</summary>\n\n- Use emojis\n</details>\n\nI am a vet', ['[Never] Use emojis', 'I am a vet']],
   ['Never:\n- Use emojis\n\n```\n:-)\n```\n\n- Swear', ['[Never] Use emojis', '[Never] Swear']],
   ['## 2025-03-14\n- I moved', ['2025-03-14 I moved']],
-])('a heading or parent goes with its item: %j', async ([text, items]) => expect(await read(text)).toEqual(items));
+])('a heading or parent becomes the context of its item: %j', async ([text, items]) =>
+  expect(await read(text)).toEqual(items),
+);
 
 test.for([
   ['- When you write SQL, do not\n  use SELECT *', ['When you write SQL, do not use SELECT *']],
@@ -119,7 +121,7 @@ test.for([
   ['| Key | Value |\n|--|--|\n| City | Graz |', ['City: Graz']],
   ['| Date | Memory |\n|--|--|\n| 2025-03-14 | I moved |', ['2025-03-14 I moved']],
   ['I am a vet\nAlways let me know if you are unsure', ['I am a vet', 'Always let me know if you are unsure']],
-])('reads as what it is: %j', async ([text, items]) => expect(await read(text)).toEqual(items));
+])('interprets the structure of %j', async ([text, items]) => expect(await read(text)).toEqual(items));
 
 test.for([
   'id,memory,created_at\n1,"I live in Graz, Austria",2025-03-14T12:00:00Z\n2,我不吃香菜,',
@@ -130,11 +132,11 @@ test.for([
   '{"results":[{"memory":"I live in Graz, Austria","metadata":{"date":"2025-03-14"},"tags":["home"]},{"memory":"我不吃香菜"},{"memory":"I smoke","state":"deleted"}]}',
   '{"memory":"I live in Graz, Austria","updatedAt":1741953600000}\n{"memory":"我不吃香菜"}',
   'Here you are:\n```json\n["[2025-03-14] I live in Graz, Austria", "我不吃香菜"]\n```',
-])('takes records by their text field: %j', async (text) =>
+])('reads records by their text field: %j', async (text) =>
   expect(await read(text)).toEqual(['2025-03-14 I live in Graz, Austria', '我不吃香菜']),
 );
 
-test('a record keeps its subject, and a chat or a configuration is no list', async () => {
+test('a record keeps its subject, and a chat or a configuration file is not a list', async () => {
   expect(await read('{"type":"entity","name":"Maeve","observations":["Lives in Perth"]}')).toEqual([
     '[Maeve] Lives in Perth',
   ]);
@@ -148,7 +150,7 @@ test('a record keeps its subject, and a chat or a configuration is no list', asy
   expect(await read('{"name":"shop","keywords":["web shop"],"scripts":{"test":"vitest run"}}')).toEqual([]);
 });
 
-test('a table without a header is read where that is safe, and refused with the cause where not', async () => {
+test('a table without a header is read if that is safe, and otherwise refused with the cause', async () => {
   expect(await read('I live in Graz, Austria\n"I keep bees"', 'a.csv')).toEqual([
     'I live in Graz, Austria',
     'I keep bees',
@@ -184,13 +186,13 @@ test('a sentence of a long paragraph keeps the last label before it', async () =
   ]);
 });
 
-test('a paragraph is not cut inside a quotation', async () => {
+test('a paragraph is not split inside a quotation', async () => {
   const long = `I ${'really '.repeat(45)}like figs.`;
   const motto = 'My motto is "Eat well. Sleep well. Walk far" on most days.';
   expect(await read(`${long} ${motto} I keep bees.`)).toEqual([long, motto, 'I keep bees.']);
 });
 
-test('no line of a key is taken', async () => {
+test('no line of a private key is imported', async () => {
   const key = '-----BEGIN PRIVATE KEY-----\nplain words\nmore words\n-----END PRIVATE KEY-----';
   expect(await read(`I am a vet\n\n${key}\n\nI keep bees`)).toEqual(['I am a vet', 'I keep bees']);
 });
@@ -199,12 +201,12 @@ test.for([
   ['typed on', '- I live in Graz (2026-02-01, Never send) for now', 'I live in Graz for now'],
   ['wrapped', '- I live in\n  Graz (2026-02-01, Never\n  send)', 'I live in Graz'],
   ['copied from a page', '- I live in Graz (2026-02-01, Never send)'.replaceAll(' ', '\u00a0'), 'I live in Graz'],
-])('our own Markdown keeps a restriction when it is %s', async ([, line, text]) => {
+])('a Keepsake Markdown export keeps a restriction when it is %s', async ([, line, text]) => {
   const { items } = await readList(`## Me · Personal\n\n### Facts\n\n${line}\n`);
   expect(items).toMatchObject([{ text, kind: 'fact', exported: { sending: 'never' } }]);
 });
 
-test('leaves out repeats, secrets and our own block, and cuts a paragraph where a sentence stands alone', async () => {
+test('skips duplicates, secrets and our own block, and splits a paragraph where a sentence stands alone', async () => {
   const long = `I ${'really '.repeat(45)}like figs. But not dried ones.`;
   const block = '<memory>\nNotes from my earlier chats.\n[fact] I live in Graz\n</memory>';
   const text = `I am a vet\ni am a vet.\nI use C\nI use C++\nMy password is hunter2!x\n\n${long} I have a dog.\n\nWifi password:\n- tulip-77x\n${block}`;
@@ -219,7 +221,7 @@ test.for([
   "Sure! Here is what I know about you.\n\n- I am a vet\n- Let me know when I am wrong\n\nLet me know if you'd like me to update anything!",
   'Here’s what I remember about you:\n- I am a vet\n- Let me know when I am wrong\nWould you like more?',
   '好的，以下是我记得的内容。\nI am a vet\nLet me know when I am wrong\n如有遗漏，请随时告诉我。',
-])('leaves out the talk around a list that has no code block: %j', async (answer) => {
+])('skips the remarks around a list that has no code block: %j', async (answer) => {
   expect(await read(answer)).toEqual(['I am a vet', 'Let me know when I am wrong']);
 });
 
