@@ -3,10 +3,13 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Model } from '../src/domain/model';
 import { createModel } from '../src/model/create-model';
+import type { ReadFile } from '../src/model/files';
 import { createOnnxRunner, loadEncoder } from '../src/model/onnx-runner';
 import type { Runner } from '../src/model/runner';
 import { loadVocabulary, type Vocabulary } from '../src/model/vocabulary';
 import { MODELS_FOLDER, packModels } from './model/pack';
+
+const read: ReadFile = async (name) => new Uint8Array(await readFile(join(MODELS_FOLDER, name))).buffer;
 
 /** The shipped model on the native runtime. */
 export async function loadNodeModel(): Promise<Model> {
@@ -17,7 +20,7 @@ export async function loadNodeModel(): Promise<Model> {
 
 export async function loadNodeVocabulary(): Promise<Vocabulary> {
   await packModels();
-  return loadVocabulary(async (name) => new Uint8Array(await readFile(join(MODELS_FOLDER, name))).buffer);
+  return loadVocabulary(read);
 }
 
 export const nativeOptions = (): PretrainedModelOptions['session_options'] => ({
@@ -29,5 +32,5 @@ export const nativeOptions = (): PretrainedModelOptions['session_options'] => ({
 
 const createNativeRunner = (): Runner =>
   createOnnxRunner((encoder) =>
-    loadEncoder(join(MODELS_FOLDER, encoder), 'cpu', { device: 'cpu', session_options: nativeOptions() }),
+    loadEncoder({ folder: MODELS_FOLDER, read }, encoder, 'cpu', { device: 'cpu', session_options: nativeOptions() }),
   ).run;

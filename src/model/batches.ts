@@ -1,4 +1,5 @@
 import { intersectionBy } from 'es-toolkit';
+import { WIDTH } from './embedding-table';
 import type { Batch, Encoder, Outputs, Runner } from './runner';
 import type { Token } from './tokenizer';
 import { SPECIAL_IDS } from './unigram';
@@ -9,14 +10,17 @@ export interface Sequence {
   ids: number[];
   /** Where the second text's tokens begin. */
   secondAt: number;
-  /** 1 for a token of the first text, and `SHARED` more for one that both of two compared statements have. */
+  /** 1 for a token of the first text, and `SHARED` more for one that both of two compared texts have. */
   types: number[];
 }
 
 const SHARED = 2;
 
-/** Larger batches are no quicker on the CPU, and WASM never gives back the memory that one has needed. */
-const BATCH_TOKENS = 320;
+/**
+ * Larger batches are no quicker on the CPU, and WASM never gives back the memory that one has needed. The retriever's
+ * are smaller still, because a draft may have to wait for one to end.
+ */
+const BATCH_TOKENS: Record<Encoder, number> = { retriever: 100, reader: 320 };
 /** Padding costs as much as text, so only sequences of about one length share a batch. */
 const MOST_PADDING = 1.1;
 
@@ -27,7 +31,7 @@ export function toSequence(first: Token[], second: Token[]): Sequence {
   return { ids, secondAt: lead.length, types: ids.map((_, at) => Number(first.length > 0 && at < lead.length)) };
 }
 
-/** A small model is slow to learn which words two statements share, so it is told. */
+/** Marks the tokens that both texts have, because a small model is slow to learn that by itself. */
 export function toComparison(first: Token[], second: Token[]): Sequence {
   const sequence = toSequence(first, second);
   const shared = new Set(intersectionBy(first, second, ({ id }) => id).map(({ id }) => id));
@@ -45,7 +49,7 @@ export async function runInBatches<E extends Encoder>(
   sequences: Sequence[],
 ): Promise<Outputs<E>[]> {
   const results = new Map<Sequence, Outputs<E>>();
-  for (const group of groupByLength(sequences)) {
+  for (const group of groupByLength(sequences, BATCH_TOKENS[encoder])) {
     const outputs = await run(encoder, toBatch(group, vocabulary));
     group.forEach((sequence, row) => results.set(sequence, rowOf(outputs, row, group.length)));
   }
@@ -53,27 +57,30 @@ export async function runInBatches<E extends Encoder>(
 }
 
 /** Each group begins with its longest sequence. */
-function groupByLength(sequences: Sequence[]): Sequence[][] {
+function groupByLength(sequences: Sequence[], mostTokens: number): Sequence[][] {
   const groups: Sequence[][] = [];
   for (const sequence of sequences.toSorted((a, b) => b.ids.length - a.ids.length)) {
     const group = groups.at(-1);
     const tokens = group?.[0]!.ids.length ?? 0;
-    const fits = group && tokens * (group.length + 1) <= BATCH_TOKENS && tokens <= sequence.ids.length * MOST_PADDING;
+    const fits = group && tokens * (group.length + 1) <= mostTokens && tokens <= sequence.ids.length * MOST_PADDING;
     if (fits) group.push(sequence);
     else groups.push([sequence]);
   }
   return groups;
 }
 
-function toBatch(group: Sequence[], { width, lookUp }: Vocabulary): Batch {
+function toBatch(group: Sequence[], { words, positions }: Vocabulary): Batch {
   const rows = group.length;
   const tokens = group[0]!.ids.length;
-  const embeddings = new Float32Array(rows * tokens * width);
+  const embeddings = new Float32Array(rows * tokens * WIDTH);
   const types = new Int32Array(rows * tokens);
   const mask = new Float32Array(rows * tokens);
   group.forEach((sequence, row) => {
     const start = row * tokens;
-    sequence.ids.forEach((id, position) => lookUp(id, position, embeddings, (start + position) * width));
+    for (const [position, id] of sequence.ids.entries()) {
+      words.addRow(id, embeddings, (start + position) * WIDTH);
+      positions.addRow(position, embeddings, (start + position) * WIDTH);
+    }
     types.set(sequence.types, start);
     mask.fill(1, start, start + sequence.ids.length);
   });

@@ -1,16 +1,29 @@
-import type { Device } from './runner';
+import type { Device, Encoder } from './runner';
 
-/** In `models/`. */
+/** Reads a file in `models/`. */
+export type ReadFile = (name: string) => Promise<ArrayBuffer>;
+
+export interface ModelFiles {
+  /** The path of `models/`, from which transformers.js reads the graphs. */
+  folder: string;
+  read: ReadFile;
+  /** Frees the memory of a file that is no longer needed. */
+  release?: (bytes: ArrayBuffer) => void;
+}
+
 export const VOCABULARY_FILES = {
   pieces: 'pieces.txt',
   scores: 'piece-scores.bin',
-  words: 'words.bin',
-  wordScales: 'word-scales.bin',
-  positions: 'positions.bin',
 };
 
-/** In `models/<encoder>/`, beside a `<device>.onnx` for each device. */
-export const WEIGHTS_FILE = 'weights.bin';
+/** Both encoders were tuned from one base, so the reader is stored as its difference from the retriever, which zips better. */
+export const WEIGHTS_FILES: Record<Encoder, string> = {
+  retriever: 'retriever/weights.bin',
+  reader: 'reader/difference.bin',
+};
+
+/** The name by which an encoder's graphs refer to its weights. */
+export const EXTERNAL_DATA_NAME = 'weights.bin';
 
 /** In `ort/`. The build that can drive WebGPU is twice the size, so the CPU keeps the plain one. */
 export const ORT_BUILDS: Record<Device, string> = {

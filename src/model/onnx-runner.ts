@@ -6,27 +6,39 @@ import {
   type PreTrainedModel,
 } from '@huggingface/transformers';
 import { memoize } from 'es-toolkit';
+import { EXTERNAL_DATA_NAME, type ModelFiles } from './files';
 import type { Batch, Device, Encoder, Outputs, Runner } from './runner';
+import { loadWeights } from './weights';
 
 export interface OnnxRunner {
   run: Runner;
   preload(encoder: Encoder): Promise<void>;
 }
 
-export const loadEncoder = (
-  folder: string,
-  device: Device,
+export async function loadEncoder(
+  files: ModelFiles,
+  encoder: Encoder,
+  graph: Device,
   options: PretrainedModelOptions,
-): Promise<PreTrainedModel> =>
-  BertModel.from_pretrained(folder, {
+): Promise<PreTrainedModel> {
+  const weights = await loadWeights(encoder, files);
+  const model = await BertModel.from_pretrained(`${files.folder}/${encoder}`, {
     ...options,
+    session_options: {
+      ...options.session_options,
+      externalData: [{ path: EXTERNAL_DATA_NAME, data: new Uint8Array(weights) }],
+    },
     config: new PretrainedConfig({ model_type: 'bert' }),
     subfolder: '',
-    model_file_name: device,
+    model_file_name: graph,
     // The one type that adds no suffix to the file's name.
     dtype: 'fp32',
     local_files_only: true,
   });
+  // The runtime has made its own copy.
+  files.release?.(weights);
+  return model;
+}
 
 /** Each encoder is opened once, when it is first needed. */
 export function createOnnxRunner(open: (encoder: Encoder) => Promise<PreTrainedModel>): OnnxRunner {

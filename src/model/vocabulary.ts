@@ -1,30 +1,20 @@
-import { VOCABULARY_FILES } from './files';
+import { loadEmbeddingTable, type EmbeddingTable } from './embedding-table';
+import { VOCABULARY_FILES as FILES, type ReadFile } from './files';
 import { createTokenizer, type Tokenizer } from './tokenizer';
 
 /** The tables stay outside the graphs, so that one copy serves both encoders on every device. */
 export interface Vocabulary {
   tokenizer: Tokenizer;
-  width: number;
-  /** Writes a word's row plus its position's row into `target` at `offset`. */
-  lookUp(id: number, position: number, target: Float32Array, offset: number): void;
+  words: EmbeddingTable;
+  positions: EmbeddingTable;
 }
 
-export async function loadVocabulary(read: (name: string) => Promise<ArrayBuffer>): Promise<Vocabulary> {
-  const [pieces, scores, words, scales, positions] = await Promise.all([
-    read(VOCABULARY_FILES.pieces).then((bytes) => new TextDecoder().decode(bytes).split('\n')),
-    read(VOCABULARY_FILES.scores).then((bytes) => new Float32Array(bytes)),
-    read(VOCABULARY_FILES.words).then((bytes) => new Int8Array(bytes)),
-    read(VOCABULARY_FILES.wordScales).then((bytes) => new Float32Array(bytes)),
-    read(VOCABULARY_FILES.positions).then((bytes) => new Float32Array(bytes)),
+export async function loadVocabulary(read: ReadFile): Promise<Vocabulary> {
+  const [pieces, scores, words, positions] = await Promise.all([
+    read(FILES.pieces).then((bytes) => new TextDecoder().decode(bytes).split('\n')),
+    read(FILES.scores).then((bytes) => new Float32Array(bytes)),
+    loadEmbeddingTable('words', read),
+    loadEmbeddingTable('positions', read),
   ]);
-  const width = words.length / scales.length;
-  return {
-    tokenizer: createTokenizer({ pieces, scores }),
-    width,
-    lookUp(id, position, target, offset) {
-      const scale = scales[id]!;
-      for (let i = 0; i < width; i++)
-        target[offset + i] = words[id * width + i]! * scale + positions[position * width + i]!;
-    },
-  };
+  return { tokenizer: createTokenizer({ pieces, scores }), words, positions };
 }

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { createModel } from '../../src/model/create-model';
+import { WIDTH } from '../../src/model/embedding-table';
 import { givesKnownAnswers } from '../../src/model/known-answers';
 import { loadNodeModel, loadNodeVocabulary } from '../../tools/node-model';
 import known from '../../training/weights/known-answers.json';
@@ -52,8 +53,8 @@ test('handles empty input', async () => {
 test('the known-answer check passes this model, and rejects random unit vectors or a wrong reader', async () => {
   const vocabulary = await loadNodeVocabulary();
   const random = async (_encoder, { rows }) => {
-    const sign = () => (Math.random() < 0.5 ? -1 : 1) / Math.sqrt(vocabulary.width);
-    const vector = Float32Array.from({ length: rows * vocabulary.width }, sign);
+    const sign = () => (Math.random() < 0.5 ? -1 : 1) / Math.sqrt(WIDTH);
+    const vector = Float32Array.from({ length: rows * WIDTH }, sign);
     return { vector, topic: new Float32Array(rows), bar: new Float32Array(rows) };
   };
   const { embed } = createModel(vocabulary, { live: random, bulk: random });

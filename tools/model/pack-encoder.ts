@@ -1,4 +1,4 @@
-import { WEIGHTS_FILE } from '../../src/model/files';
+import { WEIGHTS_FILES } from '../../src/model/files';
 import { DEVICES, type Encoder } from '../../src/model/runner';
 import { addBert } from './bert';
 import type { Checkpoint } from './checkpoint';
@@ -23,7 +23,7 @@ export function packEncoder(encoder: Encoder, checkpoint: Checkpoint): Files {
     const outputs = addHeads(graph, checkpoint, encoder, hidden, addMean(graph, hidden, mask));
     files[`${encoder}/${device}.onnx`] = graph.serialise(outputs);
   }
-  return { ...files, [`${encoder}/${WEIGHTS_FILE}`]: weights.serialise() };
+  return { ...files, [WEIGHTS_FILES[encoder]]: weights.serialise() };
 }
 
 function addMean(graph: Graph, hidden: Value, mask: Value): Value {

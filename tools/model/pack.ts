@@ -3,8 +3,9 @@ import { readdir, readFile, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { ORT_BUILDS } from '../../src/model/files';
+import { ORT_BUILDS, WEIGHTS_FILES } from '../../src/model/files';
 import { ENCODERS } from '../../src/model/runner';
+import { combineBytes } from '../../src/model/weights';
 import { BASE } from './base';
 import { Checkpoint } from './checkpoint';
 import { fetchBaseFile } from './fetch-base';
@@ -14,6 +15,7 @@ import { writeAtomically, writeFiles, type Files } from './write-files';
 
 const inProject = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const weightsPath = (encoder: string): string => inProject(`training/weights/${encoder}.safetensors`);
+const COMMON_PIECES = inProject('training/weights/common-pieces.txt');
 
 export const MODELS_FOLDER = inProject('public/models');
 
@@ -21,13 +23,16 @@ export const MODELS_FOLDER = inProject('public/models');
 export async function packModels(): Promise<void> {
   const packer = inProject('tools/model');
   const sources = (await readdir(packer)).toSorted().map((name) => join(packer, name));
-  const inputs = [...sources, inProject('src/model/files.ts'), ...ENCODERS.map(weightsPath)];
+  const formats = ['files', 'embedding-table', 'weights'].map((name) => inProject(`src/model/${name}.ts`));
+  const inputs = [...sources, ...formats, COMMON_PIECES, ...ENCODERS.map(weightsPath)];
   await refresh(MODELS_FOLDER, inputs, async () => {
     const tokenizer = await fetchBaseFile(BASE.tokenizer);
-    const files = packVocabulary(new Checkpoint(await fetchBaseFile(BASE.weights)), tokenizer.toString());
+    const common = (await readFile(COMMON_PIECES, 'utf8')).split(/\r?\n/);
+    const files = packVocabulary(new Checkpoint(await fetchBaseFile(BASE.weights)), tokenizer.toString(), common);
     for (const encoder of ENCODERS) {
       Object.assign(files, packEncoder(encoder, new Checkpoint(await readFile(weightsPath(encoder)))));
     }
+    combineBytes(files[WEIGHTS_FILES.reader] as Uint8Array, files[WEIGHTS_FILES.retriever] as Uint8Array, -1);
     return files;
   });
 }

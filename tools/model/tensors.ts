@@ -11,7 +11,7 @@ export interface Quantised extends Tensor<Int8Array> {
 export const bytesOf = (data: ArrayBufferView): Uint8Array<ArrayBuffer> =>
   new Uint8Array(data.buffer as ArrayBuffer, data.byteOffset, data.byteLength);
 
-export function quantiseRows({ shape, data }: Tensor<Float32Array>, largest = 127): Quantised {
+export function quantiseRows({ shape, data }: Tensor<Float32Array>): Quantised {
   const [rows, width] = shape as [number, number];
   const quantised = new Int8Array(data.length);
   const scales = new Float32Array(rows);
@@ -19,19 +19,15 @@ export function quantiseRows({ shape, data }: Tensor<Float32Array>, largest = 12
     const [start, end] = [row * width, (row + 1) * width];
     let peak = 0;
     for (let i = start; i < end; i++) peak = Math.max(peak, Math.abs(data[i]!));
-    const scale = peak / largest || 1;
+    const scale = peak / 127 || 1;
     for (let i = start; i < end; i++) quantised[i] = Math.round(data[i]! / scale);
     scales[row] = scale;
   }
   return { shape, data: quantised, scales };
 }
 
-export function pickRows({ shape, data }: Tensor<Float32Array>, rows: number[]): Tensor<Float32Array> {
-  const width = shape[1]!;
-  const picked = new Float32Array(rows.length * width);
-  rows.forEach((row, index) => picked.set(data.subarray(row * width, (row + 1) * width), index * width));
-  return { shape: [rows.length, width], data: picked };
-}
+export const rowOf = ({ shape, data }: Tensor<Float32Array>, row: number): Float32Array =>
+  data.subarray(row * shape[1]!, (row + 1) * shape[1]!);
 
 export function transpose({ shape, data }: Tensor<Float32Array | Int8Array>): Tensor {
   const [rows, columns] = shape as [number, number];

@@ -1,4 +1,4 @@
-import { WEIGHTS_FILE } from '../../src/model/files';
+import { EXTERNAL_DATA_NAME } from '../../src/model/files';
 
 const ALIGNMENT = 64;
 
@@ -18,7 +18,7 @@ export class WeightsFile {
     const known = this.places.get(name);
     if (known) return known;
 
-    const place = { location: WEIGHTS_FILE, offset: this.size, length: bytes.length };
+    const place = { location: EXTERNAL_DATA_NAME, offset: this.size, length: bytes.length };
     const padding = new Uint8Array((ALIGNMENT - (bytes.length % ALIGNMENT)) % ALIGNMENT);
     this.places.set(name, place);
     this.chunks.push(bytes, padding);

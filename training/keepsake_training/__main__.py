@@ -6,7 +6,7 @@ from pathlib import Path
 
 import torch
 
-from . import reader, retriever, text, weights
+from . import pieces, reader, retriever, text, weights
 
 TRAINERS = {"retriever": retriever.train, "reader": reader.train}
 
@@ -20,3 +20,4 @@ for name in [options.only] if options.only else TRAINERS:
     torch.manual_seed(1)
     weights.save(TRAINERS[name](random.Random(1)), options.out / f"{name}.safetensors")
 weights.describe(options.out)
+pieces.write_common(options.out / "common-pieces.txt")

@@ -1,9 +1,11 @@
+import { once } from 'es-toolkit';
 import type { Model, ModelStatus } from '../../domain/model';
 import { createBulkRunner } from '../bulk-runner';
 import { createModel } from '../create-model';
 import { givesKnownAnswers } from '../known-answers';
-import type { OnnxRunner } from '../onnx-runner';
+import type { Runner } from '../runner';
 import { loadVocabulary } from '../vocabulary';
+import { PACKAGED } from './packaged';
 import { startCpuRunner, startGpuRunner } from './start-runner';
 import { wasmThreads } from './threads';
 
@@ -11,22 +13,23 @@ export interface ModelService extends Omit<Model, 'versions'> {
   status(): Promise<ModelStatus>;
 }
 
-/** A run cannot be interrupted, so live and bulk work each have a worker, and live work never queues behind bulk. */
+/**
+ * A run cannot be interrupted, so each encoder has a worker. A draft never waits for the reader, and waits for at most
+ * one small batch of the retriever's bulk work.
+ */
 export async function loadModelService(): Promise<ModelService> {
-  const live = startCpuRunner();
-  const [vocabulary] = await Promise.all([
-    loadVocabulary(async (name) => (await fetch(`/models/${name}`)).arrayBuffer()),
-    live.preload('retriever'),
-  ]);
+  const retriever = startCpuRunner();
+  const [vocabulary] = await Promise.all([loadVocabulary(PACKAGED.read), retriever.preload('retriever')]);
 
-  let cpu: OnnxRunner | undefined;
+  const reader = once(startCpuRunner);
+  const cpu: Runner = (encoder, batch) => (encoder === 'retriever' ? retriever : reader()).run(encoder, batch);
   const bulk = createBulkRunner({
-    cpu: (encoder, batch) => (cpu ??= startCpuRunner()).run(encoder, batch),
+    cpu,
     openGpu: startGpuRunner,
     isCorrect: (run) => givesKnownAnswers(createModel(vocabulary, { live: run, bulk: run })),
   });
   return {
-    ...createModel(vocabulary, { live: (encoder, batch) => live.run(encoder, batch), bulk: bulk.run }),
+    ...createModel(vocabulary, { live: cpu, bulk: bulk.run }),
     status: async () => ({ state: 'ready', backend: bulk.usesGpu() ? 'webgpu' : 'wasm', threads: wasmThreads() }),
   };
 }

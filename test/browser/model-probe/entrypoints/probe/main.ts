@@ -1,13 +1,14 @@
 import { startGpuRunner } from '../../../../../src/model/browser/start-runner';
 import { createModel } from '../../../../../src/model/create-model';
 import { givesKnownAnswers } from '../../../../../src/model/known-answers';
+import { PACKAGED } from '../../../../../src/model/browser/packaged';
 import { loadVocabulary } from '../../../../../src/model/vocabulary';
 
 /** Uses the GPU runner directly. The host would never choose it, because SwiftShader is slower than WASM. */
 async function openGpuModel(): Promise<object | undefined> {
   const gpu = await startGpuRunner();
   if (!gpu) return undefined;
-  const vocabulary = await loadVocabulary(async (name) => (await fetch(`/models/${name}`)).arrayBuffer());
+  const vocabulary = await loadVocabulary(PACKAGED.read);
   return createModel(vocabulary, { live: gpu.run, bulk: gpu.run });
 }
 
