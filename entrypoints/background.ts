@@ -1,4 +1,4 @@
-import { throttle } from 'es-toolkit';
+import { debounce, throttle } from 'es-toolkit';
 import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
 import { clientRequests } from '../src/domain/companion/client-requests';
@@ -25,6 +25,7 @@ import { Store } from '../src/store/store';
 const AWAKE_AFTER_USE_MS = 5 * 60_000;
 const ANNOUNCE_EVERY_MS = 150;
 const SYNC_EVERY_MS = 1500;
+const CACHE_AFTER_QUIET_MS = 3000;
 
 export default defineBackground({
   type: 'module',
@@ -39,11 +40,14 @@ export default defineBackground({
       keepSyncing();
     }, ANNOUNCE_EVERY_MS);
     const folders = companionFolders((type, request) => companion.askHost(type, request));
-    const engine = createEngine({ store, model, clock: () => Date.now(), folders, onChange, withSpareRoom });
+    const onWrite = debounce((): void => void engine.savePopupCache(), CACHE_AFTER_QUIET_MS);
+    const { version } = browser.runtime.getManifest();
+    const clock = (): number => Date.now();
+    const engine = createEngine({ store, model, clock, folders, onChange, onWrite, version, withSpareRoom });
     const catchUp = resumable(engine.catchUp);
     const timedLock = autoLock(engine.lockAfterMinutes, () => engine.handlers.lock({}));
     const noteUse = awakeWhileUsed(AWAKE_AFTER_USE_MS);
-    // A client's requests do not put off the lock: an agent may work for hours with nobody there.
+    // A client's requests do not delay the auto-lock, because an agent may work for hours while the user is away.
     async function answerClient(name: string, unchecked: unknown): Promise<unknown> {
       const { type, request } = parseRequest(clientRequests, name, unchecked);
       await timedLock.lockIfDue();
@@ -70,8 +74,9 @@ export default defineBackground({
     };
     async function observe({ type, request, tabId }: Served, reply: Promise<unknown>): Promise<void> {
       if (tabId !== undefined) noteUse();
-      // The model loads while the store does.
-      if (type === 'greet' && request.health === 'ok' && model.status().state !== 'loading') model.warmUp();
+      // The model loads while the state does. A chat that was left open recalls without greeting first.
+      const needsModel = type === 'greet' ? request.health === 'ok' : type === 'recall' && !engine.context.isLoaded;
+      if (needsModel && model.status().state !== 'loading') model.warmUp();
       // Changing the passphrase of a large store takes longer than an idle background lives.
       await stayAwakeFor(Promise.allSettled([reply]));
       catchUp();
@@ -89,7 +94,7 @@ export default defineBackground({
     keepSyncing();
     // A store locks with the browser, and only a listener makes the background start with it.
     browser.runtime.onStartup.addListener(updateBadge);
-    // Firefox forgets alarms when it closes, the one that would resume unfinished work included.
+    // Firefox deletes all alarms when it closes, so this also resumes unfinished work.
     everyDay(() => engine.applyRetention().finally(holdSpareRoom).finally(catchUp));
     browser.runtime.onInstalled.addListener(holdSpareRoom);
     browser.runtime.onInstalled.addListener(({ reason }) => {

@@ -18,42 +18,57 @@ export interface EngineDeps {
   folders?: Folders;
   /** Called after each change that open pages should show. */
   onChange?: () => void;
-  /** Runs `work` while some room on the disk, which is otherwise held back, is free. */
+  /** Called after each change that has written something. */
+  onWrite?: () => void;
+  /** The extension's version. What another version has cached is ignored. */
+  version?: string;
+  /** Frees the reserved disk space while `work` runs. */
   withSpareRoom?: <Result>(work: () => Promise<Result>) => Promise<Result>;
 }
 
-const withoutCompanion = (): never => {
+const failWithoutCompanion = (): never => {
   throw new SyncError('no-companion');
 };
-const NO_FOLDERS: Folders = { open: withoutCompanion, suggest: withoutCompanion };
+const NO_FOLDERS: Folders = { open: failWithoutCompanion, suggest: failWithoutCompanion };
 
-/** What every use case works through. Reading never waits for a change; changes run one at a time. */
+/** Gives each use case the store, the model and the state. Reading never waits for a change; changes run one at a time. */
 export class Context {
   readonly store: Store;
   readonly model: Model;
   readonly clock: Clock;
   readonly folders: Folders;
-  /** The last write failed for want of room. */
+  /** The last write failed because the disk is full. */
   storageFull = false;
   private readonly onChange?: () => void;
+  private readonly onWrite?: () => void;
   private readonly withSpareRoom: EngineDeps['withSpareRoom'];
   private readonly oneAtATime = pLimit(1);
   private loading?: Promise<State>;
+  private loaded?: Promise<State>;
 
-  constructor({ store, model, clock, folders = NO_FOLDERS, onChange, withSpareRoom }: EngineDeps) {
+  constructor({ store, model, clock, folders = NO_FOLDERS, onChange, onWrite, withSpareRoom }: EngineDeps) {
     this.store = store;
     this.model = model;
     this.clock = clock;
     this.folders = folders;
     this.onChange = onChange;
+    this.onWrite = onWrite;
     this.withSpareRoom = withSpareRoom;
   }
 
+  /** Whether `state` would answer without reading the store. */
+  get isLoaded(): boolean {
+    return this.loading !== undefined && this.loading === this.loaded;
+  }
+
   state(): Promise<State> {
-    return (this.loading ??= loadState(this.store, this.model.versions).catch((error: unknown) => {
-      this.loading = undefined;
-      throw error;
-    }));
+    if (this.loading) return this.loading;
+    const loading = (this.loading = loadState(this.store, this.model.versions));
+    loading.then(
+      () => this.loading === loading && (this.loaded = loading),
+      () => this.loading === loading && this.dropState(),
+    );
+    return loading;
   }
 
   /** `work` must not wait for the model, and must refuse before it alters anything. */
@@ -66,27 +81,30 @@ export class Context {
         noteChanges(change);
         const isVisible = await change.commit();
         afterCommit();
-        if (change.writes.rows.size > 0) this.storageFull = false;
+        if (change.writes.rows.size > 0) {
+          this.storageFull = false;
+          this.onWrite?.();
+        }
         if (isVisible) this.onChange?.();
         return result;
       } catch (error) {
         const isFull = isRefusal(error, 'storage-full');
-        // Memory may now be ahead of the store, which is the truth.
-        if (isFull || !(error instanceof Refusal)) this.loading = undefined;
-        const isNews = isFull && !this.storageFull;
+        // The state in memory may now differ from the store, so it is loaded again.
+        if (isFull || !(error instanceof Refusal)) this.dropState();
+        const hasBecomeFull = isFull && !this.storageFull;
         this.storageFull ||= isFull;
-        if (isNews) this.onChange?.();
+        if (hasBecomeFull) this.onChange?.();
         throw error;
       }
     });
   }
 
-  /** Tells open pages of something that is not stored. */
+  /** Tells open pages about a change that is not stored. */
   announce(): void {
     this.onChange?.();
   }
 
-  /** A change that must work on a full disk too, although it has to write before anything is freed. */
+  /** A change that removes data. It must work on a full disk too, although it writes before it frees any space. */
   forgetting<Result>(work: (change: Change) => Result | Promise<Result>): Promise<Result> {
     return this.change(work).catch((error: unknown) => {
       if (!isRefusal(error, 'storage-full') || !this.withSpareRoom) throw error;
@@ -94,13 +112,22 @@ export class Context {
     });
   }
 
-  /** Does something to the store as a whole, between changes, and lets go of everything held in memory. */
+  /** Runs `work` while no change is under way. */
+  betweenChanges(work: () => Promise<void>): Promise<void> {
+    return this.oneAtATime(work);
+  }
+
+  /** Changes the store as a whole, and drops the state held in memory. */
   reset(work: (store: Store) => Promise<void>): Promise<void> {
     return this.oneAtATime(async () => {
-      await work(this.store).finally(() => (this.loading = undefined));
+      await work(this.store).finally(() => this.dropState());
       this.storageFull = false;
       this.onChange?.();
     });
+  }
+
+  private dropState(): void {
+    this.loading = this.loaded = undefined;
   }
 }
 

@@ -14,6 +14,7 @@ import { importHandlers } from './import/handlers';
 import { learningHandlers } from './learning/handlers';
 import { learnerOf } from './learning/learner';
 import { libraryHandlers } from './library/handlers';
+import { createPopupCache } from './library/popup-cache';
 import { rememberSelection } from './library/selection';
 import { recallingHandlers } from './recalling/handlers';
 import { settingsHandlers } from './settings/handlers';
@@ -24,7 +25,7 @@ import { syncHandlers } from './sync/handlers';
 import { syncerOf, type RoundOptions } from './sync/syncer';
 import { vaultHandlers } from './vault/handlers';
 
-/** How the model is doing is for its host to say, and only the background can open a tab or a port. */
+/** The background answers the other requests, because they need the model's host or a browser API. */
 type EngineHandlers = Omit<Handlers, 'modelStatus' | 'overlayStyles' | 'openTraces' | 'companionConnection'>;
 
 export interface Engine {
@@ -32,15 +33,17 @@ export interface Engine {
   clientHandlers: ClientHandlers;
   /** Reads, embeds and links whatever is waiting. Call it after any request. */
   catchUp(): Promise<void>;
+  /** Stores the popup's first screen, if the store is large. Call it when writes have stopped for a moment. */
+  savePopupCache(): Promise<void>;
   applyRetention(): Promise<void>;
   /** Sync is on and the store is unlocked. It does not load the state. */
   isSyncing(): Promise<boolean>;
-  /** One round with the folder. Says whether anything arrived. */
+  /** Syncs once with the folder. Returns whether anything arrived. */
   sync(options?: RoundOptions): Promise<boolean>;
   rememberSelection(place: Place, text: string): Promise<Learned[]>;
   /** The disk is full or a chat could not be read, and the user should look. */
   isStuck(): Promise<boolean>;
-  /** Nothing unless there is a passphrase, the store is unlocked and the user wants it to lock itself. */
+  /** Null unless the store has a passphrase, is unlocked, and auto-lock is on. */
   lockAfterMinutes(): Promise<number | null>;
   /** For measurements that need more than a page may ask. */
   context: Context;
@@ -67,8 +70,10 @@ export function createEngine(deps: EngineDeps): Engine {
   const context = new Context(deps);
   const bound = (list: Record<string, (context: Context, request: never) => unknown>): unknown =>
     mapValues(list, (useCase) => (request: never) => useCase(context, request));
+  const popupCache = createPopupCache(context, deps.version);
   return {
-    handlers: bound(useCases) as EngineHandlers,
+    handlers: { ...(bound(useCases) as EngineHandlers), ...popupCache.handlers },
+    savePopupCache: popupCache.save,
     clientHandlers: bound(clientUseCases) as ClientHandlers,
     catchUp: () => learnerOf(context).run(),
     applyRetention: () => unlessLocked(applyRetention(context), undefined),

@@ -9,8 +9,6 @@ export interface HostedModel extends Model {
   /** Loads the retriever ahead of need, and puts off the idle shutdown. */
   warmUp(): void;
   status(): ModelStatus;
-  /** Frees the model's memory. Calls under way are rejected; the next one loads it again. */
-  unload(): Promise<void>;
 }
 
 type Request<T> = (service: ModelConnection['service']) => Promise<T>;
@@ -45,7 +43,7 @@ export function hostModel(): HostedModel {
     current = undefined;
     status = { state };
     return oneChange(async () => {
-      (await discarded?.catch(() => undefined))?.ended.abort(new Error('The model was unloaded.'));
+      (await discarded?.catch(() => undefined))?.ended.abort(new Error('The model stopped.'));
       await home.close();
     });
   }
@@ -87,6 +85,5 @@ export function hostModel(): HostedModel {
     // A failure shows in the status.
     warmUp: () => void embed(['Hello'], 'live').catch(() => {}),
     status: () => status,
-    unload: () => discard('asleep'),
   };
 }

@@ -1,4 +1,4 @@
-import { partition } from 'es-toolkit';
+import { memoize, partition } from 'es-toolkit';
 import { fullText } from '../domain/claim';
 import type { Memory } from '../domain/memory';
 import type { View } from '../domain/model';
@@ -32,10 +32,8 @@ export interface Candidates extends RecallInput {
   laterWords(memory: Memory): Memory[] | undefined;
 }
 
-function sharedShare(a: RecallItem, b: RecallItem): number {
-  const [first, second] = [new Set(termsOf(fullText(a))), new Set(termsOf(fullText(b)))];
-  return [...first].filter((term) => second.has(term)).length / Math.max(first.size, second.size);
-}
+const overlapOf = (a: Set<string>, b: Set<string>): number =>
+  [...a].filter((term) => b.has(term)).length / Math.max(a.size, b.size, 1);
 
 function whyOf({ memory, exact, why }: Candidates['gated'][number]): Why {
   if (why) return why;
@@ -49,6 +47,7 @@ class Selection {
   readonly missed: Missed[] = [];
   private readonly counted: RecallItem[] = [];
   private matches = 0;
+  private readonly termsIn = memoize((item: RecallItem) => new Set(termsOf(fullText(item))));
 
   constructor(private readonly offer: Candidates) {}
 
@@ -65,7 +64,7 @@ class Selection {
     // An allergy is better sent outdated than not at all.
     if (!later && !memory.safety) return this.miss(memory, 'outdated');
     const item = itemOf(memory, why, offer);
-    const overlap = Math.max(...items.map((other) => sharedShare(other, item) || 0));
+    const overlap = Math.max(...items.map((other) => overlapOf(this.termsIn(other), this.termsIn(item))));
     // Two allergies may differ in a single word.
     if (always ? overlap === 1 : overlap > NEAR_DUPLICATE) return this.miss(memory, 'repeats-another');
 
@@ -77,8 +76,8 @@ class Selection {
     if (why.type !== 'pinned') {
       const budget = offer.settings.budget * (offer.view ? 2 : 1);
       const isMatch = !item.core && !offer.view;
-      const fits = blockTokens([...this.counted, ...added], offer.message) <= budget;
-      if (!always && (!fits || (isMatch && this.matches >= MOST_MATCHES))) return this.miss(memory, 'no-room');
+      const fits = (): boolean => blockTokens([...this.counted, ...added], offer.message) <= budget;
+      if (!always && ((isMatch && this.matches >= MOST_MATCHES) || !fits())) return this.miss(memory, 'no-room');
       this.matches += Number(isMatch);
       this.counted.push(...added);
     }

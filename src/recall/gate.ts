@@ -62,7 +62,7 @@ function narrownessOf({ memory, match }: Candidate, storeSize: number, { narrow 
 }
 
 type Features = Record<'terms' | 'codes' | 'names', string[]>;
-type OwnFeatures = Features & { words: Set<string> };
+type OwnFeatures = Features & { words: Set<string>; termsOfNames: string[][] };
 
 /** A memory is never changed in place, and is a candidate again at each key that the user types. */
 const knownFeatures = new WeakMap<Memory, OwnFeatures>();
@@ -70,12 +70,10 @@ const knownFeatures = new WeakMap<Memory, OwnFeatures>();
 function featuresOf(memory: Memory): OwnFeatures {
   if (!knownFeatures.has(memory)) {
     const text = fullText(memory);
-    knownFeatures.set(memory, {
-      terms: [...new Set(termsOf(text))],
-      words: wordsOf(text),
-      codes: identifiersOf(text),
-      names: partsOf(memory).flatMap(namesOf),
-    });
+    const terms = [...new Set(termsOf(text))];
+    const names = partsOf(memory).flatMap(namesOf);
+    const words = wordsOf(text);
+    knownFeatures.set(memory, { terms, words, codes: identifiersOf(text), names, termsOfNames: names.map(termsOf) });
   }
   return knownFeatures.get(memory)!;
 }
@@ -88,8 +86,12 @@ function namingIn({ codes, names, terms }: Features): number {
   return terms.some((term) => term.length > 1 && hasHan(term)) ? 0.4 : 0;
 }
 
-const likeness = (a: Candidate['match'], b: Candidate['match']): number =>
-  a && b ? a.vector.reduce((sum, value, i) => sum + value * b.vector[i]!, 0) : 0;
+function similarityOf(a: Candidate['match'], b: Candidate['match']): number {
+  if (!a || !b) return 0;
+  let sum = 0;
+  for (let i = 0; i < a.vector.length; i++) sum += a.vector[i]! * b.vector[i]!;
+  return sum;
+}
 
 const chatOf = ({ claims }: Memory): string | undefined => claims.at(-1)!.source?.chat;
 
@@ -97,41 +99,46 @@ export function gate({ words, embedding, candidates, storeSize, rarityOf }: Sear
   const [terms, codes] = [new Set(termsOf(words)), identifiersOf(words)];
   const rarities = new Map([...wordsOf(words)].map((word) => [word, rarityOf(word)]));
   const allRarity = sumBy([...rarities.values()], (rarity) => rarity) + 1;
-  const rarestShared = (a: Set<string>, b: Set<string>): number =>
-    Math.max(0, ...[...a].filter((word) => b.has(word)).map(rarityOf));
+  function rarestShared(a: Set<string>, b: Set<string>): number {
+    let rarest = 0;
+    for (const word of a) if (b.has(word)) rarest = Math.max(rarest, rarityOf(word));
+    return rarest;
+  }
   const bar = embedding?.bar ?? 0;
   const read = candidates.map((candidate) => {
     const own = featuresOf(candidate.memory);
     const common: Features = {
       terms: own.terms.filter((term) => terms.has(term)),
       codes: own.codes.filter((code) => codes.includes(code)),
-      names: own.names.filter((name) => termsOf(name).every((term) => terms.has(term))),
+      names: own.names.filter((_, i) => own.termsOfNames[i]!.every((term) => terms.has(term))),
     };
     const narrow = narrownessOf(candidate, storeSize, weights) * (1 - namingIn(common));
     const relevance = (candidate.match?.similarity ?? 0) - NARROW_HANDICAP * narrow;
     const rareWords = sumBy(common.terms, (term) => rarities.get(term) ?? 0) / allRarity;
-    return { ...candidate, own, common, narrow, relevance, rareWords, lead: relevance - bar + rareWords / 2 };
+    const { memory, match } = candidate;
+    return { memory, match, own, common, narrow, relevance, rareWords, lead: relevance - bar + rareWords / 2 };
   });
-  // What others have shared does not compete with the user's own.
-  const bestBeside = ({ space }: Memory): number =>
-    Math.max(...read.map(({ memory, relevance }) => (isShared(space) || !isShared(memory.space) ? relevance : 0)));
+  // Shared memories do not compete with the user's own.
+  const bestOfAll = Math.max(...read.map(({ relevance }) => relevance));
+  const bestOwn = Math.max(...read.map(({ memory, relevance }) => (isShared(memory.space) ? 0 : relevance)));
   const leaders = read.toSorted((a, b) => b.lead - a.lead).slice(0, 3);
-  const messageSignals = {
-    constant: 1,
-    bar,
-    bestLead: leaders[0]?.lead ?? 0,
-    isPersonal: Number(/\b(?:i|im|ive|my|me|we|our|us)\b|[我咱]/i.test(words)),
-    wordsKnown: [...rarities.values()].filter((rarity) => rarity < 1).length / (rarities.size + 1),
-  };
+  const bestLead = leaders[0]?.lead ?? 0;
+  const isPersonal = Number(/\b(?:i|im|ive|my|me|we|our|us)\b|[我咱]/i.test(words));
+  const wordsKnown = [...rarities.values()].filter((rarity) => rarity < 1).length / (rarities.size + 1);
+  const signalNames = Object.keys(weights.gate) as (keyof Signals)[];
 
   return read.map(({ memory, match, own, common, narrow, relevance, rareWords }) => {
     const hasCode = common.codes.length > 0;
     const others = leaders.filter((other) => other.memory !== memory && other.lead > 0);
     const chat = chatOf(memory);
     const signals: Signals = {
-      ...messageSignals,
+      constant: 1,
+      bar,
+      bestLead,
+      isPersonal,
+      wordsKnown,
       similarity: match?.similarity ?? 0,
-      behindBest: bestBeside(memory) - relevance,
+      behindBest: (isShared(memory.space) ? bestOfAll : bestOwn) - relevance,
       sameTopic: Number(memory.topic === embedding?.topic),
       sharedCode: Number(hasCode),
       otherCode: Number(!hasCode && codes.length > 0 && own.codes.length > 0),
@@ -139,17 +146,14 @@ export function gate({ words, embedding, candidates, storeSize, rarityOf }: Sear
       sharedWords: common.terms.length / (own.terms.length + 2),
       rareWords,
       chatLead: others.find((other) => chat && chatOf(other.memory) === chat)?.lead ?? 0,
-      likeLeader: Math.max(0, ...others.map((other) => other.lead * likeness(other.match, match))),
+      likeLeader: Math.max(0, ...others.map((other) => other.lead * similarityOf(other.match, match))),
       wordOfLeader: Math.max(0, ...others.map((other) => other.lead * rarestShared(other.own.words, own.words))),
       narrow,
       safety: Number(memory.safety),
       mention: Number(memory.mention),
       length: Math.log(own.terms.length + 1) / 3,
     };
-    const odds = Object.entries(weights.gate).reduce(
-      (sum, [name, weight]) => sum + weight * signals[name as keyof Signals],
-      0,
-    );
+    const odds = sumBy(signalNames, (name) => weights.gate[name] * signals[name]);
     const hasMostWords = common.terms.length >= Math.max(2, own.terms.length / 2);
     const byWords = hasCode || (!match && hasMostWords) ? BY_WORDS_ALONE : 0;
     return {

@@ -6,7 +6,7 @@ import { createTermReader } from '../text/terms';
 import type { Hit } from './vectors';
 
 const SATURATION = 1.2;
-const MOST_COUNT = 255;
+const MAX_COUNT = 255;
 
 /** For each term, the rows that have it. A shard has at most 65,536 rows. */
 export interface Postings {
@@ -67,7 +67,7 @@ export function buildPostings(sources: RowSource[], old = NO_POSTINGS): Postings
     let previous = -1;
     for (const row of occurrences.get(hash) ?? []) {
       if (row !== previous) rows[size++] = previous = row;
-      counts[size - 1] = Math.min(MOST_COUNT, counts[size - 1]! + 1);
+      counts[size - 1] = Math.min(MAX_COUNT, counts[size - 1]! + 1);
     }
     if (size === starts.at(-1)) continue;
     terms.push(hash);
@@ -88,18 +88,25 @@ export const coversRows = (postings: Partial<Postings> | undefined, count: numbe
   postings?.lengths?.length === count &&
   postings.starts?.[postings.terms?.length ?? -1] === (postings.rows?.length ?? -1);
 
-/** Where a term's postings begin and end. */
-export function runOf({ terms, starts }: Postings, term: string): [from: number, to: number] {
-  const hash = fnv1a(term);
+function runOfHash({ terms, starts }: Postings, hash: number): [from: number, to: number] {
   const low = firstNotBelow(terms, hash);
   return terms[low] === hash ? [starts[low]!, starts[low + 1]!] : [0, 0];
 }
 
-/** Of a term that `having` of `total` texts have. */
+/** Where a term's postings begin and end. */
+export const runOf = (postings: Postings, term: string): [from: number, to: number] => runOfHash(postings, fnv1a(term));
+
+/** How many rows have a term. */
+export function countRowsWith(shards: Postings[], term: string): number {
+  const hash = fnv1a(term);
+  return sumBy(shards, (shard) => runOfHash(shard, hash).reduce((from, to) => to - from));
+}
+
+/** BM25's inverse document frequency, for a term that `having` of `total` texts contain. */
 export const rarityOf = (having: number, total: number): number =>
   Math.log(1 + (total - having + 0.5) / (having + 0.5));
 
-/** What `count` occurrences are worth in a text that is `relativeLength` times the mean. One in a mean text is 1. */
+/** BM25's weight for `count` occurrences in a text of `relativeLength` times the mean length. */
 export const worthOf = (count: number, relativeLength: number, lengthWeight = 0.75): number =>
   (count * (SATURATION + 1)) / (count + SATURATION * (1 - lengthWeight + lengthWeight * relativeLength));
 
@@ -108,24 +115,34 @@ export interface KeywordHit extends Hit {
   matched: number;
 }
 
-export function matchingRows(shards: Postings[], terms: string[]): KeywordHit[] {
-  const rowCount = sumBy(shards, (shard) => shard.lengths.length);
+/** Calls `onHit` with the BM25 score of each row that has any of the terms. */
+export function findMatching(shards: Postings[], terms: string[], onHit: (hit: KeywordHit) => void): void {
+  if (terms.length === 0) return;
+  let rowCount = 0;
+  const firstRows = shards.map(({ lengths }) => (rowCount += lengths.length) - lengths.length);
   const meanLength = sumBy(shards, (shard) => shard.totalLength) / rowCount;
-  const hits: KeywordHit[] = [];
-  const hitAt: KeywordHit[][] = [];
-  for (const term of new Set(terms)) {
-    const runs = shards.map((shard) => runOf(shard, term));
-    const having = sumBy(runs, ([from, to]) => to - from);
+  // A common term is in thousands of rows, so scores add up in flat arrays and not in objects.
+  const [scores, matched] = [new Float64Array(rowCount), new Uint16Array(rowCount)];
+  const [foundShards, foundRows] = [[] as number[], [] as number[]];
+  for (const hash of [...new Set(terms)].map(fnv1a)) {
+    const runs = shards.map((shard) => runOfHash(shard, hash));
+    const having = sumBy(runs, (run) => run[1] - run[0]);
     const rarity = rarityOf(having, rowCount);
-    for (const [shard, [from, to]] of runs.entries()) {
+    runs.forEach((run, shard) => {
       const { rows, counts, lengths } = shards[shard]!;
-      for (let i = from; i < to; i++) {
+      for (let i = run[0]; i < run[1]; i++) {
         const row = rows[i]!;
-        const hit = ((hitAt[shard] ??= [])[row] ??= hits[hits.push({ shard, row, score: 0, matched: 0 }) - 1]!);
-        hit.score += rarity * worthOf(counts[i]!, lengths[row]! / meanLength);
-        hit.matched++;
+        const at = firstRows[shard]! + row;
+        scores[at]! += rarity * worthOf(counts[i]!, lengths[row]! / meanLength);
+        if (matched[at]!++ > 0) continue;
+        foundShards.push(shard);
+        foundRows.push(row);
       }
-    }
+    });
   }
-  return hits;
+  foundRows.forEach((row, i) => {
+    const shard = foundShards[i]!;
+    const at = firstRows[shard]! + row;
+    onHit({ shard, row, score: scores[at]!, matched: matched[at]! });
+  });
 }

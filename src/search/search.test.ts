@@ -2,8 +2,8 @@ import { sortBy } from 'es-toolkit';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { termsOf } from '../text/terms';
-import { buildPostings, matchingRows } from './keywords';
-import { packVectors, quantise, similarity, similarRows } from './vectors';
+import { buildPostings, findMatching } from './keywords';
+import { packVectors, quantise, SCALE, similarity, similarRows } from './vectors';
 
 const TEXTS = [
   'I was running late',
@@ -12,6 +12,11 @@ const TEXTS = [
   '我下周去成都出差',
   '成绩都很好',
 ];
+function matchingRows(shards, terms) {
+  const hits = [];
+  findMatching(shards, terms, (hit) => hits.push(hit));
+  return hits;
+}
 const best = (query) =>
   TEXTS[matchingRows([buildPostings(TEXTS)], termsOf(query)).toSorted((a, b) => b.score - a.score)[0]?.row];
 
@@ -51,6 +56,15 @@ describe('keywords', () => {
 });
 
 describe('vectors', () => {
+  it('have the dot product as their similarity', () => {
+    const vector = fc.int8Array({ minLength: 384, maxLength: 384 });
+    const property = fc.property(vector, vector, (a, b) => {
+      const dot = a.reduce((sum, value, i) => sum + value * b[i], 0);
+      expect(similarity(a, packVectors([a, b]).values, 384)).toBe(dot / SCALE ** 2);
+    });
+    fc.assert(property, { seed: 1, numRuns: 20 });
+  });
+
   it('finds nearly every row over the floor, and none under it', () => {
     const noise = fc.sample(
       fc.noBias(fc.array(fc.integer({ min: -99, max: 99 }), { minLength: 384, maxLength: 384 })),

@@ -21,6 +21,8 @@ export class Writes {
 
 export interface Selection {
   prefix?: string;
+  /** Only the keys after this one. Not together with `prefix`. */
+  after?: string;
   lastFirst?: boolean;
   offset?: number;
   limit?: number;
@@ -52,9 +54,10 @@ export class Store {
 
   /** Keys and values, in the order of their keys. */
   async list<Name extends TableName>(table: Name, selection: Selection = {}): Promise<[string, Tables[Name]][]> {
-    const { prefix = '', lastFirst, offset = 0, limit = Infinity } = selection;
+    const { prefix = '', after, lastFirst, offset = 0, limit = Infinity } = selection;
     const { generation, key } = await this.unlocked();
-    const range = generation.table(table).where('key').startsWith(prefix);
+    const keys = generation.table(table).where('key');
+    const range = after === undefined ? keys.startsWith(prefix) : keys.above(after);
     const rows = await (lastFirst ? range.reverse() : range).offset(offset).limit(limit).toArray();
     return Promise.all(
       rows.map(async (row) => [row.key, decode(table, await opened(table, row, key)) as Tables[Name]]),

@@ -3,6 +3,7 @@ import type { Action, StoredClaim } from '../domain/claim';
 import type { Client } from '../domain/client';
 import type { Share, SigningKey } from '../domain/pack';
 import type { ImportRecord } from '../domain/protocol/import';
+import type { Replies } from '../domain/protocol';
 import type { RequestRecord } from '../domain/request';
 import type { Account, Space } from '../domain/scope';
 import type { Settings } from '../domain/settings';
@@ -88,6 +89,14 @@ export interface TurnShardHead {
   waiting: number[];
 }
 
+/** The replies that the popup's first screen needs. */
+export interface PopupCache {
+  /** The extension's version and the lock's state when it was made. It is ignored if either has changed. */
+  stamp: string;
+  overview: Replies['overview'];
+  firstPage: Replies['listMemories'];
+}
+
 /** What each table holds. Keys hold ids and times, never words. */
 export interface Tables {
   /** One row. */
@@ -115,6 +124,8 @@ export interface Tables {
   imports: ImportRecord;
   /** One row for the membership, and one by bucket number. */
   sync: Membership | BucketState;
+  /** At most one row. Every change deletes it. */
+  popupCache: PopupCache;
 }
 
 export type TableName = keyof Tables;
@@ -134,7 +145,10 @@ export const TABLE_NAMES = [
   'tallies',
   'imports',
   'sync',
+  'popupCache',
 ] as const satisfies TableName[];
+
+export const POPUP_CACHE_KEY = 'popup';
 
 /** Keys sort as text, so numbers in them are padded. */
 export const sortable = (number: number, digits: number): string => String(Math.round(number)).padStart(digits, '0');

@@ -73,16 +73,6 @@ describe.each(BROWSERS)('the model in %s', (name) => {
     // The wait is shorter than one passage takes, so live calls did not wait for the bulk run in progress.
     expect(waits.toSorted((a, b) => a - b)[2]).toBeLessThan((await bulk).ms / LONG_PASSAGES.length);
   });
-
-  test('rejects the calls under way when unloaded, and loads again', async () => {
-    const outcome = call('read', LONG_PASSAGES).catch(String);
-    await call('embed', ['Hello'], 'live');
-    await call('unload');
-    expect(await outcome).toContain('unloaded');
-    expect(await call('status')).toEqual({ state: 'asleep' });
-    await until('the worker to end', async () => (await workers()).length === 0);
-    expect(await call('embed', ['Hello'], 'live')).toHaveLength(1);
-  });
 });
 
 describe('the offscreen page', () => {

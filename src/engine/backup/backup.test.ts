@@ -29,7 +29,7 @@ async function userWithHistory() {
 describe('restoring', () => {
   it('covers every table', () => {
     const inRecords = ['profile', 'chats', 'turns', 'claims', 'tombstones', ...ROW_TABLES];
-    const derived = ['jobs', 'claimIndexes', 'turnShards', 'turnWords', 'turnVectors'];
+    const derived = ['jobs', 'claimIndexes', 'turnShards', 'turnWords', 'turnVectors', 'popupCache'];
     const ofThisBrowser = ['sync'];
     expect([...inRecords, ...derived, ...ofThisBrowser].toSorted()).toEqual(TABLE_NAMES.toSorted());
   });

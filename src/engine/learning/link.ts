@@ -51,10 +51,12 @@ function withSettledLinks({ graph }: State, stored: StoredClaim, links: Link[]):
 async function countFirstLinking(change: Change, { claim }: StoredClaim, links: Link[]): Promise<void> {
   if (!claim.source || claim.confidence < STATED) return;
   const { graph, chats } = change.state;
-  const repeated = graph.memories.find(links.find(({ relation }) => relation === 'duplicate')?.earlier ?? '');
-  if (!repeated) return change.count('saved', claim.kind);
-  const sent = (await chats.get(claim.source.chat))?.chat.sent.flatMap(({ claims }) => claims) ?? [];
-  if (!repeated.claims.some(({ id, source }) => sent.includes(id) || source?.chat === claim.source?.chat))
+  const duplicates = links.flatMap(({ relation, earlier }) => (relation === 'duplicate' ? earlier : []));
+  if (duplicates.length === 0) return change.count('saved', claim.kind);
+  // Rebuilding memories for every claim would be slow where many are alike. A sent memory has been built already.
+  const repeated = [...duplicates.map((id) => graph.claimIndex.get(id)!.claim), ...graph.lastMergedWith(duplicates[0]!)];
+  const sent = new Set((await chats.get(claim.source.chat))?.chat.sent.flatMap(({ claims }) => claims));
+  if (!repeated.some(({ id, source }) => sent.has(id) || source?.chat === claim.source?.chat))
     change.count('repeated', claim.kind);
 }
 

@@ -1,4 +1,4 @@
-import { clamp, memoize } from 'es-toolkit';
+import { clamp } from 'es-toolkit';
 import type { StoredClaim } from '../../domain/claim';
 import type { Memory } from '../../domain/memory';
 import type { Embedding } from '../../domain/model';
@@ -49,7 +49,5 @@ export function searchFor(target: RecallTarget, words: string, embedding?: Embed
     const vector = query && claimIndex.vectorOf(memory.lead);
     return { memory, match: vector && { similarity: similarity(query, vector), vector: dequantise(vector) } };
   });
-  // The gate asks about a word once for each pair of candidates that share it, and each answer reads every page.
-  const rarityOf = memoize((term: string) => claimIndex.rarityOf(term));
-  return { words, embedding, candidates, storeSize: target.size, rarityOf };
+  return { words, embedding, candidates, storeSize: target.size, rarityOf: (term) => claimIndex.rarityOf(term) };
 }

@@ -4,7 +4,7 @@ import { sameScope } from '../../domain/scope';
 import type { Metric, Tally } from '../../domain/tally';
 import { nextVersion } from '../../domain/version';
 import { Writes, type Store } from '../../store/store';
-import type { Job, Profile, Restoring } from '../../store/tables';
+import { POPUP_CACHE_KEY, type Job, type Profile, type Restoring } from '../../store/tables';
 import { dayOf } from '../../text/dates';
 import type { Transcript } from './chats';
 import { choicesIn, versionsAfter, versionsOf, type Choices } from './choices';
@@ -88,6 +88,8 @@ export class Change {
     if (this.state.graph.claimIndex.save(this.writes)) this.announce();
     await this.state.turnIndex.save(this.writes);
     this.state.tombstones.save(this.writes);
+    // In the same transaction, so that the cache can never hold what the user has forgotten.
+    if (this.writes.rows.size > 0) this.writes.delete('popupCache', POPUP_CACHE_KEY);
     await this.store.write(this.writes);
     this.state.chats.written();
     return this.isVisible;

@@ -1,7 +1,6 @@
-import { sumBy } from 'es-toolkit';
 import { fullText, type Claim, type StoredClaim } from '../../domain/claim';
 import type { Model } from '../../domain/model';
-import { buildPostings, coversRows, matchingRows, rarityOf, runOf, type Postings } from '../../search/keywords';
+import { buildPostings, countRowsWith, coversRows, findMatching, rarityOf, type Postings } from '../../search/keywords';
 import { Shortlist } from '../../search/shortlist';
 import {
   DIMENSIONS,
@@ -13,35 +12,51 @@ import {
   type Vectors,
 } from '../../search/vectors';
 import type { Store, Writes } from '../../store/store';
-import { sortable, type ClaimIndexPage } from '../../store/tables';
+import { sortable, type ClaimIndexPage, type ClaimPage } from '../../store/tables';
 import { shortHash } from '../../text/hash';
 
 const PAGE_SIZE = 256;
+/** Loading in batches lets the background answer other requests in between, and keeps less garbage alive. */
+const PAGES_PER_READ = 8;
 
 interface Page {
   key: string;
-  entries: StoredClaim[];
-  /** Absent after a change, until next needed. */
+  claims: StoredClaim[];
+  /** Claims are appended without updating it, so it may cover only the first rows. Absent after a removal. */
   postings?: Postings;
+  /** Absent after a change, until next needed. */
   vectors?: Vectors;
-  /** The vector of each entry while `vectors` is absent. */
-  loose?: (Int8Array | undefined)[];
+  /** The vector of each claim while `vectors` is absent. */
+  unpacked?: (Int8Array | undefined)[];
 }
 
-function looseVectors(page: Page): (Int8Array | undefined)[] {
+function unpackedVectors(page: Page): (Int8Array | undefined)[] {
   const { vectors } = page;
   page.vectors = undefined;
-  return (page.loose ??= page.entries.map((_, row) => vectors && vectorAt(vectors, row)));
+  return (page.unpacked ??= page.claims.map((_, row) => vectors && vectorAt(vectors, row)));
 }
 
 function vectorsOf(page: Page): Vectors {
-  page.vectors ??= packVectors(looseVectors(page));
-  page.loose = undefined;
+  page.vectors ??= packVectors(unpackedVectors(page));
+  page.unpacked = undefined;
   return page.vectors;
 }
 
-const postingsOf = (page: Page): Postings =>
-  (page.postings ??= buildPostings(page.entries.map(({ claim }) => fullText(claim))));
+function postingsOf(page: Page): Postings {
+  const { claims, postings } = page;
+  const indexed = postings?.lengths.length ?? 0;
+  if (postings && indexed === claims.length) return postings;
+  const sources = claims.map(({ claim }, row) => (row < indexed ? row : fullText(claim)));
+  return (page.postings = buildPostings(sources, postings));
+}
+
+/** Decoding makes a new string for every value. Using one copy of equal strings saves memory. */
+function shareStrings({ claim }: StoredClaim, previous?: StoredClaim): void {
+  const { source } = claim;
+  if (source?.quote === claim.text) source.quote = claim.text;
+  if (claim.owner === previous?.claim.owner) claim.owner = previous.claim.owner;
+  if (source && source.chat === previous?.claim.source?.chat) source.chat = previous.claim.source.chat;
+}
 
 const isWhole = ({ postings, vectors }: Partial<ClaimIndexPage>, rows: number): boolean =>
   coversRows(postings, rows) && vectors?.values?.length === rows * DIMENSIONS;
@@ -55,9 +70,11 @@ export interface Found {
 export class ClaimIndex {
   private readonly pages: Page[] = [];
   private readonly places = new Map<string, { page: Page; stored: StoredClaim }>();
-  private readonly changedEntries = new Set<Page>();
+  private readonly changedPages = new Set<Page>();
   private readonly changedIndexes = new Set<Page>();
   private readonly touched = new Set<Claim>();
+  /** How many claims have a term. Counting reads every page. */
+  private readonly termCounts = new Map<string, number>();
   /** Claims that have no vector or labels from the current model. */
   readonly unembedded = new Set<string>();
 
@@ -65,23 +82,23 @@ export class ClaimIndex {
 
   static async load(store: Store, versions: Model['versions']): Promise<ClaimIndex> {
     const claimIndex = new ClaimIndex(versions);
-    // An index that cannot be read is made again, like one from another model.
-    const [pages, indexRows] = await Promise.all([store.list('claims'), store.list('claimIndexes').catch(() => [])]);
-    const indexes = new Map<string, ClaimIndexPage>(indexRows);
-    for (const [key, { entries: storedClaims, linkedBy }] of pages) {
-      const page: Page = { key, entries: storedClaims };
-      const index = indexes.get(key);
-      if (index?.stamp === claimIndex.stampOf(page) && isWhole(index, storedClaims.length))
-        Object.assign(page, { vectors: index.vectors, postings: index.postings });
-      claimIndex.pages.push(page);
-      for (const [row, stored] of storedClaims.entries()) {
-        claimIndex.places.set(stored.claim.id, { page, stored });
-        if (!stored.sensitivity || !page.vectors || !vectorAt(page.vectors, row))
-          claimIndex.unembedded.add(stored.claim.id);
-        if (linkedBy !== claimIndex.linkedBy) stored.stale = true;
-      }
+    for (let after: string | undefined, isDone = false; !isDone;) {
+      const selection = { after, limit: PAGES_PER_READ };
+      const [pages, indexRows] = await Promise.all([
+        store.list('claims', selection),
+        // An index page that cannot be read is rebuilt, like one from another model.
+        store.list('claimIndexes', selection).catch(() => []),
+      ]);
+      const indexes = new Map<string, ClaimIndexPage>(indexRows);
+      for (const [key, page] of pages) claimIndex.addLoadedPage(key, page, indexes.get(key));
+      after = pages.at(-1)?.[0];
+      isDone = pages.length < PAGES_PER_READ;
     }
     return claimIndex;
+  }
+
+  get size(): number {
+    return this.places.size;
   }
 
   get(id: string): StoredClaim | undefined {
@@ -89,18 +106,18 @@ export class ClaimIndex {
   }
 
   all(): StoredClaim[] {
-    // Many times quicker than `flatMap`.
-    return ([] as StoredClaim[]).concat(...this.pages.map((page) => page.entries));
+    // Many times faster than `flatMap`.
+    return ([] as StoredClaim[]).concat(...this.pages.map((page) => page.claims));
   }
 
   add(stored: StoredClaim): void {
     let page = this.pages.at(-1);
-    if (!page || page.entries.length >= PAGE_SIZE) {
-      page = { key: sortable(Number(page?.key ?? 0) + 1, 6), entries: [] };
+    if (!page || page.claims.length >= PAGE_SIZE) {
+      page = { key: sortable(Number(page?.key ?? 0) + 1, 6), claims: [] };
       this.pages.push(page);
     }
-    looseVectors(page).push(undefined);
-    page.entries.push(stored);
+    unpackedVectors(page).push(undefined);
+    page.claims.push(stored);
     this.places.set(stored.claim.id, { page, stored });
     this.unembedded.add(stored.claim.id);
     this.touched.add(stored.claim);
@@ -109,19 +126,20 @@ export class ClaimIndex {
 
   remove(id: string): void {
     const { page, stored } = this.places.get(id)!;
-    const row = page.entries.indexOf(stored);
-    looseVectors(page).splice(row, 1);
-    page.entries.splice(row, 1);
+    const row = page.claims.indexOf(stored);
+    unpackedVectors(page).splice(row, 1);
+    page.claims.splice(row, 1);
+    page.postings = undefined;
     this.places.delete(id);
     this.unembedded.delete(id);
     this.touched.add(stored.claim);
     this.membersChanged(page);
   }
 
-  /** Notes that an entry was changed in place. */
+  /** Records that a claim was changed in place. */
   touch(id: string): void {
     const { page, stored } = this.places.get(id)!;
-    this.changedEntries.add(page);
+    this.changedPages.add(page);
     this.touched.add(stored.claim);
   }
 
@@ -134,13 +152,13 @@ export class ClaimIndex {
 
   vectorOf(id: string): Int8Array | undefined {
     const { page, stored } = this.places.get(id)!;
-    const row = page.entries.indexOf(stored);
-    return page.vectors ? vectorAt(page.vectors, row) : page.loose?.[row];
+    const row = page.claims.indexOf(stored);
+    return page.vectors ? vectorAt(page.vectors, row) : page.unpacked?.[row];
   }
 
   setVector(id: string, vector: Int8Array): void {
     const { page, stored } = this.places.get(id)!;
-    looseVectors(page)[page.entries.indexOf(stored)] = vector;
+    unpackedVectors(page)[page.claims.indexOf(stored)] = vector;
     if (stored.sensitivity) this.unembedded.delete(id);
     this.touched.add(stored.claim);
     this.changedIndexes.add(page);
@@ -148,7 +166,7 @@ export class ClaimIndex {
 
   similarTo(vector: Int8Array, floor: number): Found[] {
     return similarRows(this.pages.map(vectorsOf), vector, floor).map((hit) => ({
-      stored: this.entryAt(hit),
+      stored: this.claimAt(hit),
       score: hit.score,
     }));
   }
@@ -160,39 +178,43 @@ export class ClaimIndex {
     count: number,
     isWanted: (stored: StoredClaim) => boolean,
   ): StoredClaim[] {
-    const best = new Shortlist<Hit>(count, (hit) => isWanted(this.entryAt(hit)));
+    const best = new Shortlist<Hit>(count, (hit) => isWanted(this.claimAt(hit)));
     findSimilar(this.pages.map(vectorsOf), vector, floor, (hit) => {
       best.offer(hit);
       return Math.max(floor, best.scoreToBeat);
     });
-    return best.items.map((hit) => this.entryAt(hit));
+    return best.items.map((hit) => this.claimAt(hit));
   }
 
-  /** The same by keywords. */
+  /** The wanted claims that match these keywords best, best first. */
   bestMatching(terms: string[], count: number, isWanted: (stored: StoredClaim) => boolean): StoredClaim[] {
-    const best = new Shortlist<Hit>(count, (hit) => isWanted(this.entryAt(hit)));
-    for (const hit of matchingRows(this.pages.map(postingsOf), terms)) best.offer(hit);
-    return best.items.map((hit) => this.entryAt(hit));
+    const best = new Shortlist<Hit>(count, (hit) => isWanted(this.claimAt(hit)));
+    findMatching(this.pages.map(postingsOf), terms, (hit) => best.offer(hit));
+    return best.items.map((hit) => this.claimAt(hit));
   }
 
   /** From 0 for a term that every claim has, to 1 for one that none has. */
   rarityOf(term: string): number {
-    const having = sumBy(this.pages, (page) => runOf(postingsOf(page), term).reduce((from, to) => to - from));
+    const having = this.termCounts.get(term) ?? countRowsWith(this.pages.map(postingsOf), term);
+    // Other terms are not cached, so that the cache cannot outgrow the index.
+    if (having > 0) this.termCounts.set(term, having);
     return rarityOf(having, this.places.size) / rarityOf(0, this.places.size);
   }
 
   /** The claims that have every one of these distinct terms. */
   matchingAll(terms: string[]): Found[] {
-    return matchingRows(this.pages.map(postingsOf), terms)
-      .filter(({ matched }) => matched === terms.length)
-      .map((hit) => ({ stored: this.entryAt(hit), score: hit.score }));
+    const found: Found[] = [];
+    findMatching(this.pages.map(postingsOf), terms, (hit) => {
+      if (hit.matched === terms.length) found.push({ stored: this.claimAt(hit), score: hit.score });
+    });
+    return found;
   }
 
-  /** Adds the changed pages to a write, and says whether there were any. */
+  /** Adds the changed pages to a write, and returns whether any claim changed. */
   save(writes: Writes): boolean {
-    const changed = this.changedEntries.size > 0;
-    for (const { key, entries: storedClaims } of this.changedEntries)
-      writes.put('claims', key, { entries: storedClaims, linkedBy: this.linkedBy });
+    const changed = this.changedPages.size > 0;
+    for (const { key, claims } of this.changedPages)
+      writes.put('claims', key, { entries: claims, linkedBy: this.linkedBy });
     for (const page of this.changedIndexes) {
       writes.put('claimIndexes', page.key, {
         stamp: this.stampOf(page),
@@ -200,18 +222,32 @@ export class ClaimIndex {
         postings: postingsOf(page),
       });
     }
-    this.changedEntries.clear();
+    this.changedPages.clear();
     this.changedIndexes.clear();
     return changed;
   }
 
-  private entryAt({ shard, row }: Hit): StoredClaim {
-    return this.pages[shard]!.entries[row]!;
+  private addLoadedPage(key: string, { entries: claims, linkedBy }: ClaimPage, index?: ClaimIndexPage): void {
+    const page: Page = { key, claims };
+    if (index?.stamp === this.stampOf(page) && isWhole(index, claims.length))
+      Object.assign(page, { vectors: index.vectors, postings: index.postings });
+    this.pages.push(page);
+    const areLinksStale = linkedBy !== this.linkedBy;
+    claims.forEach((stored, row) => {
+      shareStrings(stored, claims[row - 1]);
+      this.places.set(stored.claim.id, { page, stored });
+      if (!stored.sensitivity || !page.vectors || !vectorAt(page.vectors, row)) this.unembedded.add(stored.claim.id);
+      if (areLinksStale) stored.stale = true;
+    });
+  }
+
+  private claimAt({ shard, row }: Hit): StoredClaim {
+    return this.pages[shard]!.claims[row]!;
   }
 
   private membersChanged(page: Page): void {
-    page.postings = undefined;
-    this.changedEntries.add(page);
+    this.termCounts.clear();
+    this.changedPages.add(page);
     this.changedIndexes.add(page);
   }
 
@@ -219,7 +255,7 @@ export class ClaimIndex {
     return `${this.versions.retriever}/${this.versions.reader}`;
   }
 
-  private stampOf({ entries: storedClaims }: Page): string {
-    return `${this.versions.retriever}/${shortHash(storedClaims.map(({ claim }) => claim.id).join())}`;
+  private stampOf({ claims }: Page): string {
+    return `${this.versions.retriever}/${shortHash(claims.map(({ claim }) => claim.id).join())}`;
   }
 }

@@ -7,21 +7,24 @@ import { echoFinderOf } from '../../text/telling-words';
 
 const claimIdsOf = (memory: Memory): string[] => memory.claims.map(({ id }) => id).concat(memory.corrected);
 
-/** Neither other people nor an agent can crowd out the user's own memories. */
-const takesRoom = ({ space, proposedBy }: Memory): boolean => !isShared(space) && !proposedBy;
+const isOutOfUse = ({ status }: Memory): boolean => status === 'superseded' || status === 'archived';
 
-/** The folded memories, arranged for the questions that must not scan them all. */
+/** Shared memories and agents' proposals do not count, so they can never push out the user's own. */
+const usesCapacity = ({ space, proposedBy }: Memory): boolean => !isShared(space) && !proposedBy;
+
+/** All memories, with indexes for the queries that must not scan them all. */
 export class Memories {
   readonly all = new Set<Memory>();
   readonly possibleCore = new Set<Memory>();
   readonly proposed = new Set<Memory>();
   mentionCount = 0;
   private readonly byClaim = new Map<string, Memory>();
-  private readonly activeCounts = new Map<string, number>();
-  /** Both are worked out when first needed after a change. */
-  private crowdedOut?: { capacity: number; has(memory: Memory): boolean };
+  /** By account, and then by space. */
+  private readonly activeCounts = new Map<string, Map<string, number>>();
+  /** This and `ordered` are computed when first needed after a change. */
+  private overflow?: { capacity: number; has(memory: Memory): boolean };
   private ordered?: Memory[];
-  private readonly keptBack = new Set<Memory>();
+  private readonly restricted = new Set<Memory>();
   private findEcho?: ReturnType<typeof echoFinderOf>;
 
   get newestFirst(): readonly Memory[] {
@@ -33,10 +36,10 @@ export class Memories {
     return this.all.size - this.mentionCount;
   }
 
-  /** Whether a text repeats a name or a figure of a memory that may not go unasked. Those in `beside` do not count. */
-  echoesKeptBack(text: string, beside: string): boolean {
-    if (this.keptBack.size === 0) return false;
-    return (this.findEcho ??= echoFinderOf([...this.keptBack].map((memory) => memory.text)))(text, beside);
+  /** Whether `text` repeats a name or a number from a restricted or pending memory, other than those in `except`. */
+  echoesKeptBack(text: string, except: string): boolean {
+    if (this.restricted.size === 0) return false;
+    return (this.findEcho ??= echoFinderOf([...this.restricted].map((memory) => memory.text)))(text, except);
   }
 
   /** By its id or the id of any of its claims. */
@@ -52,7 +55,13 @@ export class Memories {
 
   /** Everything that a memory has replaced, newest first. */
   historyOf(memory: Memory): Memory[] {
-    return memory.replaced.map((id) => this.get(id)).flatMap((earlier) => [earlier, ...this.historyOf(earlier)]);
+    return [...this.earlierVersions(memory)];
+  }
+
+  /** The text of the latest memory that this one has replaced, ignoring mentions. */
+  replacedTextOf(memory: Memory): string | undefined {
+    for (const { mention, text } of this.earlierVersions(memory)) if (!mention) return text;
+    return undefined;
   }
 
   /** The memory itself, unless others have replaced it. */
@@ -63,24 +72,21 @@ export class Memories {
 
   /** The claims of a memory and of its history. An earlier version that the user has restored is a memory of its own. */
   lineageOf(memory: Memory): string[] {
-    const outdated = memory.replaced
-      .map((id) => this.get(id))
-      .filter(({ status }) => status === 'superseded' || status === 'archived');
-    return [...claimIdsOf(memory), ...outdated.flatMap((earlier) => this.lineageOf(earlier))];
+    return [memory, ...this.earlierVersions(memory, isOutOfUse)].flatMap(claimIdsOf);
   }
 
   countIn({ owner, space }: Scope): number {
-    return this.activeCounts.get(`${owner}/${space}`) ?? 0;
+    return this.activeCounts.get(owner)?.get(space) ?? 0;
   }
 
   statusOf(memory: Memory, now: number, capacity: number): Status {
     const status = statusAt(memory, now);
     if (status !== 'active' || this.all.size <= capacity) return status;
-    if (this.crowdedOut?.capacity !== capacity) {
-      const active = [...this.all].filter((other) => statusAt(other, now) === 'active' && takesRoom(other));
-      this.crowdedOut = { capacity, has: overCapacity(active, capacity) };
+    if (this.overflow?.capacity !== capacity) {
+      const active = [...this.all].filter((other) => statusAt(other, now) === 'active' && usesCapacity(other));
+      this.overflow = { capacity, has: overCapacity(active, capacity) };
     }
-    return takesRoom(memory) && this.crowdedOut.has(memory) ? 'archived' : 'active';
+    return usesCapacity(memory) && this.overflow.has(memory) ? 'archived' : 'active';
   }
 
   add(memory: Memory): void {
@@ -88,10 +94,11 @@ export class Memories {
     if (memory.proposedBy) this.proposed.add(memory);
     if (mayBeCore(memory)) this.possibleCore.add(memory);
     if (memory.sending !== 'automatic' || waitsForUser(memory)) {
-      this.keptBack.add(memory);
+      this.restricted.add(memory);
       this.findEcho = undefined;
     }
-    for (const id of claimIdsOf(memory)) this.byClaim.set(id, memory);
+    for (const { id } of memory.claims) this.byClaim.set(id, memory);
+    for (const id of memory.corrected) this.byClaim.set(id, memory);
     this.count(memory, 1);
   }
 
@@ -101,15 +108,27 @@ export class Memories {
     this.all.delete(memory);
     this.possibleCore.delete(memory);
     this.proposed.delete(memory);
-    if (this.keptBack.delete(memory)) this.findEcho = undefined;
+    if (this.restricted.delete(memory)) this.findEcho = undefined;
     for (const id of claimIdsOf(memory)) this.byClaim.delete(id);
     this.count(memory, -1);
   }
 
+  /** Depth first. A history can be too long for recursion. */
+  private *earlierVersions(memory: Memory, isWanted = (_: Memory): boolean => true): Generator<Memory> {
+    for (const stack = memory.replaced.toReversed(); stack.length > 0;) {
+      const earlier = this.get(stack.pop()!);
+      if (!isWanted(earlier)) continue;
+      yield earlier;
+      stack.push(...earlier.replaced.toReversed());
+    }
+  }
+
   private count({ owner, space, status, mention }: Memory, by: number): void {
     if (mention) this.mentionCount += by;
-    if (status === 'active' || status === 'mention')
-      this.activeCounts.set(`${owner}/${space}`, this.countIn({ owner, space }) + by);
-    this.crowdedOut = this.ordered = undefined;
+    if (status === 'active' || status === 'mention') {
+      const counts = this.activeCounts.get(owner) ?? new Map<string, number>();
+      this.activeCounts.set(owner, counts.set(space, (counts.get(space) ?? 0) + by));
+    }
+    this.overflow = this.ordered = undefined;
   }
 }

@@ -39,7 +39,7 @@ const everyChatOf = ({ standing, topic, claims }: Memory): boolean | undefined =
 export const rowOf = (state: State, memory: Memory, now: number): MemoryRow => ({
   ...pick(memory, SHOWN),
   status: statusOf(state, memory, now),
-  replacedText: state.graph.memories.historyOf(memory).find(({ mention }) => !mention)?.text,
+  replacedText: state.graph.memories.replacedTextOf(memory),
   context: shownContext(state, memory),
   undated: memory.claims.at(-1)!.undated,
   everyChat: everyChatOf(memory),

@@ -31,6 +31,7 @@ export interface State {
 
 /** Not while a merge is under way, whose tombstones are still to be applied. */
 function withKeptClaimsSpared(rows: [string, Tombstone[]][], claimIndex: ClaimIndex): [string, Tombstone[]][] {
+  if (rows.length === 0) return rows;
   const keys = new Set(rows.map(([key]) => key));
   const marks = claimIndex
     .all()
