@@ -26,7 +26,11 @@ function isHeld(actions: Action[], saidAt: number): boolean {
 }
 
 /** Undefined unless the memory is outdated or archived. */
-function endingOf({ endedBy }: ClaimGroup, actions: Action[], saidAt: number): { status: Status; at: number } | undefined {
+function endingOf(
+  { endedBy }: ClaimGroup,
+  actions: Action[],
+  saidAt: number,
+): { status: Status; at: number } | undefined {
   const choice = lastOf(actions, 'retire', 'archive', 'restore');
   if (endedBy && !(choice && choice.type !== 'retire' && choice.at >= endedBy.at))
     return { status: 'superseded', at: endedBy.at };
@@ -88,7 +92,9 @@ function relationsOf(group: ClaimGroup): Relations {
   // A corrected group is never shown.
   if (challenges.size + challengers.size + group.ended.length === 0 || endedBy?.isCorrection) return UNRELATED;
   const [corrected, replaced] = partition(allEnded(group), (other) => other.endedBy!.isCorrection);
-  const conflicts = [...challenges].filter(([other, type]) => !other.endedBy && type !== 'amends' && type !== 'settled');
+  const conflicts = [...challenges].filter(
+    ([other, type]) => !other.endedBy && type !== 'amends' && type !== 'settled',
+  );
   const amending = [...challengers].filter(
     (later) => later !== endedBy?.group && (later.challenges.get(group) ?? 'settled') !== 'settled',
   );

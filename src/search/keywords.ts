@@ -1,6 +1,5 @@
 // BM25 over shards of typed arrays, which load from storage with no parsing and no rebuilding.
 import { sumBy } from 'es-toolkit';
-import { firstNotBelow } from '../domain/sorted';
 import { fnv1a } from '../text/fnv';
 import { createTermReader } from '../text/terms';
 import type { Hit } from './vectors';
@@ -89,8 +88,11 @@ export const coversRows = (postings: Partial<Postings> | undefined, count: numbe
   postings.starts?.[postings.terms?.length ?? -1] === (postings.rows?.length ?? -1);
 
 function runOfHash({ terms, starts }: Postings, hash: number): [from: number, to: number] {
-  const low = firstNotBelow(terms, hash);
-  return terms[low] === hash ? [starts[low]!, starts[low + 1]!] : [0, 0];
+  // Hashes are spread evenly, so a hash's value nearly gives its place. A binary search would miss the cache more often.
+  let at = Math.floor((hash / 2 ** 32 + 0.5) * terms.length);
+  while (at > 0 && terms[at - 1]! >= hash) at--;
+  while (at < terms.length && terms[at]! < hash) at++;
+  return terms[at] === hash ? [starts[at]!, starts[at + 1]!] : [0, 0];
 }
 
 /** Where a term's postings begin and end. */

@@ -1,4 +1,4 @@
-import { sortBy } from 'es-toolkit';
+import { range, sortBy } from 'es-toolkit';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { termsOf } from '../text/terms';
@@ -41,6 +41,12 @@ describe('keywords', () => {
       expect([revised.terms, hitsIn(revised)]).toEqual([afresh.terms, hitsIn(afresh)]);
     });
     fc.assert(property, { seed: 1 });
+  });
+
+  it('finds every term of a large shard, and no other', () => {
+    const postings = buildPostings(range(2000).map((row) => `code${row}`));
+    const rowsOf = (number) => matchingRows([postings], [`code${number}`]).map(({ row }) => row);
+    expect(range(4000).flatMap(rowsOf)).toEqual(range(2000));
   });
 
   it('scores the same however the texts are sharded', () => {

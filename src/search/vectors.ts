@@ -1,9 +1,12 @@
+import { sumBy } from 'es-toolkit';
+
 export const DIMENSIONS = 384;
 export const SIGN_WORDS = DIMENSIONS / 32;
 // One scale for all vectors makes similarity exactly symmetric. No component of the retriever's vectors comes near 127 / 400.
 export const SCALE = 400;
 // The share of differing signs estimates the angle between two vectors. This margin is three standard errors.
 const SIGN_MARGIN = 0.076;
+const COMPARED_FIRST = 128;
 
 /** Rows of int8 vectors, with their sign bits, which rule out most rows cheaply. */
 export interface Vectors {
@@ -89,19 +92,48 @@ export interface Hit {
 const maxDifferingAt = (floor: number): number =>
   Math.floor(DIMENSIONS * (Math.acos(Math.min(1, floor)) / Math.PI + SIGN_MARGIN));
 
-/** Calls `onHit` for each row at least `floor` similar. It returns the floor for later rows; a higher one is faster. */
-export function findSimilar(shards: Vectors[], query: Int8Array, floor: number, onHit: (hit: Hit) => number): void {
+/** For each row of all shards, how many of its signs differ from the query's. */
+function signDistances(shards: Vectors[], query: Int8Array): Uint16Array {
   const querySigns = signsOf(query);
+  const distances = new Uint16Array(sumBy(shards, ({ signs }) => signs.length / SIGN_WORDS));
+  let at = 0;
+  for (const { signs } of shards)
+    for (let offset = 0; offset < signs.length; offset += SIGN_WORDS)
+      distances[at++] = differingSigns(querySigns, signs, offset);
+  return distances;
+}
+
+/** The least distance within which there are `count` rows. */
+function distanceCovering(distances: Uint16Array, count: number): number {
+  const histogram = new Int32Array(DIMENSIONS + 1);
+  for (let i = 0; i < distances.length; i++) histogram[distances[i]!]!++;
+  const distance = histogram.findIndex((rows) => (count -= rows) <= 0);
+  return distance < 0 ? DIMENSIONS : distance;
+}
+
+/**
+ * Calls `onHit` for each row at least `floor` similar, likely rows first. `onHit` returns the floor for the remaining
+ * rows. The sooner it rises, the fewer rows need an exact comparison.
+ */
+export function findSimilar(shards: Vectors[], query: Int8Array, floor: number, onHit: (hit: Hit) => number): void {
+  const distances = signDistances(shards, query);
   let maxDiffering = maxDifferingAt(floor);
-  for (const [shard, { values, signs }] of shards.entries()) {
-    for (let row = 0; row * SIGN_WORDS < signs.length; row++) {
-      if (differingSigns(querySigns, signs, row * SIGN_WORDS) > maxDiffering) continue;
-      const score = similarity(query, values, row * DIMENSIONS);
-      if (score < floor) continue;
-      floor = onHit({ shard, row, score });
-      maxDiffering = maxDifferingAt(floor);
+  function compareRows(fromDistance: number, toDistance: number): void {
+    for (let shard = 0, at = 0; shard < shards.length; shard++) {
+      const { values } = shards[shard]!;
+      for (let row = 0, rows = values.length / DIMENSIONS; row < rows; row++) {
+        const distance = distances[at++]!;
+        if (distance > maxDiffering || distance > toDistance || distance < fromDistance) continue;
+        const score = similarity(query, values, row * DIMENSIONS);
+        if (score < floor) continue;
+        floor = onHit({ shard, row, score });
+        maxDiffering = maxDifferingAt(floor);
+      }
     }
   }
+  const near = distanceCovering(distances, COMPARED_FIRST);
+  compareRows(0, near);
+  compareRows(near + 1, DIMENSIONS);
 }
 
 /** Rows at least `floor` similar to the query. Whether a row is found depends on that row and the query alone. */

@@ -54,7 +54,10 @@ async function countFirstLinking(change: Change, { claim }: StoredClaim, links: 
   const duplicates = links.flatMap(({ relation, earlier }) => (relation === 'duplicate' ? earlier : []));
   if (duplicates.length === 0) return change.count('saved', claim.kind);
   // Rebuilding memories for every claim would be slow where many are alike. A sent memory has been built already.
-  const repeated = [...duplicates.map((id) => graph.claimIndex.get(id)!.claim), ...graph.lastMergedWith(duplicates[0]!)];
+  const repeated = [
+    ...duplicates.map((id) => graph.claimIndex.get(id)!.claim),
+    ...graph.lastMergedWith(duplicates[0]!),
+  ];
   const sent = new Set((await chats.get(claim.source.chat))?.chat.sent.flatMap(({ claims }) => claims));
   if (!repeated.some(({ id, source }) => sent.has(id) || source?.chat === claim.source?.chat))
     change.count('repeated', claim.kind);

@@ -1,12 +1,12 @@
 import { range } from 'es-toolkit';
 import { describe, expect, it, vi } from 'vitest';
-import '../../../test/support/quick-keys';
 import { toyModel } from '../../../test/support/toy-model';
 import { createUser } from '../../../test/support/user';
 import { PERSONAL } from '../../domain/scope';
 import { createEngine } from '../engine';
 import { MIN_CLAIMS_TO_CACHE } from './popup-cache';
 
+vi.mock('@noble/hashes/scrypt.js', () => import('../../../test/support/quick-keys'));
 vi.setConfig({ testTimeout: 30_000 });
 
 const FIRST_PAGE = { status: 'active', kind: undefined, offset: 0, limit: 150 };

@@ -12,7 +12,12 @@ import { SetMap } from './set-map';
 const SIGNALS: Action['type'][] = ['used', 'useful', 'not-now', 'sent-to', 'hold', 'release'];
 
 /** Within each list, the latest action overrides the others. */
-const EXCLUSIVE_ACTIONS: Action['type'][][] = [['pin', 'unpin'], ['archive', 'retire', 'restore'], ['sending'], ['kind']];
+const EXCLUSIVE_ACTIONS: Action['type'][][] = [
+  ['pin', 'unpin'],
+  ['archive', 'retire', 'restore'],
+  ['sending'],
+  ['kind'],
+];
 
 const hasDecision = ({ actions }: StoredClaim): boolean => actions.some(({ type }) => !SIGNALS.includes(type));
 
@@ -108,7 +113,10 @@ export class ClaimGraph {
     // The action must be later than those that it overrides, even if they come from a clock that is ahead.
     const exclusive = EXCLUSIVE_ACTIONS.find((types) => types.includes(action.type)) ?? [];
     const overridden = memory.claims.flatMap(({ id }) => this.claimIndex.get(id)?.actions ?? []);
-    const at = Math.max(action.at, ...overridden.flatMap((other) => (exclusive.includes(other.type) ? other.at + 1 : [])));
+    const at = Math.max(
+      action.at,
+      ...overridden.flatMap((other) => (exclusive.includes(other.type) ? other.at + 1 : [])),
+    );
     this.update(stored, { actions: [...stored.actions, { ...action, at }] });
   }
 
