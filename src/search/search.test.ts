@@ -76,8 +76,10 @@ describe('vectors', () => {
       fc.noBias(fc.array(fc.integer({ min: -99, max: 99 }), { minLength: 384, maxLength: 384 })),
       { seed: 1, numRuns: 500 },
     );
-    const unit = (values) =>
-      quantise(Float32Array.from(values, (value, _, length = Math.hypot(...values)) => value / length));
+    function unit(values) {
+      const length = Math.hypot(...values);
+      return quantise(Float32Array.from(values, (value) => value / length));
+    }
     const rows = noise.map((values, row) => unit(values.map((value, i) => value + (noise[0][i] * row) / 500)));
     const expected = rows.filter((row) => similarity(rows[0], row) >= 0.45).length;
     const hits = similarRows([packVectors(rows)], rows[0], 0.45);

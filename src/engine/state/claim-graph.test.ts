@@ -25,7 +25,7 @@ function learned(number, links = [], { chat = `chat${number}`, at = number * DAY
 
 describe('many similar claims', () => {
   it.each([
-    ['repeat', (i) => `my city is Graz ${i}`],
+    ['repeat', () => 'my city is Graz'],
     ['replace', (i) => `my city is Town${i}`],
   ])('that %s each other are linked without rebuilding their memories each time', async (_, textOf) => {
     const user = await createUser();
