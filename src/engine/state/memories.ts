@@ -114,7 +114,7 @@ export class Memories {
   }
 
   /** Depth first. A history can be too long for recursion. */
-  private *earlierVersions(memory: Memory, isWanted = (_: Memory): boolean => true): Generator<Memory> {
+  private *earlierVersions(memory: Memory, isWanted: (earlier: Memory) => boolean = () => true): Generator<Memory> {
     for (const stack = memory.replaced.toReversed(); stack.length > 0;) {
       const earlier = this.get(stack.pop()!);
       if (!isWanted(earlier)) continue;
