@@ -65,8 +65,12 @@ export class Context {
     if (this.loading) return this.loading;
     const loading = (this.loading = loadState(this.store, this.model.versions));
     loading.then(
-      () => this.loading === loading && (this.loaded = loading),
-      () => this.loading === loading && this.dropState(),
+      () => {
+        if (this.loading === loading) this.loaded = loading;
+      },
+      () => {
+        if (this.loading === loading) this.dropState();
+      },
     );
     return loading;
   }
