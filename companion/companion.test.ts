@@ -297,6 +297,12 @@ describe('the hook', () => {
     expect(heard[0]!.request).toMatchObject(caller);
   });
 
+  test('uses the current folder when the project folder is set but empty', async () => {
+    const { heard } = await browser(allowing('a'));
+    await companion.hook('hi', { cwd: shop }, { CLAUDE_PROJECT_DIR: '' });
+    expect(heard[0]!.request).toMatchObject(caller);
+  });
+
   test('learns nothing from a script, and does nothing for a scheduled task', async () => {
     const { heard } = await browser(allowing('a'));
     expect(await companion.hook('hi', { source: 'schedule_wakeup' })).toBe('');

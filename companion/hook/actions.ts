@@ -17,7 +17,7 @@ const reach = ({ ownFolder, limitMs }: HookRun): Promise<Ask> =>
 /** Prefers the project folder, because `cwd` changes when the agent changes directory. */
 const callerOf = ({ cwd, session_id }: HookEvent): { client: string; folder?: string; session: string } => ({
   client: CLAUDE_CODE,
-  folder: workingFolder(process.env.CLAUDE_PROJECT_DIR ?? cwd),
+  folder: workingFolder(process.env.CLAUDE_PROJECT_DIR || cwd),
   session: session_id,
 });
 

@@ -18,7 +18,7 @@ export function runMcpServer(ownFolder: string, args: string[]): void {
   const { client: given } = parseArgs({ args, options: { client: { type: 'string' } } }).values;
   if (given !== undefined && !clientNameSchema.safeParse(given).success)
     throw new Error('--client takes up to 40 lower-case letters, digits and hyphens.');
-  const folder = given === CLAUDE_DESKTOP ? undefined : workingFolder(process.env.CLAUDE_PROJECT_DIR ?? process.cwd());
+  const folder = given === CLAUDE_DESKTOP ? undefined : workingFolder(process.env.CLAUDE_PROJECT_DIR || process.cwd());
 
   serveStdio(() => {
     const server = new McpServer({ name: 'keepsake', title: 'Keepsake', version }, { instructions: INSTRUCTIONS });

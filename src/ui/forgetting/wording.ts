@@ -28,7 +28,7 @@ export const forgettingWording = translated(
     everywhere: 'Everywhere',
     moreErased: 'There are too many places to list. The words will be erased from all of them.',
     moreKept: 'There are too many places to list. Select “Everywhere” to erase the words from all of them.',
-    effect: 'Words erased from the selected chats, and the selected memories are forgotten.',
+    effect: 'The words are erased from the selected chats, and the selected memories are forgotten.',
     cannotTakeBack: 'Text that was already sent cannot be taken back. Your chats on the site do not change.',
     undoForgetting: 'Undo forgetting',
     erase: (memories: number): string =>
