@@ -11,7 +11,7 @@ export interface HookRun {
   limitMs: number;
 }
 
-const reach = ({ ownFolder, limitMs }: HookRun): Promise<Ask> =>
+const connectHook = ({ ownFolder, limitMs }: HookRun): Promise<Ask> =>
   connect(ownFolder, CLAUDE_CODE, { choosingMs: limitMs / 4, answerMs: limitMs });
 
 /** Prefers the project folder, because `cwd` changes when the agent changes directory. */
@@ -31,7 +31,7 @@ export async function recall(run: HookRun, event: PromptEvent): Promise<void> {
   const half = CLIENT_LIMITS.promptCharacters / 2 - 1;
   const message =
     prompt.length > CLIENT_LIMITS.promptCharacters ? `${prompt.slice(0, half)}\n${prompt.slice(-half)}` : prompt;
-  const ask = await reach(run);
+  const ask = await connectHook(run);
   // The engine logs a block as sent when it replies, so it must stop waiting for the model well before the hook times
   // out.
   const { block } = await ask('recall', { ...callerOf(event), message, patienceMs: run.limitMs / 2 });
@@ -45,12 +45,12 @@ export async function learn(run: HookRun, event: PromptEvent): Promise<void> {
   if (!promptId || text.length > CLIENT_LIMITS.promptCharacters) return;
   const { isTyped } = await import('./typed');
   if (!(await isTyped(event, run.limitMs / 2))) return;
-  const ask = await reach(run);
+  const ask = await connectHook(run);
   await ask('learn', { ...callerOf(event), promptId, text });
 }
 
 /** Compaction keeps the session id but drops earlier blocks, so their memories may be sent again. */
 export async function compacted(run: HookRun, { session_id }: HookEvent): Promise<void> {
-  const ask = await reach(run);
+  const ask = await connectHook(run);
   await ask('resetSession', { client: CLAUDE_CODE, session: session_id });
 }

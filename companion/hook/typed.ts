@@ -18,7 +18,7 @@ interface Row {
   origin?: { kind?: string };
 }
 
-function rowIn(line: string): Row | undefined {
+function parseRow(line: string): Row | undefined {
   try {
     return JSON.parse(line);
   } catch {
@@ -29,7 +29,7 @@ function rowIn(line: string): Row | undefined {
 
 async function findRow(path: string, start: number, promptId: string): Promise<Row | undefined> {
   for await (const line of createInterface(createReadStream(path, { start }))) {
-    const row = line.includes(promptId) ? rowIn(line) : undefined;
+    const row = line.includes(promptId) ? parseRow(line) : undefined;
     if (row?.type === 'user' && row.promptId === promptId) return row;
   }
   return undefined;
@@ -41,12 +41,12 @@ async function findRow(path: string, start: number, promptId: string): Promise<R
  */
 export async function isTyped(
   { source, prompt_id, transcript_path }: PromptEvent,
-  patienceMs: number,
+  timeoutMs: number,
 ): Promise<boolean> {
   if (source) return source === 'user';
   if (!prompt_id) return false;
   let seenBytes = 0;
-  for (const end = performance.now() + patienceMs; performance.now() < end; await sleep(POLL_MS)) {
+  for (const end = performance.now() + timeoutMs; performance.now() < end; await sleep(POLL_MS)) {
     const { size } = await stat(transcript_path).catch(() => ({ size: 0 }));
     const row =
       size === seenBytes ? undefined : await findRow(transcript_path, Math.max(0, size - TAIL_BYTES), prompt_id);

@@ -9,7 +9,7 @@ import { CLAUDE_DESKTOP } from '../client/names';
 import { workingFolder } from '../client/working-folder';
 import { INSTRUCTIONS, registerTools } from './tools';
 
-const PATIENCE = { choosingMs: 3000, answerMs: 45_000 };
+const TIMEOUTS = { choosingMs: 3000, answerMs: 45_000 };
 
 const nameFrom = (title: string = ''): string =>
   clientNameSchema.safeParse(kebabCase(title).slice(0, 40)).data ?? 'mcp-client';
@@ -29,7 +29,7 @@ export function runMcpServer(ownFolder: string, args: string[]): void {
       const info: Implementation | undefined =
         Reflect.get(mcpReq.envelope ?? {}, CLIENT_INFO_META_KEY) ?? server.server.getClientVersion();
       const client = given ?? nameFrom(info?.name);
-      return { ask: await connect(ownFolder, client, PATIENCE), caller: { client, folder } };
+      return { ask: await connect(ownFolder, client, TIMEOUTS), caller: { client, folder } };
     });
     return server;
   });

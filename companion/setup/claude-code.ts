@@ -13,7 +13,7 @@ import { wording } from './wording';
 
 const DESCRIPTION = 'Your memories from the Keepsake browser extension';
 /** Claude Code shows an error when a hook times out, so its timeout is this much longer than the hook's own. */
-const SPARE_SECONDS = 8;
+const TIMEOUT_MARGIN_SECONDS = 8;
 
 export function claudeCode(system: System): App {
   const settings = system.env.CLAUDE_CONFIG_DIR || join(system.home, '.claude');
@@ -22,7 +22,7 @@ export function claudeCode(system: System): App {
   const hook = (name: HookName): object => ({
     type: 'command',
     ...commandLine(system, 'hook', name),
-    timeout: HOOK_LIMITS_MS[name] / 1000 + SPARE_SECONDS,
+    timeout: HOOK_LIMITS_MS[name] / 1000 + TIMEOUT_MARGIN_SECONDS,
   });
   const hooks = {
     UserPromptSubmit: [{ hooks: [hook('recall'), { ...hook('learn'), async: true }] }],

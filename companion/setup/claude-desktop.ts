@@ -5,7 +5,7 @@ import { union } from 'es-toolkit';
 import { CLAUDE_DESKTOP } from '../client/names';
 import type { App } from './app';
 import { commandLine, type CommandLine } from './launchers';
-import { addToReceipt, missing, readReceipt } from './receipt';
+import { addToReceipt, missingPaths, readReceipt } from './receipt';
 import { removeFiles } from './remove';
 import { changeSetting, readSettings } from './settings-file';
 import { settingsFolder, type System } from './system';
@@ -49,7 +49,7 @@ export function claudeDesktop(system: System): App {
       if (isCurrent()) return;
       if (entryIn(path) && !hasOurEntry(path)) throw new Error(wording.taken(`mcpServers.keepsake (${path})`));
       const madeServerLists = 'mcpServers' in readSettings(path) ? [] : [path];
-      addToReceipt(system, { desktopConfigs: [path], madeServerLists, made: missing(path) });
+      addToReceipt(system, { desktopConfigs: [path], madeServerLists, made: missingPaths(path) });
       changeSetting(path, ['mcpServers', 'keepsake'], { ...entryIn(path), ...entry });
     },
     remove() {

@@ -17,7 +17,7 @@ import { attempt, type Finding } from './report';
 import type { System } from './system';
 import { wording } from './wording';
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 function checkCommand(system: System): Finding[] {
   const folder = folderIn(system.home);
@@ -58,7 +58,7 @@ function checkBrowsers(system: System): Finding[] {
 /** Returns an empty list if the host is no longer running. */
 async function checkHost(host: HostRecord, apps: App[]): Promise<{ findings: Finding[]; allows: App[] }[]> {
   const status = (client?: string): Promise<ClientStatus> =>
-    callHost(host, 'status', { client }, PATIENCE_MS) as Promise<ClientStatus>;
+    callHost(host, 'status', { client }, TIMEOUT_MS) as Promise<ClientStatus>;
   try {
     const { state } = await status();
     if (state !== 'ready') return [{ findings: [{ fault: wording.states[state](host.browser) }], allows: [] }];

@@ -41,8 +41,8 @@ export function addToReceipt(system: System, added: Partial<Receipt>): void {
 }
 
 /** The path and those of its parent folders that do not exist. */
-export const missing = (path: string): string[] =>
-  existsSync(path) || path === dirname(path) ? [] : [path, ...missing(dirname(path))];
+export const missingPaths = (path: string): string[] =>
+  existsSync(path) || path === dirname(path) ? [] : [path, ...missingPaths(dirname(path))];
 
 export interface OwnFile {
   path: string;
@@ -51,7 +51,7 @@ export interface OwnFile {
 }
 
 export function writeOwnFile(system: System, { path, content, mode = 0o644 }: OwnFile): void {
-  addToReceipt(system, { files: [path], made: missing(dirname(path)) });
+  addToReceipt(system, { files: [path], made: missingPaths(dirname(path)) });
   writeFileSync(path, content, { mode, timeout: 0 });
 }
 

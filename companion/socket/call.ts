@@ -10,16 +10,16 @@ export const STOP = 'stopHost';
 /** The request did not reach a host, so it changed nothing. */
 export class HostGone extends Error {}
 
-export async function callHost(host: HostRecord, type: string, request: unknown, patienceMs: number): Promise<unknown> {
+export async function callHost(host: HostRecord, type: string, request: unknown, timeoutMs: number): Promise<unknown> {
   const frame = frameOf({ type, request });
   const socket = connect(host.address);
-  const late = new Error('The browser did not answer in time.');
-  const timer = setTimeout(() => socket.destroy(late), patienceMs);
+  const timeout = new Error('The browser did not answer in time.');
+  const timer = setTimeout(() => socket.destroy(timeout), timeoutMs);
   const replies = messagesIn(socket);
   try {
     socket.write(frameOf(host.clientToken));
     const greeting = await replies.next().catch((error: unknown) => {
-      if (error === late) throw error;
+      if (error === timeout) throw error;
     });
     if (greeting?.value !== host.hostToken) throw new HostGone('The browser has closed.');
     socket.write(frame);

@@ -21,7 +21,7 @@ export const hostsFolder = (folder: string): string => join(folder, 'hosts');
 export const recordPath = (folder: string, id: string): string => join(hostsFolder(folder), `${id}.json`);
 
 /** A host may exit and remove its record at any moment, so read errors are ignored. */
-function orNone<Value>(read: () => Value[]): Value[] {
+function orEmpty<Value>(read: () => Value[]): Value[] {
   try {
     return read();
   } catch {
@@ -31,7 +31,7 @@ function orNone<Value>(read: () => Value[]): Value[] {
 
 /** Some records may be stale, because a browser can kill its host without warning. */
 export const readHostRecords = (folder: string): HostRecord[] =>
-  orNone(() => readdirSync(hostsFolder(folder)))
+  orEmpty(() => readdirSync(hostsFolder(folder)))
     .filter((name) => name.endsWith('.json'))
-    .flatMap((name) => orNone(() => [JSON.parse(readFileSync(join(hostsFolder(folder), name), 'utf8'))]))
+    .flatMap((name) => orEmpty(() => [JSON.parse(readFileSync(join(hostsFolder(folder), name), 'utf8'))]))
     .filter((record) => typeof record?.address === 'string');

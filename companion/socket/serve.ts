@@ -11,8 +11,8 @@ import { frameOf, messagesIn } from './frames';
 import { hostsFolder, readHostRecords, recordPath, type HostRecord } from './host-records';
 
 /** The limit on macOS. Node silently truncates a longer path, which could put the socket outside the private folder. */
-const MOST_PATH_BYTES = 103;
-const MOST_SILENCE_MS = 120_000;
+const MAX_PATH_BYTES = 103;
+const IDLE_TIMEOUT_MS = 120_000;
 
 const callSchema = z.object({ type: z.string(), request: z.unknown() });
 
@@ -26,7 +26,7 @@ export function newAddress(folder: string): Pick<HostRecord, 'id' | 'address'> {
   const id = random(4);
   if (process.platform === 'win32') return { id, address: `\\\\.\\pipe\\keepsake-${random(16)}` };
   const address = socketPath(folder, id);
-  if (Buffer.byteLength(address) > MOST_PATH_BYTES) throw new Error(`The path ${address} is too long for a socket.`);
+  if (Buffer.byteLength(address) > MAX_PATH_BYTES) throw new Error(`The path ${address} is too long for a socket.`);
   return { id, address };
 }
 
@@ -35,9 +35,9 @@ function isToken(shown: unknown, token: string): boolean {
   return bytes.length === token.length && timingSafeEqual(bytes, Buffer.from(token));
 }
 
-async function converse(socket: Socket, record: HostRecord, answer: Answer): Promise<void> {
+async function handleConnection(socket: Socket, record: HostRecord, answer: Answer): Promise<void> {
   // A client may disconnect at any moment.
-  socket.on('error', () => {}).setTimeout(MOST_SILENCE_MS, () => socket.destroy());
+  socket.on('error', () => {}).setTimeout(IDLE_TIMEOUT_MS, () => socket.destroy());
   const messages = messagesIn(socket.iterator({ destroyOnReturn: false }));
   try {
     if (!isToken((await messages.next()).value, record.clientToken)) throw new Refusal('not-allowed', 'Wrong token.');
@@ -77,7 +77,7 @@ export async function serveClients(
   await Promise.all(readHostRecords(folder).map((other) => removeIfStale(folder, other)));
 
   process.on('exit', () => removeFiles(folder, record.id));
-  const server = createServer((socket) => void converse(socket, record, answer));
+  const server = createServer((socket) => void handleConnection(socket, record, answer));
   await once(server.listen(record.address), 'listening');
   if (process.platform !== 'win32') chmodSync(record.address, 0o600);
   // The record is written atomically and after listening starts, so a record that cannot be reached is always stale.

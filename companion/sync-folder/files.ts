@@ -9,7 +9,7 @@ import { SYNC_FILE_NAME, SYNC_SUBFOLDER } from '../../src/domain/sync-file-name'
 import { DAY } from '../../src/domain/time';
 
 const { O_RDONLY, O_WRONLY, O_CREAT, O_EXCL, O_NOFOLLOW = 0 } = constants;
-const UNFINISHED = /^\.[0-9a-f]{48}\.ksync\.tmp$/;
+const TEMPORARY_FILE = /^\.[0-9a-f]{48}\.ksync\.tmp$/;
 
 export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
 
@@ -26,7 +26,7 @@ export async function subfolderOf(path: string): Promise<string> {
 export async function listFiles(folder: string): Promise<ListedFile[]> {
   const files: ListedFile[] = [];
   for (const name of ((await ifExists(readdir(folder))) ?? []).toSorted()) {
-    if (!SYNC_FILE_NAME.test(name) && !UNFINISHED.test(name)) continue;
+    if (!SYNC_FILE_NAME.test(name) && !TEMPORARY_FILE.test(name)) continue;
     // The synchronous call is many times faster, and this runs every few seconds.
     const stats = lstatSync(join(folder, name), { throwIfNoEntry: false });
     if (!stats?.isFile()) continue;

@@ -7,7 +7,7 @@ import { codeOf, deleteFile, listFiles, readPart, subfolderOf, writePart } from 
 import { suggestFolders } from './suggest';
 
 /** This many files fit in one message, even with the longest names. */
-const FILES_AT_ONCE = 1000;
+const FILES_PER_MESSAGE = 1000;
 
 const PROBLEMS: Record<string, FolderProblem> = {
   ENOENT: 'folder-missing',
@@ -39,7 +39,7 @@ export const folderHandlers: {
     const stamp = createHash('sha256').update(JSON.stringify(all)).digest('base64');
     if (stamp === unless) return { stamp };
     const files = all.filter(({ name }) => name > after);
-    return { stamp, files: files.slice(0, FILES_AT_ONCE), hasMore: files.length > FILES_AT_ONCE };
+    return { stamp, files: files.slice(0, FILES_PER_MESSAGE), hasMore: files.length > FILES_PER_MESSAGE };
   }),
   readFile: inFolder(async (folder, { name, offset }) => ({
     base64: (await readPart(folder, name, offset))?.toString('base64'),

@@ -7,7 +7,7 @@ export interface Finder {
  * Finds only live elements. Sites keep copies of earlier chats and composers in the DOM, and each marks them
  * differently.
  */
-export function finderOf(isLive: (element: HTMLElement) => boolean): Finder {
+export function createFinder(isLive: (element: HTMLElement) => boolean): Finder {
   const everyMatch = <Found extends HTMLElement>(selector: string): Found[] => [
     ...document.querySelectorAll<Found>(selector),
   ];

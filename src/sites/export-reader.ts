@@ -53,7 +53,7 @@ export interface ExportReader {
 }
 
 /** One bad chat must not make the whole file fail. */
-export function unlessUnreadable(read: () => Exported[]): Exported[] {
+export function orUnreadable(read: () => Exported[]): Exported[] {
   try {
     return read();
   } catch {

@@ -8,7 +8,7 @@ const TOO_MANY_REQUESTS = 429;
 const WAIT_MS = { usual: 60_000, least: 1000, most: 900_000 };
 
 /** Keyed by the first path segment, because a rate limit on reading chats does not apply to the session API. */
-const refusals = new Map<string, { error: HttpError; count: number }>();
+const rateLimits = new Map<string, { error: HttpError; count: number }>();
 
 /** The wait that Retry-After asks for, or else a wait that doubles with each consecutive 429. */
 function waitAfter({ headers }: Response, earlierRefusals: number): number {
@@ -20,7 +20,7 @@ function waitAfter({ headers }: Response, earlierRefusals: number): number {
 /** Sends a GET to the page's own origin. After a 429, calls fail without a request until the wait is over. */
 export async function fetchJson(path: string, headers?: Record<string, string>): Promise<unknown> {
   const api = path.split('/')[1]!;
-  const refusal = refusals.get(api);
+  const refusal = rateLimits.get(api);
   if (refusal && Date.now() < refusal.error.retryAt) throw refusal.error;
 
   const signal = AbortSignal.timeout(TIMEOUT_MS);
@@ -29,10 +29,10 @@ export async function fetchJson(path: string, headers?: Record<string, string>):
   if (response.status === TOO_MANY_REQUESTS) {
     const count = refusal?.count ?? 0;
     const error = new HttpError(response.status, Date.now() + waitAfter(response, count));
-    refusals.set(api, { error, count: count + 1 });
+    rateLimits.set(api, { error, count: count + 1 });
     throw error;
   }
-  if (refusals.get(api) === refusal) refusals.delete(api);
+  if (rateLimits.get(api) === refusal) rateLimits.delete(api);
   if (!response.ok) throw new HttpError(response.status);
   const json = parseJson(await response.text());
   if (json === undefined) throw new UnknownShape('The answer is not JSON');

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 
 /** The parsed value, or undefined if it does not match the schema. */
-export function shaped<Schema extends v.GenericSchema>(
+export function tryParse<Schema extends v.GenericSchema>(
   schema: Schema,
   value: unknown,
 ): v.InferOutput<Schema> | undefined {
@@ -11,7 +11,7 @@ export function shaped<Schema extends v.GenericSchema>(
 }
 
 /** An optional field that is treated as absent if it is invalid, so that it cannot make the whole chat fail. */
-export const ifKnown = <Schema extends v.GenericSchema>(
+export const lenient = <Schema extends v.GenericSchema>(
   schema: Schema,
 ): v.SchemaWithFallback<v.OptionalSchema<Schema, undefined>, undefined> => v.fallback(v.optional(schema), undefined);
 

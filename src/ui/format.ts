@@ -9,7 +9,7 @@ export const formatCount = (count: number): string => count.toLocaleString(local
 export const formatPercent = (share: number): string => share.toLocaleString(locale.value, { style: 'percent' });
 
 /** For English wording: "1 memory", "1,200 memories". */
-export const counted = (count: number, one: string, many: string): string =>
+export const pluralise = (count: number, one: string, many: string): string =>
   `${formatCount(count)} ${count === 1 ? one : many}`;
 
 export function formatDay(time: number): string {
@@ -19,7 +19,7 @@ export function formatDay(time: number): string {
 }
 
 /** A short date: month and day for recent dates, month and year for older ones. */
-export function formatRoughDay(time: number): string {
+export function formatShortDate(time: number): string {
   const parts = Date.now() - time < 300 * DAY ? { day: 'numeric' as const } : { year: 'numeric' as const };
   return new Date(time).toLocaleDateString(locale.value, { month: 'short', ...parts });
 }
@@ -38,7 +38,7 @@ export const formatTime = (time: number): string =>
   new Date(time).toLocaleTimeString(locale.value, { timeStyle: 'short' });
 
 /** A relative time within the last week, otherwise a date. */
-export function formatWhen(time: number): string {
+export function formatRelativeTime(time: number): string {
   const age = Math.max(0, Date.now() - time);
   if (age >= 7 * DAY) return formatDay(time);
   const relative = new Intl.RelativeTimeFormat(locale.value, { numeric: 'auto', style: 'short' });

@@ -8,7 +8,7 @@ export const WELCOME_URL = '/welcome.html';
 export const libraryUrl = (page: string): string => `/library.html#${page}`;
 
 /** Opens a tab and closes the popup. Firefox would otherwise leave the popup open over the new tab. */
-export async function leaveFor(url: string): Promise<void> {
+export async function openTabAndClose(url: string): Promise<void> {
   await browser.tabs.create({ url });
   window.close();
 }

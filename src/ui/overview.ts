@@ -5,14 +5,14 @@ import type { Settings } from '../domain/settings';
 import { ask } from '../platform/ask';
 import { coalesced } from './coalesced';
 
-export const overviewAnswer = signal<{ value?: Overview; error?: unknown }>({});
+export const overviewResult = signal<{ value?: Overview; error?: unknown }>({});
 
 /** Always defined in a page's content, which is rendered only after the overview has loaded. */
-export const overview = computed((): Overview => overviewAnswer.value.value!);
+export const overview = computed((): Overview => overviewResult.value.value!);
 
 /** The language is also cached in localStorage, because a locked store cannot be read. */
 export const chosenLanguage = computed(
-  (): Settings['language'] => overviewAnswer.value.value?.settings.language ?? localStorage.language ?? 'auto',
+  (): Settings['language'] => overviewResult.value.value?.settings.language ?? localStorage.language ?? 'auto',
 );
 
 let lastSave: Promise<unknown> | undefined;
@@ -24,16 +24,16 @@ export const refreshOverview = coalesced(async () => {
     const value = await ask('overview', {});
     // A setting changed during the request, so this reply is stale. That change has started another refresh.
     if (save !== lastSave) return;
-    overviewAnswer.value = { value };
+    overviewResult.value = { value };
     localStorage.language = overview.value.settings.language;
   } catch (error) {
-    overviewAnswer.value = { ...overviewAnswer.value, error };
+    overviewResult.value = { ...overviewResult.value, error };
   }
 });
 
 /** Shows changed settings optimistically until `save` settles, then reloads them from the engine. */
 export function showSettings(changes: Partial<Settings>, save: Promise<unknown>): void {
-  overviewAnswer.value = { value: { ...overview.value, settings: { ...overview.value.settings, ...changes } } };
+  overviewResult.value = { value: { ...overview.value, settings: { ...overview.value.settings, ...changes } } };
   lastSave = save;
   refreshOverview();
 }

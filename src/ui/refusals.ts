@@ -2,11 +2,11 @@ import { LIMITS } from '../domain/limits';
 import { Refusal, type RefusalCode } from '../domain/refusal';
 import { translated } from './language';
 
-const mostCharacters = LIMITS.memoryCharacters.toLocaleString('en');
-const mostShared = LIMITS.packMemories.toLocaleString('en');
-const mostMemories = LIMITS.memories.toLocaleString('en');
+const maxCharacters = LIMITS.memoryCharacters.toLocaleString('en');
+const maxPackMemories = LIMITS.packMemories.toLocaleString('en');
+const maxMemories = LIMITS.memories.toLocaleString('en');
 
-const sentences = translated<Record<RefusalCode | 'unknown', string>>(
+const messages = translated<Record<RefusalCode | 'unknown', string>>(
   {
     'bad-request': 'That value is not valid. Nothing was changed.',
     'not-allowed': 'That is not allowed from this page. Nothing was changed.',
@@ -17,8 +17,8 @@ const sentences = translated<Record<RefusalCode | 'unknown', string>>(
     'space-not-found': 'That account or space no longer exists.',
     'message-too-large': 'That message is too long for Keepsake to read.',
     'chat-too-large': 'That chat is too long for Keepsake to read.',
-    'memory-too-long': `A memory can have at most ${mostCharacters} characters.`,
-    'too-many-memories': `The limit is ${mostMemories} memories. Forget some to add more.`,
+    'memory-too-long': `A memory can have at most ${maxCharacters} characters.`,
+    'too-many-memories': `The limit is ${maxMemories} memories. Forget some to add more.`,
     'too-many-turns': 'The limit is a million messages. Select fewer chats.',
     'no-room-to-pin': 'This space has reached its limit for pinned memories. Unpin or shorten one first.',
     'import-undone': 'This import has been undone.',
@@ -34,7 +34,7 @@ const sentences = translated<Record<RefusalCode | 'unknown', string>>(
     'backup-interrupted': 'The backup was interrupted and no file was saved. Try again.',
     'not-a-pack': 'This file is not a Keepsake pack. Nothing was changed.',
     'pack-too-new': 'This pack is from a newer version. Update Keepsake to open it.',
-    'pack-too-large': `A pack can hold at most ${mostShared} memories.`,
+    'pack-too-large': `A pack can hold at most ${maxPackMemories} memories.`,
     'pack-altered': 'This pack has been damaged or altered since it was signed. Nothing was changed.',
     'pack-foreign': 'This pack was not signed by the space’s owner or an editor. Nothing was changed.',
     'pack-older': 'This pack is older than the one you have. Nothing was changed.',
@@ -56,8 +56,8 @@ const sentences = translated<Record<RefusalCode | 'unknown', string>>(
     'space-not-found': '这个账号或空间已不存在。',
     'message-too-large': '这条消息太长，Keepsake 无法读取。',
     'chat-too-large': '这个对话太长，Keepsake 无法读取。',
-    'memory-too-long': `一条记忆最多 ${mostCharacters} 个字符。`,
-    'too-many-memories': `最多只能保存 ${mostMemories} 条记忆，请先忘掉一些。`,
+    'memory-too-long': `一条记忆最多 ${maxCharacters} 个字符。`,
+    'too-many-memories': `最多只能保存 ${maxMemories} 条记忆，请先忘掉一些。`,
     'too-many-turns': '最多只能保存一百万条消息，请少选一些对话。',
     'no-room-to-pin': '这个空间的置顶记忆已达上限，请先取消或缩短一条置顶记忆。',
     'import-undone': '这次导入已被撤销。',
@@ -73,7 +73,7 @@ const sentences = translated<Record<RefusalCode | 'unknown', string>>(
     'backup-interrupted': '备份被中断，没有保存文件。请重试。',
     'not-a-pack': '这个文件不是 Keepsake 共享包，未做任何更改。',
     'pack-too-new': '这个共享包来自更新版本的 Keepsake，请先更新再打开。',
-    'pack-too-large': `一个共享包最多只能包含 ${mostShared} 条记忆。`,
+    'pack-too-large': `一个共享包最多只能包含 ${maxPackMemories} 条记忆。`,
     'pack-altered': '这个共享包在签名之后已损坏或被改动过，未做任何更改。',
     'pack-foreign': '这个共享包的签名者既不是空间的所有者，也不是编辑者，未做任何更改。',
     'pack-older': '这个共享包比你现有的版本旧，未做任何更改。',
@@ -88,8 +88,8 @@ const sentences = translated<Record<RefusalCode | 'unknown', string>>(
 );
 
 /** An error whose message is already in the user's language. */
-export class Explained extends Error {}
+export class TranslatedError extends Error {}
 
 /** The message to show the user for a failed request. */
-export const sentenceFor = (error: unknown): string =>
-  error instanceof Explained ? error.message : sentences.value[error instanceof Refusal ? error.code : 'unknown'];
+export const errorMessage = (error: unknown): string =>
+  error instanceof TranslatedError ? error.message : messages.value[error instanceof Refusal ? error.code : 'unknown'];

@@ -7,23 +7,23 @@ import { Button } from './components/button';
 import { EmptyState } from './components/empty-state';
 import { Toasts } from './components/toast';
 import { ignoreRepeatedClicks } from './double-clicks';
-import { TracesOffer } from './forgetting/traces-offer';
+import { TracesDialog } from './forgetting/traces-dialog';
 import { locale } from './language';
 import { followLock, isLocked } from './lock/follow-lock';
 import { LockScreen } from './lock/lock-screen';
-import { NoRoomDialog } from './memory/no-room-dialog';
-import { overviewAnswer, refreshOverview } from './overview';
-import { sentenceFor } from './refusals';
+import { MemoryLimitDialog } from './memory/memory-limit-dialog';
+import { overviewResult, refreshOverview } from './overview';
+import { errorMessage } from './refusals';
 import { commonWording } from './wording';
 
 function Screen({ Content }: { Content: ComponentType }): JSX.Element {
-  const { value, error } = overviewAnswer.value;
+  const { value, error } = overviewResult.value;
   const words = commonWording.value;
   if (isLocked.value) return <LockScreen />;
   if (!value) {
     return (
       <main class={error ? 'unready' : 'unready late'}>
-        <EmptyState sentence={error ? sentenceFor(error) : words.opening}>
+        <EmptyState message={error ? errorMessage(error) : words.opening}>
           {!!error && <Button onClick={refreshOverview}>{words.tryAgain}</Button>}
         </EmptyState>
       </main>
@@ -32,8 +32,8 @@ function Screen({ Content }: { Content: ComponentType }): JSX.Element {
   return (
     <>
       <Content />
-      <TracesOffer />
-      <NoRoomDialog />
+      <TracesDialog />
+      <MemoryLimitDialog />
       <Toasts />
     </>
   );

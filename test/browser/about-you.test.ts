@@ -1,7 +1,7 @@
 // The "About you" page, mentions, and the context of memories.
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/domain/time';
-import { hear } from '../harness/hear';
+import { captureChat } from '../harness/capture-chat';
 import { onScreens, PEANUTS } from './screens';
 
 const CHOICE = {
@@ -15,8 +15,8 @@ const MAYBE = 'Maybe we will add a CSV export later, not sure yet';
 onScreens((screens, inChromium) => {
   test('the library opens on “About you”, where each line shows its source and can be edited', async () => {
     await screens.learn(PEANUTS, { title: 'Baking' });
-    await hear(screens.rig, QUESTION, CHOICE);
-    await hear(screens.rig, "I'm flying to Madeira next month.");
+    await captureChat(screens.rig, QUESTION, CHOICE);
+    await captureChat(screens.rig, "I'm flying to Madeira next month.");
     const library = await screens.open('library.html');
     await library.shows(`Health\n${PEANUTS}`, '.about-card');
     await library.shows('The assistant said: 2. Nightly dumps', '.subjects');
@@ -35,7 +35,7 @@ onScreens((screens, inChromium) => {
   });
 
   test('moving a memory first shows the context that moves with it', async () => {
-    await hear(screens.rig, QUESTION, CHOICE);
+    await captureChat(screens.rig, QUESTION, CHOICE);
     const popup = await screens.open('popup.html');
     await popup.shows(`About: ${QUESTION}`, '.row');
     await popup.press("Let's go");
@@ -76,7 +76,7 @@ onScreens((screens, inChromium) => {
 
   test('a typed memory that a later message contradicts is updated in one click', async () => {
     await screens.add('I drink coffee');
-    await hear(screens.rig, "I don't drink coffee any more.", { at: Date.now() + 1000 });
+    await captureChat(screens.rig, "I don't drink coffee any more.", { at: Date.now() + 1000 });
     const popup = await screens.open('popup.html');
     await popup.shows("You later said: I don't drink coffee", '.row');
     await popup.press('Update');
@@ -87,7 +87,7 @@ onScreens((screens, inChromium) => {
   inChromium('pinning reports its limit, and “About you” and Mentions are accessible', async () => {
     await screens.add(`Sign my letters ${'with kind regards, '.repeat(100)}`);
     await screens.rig.ask('markMemories', { ids: await screens.add('天地玄黄'.repeat(120)), mark: 'pin' });
-    await hear(screens.rig, QUESTION, { ...CHOICE, at: Date.now() - DAY });
+    await captureChat(screens.rig, QUESTION, { ...CHOICE, at: Date.now() - DAY });
     await screens.addMention(MAYBE);
     const library = await screens.open('library.html');
     await library.press('Sign my letters');

@@ -1,7 +1,7 @@
 // Extension pages must show the real state, even when the engine is slow or refuses a request.
 import { expect, test } from 'vitest';
 import { until } from '../harness';
-import { hear } from '../harness/hear';
+import { captureChat } from '../harness/capture-chat';
 import { chatgptChat, chatgptMessage } from '../support/exports';
 import { onScreens } from './screens';
 
@@ -29,7 +29,7 @@ async function hold({ page }, type: string) {
 
 onScreens((screens, inChromium) => {
   inChromium('a control is reverted when its change is refused', async () => {
-    await hear(screens.rig, 'Hello', { project: 'Kitchen' });
+    await captureChat(screens.rig, 'Hello', { project: 'Kitchen' });
     await screens.add('I play the cello');
     const library = await screens.open('library.html#memories');
     await library.click('.line [data-main]');
@@ -68,8 +68,8 @@ onScreens((screens, inChromium) => {
   });
 
   inChromium('choosing an account clears a filter for another account’s project', async () => {
-    await hear(screens.rig, 'Hello', { account: 'account-aaaa', project: 'Kitchen' });
-    await hear(screens.rig, 'Hello', { account: 'account-bbbb', title: 'Greetings' });
+    await captureChat(screens.rig, 'Hello', { account: 'account-aaaa', project: 'Kitchen' });
+    await captureChat(screens.rig, 'Hello', { account: 'account-bbbb', title: 'Greetings' });
     await screens.rig.ask('addMemory', { text: 'I play the cello', owner: 'claude:account-bbbb' });
     const library = await screens.open('library.html#memories');
     for (const [page, row] of [

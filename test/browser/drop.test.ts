@@ -65,7 +65,7 @@ onScreens((screens, inChromium) => {
   inChromium('an empty folder gives an error, and the next drop works', async () => {
     const library = await screens.open('library.html#import');
     await drop(library, 'empty');
-    await library.shows('not a chat export', '.notice.warning');
+    await library.shows('not a chat export', '.banner.warning');
     await drop(library, 'second part');
     await library.shows('About b', '.checklist');
   });

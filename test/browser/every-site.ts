@@ -6,7 +6,7 @@ import { until, type ChatTab } from '../harness';
 import type { StandIn } from '../stand-in/stand-in';
 import { AWKWARD, GRAZ, PINNED, REX, type Session } from './session';
 
-export function sendsUnharmed(session: Session<StandIn>): void {
+export function sendingTests(session: Session<StandIn>): void {
   test('a draft with code and blank lines is sent once, unchanged, with the block, and a receipt is shown', async () => {
     const tab = await session.drafted(AWKWARD);
     const sent = await tab.send();
@@ -91,7 +91,7 @@ export function sendsUnharmed(session: Session<StandIn>): void {
   });
 }
 
-export function capturesFaithfully(session: Session<StandIn>): void {
+export function captureTests(session: Session<StandIn>): void {
   test('an edit is sent once without the block and replaces what was learned, and a retry adds nothing', async () => {
     const tab = await session.drafted(GRAZ);
     const sent = await tab.send();
@@ -154,7 +154,7 @@ export function capturesFaithfully(session: Session<StandIn>): void {
   });
 }
 
-export function keepsApart(session: Session<StandIn>): void {
+export function isolationTests(session: Session<StandIn>): void {
   test('a temporary chat gets no memories and is not stored, even when an ordinary chat is opened from it', async () => {
     const ordinary = session.site.seed([REX]);
     const tab = await session.drafted('Hello');
@@ -202,7 +202,7 @@ export function keepsApart(session: Session<StandIn>): void {
   });
 }
 
-export function noticesChange(session: Session<StandIn>): void {
+export function siteChangeTests(session: Session<StandIn>): void {
   const partsThatAre = async (wanted: Finding['outcome']): Promise<string[]> =>
     (await session.tellTab<Finding[]>({ type: 'checkSite' })).flatMap(({ part, outcome }) =>
       outcome === wanted ? part : [],

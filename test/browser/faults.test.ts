@@ -5,7 +5,7 @@ import { checkBackup, restoreBackup } from '../../src/transfer/backup/restore';
 import { writeBackup } from '../../src/transfer/backup/write';
 import { importFiles } from '../../tools/replay/import-files';
 import { until } from '../harness';
-import { hear } from '../harness/hear';
+import { captureChat } from '../harness/capture-chat';
 import { Screen } from '../harness/screen';
 import { claudeStandIn } from '../stand-in/claude';
 import { claudeChat, fileOf } from '../support/exports';
@@ -80,7 +80,7 @@ inEachBrowser(claudeStandIn, (session) => {
     await interceptModel(
       `(call) => call.includes('"read"') && !scope.wasKilled && (scope.wasKilled = true, ${kill}, true)`,
     );
-    await hear(session.rig, GRAZ);
+    await captureChat(session.rig, GRAZ);
     await session.learns('Graz');
     expect([await tamper('return scope.wasKilled'), (await ask('overview')).parkedChats]).toEqual([true, 0]);
   });
@@ -101,8 +101,8 @@ inEachBrowser(claudeStandIn, (session) => {
       await interceptModel(
         `(call) => { if (call.includes('"read"') && call.includes('Rex')) throw new Error('crash'); }`,
       );
-      await hear(session.rig, REX);
-      await hear(session.rig, GRAZ);
+      await captureChat(session.rig, REX);
+      await captureChat(session.rig, GRAZ);
       await session.learns('Graz');
       await popupShows('could not read some of your chats');
       await restart();
@@ -113,7 +113,7 @@ inEachBrowser(claudeStandIn, (session) => {
   );
 
   test('on a full disk the popup says so, old data is intact, and a backup and forgetting work', async () => {
-    await hear(session.rig, GRAZ);
+    await captureChat(session.rig, GRAZ);
     const id = await session.pin();
     const spareRoom = `navigator.storage.getDirectory().then((folder) => folder.getFileHandle('spare-room')).then((file) => file.getFile())`;
     const holdsRoom = async () => (await session.rig.inExtension(`${spareRoom}.then(({ size }) => size, () => 0)`)) > 0;
@@ -126,7 +126,7 @@ inEachBrowser(claudeStandIn, (session) => {
         if (isFull) throw new scope.DOMException('Full', 'QuotaExceededError');
         return put.apply(this, args);
       };`);
-    await expect(hear(session.rig, REX)).rejects.toThrow('no room');
+    await expect(captureChat(session.rig, REX)).rejects.toThrow('no room');
     await popupShows('Storage is full');
     expect(await session.chats()).toEqual([[GRAZ]]);
     expect(await (await writeBackup(ask)).text()).toContain(PINNED);
@@ -135,7 +135,7 @@ inEachBrowser(claudeStandIn, (session) => {
   });
 
   test('damaged indexes are rebuilt automatically', async () => {
-    await hear(session.rig, GRAZ);
+    await captureChat(session.rig, GRAZ);
     await until('the vectors', async () => (await ask('indexStatus')).waiting === 0);
     await session.rig
       .inExtension(`new Promise((resolve) => (indexedDB.open('keepsake').onsuccess = ({ target: { result } }) => {
@@ -152,7 +152,7 @@ inEachBrowser(claudeStandIn, (session) => {
   });
 
   test('a clock that is ten years ahead, then behind, and then right again loses nothing', async () => {
-    await hear(session.rig, GRAZ);
+    await captureChat(session.rig, GRAZ);
     const before = await session.memories();
     const shiftClock = (days) =>
       tamper(`const now = (scope.trueNow ??= scope.Date.now); scope.Date.now = () => now() + ${days * DAY};`);

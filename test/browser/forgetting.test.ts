@@ -2,7 +2,7 @@
 import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { until } from '../harness';
-import { hear } from '../harness/hear';
+import { captureChat } from '../harness/capture-chat';
 import type { Screen } from '../harness/screen';
 import { onScreens, PEANUTS } from './screens';
 
@@ -85,14 +85,14 @@ onScreens((screens, inChromium) => {
   test('a forgotten fact found in an older chat waits in Review, and “Not about me” can be undone', async () => {
     await screens.learn('I live in Graz.');
     await screens.rig.ask('forgetMemories', { ids: (await screens.memories()).map(({ id }) => id) });
-    await hear(screens.rig, 'I live in Graz, Austria.', { at: Date.now() - 9e9 });
+    await captureChat(screens.rig, 'I live in Graz, Austria.', { at: Date.now() - 9e9 });
     const library = await screens.open('library.html#review');
     await library.shows('Did you ask to forget this?');
     await library.keys('1');
     await library.shows('Nothing to review');
 
     await screens.rig.ask('changeSettings', { sensitive: 'ask' });
-    await hear(screens.rig, PEANUTS);
+    await captureChat(screens.rig, PEANUTS);
     await library.press('Not about me');
     await library.shows('Nothing to review');
     await library.press('Undo', '.toasts');
@@ -106,15 +106,15 @@ onScreens((screens, inChromium) => {
     await library.fill('Words never to remember', 'Fal');
     await library.keys('Tab');
     await screens.hasSettings({ neverWords: ['cat', 'Jonas'] });
-    await hear(screens.rig, 'I have a cat called Tom.');
-    await hear(screens.rig, 'I work in education.');
+    await captureChat(screens.rig, 'I have a cat called Tom.');
+    await captureChat(screens.rig, 'I work in education.');
     expect(await texts()).toEqual([expect.stringContaining('education')]);
     expect((await screens.settings()).neverWords).toEqual(['cat', 'Jonas']);
   });
 
   inChromium('the dialog for erasing words is accessible', async () => {
     await screens.add('My dog Rex hates baths', 'I walk Rex every morning');
-    await hear(screens.rig, 'Is Rex a common name?');
+    await captureChat(screens.rig, 'Is Rex a common name?');
     const library = await screens.open('library.html#memories');
     await forgetByKeys(library, 'I walk Rex');
     await library.shows('Everywhere');

@@ -1,7 +1,7 @@
 // Extension pages with double clicks, reloads, long names and narrow windows.
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/domain/time';
-import { hear } from '../harness/hear';
+import { captureChat } from '../harness/capture-chat';
 import type { Screen } from '../harness/screen';
 import { MARKUP, onScreens, PEANUTS } from './screens';
 
@@ -24,7 +24,7 @@ onScreens((screens, inChromium) => {
 
   test('a double click on Undo, or on an answer in Review, acts once', async () => {
     await screens.rig.ask('changeSettings', { sensitive: 'ask' });
-    for (const text of ['I have asthma.', 'I have type 2 diabetes.']) await hear(screens.rig, text);
+    for (const text of ['I have asthma.', 'I have type 2 diabetes.']) await captureChat(screens.rig, text);
     const library = await screens.open('library.html#review');
     await doubleClick(library, 'Keep', () => library.shows('1 of 1'));
     expect(await screens.memories({ status: 'pending' })).toHaveLength(1);
@@ -37,7 +37,7 @@ onScreens((screens, inChromium) => {
   });
 
   test('forgetting and then moving can both be undone, in reverse order', async () => {
-    await hear(screens.rig, 'Hello', { project: 'Kitchen' });
+    await captureChat(screens.rig, 'Hello', { project: 'Kitchen' });
     await screens.add('I play the cello', 'I have a beagle');
     const library = await screens.open('library.html#memories');
     await library.press('I play the cello');
@@ -57,7 +57,7 @@ onScreens((screens, inChromium) => {
   });
 
   test('Add follows the project filter, and long names fit a narrow window', async () => {
-    await hear(screens.rig, 'Hello', { project: LONG_NAME });
+    await captureChat(screens.rig, 'Hello', { project: LONG_NAME });
     const library = await screens.open('library.html#memories');
     await library.choose('Space', LONG_NAME, 'main');
     await library.press('Add');
@@ -81,7 +81,7 @@ onScreens((screens, inChromium) => {
   });
 
   test('the Try page starts with the last used account, and a long URL does not overflow', async () => {
-    for (const account of ['account-aaaa', 'account-bbbb']) await hear(screens.rig, 'Hello', { account });
+    for (const account of ['account-aaaa', 'account-bbbb']) await captureChat(screens.rig, 'Hello', { account });
     const ids = await screens.add(`My blog is at https://blog.example/${'longpath'.repeat(30)}`);
     await screens.rig.ask('markMemories', { ids, mark: 'pin' });
     const library = await screens.open('library.html#try');
@@ -101,7 +101,7 @@ onScreens((screens, inChromium) => {
     const library = await screens.open('library.html#sites');
     await library.shows('You need two accounts');
     await library.shows('No Claude account found yet');
-    for (const account of ['account-aaaa', 'account-bbbb']) await hear(screens.rig, 'Hello', { account });
+    for (const account of ['account-aaaa', 'account-bbbb']) await captureChat(screens.rig, 'Hello', { account });
     await library.press('Link accounts');
     await library.shows('Spaces', 'h1');
 
@@ -175,7 +175,7 @@ onScreens((screens, inChromium) => {
 
   test('a transcript shows formatted replies, and loads no images or links from them', async () => {
     const reply = `## Snacks\n\n1. **Oat** bars\n2. ![a pear](https://claude.ai/pear.png)\n\n${MARKUP} [x](javascript:alert(1))`;
-    await hear(screens.rig, PEANUTS, { reply });
+    await captureChat(screens.rig, PEANUTS, { reply });
     const library = await screens.open('library.html#chats');
     await library.shows('Claude', '.chat-row');
     await library.fill('Search past chats', 'oat');
@@ -187,8 +187,8 @@ onScreens((screens, inChromium) => {
   });
 
   test('shortening the retention period says what will be erased, and Cancel changes nothing', async () => {
-    await hear(screens.rig, 'Hello', { at: Date.now() - 60 * DAY });
-    await hear(screens.rig, 'Hello again');
+    await captureChat(screens.rig, 'Hello', { at: Date.now() - 60 * DAY });
+    await captureChat(screens.rig, 'Hello again');
     const stored = async () => (await screens.rig.ask('listChats', { offset: 0, limit: 9 })).total;
     const library = await screens.open('library.html#settings');
     await library.choose('Keep chat text', '30');

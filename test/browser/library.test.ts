@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/domain/time';
 import { until } from '../harness';
-import { hear } from '../harness/hear';
+import { captureChat } from '../harness/capture-chat';
 import { MARKUP, onScreens, PEANUTS } from './screens';
 
 onScreens((screens, inChromium) => {
@@ -35,7 +35,7 @@ onScreens((screens, inChromium) => {
 
   inChromium('filters, sorting and moving to a project', async () => {
     await screens.learn(PEANUTS, { at: Date.now() - 40 * DAY });
-    await hear(screens.rig, 'Hello', { project: 'Kitchen' });
+    await captureChat(screens.rig, 'Hello', { project: 'Kitchen' });
     await screens.rig.ask('addMemory', { text: 'The worktop will be oak', kind: 'decision' });
     const library = await screens.open('library.html#memories');
     const listed = (...texts: string[]) =>
@@ -90,7 +90,7 @@ onScreens((screens, inChromium) => {
 
   test('a pending memory waits in Review, where one key keeps it', async () => {
     await screens.rig.ask('changeSettings', { sensitive: 'ask' });
-    await hear(screens.rig, PEANUTS);
+    await captureChat(screens.rig, PEANUTS);
     const library = await screens.open('library.html#review');
     await library.shows(PEANUTS, '.statement');
     await expect.poll(() => library.text('[href="#review"] .caption')).toBe('1');
@@ -105,7 +105,7 @@ onScreens((screens, inChromium) => {
 
   inChromium('a conflict is resolved side by side, and the link map then connects old and new', async () => {
     await screens.add('I drink coffee');
-    await hear(screens.rig, "I don't drink coffee any more.");
+    await captureChat(screens.rig, "I don't drink coffee any more.");
     const library = await screens.open('library.html#review');
     await library.shows('Which is right?');
     expect(await library.text('.statement-text')).toMatch(/I drink coffee\n.*any more/);
@@ -131,7 +131,7 @@ onScreens((screens, inChromium) => {
   });
 
   inChromium('Review asks about an old preference, without counting it in the sidebar', async () => {
-    await hear(screens.rig, 'I prefer trains to flying.', { at: Date.now() - 200 * DAY });
+    await captureChat(screens.rig, 'I prefer trains to flying.', { at: Date.now() - 200 * DAY });
     const library = await screens.open('library.html#review');
     await library.shows('Is this still true?');
     expect(await library.text('[href="#review"] .caption')).toBe('');
@@ -160,7 +160,7 @@ onScreens((screens, inChromium) => {
 
   inChromium('the sent log shows the exact text, and Insights shows no percentage for too few cases', async () => {
     const [id] = await screens.add(MARKUP);
-    const place = await hear(screens.rig, 'Hello', { title: 'Banner ideas' });
+    const place = await captureChat(screens.rig, 'Hello', { title: 'Banner ideas' });
     const block = `<memory>\n[fact] ${MARKUP}\n</memory>`;
     await screens.rig.ask('recordSent', { place, block, items: [{ id, byHand: false }] });
     const library = await screens.open('library.html#sent');

@@ -4,7 +4,7 @@ import { UNTIL_RESUMED } from '../../src/domain/chat';
 import { DAY, HOUR } from '../../src/domain/time';
 import { until } from '../harness';
 import { buildFolder } from '../harness/build-folder';
-import { hear } from '../harness/hear';
+import { captureChat } from '../harness/capture-chat';
 import { click } from '../harness/pointer';
 import { ORGANISATIONS } from '../stand-in/claude/switches';
 import { MARKUP, onScreens, PEANUTS } from './screens';
@@ -130,8 +130,8 @@ onScreens((screens, inChromium) => {
   });
 
   inChromium('with two accounts, the user chooses where a typed memory goes', async () => {
-    await hear(screens.rig, 'Hello', { account: 'account-aaaa' });
-    await hear(screens.rig, 'Hello', { account: 'account-bbbb' });
+    await captureChat(screens.rig, 'Hello', { account: 'account-aaaa' });
+    await captureChat(screens.rig, 'Hello', { account: 'account-bbbb' });
     const popup = await screens.open('popup.html');
     await popup.press('Add');
     await popup.choose('Account', 'aaaa');

@@ -2,7 +2,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } fr
 import type { MemoryRow } from '../../src/domain/memory';
 import type { MemoryFilter } from '../../src/domain/protocol/library';
 import { BROWSERS, launch, until, welcomed, type Rig } from '../harness';
-import { hear } from '../harness/hear';
+import { captureChat } from '../harness/capture-chat';
 import { Screen } from '../harness/screen';
 import { claudeStandIn, type ClaudeStandIn } from '../stand-in/claude';
 
@@ -48,8 +48,8 @@ class Screens {
   }
 
   /** Learns from a chat, and approves any pending memories. */
-  async learn(text: string, occasion?: Parameters<typeof hear>[2]): Promise<void> {
-    await hear(this.rig, text, occasion);
+  async learn(text: string, options?: Parameters<typeof captureChat>[2]): Promise<void> {
+    await captureChat(this.rig, text, options);
     const ids = (await this.memories({ status: 'pending' })).map(({ id }) => id);
     if (ids.length > 0) await this.rig.ask('markMemories', { ids, mark: 'approve' });
   }

@@ -6,11 +6,11 @@ import { claudeStandIn } from '../stand-in/claude';
 import { ORGANISATIONS } from '../stand-in/claude/switches';
 import { geminiStandIn } from '../stand-in/gemini';
 import { REPLY } from '../stand-in/reply';
-import { capturesFaithfully, keepsApart, noticesChange, sendsUnharmed } from './every-site';
+import { captureTests, isolationTests, sendingTests, siteChangeTests } from './every-site';
 import { deferred, GRAZ, inEachBrowser, PINNED, REX } from './session';
 
 function behaves(session) {
-  for (const suite of [sendsUnharmed, capturesFaithfully, keepsApart, noticesChange]) suite(session);
+  for (const suite of [sendingTests, captureTests, isolationTests, siteChangeTests]) suite(session);
 }
 
 const SQUARES = Array.from({ length: 14 }, (_, index) => `What is ${index} squared?`);

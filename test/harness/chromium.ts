@@ -1,6 +1,6 @@
 import puppeteer, { type Page, type WebWorker } from 'puppeteer-core';
 import { buildFolder } from './build-folder';
-import { CALL_PATIENCE_MS, type Driver, type DriverOptions } from './driver';
+import { CALL_TIMEOUT_MS, type Driver, type DriverOptions } from './driver';
 import { executableOf } from './executables';
 
 export async function launchChromium({
@@ -16,7 +16,7 @@ export async function launchChromium({
     executablePath: await executableOf('chromium'),
     headless,
     defaultViewport: null,
-    protocolTimeout: CALL_PATIENCE_MS,
+    protocolTimeout: CALL_TIMEOUT_MS,
     userDataDir,
     pipe: true,
     enableExtensions: true,

@@ -2,7 +2,7 @@ import type { Browser, Page } from 'puppeteer-core';
 import type { Served } from '../stand-in/serve';
 
 /** The benchmark fills and indexes large stores in one call, which takes minutes on a busy machine. */
-export const CALL_PATIENCE_MS = 15 * 60_000;
+export const CALL_TIMEOUT_MS = 15 * 60_000;
 export const OTHER_ID = 'other@keepsake.invalid';
 
 export interface DriverOptions {

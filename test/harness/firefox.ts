@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import puppeteer, { type Page } from 'puppeteer-core';
 import { buildFolder } from './build-folder';
-import { CALL_PATIENCE_MS, OTHER_ID, type Driver, type DriverOptions } from './driver';
+import { CALL_TIMEOUT_MS, OTHER_ID, type Driver, type DriverOptions } from './driver';
 import { executableOf } from './executables';
 import { startProxy } from './proxy';
 import { until } from './until';
@@ -44,7 +44,7 @@ export async function launchFirefox({ served, headless, args, home, onProxied }:
     executablePath: await executableOf('firefox'),
     headless,
     defaultViewport: null,
-    protocolTimeout: CALL_PATIENCE_MS,
+    protocolTimeout: CALL_TIMEOUT_MS,
     acceptInsecureCerts: true,
     timeout: 90_000,
     // Without this flag the driver cannot open extension pages. The profile is temporary.

@@ -16,7 +16,7 @@ export interface SendRequest extends Partial<Pick<Conversation, 'account' | 'pro
 }
 
 /** The parts of a server that differ between sites. */
-interface Particulars<Switches> extends Pick<StandIn, 'host' | 'newChatPath'> {
+interface SiteServer<Switches> extends Pick<StandIn, 'host' | 'newChatPath'> {
   app: URL;
   earlyInputId: string;
   defaults: Switches;
@@ -37,7 +37,7 @@ export interface ApiCall<Switches> {
 }
 
 export async function standInFor<Switches extends CommonSwitches>(
-  site: Particulars<Switches>,
+  site: SiteServer<Switches>,
 ): Promise<StandIn<Switches>> {
   const assets = await bundleApp(site.app);
   const conversations = new Map<string, Conversation>();

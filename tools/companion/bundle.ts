@@ -33,7 +33,7 @@ async function bundle(entry: string, plugins: Plugin[] = []): Promise<{ code: st
  * Embeds the other commands compressed, because just parsing the MCP SDK and zod would make hooks too slow. This way
  * they add about 2 ms.
  */
-const unparsed = (code: string): Plugin => ({
+const compressedCommands = (code: string): Plugin => ({
   name: 'unparsed-commands',
   setup(plugin) {
     plugin.onLoad({ filter: /companion[\\/]commands\.ts$/ }, () => ({
@@ -47,7 +47,7 @@ const unparsed = (code: string): Plugin => ({
 
 export async function bundleCompanion(path: string): Promise<void> {
   const commands = await bundle('companion/commands.ts');
-  const main = await bundle('companion/main.ts', [unparsed(commands.code)]);
+  const main = await bundle('companion/main.ts', [compressedCommands(commands.code)]);
   const notices = await noticesFor([...main.inputs, ...commands.inputs]);
   const licences = `${await readFile(join(PROJECT, 'LICENSE'), 'utf8')}\n${notices}`.replace(/^/gm, '// ');
   await writeFile(path, `#!/usr/bin/env node\n${main.code}\n${licences}\n`, { mode: 0o755 });

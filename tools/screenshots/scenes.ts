@@ -25,7 +25,7 @@ const clicking =
   };
 
 export const scenesOf = ({ question, allergen, newHome, search }: Story): Scene[] => [
-  { name: 'welcome', ...welcome, ready: '.manners' },
+  { name: 'welcome', ...welcome, ready: '.presets' },
   { name: 'welcome-about', ...welcome, arrange: clicking('.primary'), ready: '.starter' },
   {
     name: 'welcome-practice',

@@ -1,7 +1,7 @@
 // A fictional user for each language, whose memories the screenshots show.
 import { DAY } from '../../src/domain/time';
 import type { Rig } from '../../test/harness';
-import { hear } from '../../test/harness/hear';
+import { captureChat } from '../../test/harness/capture-chat';
 import { ORGANISATIONS } from '../../test/stand-in/claude/switches';
 
 export interface Story {
@@ -89,9 +89,9 @@ export const STORIES: Story[] = [
 export async function tellStory(rig: Rig, { language, chats, choice, pinned, sensitive }: Story): Promise<void> {
   await rig.ask('changeSettings', { consented: true, language });
   for (const [daysAgo, title, said, project] of chats) {
-    await hear(rig, said, { account: ORGANISATIONS.personal, title, project, at: Date.now() - daysAgo * DAY });
+    await captureChat(rig, said, { account: ORGANISATIONS.personal, title, project, at: Date.now() - daysAgo * DAY });
   }
-  await hear(rig, choice.said, { ...choice, account: ORGANISATIONS.personal, at: Date.now() - 2 * DAY });
+  await captureChat(rig, choice.said, { ...choice, account: ORGANISATIONS.personal, at: Date.now() - 2 * DAY });
   // The user has answered the questions in Review.
   for (const item of (await rig.ask('listReview', { offset: 0, limit: 50 })).rows) {
     const { id } = item.memory;
@@ -104,5 +104,5 @@ export async function tellStory(rig: Rig, { language, chats, choice, pinned, sen
 
   // One new question is still open.
   await rig.ask('changeSettings', { sensitive: 'ask' });
-  await hear(rig, sensitive.said, { account: ORGANISATIONS.personal, title: sensitive.title });
+  await captureChat(rig, sensitive.said, { account: ORGANISATIONS.personal, title: sensitive.title });
 }

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { shaped } from '../shape';
+import { tryParse } from '../shape';
 import type { ChatRecord, ChatSettings } from '../site';
 import { readConversation } from './conversation';
-import { projectNameInAddress } from './route';
+import { projectNameInUrl } from './route';
 import { fetchAs } from './session';
 import { settingsInList } from './settings';
 
@@ -16,5 +16,5 @@ export const readChatSettings = async (account: string, chatId: string): Promise
 
 export async function readProjectName(account: string, projectId: string): Promise<string | undefined> {
   const json = await fetchAs(account, `/backend-api/gizmos/${projectId}`).catch(() => undefined);
-  return shaped(projectSchema, json)?.gizmo.display.name ?? projectNameInAddress(projectId);
+  return tryParse(projectSchema, json)?.gizmo.display.name ?? projectNameInUrl(projectId);
 }

@@ -1,7 +1,7 @@
 // Reads the `mapping` tree, which the site's API and its exports both use.
 import * as v from 'valibot';
 import { branchTo, latestLeaf } from '../branch';
-import { optionalText, shaped } from '../shape';
+import { optionalText, tryParse } from '../shape';
 import { UnknownShape, type ChatRecord } from '../site';
 import { isToUser, messageSchema, timeOf, timeSchema, turnOf, type Message } from './message';
 import { settingsOf, settingsSchema } from './settings';
@@ -18,7 +18,7 @@ const conversationSchema = v.object({
  * `messages` is the whole active branch, including messages that are not turns. `otherMessages` are on other branches.
  */
 export function readConversation(json: unknown): ChatRecord & { messages: Message[]; otherMessages: Message[] } {
-  const data = shaped(conversationSchema, json);
+  const data = tryParse(conversationSchema, json);
   if (!data) throw new UnknownShape('The conversation has an unknown shape');
   const nodes = Object.entries(data.mapping).map(([id, node]) => ({
     ...node,

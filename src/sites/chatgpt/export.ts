@@ -1,11 +1,12 @@
 import { sumBy } from 'es-toolkit';
 import * as v from 'valibot';
 import type { LeftOutCounts } from '../../domain/left-out';
-import { unlessUnreadable, type Exported, type ExportedMemory, type ExportReader } from '../export-reader';
-import { optionalText, shaped } from '../shape';
+import { orUnreadable, type Exported, type ExportedMemory, type ExportReader } from '../export-reader';
+import { optionalText, tryParse } from '../shape';
 import { about } from './about';
 import { readConversation } from './conversation';
-import { isToUser, timeOf, turnOf, wordsOf, type Message } from './message';
+import { isToUser, textOf, timeOf, turnOf, type Message } from './message';
+import { chatUrl } from './route';
 import { SavedMemories } from './saved-memories';
 
 const manifestSchema = v.object({ logical_files: v.object({}) });
@@ -33,15 +34,15 @@ function customInstructionsIn({ content, create_time }: Message, chat: string): 
 
 const isMemoryWrite = ({ author, recipient }: Message): boolean => author.role === 'assistant' && recipient === 'bio';
 
-function noteMemories(saved: SavedMemories, messages: Message[], where: { chat: string; project?: string }): void {
+function collectMemories(saved: SavedMemories, messages: Message[], where: { chat: string; project?: string }): void {
   let at = -1;
   for (const message of messages) {
     // In a slimmed export every message has its chat's time, so times are made to increase in message order.
     if (!isMemoryWrite(message) && message.content?.content_type !== 'model_editable_context') continue;
     at = Math.max(timeOf(message.create_time) ?? 0, at + 1);
     const list = message.content?.model_set_context;
-    if (isMemoryWrite(message)) saved.noteWrite({ ...where, at, text: wordsOf(message) });
-    else if (typeof list === 'string') saved.noteList({ ...where, at, text: list });
+    if (isMemoryWrite(message)) saved.addWrite({ ...where, at, text: textOf(message) });
+    else if (typeof list === 'string') saved.addSnapshot({ ...where, at, text: list });
   }
 }
 
@@ -62,11 +63,11 @@ const leftOutOf = (messages: Message[], otherMessages: Message[]): LeftOutCounts
 function readChat(record: unknown, knownId: string | undefined, saved: SavedMemories): Exported[] {
   const { title, project, isPrivate, turns, messages, otherMessages } = readConversation(record);
   const id = knownId ?? turns[0]!.id;
-  const url = knownId ? `https://${about.host}/c/${id}` : '';
+  const url = knownId ? chatUrl(id) : '';
   const leftOut = leftOutOf(messages, otherMessages);
   const chat: Exported = { type: 'chat', id, url, title, project, isPrivate, turns, leftOut };
   if (isPrivate) return [chat];
-  noteMemories(saved, messages, { chat: id, project: typeof project === 'object' ? project.id : undefined });
+  collectMemories(saved, messages, { chat: id, project: typeof project === 'object' ? project.id : undefined });
   return [chat, ...messages.flatMap((message) => customInstructionsIn(message, id))];
 }
 
@@ -76,10 +77,10 @@ export function openChatgptExport(): ExportReader {
     site: about.id,
     take(record) {
       if (v.is(manifestSchema, record)) return [{ type: 'manifest' }];
-      const wrapper = shaped(wrapperSchema, record);
+      const wrapper = tryParse(wrapperSchema, record);
       const json = wrapper ? { conversation_id: wrapper.conversation_id, ...wrapper.conversation } : record;
-      const chat = shaped(anyChat, json);
-      return chat && unlessUnreadable(() => readChat(json, chat.conversation_id ?? chat.id ?? undefined, saved));
+      const chat = tryParse(anyChat, json);
+      return chat && orUnreadable(() => readChat(json, chat.conversation_id ?? chat.id ?? undefined, saved));
     },
     end: () => saved.current(),
   };

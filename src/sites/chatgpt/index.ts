@@ -2,14 +2,14 @@ import type { Site } from '../site';
 import { about } from './about';
 import { readChat, readChatSettings, readProjectName } from './api';
 import { composer } from './composer';
-import { route } from './route';
+import { chatUrl, route } from './route';
 import { watchSignIn } from './session';
 import { transcript } from './transcript';
 
 export const openChatgpt = (): Site => ({
   id: about.id,
   route,
-  chatUrl: (chatId) => `https://${about.host}/c/${chatId}`,
+  chatUrl,
   signIn: watchSignIn(),
   readChat,
   readChatSettings,

@@ -1,4 +1,5 @@
 import type { Route } from '../site';
+import { about } from './about';
 import { projectIdIn } from './settings';
 
 const CHAT_PAGE = /^(?:\/g\/(?<gizmo>[^/]+))?(?:\/c\/(?<chat>[^/]+)|\/project)?\/?$/;
@@ -6,8 +7,10 @@ const CHAT_PAGE = /^(?:\/g\/(?<gizmo>[^/]+))?(?:\/c\/(?<chat>[^/]+)|\/project)?\
 const FINAL_ID = /^[\da-f-]{36}$/;
 
 /** The name from the URL's slug. It is in lower case, and only exists for names in Latin letters. */
-export const projectNameInAddress = (projectId: string): string | undefined =>
+export const projectNameInUrl = (projectId: string): string | undefined =>
   CHAT_PAGE.exec(location.pathname)?.groups?.gizmo?.split(`${projectId}-`)[1]?.replaceAll('-', ' ');
+
+export const chatUrl = (chatId: string): string => `https://${about.host}/c/${chatId}`;
 
 export function route(): Route {
   const match = CHAT_PAGE.exec(location.pathname);

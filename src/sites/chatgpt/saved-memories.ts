@@ -48,7 +48,7 @@ function entriesOf({ text, at, project }: MemoryEvent): MemoryEvent[] {
  * The sentences that a request to forget refers to: the best matches among those that contain most of its terms, or
  * else those whose terms are all in the request.
  */
-function meantBy(request: string, saved: Sentence[]): Sentence[] {
+function sentencesToForget(request: string, saved: Sentence[]): Sentence[] {
   const wanted = subjectTerms(request);
   const meansAll = request.search(EVERYTHING) >= 0;
   if (wanted.size === 0) return meansAll ? saved : [];
@@ -77,7 +77,7 @@ export class SavedMemories {
   private readonly writes: MemoryEvent[] = [];
   private list?: MemoryEvent;
 
-  noteWrite(write: MemoryEvent): void {
+  addWrite(write: MemoryEvent): void {
     this.writes.push(write);
   }
 
@@ -85,7 +85,7 @@ export class SavedMemories {
    * Keeps only the latest snapshot. A project may have separate memories, so its snapshot is used only if there is no
    * other.
    */
-  noteList(list: MemoryEvent): void {
+  addSnapshot(list: MemoryEvent): void {
     const lead = Number(!list.project) - Number(!this.list?.project) || list.at - (this.list?.at ?? 0);
     if (list.text.trim() && (!this.list || lead > 0)) this.list = list;
   }
@@ -112,7 +112,7 @@ export class SavedMemories {
             .flatMap(sentencesIn)
             .filter(({ text }) => !written.has(foldedLetters(text))),
         );
-      } else if (FORGET.test(event.text)) remove(meantBy(event.text, saved));
+      } else if (FORGET.test(event.text)) remove(sentencesToForget(event.text, saved));
       else saved.push(...sentencesIn(event));
     }
     const leftOut: Exported[] = deleted > 0 ? [{ type: 'left-out', counts: { 'deleted-memories': deleted } }] : [];

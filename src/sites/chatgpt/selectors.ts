@@ -1,4 +1,4 @@
-import { finderOf } from '../dom';
+import { createFinder } from '../dom';
 
 // All selectors for chatgpt.com. Each lists the layout of September 2026 first, then the previous one.
 export const SELECTORS = {
@@ -20,4 +20,4 @@ export const ID_ATTRIBUTES = {
   assistant: ['data-chatgpt-selection-message-id', 'data-message-id'],
 };
 
-export const { find, findAll } = finderOf((element) => element.checkVisibility());
+export const { find, findAll } = createFinder((element) => element.checkVisibility());

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { cookie } from '../dom';
 import { fetchJson } from '../fetch-json';
-import { shaped } from '../shape';
+import { tryParse } from '../shape';
 import type { SignIn } from '../site';
 
 const sessionSchema = v.object({
@@ -15,7 +15,7 @@ const workspaceCookie = (): string | undefined => cookie('_account')?.match(/^[\
 
 /** The access token is used for one request to the site itself, and is never stored. */
 async function fetchSession(): Promise<{ account: string; headers: Record<string, string> } | undefined> {
-  const session = shaped(sessionSchema, await fetchJson('/api/auth/session'));
+  const session = tryParse(sessionSchema, await fetchJson('/api/auth/session'));
   if (!session) return undefined;
   const workspace = workspaceCookie() ?? session.account?.id;
   return {

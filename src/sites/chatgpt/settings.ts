@@ -1,6 +1,6 @@
 // Reads a chat's project and privacy from its JSON, the list of chats or an export.
 import * as v from 'valibot';
-import { optionalText, shaped } from '../shape';
+import { optionalText, tryParse } from '../shape';
 import type { ChatSettings } from '../site';
 
 /** Other `g-…` ids are custom GPTs, not projects. */
@@ -22,7 +22,7 @@ export function settingsOf(chat: v.InferOutput<typeof settingsSchema>): ChatSett
 }
 
 export function settingsInList(json: unknown, chatId: string): ChatSettings | undefined {
-  const chat = shaped(listSchema, json)?.items.find(({ id }) => id === chatId);
+  const chat = tryParse(listSchema, json)?.items.find(({ id }) => id === chatId);
   // If the site has dropped this field, the list no longer tells us whether memory is off.
   return chat?.is_do_not_remember === undefined ? undefined : settingsOf(chat);
 }

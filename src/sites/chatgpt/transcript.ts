@@ -1,6 +1,6 @@
 import type { CapturedTurn } from '../../domain/protocol/page';
 import { outermost } from '../dom';
-import { showsByFirstSight } from '../lingering';
+import { trackRowChats } from '../row-chats';
 import { idFromText, renderedText } from '../rendered-text';
 import type { Transcript } from '../site';
 import { find, findAll, ID_ATTRIBUTES, SELECTORS } from './selectors';
@@ -16,7 +16,7 @@ function turnOf(message: HTMLElement): CapturedTurn {
 const prompts = (): HTMLElement[] => outermost(findAll(SELECTORS.prompt));
 
 export const transcript: Transcript = {
-  shows: showsByFirstSight(prompts),
+  shows: trackRowChats(prompts),
   isReplying: () => find(SELECTORS.busy) !== null,
   prompts,
   read: () => ({

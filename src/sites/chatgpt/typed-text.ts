@@ -8,10 +8,10 @@ const SPACE = /&#x(?<code>[\dA-F]{1,4});/;
 const MARKUP = new RegExp([FENCED_CODE, INLINE_CODE, ESCAPE, SPACE].map(({ source }) => source).join('|'), 'gm');
 
 /** The editor turns a typed URL into a link, and adds the scheme if it was missing. */
-const LINKED_ADDRESS = /\[([^\s[\]]{1,2000})\]\((?:https?:\/\/|mailto:)?\1\/?\)/g;
+const AUTO_LINK = /\[([^\s[\]]{1,2000})\]\((?:https?:\/\/|mailto:)?\1\/?\)/g;
 
 /** Escapes that the editor writes but people rarely type. Needed because slimmed exports lack the format field. */
-const SIGNS = /&#x20;|\\<|[^\W_]\\_[^\W_]|^\\#|[^\s\\]\\\n|\[(https?:[^\s[\]]{1,2000})\]\(\1\)/m;
+const EDITOR_ESCAPES = /&#x20;|\\<|[^\W_]\\_[^\W_]|^\\#|[^\s\\]\\\n|\[(https?:[^\s[\]]{1,2000})\]\(\1\)/m;
 
 function unescaped(match: string, _fence?: string, character?: string, code?: string): string {
   return character ?? (code ? String.fromCharCode(parseInt(code, 16)) : match);
@@ -19,4 +19,4 @@ function unescaped(match: string, _fence?: string, character?: string, code?: st
 
 /** A user's message as it was typed. Real formatting and all code are left unchanged. */
 export const typedText = (stored: string, isMarkdown: boolean): string =>
-  isMarkdown || SIGNS.test(stored) ? stored.replace(MARKUP, unescaped).replace(LINKED_ADDRESS, '$1') : stored;
+  isMarkdown || EDITOR_ESCAPES.test(stored) ? stored.replace(MARKUP, unescaped).replace(AUTO_LINK, '$1') : stored;

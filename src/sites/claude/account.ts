@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { cookie } from '../dom';
-import { shaped } from '../shape';
+import { tryParse } from '../shape';
 import type { SignIn } from '../site';
 import { fetchOrganisations } from './api';
 
 const organisations = v.array(v.object({ uuid: v.string(), capabilities: v.array(v.string()) }));
 
 async function onlyChatOrganisation(): Promise<string | undefined> {
-  const listed = shaped(organisations, await fetchOrganisations().catch(() => [])) ?? [];
+  const listed = tryParse(organisations, await fetchOrganisations().catch(() => [])) ?? [];
   const [first, ...others] = listed.filter(({ capabilities }) => capabilities.includes('chat'));
   return others.length === 0 ? first?.uuid : undefined;
 }

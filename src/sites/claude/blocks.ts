@@ -1,19 +1,19 @@
 // Reads the content blocks of a message and extracts their visible text.
 import * as v from 'valibot';
-import { ifKnown } from '../shape';
+import { lenient } from '../shape';
 
 // Replies from 2024 have these tags inside their text.
 const INLINE_TOOL = /<(antThinking|antArtifact)\b([^<>]*)>((?:(?!<\1\b)[^])*?)<\/\1>/g;
 const PROSE_TYPE = 'text/markdown';
 const PROSE_FILE = /\.(?:md|txt)$/i;
 
-const text = ifKnown(v.string());
+const text = lenient(v.string());
 
 export const blockSchema = v.object({
   type: v.string(),
   text,
   name: text,
-  input: ifKnown(v.object({ type: text, title: text, content: text, path: text, file_text: text })),
+  input: lenient(v.object({ type: text, title: text, content: text, path: text, file_text: text })),
 });
 export type Block = v.InferOutput<typeof blockSchema>;
 
@@ -24,7 +24,7 @@ function documentIn({ name, input = {} }: Block): string | undefined {
 }
 
 /** Undefined for thinking, other tools, and text that the site adds to the user's message. */
-export function wordsIn(block: Block): string | undefined {
+export function blockText(block: Block): string | undefined {
   if (block.type === 'text' || block.type === 'voice_note') return block.text;
   return block.type === 'tool_use' ? documentIn(block) : undefined;
 }

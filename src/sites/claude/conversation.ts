@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { CapturedTurn } from '../../domain/protocol/page';
 import { branchTo } from '../branch';
-import { optionalText, shaped } from '../shape';
+import { optionalText, tryParse } from '../shape';
 import { UnknownShape, type ChatRecord } from '../site';
-import { blockSchema, withoutInlineTools, wordsIn } from './blocks';
+import { blockSchema, blockText, withoutInlineTools } from './blocks';
 import { settingsOf, settingsSchema } from './settings';
 
 const ROOT = '00000000-0000-4000-8000-000000000000';
@@ -35,7 +35,7 @@ const activeBranch = (messages: Message[], leaf: string | null | undefined): Mes
   );
 
 function turnOf({ uuid, sender, created_at, content }: Message): CapturedTurn {
-  const text = content.map(wordsIn).filter(Boolean).join('\n\n');
+  const text = content.map(blockText).filter(Boolean).join('\n\n');
   const at = Date.parse(created_at ?? '') || undefined;
   return sender === 'human'
     ? { id: uuid, role: 'user', text, at }
@@ -43,7 +43,7 @@ function turnOf({ uuid, sender, created_at, content }: Message): CapturedTurn {
 }
 
 export function readConversation(json: unknown): ChatRecord {
-  const data = shaped(conversationSchema, json);
+  const data = tryParse(conversationSchema, json);
   if (!data) throw new UnknownShape('The conversation has an unknown shape');
   const branch = activeBranch(data.chat_messages, data.current_leaf_message_uuid);
   if (branch.length > 0 && !branch.some(({ sender }) => sender === 'human')) {

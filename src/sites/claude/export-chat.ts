@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { LeftOutCounts } from '../../domain/left-out';
 import { branchTo, latestLeaf } from '../branch';
 import type { ExportedChat } from '../export-reader';
-import { ifKnown, optionalText } from '../shape';
+import { lenient, optionalText } from '../shape';
 import { blockSchema, countToolSteps, type Block } from './blocks';
 import { readConversation } from './conversation';
 import { chatUrl } from './route';
@@ -11,7 +11,7 @@ import { chatUrl } from './route';
 // In a message's `text` field, this placeholder replaces each tool call.
 const PLACEHOLDER = /(?:```\s{0,3})?This block is not supported on your current device yet\.(?:\s{0,3}```)?/g;
 
-const files = ifKnown(v.array(v.unknown()));
+const files = lenient(v.array(v.unknown()));
 
 const chatSchema = v.looseObject({
   uuid: v.string(),

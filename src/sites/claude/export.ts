@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { unlessUnreadable, type Exported, type ExportReader } from '../export-reader';
-import { ifKnown, optionalText, shaped } from '../shape';
+import { orUnreadable, type Exported, type ExportReader } from '../export-reader';
+import { lenient, optionalText, tryParse } from '../shape';
 import { about } from './about';
 import { readExportedChat } from './export-chat';
 import { memoriesSchema, readMemories } from './export-memories';
@@ -24,7 +24,7 @@ const projectSchema = v.object({
   is_starter_project: v.nullish(v.boolean()),
   updated_at: optionalText,
   creator: v.nullish(v.object({ uuid: optionalText })),
-  docs: ifKnown(v.array(v.unknown())),
+  docs: lenient(v.array(v.unknown())),
 });
 
 function readProject(project: v.InferOutput<typeof projectSchema>): Exported[] {
@@ -48,14 +48,14 @@ function readProject(project: v.InferOutput<typeof projectSchema>): Exported[] {
 export const claudeExport: ExportReader = {
   site: about.id,
   take(record) {
-    if (v.is(anyChat, record)) return unlessUnreadable(() => [readExportedChat(record)]);
+    if (v.is(anyChat, record)) return orUnreadable(() => [readExportedChat(record)]);
     if (v.is(manifestSchema, record)) return [{ type: 'manifest' }];
     if (v.is(designChatSchema, record)) return [{ type: 'left-out', counts: { 'design-chats': 1 } }];
-    const project = shaped(projectSchema, record);
+    const project = tryParse(projectSchema, record);
     if (project) return readProject(project);
-    const person = shaped(personSchema, record);
+    const person = tryParse(personSchema, record);
     if (person) return [{ type: 'person', id: person.uuid, name: person.full_name || (person.email_address ?? '') }];
-    const memories = shaped(memoriesSchema, record);
+    const memories = tryParse(memoriesSchema, record);
     return memories && readMemories(memories);
   },
 };

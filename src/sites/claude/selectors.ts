@@ -1,4 +1,4 @@
-import { finderOf } from '../dom';
+import { createFinder } from '../dom';
 
 // All selectors for claude.ai. None depends on the interface language.
 export const SELECTORS = {
@@ -21,4 +21,4 @@ export const SELECTORS = {
   leftBehind: '[inert][aria-hidden=true]',
 };
 
-export const { find, findAll } = finderOf((element) => !element.closest(SELECTORS.leftBehind));
+export const { find, findAll } = createFinder((element) => !element.closest(SELECTORS.leftBehind));

@@ -2,23 +2,23 @@ import { delay, once } from 'es-toolkit';
 import { shortHash } from '../../text/hash';
 import { cookie } from '../dom';
 import type { SignIn } from '../site';
-import { slot } from './route';
+import { accountIndex } from './route';
 import { SELECTORS } from './selectors';
 
-const ADDRESS = /(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+/;
-const LOOK_EVERY_MS = 50;
-const LOOKS_AFTER_LOAD = 40;
+const EMAIL_ADDRESS = /(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+/;
+const POLL_MS = 50;
+const POLLS_AFTER_LOAD = 40;
 
 /** Google replaces this cookie when the user signs out and in. Only its hash is kept, to detect a change. */
 const currentMark = (): string => shortHash(cookie('SAPISID') ?? '');
 
 async function accountOnPage(): Promise<string | undefined> {
-  for (let looks = 0; looks < LOOKS_AFTER_LOAD; looks += Number(document.readyState === 'complete')) {
-    const address = document.querySelector(SELECTORS.accountLink)?.ariaLabel?.match(ADDRESS)?.[0];
+  for (let polls = 0; polls < POLLS_AFTER_LOAD; polls += Number(document.readyState === 'complete')) {
+    const address = document.querySelector(SELECTORS.accountLink)?.ariaLabel?.match(EMAIL_ADDRESS)?.[0];
     if (address) return shortHash(address.toLowerCase());
-    await delay(LOOK_EVERY_MS);
+    await delay(POLL_MS);
   }
-  return document.querySelector(SELECTORS.signInLink) ? undefined : `slot-${slot()}`;
+  return document.querySelector(SELECTORS.signInLink) ? undefined : `slot-${accountIndex()}`;
 }
 
 /** Call this while the page loads, because the page shows the account that was signed in at that time. */

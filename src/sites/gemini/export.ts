@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { CapturedTurn } from '../../domain/protocol/page';
 import { HOUR } from '../../domain/time';
 import type { Exported, ExportedChat, ExportReader } from '../export-reader';
-import { ifKnown, optionalText, shaped } from '../shape';
+import { lenient, optionalText, tryParse } from '../shape';
 import { about } from './about';
 import { activitiesInPage } from './takeout-page';
 import { promptReaderFor, type Activity } from './takeout-prompts';
@@ -19,8 +19,8 @@ const activitySchema = v.looseObject({
   title: v.string(),
   time: optionalText,
   safeHtmlItem: v.nullish(v.array(v.object({ html: v.string() }))),
-  subtitles: ifKnown(v.array(v.object({ name: optionalText }))),
-  attachedFiles: ifKnown(v.array(v.unknown())),
+  subtitles: lenient(v.array(v.object({ name: optionalText }))),
+  attachedFiles: lenient(v.array(v.unknown())),
 });
 
 interface TimedActivity extends Activity {
@@ -36,7 +36,7 @@ interface Exchange extends Pick<TimedActivity, 'reply' | 'at' | 'chatId' | 'atta
   prompt: string;
 }
 
-function exchangesAmong(activities: TimedActivity[]): Exchange[] {
+function exchangesIn(activities: TimedActivity[]): Exchange[] {
   return Object.values(groupBy(activities, ({ header }) => `:${header}`)).flatMap((inOneLanguage) => {
     const promptIn = promptReaderFor(inOneLanguage, inOneLanguage[0]!.header);
     return inOneLanguage.flatMap((activity) => {
@@ -73,13 +73,13 @@ function chatOf(id: string, exchanges: Exchange[]): ExportedChat {
 
 /** Groups prompts by their chat link. Prompts without a link form one chat until there is a long gap. */
 function chatsOf(exchanges: Exchange[]): ExportedChat[] {
-  let sitting = { startedAt: 0, lastAt: -Infinity };
+  let session = { startedAt: 0, lastAt: -Infinity };
   const chats = groupBy(
     exchanges.toSorted((a, b) => a.at - b.at || Number(!a.prompt) - Number(!b.prompt)),
     ({ chatId, at }) => {
       if (chatId) return chatId;
-      sitting = { startedAt: at - sitting.lastAt > NEW_CHAT_AFTER ? at : sitting.startedAt, lastAt: at };
-      return `sitting-${sitting.startedAt}`;
+      session = { startedAt: at - session.lastAt > NEW_CHAT_AFTER ? at : session.startedAt, lastAt: at };
+      return `sitting-${session.startedAt}`;
     },
   );
   return Object.entries(chats).map(([id, inChat]) => chatOf(id, inChat));
@@ -108,14 +108,14 @@ export function openGeminiExport(): ExportReader {
     site: about.id,
     recordsInPage: activitiesInPage,
     take(record): Exported[] | undefined {
-      const known = shaped(activitySchema, record);
+      const known = tryParse(activitySchema, record);
       const activity = known && readActivity(known);
       if (!activity?.at) return activity && [{ type: 'unreadable' }];
       activities.push(activity);
       return [];
     },
     end() {
-      const exchanges = exchangesAmong(activities);
+      const exchanges = exchangesIn(activities);
       const others = activities.length - exchanges.length;
       const chats: Exported[] = chatsOf(exchanges);
       return others > 0 ? [...chats, { type: 'left-out', counts: { 'other-activity': others } }] : chats;

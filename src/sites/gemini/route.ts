@@ -5,10 +5,10 @@ import { SELECTORS } from './selectors';
 const CHAT_PAGE = /^(?:\/u\/\d+)?(?:\/(?:app|gem\/[\w-]+)(?:\/(?<chatId>[\da-f]+))?)?\/?$/;
 
 /** The index of the Google account in the URL (/u/1/…). */
-export const slot = (): string => /^\/u\/(\d+)/.exec(location.pathname)?.[1] ?? '0';
+export const accountIndex = (): string => /^\/u\/(\d+)/.exec(location.pathname)?.[1] ?? '0';
 
 export const chatUrl = (chatId: string): string =>
-  `https://${about.host}${slot() === '0' ? '' : `/u/${slot()}`}/app/${chatId}`;
+  `https://${about.host}${accountIndex() === '0' ? '' : `/u/${accountIndex()}`}/app/${chatId}`;
 
 export function route(): Route {
   const match = CHAT_PAGE.exec(location.pathname);

@@ -1,4 +1,4 @@
-import { finderOf } from '../dom';
+import { createFinder } from '../dom';
 
 // All selectors for gemini.google.com. None depends on the interface language.
 export const SELECTORS = {
@@ -21,4 +21,4 @@ export const SELECTORS = {
   signInLink: 'a[href*="accounts.google.com/ServiceLogin"]',
 };
 
-export const { find, findAll } = finderOf((element) => element.checkVisibility());
+export const { find, findAll } = createFinder((element) => element.checkVisibility());

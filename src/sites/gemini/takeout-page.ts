@@ -12,10 +12,10 @@ const ANSWER = /<(?:p|h\d|ul|ol|pre|table|blockquote)\b/;
 const GEM_NOTE = /<a\s[^<>]*gemini\.google\.com\/gems\/view/;
 const BREAK = /<br\s*\/?>/;
 /** Takeout's page starts with about 150 kB of styles. */
-const LONGEST_HEAD = 1_000_000;
-const LONGEST_RECORD = 2 * LIMITS.messageCharacters;
+const MAX_HEAD_LENGTH = 1_000_000;
+const MAX_RECORD_LENGTH = 2 * LIMITS.messageCharacters;
 /** Replaces a record that is too long. It has no date, so it is counted as unreadable. */
-const PASSED_OVER = '<div class="outer-cell">Gemini';
+const SKIPPED_RECORD = '<div class="outer-cell">Gemini';
 
 function activityIn(html: string): object {
   const [head = '', body = '', ...details] = html.split(CELL);
@@ -47,8 +47,8 @@ export async function* activitiesInPage(html: AsyncIterable<string>): AsyncGener
     const parts = (rest + chunk).split(RECORD);
     rest = parts.pop()!;
     yield* parts.filter(isRecord).map(activityIn);
-    if (rest.length > LONGEST_HEAD && !isRecord(rest)) return;
-    if (rest.length > LONGEST_RECORD) rest = PASSED_OVER + rest.slice(-50);
+    if (rest.length > MAX_HEAD_LENGTH && !isRecord(rest)) return;
+    if (rest.length > MAX_RECORD_LENGTH) rest = SKIPPED_RECORD + rest.slice(-50);
   }
   if (!isRecord(rest)) return;
   yield activityIn(rest);

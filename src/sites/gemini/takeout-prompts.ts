@@ -10,7 +10,7 @@ const HANGUL = /\p{Script=Hangul}/u;
 const OPENING = /^[^:：\u00a0\n]{1,30}[:：\u00a0]|^\S+(?=\s)/;
 const FIRST_WORD = /^[^\s:：]*/;
 /** If this many prompts all start with the same words, those words are Takeout's marker. */
-const ENOUGH_TO_COMPARE = 8;
+const MIN_TITLES_TO_COMPARE = 8;
 
 export interface Activity {
   title: string;
@@ -26,7 +26,7 @@ function sharedOpening(titles: string[]): string {
   const phrase = OPENING.exec(first)?.[0];
   if (phrase && /[:：\u00a0]$/.test(phrase) && isShared(phrase)) return phrase;
   const words = first.split(' ', 5).map((_, i, all) => `${all.slice(0, i + 1).join(' ')} `);
-  return (titles.length >= ENOUGH_TO_COMPARE && takeWhile(words, isShared).at(-1)) || FIRST_WORD.exec(first)![0];
+  return (titles.length >= MIN_TITLES_TO_COMPARE && takeWhile(words, isShared).at(-1)) || FIRST_WORD.exec(first)![0];
 }
 
 /** The marker that most answered records start with. In a single record, a marker is recognised only by its colon. */

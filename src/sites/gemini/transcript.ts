@@ -1,6 +1,6 @@
 import type { CapturedTurn } from '../../domain/protocol/page';
 import { outermost } from '../dom';
-import { showsByFirstSight } from '../lingering';
+import { trackRowChats } from '../row-chats';
 import { renderedText } from '../rendered-text';
 import type { Transcript } from '../site';
 import { find, findAll, SELECTORS } from './selectors';
@@ -37,7 +37,7 @@ function turnsOf(exchange: HTMLElement): CapturedTurn[] {
 const prompts = (): HTMLElement[] => findAll(SELECTORS.prompt);
 
 export const transcript: Transcript = {
-  shows: showsByFirstSight(prompts),
+  shows: trackRowChats(prompts),
   isReplying: () => find(SELECTORS.busy) !== null,
   prompts,
   read: () => ({

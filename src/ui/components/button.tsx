@@ -5,12 +5,12 @@ import type { ButtonHTMLAttributes, JSX } from 'preact';
 type Native = Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'icon' | 'class' | 'role'>;
 
 interface ButtonProps extends Native {
-  look?: 'primary' | 'plain' | 'quiet' | 'danger';
+  variant?: 'primary' | 'plain' | 'quiet' | 'danger';
   icon?: LucideIcon;
 }
 
-export const Button = ({ look = 'plain', icon: Icon, children, ...native }: ButtonProps): JSX.Element => (
-  <button type="button" class={`button ${look}`} {...native}>
+export const Button = ({ variant = 'plain', icon: Icon, children, ...native }: ButtonProps): JSX.Element => (
+  <button type="button" class={`button ${variant}`} {...native}>
     {Icon && <Icon />}
     {children}
   </button>

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { commonWording } from '../wording';
 import { Button } from './button';
 import { Dialog } from './dialog';
-import { perform, showToast } from './toast';
+import { showToast, withToast } from './toast';
 
 async function copy(text: string): Promise<void> {
   await navigator.clipboard.writeText(text);
@@ -11,7 +11,7 @@ async function copy(text: string): Promise<void> {
 }
 
 export const CopyButton = ({ label, text }: { label: string; text: string }): JSX.Element => (
-  <Button icon={Copy} onClick={() => perform(copy(text))}>
+  <Button icon={Copy} onClick={() => withToast(copy(text))}>
     {label}
   </Button>
 );

@@ -61,7 +61,7 @@ export function Dialog(props: DialogProps): JSX.Element {
           <Button disabled={isBusy} onClick={close}>
             {commonWording.value.cancel}
           </Button>
-          <Button type="submit" look={isDestructive ? 'danger' : 'primary'} disabled={isIncomplete}>
+          <Button type="submit" variant={isDestructive ? 'danger' : 'primary'} disabled={isIncomplete}>
             {action}
           </Button>
         </div>

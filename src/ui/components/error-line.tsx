@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { sentenceFor } from '../refusals';
+import { errorMessage } from '../refusals';
 
 /** Shows the error of a failed request, if there is one. */
 export const ErrorLine = ({ error }: { error: unknown }): JSX.Element | null =>
   error ? (
     <p class="error" role="alert">
-      {sentenceFor(error)}
+      {errorMessage(error)}
     </p>
   ) : null;

@@ -19,8 +19,8 @@ export const Field = ({ label, hint, children }: FieldProps): JSX.Element => (
 );
 
 /** A native control shows its new value at once. This reverts it if the change handler resolves to false. */
-async function ifRefused(outcome: unknown, putBack: () => unknown): Promise<void> {
-  if ((await outcome) === false) putBack();
+async function revertIfRefused(outcome: unknown, revert: () => unknown): Promise<void> {
+  if ((await outcome) === false) revert();
 }
 
 export const Switch = ({ isOn, onChange }: { isOn: boolean; onChange(isOn: boolean): unknown }): JSX.Element => (
@@ -28,7 +28,7 @@ export const Switch = ({ isOn, onChange }: { isOn: boolean; onChange(isOn: boole
     type="checkbox"
     role="switch"
     checked={isOn}
-    onChange={({ currentTarget: input }) => ifRefused(onChange(input.checked), () => (input.checked = isOn))}
+    onChange={({ currentTarget: input }) => revertIfRefused(onChange(input.checked), () => (input.checked = isOn))}
   />
 );
 
@@ -55,7 +55,7 @@ export const Select = <Value,>({
     class="input"
     aria-label={label}
     onChange={({ currentTarget: select }) =>
-      ifRefused(onChange(options[select.selectedIndex]![0]), () => (select.value = String(value)))
+      revertIfRefused(onChange(options[select.selectedIndex]![0]), () => (select.value = String(value)))
     }
   >
     {options.map(([option, text]) => (

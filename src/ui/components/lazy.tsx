@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, FunctionComponent } from 'preact';
-import { perform } from './toast';
+import { withToast } from './toast';
 
 /**
  * Loads a component's code when it is first rendered. We avoid `lazy` from preact/compat, because importing that module
@@ -10,7 +10,7 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
   const loaded = signal<ComponentType<Props>>();
   let loading: Promise<unknown> | undefined;
   return (props) => {
-    loading ??= perform(load().then((component) => (loaded.value = component)));
+    loading ??= withToast(load().then((component) => (loaded.value = component)));
     const Loaded = loaded.value;
     return Loaded && <Loaded {...props} />;
   };

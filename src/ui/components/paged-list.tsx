@@ -3,14 +3,13 @@ import { clamp } from 'es-toolkit';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Listing, Slice } from '../../domain/paging';
-import { sentenceFor } from '../refusals';
-import { EmptyState } from './empty-state';
-import { useLive } from './use-ask';
+import { ErrorState } from './empty-state';
+import { useLiveQuery } from './use-ask';
 import { useVirtualizer } from './use-virtualizer';
 
 /** Three pages are loaded at a time: the visible page, the one before and the one after. */
-const PAGE = 50;
-const STEPS: Record<string, number> = {
+const PAGE_SIZE = 50;
+const ROWS_PER_KEY: Record<string, number> = {
   ArrowDown: 1,
   j: 1,
   ArrowUp: -1,
@@ -43,27 +42,28 @@ interface PagedListProps<Row> {
 export const focusList = (): void => document.querySelector<HTMLElement>('[data-main][tabindex="0"]')?.focus();
 
 /** Call this when controls next to the list are unmounted. If one of them had the focus, the list takes it. */
-export const catchFocus = (): void => queueMicrotask(() => document.activeElement === document.body && focusList());
+export const restoreListFocus = (): void =>
+  queueMicrotask(() => document.activeElement === document.body && focusList());
 
 /** A virtual list: it fetches and renders only the rows near the viewport. */
 export function PagedList<Row>(props: PagedListProps<Row>): JSX.Element {
-  const { label, load, listKey, rowHeight, pageSize = PAGE, empty, onTotal, children } = props;
+  const { label, load, listKey, rowHeight, pageSize = PAGE_SIZE, empty, onTotal, children } = props;
   const scroller = useRef<HTMLDivElement>(null);
   const awaitingFocus = useRef<number | undefined>(undefined);
   const [offset, setOffset] = useState(0);
   const [current, setCurrent] = useState(0);
-  const { value: held, error } = useLive(
+  const { value: loaded, error } = useLiveQuery(
     async () => ({ offset, ...(await load({ offset, limit: 3 * pageSize })) }),
     `${listKey}/${offset}`,
   );
-  const total = held?.total ?? 0;
+  const total = loaded?.total ?? 0;
   const virtualizer = useVirtualizer(scroller, total, rowHeight);
   const items = virtualizer.getVirtualItems();
   const firstInView = virtualizer.range?.startIndex ?? 0;
   const tabStop = items.some(({ index }) => index === current) ? current : firstInView;
 
   useLayoutEffect(() => setOffset(Math.max(0, Math.floor(firstInView / pageSize) - 1) * pageSize), [firstInView]);
-  useLayoutEffect(() => held && onTotal?.(held.total), [held?.total]);
+  useLayoutEffect(() => loaded && onTotal?.(loaded.total), [loaded?.total]);
   useLayoutEffect(() => {
     scroller.current!.scrollTop = 0;
     setCurrent(0);
@@ -79,7 +79,7 @@ export function PagedList<Row>(props: PagedListProps<Row>): JSX.Element {
   }
 
   function move(event: KeyboardEvent): void {
-    const step = STEPS[event.key];
+    const step = ROWS_PER_KEY[event.key];
     if (!step || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     awaitingFocus.current = clamp((awaitingFocus.current ?? tabStop) + step, 0, total - 1);
@@ -89,12 +89,12 @@ export function PagedList<Row>(props: PagedListProps<Row>): JSX.Element {
 
   return (
     <div ref={scroller} class="paged-list">
-      {!!error && <EmptyState sentence={sentenceFor(error)} />}
-      {held?.total === 0 && empty}
-      {held && total > 0 && (
+      <ErrorState error={error} />
+      {loaded?.total === 0 && empty}
+      {loaded && total > 0 && (
         <ul aria-label={label} style={{ height: `${virtualizer.getTotalSize()}px` }} onKeyDown={move}>
           {items.map(({ index, start, size }) => {
-            const row = held.rows[index - held.offset];
+            const row = loaded.rows[index - loaded.offset];
             return (
               <li
                 key={index}

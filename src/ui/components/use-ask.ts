@@ -5,7 +5,7 @@ import { onStoreChange } from '../../platform/changes';
 import { coalesced } from '../coalesced';
 
 /** Empty until the first result arrives. During a reload it keeps the previous result. */
-interface Answer<Value> {
+interface QueryResult<Value> {
   value?: Value;
   error?: unknown;
 }
@@ -13,8 +13,8 @@ interface Answer<Value> {
 /**
  * Returns the result of `load`. Reloads when `key` or the store changes, and polls every `everyMs` if that is given.
  */
-export function useLive<Value>(load: () => Promise<Value>, key: string, everyMs?: number): Answer<Value> {
-  const [answer, setAnswer] = useState<Answer<Value>>({});
+export function useLiveQuery<Value>(load: () => Promise<Value>, key: string, everyMs?: number): QueryResult<Value> {
+  const [answer, setAnswer] = useState<QueryResult<Value>>({});
   const latest = useRef(load);
   latest.current = load;
   const refresh = useMemo(
@@ -43,4 +43,4 @@ export const useAsk = <Type extends RequestType>(
   type: Type,
   request: RequestOf<Type>,
   everyMs?: number,
-): Answer<Replies[Type]> => useLive(() => ask(type, request), JSON.stringify([type, request]), everyMs);
+): QueryResult<Replies[Type]> => useLiveQuery(() => ask(type, request), JSON.stringify([type, request]), everyMs);

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 
-const TAKES_TYPING = 'textarea, select, input:not([type=checkbox], [type=radio])';
+const TEXT_INPUTS = 'textarea, select, input:not([type=checkbox], [type=radio])';
 
 /**
  * Page-wide keyboard shortcuts, named by `KeyboardEvent.key`, with the prefix `mod+` for Ctrl or ⌘. They are disabled
@@ -11,7 +11,7 @@ export function useKeys(actions: Record<string, (() => unknown) | undefined>): v
     function onKeyDown(event: KeyboardEvent): void {
       const action = actions[`${event.ctrlKey || event.metaKey ? 'mod+' : ''}${event.key}`];
       if (!action || event.altKey || event.repeat || event.defaultPrevented) return;
-      if ((event.target as Element).matches(TAKES_TYPING) || document.querySelector('dialog[open]')) return;
+      if ((event.target as Element).matches(TEXT_INPUTS) || document.querySelector('dialog[open]')) return;
       event.preventDefault();
       action();
     }

@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { catchFocus } from './paged-list';
+import { restoreListFocus } from './paged-list';
 import { useKeys } from './use-keys';
 
 /** For a panel opened from a list: focuses the panel, closes it on Escape, then returns the focus to the list. */
@@ -9,7 +9,7 @@ export function usePanel(onClose: () => void): RefObject<HTMLElement | null> {
   useKeys({ Escape: onClose });
   useLayoutEffect(() => {
     panel.current!.focus();
-    return catchFocus;
+    return restoreListFocus;
   }, []);
   return panel;
 }

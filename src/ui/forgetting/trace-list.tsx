@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import type { Trace } from '../../domain/protocol/forgetting';
-import { Marked } from '../history/marked';
+import { Highlighted } from '../history/highlighted';
 import { commonWording } from '../wording';
 import { forgettingWording } from './wording';
 
 interface TraceListProps {
   traces: Trace[];
-  isTicked(id: string): boolean;
+  isSelected(id: string): boolean;
   onToggle(id: string): void;
 }
 
-export function TraceList({ traces, isTicked, onToggle }: TraceListProps): JSX.Element {
+export function TraceList({ traces, isSelected, onToggle }: TraceListProps): JSX.Element {
   const words = forgettingWording.value;
   const nameOf = ({ kind, title }: Trace): string =>
     ({ memory: words.memory, name: words.name, sent: words.sentLog, chat: title || commonWording.value.untitledChat })[
@@ -21,11 +21,11 @@ export function TraceList({ traces, isTicked, onToggle }: TraceListProps): JSX.E
       {traces.map((trace) => (
         <li key={trace.id}>
           <label>
-            <input type="checkbox" checked={isTicked(trace.id)} onChange={() => onToggle(trace.id)} />
+            <input type="checkbox" checked={isSelected(trace.id)} onChange={() => onToggle(trace.id)} />
             <strong class="one-line">{nameOf(trace)}</strong>
             <span class="faint small">{words.times(trace.count)}</span>
             <span class="caption">
-              <Marked {...trace} />
+              <Highlighted {...trace} />
             </span>
           </label>
         </li>

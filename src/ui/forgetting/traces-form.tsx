@@ -7,12 +7,12 @@ import { Button } from '../components/button';
 import { Dialog } from '../components/dialog';
 import { ErrorLine } from '../components/error-line';
 import { showUndoToast, undoToast } from '../components/toast';
-import { useLive } from '../components/use-ask';
-import { offered, type Offer } from './offer';
+import { useLiveQuery } from '../components/use-ask';
+import { traceSearch, type TraceSearch } from './offer';
 import { TraceList } from './trace-list';
 import { forgettingWording } from './wording';
 
-const close = (): void => void (offered.value = undefined);
+const close = (): void => void (traceSearch.value = undefined);
 
 /** This dialog opens automatically, so it may receive a second Enter that was meant for the previous dialog. */
 function ignoreEnter(event: KeyboardEvent): void {
@@ -20,22 +20,25 @@ function ignoreEnter(event: KeyboardEvent): void {
 }
 
 /** Lists the places where words still appear, and erases the words from the selected places. */
-export function TracesForm({ offer }: { offer: Offer }): JSX.Element {
+export function TracesForm({ offer }: { offer: TraceSearch }): JSX.Element {
   const words = forgettingWording.value;
   const { words: suggested, token } = offer;
-  const [ticked, setTicked] = useState(suggested.flatMap(({ word, isLikely }) => (isLikely ? word : [])));
+  const [selectedWords, setSelectedWords] = useState(suggested.flatMap(({ word, isLikely }) => (isLikely ? word : [])));
   const [typed, setTyped] = useState('');
   // For a typed word, all places start selected. For suggested words, only the chats where they were said.
   const [places, setPlaces] = useState({ isAll: suggested.length === 0, except: offer.chats });
-  const isTicked = (id: string): boolean => places.isAll !== places.except.includes(id);
-  const chosen = uniq([...ticked, typed.trim()].filter(Boolean));
+  const isSelected = (id: string): boolean => places.isAll !== places.except.includes(id);
+  const chosen = uniq([...selectedWords, typed.trim()].filter(Boolean));
   const key = JSON.stringify(chosen);
-  const { value: shown, error } = useLive(async () => ({ key, ...(await ask('findTraces', { words: chosen })) }), key);
+  const { value: shown, error } = useLiveQuery(
+    async () => ({ key, ...(await ask('findTraces', { words: chosen })) }),
+    key,
+  );
   const traces = sortBy(shown?.traces ?? [], [({ id }) => !offer.chats.includes(id)]);
   const exceptions = traces.filter(({ id }) => places.except.includes(id));
   const exceptedMemories = exceptions.filter(({ kind }) => kind === 'memory').length;
   const memories = places.isAll ? (shown?.memories ?? 0) - exceptedMemories : exceptedMemories;
-  const areAllTicked = places.isAll && exceptions.length === 0;
+  const areAllSelected = places.isAll && exceptions.length === 0;
   const prompt = suggested.length > 0 ? words.anotherWord : words.wordToFind;
 
   async function erase(): Promise<void> {
@@ -51,11 +54,11 @@ export function TracesForm({ offer }: { offer: Offer }): JSX.Element {
 
   return (
     <Dialog
-      title={suggested.length > 0 ? words.stillThere : words.aWord}
+      title={suggested.length > 0 ? words.foundElsewhere : words.forgetWord}
       action={words.erase(memories)}
       isDestructive
       // Erasing is disabled until the places for the current words are shown.
-      isIncomplete={shown?.key !== key || !traces.some(({ id }) => isTicked(id))}
+      isIncomplete={shown?.key !== key || !traces.some(({ id }) => isSelected(id))}
       onSubmit={erase}
       onClose={close}
     >
@@ -66,8 +69,8 @@ export function TracesForm({ offer }: { offer: Offer }): JSX.Element {
               <label key={word}>
                 <input
                   type="checkbox"
-                  checked={ticked.includes(word)}
-                  onChange={() => setTicked(xor(ticked, [word]))}
+                  checked={selectedWords.includes(word)}
+                  onChange={() => setSelectedWords(xor(selectedWords, [word]))}
                 />
                 {word}
               </label>
@@ -88,8 +91,8 @@ export function TracesForm({ offer }: { offer: Offer }): JSX.Element {
           <label class="all-traces">
             <input
               type="checkbox"
-              checked={areAllTicked}
-              onChange={() => setPlaces({ isAll: !areAllTicked, except: [] })}
+              checked={areAllSelected}
+              onChange={() => setPlaces({ isAll: !areAllSelected, except: [] })}
             />
             {words.everywhere}
           </label>
@@ -97,11 +100,11 @@ export function TracesForm({ offer }: { offer: Offer }): JSX.Element {
         {traces.length > 0 ? (
           <TraceList
             traces={traces}
-            isTicked={isTicked}
+            isSelected={isSelected}
             onToggle={(id) => setPlaces({ ...places, except: xor(places.except, [id]) })}
           />
         ) : (
-          shown?.key === key && <p role="status">{chosen.length > 0 ? words.nowhere : words.chooseWord}</p>
+          shown?.key === key && <p role="status">{chosen.length > 0 ? words.notFound : words.chooseWord}</p>
         )}
         {shown?.hasMore && <p>{places.isAll ? words.moreErased : words.moreKept}</p>}
         <p class="faint">

@@ -1,4 +1,4 @@
-import { counted, formatCount } from '../format';
+import { formatCount, pluralise } from '../format';
 import { translated } from '../language';
 
 export const forgettingWording = translated(
@@ -11,15 +11,15 @@ export const forgettingWording = translated(
       'Messages and memories from the last hour are erased from this device and are not stored again. You can undo this for 30 seconds.',
     lastHourDone: 'Last hour forgotten',
     lastHourEmpty: 'Nothing from the last hour was stored',
-    aWord: 'Forget a word',
-    aWordHint: 'Find and erase a name, word or phrase in all chats and memories.',
+    forgetWord: 'Forget a word',
+    forgetWordHint: 'Find and erase a name, word or phrase in all chats and memories.',
     find: 'Find',
-    stillThere: 'These words also appear in other places',
+    foundElsewhere: 'These words also appear in other places',
     wordToFind: 'Word or phrase to forget',
     anotherWord: 'Another word',
     words: 'Words',
     places: 'Places',
-    nowhere: 'Not found in any chat or memory.',
+    notFound: 'Not found in any chat or memory.',
     chooseWord: 'Choose a word to see where it appears.',
     memory: 'Memory',
     name: 'Account or space name',
@@ -32,7 +32,7 @@ export const forgettingWording = translated(
     cannotTakeBack: 'Text that was already sent cannot be taken back. Your chats on the site do not change.',
     undoForgetting: 'Undo forgetting',
     erase: (memories: number): string =>
-      memories > 0 ? `Erase words and ${counted(memories, 'memory', 'memories')}` : 'Erase words',
+      memories > 0 ? `Erase words and ${pluralise(memories, 'memory', 'memories')}` : 'Erase words',
     erased: 'Words erased',
   },
   {
@@ -43,15 +43,15 @@ export const forgettingWording = translated(
     lastHourWarning: '最近一小时的消息和记忆会从这台设备上清除，以后也不再保存。30 秒内可以撤销。',
     lastHourDone: '已忘掉最近一小时',
     lastHourEmpty: '最近一小时没有保存任何内容',
-    aWord: '忘掉一个词',
-    aWordHint: '在所有对话和记忆中查找某个名字、词语或短语，并将它清除。',
+    forgetWord: '忘掉一个词',
+    forgetWordHint: '在所有对话和记忆中查找某个名字、词语或短语，并将它清除。',
     find: '查找',
-    stillThere: '这些词还出现在别处',
+    foundElsewhere: '这些词还出现在别处',
     wordToFind: '要忘掉的词或短语',
     anotherWord: '其他词',
     words: '词语',
     places: '出现的位置',
-    nowhere: '对话和记忆中都没有找到。',
+    notFound: '对话和记忆中都没有找到。',
     chooseWord: '选择一个词，查看它出现在哪里。',
     memory: '记忆',
     name: '账号或空间的名称',

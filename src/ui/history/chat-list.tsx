@@ -12,15 +12,15 @@ import { useAsk } from '../components/use-ask';
 import { formatDay } from '../format';
 import { spaceName } from '../memory/scopes';
 import { commonWording } from '../wording';
-import { Marked } from './marked';
+import { Highlighted } from './highlighted';
 import { historyWording } from './wording';
 
-const RESULTS_IN_VIEW = 20;
+const SEARCH_PAGE_SIZE = 20;
 /** Indexing sends no change events, so its status is polled. */
-const STATUS_EVERY_MS = 3000;
+const POLL_MS = 3000;
 
 /** A chat, and the turn to scroll to. */
-export interface Opened {
+export interface OpenedChat {
   chat: string;
   index?: number;
   query: string;
@@ -31,12 +31,12 @@ type Row = FoundTurn | { chat: ChatRow; index?: undefined };
 interface ChatListProps {
   query: string;
   filter: ChatFilter;
-  opened?: Opened;
-  onOpen(opened: Opened): void;
+  opened?: OpenedChat;
+  onOpen(opened: OpenedChat): void;
 }
 
 function Indexing(): JSX.Element | null {
-  const waiting = useAsk('indexStatus', {}, STATUS_EVERY_MS).value?.waiting;
+  const waiting = useAsk('indexStatus', {}, POLL_MS).value?.waiting;
   return waiting ? <p class="indexing caption">{historyWording.value.indexing(waiting)}</p> : null;
 }
 
@@ -57,7 +57,7 @@ function Summary({ row }: { row: Row }): JSX.Element {
       {isFound && (
         <span class="excerpt" dir="auto">
           <span class="faint">{words.speakers[row.role]} · </span>
-          <Marked {...row} />
+          <Highlighted {...row} />
         </span>
       )}
       <span class="caption one-line">
@@ -71,7 +71,7 @@ function Summary({ row }: { row: Row }): JSX.Element {
 export function ChatList({ query, filter, opened, onOpen }: ChatListProps): JSX.Element {
   const words = historyWording.value;
   const isSearch = query.trim() !== '';
-  const isNarrowed = isSearch || Object.values(filter).some((value) => value !== undefined);
+  const isFiltered = isSearch || Object.values(filter).some((value) => value !== undefined);
 
   async function load(range: { offset: number; limit: number }): Promise<Listing<Row>> {
     if (isSearch) return ask('searchChats', { ...filter, ...range, query });
@@ -85,12 +85,12 @@ export function ChatList({ query, filter, opened, onOpen }: ChatListProps): JSX.
         label={words.title}
         load={load}
         listKey={JSON.stringify([query, filter])}
-        pageSize={isSearch ? RESULTS_IN_VIEW : undefined}
+        pageSize={isSearch ? SEARCH_PAGE_SIZE : undefined}
         rowHeight={isSearch ? 102 : 58}
         empty={
           <EmptyState
-            icon={isNarrowed ? SearchX : MessagesSquare}
-            sentence={isNarrowed ? words.noMatch : words.noChats}
+            icon={isFiltered ? SearchX : MessagesSquare}
+            message={isFiltered ? words.noMatch : words.noChats}
           />
         }
       >

@@ -2,26 +2,25 @@ import '../memory/detail/detail.css';
 import { ExternalLink, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { IconButton } from '../components/button';
-import { EmptyState } from '../components/empty-state';
+import { ErrorState } from '../components/empty-state';
 import { optionsOf } from '../components/field';
 import { Pills } from '../components/pills';
 import { useAsk } from '../components/use-ask';
 import { usePanel } from '../components/use-panel';
-import { Relatives } from '../memory/detail/sections';
-import { sentenceFor } from '../refusals';
+import { MemoryLinks } from '../memory/detail/sections';
 import { commonWording } from '../wording';
-import type { Opened } from './chat-list';
-import { Notes } from './notes';
+import type { OpenedChat } from './chat-list';
+import { NoteList } from './notes';
 import { RemoveButton } from './remove-button';
 import { Transcript } from './transcript';
 import { historyWording } from './wording';
 
-export type View = keyof typeof historyWording.value.views;
+export type ChatPanelTab = keyof typeof historyWording.value.views;
 
 interface ChatPanelProps {
-  opened: Opened;
-  view: View;
-  onView(view: View): void;
+  opened: OpenedChat;
+  view: ChatPanelTab;
+  onView(view: ChatPanelTab): void;
   onOpenMemory(id: string): void;
   onClose(): void;
 }
@@ -53,16 +52,16 @@ export function ChatPanel({ opened, view, onView, onOpenMemory, onClose }: ChatP
         )}
         {chat && <RemoveButton chat={chat.key} onRemoved={onClose} />}
       </div>
-      {!!error && <EmptyState sentence={sentenceFor(error)} />}
+      <ErrorState error={error} />
       {chat && (
         <>
           <Pills label={words.view} value={view} options={optionsOf(words.views)} onChange={onView} />
           <div key={view} class="detail-body stack" tabIndex={0}>
             {view === 'transcript' && <Transcript opened={opened} turnCount={chat.turnCount} />}
-            {view === 'notes' && <Notes chat={chat} />}
+            {view === 'notes' && <NoteList chat={chat} />}
             {view === 'memories' && chat.memories.length === 0 && <p class="faint">{words.noMemories}</p>}
             {view === 'memories' && (
-              <Relatives title={words.views.memories} memories={chat.memories} onOpen={onOpenMemory} />
+              <MemoryLinks title={words.views.memories} memories={chat.memories} onOpen={onOpenMemory} />
             )}
           </div>
         </>

@@ -4,7 +4,7 @@ import { createElement, type ComponentChildren, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { createMarker, type Marker } from '../../text/excerpt';
 import { termsOf } from '../../text/terms';
-import { Marked } from './marked';
+import { Highlighted } from './highlighted';
 
 // Raw HTML is kept as text and elements are built from tokens, so a chat cannot inject markup.
 const parser = new MarkdownIt({ html: false });
@@ -31,7 +31,7 @@ function leafOf({ type, content, children }: Token, marksIn: Marker): ComponentC
   if (children) return nodesOf(children, marksIn);
   if (type === 'hr') return <hr />;
   if (type.endsWith('break')) return <br />;
-  const text = <Marked text={content} marks={marksIn(content)} />;
+  const text = <Highlighted text={content} marks={marksIn(content)} />;
   if (type === 'code_inline') return <code>{text}</code>;
   return type === 'fence' || type === 'code_block' ? <pre>{text}</pre> : text;
 }

@@ -9,10 +9,10 @@ import { openAsAccount } from '../../platform/tabs';
 import { newChatUrl } from '../../sites/new-chat';
 import { Button } from '../components/button';
 import { CopyButton } from '../components/copy';
-import { perform } from '../components/toast';
+import { withToast } from '../components/toast';
 import { historyWording } from './wording';
 
-export function Notes({ chat }: { chat: ChatDetail }): JSX.Element {
+export function NoteList({ chat }: { chat: ChatDetail }): JSX.Element {
   const { key, notes, handover, site, space } = chat;
   const words = historyWording.value;
   const url = newChatUrl(site, space === PERSONAL || space === UNSORTED ? undefined : idWithinSite(space));
@@ -34,7 +34,7 @@ export function Notes({ chat }: { chat: ChatDetail }): JSX.Element {
       {handover && (
         <div class="cluster">
           {url && (
-            <Button icon={MessageSquarePlus} onClick={() => perform(continueInNewChat())}>
+            <Button icon={MessageSquarePlus} onClick={() => withToast(continueInNewChat())}>
               {words.continue}
             </Button>
           )}

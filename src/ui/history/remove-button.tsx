@@ -4,18 +4,18 @@ import { useState } from 'preact/hooks';
 import { ask } from '../../platform/ask';
 import { IconButton } from '../components/button';
 import { Dialog } from '../components/dialog';
-import { perform, showUndoToast } from '../components/toast';
+import { showUndoToast, withToast } from '../components/toast';
 import { offerTraces } from '../forgetting/offer';
-import { historyWording, type Reach } from './wording';
+import { historyWording, type RemovalMode } from './wording';
 
 export function RemoveButton({ chat, onRemoved }: { chat: string; onRemoved(): void }): JSX.Element {
   const words = historyWording.value;
-  const [reach, setReach] = useState<Reach>();
+  const [reach, setReach] = useState<RemovalMode>();
 
-  async function remove(chosen: Reach): Promise<void> {
+  async function remove(chosen: RemovalMode): Promise<void> {
     const removed = await ask('removeChat', { chat, reach: chosen });
     showUndoToast(words.removed, removed);
-    void perform(offerTraces(removed));
+    void withToast(offerTraces(removed));
     onRemoved();
   }
 
@@ -30,9 +30,14 @@ export function RemoveButton({ chat, onRemoved }: { chat: string; onRemoved(): v
           onSubmit={() => remove(reach)}
           onClose={() => setReach(undefined)}
         >
-          {Object.entries(words.reaches).map(([option, [label, hint]]) => (
+          {Object.entries(words.removalModes).map(([option, [label, hint]]) => (
             <label class="reach">
-              <input type="radio" name="reach" checked={option === reach} onChange={() => setReach(option as Reach)} />
+              <input
+                type="radio"
+                name="reach"
+                checked={option === reach}
+                onChange={() => setReach(option as RemovalMode)}
+              />
               {label}
               <span class="caption">{hint}</span>
             </label>

@@ -5,27 +5,27 @@ import type { TurnRow } from '../../domain/protocol/history';
 import { Button } from '../components/button';
 import { useAsk } from '../components/use-ask';
 import { formatDay, formatTime } from '../format';
-import { sentenceFor } from '../refusals';
-import type { Opened } from './chat-list';
+import { errorMessage } from '../refusals';
+import type { OpenedChat } from './chat-list';
 import { Markdown } from './markdown';
-import { Marked } from './marked';
+import { Highlighted } from './highlighted';
 import { historyWording } from './wording';
 
-const PAGE = 40;
+const PAGE_SIZE = 40;
 
 function TurnText({ turn, query }: { turn: TurnRow; query: string }): JSX.Element {
   if (!turn.text) return <i class="faint">{historyWording.value.notStored}</i>;
   if (turn.role === 'assistant') return <Markdown text={turn.text} query={query} />;
   return (
     <p dir="auto">
-      <Marked {...turn} />
+      <Highlighted {...turn} />
     </p>
   );
 }
 
-function Turns({ chat, query, index, page }: Opened & { page: number }): JSX.Element {
+function Turns({ chat, query, index, page }: OpenedChat & { page: number }): JSX.Element {
   const words = historyWording.value;
-  const { value: turns, error } = useAsk('readTurns', { chat, query, offset: page * PAGE, limit: PAGE });
+  const { value: turns, error } = useAsk('readTurns', { chat, query, offset: page * PAGE_SIZE, limit: PAGE_SIZE });
   const found = useRef<HTMLLIElement>(null);
   useLayoutEffect(
     () => (found.current?.querySelector('mark') ?? found.current)?.scrollIntoView({ block: 'center' }),
@@ -35,7 +35,7 @@ function Turns({ chat, query, index, page }: Opened & { page: number }): JSX.Ele
   const shown = turns?.filter(({ text }, i) => text || turns[i - 1]?.text !== '');
   return (
     <>
-      {!!error && <li class="error">{sentenceFor(error)}</li>}
+      {!!error && <li class="error">{errorMessage(error)}</li>}
       {shown?.map((turn) => (
         <li
           key={turn.index}
@@ -54,9 +54,9 @@ function Turns({ chat, query, index, page }: Opened & { page: number }): JSX.Ele
 }
 
 /** Opens at the matching turn, and loads more turns one page at a time. */
-export function Transcript({ opened, turnCount }: { opened: Opened; turnCount: number }): JSX.Element {
+export function Transcript({ opened, turnCount }: { opened: OpenedChat; turnCount: number }): JSX.Element {
   const words = historyWording.value;
-  const start = Math.floor((opened.index ?? 0) / PAGE);
+  const start = Math.floor((opened.index ?? 0) / PAGE_SIZE);
   const [[first, last], setPages] = useState<[number, number]>([start, start]);
   return (
     <>
@@ -66,7 +66,7 @@ export function Transcript({ opened, turnCount }: { opened: Opened; turnCount: n
           <Turns key={page} {...opened} page={page} />
         ))}
       </ol>
-      {(last + 1) * PAGE < turnCount && <Button onClick={() => setPages([first, last + 1])}>{words.later}</Button>}
+      {(last + 1) * PAGE_SIZE < turnCount && <Button onClick={() => setPages([first, last + 1])}>{words.later}</Button>}
     </>
   );
 }

@@ -1,9 +1,9 @@
 import type { NoteKind } from '../../domain/notes';
 import type { RequestOf } from '../../domain/protocol';
-import { counted, formatCount } from '../format';
+import { formatCount, pluralise } from '../format';
 import { translated } from '../language';
 
-export type Reach = RequestOf<'removeChat'>['reach'];
+export type RemovalMode = RequestOf<'removeChat'>['reach'];
 
 export const historyWording = translated(
   {
@@ -12,13 +12,13 @@ export const historyWording = translated(
     noChats: 'No chats yet. They appear here when you chat or import them.',
     noMatch: 'No past chats match.',
     indexing: (count: number): string =>
-      `Still indexing ${counted(count, 'message', 'messages')}. Keyword search already works.`,
+      `Still indexing ${pluralise(count, 'message', 'messages')}. Keyword search already works.`,
     related: 'May be related',
     site: 'Site',
     anySite: 'Any site',
     from: 'From',
     to: 'To',
-    messages: (count: number): string => counted(count, 'message', 'messages'),
+    messages: (count: number): string => pluralise(count, 'message', 'messages'),
     speakers: { user: 'You', assistant: 'Assistant' },
     chat: 'Chat',
     openOriginal: 'Open original chat',
@@ -40,14 +40,14 @@ export const historyWording = translated(
     removeChat: 'Remove this chat',
     removeWarning:
       'You can undo this for 30 seconds. The chat stays on the site. Text that was already sent cannot be taken back.',
-    reaches: {
+    removalModes: {
       words: ['Remove the chat, keep its memories', 'It is stored again if you open or import it.'],
       memories: [
         'Remove the chat and its memories',
         'Only new messages in it will be stored. Memories that also came from another chat are kept.',
       ],
       'for-good': ['Exclude the chat permanently', 'Its memories are forgotten, and it is never stored again.'],
-    } satisfies Record<Reach, string[]>,
+    } satisfies Record<RemovalMode, string[]>,
     removed: 'Chat removed',
     copyBrief: 'Copy brief',
     briefHint: 'The current memories of a space, as Markdown for a CLAUDE.md or a colleague.',
@@ -82,7 +82,7 @@ export const historyWording = translated(
     remove: '移除',
     removeChat: '移除这个对话',
     removeWarning: '30 秒内可以撤销。网站上的原对话不受影响，已经发送的内容无法收回。',
-    reaches: {
+    removalModes: {
       words: ['移除对话，保留记忆', '再次打开或导入时会重新保存。'],
       memories: ['移除对话，并忘掉相关记忆', '之后只保存你在其中新说的话。在其他对话中也说过的记忆会保留。'],
       'for-good': ['永久排除', '忘掉相关记忆，以后也不再保存这个对话。'],

@@ -9,7 +9,7 @@ import { importWording } from './wording';
 const ROW_HEIGHT = 37;
 const ROWS_IN_VIEW = 7;
 
-export interface Item {
+export interface ChecklistItem {
   key: string;
   label: string;
   /** Shown before the label. */
@@ -22,13 +22,13 @@ export interface ChecklistProps {
   title: string;
   hint?: string;
   /** Passing a new array scrolls the list back to the top. */
-  items: Item[];
+  items: ChecklistItem[];
   leftOut: ReadonlySet<string>;
   onChange(leftOut: Set<string>): void;
 }
 
 /** Every item that is not in `leftOut` is selected. The All and None buttons affect only the filtered items. */
-export function Checklist({ title, hint, items, leftOut, onChange }: ChecklistProps): JSX.Element | null {
+export function ImportChecklist({ title, hint, items, leftOut, onChange }: ChecklistProps): JSX.Element | null {
   const words = importWording.value;
   const [filter, setFilter] = useState('');
   const shown = useMemo(
@@ -41,9 +41,9 @@ export function Checklist({ title, hint, items, leftOut, onChange }: ChecklistPr
   const listKey = useMemo(() => crypto.randomUUID(), [shown]);
   if (items.length === 0) return null;
 
-  function tick(some: Item[], isTicked: boolean): void {
+  function setSelected(some: ChecklistItem[], isSelected: boolean): void {
     const next = new Set(leftOut);
-    for (const { key } of some) next[isTicked ? 'delete' : 'add'](key);
+    for (const { key } of some) next[isSelected ? 'delete' : 'add'](key);
     onChange(next);
   }
 
@@ -63,15 +63,15 @@ export function Checklist({ title, hint, items, leftOut, onChange }: ChecklistPr
             onInput={(event) => setFilter(event.currentTarget.value)}
           />
         )}
-        <Button look="quiet" onClick={() => tick(shown, true)}>
+        <Button variant="quiet" onClick={() => setSelected(shown, true)}>
           {words.all}
         </Button>
-        <Button look="quiet" onClick={() => tick(shown, false)}>
+        <Button variant="quiet" onClick={() => setSelected(shown, false)}>
           {words.none}
         </Button>
       </div>
       {hint && <p class="caption">{hint}</p>}
-      <PagedList<Item>
+      <PagedList<ChecklistItem>
         label={title}
         listKey={listKey}
         load={loadFrom(shown)}
@@ -85,7 +85,7 @@ export function Checklist({ title, hint, items, leftOut, onChange }: ChecklistPr
               data-main
               tabIndex={tabIndex}
               checked={!leftOut.has(item.key)}
-              onChange={(event) => tick([item], event.currentTarget.checked)}
+              onChange={(event) => setSelected([item], event.currentTarget.checked)}
             />
             <span dir="auto">
               {item.context && <span class="faint">{item.context} › </span>}

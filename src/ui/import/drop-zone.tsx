@@ -2,7 +2,7 @@ import { FolderOpen, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button } from '../components/button';
-import { carriesFiles, takeFiles } from './take-files';
+import { hasFiles, readChosenFiles } from './file-drops';
 import { importWording } from './wording';
 
 export function DropZone(): JSX.Element {
@@ -12,7 +12,7 @@ export function DropZone(): JSX.Element {
   return (
     <div
       class={isOver ? 'drop-zone stack over' : 'drop-zone stack'}
-      onDragOver={(event) => setOver(carriesFiles(event))}
+      onDragOver={(event) => setOver(hasFiles(event))}
       onDragLeave={() => setOver(false)}
       onDrop={() => setOver(false)}
     >
@@ -28,8 +28,8 @@ export function DropZone(): JSX.Element {
           {words.chooseFolder}
         </Button>
       </div>
-      <input ref={files} type="file" name="export" multiple hidden onChange={takeFiles} />
-      <input ref={folder} type="file" {...{ webkitdirectory: true }} hidden onChange={takeFiles} />
+      <input ref={files} type="file" name="export" multiple hidden onChange={readChosenFiles} />
+      <input ref={folder} type="file" {...{ webkitdirectory: true }} hidden onChange={readChosenFiles} />
     </div>
   );
 }

@@ -9,12 +9,12 @@ import { surveyPasted } from '../../transfer/import/survey-pasted';
 const PROGRESS_EVERY_MS = 200;
 
 /** An Error loses its fields when it is posted to the page, so problems are returned as plain data. */
-export type Outcome<Value> = { value: Value } | { problem: Problem };
+export type WorkerResult<Value> = { value: Value } | { problem: Problem };
 
-async function watched<Value>(
+async function withProgress<Value>(
   onProgress: OnProgress,
   work: (onProgress: OnProgress) => Promise<Value>,
-): Promise<Outcome<Value>> {
+): Promise<WorkerResult<Value>> {
   try {
     return { value: await work(throttle((share) => onProgress(share), PROGRESS_EVERY_MS, { edges: ['leading'] })) };
   } catch (error) {
@@ -24,13 +24,13 @@ async function watched<Value>(
 }
 
 const reader = {
-  surveyPasted: (pasted: File, onProgress: OnProgress): Promise<Outcome<Survey>> =>
-    watched(onProgress, (report) => surveyPasted(pasted, report)),
-  survey: (files: File[], onProgress: OnProgress): Promise<Outcome<Survey>> =>
-    watched(onProgress, (report) => surveyExport(files, report)),
-  send: (sending: Sending, send: SendBatch, onProgress: OnProgress): Promise<Outcome<void>> =>
-    watched(onProgress, (report) => sendChats(sending, send, report)),
+  surveyPasted: (pasted: File, onProgress: OnProgress): Promise<WorkerResult<Survey>> =>
+    withProgress(onProgress, (report) => surveyPasted(pasted, report)),
+  survey: (files: File[], onProgress: OnProgress): Promise<WorkerResult<Survey>> =>
+    withProgress(onProgress, (report) => surveyExport(files, report)),
+  send: (sending: Sending, send: SendBatch, onProgress: OnProgress): Promise<WorkerResult<void>> =>
+    withProgress(onProgress, (report) => sendChats(sending, send, report)),
 };
-export type Reader = typeof reader;
+export type ImportWorker = typeof reader;
 
 expose(reader);

@@ -1,16 +1,16 @@
 import './import.css';
 import type { JSX } from 'preact';
 import { ImportProblem } from '../../domain/import-problem';
-import { Notice } from '../components/notice';
-import { sentenceFor } from '../refusals';
-import { Chooser } from './chooser';
-import { Done } from './done';
+import { Banner } from '../components/banner';
+import { errorMessage } from '../refusals';
+import { ImportPreview } from './preview';
+import { ImportResult } from './result';
 import { DropZone } from './drop-zone';
-import { Paste } from './paste';
+import { PasteBox } from './paste';
 import { PastImports } from './past-imports';
-import { problemSentence } from './problems';
+import { problemMessage } from './problems';
 import { Progress } from './progress';
-import { stage } from './stage';
+import { importStage } from './stage';
 import { importWording } from './wording';
 
 function Start({ error }: { error?: unknown }): JSX.Element {
@@ -18,7 +18,7 @@ function Start({ error }: { error?: unknown }): JSX.Element {
   return (
     <>
       {!!error && (
-        <Notice isWarning sentence={error instanceof ImportProblem ? problemSentence(error) : sentenceFor(error)} />
+        <Banner isWarning message={error instanceof ImportProblem ? problemMessage(error) : errorMessage(error)} />
       )}
       <DropZone />
       <details class="card">
@@ -32,7 +32,7 @@ function Start({ error }: { error?: unknown }): JSX.Element {
           ))}
         </ul>
       </details>
-      <Paste />
+      <PasteBox />
       <PastImports />
     </>
   );
@@ -40,13 +40,13 @@ function Start({ error }: { error?: unknown }): JSX.Element {
 
 /** The whole import flow. Both the library and the welcome page use it. */
 export function Importer(): JSX.Element {
-  const now = stage.value;
+  const now = importStage.value;
   return (
     <div class="importer stack">
-      {now.name === 'done' && <Done record={now.record} />}
+      {now.name === 'done' && <ImportResult record={now.record} />}
       {(now.name === 'idle' || now.name === 'done') && <Start error={now.name === 'idle' && now.error} />}
       {'share' in now && <Progress working={now} />}
-      {now.name === 'choosing' && <Chooser choosing={now} />}
+      {now.name === 'choosing' && <ImportPreview choosing={now} />}
     </div>
   );
 }

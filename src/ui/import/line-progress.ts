@@ -2,7 +2,7 @@ import { sum } from 'es-toolkit';
 import { ask } from '../../platform/ask';
 import type { OnProgress } from '../../transfer/import/read-export';
 
-const LOOK_EVERY_MS = 500;
+const POLL_MS = 500;
 
 /**
  * A list is imported in one request, so progress is polled from its import record. Returns a function that stops
@@ -13,6 +13,6 @@ export function watchLines(signature: string, total: number, onProgress: OnProgr
     const records = await ask('listImports', {}).catch(() => []);
     const record = records.find((one) => one.signature === signature && !one.isFinished);
     if (record) onProgress(Math.min(1, (record.statements + sum(Object.values(record.skippedLines ?? {}))) / total));
-  }, LOOK_EVERY_MS);
+  }, POLL_MS);
   return () => clearInterval(timer);
 }

@@ -6,10 +6,10 @@ import { Button } from '../components/button';
 import { Dialog } from '../components/dialog';
 import { showToast } from '../components/toast';
 import { useAsk } from '../components/use-ask';
-import { formatWhen } from '../format';
+import { formatRelativeTime } from '../format';
 import { commonWording } from '../wording';
-import { hasAdded } from './done';
-import { reset } from './run';
+import { hasAdded } from './result';
+import { resetImport } from './run';
 import { importWording, sourceName } from './wording';
 
 function PastImport({ record }: { record: ImportSummary }): JSX.Element {
@@ -18,14 +18,15 @@ function PastImport({ record }: { record: ImportSummary }): JSX.Element {
 
   async function undo(): Promise<void> {
     await askWithRetry('undoImport', { id: record.id });
-    reset();
+    resetImport();
     showToast(commonWording.value.undone);
   }
 
   return (
     <li>
       <div>
-        <strong>{record.sites.map(sourceName).join(', ')}</strong> <span class="caption">{formatWhen(record.at)}</span>
+        <strong>{record.sites.map(sourceName).join(', ')}</strong>{' '}
+        <span class="caption">{formatRelativeTime(record.at)}</span>
         <p class="caption">{words.added(record)}</p>
         {!record.isFinished && <p class="small">{words.stopped}</p>}
       </div>

@@ -3,13 +3,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../components/button';
 import { CopyButton } from '../components/copy';
-import { lookAtPasted } from './run';
+import { previewPasted } from './run';
 import { importWording } from './wording';
 
 /** Kept outside the component, so the text is still there when the user returns from the preview. */
 const pasted = signal('');
 
-export function Paste(): JSX.Element {
+export function PasteBox(): JSX.Element {
   const words = importWording.value;
   const [startsOpen] = useState(pasted.peek() !== '');
   return (
@@ -31,7 +31,7 @@ export function Paste(): JSX.Element {
           onInput={(event) => (pasted.value = event.currentTarget.value)}
         />
         <div class="cluster">
-          <Button look="primary" disabled={!pasted.value.trim()} onClick={() => lookAtPasted(pasted.value)}>
+          <Button variant="primary" disabled={!pasted.value.trim()} onClick={() => previewPasted(pasted.value)}>
             {words.showList}
           </Button>
         </div>

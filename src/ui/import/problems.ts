@@ -2,7 +2,7 @@ import { PROBLEM_SENTENCES, type Problem } from '../../domain/import-problem';
 import { LIMITS } from '../../domain/limits';
 import { translated } from '../language';
 
-const sentences = translated(PROBLEM_SENTENCES, {
+const messages = translated(PROBLEM_SENTENCES, {
   manifest: '这只是导出文件的清单。请下载其中链接的压缩包（如 conversations-000.zip），再把它们拖到这里。',
   'not-an-export':
     'Keepsake 不认识这种导出文件或记忆列表。请拖入网站提供的压缩包，或 .md、.txt、.csv、.json 格式的列表。JSON 中的每条记忆需要有 memory、content 或 text 字段。',
@@ -26,4 +26,4 @@ const sentences = translated(PROBLEM_SENTENCES, {
   'text-too-long': `文件中有一段文字超过 ${LIMITS.chatCharacters / 1e6} MB。请在网站上删除那个对话后重新导出。`,
 });
 
-export const problemSentence = ({ code, file }: Problem): string => (file ? `${file}: ` : '') + sentences.value[code];
+export const problemMessage = ({ code, file }: Problem): string => (file ? `${file}: ` : '') + messages.value[code];

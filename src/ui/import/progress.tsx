@@ -3,14 +3,14 @@ import { useId } from 'preact/hooks';
 import { Button } from '../components/button';
 import { formatPercent } from '../format';
 import { commonWording } from '../wording';
-import { reset } from './run';
-import type { Working } from './stage';
+import { resetImport } from './run';
+import type { WorkingStage } from './stage';
 import { importWording } from './wording';
 
 /** An earlier estimate of the remaining time would be unreliable. */
 const ESTIMATE_AFTER_MS = 1500;
 
-export function Progress({ working: { name, share, startedAt } }: { working: Working }): JSX.Element {
+export function Progress({ working: { name, share, startedAt } }: { working: WorkingStage }): JSX.Element {
   const words = importWording.value;
   const id = useId();
   const spent = Date.now() - startedAt;
@@ -28,7 +28,7 @@ export function Progress({ working: { name, share, startedAt } }: { working: Wor
       <div class="cluster">
         <p class="caption">{words.keepOpen}</p>
         <span class="push" />
-        <Button onClick={() => reset()}>{commonWording.value.cancel}</Button>
+        <Button onClick={() => resetImport()}>{commonWording.value.cancel}</Button>
       </div>
     </div>
   );

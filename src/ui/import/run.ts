@@ -4,46 +4,47 @@ import type { RequestOf } from '../../domain/protocol';
 import type { ImportChoices } from '../../domain/protocol/import';
 import { askWithRetry } from '../../platform/ask-with-retry';
 import { checkRequest, openingRequest, type ChosenStatement } from '../../transfer/import/choices';
-import type { Outcome, Reader } from './import.worker';
+import type { ImportWorker, WorkerResult } from './import.worker';
 import { watchLines } from './line-progress';
-import { stage, type Choosing, type Working } from './stage';
+import { importStage, type ChoosingStage, type WorkingStage } from './stage';
 import { sourceTitle } from './wording';
 
 let running: Worker | undefined;
 
-function valueOf<Value>(outcome: Outcome<Value>): Value {
+function valueOf<Value>(outcome: WorkerResult<Value>): Value {
   if ('problem' in outcome) throw new ImportProblem(outcome.problem.code, outcome.problem.file);
   return outcome.value;
 }
 
 /** Stops any work and returns to the start. Data that was already imported is kept, and can be resumed or undone. */
-export function reset(error?: unknown): void {
+export function resetImport(error?: unknown): void {
   running?.terminate();
   running = undefined;
-  stage.value = { name: 'idle', error };
+  importStage.value = { name: 'idle', error };
 }
 
 async function inWorker(
-  name: Working['name'],
-  work: (reader: Remote<Reader>, onProgress: (share: number) => void) => Promise<typeof stage.value>,
+  name: WorkingStage['name'],
+  work: (reader: Remote<ImportWorker>, onProgress: (share: number) => void) => Promise<typeof importStage.value>,
 ): Promise<void> {
-  reset();
+  resetImport();
   const worker = (running = new Worker(new URL('./import.worker.ts', import.meta.url), { type: 'module' }));
   const startedAt = Date.now();
-  const onProgress = (share: number): void => void (running === worker && (stage.value = { name, startedAt, share }));
-  worker.addEventListener('error', (event) => running === worker && reset(event));
+  const onProgress = (share: number): void =>
+    void (running === worker && (importStage.value = { name, startedAt, share }));
+  worker.addEventListener('error', (event) => running === worker && resetImport(event));
   onProgress(0);
   try {
-    const next = await work(wrap<Reader>(worker), proxy(onProgress));
+    const next = await work(wrap<ImportWorker>(worker), proxy(onProgress));
     if (running !== worker) return;
-    reset();
-    stage.value = next;
+    resetImport();
+    importStage.value = next;
   } catch (error) {
-    if (running === worker) reset(error);
+    if (running === worker) resetImport(error);
   }
 }
 
-export const lookAtFiles = (files: File[]): Promise<void> =>
+export const previewFiles = (files: File[]): Promise<void> =>
   inWorker('reading', async (reader, onProgress) => {
     const survey = valueOf(await reader.survey(files, onProgress));
     const earlier = await askWithRetry('listImports', {});
@@ -59,7 +60,7 @@ export const lookAtFiles = (files: File[]): Promise<void> =>
     };
   });
 
-export const lookAtPasted = (text: string): Promise<void> =>
+export const previewPasted = (text: string): Promise<void> =>
   inWorker('reading', async (reader, onProgress) => {
     const pasted = new File([text], '');
     const survey = valueOf(await reader.surveyPasted(pasted, onProgress));
@@ -68,7 +69,7 @@ export const lookAtPasted = (text: string): Promise<void> =>
   });
 
 export const importChosen = (
-  { files, survey }: Choosing,
+  { files, survey }: ChoosingStage,
   choices: ImportChoices,
   statements: Omit<ChosenStatement, 'title'>[],
 ): Promise<void> =>

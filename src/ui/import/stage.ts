@@ -1,9 +1,10 @@
 // The state of the import. It is kept outside the components, so the import continues when the user opens another page.
-import { effect, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { ImportCheck, ImportRecord } from '../../domain/protocol/import';
 import type { Survey } from '../../transfer/import/survey';
+import { warnBeforeLeaving } from '../warn-before-leaving';
 
-export interface Choosing {
+export interface ChoosingStage {
   name: 'choosing';
   files: File[];
   survey: Survey;
@@ -12,20 +13,14 @@ export interface Choosing {
   unfinished?: ImportRecord;
 }
 
-export interface Working {
+export interface WorkingStage {
   name: 'reading' | 'importing';
   startedAt: number;
   share: number;
 }
 
-type Stage = { name: 'idle'; error?: unknown } | Working | Choosing | { name: 'done'; record: ImportRecord };
+type Stage = { name: 'idle'; error?: unknown } | WorkingStage | ChoosingStage | { name: 'done'; record: ImportRecord };
 
-export const stage = signal<Stage>({ name: 'idle' });
+export const importStage = signal<Stage>({ name: 'idle' });
 
-const askFirst = (event: Event): void => event.preventDefault();
-
-effect(() => {
-  if (stage.value.name !== 'importing') return undefined;
-  addEventListener('beforeunload', askFirst);
-  return () => removeEventListener('beforeunload', askFirst);
-});
+warnBeforeLeaving(() => importStage.value.name === 'importing');

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { Importer } from './importer';
-import { useFileDrops } from './take-files';
+import { useFileDrops } from './file-drops';
 import { importWording } from './wording';
 
 /** Shown below every step after consent, so an import can run while the user continues. */

@@ -2,7 +2,7 @@ import type { ImportSummary, SkippedLine } from '../../domain/protocol/import';
 import { siteCalled } from '../../sites/catalogue';
 import { shorten } from '../../text/sentences';
 import type { SurveyedStatement } from '../../transfer/import/survey';
-import { counted, formatCount } from '../format';
+import { formatCount, pluralise } from '../format';
 import { translated } from '../language';
 
 export const importWording = translated(
@@ -35,37 +35,37 @@ export const importWording = translated(
     importing: 'Importing…',
     keepOpen: 'Keep this tab open. You can keep chatting in other tabs.',
     secondsLeft: (count: number) => `about ${count} seconds left`,
-    minutesLeft: (count: number) => `about ${counted(count, 'minute', 'minutes')} left`,
+    minutesLeft: (count: number) => `about ${pluralise(count, 'minute', 'minutes')} left`,
     resuming: 'An earlier import of these files was interrupted. It will continue where it stopped.',
-    whose: 'Whose chats are yours?',
-    whoseLines: 'Whose memories are yours?',
-    whoseHint: 'This export has data from several people. Only one person’s data is imported.',
-    person: (name: string, chats: number) => `${name} (${counted(chats, 'chat', 'chats')})`,
+    chooseChatAuthor: 'Whose chats are yours?',
+    chooseMemoryAuthor: 'Whose memories are yours?',
+    authorHint: 'This export has data from several people. Only one person’s data is imported.',
+    person: (name: string, chats: number) => `${name} (${pluralise(chats, 'chat', 'chats')})`,
     account: 'Import into',
-    placeOf: (source: string) => `Import “${source}” into`,
+    importInto: (source: string) => `Import “${source}” into`,
     repository: 'Import the repository’s notes into',
     repositoryHint: 'They are sent only when they are relevant, unless you pin them.',
-    choosePlace: 'Choose a space…',
+    chooseSpace: 'Choose a space…',
     mention: 'mention',
     sameSite: 'My last used account on that site',
     archived: 'Memories older than two years are archived. They are not sent until you restore them.',
     chats: 'Chats',
-    statements: 'Memories and instructions',
+    lines: 'Memories and instructions',
     forgotten: 'Previously forgotten or erased',
     forgottenHint:
       'These are imported only if you select them. Memories that you forgot one by one are not learned again from a chat.',
     erasedChat: 'chat',
     partlyErasedChat: 'part of a chat',
     moving: (count: number) =>
-      `${counted(count, 'chat was', 'chats were')} imported into another account before, and will be moved to this one with any memories.`,
+      `${pluralise(count, 'chat was', 'chats were')} imported into another account before, and will be moved to this one with any memories.`,
     moved: (chats: number, lines: number) =>
-      `Moved here from another account: ${[chats > 0 && counted(chats, 'chat', 'chats'), lines > 0 && counted(lines, 'memory or instruction', 'memories and instructions')].filter(Boolean).join(', and ')}.`,
+      `Moved here from another account: ${[chats > 0 && pluralise(chats, 'chat', 'chats'), lines > 0 && pluralise(lines, 'memory or instruction', 'memories and instructions')].filter(Boolean).join(', and ')}.`,
     ticked: (count: number, total: number) => `${formatCount(count)} of ${formatCount(total)}`,
     filter: 'Filter',
     all: 'All',
     none: 'None',
     noMatch: 'No results.',
-    skipped: (count: number, why: string) => `${counted(count, 'chat', 'chats')} will be skipped: ${why}.`,
+    skipped: (count: number, why: string) => `${pluralise(count, 'chat', 'chats')} will be skipped: ${why}.`,
     skipReasons: {
       empty: 'no text',
       private: 'temporary, or marked as not to be remembered',
@@ -74,31 +74,31 @@ export const importWording = translated(
     },
     notImported: 'Not imported:',
     notImportedKinds: {
-      attachments: (count: number) => counted(count, 'attached file or picture', 'attached files and pictures'),
-      'project-documents': (count: number) => counted(count, 'project document', 'project documents'),
+      attachments: (count: number) => pluralise(count, 'attached file or picture', 'attached files and pictures'),
+      'project-documents': (count: number) => pluralise(count, 'project document', 'project documents'),
       'other-versions': (count: number) =>
-        `${counted(count, 'other version', 'other versions')} of edited or retried messages`,
+        `${pluralise(count, 'other version', 'other versions')} of edited or retried messages`,
       'tool-steps': (count: number) =>
-        `${counted(count, 'step', 'steps')} of thinking or tool use, such as searches and code`,
-      'design-chats': (count: number) => counted(count, 'Claude Design chat', 'Claude Design chats'),
+        `${pluralise(count, 'step', 'steps')} of thinking or tool use, such as searches and code`,
+      'design-chats': (count: number) => pluralise(count, 'Claude Design chat', 'Claude Design chats'),
       'other-activity': (count: number) =>
-        `${counted(count, 'record', 'records')} of other Gemini activity, such as feedback`,
+        `${pluralise(count, 'record', 'records')} of other Gemini activity, such as feedback`,
       'older-summaries': (count: number) =>
-        `${counted(count, 'older summary', 'older summaries')} that Claude’s memory files have replaced`,
+        `${pluralise(count, 'older summary', 'older summaries')} that Claude’s memory files have replaced`,
       'deleted-memories': (count: number) =>
-        `${counted(count, 'memory', 'memories')} that ChatGPT has since forgotten or reworded`,
+        `${pluralise(count, 'memory', 'memories')} that ChatGPT has since forgotten or reworded`,
       'unknown-files': (count: number) =>
-        `${counted(count, 'file', 'files')} with no readable chats, such as pictures and account data`,
+        `${pluralise(count, 'file', 'files')} with no readable chats, such as pictures and account data`,
       'long-messages': (count: number) =>
-        `${counted(count, 'message', 'messages')} of over 2 million characters, and any reply`,
-      code: (count: number) => counted(count, 'block of code', 'blocks of code'),
-      talk: (count: number) => `${counted(count, 'line', 'lines')} of text before or after the list`,
-      secret: (count: number) => `${counted(count, 'line', 'lines')} with a password, key or account number`,
-      'too-long': (count: number) => `${counted(count, 'item', 'items')} of over 2,000 characters`,
-      deleted: (count: number) => `${counted(count, 'record', 'records')} marked as deleted or outdated`,
-      'no-text': (count: number) => `${counted(count, 'item', 'items')} with no text`,
+        `${pluralise(count, 'message', 'messages')} of over 2 million characters, and any reply`,
+      code: (count: number) => pluralise(count, 'block of code', 'blocks of code'),
+      talk: (count: number) => `${pluralise(count, 'line', 'lines')} of text before or after the list`,
+      secret: (count: number) => `${pluralise(count, 'line', 'lines')} with a password, key or account number`,
+      'too-long': (count: number) => `${pluralise(count, 'item', 'items')} of over 2,000 characters`,
+      deleted: (count: number) => `${pluralise(count, 'record', 'records')} marked as deleted or outdated`,
+      'no-text': (count: number) => `${pluralise(count, 'item', 'items')} with no text`,
       'other-files': (count: number) =>
-        `${counted(count, 'other file', 'other files')}. To import one as a list, drop it separately`,
+        `${pluralise(count, 'other file', 'other files')}. To import one as a list, drop it separately`,
     },
     unsorted:
       'The export does not say which project each chat belongs to. Decisions and work facts are kept in Unsorted, and are not sent until you open their chat or move them to a space.',
@@ -107,23 +107,23 @@ export const importWording = translated(
     added: ({ chats, turns, memories, mentions, unread }: ImportSummary) =>
       [
         (chats > 0 || memories + mentions + unread === 0) &&
-          `${counted(chats, 'chat', 'chats')} with ${counted(turns, 'message', 'messages')}`,
-        memories > 0 && counted(memories, 'memory', 'memories'),
-        mentions > 0 && counted(mentions, 'mention', 'mentions'),
-        unread > 0 && `${counted(unread, 'line', 'lines')} still to be read`,
+          `${pluralise(chats, 'chat', 'chats')} with ${pluralise(turns, 'message', 'messages')}`,
+        memories > 0 && pluralise(memories, 'memory', 'memories'),
+        mentions > 0 && pluralise(mentions, 'mention', 'mentions'),
+        unread > 0 && `${pluralise(unread, 'line', 'lines')} still to be read`,
       ]
         .filter(Boolean)
         .map((part, i, { length }) => (i > 0 && i === length - 1 ? `and ${part}` : part))
         .join(', '),
     skippedLines: {
-      known: (count: number) => `${counted(count, 'line was', 'lines were')} already stored.`,
-      forgotten: (count: number) => `${counted(count, 'forgotten line was', 'forgotten lines were')} skipped.`,
+      known: (count: number) => `${pluralise(count, 'line was', 'lines were')} already stored.`,
+      forgotten: (count: number) => `${pluralise(count, 'forgotten line was', 'forgotten lines were')} skipped.`,
       forbidden: (count: number) =>
-        `${counted(count, 'line was', 'lines were')} skipped because of your “never remember” settings, a forgotten word or a pause.`,
+        `${pluralise(count, 'line was', 'lines were')} skipped because of your “never remember” settings, a forgotten word or a pause.`,
     } satisfies Record<SkippedLine, unknown>,
     done: (added: string) => `Imported ${added}.`,
     nothingNew: 'There was nothing new to import.',
-    unchanged: (count: number) => `${counted(count, 'chat was', 'chats were')} already stored or excluded.`,
+    unchanged: (count: number) => `${pluralise(count, 'chat was', 'chats were')} already stored or excluded.`,
     learning: (count: number) =>
       `Search is ready. Memories are being created in the background (${formatCount(count)} left to read). You can close this tab.`,
     past: 'Earlier imports',
@@ -166,20 +166,20 @@ export const importWording = translated(
     secondsLeft: (count) => `还需约 ${count} 秒`,
     minutesLeft: (count) => `还需约 ${count} 分钟`,
     resuming: '这些文件上次只导入了一部分，将从中断处继续。',
-    whose: '哪些对话是你的？',
-    whoseLines: '哪些记忆是你的？',
-    whoseHint: '这份导出包含多个人的内容，只会导入其中一个人的。',
+    chooseChatAuthor: '哪些对话是你的？',
+    chooseMemoryAuthor: '哪些记忆是你的？',
+    authorHint: '这份导出包含多个人的内容，只会导入其中一个人的。',
     person: (name, chats) => `${name}（${formatCount(chats)} 个对话）`,
     account: '导入到',
-    placeOf: (source) => `把“${source}”导入到`,
+    importInto: (source) => `把“${source}”导入到`,
     repository: '把代码仓库的笔记导入到',
     repositoryHint: '除非你将其置顶，否则只在消息用得上时才发送。',
-    choosePlace: '选择空间…',
+    chooseSpace: '选择空间…',
     mention: '顺口提到',
     sameSite: '导出来源网站上最近使用的账号',
     archived: '两年以前的记忆会直接归档，恢复之后才会发送。',
     chats: '对话',
-    statements: '记忆和指令',
+    lines: '记忆和指令',
     forgotten: '之前忘掉或清除的',
     forgottenHint: '只有勾选的才会重新导入。对话中你单独忘掉的记忆不会恢复。',
     erasedChat: '对话',

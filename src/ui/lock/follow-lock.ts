@@ -2,23 +2,23 @@ import { computed, effect } from '@preact/signals';
 import { throttle } from 'es-toolkit';
 import { isRefusal } from '../../domain/refusal';
 import { ask } from '../../platform/ask';
-import { overviewAnswer } from '../overview';
+import { overviewResult } from '../overview';
 
-const TELL_EVERY_MS = 20_000;
+const REPORT_EVERY_MS = 20_000;
 
-export const isLocked = computed((): boolean => isRefusal(overviewAnswer.value.error, 'locked'));
+export const isLocked = computed((): boolean => isRefusal(overviewResult.value.error, 'locked'));
 
 /** Delays auto-lock while the user is active on this page, and clears the page when the store locks. */
 export function followLock(): void {
-  const tell = throttle(
-    () => overviewAnswer.value.value?.hasPassphrase && void ask('stayUnlocked', {}),
-    TELL_EVERY_MS,
+  const reportActivity = throttle(
+    () => overviewResult.value.value?.hasPassphrase && void ask('stayUnlocked', {}),
+    REPORT_EVERY_MS,
     { edges: ['leading'] },
   );
   for (const type of ['pointerdown', 'keydown', 'wheel'])
-    addEventListener(type, tell, { capture: true, passive: true });
+    addEventListener(type, reportActivity, { capture: true, passive: true });
   // Reloading is the only sure way to drop all memories that the page has loaded.
   effect(() => {
-    if (isLocked.value && overviewAnswer.value.value) location.reload();
+    if (isLocked.value && overviewResult.value.value) location.reload();
   });
 }

@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ask } from '../../platform/ask';
 import { Button } from '../components/button';
-import { perform } from '../components/toast';
+import { withToast } from '../components/toast';
 import { Group, PageBody, PageHeader } from '../library/page';
-import { amounts, ChoiceSetting, SettingRow } from '../library/settings/setting';
+import { amountOptions, ChoiceSetting, SettingRow } from '../library/settings/setting';
 import { overview } from '../overview';
 import { PassphraseDialog, type Purpose } from './passphrase-dialog';
 import { lockWording } from './wording';
@@ -27,7 +27,7 @@ export function LockPage(): JSX.Element {
             </SettingRow>
           ) : (
             <SettingRow label={words.off} hint={words.offHint}>
-              <Button look="primary" disabled={!settings.consented} onClick={() => setPurpose('set')}>
+              <Button variant="primary" disabled={!settings.consented} onClick={() => setPurpose('set')}>
                 {words.set}
               </Button>
             </SettingRow>
@@ -44,10 +44,10 @@ export function LockPage(): JSX.Element {
               name="lockAfterMinutes"
               label={words.lockAfter}
               hint={words.lockAfterHint}
-              options={[...amounts(MINUTES, settings.lockAfterMinutes, words.after), [null, words.withBrowser]]}
+              options={[...amountOptions(MINUTES, settings.lockAfterMinutes, words.after), [null, words.withBrowser]]}
             />
             <SettingRow label={words.lockNow} hint={words.lockedHint}>
-              <Button icon={Lock} onClick={() => perform(ask('lock', {}))}>
+              <Button icon={Lock} onClick={() => withToast(ask('lock', {}))}>
                 {words.lockNow}
               </Button>
             </SettingRow>

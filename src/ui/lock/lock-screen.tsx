@@ -38,10 +38,10 @@ export function LockScreen(): JSX.Element {
         <p class="faint">{words.lockedHint}</p>
         <PassphraseField label={words.passphrase} value={passphrase} onInput={setPassphrase} />
         <ErrorLine error={attempt.error} />
-        <Button type="submit" look="primary">
+        <Button type="submit" variant="primary">
           {attempt.isBusy ? words.unlocking : words.unlock}
         </Button>
-        <Button look="quiet" onClick={() => setErasing(true)}>
+        <Button variant="quiet" onClick={() => setErasing(true)}>
           {words.forgotten}
         </Button>
       </form>

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../domain/limits';
-import { counted } from '../format';
+import { pluralise } from '../format';
 import { translated } from '../language';
 
 export const lockWording = translated(
@@ -40,7 +40,7 @@ export const lockWording = translated(
     lockAfter: 'Auto-lock',
     lockAfterHint: 'Counted from when you last chatted or used these pages.',
     after: (minutes: number): string =>
-      `After ${minutes % 60 ? counted(minutes, 'minute', 'minutes') : counted(minutes / 60, 'hour', 'hours')}`,
+      `After ${minutes % 60 ? pluralise(minutes, 'minute', 'minutes') : pluralise(minutes / 60, 'hour', 'hours')}`,
     withBrowser: 'When the browser closes',
   },
   {

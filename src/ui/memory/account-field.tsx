@@ -6,15 +6,15 @@ import { accountOptions } from './scopes';
 interface AccountFieldProps extends Omit<ChoiceProps<string>, 'options'> {
   label: string;
   /** The label of an extra option, with an empty value, that lets Keepsake choose. */
-  usual?: string;
+  defaultLabel?: string;
 }
 
 /** Selects the account for typed or imported memories. Hidden unless there are several accounts. */
-export function AccountField({ label, usual, ...choice }: AccountFieldProps): JSX.Element | null {
+export function AccountField({ label, defaultLabel, ...choice }: AccountFieldProps): JSX.Element | null {
   if (overview.value.owners.length < 2) return null;
   return (
     <Field label={label}>
-      <Select {...choice} options={usual ? [['', usual], ...accountOptions()] : accountOptions()} />
+      <Select {...choice} options={defaultLabel ? [['', defaultLabel], ...accountOptions()] : accountOptions()} />
     </Field>
   );
 }

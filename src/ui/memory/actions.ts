@@ -1,19 +1,19 @@
 // Actions on memories that several pages share. Each shows its result in a toast.
 import { ask } from '../../platform/ask';
-import { perform, showUndoToast } from '../components/toast';
+import { showUndoToast, withToast } from '../components/toast';
 import { offerTraces } from '../forgetting/offer';
-import { mayArchiveOthers } from './no-room-dialog';
+import { confirmArchiving } from './memory-limit-dialog';
 import { spaceName } from './scopes';
 import { memoryWording, type Mark } from './wording';
 
 export async function markMemories(ids: string[], mark: Mark): Promise<boolean> {
   if (mark === 'restore') {
     const preview = ask('previewRestore', { ids });
-    if (!(await perform(preview))) return false;
+    if (!(await withToast(preview))) return false;
     const { archived } = await preview;
-    if (archived > 0 && !(await mayArchiveOthers(archived))) return false;
+    if (archived > 0 && !(await confirmArchiving(archived))) return false;
   }
-  return perform(ask('markMemories', { ids, mark }), memoryWording.value.marked[mark]);
+  return withToast(ask('markMemories', { ids, mark }), memoryWording.value.marked[mark]);
 }
 
 /** Rejects if the engine refuses. */
@@ -26,12 +26,12 @@ export const moveMemories = (ids: string[], space: string): Promise<void> =>
 export async function forgetMemories(ids: string[]): Promise<void> {
   const forgotten = await ask('forgetMemories', { ids });
   showUndoToast(memoryWording.value.forgotten, forgotten);
-  void perform(offerTraces(forgotten));
+  void withToast(offerTraces(forgotten));
 }
 
 export const dismissMemory = (id: string): Promise<boolean> =>
-  perform(ask('dismissMemory', { id }).then((dismissed) => showUndoToast(memoryWording.value.forgotten, dismissed)));
+  withToast(ask('dismissMemory', { id }).then((dismissed) => showUndoToast(memoryWording.value.forgotten, dismissed)));
 
 /** Undoes the saving of a memory, and restores any memory that it replaced. */
 export const undoSave = (id: string): Promise<boolean> =>
-  perform(ask('undo', { token: id }), memoryWording.value.saveUndone);
+  withToast(ask('undo', { token: id }), memoryWording.value.saveUndone);

@@ -12,7 +12,7 @@ export function AddButton({ filter }: { filter: MemoryFilter }): JSX.Element {
   useKeys({ n: () => setAdding(true) });
   return (
     <>
-      <Button look="primary" icon={Plus} aria-keyshortcuts="N" onClick={() => setAdding(true)}>
+      <Button variant="primary" icon={Plus} aria-keyshortcuts="N" onClick={() => setAdding(true)}>
         {memoryWording.value.add}
       </Button>
       {isAdding && <WriteDialog filter={filter} onClose={() => setAdding(false)} />}

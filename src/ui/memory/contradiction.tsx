@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { MemoryRow } from '../../domain/memory';
 import { ask } from '../../platform/ask';
 import { Button } from '../components/button';
-import { perform } from '../components/toast';
+import { withToast } from '../components/toast';
 import { memoryWording } from './wording';
 
 interface ContradictionProps {
@@ -16,7 +16,7 @@ export function Contradiction({ memory: { id, contradictedBy }, tabIndex }: Cont
   const words = memoryWording.value;
   if (!contradictedBy) return null;
   const settle = (keep: 'later' | 'both', done: string) => (): Promise<boolean> =>
-    perform(ask('settleConflict', { earlier: id, later: contradictedBy.id, keep }), done);
+    withToast(ask('settleConflict', { earlier: id, later: contradictedBy.id, keep }), done);
   return (
     <div class="contradiction cluster small">
       <p>
@@ -27,7 +27,7 @@ export function Contradiction({ memory: { id, contradictedBy }, tabIndex }: Cont
         <Button tabIndex={tabIndex} onClick={settle('later', words.updated)}>
           {words.update}
         </Button>
-        <Button look="quiet" tabIndex={tabIndex} onClick={settle('both', words.keptBoth)}>
+        <Button variant="quiet" tabIndex={tabIndex} onClick={settle('both', words.keptBoth)}>
           {words.keepBoth}
         </Button>
       </div>

@@ -20,7 +20,7 @@ export function ForgetButton({ ids, onForgotten }: { ids: string[]; onForgotten(
 
   return (
     <>
-      <Button look="danger" icon={Trash} aria-keyshortcuts="Delete" onClick={() => setAsking(true)}>
+      <Button variant="danger" icon={Trash} aria-keyshortcuts="Delete" onClick={() => setAsking(true)}>
         {words.forget}
       </Button>
       {isAsking && (

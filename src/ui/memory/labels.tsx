@@ -22,8 +22,8 @@ export function KindIcon({ kind }: { kind: Kind }): JSX.Element {
   );
 }
 
-/** Badges for a memory's unusual properties. The status `usual` gets no badge. */
-export function Badges({ memory, usual = 'active' }: { memory: MemoryRow; usual?: Status }): JSX.Element {
+/** Badges for a memory's unusual properties. The status `listStatus` gets no badge. */
+export function Badges({ memory, listStatus = 'active' }: { memory: MemoryRow; listStatus?: Status }): JSX.Element {
   const words = memoryWording.value;
   const { pinned, status, space, sending, learnedOn = '' } = memory;
   const site = overview.value.owners.some((owner) => owner.site !== learnedOn) && siteCalled(learnedOn);
@@ -34,7 +34,7 @@ export function Badges({ memory, usual = 'active' }: { memory: MemoryRow; usual?
           <Pin />
         </span>
       )}
-      {status !== usual && <span class={`badge ${status}`}>{words.statuses[status]}</span>}
+      {status !== listStatus && <span class={`badge ${status}`}>{words.statuses[status]}</span>}
       {sending !== 'automatic' && <span class="badge">{words.rules[sending]}</span>}
       {memory.proposedBy && <span class="badge">{words.proposed}</span>}
       {isShared(space) && <span class="badge">{words.shared}</span>}

@@ -23,10 +23,10 @@ export function NoMemories(props: NoMemoriesProps): JSX.Element {
   const words = memoryWording.value;
   const { filter, isFiltered, onShowAll } = props;
   const areMentions = filter.status === 'mention';
-  if (!isFiltered && areMentions) return <EmptyState icon={MessageSquareQuote} sentence={words.noMentions} />;
-  if (!isFiltered) return <EmptyState icon={Bookmark} sentence={words.none} />;
+  if (!isFiltered && areMentions) return <EmptyState icon={MessageSquareQuote} message={words.noMentions} />;
+  if (!isFiltered) return <EmptyState icon={Bookmark} message={words.none} />;
   return (
-    <EmptyState icon={SearchX} sentence={areMentions ? words.noMentionMatches : words.noResults}>
+    <EmptyState icon={SearchX} message={areMentions ? words.noMentionMatches : words.noResults}>
       {!areMentions && filter.query && <MatchingMentions {...props} />}
       <Button onClick={onShowAll}>{words.showAll}</Button>
     </EmptyState>

@@ -11,7 +11,7 @@ export function ScopeFields({ value, onChange }: { value: Scope; onChange(scope:
   return (
     <>
       {accounts.length > 1 && (
-        <Field label={words.owner}>
+        <Field label={words.account}>
           <Select value={value.owner} options={accounts} onChange={(owner) => onChange({ owner, space: PERSONAL })} />
         </Field>
       )}

@@ -37,7 +37,7 @@ export function ownScopeFor({ owner, space }: Partial<Scope>): Scope {
 }
 
 /** The filter's account and space after the user selects `owner`. A space of another account is cleared. */
-export function choosingAccount(owner?: string, space?: string): Partial<Scope> {
+export function filterForAccount(owner?: string, space?: string): Partial<Scope> {
   const isOffered = [PERSONAL, UNSORTED, ...spacesOf(owner)].some((id) => id === space);
   return { owner, space: isOffered ? space : undefined };
 }

@@ -3,7 +3,7 @@ import type { Replies, RequestOf } from '../../domain/protocol';
 import type { Why } from '../../domain/recall';
 import { wordingFor } from '../../page/wording';
 import { ask } from '../../platform/ask';
-import { useLive } from '../components/use-ask';
+import { useLiveQuery } from '../components/use-ask';
 import { chosenLanguage } from '../overview';
 
 /**
@@ -12,11 +12,11 @@ import { chosenLanguage } from '../overview';
 export function useTrial(request: RequestOf<'tryMessage'>): { value?: Replies['tryMessage']; error?: unknown } {
   const load = async (): Promise<Replies['tryMessage'] | undefined> =>
     request.draft.trim() ? ask('tryMessage', request) : undefined;
-  return useLive(load, JSON.stringify(request));
+  return useLiveQuery(load, JSON.stringify(request));
 }
 
 /** Explains why a memory is sent, in the same words as the chip. */
-export function explain(why: Why): string {
+export function explainWhy(why: Why): string {
   const words = wordingFor(chosenLanguage.value);
   return why.type === 'words' ? words.sharedWords(why.words) : words.why[why.type];
 }

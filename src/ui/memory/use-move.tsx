@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { ask } from '../../platform/ask';
 import { Dialog } from '../components/dialog';
 import { PagedList } from '../components/paged-list';
-import { perform } from '../components/toast';
+import { withToast } from '../components/toast';
 import { moveMemories } from './actions';
 import { MemoryContext } from './context';
 import { spaceName } from './scopes';
@@ -56,5 +56,5 @@ export function useMove(onMoved?: () => void): Mover {
       </div>
     </Dialog>
   );
-  return { move: (ids, space) => perform(moveOrAsk(ids, space)), dialog, target: asked?.space };
+  return { move: (ids, space) => withToast(moveOrAsk(ids, space)), dialog, target: asked?.space };
 }

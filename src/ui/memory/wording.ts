@@ -1,7 +1,7 @@
 import type { Kind, SendingRule } from '../../domain/claim';
 import type { Status } from '../../domain/memory';
 import type { RequestOf } from '../../domain/protocol';
-import { counted, formatCount } from '../format';
+import { formatCount, pluralise } from '../format';
 import { translated } from '../language';
 
 export type Mark = RequestOf<'markMemories'>['mark'];
@@ -41,7 +41,7 @@ export const memoryWording = translated(
     searchMentions: 'Search your mentions',
     noMentions: 'No mentions yet. Things that you say in passing appear here.',
     noMentionMatches: 'No mentions match.',
-    showMentions: (count: number): string => `Show ${counted(count, 'matching mention', 'matching mentions')}`,
+    showMentions: (count: number): string => `Show ${pluralise(count, 'matching mention', 'matching mentions')}`,
     mentionHint: 'You said this in passing. Keep it to make it a memory.',
 
     add: 'Add',
@@ -77,7 +77,7 @@ export const memoryWording = translated(
     noRoom: {
       title: 'Memory limit reached',
       warning: (count: number): string =>
-        `Your ${counted(count, 'least used memory', 'least used memories')} will be archived. You can raise the limit in Settings.`,
+        `Your ${pluralise(count, 'least used memory', 'least used memories')} will be archived. You can raise the limit in Settings.`,
       action: (count: number): string => `Restore and archive ${formatCount(count)}`,
     },
     saveUndone: 'No longer remembered',
@@ -105,13 +105,13 @@ export const memoryWording = translated(
 
     detail: 'Memory',
     reason: 'Reason',
-    owner: 'Account',
+    account: 'Account',
     topic: 'Topic',
     confidence: 'Confidence',
     sureness: { yours: 'Confirmed by you', sure: 'High', fair: 'Medium', unsure: 'Low' },
     uses: 'Used in a reply',
     neverUsed: 'Not yet',
-    used: (count: number, day: string): string => `${counted(count, 'time', 'times')}, last on ${day}`,
+    used: (count: number, day: string): string => `${pluralise(count, 'time', 'times')}, last on ${day}`,
     validUntil: 'Valid until',
     sources: 'Source',
     byHand: 'Added by you',
@@ -214,7 +214,7 @@ export const memoryWording = translated(
 
     detail: '记忆详情',
     reason: '理由',
-    owner: '账号',
+    account: '账号',
     topic: '话题',
     confidence: '置信度',
     sureness: { yours: '你已确认', sure: '高', fair: '中', unsure: '低' },

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useAsk } from '../components/use-ask';
-import { Notes } from '../history/notes';
+import { NoteList } from '../history/notes';
 import { historyWording } from '../history/wording';
 
 /** Renders nothing unless the chat is stored and has notes. */
@@ -11,7 +11,7 @@ export function ChatNotes({ chat: key }: { chat: string }): JSX.Element | null {
   return (
     <section aria-label={title}>
       <h2 class="caption">{title}</h2>
-      <Notes chat={chat} />
+      <NoteList chat={chat} />
     </section>
   );
 }

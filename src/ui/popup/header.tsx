@@ -6,16 +6,16 @@ import { ask } from '../../platform/ask';
 import { Button, IconButton } from '../components/button';
 import { Logo } from '../components/logo';
 import { Menu } from '../components/menu';
-import { perform } from '../components/toast';
-import { leaveFor, libraryUrl } from '../links';
+import { withToast } from '../components/toast';
+import { libraryUrl, openTabAndClose } from '../links';
 import { lockWording } from '../lock/wording';
 import { overview } from '../overview';
 import { saveSettings } from '../save-settings';
 import type { ActiveTab } from './active-tab';
-import type { Condition } from './condition';
+import type { PopupStatus } from './status';
 import { popupWording } from './wording';
 
-export function Header({ condition, chat }: { condition: Condition; chat: ActiveTab['chat'] }): JSX.Element {
+export function Header({ status, chat }: { status: PopupStatus; chat: ActiveTab['chat'] }): JSX.Element {
   const words = popupWording.value;
   const { consented, pausedUntil } = overview.value.settings;
   const pauses = [
@@ -23,7 +23,8 @@ export function Header({ condition, chat }: { condition: Condition; chat: Active
     { label: words.pauseIndefinitely, run: () => saveSettings({ pausedUntil: UNTIL_RESUMED }) },
   ];
   if (chat) {
-    const run = (): unknown => perform(ask('switchChat', { place: chat.place, remembering: false, recalling: false }));
+    const run = (): unknown =>
+      withToast(ask('switchChat', { place: chat.place, remembering: false, recalling: false }));
     pauses.unshift({ label: words.pauseChat, run });
   }
 
@@ -32,13 +33,13 @@ export function Header({ condition, chat }: { condition: Condition; chat: Active
       <Logo size={30} />
       <div>
         <h1>Keepsake</h1>
-        <p class={`status caption ${condition.tone}`}>{condition.status}</p>
+        <p class={`status caption ${status.tone}`}>{status.label}</p>
       </div>
       {overview.value.hasPassphrase && (
-        <IconButton icon={Lock} label={lockWording.value.lockNow} onClick={() => perform(ask('lock', {}))} />
+        <IconButton icon={Lock} label={lockWording.value.lockNow} onClick={() => withToast(ask('lock', {}))} />
       )}
       {consented && pausedUntil <= Date.now() && <Menu label={words.pause} icon={Pause} items={pauses} />}
-      <Button look="quiet" icon={LibraryBig} onClick={() => leaveFor(libraryUrl('about'))}>
+      <Button variant="quiet" icon={LibraryBig} onClick={() => openTabAndClose(libraryUrl('about'))}>
         {words.library}
       </Button>
     </header>

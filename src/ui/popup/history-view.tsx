@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { SearchField } from '../components/search-field';
-import { ChatList, type Opened } from '../history/chat-list';
+import { ChatList, type OpenedChat } from '../history/chat-list';
 import { OpenChat } from '../history/open-chat';
 import { historyWording } from '../history/wording';
 
 export function HistoryView(): JSX.Element {
   const [query, setQuery] = useState('');
-  const [opened, setOpened] = useState<Opened>();
+  const [opened, setOpened] = useState<OpenedChat>();
   return (
     <>
       <div class="popup-tools cluster">

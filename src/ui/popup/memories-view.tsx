@@ -10,7 +10,7 @@ import { SearchField } from '../components/search-field';
 import { AddButton } from '../memory/add-button';
 import { NoMemories } from '../memory/no-memories';
 import { memoryWording } from '../memory/wording';
-import { Row } from './row';
+import { PopupRow } from './row';
 
 export function MemoriesView({ onOpen }: { onOpen(id: string): void }): JSX.Element {
   const words = memoryWording.value;
@@ -55,7 +55,9 @@ export function MemoriesView({ onOpen }: { onOpen(id: string): void }): JSX.Elem
           />
         }
       >
-        {(memory, { tabIndex }) => <Row memory={memory} usual={filter.status} tabIndex={tabIndex} onOpen={onOpen} />}
+        {(memory, { tabIndex }) => (
+          <PopupRow memory={memory} listStatus={filter.status} tabIndex={tabIndex} onOpen={onOpen} />
+        )}
       </PagedList>
     </>
   );

@@ -5,15 +5,15 @@ import { useState } from 'preact/hooks';
 import { Button, IconButton } from '../components/button';
 import { EmptyState } from '../components/empty-state';
 import { lazy } from '../components/lazy';
-import { Notice } from '../components/notice';
-import { useAsk, useLive } from '../components/use-ask';
+import { Banner } from '../components/banner';
+import { useAsk, useLiveQuery } from '../components/use-ask';
 import { historyWording } from '../history/wording';
-import { leaveFor, libraryUrl, WELCOME_URL } from '../links';
+import { libraryUrl, openTabAndClose, WELCOME_URL } from '../links';
 import { memoryWording } from '../memory/wording';
 import { overview } from '../overview';
 import { commonWording } from '../wording';
 import { readActiveTab } from './active-tab';
-import { conditionOf } from './condition';
+import { popupStatus } from './status';
 import { Header } from './header';
 import { MemoriesView } from './memories-view';
 import { CheckButton, SiteDialog } from './site-tools';
@@ -22,15 +22,15 @@ import { popupWording } from './wording';
 // The popup is reloaded every time it opens, so only its first view is loaded up front.
 const ChatView = lazy(async () => (await import('./chat-view')).ChatView);
 const HistoryView = lazy(async () => (await import('./history-view')).HistoryView);
-const Detail = lazy(async () => (await import('../memory/detail/detail')).Detail);
+const MemoryPanel = lazy(async () => (await import('../memory/detail/detail')).MemoryPanel);
 
 /** The tab and the model send no change events, so they are polled. */
-const LOOK_EVERY_MS = 1000;
+const POLL_MS = 1000;
 const CHAT_VIEW = 1;
 
 const NotSetUp = (): JSX.Element => (
-  <EmptyState icon={Bookmark} sentence={commonWording.value.notSetUp}>
-    <Button look="primary" onClick={() => leaveFor(WELCOME_URL)}>
+  <EmptyState icon={Bookmark} message={commonWording.value.notSetUp}>
+    <Button variant="primary" onClick={() => openTabAndClose(WELCOME_URL)}>
       {commonWording.value.setUp}
     </Button>
   </EmptyState>
@@ -39,11 +39,11 @@ const NotSetUp = (): JSX.Element => (
 export function Popup(): JSX.Element {
   const words = popupWording.value;
   const { settings, reviewCount } = overview.value;
-  const { value: tab } = useLive(readActiveTab, 'tab', LOOK_EVERY_MS);
-  const { value: model } = useAsk('modelStatus', {}, LOOK_EVERY_MS);
+  const { value: tab } = useLiveQuery(readActiveTab, 'tab', POLL_MS);
+  const { value: model } = useAsk('modelStatus', {}, POLL_MS);
   const [viewIndex, setViewIndex] = useState(0);
   const [openId, setOpenId] = useState<string>();
-  const condition = conditionOf(tab, model);
+  const status = popupStatus(tab, model);
   const closeDetail = (): void => setOpenId(undefined);
 
   const views = [
@@ -54,12 +54,12 @@ export function Popup(): JSX.Element {
 
   return (
     <>
-      <Header condition={condition} chat={tab?.chat} />
+      <Header status={status} chat={tab?.chat} />
       <main>
         {settings.consented ? (
           // The list stays mounted behind the detail panel, so it keeps its scroll position.
           <div class={openId ? 'popup-views covered' : 'popup-views'}>
-            {condition.notice && <Notice {...condition.notice} />}
+            {status.banner && <Banner {...status.banner} />}
             <nav aria-label={words.views}>
               {views.map(({ title }, index) => (
                 <button class="view-tab" aria-current={index === viewIndex} onClick={() => setViewIndex(index)}>
@@ -67,7 +67,7 @@ export function Popup(): JSX.Element {
                 </button>
               ))}
               {reviewCount > 0 && (
-                <Button look="quiet" icon={Inbox} onClick={() => leaveFor(libraryUrl('review'))}>
+                <Button variant="quiet" icon={Inbox} onClick={() => openTabAndClose(libraryUrl('review'))}>
                   {words.toReview(reviewCount)}
                 </Button>
               )}
@@ -80,10 +80,10 @@ export function Popup(): JSX.Element {
           <NotSetUp />
         )}
         {openId && (
-          <Detail
+          <MemoryPanel
             key={openId}
             id={openId}
-            exit={<IconButton icon={ArrowLeft} label={commonWording.value.back} onClick={closeDetail} />}
+            closeButton={<IconButton icon={ArrowLeft} label={commonWording.value.back} onClick={closeDetail} />}
             onOpen={setOpenId}
             onClose={closeDetail}
           />

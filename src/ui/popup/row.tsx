@@ -5,7 +5,7 @@ import type { MemoryRow, Status } from '../../domain/memory';
 import { DAY } from '../../domain/time';
 import { Button } from '../components/button';
 import { focusList } from '../components/paged-list';
-import { formatWhen } from '../format';
+import { formatRelativeTime } from '../format';
 import { markMemories, undoSave } from '../memory/actions';
 import { MemoryContext } from '../memory/context';
 import { Contradiction } from '../memory/contradiction';
@@ -15,15 +15,15 @@ import { commonWording } from '../wording';
 
 const UNDOABLE_FOR = 7 * DAY;
 
-interface RowProps {
+interface PopupRowProps {
   memory: MemoryRow;
   /** The status of the whole list. It gets no badge. */
-  usual?: Status;
+  listStatus?: Status;
   tabIndex?: number;
   onOpen(id: string): void;
 }
 
-export function Row({ memory, usual, tabIndex, onOpen }: RowProps): JSX.Element {
+export function PopupRow({ memory, listStatus, tabIndex, onOpen }: PopupRowProps): JSX.Element {
   const { id, kind, text, createdAt, replacedText, handWritten } = memory;
   const [{ undo }, keep] = [commonWording.value, memoryWording.value.marks.approve];
   const isMention = memory.status === 'mention';
@@ -36,8 +36,8 @@ export function Row({ memory, usual, tabIndex, onOpen }: RowProps): JSX.Element 
         </span>
         <MemoryContext context={memory.context} isBrief />
         <span class="row-about caption">
-          {formatWhen(createdAt)}
-          <Badges memory={memory} usual={usual} />
+          {formatRelativeTime(createdAt)}
+          <Badges memory={memory} listStatus={listStatus} />
           {replacedText && <span class="one-line">· {memoryWording.value.was(replacedText)}</span>}
         </span>
       </button>

@@ -9,14 +9,14 @@ import { popupWording } from './wording';
 
 const DIALOGS = {
   check: lazy(async () => (await import('../sites/check-dialog')).CheckDialog),
-  name: lazy(async () => (await import('../sites/name-dialog')).NameDialog),
+  name: lazy(async () => (await import('../sites/choose-account-dialog')).ChooseAccountDialog),
 };
 
 export const siteDialog = signal<keyof typeof DIALOGS>();
 
 export const CheckButton = (): JSX.Element => (
   <div class="site-tools">
-    <Button look="quiet" icon={Stethoscope} onClick={() => (siteDialog.value = 'check')}>
+    <Button variant="quiet" icon={Stethoscope} onClick={() => (siteDialog.value = 'check')}>
       {popupWording.value.checkSite}
     </Button>
   </div>

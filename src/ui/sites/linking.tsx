@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { sitesTurnedOn } from '../../platform/site-access';
 import { SITES } from '../../sites/catalogue';
 import { newChatUrl } from '../../sites/new-chat';
-import { useLive } from '../components/use-ask';
+import { useLiveQuery } from '../components/use-ask';
 import { Group } from '../library/page';
 import { SettingRow } from '../library/settings/setting';
 import { libraryUrl } from '../links';
@@ -10,17 +10,17 @@ import { overview } from '../overview';
 import { sitesWording } from './wording';
 
 /** Permissions are polled, because the browser's own settings can change them. */
-const LOOK_EVERY_MS = 500;
+const POLL_MS = 500;
 
 /** Guides the user to link accounts. A site must be opened once before its account is known. */
 export function Linking(): JSX.Element {
   const words = sitesWording.value;
   const { owners } = overview.value;
-  const { value: turnedOn = [] } = useLive(() => sitesTurnedOn(SITES), 'sites', LOOK_EVERY_MS);
+  const { value: turnedOn = [] } = useLiveQuery(() => sitesTurnedOn(SITES), 'sites', POLL_MS);
   const unopened = turnedOn.filter(({ id }) => !owners.some(({ site }) => site === id));
   const canLink = owners.length > 1;
   return (
-    <Group title={words.crossing}>
+    <Group title={words.sharing}>
       <SettingRow label={words.link} hint={canLink ? words.linkHint : words.needsTwoAccounts}>
         {canLink && (
           <a class="button plain" href={libraryUrl('spaces')}>

@@ -4,16 +4,16 @@ import { SITES } from '../../sites/catalogue';
 import type { About } from '../../sites/site';
 import { Field, Switch } from '../components/field';
 import { showToast } from '../components/toast';
-import { useLive } from '../components/use-ask';
+import { useLiveQuery } from '../components/use-ask';
 import { Group, PageBody, PageHeader } from '../library/page';
 import { SettingRow } from '../library/settings/setting';
 import { Linking } from './linking';
 import { sitesWording } from './wording';
 
 /** Permissions are polled, because the browser's own settings can change them. */
-const LOOK_EVERY_MS = 500;
+const POLL_MS = 500;
 
-async function flip(site: About, wanted: boolean): Promise<void> {
+async function setSiteOn(site: About, wanted: boolean): Promise<void> {
   const { turnedOn, turnedOff, refused } = sitesWording.value;
   if (wanted) showToast(((await turnOn(site)) ? turnedOn : refused)(site.name));
   else if (await turnOff(site)) showToast(turnedOff(site.name));
@@ -21,7 +21,7 @@ async function flip(site: About, wanted: boolean): Promise<void> {
 
 function SiteRow({ site }: { site: About }): JSX.Element {
   const words = sitesWording.value;
-  const { value: on = !site.isOptional } = useLive(() => isOn(site), site.id, LOOK_EVERY_MS);
+  const { value: on = !site.isOptional } = useLiveQuery(() => isOn(site), site.id, POLL_MS);
   const described = { label: site.name, hint: (on ? words.onHint : words.offHint)(site.host) };
   return on && !site.isOptional ? (
     <SettingRow {...described}>
@@ -29,7 +29,7 @@ function SiteRow({ site }: { site: About }): JSX.Element {
     </SettingRow>
   ) : (
     <Field {...described}>
-      <Switch isOn={on} onChange={(wanted) => flip(site, wanted)} />
+      <Switch isOn={on} onChange={(wanted) => setSiteOn(site, wanted)} />
     </Field>
   );
 }

@@ -13,21 +13,21 @@ const PROMISES = [
   ['yours', SlidersHorizontal],
 ] as const;
 
-const MANNERS = {
+const PRESETS = {
   everyday: { mode: 'automatic', sensitive: 'save' },
   careful: { mode: 'ask', sensitive: 'ask' },
 } as const;
-type Manner = keyof typeof MANNERS;
+type Preset = keyof typeof PRESETS;
 
 export function Consent({ onDone }: { onDone(): void }): JSX.Element {
   const words = welcomeWording.value;
-  const [manner, setManner] = useTabState<Manner>(
-    'manner',
+  const [preset, setPreset] = useTabState<Preset>(
+    'preset',
     overview.value.settings.mode === 'ask' ? 'careful' : 'everyday',
   );
 
   async function agree(): Promise<void> {
-    if (await saveSettings({ consented: true, ...MANNERS[manner] })) onDone();
+    if (await saveSettings({ consented: true, ...PRESETS[preset] })) onDone();
   }
 
   return (
@@ -43,21 +43,21 @@ export function Consent({ onDone }: { onDone(): void }): JSX.Element {
           </li>
         ))}
       </ul>
-      <fieldset class="manners">
-        <legend>{words.manner}</legend>
-        {(Object.keys(MANNERS) as Manner[]).map((name) => (
+      <fieldset class="presets">
+        <legend>{words.preset}</legend>
+        {(Object.keys(PRESETS) as Preset[]).map((name) => (
           <label class="card">
-            <input type="radio" name="manner" checked={name === manner} onChange={() => setManner(name)} />
-            <strong>{words.manners[name].title}</strong>
-            <span class="faint">{words.manners[name].text}</span>
+            <input type="radio" name="preset" checked={name === preset} onChange={() => setPreset(name)} />
+            <strong>{words.presets[name].title}</strong>
+            <span class="faint">{words.presets[name].text}</span>
           </label>
         ))}
       </fieldset>
       <div class="step-actions">
-        <Button look="primary" onClick={agree}>
+        <Button variant="primary" onClick={agree}>
           {words.agree}
         </Button>
-        {!overview.value.settings.consented && <p class="caption">{words.untilThen}</p>}
+        {!overview.value.settings.consented && <p class="caption">{words.beforeConsent}</p>}
       </div>
     </Step>
   );

@@ -7,7 +7,7 @@ import { contextLines } from '../../page/overlay/context-lines';
 import { Drawer } from '../../page/overlay/drawer';
 import styles from '../../page/overlay/overlay.css?inline';
 import { wordingFor } from '../../page/wording';
-import { explain } from '../memory/trial';
+import { explainWhy } from '../memory/trial';
 import { chosenLanguage } from '../overview';
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
@@ -33,10 +33,11 @@ function InOverlay({ children }: { children: ComponentChildren }): JSX.Element {
 /** Like the chip on a chat page, but without feedback and the picker, which need a real chat. */
 export function PracticeChip({ items, choices }: { items: RecallItem[]; choices: Choices }): JSX.Element {
   const words = wordingFor(chosenLanguage.value);
-  const going = items.filter((item) => choices.goes(item));
+  const included = items.filter((item) => choices.goes(item));
   const awaiting = items.filter((item) => choices.awaitsAnswer(item));
-  const shown = going.length > 0 ? going : awaiting;
-  const title = shown.length === 0 ? words.noneWillGo : (shown === going ? words.willGo : words.mayHelp)(shown.length);
+  const shown = included.length > 0 ? included : awaiting;
+  const title =
+    shown.length === 0 ? words.noneWillGo : (shown === included ? words.willGo : words.mayHelp)(shown.length);
   const addAll = awaiting.length > 0 && (
     <button class="action" onClick={() => choices.decide(awaiting, true)}>
       {words.add}
@@ -47,9 +48,9 @@ export function PracticeChip({ items, choices }: { items: RecallItem[]; choices:
     <InOverlay>
       <Drawer name="chip" title={title} preview={shown.map(({ text }) => text).join(' · ')} action={addAll}>
         {items.map((item) => {
-          const goes = going.includes(item);
+          const isIncluded = included.includes(item);
           return (
-            <li key={item.id} class={goes ? 'item' : 'item muted'}>
+            <li key={item.id} class={isIncluded ? 'item' : 'item muted'}>
               <div>
                 <p class="text" dir="auto">
                   {item.text}
@@ -59,14 +60,14 @@ export function PracticeChip({ items, choices }: { items: RecallItem[]; choices:
                     {line}
                   </p>
                 ))}
-                <p class="faint">{explain(item.why)}</p>
+                <p class="faint">{explainWhy(item.why)}</p>
               </div>
               <button
-                class={goes ? 'action quiet' : 'action'}
-                aria-label={`${goes ? words.leaveOut : words.add}: ${item.text}`}
-                onClick={() => choices.decide([item], !goes)}
+                class={isIncluded ? 'action quiet' : 'action'}
+                aria-label={`${isIncluded ? words.leaveOut : words.add}: ${item.text}`}
+                onClick={() => choices.decide([item], !isIncluded)}
               >
-                {goes ? words.leaveOut : words.add}
+                {isIncluded ? words.leaveOut : words.add}
               </button>
             </li>
           );

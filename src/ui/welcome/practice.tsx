@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Choices } from '../../page/choices';
 import { renderBlock } from '../../text/block';
-import { useLive } from '../components/use-ask';
+import { useLiveQuery } from '../components/use-ask';
 import { locale } from '../language';
 import { libraryUrl, NEW_CHAT_URL } from '../links';
 import { useTrial } from '../memory/trial';
-import { sentenceFor } from '../refusals';
+import { errorMessage } from '../refusals';
 import { commonWording } from '../wording';
 import { PracticeChip } from './practice-chip';
 import { practiceMessage, type ByStarter } from './saved-starters';
@@ -16,7 +16,7 @@ import { welcomeWording } from './wording';
 export function Practice({ saved, onBack }: { saved: ByStarter; onBack(): void }): JSX.Element {
   const words = welcomeWording.value;
   const [typed, setTyped] = useState<string>();
-  const { value: suggestion } = useLive(() => practiceMessage(saved), locale.value);
+  const { value: suggestion } = useLiveQuery(() => practiceMessage(saved), locale.value);
   const draft = typed ?? suggestion ?? '';
   const [choices] = useState(() => new Choices());
   const { value: trial, error } = useTrial({ draft });
@@ -26,9 +26,9 @@ export function Practice({ saved, onBack }: { saved: ByStarter; onBack(): void }
     draft,
   );
   const withoutChip = error
-    ? sentenceFor(error)
+    ? errorMessage(error)
     : trial
-      ? words.nothingGoes
+      ? words.nothingSent
       : (typed === undefined || draft.trim()) && words.looking;
 
   return (

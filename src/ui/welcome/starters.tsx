@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { ask } from '../../platform/ask';
 import { Button } from '../components/button';
-import { perform } from '../components/toast';
-import { useLive } from '../components/use-ask';
+import { withToast } from '../components/toast';
+import { useLiveQuery } from '../components/use-ask';
 import { KIND_OF, savedTexts, STARTERS, type ByStarter, type Starter } from './saved-starters';
 import { openingNeeded, sentenceOf } from './sentence';
 import { BackButton, Step } from './step';
@@ -22,7 +22,7 @@ interface StartersProps {
 export function Starters({ saved, onSaved, onBack, onDone }: StartersProps): JSX.Element {
   const words = welcomeWording.value;
   const [typed, setTyped] = useTabState<ByStarter>('typed', {});
-  const { value: texts = {} } = useLive(() => savedTexts(saved), JSON.stringify(saved));
+  const { value: texts = {} } = useLiveQuery(() => savedTexts(saved), JSON.stringify(saved));
   const isSaving = useRef(false);
 
   function shownIn(starter: Starter): string {
@@ -48,7 +48,7 @@ export function Starters({ saved, onSaved, onBack, onDone }: StartersProps): JSX
     event.preventDefault();
     if (isSaving.current) return;
     isSaving.current = true;
-    isSaving.current = await perform(saveChanged());
+    isSaving.current = await withToast(saveChanged());
   }
 
   return (
@@ -77,10 +77,10 @@ export function Starters({ saved, onSaved, onBack, onDone }: StartersProps): JSX
           })}
         </div>
         <div class="step-actions">
-          <Button type="submit" look="primary">
+          <Button type="submit" variant="primary">
             {words.next}
           </Button>
-          <Button look="quiet" onClick={onDone}>
+          <Button variant="quiet" onClick={onDone}>
             {words.skip}
           </Button>
           <BackButton onClick={onBack} />

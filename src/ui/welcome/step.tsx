@@ -29,7 +29,7 @@ export function Step({ title, lead, children }: StepProps): JSX.Element {
 
 export const BackButton = ({ onClick }: { onClick(): void }): JSX.Element => (
   <div class="push">
-    <Button look="quiet" icon={ArrowLeft} onClick={onClick}>
+    <Button variant="quiet" icon={ArrowLeft} onClick={onClick}>
       {commonWording.value.back}
     </Button>
   </div>

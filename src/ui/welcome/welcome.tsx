@@ -38,14 +38,14 @@ export function Welcome(): JSX.Element {
         <Logo size={28} />
         <strong>Keepsake</strong>
         <span class="caption push">{words.step(step + 1, steps.length)}</span>
-        <Button look="quiet" icon={Languages} lang={other} onClick={() => saveSettings({ language: other })}>
+        <Button variant="quiet" icon={Languages} lang={other} onClick={() => saveSettings({ language: other })}>
           {words.otherLanguage}
         </Button>
       </header>
       {steps[step]}
       {step === 1 && (
         <aside class="welcome-sync small">
-          <a href={libraryUrl('sync')}>{words.bringBySync}</a>
+          <a href={libraryUrl('sync')}>{words.restoreBySync}</a>
         </aside>
       )}
       {step > 0 && <WelcomeImport />}

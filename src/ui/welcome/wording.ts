@@ -4,7 +4,7 @@ export const welcomeWording = translated(
   {
     step: (number: number, of: number): string => `Step ${number} of ${of}`,
     otherLanguage: '中文',
-    bringBySync: 'Used Keepsake before, or in another browser? Restore your memories with a sync code',
+    restoreBySync: 'Used Keepsake before, or in another browser? Restore your memories with a sync code',
 
     title: 'Tell Claude once',
     lead: 'Keepsake remembers what you say about yourself and your work on claude.ai, and brings it up in later chats when it helps.',
@@ -22,13 +22,13 @@ export const welcomeWording = translated(
         text: 'See, change or forget any memory, or pause at any time. Removing Keepsake from the browser erases them all.',
       },
     },
-    manner: 'How should it work?',
-    manners: {
+    preset: 'How should it work?',
+    presets: {
       everyday: { title: 'Everyday', text: 'Saves and sends memories automatically, and shows you each time.' },
       careful: { title: 'Careful', text: 'Asks before saving sensitive information, and before sending anything.' },
     },
     agree: 'Agree and continue',
-    untilThen: 'Nothing is read until you agree.',
+    beforeConsent: 'Nothing is read until you agree.',
 
     aboutTitle: 'A few things about you',
     aboutLead: 'Complete any of these sentences to get started. Keepsake learns the rest as you chat.',
@@ -63,7 +63,7 @@ export const welcomeWording = translated(
     practice: 'Practice message',
     practiceHint: 'This is only practice: nothing is sent or saved.',
     looking: 'Searching your memories…',
-    nothingGoes: 'No memory would help here, so no chip appears. Most messages need none.',
+    nothingSent: 'No memory would help here, so no chip appears. Most messages need none.',
     received: 'What Claude would receive',
     toolbar: 'Pin Keepsake to the browser’s toolbar to see your memories in one click.',
     library: 'Open the library',
@@ -71,7 +71,7 @@ export const welcomeWording = translated(
   {
     step: (number, of) => `第 ${number} 步，共 ${of} 步`,
     otherLanguage: 'English',
-    bringBySync: '以前或在其他浏览器里用过 Keepsake？用同步码取回记忆',
+    restoreBySync: '以前或在其他浏览器里用过 Keepsake？用同步码取回记忆',
 
     title: '跟 Claude 说一次就够了',
     lead: 'Keepsake 会记住你在 claude.ai 上聊到的生活和工作，在之后的对话里适时带上。',
@@ -89,13 +89,13 @@ export const welcomeWording = translated(
         text: '随时查看、修改或忘掉任何记忆，也可以随时暂停。从浏览器中移除 Keepsake 会清除全部记忆。',
       },
     },
-    manner: '你希望它怎样工作？',
-    manners: {
+    preset: '你希望它怎样工作？',
+    presets: {
       everyday: { title: '日常', text: '自动记住并附带，每次都让你看到。' },
       careful: { title: '谨慎', text: '保存敏感内容前、发送任何记忆前，都先问你。' },
     },
     agree: '同意并继续',
-    untilThen: '在你同意之前，不会读取任何内容。',
+    beforeConsent: '在你同意之前，不会读取任何内容。',
 
     aboutTitle: '简单介绍一下自己',
     aboutLead: '挑几句补完，让 Keepsake 先对你有所了解。其余的，它会在聊天中慢慢记住。',
@@ -129,7 +129,7 @@ export const welcomeWording = translated(
     practice: '练习消息',
     practiceHint: '这只是练习，不会发送或保存任何内容。',
     looking: '正在查找你的记忆…',
-    nothingGoes: '这条消息用不上任何记忆，所以不会出现提示条。大多数消息都是这样。',
+    nothingSent: '这条消息用不上任何记忆，所以不会出现提示条。大多数消息都是这样。',
     received: 'Claude 会收到的内容',
     toolbar: '把 Keepsake 固定到浏览器工具栏，点一下就能查看记忆。',
     library: '打开记忆库',

@@ -18,7 +18,7 @@ const CHOOSE_FILE = `{
 
 async function untilShown(page: Page, selector: string, text: string): Promise<void> {
   const find = (where: string): string => `document.querySelector('${where}')?.innerText`;
-  const shown = `${find(selector)}?.includes('${text}') || ${find('main .notice.warning')}`;
+  const shown = `${find(selector)}?.includes('${text}') || ${find('main .banner.warning')}`;
   const outcome = await (await page.waitForFunction(shown, { timeout: 0, polling: 50 })).jsonValue();
   if (outcome !== true) throw new Error(String(outcome));
 }

@@ -3,7 +3,7 @@ import { UserRound } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { AboutYou } from '../../../domain/profile';
-import { EmptyState } from '../../components/empty-state';
+import { EmptyState, ErrorState } from '../../components/empty-state';
 import { Select } from '../../components/field';
 import { useAsk } from '../../components/use-ask';
 import { formatPeriod } from '../../format';
@@ -11,14 +11,13 @@ import { libraryUrl } from '../../links';
 import { AddButton } from '../../memory/add-button';
 import { accountOptions, ownScopeFor } from '../../memory/scopes';
 import { memoryWording } from '../../memory/wording';
-import { sentenceFor } from '../../refusals';
 import { SideDetail } from '../memories/side-detail';
 import { PageHeader } from '../page';
 import { SectionCard, SubjectCard } from './cards';
-import { Lines, type Opener } from './lines';
+import { ProfileLines, type OpenMemoryProps } from './lines';
 import { aboutWording } from './wording';
 
-function Profile({ sections, subjects, upcoming, ...opener }: AboutYou & Opener): JSX.Element {
+function Profile({ sections, subjects, upcoming, ...opener }: AboutYou & OpenMemoryProps): JSX.Element {
   const words = aboutWording.value;
   // Opening the detail panel narrows the page, which can move the selected line out of view.
   useLayoutEffect(
@@ -27,7 +26,7 @@ function Profile({ sections, subjects, upcoming, ...opener }: AboutYou & Opener)
   );
   if (sections.length + subjects.length + upcoming.length === 0) {
     return (
-      <EmptyState icon={UserRound} sentence={words.none}>
+      <EmptyState icon={UserRound} message={words.none}>
         <a class="button plain" href={libraryUrl('import')}>
           {words.import}
         </a>
@@ -56,7 +55,7 @@ function Profile({ sections, subjects, upcoming, ...opener }: AboutYou & Opener)
           <section>
             <h2>{words.upcoming}</h2>
             <div class="card about-card upcoming">
-              <Lines rows={upcoming} dateOf={({ period }) => formatPeriod(period!)} {...opener} />
+              <ProfileLines rows={upcoming} dateOf={({ period }) => formatPeriod(period!)} {...opener} />
             </div>
           </section>
         )}
@@ -78,13 +77,13 @@ export function AboutPage(): JSX.Element {
         <p class="about-lead faint">{words.lead}</p>
         <div class="cluster push">
           {accounts.length > 1 && (
-            <Select label={memoryWording.value.owner} value={owner} options={accounts} onChange={setChosen} />
+            <Select label={memoryWording.value.account} value={owner} options={accounts} onChange={setChosen} />
           )}
           <AddButton filter={{ owner }} />
         </div>
       </PageHeader>
       <div class="list-and-detail">
-        {!!error && <EmptyState sentence={sentenceFor(error)} />}
+        <ErrorState error={error} />
         {about && <Profile {...about} openId={openId} onOpen={setOpenId} />}
         {openId && <SideDetail id={openId} onOpen={setOpenId} />}
       </div>

@@ -5,7 +5,7 @@ import { PERSONAL } from '../../../domain/scope';
 import { Button } from '../../components/button';
 import { spaceName } from '../../memory/scopes';
 import { openList } from '../memories/open-list';
-import { Lines, type Opener } from './lines';
+import { ProfileLines, type OpenMemoryProps } from './lines';
 import { aboutWording } from './wording';
 
 const ICONS: Record<Section, LucideIcon> = {
@@ -19,7 +19,12 @@ const ICONS: Record<Section, LucideIcon> = {
   answers: Bot,
 };
 
-export function SectionCard({ name, rows, total, ...opener }: AboutYou['sections'][number] & Opener): JSX.Element {
+export function SectionCard({
+  name,
+  rows,
+  total,
+  ...opener
+}: AboutYou['sections'][number] & OpenMemoryProps): JSX.Element {
   const words = aboutWording.value;
   const Icon = ICONS[name];
   return (
@@ -28,9 +33,9 @@ export function SectionCard({ name, rows, total, ...opener }: AboutYou['sections
         <Icon />
         {words.sections[name]}
       </h2>
-      <Lines rows={rows} {...opener} />
+      <ProfileLines rows={rows} {...opener} />
       {total > rows.length && (
-        <Button look="quiet" onClick={() => openList('memories', { section: name, space: PERSONAL })}>
+        <Button variant="quiet" onClick={() => openList('memories', { section: name, space: PERSONAL })}>
           {words.showAll(total)}
         </Button>
       )}
@@ -38,7 +43,7 @@ export function SectionCard({ name, rows, total, ...opener }: AboutYou['sections
   );
 }
 
-export function SubjectCard({ subject, ...opener }: { subject: Subject } & Opener): JSX.Element {
+export function SubjectCard({ subject, ...opener }: { subject: Subject } & OpenMemoryProps): JSX.Element {
   const words = aboutWording.value;
   const { name, space } = subject;
   const parts = (['decisions', 'open', 'facts'] as const).filter((part) => subject[part].length > 0);
@@ -51,10 +56,10 @@ export function SubjectCard({ subject, ...opener }: { subject: Subject } & Opene
       {parts.map((part) => (
         <div key={part}>
           <h4 class="caption">{words.parts[part]}</h4>
-          <Lines rows={subject[part]} {...opener} />
+          <ProfileLines rows={subject[part]} {...opener} />
         </div>
       ))}
-      <Button look="quiet" onClick={() => openList('memories', space ? { space } : { query: name })}>
+      <Button variant="quiet" onClick={() => openList('memories', space ? { space } : { query: name })}>
         {words.everything}
       </Button>
     </section>

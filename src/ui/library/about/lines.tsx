@@ -1,21 +1,21 @@
 import type { JSX } from 'preact';
 import type { MemoryRow } from '../../../domain/memory';
-import { formatRoughDay } from '../../format';
+import { formatShortDate } from '../../format';
 import { MemoryContext } from '../../memory/context';
 import { Contradiction } from '../../memory/contradiction';
 
-export interface Opener {
+export interface OpenMemoryProps {
   openId?: string;
   onOpen(id: string): void;
 }
 
-interface LinesProps extends Opener {
+interface LinesProps extends OpenMemoryProps {
   rows: MemoryRow[];
   /** The date shown next to each line. The default is the day when the memory was last confirmed. */
   dateOf?(row: MemoryRow): string;
 }
 
-export const Lines = ({ rows, dateOf, openId, onOpen }: LinesProps): JSX.Element => (
+export const ProfileLines = ({ rows, dateOf, openId, onOpen }: LinesProps): JSX.Element => (
   <ul class="about-lines">
     {rows.map((row) => (
       <li key={row.id}>
@@ -23,7 +23,7 @@ export const Lines = ({ rows, dateOf, openId, onOpen }: LinesProps): JSX.Element
           <span class="about-text" dir="auto">
             {row.text}
           </span>
-          <span class="about-date caption">{dateOf?.(row) ?? formatRoughDay(row.confirmedAt)}</span>
+          <span class="about-date caption">{dateOf?.(row) ?? formatShortDate(row.confirmedAt)}</span>
           <MemoryContext context={row.context} isBrief />
         </button>
         <Contradiction memory={row} />

@@ -1,37 +1,36 @@
 import './backup.css';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { EXPORT_FORMATS } from '../../../transfer/export/memories';
 import { Button } from '../../components/button';
 import { Field, Switch } from '../../components/field';
-import { Notice } from '../../components/notice';
-import { perform } from '../../components/toast';
-import { onFileChosen } from '../../file-chosen';
-import { formatWhen } from '../../format';
+import { Banner } from '../../components/banner';
+import { FileButton } from '../../components/file-button';
+import { withToast } from '../../components/toast';
+import { formatRelativeTime } from '../../format';
 import { overview } from '../../overview';
-import { sentenceFor } from '../../refusals';
+import { errorMessage } from '../../refusals';
 import { saveSettings } from '../../save-settings';
 import { Group, PageBody, PageHeader } from '../page';
 import { SettingRow } from '../settings/setting';
 import { syncWording } from '../sync/wording';
 import { BackUpDialog, OpenDialog, RestoreDialog } from './dialogs';
 import { downloadMemories, FORMAT_NAMES } from './export';
-import { check, stage } from './run';
+import { backupStage, checkFile } from './run';
 import { backupWording } from './wording';
 
 export function BackupPage(): JSX.Element {
   const words = backupWording.value;
   const { backedUpAt, isRestoreUnfinished, settings, sync } = overview.value;
   const syncWords = syncWording.value;
-  const now = stage.value;
-  const isBarred = now.name === 'working' || !settings.consented;
-  const picker = useRef<HTMLInputElement>(null);
+  const now = backupStage.value;
+  const isDisabled = now.name === 'working' || !settings.consented;
   const [isAsking, setAsking] = useState(false);
   return (
     <>
       <PageHeader title={words.title} />
-      {now.name === 'idle' && !!now.error && <Notice isWarning sentence={sentenceFor(now.error)} />}
-      {now.name === 'idle' && isRestoreUnfinished && <Notice isWarning sentence={words.unfinished} />}
+      {now.name === 'idle' && !!now.error && <Banner isWarning message={errorMessage(now.error)} />}
+      {now.name === 'idle' && isRestoreUnfinished && <Banner isWarning message={words.unfinished} />}
       <PageBody>
         <Group title={syncWords.title}>
           <SettingRow label={syncWords.offer} hint={sync === 'off' ? syncWords.offerHint : syncWords.offerOnHint}>
@@ -41,17 +40,14 @@ export function BackupPage(): JSX.Element {
         <Group title={words.everything}>
           <SettingRow
             label={words.backUpRow}
-            hint={backedUpAt ? words.last(formatWhen(backedUpAt)) : sync === 'off' ? words.never : undefined}
+            hint={backedUpAt ? words.last(formatRelativeTime(backedUpAt)) : sync === 'off' ? words.never : undefined}
           >
-            <Button look="primary" disabled={isBarred} onClick={() => setAsking(true)}>
+            <Button variant="primary" disabled={isDisabled} onClick={() => setAsking(true)}>
               {words.backUp}
             </Button>
           </SettingRow>
           <SettingRow label={words.restoreRow} hint={words.restoreHint}>
-            <Button disabled={isBarred} onClick={() => picker.current!.click()}>
-              {words.chooseFile}
-            </Button>
-            <input ref={picker} type="file" name="backup" hidden onChange={onFileChosen(check)} />
+            <FileButton name="backup" label={words.chooseFile} disabled={isDisabled} onFile={checkFile} />
           </SettingRow>
           {now.name === 'working' && (
             <div class="backup-progress">
@@ -68,7 +64,7 @@ export function BackupPage(): JSX.Element {
           <SettingRow label={words.exportRow} hint={words.exportHint}>
             <div class="cluster export-formats">
               {EXPORT_FORMATS.map((format) => (
-                <Button onClick={() => perform(downloadMemories(format))}>{FORMAT_NAMES[format]}</Button>
+                <Button onClick={() => withToast(downloadMemories(format))}>{FORMAT_NAMES[format]}</Button>
               ))}
             </div>
           </SettingRow>

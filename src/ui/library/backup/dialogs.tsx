@@ -1,57 +1,41 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { CheckedBackup } from '../../../transfer/backup/restore';
 import { Dialog } from '../../components/dialog';
-import { ErrorLine } from '../../components/error-line';
-import { Field, Switch } from '../../components/field';
 import { formatDay } from '../../format';
-import { PassphraseField, useNewPassphrase } from '../../lock/passphrase-fields';
-import { lockWording } from '../../lock/wording';
-import { backUp, check, restore, stage } from './run';
+import { DecryptDialog, useEncryption } from '../encrypted-files';
+import { backUp, backupStage, checkFile, restore } from './run';
 import { backupWording } from './wording';
 
 /** A dialog also closes after it has started the next stage, and must not reset that stage. */
-const leaving = (name: typeof stage.value.name) => (): void => {
-  if (stage.value.name === name) stage.value = { name: 'idle' };
+const resetIfStill = (name: typeof backupStage.value.name) => (): void => {
+  if (backupStage.value.name === name) backupStage.value = { name: 'idle' };
 };
 
 export function BackUpDialog({ onClose }: { onClose(): void }): JSX.Element {
   const words = backupWording.value;
-  const [isEncrypted, setEncrypted] = useState(true);
-  // If the switch had the focus, typing a space in the passphrase would turn encryption off.
-  const { fields, passphrase } = useNewPassphrase({ takesFocus: true });
+  // The passphrase field takes the focus. If the switch had it, typing a space in the passphrase would turn encryption off.
+  const { fields, passphrase, isIncomplete } = useEncryption(words, true);
   return (
     <Dialog
       title={words.backUpRow}
       action={words.backUp}
-      isIncomplete={isEncrypted && !passphrase}
-      onSubmit={async () => void backUp(isEncrypted ? passphrase : undefined)}
+      isIncomplete={isIncomplete}
+      onSubmit={async () => void backUp(passphrase)}
       onClose={onClose}
     >
-      <Field label={words.encrypt} hint={isEncrypted ? words.encryptedHint : words.plainHint}>
-        <Switch isOn={isEncrypted} onChange={setEncrypted} />
-      </Field>
-      {isEncrypted && fields}
+      {fields}
     </Dialog>
   );
 }
 
-export function OpenDialog({ file, error }: { file: File; error?: unknown }): JSX.Element {
-  const words = backupWording.value;
-  const [passphrase, setPassphrase] = useState('');
-  return (
-    <Dialog
-      title={words.isEncrypted}
-      action={words.open}
-      isIncomplete={!passphrase}
-      onSubmit={async () => void check(file, passphrase)}
-      onClose={leaving('encrypted')}
-    >
-      <PassphraseField label={lockWording.value.passphrase} value={passphrase} onInput={setPassphrase} />
-      <ErrorLine error={error} />
-    </Dialog>
-  );
-}
+export const OpenDialog = ({ file, error }: { file: File; error?: unknown }): JSX.Element => (
+  <DecryptDialog
+    title={backupWording.value.isEncrypted}
+    error={error}
+    onSubmit={async (passphrase) => void checkFile(file, passphrase)}
+    onClose={resetIfStill('encrypted')}
+  />
+);
 
 export function RestoreDialog({ backup }: { backup: CheckedBackup }): JSX.Element {
   const words = backupWording.value;
@@ -60,7 +44,7 @@ export function RestoreDialog({ backup }: { backup: CheckedBackup }): JSX.Elemen
       title={words.confirm}
       action={words.restore}
       onSubmit={async () => void restore(backup)}
-      onClose={leaving('checked')}
+      onClose={resetIfStill('checked')}
     >
       <p>{words.holds(formatDay(backup.head.at), backup.head.counts)}</p>
       <p class="faint">{words.merges}</p>

@@ -1,5 +1,5 @@
 import type { BackupHead } from '../../../domain/backup';
-import { counted, formatCount } from '../../format';
+import { formatCount, pluralise } from '../../format';
 import { translated } from '../../language';
 
 export const backupWording = translated(
@@ -25,7 +25,7 @@ export const backupWording = translated(
     open: 'Open',
     confirm: 'Restore this backup?',
     holds: (day: string, { memories, chats }: BackupHead['counts']): string =>
-      `Created on ${day}, with ${counted(memories, 'memory', 'memories')} and ${counted(chats, 'chat', 'chats')}.`,
+      `Created on ${day}, with ${pluralise(memories, 'memory', 'memories')} and ${pluralise(chats, 'chat', 'chats')}.`,
     merges:
       'It is merged with your current data, without duplicates. Anything forgotten here or in the backup stays forgotten. Settings that you have not changed come from the backup. If privacy settings differ, the stricter one is used.',
     restored: 'Backup restored',

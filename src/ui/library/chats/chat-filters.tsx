@@ -5,7 +5,7 @@ import { UNSORTED } from '../../../domain/scope';
 import { SITES } from '../../../sites/catalogue';
 import { Select, type Options } from '../../components/field';
 import { historyWording } from '../../history/wording';
-import { accountOptions, choosingAccount, spaceOptions } from '../../memory/scopes';
+import { accountOptions, filterForAccount, spaceOptions } from '../../memory/scopes';
 import { memoryWording } from '../../memory/wording';
 import { memoriesWording } from '../memories/wording';
 
@@ -29,7 +29,7 @@ export function ChatFilters({ filter, onChange }: ChatFiltersProps): JSX.Element
       label={label}
       value={filter[key]}
       options={options}
-      onChange={(value) => onChange(key === 'owner' ? choosingAccount(value, filter.space) : { [key]: value })}
+      onChange={(value) => onChange(key === 'owner' ? filterForAccount(value, filter.space) : { [key]: value })}
     />
   );
   const day = (key: 'since' | 'until', label: string): JSX.Element => (
@@ -48,7 +48,7 @@ export function ChatFilters({ filter, onChange }: ChatFiltersProps): JSX.Element
   return (
     <>
       {select('site', words.site, [[undefined, words.anySite], ...sites])}
-      {accounts.length > 1 && select('owner', names.owner, [[undefined, anyAccount], ...accounts])}
+      {accounts.length > 1 && select('owner', names.account, [[undefined, anyAccount], ...accounts])}
       {select('space', names.space, [[undefined, anySpace], ...spaceOptions(filter.owner), [UNSORTED, names.unsorted]])}
       {day('since', words.from)}
       {day('until', words.to)}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ChatFilter } from '../../../domain/protocol/history';
 import { SearchField } from '../../components/search-field';
-import { ChatList, type Opened } from '../../history/chat-list';
+import { ChatList, type OpenedChat } from '../../history/chat-list';
 import { OpenChat } from '../../history/open-chat';
 import { historyWording } from '../../history/wording';
 import { PageHeader } from '../page';
@@ -12,7 +12,7 @@ export function ChatsPage(): JSX.Element {
   const words = historyWording.value;
   const [query, setQuery] = useState('');
   const [filter, setFilter] = useState<ChatFilter>({});
-  const [opened, setOpened] = useState<Opened>();
+  const [opened, setOpened] = useState<OpenedChat>();
   return (
     <>
       <PageHeader title={words.title}>

@@ -5,22 +5,23 @@ import type { ClientMatter, ClientRow } from '../../../domain/protocol/companion
 import { ask } from '../../../platform/ask';
 import { Button } from '../../components/button';
 import { optionsOf } from '../../components/field';
-import { perform } from '../../components/toast';
-import { formatWhen } from '../../format';
+import { withToast } from '../../components/toast';
+import { useDialog } from '../../components/use-dialog';
+import { formatRelativeTime } from '../../format';
 import { accountOptions, spaceName } from '../../memory/scopes';
 import { Group } from '../page';
 import { SettingRow } from '../settings/setting';
-import { Row, useDialog } from '../spaces/row';
+import { MenuRow } from '../spaces/menu-row';
 import { GrantDialog } from './grant-dialog';
-import { Matter } from './matters';
+import { ClientMemories } from './client-memories';
 import { companionWording } from './wording';
 
-function standingOf({ grant, isTurnedAway }: ClientRow): { name: string; hint: string } {
+function describeAccess({ grant, isTurnedAway }: ClientRow): { name: string; hint: string } {
   const words = companionWording.value;
-  if (!grant) return { name: isTurnedAway ? words.turnedAway : words.waiting, hint: '' };
+  if (!grant) return { name: isTurnedAway ? words.denied : words.waiting, hint: '' };
   const account = accountOptions().find(([id]) => id === grant.owner)?.[1];
-  const more = optionsOf(words.mayAlso).flatMap(([name, label]) => (grant[name] ? label : []));
-  return { name: words.mayRead(grant.spaces.map(spaceName)), hint: [account, ...more].filter(Boolean).join(' · ') };
+  const more = optionsOf(words.permissions).flatMap(([name, label]) => (grant[name] ? label : []));
+  return { name: words.canRead(grant.spaces.map(spaceName)), hint: [account, ...more].filter(Boolean).join(' · ') };
 }
 
 function Activity({ askedAt, asked }: Required<Pick<ClientRow, 'askedAt' | 'asked'>>): JSX.Element {
@@ -29,7 +30,7 @@ function Activity({ askedAt, asked }: Required<Pick<ClientRow, 'askedAt' | 'aske
     asked[type] ? words.times(label, asked[type]) : [],
   );
   return (
-    <SettingRow label={words.lastAsked(formatWhen(askedAt))} hint={counts.join(' · ')}>
+    <SettingRow label={words.lastAsked(formatRelativeTime(askedAt))} hint={counts.join(' · ')}>
       <a href="#sent">{words.seeSent}</a>
     </SettingRow>
   );
@@ -41,24 +42,24 @@ export function ClientGroup({ client }: { client: ClientRow }): JSX.Element {
   const { dialog, open } = useDialog();
   return (
     <Group title={clientTitle(name)}>
-      <Row
-        {...standingOf(client)}
+      <MenuRow
+        {...describeAccess(client)}
         actions={[
-          !isTurnedAway && { label: words.turnAway, run: () => perform(ask('turnAwayClient', { client: name })) },
-          { label: words.remove, run: () => perform(ask('removeClient', { client: name })) },
+          !isTurnedAway && { label: words.deny, run: () => withToast(ask('turnAwayClient', { client: name })) },
+          { label: words.remove, run: () => withToast(ask('removeClient', { client: name })) },
         ]}
       >
         <Button
-          look={grant || isTurnedAway ? 'plain' : 'primary'}
+          variant={grant || isTurnedAway ? 'plain' : 'primary'}
           onClick={() => open((closable) => <GrantDialog client={client} {...closable} />)}
         >
           {grant ? words.change : words.allow}…
         </Button>
         {dialog}
-      </Row>
+      </MenuRow>
       {askedAt !== undefined && <Activity askedAt={askedAt} asked={asked} />}
-      {optionsOf<ClientMatter>(words.matters).map(([matter]) => (
-        <Matter key={matter} client={client} matter={matter} />
+      {optionsOf<ClientMatter>(words.lists).map(([matter]) => (
+        <ClientMemories key={matter} client={client} matter={matter} />
       ))}
     </Group>
   );

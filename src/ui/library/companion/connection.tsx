@@ -13,13 +13,13 @@ import { SettingRow } from '../settings/setting';
 import { companionWording } from './wording';
 
 /** The connection is polled, because the installer and the browser's settings send no change events. */
-const LOOK_EVERY_MS = 1500;
+const POLL_MS = 1500;
 
 /** In Chrome, an unpacked extension's id depends on the folder that it was loaded from. */
 const installCommand = (): string =>
   `npm run companion -- install${import.meta.env.FIREFOX ? '' : ` --extension-id ${browser.runtime.id}`}`;
 
-async function flip(wanted: boolean): Promise<boolean> {
+async function setConnected(wanted: boolean): Promise<boolean> {
   if (!wanted) return turnCompanionOff();
   const isGranted = await turnCompanionOn();
   if (!isGranted) showToast(companionWording.value.refused);
@@ -34,7 +34,7 @@ function StateRow({ state, cause }: Connection): JSX.Element {
     <div role="status">
       <SettingRow label={words.states[state]} hint={hint || undefined}>
         {needsRestart && (
-          <Button look="primary" onClick={restartExtension}>
+          <Button variant="primary" onClick={restartExtension}>
             {words.restart}
           </Button>
         )}
@@ -45,7 +45,7 @@ function StateRow({ state, cause }: Connection): JSX.Element {
 
 export function ConnectionGroup(): JSX.Element {
   const words = companionWording.value;
-  const { value: connection } = useAsk('companionConnection', {}, LOOK_EVERY_MS);
+  const { value: connection } = useAsk('companionConnection', {}, POLL_MS);
   return (
     <Group title={words.setUp}>
       <div class="stack">
@@ -57,7 +57,7 @@ export function ConnectionGroup(): JSX.Element {
       {connection && (
         <>
           <Field label={words.turnOn} hint={words.turnOnHint}>
-            <Switch isOn={connection.state !== 'off'} onChange={flip} />
+            <Switch isOn={connection.state !== 'off'} onChange={setConnected} />
           </Field>
           <StateRow {...connection} />
         </>

@@ -13,9 +13,9 @@ import { memoryWording } from '../../memory/wording';
 import { overview } from '../../overview';
 import { companionWording } from './wording';
 
-const UNTIED = '';
+const NO_PROJECT = '';
 
-const startingWith = (owner: string): Pick<Grant, 'owner' | 'spaces' | 'ties'> => ({
+const defaultScopes = (owner: string): Pick<Grant, 'owner' | 'spaces' | 'ties'> => ({
   owner,
   spaces: [PERSONAL],
   ties: {},
@@ -31,14 +31,14 @@ function withKnownSpaces(grant: Grant): Grant {
 export function GrantDialog({ client, onClose }: { client: ClientRow; onClose(): void }): JSX.Element {
   const words = companionWording.value;
   const [grant, setGrant] = useState<Grant>(
-    client.grant ?? { ...startingWith(defaultAccount(overview.value)), searchesChats: false, learns: false },
+    client.grant ?? { ...defaultScopes(defaultAccount(overview.value)), searchesChats: false, learns: false },
   );
   const change = (changes: Partial<Grant>): void => setGrant({ ...grant, ...changes });
   const accounts = accountOptions();
   const [folders, others] = partition(spaceOptions(grant.owner), ([id]) => isFolder(id));
   const projects = others.filter(([id]) => id !== PERSONAL);
   const tie = (folder: string, project: string): void =>
-    change({ ties: project === UNTIED ? omit(grant.ties, [folder]) : { ...grant.ties, [folder]: project } });
+    change({ ties: project === NO_PROJECT ? omit(grant.ties, [folder]) : { ...grant.ties, [folder]: project } });
 
   return (
     <Dialog
@@ -49,8 +49,8 @@ export function GrantDialog({ client, onClose }: { client: ClientRow; onClose():
     >
       <p class="faint">{words.grantWarning}</p>
       {accounts.length > 1 && (
-        <Field label={memoryWording.value.owner}>
-          <Select value={grant.owner} options={accounts} onChange={(owner) => change(startingWith(owner))} />
+        <Field label={memoryWording.value.account}>
+          <Select value={grant.owner} options={accounts} onChange={(owner) => change(defaultScopes(owner))} />
         </Field>
       )}
       <fieldset>
@@ -77,8 +77,8 @@ export function GrantDialog({ client, onClose }: { client: ClientRow; onClose():
               <Field key={id} label={name}>
                 <Select
                   label={`${words.ties}: ${name}`}
-                  value={grant.ties[id] ?? UNTIED}
-                  options={[[UNTIED, words.untied], ...projects]}
+                  value={grant.ties[id] ?? NO_PROJECT}
+                  options={[[NO_PROJECT, words.noProject], ...projects]}
                   onChange={(project) => tie(id, project)}
                 />
               </Field>

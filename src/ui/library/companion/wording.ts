@@ -30,9 +30,9 @@ export const companionWording = translated(
 
     noClients: 'No app has requested access yet. Requests appear here. An app gets nothing until you allow it.',
     waiting: 'Wants to use your memories',
-    turnedAway: 'Access denied',
-    mayRead: (spaces: string[]): string => `Can read: ${['its working folder', ...spaces].join(', ')}`,
-    mayAlso: { searchesChats: 'Can search past chats', learns: 'Learns from your prompts' },
+    denied: 'Access denied',
+    canRead: (spaces: string[]): string => `Can read: ${['its working folder', ...spaces].join(', ')}`,
+    permissions: { searchesChats: 'Can search past chats', learns: 'Learns from your prompts' },
     lastAsked: (when: string): string => `Last request: ${when}`,
     requests: {
       recall: 'Recall',
@@ -47,7 +47,7 @@ export const companionWording = translated(
     allow: 'Allow',
     change: 'Change',
     save: 'Save',
-    turnAway: 'Deny access',
+    deny: 'Deny access',
     remove: 'Remove from list',
 
     grantTitle: (client: string): string => `What can ${client} access?`,
@@ -57,14 +57,14 @@ export const companionWording = translated(
     ties: 'Working folders',
     tiesHint:
       'Each folder has its own space. If you assign a folder to a project, the app reads that project and saves new memories to it.',
-    untied: 'No project',
+    noProject: 'No project',
     searchesChats: 'Search past chats',
     searchesChatsHint:
       'Short excerpts from those spaces, with the assistant’s replies. They are sent without a preview.',
     learns: 'Learn from my prompts',
     learnsHint: 'Your prompts in this app are stored like a chat. Requires the Claude Code plugin.',
 
-    matters: {
+    lists: {
       'to-forget': 'Requests to forget',
       proposed: 'Notes saved by this app, used only in their folder until you keep them',
       waiting: 'Waiting for approval: sensitive, or set to “Ask me first”',
@@ -99,9 +99,9 @@ export const companionWording = translated(
 
     noClients: '还没有应用请求访问。请求会显示在这里，在你允许之前，应用无法读取任何内容。',
     waiting: '想使用你的记忆',
-    turnedAway: '已拒绝访问',
-    mayRead: (spaces) => `可读取：${['它的工作文件夹', ...spaces].join('、')}`,
-    mayAlso: { searchesChats: '可搜索过往对话', learns: '从你的提示词中学习' },
+    denied: '已拒绝访问',
+    canRead: (spaces) => `可读取：${['它的工作文件夹', ...spaces].join('、')}`,
+    permissions: { searchesChats: '可搜索过往对话', learns: '从你的提示词中学习' },
     lastAsked: (when) => `上次请求：${when}`,
     requests: {
       recall: '查找记忆',
@@ -116,7 +116,7 @@ export const companionWording = translated(
     allow: '允许',
     change: '更改',
     save: '保存',
-    turnAway: '拒绝访问',
+    deny: '拒绝访问',
     remove: '从列表中移除',
 
     grantTitle: (client) => `${client} 可以访问哪些内容？`,
@@ -124,13 +124,13 @@ export const companionWording = translated(
     spaces: '它在任何文件夹里都可以读取的空间',
     ties: '工作文件夹',
     tiesHint: '每个文件夹是一个空间。关联到项目后，它可以读取该项目，在那里学到的内容也归入该项目。',
-    untied: '不关联项目',
+    noProject: '不关联项目',
     searchesChats: '搜索过往对话',
     searchesChatsHint: '这些空间里的简短摘录，包括助手的回复。发送前不会先给你看。',
     learns: '从我的提示词中学习',
     learnsHint: '你在那里输入的内容会像对话一样保存。需要 Claude Code 插件。',
 
-    matters: {
+    lists: {
       'to-forget': '请求忘掉的记忆',
       proposed: '这个应用保存的笔记，在你保留之前只用于所在的文件夹',
       waiting: '等待批准：敏感内容，或已设为“先问我”',

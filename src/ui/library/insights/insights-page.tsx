@@ -3,12 +3,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Kind } from '../../../domain/claim';
 import { MEASURES } from '../../../domain/insights';
-import { EmptyState } from '../../components/empty-state';
+import { ErrorState } from '../../components/empty-state';
 import { optionsOf } from '../../components/field';
 import { Pills } from '../../components/pills';
 import { useAsk } from '../../components/use-ask';
 import { memoryWording } from '../../memory/wording';
-import { sentenceFor } from '../../refusals';
 import { PageBody, PageHeader } from '../page';
 import { MeasureCard } from './measure-card';
 import { StoreCard } from './store-card';
@@ -32,7 +31,7 @@ export function InsightsPage(): JSX.Element {
       <PageHeader title={words.title}>
         <p class="faint">{words.lead}</p>
       </PageHeader>
-      {!!error && <EmptyState sentence={sentenceFor(error)} />}
+      <ErrorState error={error} />
       {insights && (
         <PageBody>
           <div class="figures">

@@ -7,24 +7,24 @@ import { Chart, type Point } from './chart';
 import { insightsWording } from './wording';
 
 /** With fewer cases than this, a percentage would be misleading. */
-const ENOUGH = 10;
+const MIN_CASES = 10;
 
-function inWords({ good, total }: Ratio): string {
+function formatRatio({ good, total }: Ratio): string {
   if (total === 0) return '–';
   const counts = insightsWording.value.outOf(good, total);
-  return total < ENOUGH ? counts : `${formatPercent(good / total)} · ${counts}`;
+  return total < MIN_CASES ? counts : `${formatPercent(good / total)} · ${counts}`;
 }
 
 const pointOf = (ratio: Ratio): Point | undefined =>
   ratio.total === 0
     ? undefined
-    : { height: ratio.good / ratio.total, text: inWords(ratio), isHollow: ratio.total < ENOUGH };
+    : { height: ratio.good / ratio.total, text: formatRatio(ratio), isHollow: ratio.total < MIN_CASES };
 
 function Headline({ good, total }: Ratio): JSX.Element {
   const words = insightsWording.value;
   if (total === 0) return <p class="headline faint">{words.nothing}</p>;
   const counts = words.outOf(good, total);
-  const [figure, note] = total < ENOUGH ? [counts, words.tooFew] : [formatPercent(good / total), counts];
+  const [figure, note] = total < MIN_CASES ? [counts, words.notEnoughData] : [formatPercent(good / total), counts];
   return (
     <p class="headline">
       <strong>{figure}</strong> <span class="faint">{note}</span>
@@ -54,7 +54,7 @@ export function MeasureCard({ insights, measure, kind }: MeasureCardProps): JSX.
         {KINDS.map((each) => (
           <div>
             <dt class="faint">{memoryWording.value.kindGroups[each]}</dt>
-            <dd>{inWords(trends[each].overall)}</dd>
+            <dd>{formatRatio(trends[each].overall)}</dd>
           </div>
         ))}
       </dl>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Kind } from '../../../domain/claim';
 import type { Insights } from '../../../domain/insights';
 import { STATUSES } from '../../../domain/memory';
-import { useLive } from '../../components/use-ask';
+import { useLiveQuery } from '../../components/use-ask';
 import { formatCount } from '../../format';
 import { locale } from '../../language';
 import { memoryWording } from '../../memory/wording';
@@ -16,13 +16,13 @@ export function StoreCard({ insights, kind }: { insights: Insights; kind: Kind |
   const { days, chats } = insights;
   const { growth, statuses } = insights.stored[kind];
   const words = insightsWording.value;
-  const { value: room } = useLive(() => navigator.storage.estimate(), 'room');
+  const { value: storage } = useLiveQuery(() => navigator.storage.estimate(), 'storage');
   const stored = growth.at(-1)!;
   const top = Math.max(1, stored);
   const figures = [
     ...STATUSES.map((status) => [memoryWording.value.statuses[status], formatCount(statuses[status] ?? 0)]),
     [words.chats, formatCount(chats)],
-    [words.onDisk, room?.usage === undefined ? '–' : formatBytes(room.usage)],
+    [words.onDisk, storage?.usage === undefined ? '–' : formatBytes(storage.usage)],
   ];
   return (
     <section class="card figure stack store">

@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { MemoryFilter } from '../../../domain/protocol/library';
 import { Button, IconButton } from '../../components/button';
 import { Menu } from '../../components/menu';
-import { catchFocus } from '../../components/paged-list';
+import { restoreListFocus } from '../../components/paged-list';
 import { markMemories } from '../../memory/actions';
 import { ForgetButton } from '../../memory/forget-button';
 import { spaceOptions } from '../../memory/scopes';
@@ -24,7 +24,7 @@ function marksFor({ status }: MemoryFilter): (keyof typeof ICONS)[] {
 export function BulkActions({ selection, filter }: { selection: Selection; filter: MemoryFilter }): JSX.Element {
   const words = memoriesWording.value;
   const { marks } = memoryWording.value;
-  useLayoutEffect(() => catchFocus, []);
+  useLayoutEffect(() => restoreListFocus, []);
   const ids = [...selection.ids];
   const { move, dialog } = useMove(selection.clear);
   const moves = spaceOptions(filter.owner).map(([space, label]) => ({

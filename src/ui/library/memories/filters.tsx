@@ -3,7 +3,7 @@ import type { MemoryFilter } from '../../../domain/protocol/library';
 import { UNSORTED } from '../../../domain/scope';
 import { DAY } from '../../../domain/time';
 import { optionsOf, Select, type Options } from '../../components/field';
-import { accountOptions, choosingAccount, sharedOptions, spaceOptions } from '../../memory/scopes';
+import { accountOptions, filterForAccount, sharedOptions, spaceOptions } from '../../memory/scopes';
 import { topicOptions } from '../../memory/topics';
 import { memoryWording } from '../../memory/wording';
 import { aboutWording } from '../about/wording';
@@ -57,7 +57,7 @@ export function Filters({ filter, onChange }: { filter: Filter; onChange(changes
         [UNSORTED, names.unsorted],
       ])}
       {accounts.length > 1 &&
-        select('owner', names.owner, words.anyAccount, accounts, (owner) => choosingAccount(owner, filter.space))}
+        select('owner', names.account, words.anyAccount, accounts, (owner) => filterForAccount(owner, filter.space))}
       {select('period', words.date, words.anyDate, optionsOf(words.dates), within)}
       <div class="push">
         {select(

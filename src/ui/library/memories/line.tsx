@@ -10,7 +10,7 @@ import { memoriesWording } from './wording';
 interface LineProps {
   memory: MemoryRow;
   /** The status of the whole list. It gets no badge. */
-  usual?: Status;
+  listStatus?: Status;
   tabIndex: number;
   isOpen: boolean;
   isSelected: boolean;
@@ -18,7 +18,15 @@ interface LineProps {
   onToggle(extend: boolean): void;
 }
 
-export function Line({ memory, usual, tabIndex, isOpen, isSelected, onOpen, onToggle }: LineProps): JSX.Element {
+export function MemoryLine({
+  memory,
+  listStatus,
+  tabIndex,
+  isOpen,
+  isSelected,
+  onOpen,
+  onToggle,
+}: LineProps): JSX.Element {
   const { kind, text, topic, createdAt } = memory;
   return (
     <div
@@ -41,7 +49,7 @@ export function Line({ memory, usual, tabIndex, isOpen, isSelected, onOpen, onTo
             {text}
           </span>
           <span class="line-badges">
-            <Badges memory={memory} usual={usual} />
+            <Badges memory={memory} listStatus={listStatus} />
           </span>
           <span class="line-topic caption">{topic && topicNames.value[topic]}</span>
           <span class="line-day caption">{formatDay(createdAt)}</span>

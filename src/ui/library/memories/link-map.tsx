@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import type { MemoryDetail } from '../../../domain/protocol/library';
 import { memoriesWording } from './wording';
 
-const MOST_NODES = 6;
+const MAX_NODES = 6;
 
 /**
  * Draws a memory in the centre, with its earlier versions and related memories around it. Positions are percentages.
  */
 export function LinkMap({ memory, onOpen }: { memory: MemoryDetail; onOpen(id: string): void }): JSX.Element | null {
   const words = memoriesWording.value;
-  const linked = [...memory.history.slice(0, 2), ...memory.related].slice(0, MOST_NODES);
+  const linked = [...memory.history.slice(0, 2), ...memory.related].slice(0, MAX_NODES);
   if (linked.length === 0) return null;
   const rows = Math.ceil(linked.length / 2);
   const nodes = linked.map((other, index) => ({
@@ -28,7 +28,7 @@ export function LinkMap({ memory, onOpen }: { memory: MemoryDetail; onOpen(id: s
             <path d={`M50 50Q50 ${y} ${x} ${y}`} stroke-dasharray={isReplaced ? '3 3' : undefined} />
           ))}
         </svg>
-        <strong class="node">{words.thisOne}</strong>
+        <strong class="node">{words.thisMemory}</strong>
         {nodes.map(({ id, text, kind, x, y }) => (
           <button
             key={id}
@@ -41,7 +41,7 @@ export function LinkMap({ memory, onOpen }: { memory: MemoryDetail; onOpen(id: s
           </button>
         ))}
       </div>
-      {memory.history.length > 0 && <p class="caption">{words.mapKey}</p>}
+      {memory.history.length > 0 && <p class="caption">{words.mapLegend}</p>}
     </div>
   );
 }

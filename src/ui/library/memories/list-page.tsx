@@ -13,13 +13,13 @@ import { memoryWording } from '../../memory/wording';
 import { PageHeader } from '../page';
 import { BulkActions } from './bulk-actions';
 import { Filters, type Filter } from './filters';
-import { Line } from './line';
+import { MemoryLine } from './line';
 import { openList, takeFilter } from './open-list';
 import { SideDetail } from './side-detail';
 import { useSelection } from './use-selection';
 import { memoriesWording } from './wording';
 
-const narrows = ({ status = 'active', space, query, kind, topic, section, owner, period }: Filter): boolean =>
+const isFiltered = ({ status = 'active', space, query, kind, topic, section, owner, period }: Filter): boolean =>
   (status !== 'active' && status !== 'mention') ||
   space !== undefined ||
   Boolean(query || kind || topic || section || owner || period);
@@ -82,7 +82,7 @@ function ListPage({ status }: { status: 'active' | 'mention' }): JSX.Element {
           empty={
             <NoMemories
               filter={filter}
-              isFiltered={narrows(filter)}
+              isFiltered={isFiltered(filter)}
               onShowAll={() => refilter(areMentions ? { status } : {})}
               onShowMentions={() => openList('mentions', filter)}
             />
@@ -90,9 +90,9 @@ function ListPage({ status }: { status: 'active' | 'mention' }): JSX.Element {
           onTotal={setTotal}
         >
           {(memory, { index, tabIndex }) => (
-            <Line
+            <MemoryLine
               memory={memory}
-              usual={status}
+              listStatus={status}
               tabIndex={tabIndex}
               isOpen={memory.id === openId}
               isSelected={selection.ids.has(memory.id)}

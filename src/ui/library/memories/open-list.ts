@@ -1,16 +1,16 @@
 // Opens a list from another page. The filter may contain the user's words, so it is not put in the URL or the history.
 import type { Filter } from './filters';
 
-let waiting: Filter = {};
+let pendingFilter: Filter = {};
 
 export function openList(page: 'memories' | 'mentions', filter: Filter): void {
-  waiting = filter;
+  pendingFilter = filter;
   location.hash = page;
 }
 
 /** Returns the filter passed to `openList`, and clears it. */
 export function takeFilter(): Filter {
-  const filter = waiting;
-  waiting = {};
+  const filter = pendingFilter;
+  pendingFilter = {};
   return filter;
 }

@@ -2,7 +2,7 @@ import './memories.css';
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { IconButton } from '../../components/button';
-import { Detail } from '../../memory/detail/detail';
+import { MemoryPanel } from '../../memory/detail/detail';
 import { commonWording } from '../../wording';
 import { LinkMap } from './link-map';
 
@@ -10,10 +10,10 @@ import { LinkMap } from './link-map';
 export function SideDetail({ id, onOpen }: { id: string; onOpen(id: string | undefined): void }): JSX.Element {
   const close = (): void => onOpen(undefined);
   return (
-    <Detail
+    <MemoryPanel
       key={id}
       id={id}
-      exit={<IconButton icon={X} label={commonWording.value.close} onClick={close} />}
+      closeButton={<IconButton icon={X} label={commonWording.value.close} onClick={close} />}
       LinkMap={LinkMap}
       onOpen={onOpen}
       onClose={close}

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import type { MemoryFilter } from '../../../domain/protocol/library';
 import { ask } from '../../../platform/ask';
-import { perform } from '../../components/toast';
+import { withToast } from '../../components/toast';
 
 export interface Selection {
   ids: ReadonlySet<string>;
@@ -15,13 +15,13 @@ export interface Selection {
 export function useSelection(filter: MemoryFilter): Selection {
   const [ids, setIds] = useState<ReadonlySet<string>>(new Set());
   const anchor = useRef(0);
-  const clearings = useRef(0);
+  const clearCount = useRef(0);
 
   async function selectRows(from: number, to: number): Promise<void> {
-    const before = clearings.current;
+    const before = clearCount.current;
     const listed = await ask('listMemoryIds', filter);
     // The filter may have changed during the request. Forget must not affect rows that are no longer listed.
-    if (clearings.current !== before) return;
+    if (clearCount.current !== before) return;
     setIds((selected) => new Set([...selected, ...listed.slice(from, to + 1)]));
   }
 
@@ -29,13 +29,13 @@ export function useSelection(filter: MemoryFilter): Selection {
     ids,
     toggle(id, index, extend) {
       if (extend && ids.size > 0)
-        void perform(selectRows(Math.min(anchor.current, index), Math.max(anchor.current, index)));
+        void withToast(selectRows(Math.min(anchor.current, index), Math.max(anchor.current, index)));
       else setIds(ids.symmetricDifference(new Set([id])));
       anchor.current = index;
     },
-    selectAll: () => void perform(selectRows(0, Infinity)),
+    selectAll: () => void withToast(selectRows(0, Infinity)),
     clear() {
-      clearings.current++;
+      clearCount.current++;
       setIds(new Set());
     },
   };

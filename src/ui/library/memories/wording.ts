@@ -28,8 +28,8 @@ export const memoriesWording = translated(
     deselect: 'Clear selection',
     move: 'Move to',
     map: 'Links',
-    thisOne: 'This memory',
-    mapKey: 'A dashed line leads to a memory that it replaced.',
+    thisMemory: 'This memory',
+    mapLegend: 'A dashed line leads to a memory that it replaced.',
   },
   {
     title: '记忆',
@@ -51,7 +51,7 @@ export const memoriesWording = translated(
     deselect: '取消选择',
     move: '移动到',
     map: '关联图',
-    thisOne: '这条记忆',
-    mapKey: '虚线连着的是被它取代的记忆。',
+    thisMemory: '这条记忆',
+    mapLegend: '虚线连着的是被它取代的记忆。',
   },
 );

@@ -8,10 +8,10 @@ import { formatDay } from '../../format';
 import { MemoryContext } from '../../memory/context';
 import { KindIcon } from '../../memory/labels';
 import { memoryWording } from '../../memory/wording';
-import { answersTo, type Answer } from './answers';
+import { answersTo, type ReviewAnswer } from './answers';
 import { reviewWording } from './wording';
 
-const Statement = ({ memory, label, quote }: { memory: MemoryRow; label: string; quote?: string }): JSX.Element => (
+const MemoryCard = ({ memory, label, quote }: { memory: MemoryRow; label: string; quote?: string }): JSX.Element => (
   <div class="card statement stack">
     <p class="cluster caption">
       <KindIcon kind={memory.kind} />
@@ -29,17 +29,17 @@ const Statement = ({ memory, label, quote }: { memory: MemoryRow; label: string;
   </div>
 );
 
-export function Question({ item }: { item: ReviewItem }): JSX.Element {
+export function ReviewQuestion({ item }: { item: ReviewItem }): JSX.Element {
   const words = reviewWording.value;
   const answers = answersTo(item);
   const answered = useRef<ReviewItem | undefined>(undefined);
-  useKeys(Object.fromEntries(answers.map((answer) => [answer.key, () => giveOnce(answer)])));
+  useKeys(Object.fromEntries(answers.map((answer) => [answer.key, () => submitOnce(answer)])));
 
   // Ignore repeated answers, because a question stays visible until the next one has loaded.
-  async function giveOnce({ give }: Answer): Promise<void> {
+  async function submitOnce({ submit }: ReviewAnswer): Promise<void> {
     if (answered.current === item) return;
     answered.current = item;
-    if (!(await give())) answered.current = undefined;
+    if (!(await submit())) answered.current = undefined;
   }
 
   return (
@@ -51,16 +51,16 @@ export function Question({ item }: { item: ReviewItem }): JSX.Element {
       <div class="statements">
         {item.type === 'conflict' ? (
           <>
-            <Statement memory={item.earlier} label={words.old} />
-            <Statement memory={item.memory} label={words.new} />
+            <MemoryCard memory={item.earlier} label={words.old} />
+            <MemoryCard memory={item.memory} label={words.new} />
           </>
         ) : (
-          <Statement memory={item.memory} label={memoryWording.value.kinds[item.memory.kind]} quote={item.quote} />
+          <MemoryCard memory={item.memory} label={memoryWording.value.kinds[item.memory.kind]} quote={item.quote} />
         )}
       </div>
       <div class="cluster">
         {answers.map((answer) => (
-          <Button key={answer.key} aria-keyshortcuts={answer.key} onClick={() => giveOnce(answer)}>
+          <Button key={answer.key} aria-keyshortcuts={answer.key} onClick={() => submitOnce(answer)}>
             {answer.label}
             <kbd aria-hidden="true">{answer.key}</kbd>
           </Button>

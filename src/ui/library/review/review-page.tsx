@@ -4,12 +4,11 @@ import { Check, ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { IconButton } from '../../components/button';
-import { EmptyState } from '../../components/empty-state';
+import { EmptyState, ErrorState } from '../../components/empty-state';
 import { useAsk } from '../../components/use-ask';
 import { useKeys } from '../../components/use-keys';
-import { sentenceFor } from '../../refusals';
 import { PageBody, PageHeader } from '../page';
-import { Question } from './question';
+import { ReviewQuestion } from './question';
 import { reviewWording } from './wording';
 
 /** Shows one question at a time. After an answer, the next question takes its position. */
@@ -48,11 +47,11 @@ export function ReviewPage(): JSX.Element {
           </div>
         )}
       </PageHeader>
-      {!!error && <EmptyState sentence={sentenceFor(error)} />}
-      {listing?.total === 0 && <EmptyState icon={Check} sentence={words.none} />}
+      <ErrorState error={error} />
+      {listing?.total === 0 && <EmptyState icon={Check} message={words.none} />}
       {item && (
         <PageBody>
-          <Question item={item} />
+          <ReviewQuestion item={item} />
         </PageBody>
       )}
     </>

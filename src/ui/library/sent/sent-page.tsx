@@ -22,7 +22,7 @@ export function SentPage(): JSX.Element {
         load={(range) => ask('listSent', range)}
         listKey="sent"
         rowHeight={160}
-        empty={<EmptyState icon={Send} sentence={words.none} />}
+        empty={<EmptyState icon={Send} message={words.none} />}
       >
         {({ at, block, isShortened, client, chatUrl, chatTitle }, { tabIndex }) => (
           <article class="sent-entry" data-main tabIndex={tabIndex}>

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { browser } from 'wxt/browser';
 import { ask } from '../../../platform/ask';
 import { CopyDialog } from '../../components/copy';
-import { useLive } from '../../components/use-ask';
-import { sentenceFor } from '../../refusals';
+import { useLiveQuery } from '../../components/use-ask';
+import { errorMessage } from '../../refusals';
 import { settingsWording } from './wording';
 
 async function writeReport(): Promise<string> {
@@ -20,7 +20,7 @@ async function writeReport(): Promise<string> {
 /** Shows the whole report, so that users can see what they would share. */
 export function DiagnosticsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const words = settingsWording.value;
-  const { value: report = '', error } = useLive(writeReport, 'report');
+  const { value: report = '', error } = useLiveQuery(writeReport, 'report');
   return (
     <CopyDialog title={words.diagnostics} text={report} onClose={onClose}>
       <textarea
@@ -28,7 +28,7 @@ export function DiagnosticsDialog({ onClose }: { onClose(): void }): JSX.Element
         readOnly
         rows={16}
         aria-label={words.diagnostics}
-        value={error ? sentenceFor(error) : report}
+        value={error ? errorMessage(error) : report}
       />
     </CopyDialog>
   );

@@ -7,15 +7,15 @@ import { settingsWording } from './wording';
 interface EraseDialogProps {
   reason?: string;
   /** Runs before erasing. If it fails, nothing is erased. */
-  first?(): Promise<unknown>;
+  beforeErase?(): Promise<unknown>;
   onClose(): void;
   children?: ComponentChildren;
 }
 
-export function EraseDialog({ reason, first, onClose, children }: EraseDialogProps): JSX.Element {
+export function EraseDialog({ reason, beforeErase, onClose, children }: EraseDialogProps): JSX.Element {
   const words = settingsWording.value;
   async function erase(): Promise<void> {
-    await first?.();
+    await beforeErase?.();
     await ask('eraseEverything', {});
     showToast(words.erased);
   }

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { ask } from '../../../platform/ask';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
-import { perform, showToast, showUndoToast } from '../../components/toast';
+import { showToast, showUndoToast, withToast } from '../../components/toast';
 import { askForWord, offerTraces } from '../../forgetting/offer';
 import { forgettingWording } from '../../forgetting/wording';
 import { Group } from '../page';
@@ -16,10 +16,10 @@ async function forgetLastHour(): Promise<void> {
   const forgotten = await ask('forgetLastHour', {});
   if (forgotten.messages + forgotten.statements > 0) showUndoToast(words.lastHourDone, forgotten);
   else showToast(words.lastHourEmpty);
-  void perform(offerTraces(forgotten));
+  void withToast(offerTraces(forgotten));
 }
 
-export function Forgetting(): JSX.Element {
+export function ForgettingSettings(): JSX.Element {
   const words = forgettingWording.value;
   const { erase, eraseHint } = settingsWording.value;
   const [dialog, setDialog] = useState<'hour' | 'erase'>();
@@ -27,16 +27,16 @@ export function Forgetting(): JSX.Element {
   return (
     <>
       <Group title={words.title}>
-        <SettingRow label={words.aWord} hint={words.aWordHint}>
+        <SettingRow label={words.forgetWord} hint={words.forgetWordHint}>
           <Button onClick={askForWord}>{words.find}</Button>
         </SettingRow>
         <SettingRow label={words.lastHour} hint={words.lastHourHint}>
-          <Button look="danger" onClick={() => setDialog('hour')}>
+          <Button variant="danger" onClick={() => setDialog('hour')}>
             {words.lastHour}
           </Button>
         </SettingRow>
         <SettingRow label={erase} hint={eraseHint}>
-          <Button look="danger" onClick={() => setDialog('erase')}>
+          <Button variant="danger" onClick={() => setDialog('erase')}>
             {erase}
           </Button>
         </SettingRow>

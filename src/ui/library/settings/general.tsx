@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { ask } from '../../../platform/ask';
 import { Button } from '../../components/button';
 import { optionsOf } from '../../components/field';
-import { perform } from '../../components/toast';
+import { withToast } from '../../components/toast';
 import { useAsk } from '../../components/use-ask';
 import { overview } from '../../overview';
 import { commonWording } from '../../wording';
@@ -12,12 +12,12 @@ import { DiagnosticsDialog } from './diagnostics';
 import { ChoiceSetting, SettingRow } from './setting';
 import { settingsWording } from './wording';
 
-const LOOK_EVERY_MS = 2000;
+const POLL_MS = 2000;
 
 function ModelRows(): JSX.Element {
   const words = settingsWording.value;
   const { waitingChats, parkedChats } = overview.value;
-  const { value: model } = useAsk('modelStatus', {}, LOOK_EVERY_MS);
+  const { value: model } = useAsk('modelStatus', {}, POLL_MS);
   return (
     <>
       <SettingRow label={words.model} hint={waitingChats > 0 ? words.waiting(waitingChats) : words.modelHint}>
@@ -25,14 +25,14 @@ function ModelRows(): JSX.Element {
       </SettingRow>
       {parkedChats > 0 && (
         <SettingRow label={words.parked(parkedChats)}>
-          <Button onClick={() => perform(ask('retryParked', {}))}>{commonWording.value.tryAgain}</Button>
+          <Button onClick={() => withToast(ask('retryParked', {}))}>{commonWording.value.tryAgain}</Button>
         </SettingRow>
       )}
     </>
   );
 }
 
-export function General(): JSX.Element {
+export function GeneralSettings(): JSX.Element {
   const words = settingsWording.value;
   const [showsDiagnostics, setShowsDiagnostics] = useState(false);
   const languages = optionsOf({ auto: words.browserLanguage, en: 'English', zh: '简体中文' });

@@ -34,7 +34,7 @@ function Tags<Value>({
   );
 }
 
-export function Remembering(): JSX.Element {
+export function RememberingSettings(): JSX.Element {
   const words = settingsWording.value;
   const { neverTopics, neverWords } = overview.value.settings;
 
@@ -80,7 +80,7 @@ export function Remembering(): JSX.Element {
       </div>
       <AccountField
         label={words.account}
-        usual={memoryWording.value.lastAccount}
+        defaultLabel={memoryWording.value.lastAccount}
         value={overview.value.settings.owner}
         onChange={(owner) => saveSettings({ owner })}
       />

@@ -5,7 +5,7 @@ import { Field, Select, type Options } from '../../components/field';
 import { overview } from '../../overview';
 import { saveSettings } from '../../save-settings';
 
-interface Described {
+interface LabelProps {
   label: string;
   hint?: string;
 }
@@ -13,10 +13,10 @@ interface Described {
 export function ChoiceSetting<Name extends keyof Settings>({
   name,
   options,
-  ...described
-}: Described & { name: Name; options: Options<Settings[Name]> }): JSX.Element {
+  ...labelProps
+}: LabelProps & { name: Name; options: Options<Settings[Name]> }): JSX.Element {
   return (
-    <Field {...described}>
+    <Field {...labelProps}>
       <Select
         value={overview.value.settings[name]}
         options={options}
@@ -27,17 +27,17 @@ export function ChoiceSetting<Name extends keyof Settings>({
 }
 
 /** Options for the preset amounts, plus the current amount if it is not a preset. */
-export const amounts = (
-  usual: number[],
-  present: number | null,
+export const amountOptions = (
+  presets: number[],
+  current: number | null,
   describe: (amount: number) => string,
 ): Options<number> =>
-  [...new Set(present === null ? usual : [...usual, present])]
+  [...new Set(current === null ? presets : [...presets, current])]
     .toSorted((a, b) => a - b)
     .map((amount) => [amount, describe(amount)]);
 
 /** Looks like a `Field`, but clicking the label does nothing. Use it for buttons and read-only values. */
-export const SettingRow = ({ label, hint, children }: Described & { children: ComponentChildren }): JSX.Element => (
+export const SettingRow = ({ label, hint, children }: LabelProps & { children: ComponentChildren }): JSX.Element => (
   <div class="field">
     <p>
       {label}

@@ -1,22 +1,22 @@
 import './settings.css';
 import type { JSX } from 'preact';
 import { PageBody, PageHeader } from '../page';
-import { Forgetting } from './forgetting';
-import { General } from './general';
-import { Keeping } from './keeping';
-import { Recalling } from './recalling';
-import { Remembering } from './remembering';
+import { ForgettingSettings } from './forgetting';
+import { GeneralSettings } from './general';
+import { StorageSettings } from './storage';
+import { SendingSettings } from './sending';
+import { RememberingSettings } from './remembering';
 import { settingsWording } from './wording';
 
 export const SettingsPage = (): JSX.Element => (
   <>
     <PageHeader title={settingsWording.value.title} />
     <PageBody>
-      <Recalling />
-      <Remembering />
-      <Keeping />
-      <General />
-      <Forgetting />
+      <SendingSettings />
+      <RememberingSettings />
+      <StorageSettings />
+      <GeneralSettings />
+      <ForgettingSettings />
     </PageBody>
   </>
 );

@@ -1,6 +1,6 @@
 import type { ModelStatus } from '../../../domain/model';
 import type { Settings } from '../../../domain/settings';
-import { counted, formatCount } from '../../format';
+import { formatCount, pluralise } from '../../format';
 import { translated } from '../../language';
 
 export const settingsWording = translated(
@@ -38,21 +38,21 @@ export const settingsWording = translated(
     remove: (name: string): string => `Remove ${name}`,
     account: 'Account for memories that you add',
 
-    keeping: 'Storage',
+    storage: 'Storage',
     capacity: 'Maximum memories in use',
     capacityHint: 'Above this limit, the oldest and least used are archived.',
     keepTurns: 'Keep chat text for',
     keepTurnsHint: 'Older text is erased from this device. Memories learned from it are kept.',
     keepArchive: 'Keep archived memories for',
     keepArchiveHint: 'Older ones are erased permanently.',
-    eraseChats: (count: number): string => `Erase the text of ${counted(count, 'chat', 'chats')}?`,
-    eraseArchived: (count: number): string => `Erase ${counted(count, 'archived memory', 'archived memories')}?`,
+    eraseChats: (count: number): string => `Erase the text of ${pluralise(count, 'chat', 'chats')}?`,
+    eraseArchived: (count: number): string => `Erase ${pluralise(count, 'archived memory', 'archived memories')}?`,
     eraseOlder: (days: string): string =>
       `Everything older than ${days} is erased from this device now, and the rest when it reaches that age. This cannot be undone.`,
     eraseNow: 'Erase now',
     olderErased: 'Erased',
     forever: 'Forever',
-    days: (days: number): string => counted(days, 'day', 'days'),
+    days: (days: number): string => pluralise(days, 'day', 'days'),
 
     general: 'General',
     language: 'Language',
@@ -65,8 +65,8 @@ export const settingsWording = translated(
       ready: 'Ready',
       failed: 'Failed to start. It will try again.',
     } satisfies Record<ModelStatus['state'], string>,
-    waiting: (chats: number): string => `${counted(chats, 'chat is', 'chats are')} still being read.`,
-    parked: (chats: number): string => `${counted(chats, 'chat', 'chats')} could not be read.`,
+    waiting: (chats: number): string => `${pluralise(chats, 'chat is', 'chats are')} still being read.`,
+    parked: (chats: number): string => `${pluralise(chats, 'chat', 'chats')} could not be read.`,
     diagnostics: 'Diagnostics',
     diagnosticsHint: 'For bug reports. Contains versions and counts, and nothing from your chats or memories.',
     show: 'Show',
@@ -103,7 +103,7 @@ export const settingsWording = translated(
     remove: (name) => `移除“${name}”`,
     account: '手动添加的记忆归入',
 
-    keeping: '存储',
+    storage: '存储',
     capacity: '使用中的记忆上限',
     capacityHint: '超出后，最旧、最少用的记忆会被归档。',
     keepTurns: '对话文字保留时长',

@@ -5,14 +5,15 @@ import { NO_ACCOUNT, UNSORTED, type Scope } from '../../../domain/scope';
 import { ask } from '../../../platform/ask';
 import { Button } from '../../components/button';
 import { Switch } from '../../components/field';
-import { perform } from '../../components/toast';
+import { withToast } from '../../components/toast';
+import { useDialog } from '../../components/use-dialog';
 import { accountOptions, spaceName, spaceOptions } from '../../memory/scopes';
 import { overview } from '../../overview';
 import { Group } from '../page';
-import { erasing, exporting, LinkDialog, renaming } from './actions';
-import { FileDialog } from './file-dialog';
-import { Row, useDialog } from './row';
-import { publishing } from './sharing/publish-dialog';
+import { eraseAction, exportAction, LinkDialog, renameAction } from './actions';
+import { MoveUnsortedDialog } from './move-unsorted-dialog';
+import { MenuRow } from './menu-row';
+import { shareAction } from './sharing/publish-dialog';
 import { spacesWording } from './wording';
 
 interface AccountProps {
@@ -22,7 +23,7 @@ interface AccountProps {
   counts: ScopeCount[];
 }
 
-const holdingsOf = (counts: ScopeCount[]): string =>
+const describeCounts = (counts: ScopeCount[]): string =>
   spacesWording.value.holds(
     sumBy(counts, ({ memories }) => memories),
     sumBy(counts, ({ chats }) => chats),
@@ -39,17 +40,17 @@ function AccountRow({ owner, name, counts }: AccountProps): JSX.Element {
   );
   const unlinked = others.length > 0 ? words.unlinked : words.onlyAccount;
   return (
-    <Row
+    <MenuRow
       name={words.account}
       hint={linked.length > 0 ? words.linkedTo(linked.map(([, label]) => label)) : unlinked}
       actions={[
-        renaming(givenName, (to) => ask('nameAccount', { owner, name: to })),
+        renameAction(givenName, (to) => ask('nameAccount', { owner, name: to })),
         linked.length > 0 && {
           label: words.unlink,
-          run: () => perform(ask('unlinkAccount', { owner }), words.unlinkedToast),
+          run: () => withToast(ask('unlinkAccount', { owner }), words.unlinkedToast),
         },
-        exporting(name, { owner }),
-        erasing(name, { owner }, holdingsOf(counts)),
+        exportAction(name, { owner }),
+        eraseAction(name, { owner }, describeCounts(counts)),
       ]}
     >
       {others.length > 0 && (
@@ -58,7 +59,7 @@ function AccountRow({ owner, name, counts }: AccountProps): JSX.Element {
         </Button>
       )}
       {dialog}
-    </Row>
+    </MenuRow>
   );
 }
 
@@ -68,33 +69,35 @@ function SpaceRow({ scope, counts }: { scope: Scope; counts: ScopeCount[] }): JS
   const { owner, space } = scope;
   const project = overview.value.spaces.find(({ id }) => id === space);
   const [name, isUnsorted] = [spaceName(space), space === UNSORTED];
-  const holdings = holdingsOf(counts.filter((count) => count.space === space));
+  const countsText = describeCounts(counts.filter((count) => count.space === space));
   return (
-    <Row
+    <MenuRow
       name={name}
-      hint={isUnsorted ? `${holdings} · ${words.unsortedHint}` : holdings}
+      hint={isUnsorted ? `${countsText} · ${words.unsortedHint}` : countsText}
       actions={[
-        !!project && renaming(project.name, (to) => ask('changeSpace', { space, name: to })),
-        !isUnsorted && publishing(scope, project?.name),
-        exporting(name, scope),
-        erasing(name, scope, holdings),
+        !!project && renameAction(project.name, (to) => ask('changeSpace', { space, name: to })),
+        !isUnsorted && shareAction(scope, project?.name),
+        exportAction(name, scope),
+        eraseAction(name, scope, countsText),
       ]}
     >
       {project && (
         <label class="cluster faint isolation" title={words.isolatedHint}>
           {words.isolated}
-          <Switch isOn={project.isolated} onChange={(isolated) => perform(ask('changeSpace', { space, isolated }))} />
+          <Switch isOn={project.isolated} onChange={(isolated) => withToast(ask('changeSpace', { space, isolated }))} />
         </label>
       )}
       {isUnsorted && (
-        <Button onClick={() => open((closable) => <FileDialog owner={owner} {...closable} />)}>{words.file}…</Button>
+        <Button onClick={() => open((closable) => <MoveUnsortedDialog owner={owner} {...closable} />)}>
+          {words.file}…
+        </Button>
       )}
       {dialog}
-    </Row>
+    </MenuRow>
   );
 }
 
-export function Account({ owner, name, counts }: AccountProps): JSX.Element {
+export function AccountGroup({ owner, name, counts }: AccountProps): JSX.Element {
   const unsorted = counts.some(({ space }) => space === UNSORTED) ? [UNSORTED] : [];
   return (
     <Group title={name}>

@@ -6,17 +6,18 @@ import { ask } from '../../../platform/ask';
 import type { ExportFormat } from '../../../transfer/export/memories';
 import { Dialog } from '../../components/dialog';
 import { Field, optionsOf, Select, type Options } from '../../components/field';
-import { perform, showToast } from '../../components/toast';
+import { showToast, withToast } from '../../components/toast';
+import type { Closable } from '../../components/use-dialog';
 import { offerTraces } from '../../forgetting/offer';
 import { commonWording } from '../../wording';
 import { downloadMemories, FORMAT_NAMES } from '../backup/export';
 import { backupWording } from '../backup/wording';
 import { NameField } from './name-field';
-import type { Closable, RowAction } from './row';
+import type { RowAction } from './menu-row';
 import { spacesWording } from './wording';
 
 /** One space, or a whole account if `space` is absent. */
-type Part = RequestOf<'eraseScope'>;
+type AccountOrSpace = RequestOf<'eraseScope'>;
 type Rename = (name: string) => Promise<unknown>;
 
 function RenameDialog({ from, save, onClose }: Closable & { from: string; save: Rename }): JSX.Element {
@@ -29,7 +30,7 @@ function RenameDialog({ from, save, onClose }: Closable & { from: string; save: 
   );
 }
 
-export const renaming = (from: string, save: Rename): RowAction => ({
+export const renameAction = (from: string, save: Rename): RowAction => ({
   label: spacesWording.value.rename,
   dialog: (closable) => <RenameDialog from={from} save={save} {...closable} />,
 });
@@ -53,14 +54,14 @@ export function LinkDialog({
   );
 }
 
-function ExportDialog({ name, part, onClose }: Closable & { name: string; part: Part }): JSX.Element {
+function ExportDialog({ name, target, onClose }: Closable & { name: string; target: AccountOrSpace }): JSX.Element {
   const words = spacesWording.value;
   const [format, setFormat] = useState<ExportFormat>('md');
   return (
     <Dialog
       title={words.exportTitle(name)}
       action={words.export}
-      onSubmit={() => downloadMemories(format, part)}
+      onSubmit={() => downloadMemories(format, target)}
       onClose={onClose}
     >
       <Field label={words.format} hint={backupWording.value.exportHint}>
@@ -70,22 +71,22 @@ function ExportDialog({ name, part, onClose }: Closable & { name: string; part: 
   );
 }
 
-export const exporting = (name: string, part: Part): RowAction => ({
+export const exportAction = (name: string, target: AccountOrSpace): RowAction => ({
   label: spacesWording.value.export,
-  dialog: (closable) => <ExportDialog name={name} part={part} {...closable} />,
+  dialog: (closable) => <ExportDialog name={name} target={target} {...closable} />,
 });
 
-export function erasing(name: string, part: Part, holdings: string): RowAction {
+export function eraseAction(name: string, target: AccountOrSpace, countsText: string): RowAction {
   const words = spacesWording.value;
   async function erase(): Promise<void> {
-    void perform(offerTraces(await ask('eraseScope', part)));
+    void withToast(offerTraces(await ask('eraseScope', target)));
     showToast(words.erased);
   }
   return {
     label: words.erase,
     dialog: (closable) => (
       <Dialog isDestructive title={words.eraseTitle(name)} action={words.erase} onSubmit={erase} {...closable}>
-        <p>{holdings}</p>
+        <p>{countsText}</p>
         <p class="faint">{words.eraseWarning}</p>
       </Dialog>
     ),

@@ -7,7 +7,7 @@ import { MemoryContext } from '../../memory/context';
 import { KindIcon } from '../../memory/labels';
 import { spacesWording } from './wording';
 
-export interface Checkable {
+export interface CheckableMemory {
   id: string;
   text: string;
   kind: Kind;
@@ -20,13 +20,13 @@ interface ChecklistProps {
   label: string;
   empty: string;
   ids: string[];
-  load(slice: Slice): Promise<Listing<Checkable>>;
+  load(slice: Slice): Promise<Listing<CheckableMemory>>;
   chosen: ReadonlySet<string>;
   onChange(chosen: ReadonlySet<string>): void;
 }
 
 /** A list of memories with checkboxes. Each memory is shown in full. */
-export function Checklist({ label, empty, ids, load, chosen, onChange }: ChecklistProps): JSX.Element {
+export function MemoryChecklist({ label, empty, ids, load, chosen, onChange }: ChecklistProps): JSX.Element {
   const words = spacesWording.value;
   const isAll = ids.length > 0 && chosen.size === ids.length;
   return (
@@ -41,7 +41,7 @@ export function Checklist({ label, empty, ids, load, chosen, onChange }: Checkli
         {words.selectAll}
         <span class="caption push">{words.selected(chosen.size, ids.length)}</span>
       </label>
-      <PagedList label={label} load={load} listKey={label} rowHeight={37} empty={<EmptyState sentence={empty} />}>
+      <PagedList label={label} load={load} listKey={label} rowHeight={37} empty={<EmptyState message={empty} />}>
         {({ id, text, kind, context, badges = [], note }, { tabIndex }) => (
           <label>
             <input

@@ -1,11 +1,10 @@
 import './spaces.css';
 import type { JSX } from 'preact';
-import { EmptyState } from '../../components/empty-state';
+import { ErrorState } from '../../components/empty-state';
 import { useAsk } from '../../components/use-ask';
-import { sentenceFor } from '../../refusals';
 import { PageBody, PageHeader } from '../page';
-import { Account } from './account';
-import { accountsOrNone } from './homes';
+import { AccountGroup } from './account';
+import { accountsOrPlaceholder } from './own-scopes';
 import { SharedSpaces } from './sharing/shared-spaces';
 import { spacesWording } from './wording';
 
@@ -15,12 +14,17 @@ export function SpacesPage(): JSX.Element {
   return (
     <>
       <PageHeader title={words.title} />
-      {!!error && <EmptyState sentence={sentenceFor(error)} />}
+      <ErrorState error={error} />
       {counts && (
         <PageBody>
           <p class="faint">{words.intro}</p>
-          {accountsOrNone().map(([owner, name]) => (
-            <Account key={owner} owner={owner} name={name} counts={counts.filter((count) => count.owner === owner)} />
+          {accountsOrPlaceholder().map(([owner, name]) => (
+            <AccountGroup
+              key={owner}
+              owner={owner}
+              name={name}
+              counts={counts.filter((count) => count.owner === owner)}
+            />
           ))}
           <SharedSpaces />
         </PageBody>

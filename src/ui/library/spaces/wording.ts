@@ -1,4 +1,4 @@
-import { counted, formatCount } from '../../format';
+import { formatCount, pluralise } from '../../format';
 import { translated } from '../../language';
 
 export const spacesWording = translated(
@@ -13,7 +13,7 @@ export const spacesWording = translated(
     onlyAccount: 'To link another account, turn on its site under Sites, then open the site while signed in.',
     linkedTo: (names: string[]): string => `Shares personal memories and past chats with ${names.join(', ')}.`,
     holds: (memories: number, chats: number): string =>
-      `${counted(memories, 'memory', 'memories')} · ${counted(chats, 'chat', 'chats')}`,
+      `${pluralise(memories, 'memory', 'memories')} · ${pluralise(chats, 'chat', 'chats')}`,
     unsortedHint: 'Project unknown, so they are not sent.',
     manage: 'Manage',
     isolated: 'Isolated',
@@ -32,9 +32,9 @@ export const spacesWording = translated(
     unlinkedToast: 'Account unlinked',
 
     file: 'Move memories',
-    fileTitle: 'Move unsorted memories',
-    fileTo: 'Move to',
-    allFiled: 'No unsorted memories.',
+    moveTitle: 'Move unsorted memories',
+    moveTo: 'Move to',
+    noUnsorted: 'No unsorted memories.',
     selectAll: 'Select all',
     selected: (count: number, total: number): string => `${formatCount(count)} of ${formatCount(total)} selected`,
 
@@ -75,9 +75,9 @@ export const spacesWording = translated(
     unlinkedToast: '已取消关联',
 
     file: '移动记忆',
-    fileTitle: '移动未分类的记忆',
-    fileTo: '移到',
-    allFiled: '没有未分类的记忆。',
+    moveTitle: '移动未分类的记忆',
+    moveTo: '移到',
+    noUnsorted: '没有未分类的记忆。',
     selectAll: '全选',
     selected: (count, total) => `已选 ${formatCount(count)} 条，共 ${formatCount(total)} 条`,
 

@@ -3,25 +3,22 @@ import { useState } from 'preact/hooks';
 import type { DeviceStatus } from '../../../domain/protocol/sync';
 import { ask } from '../../../platform/ask';
 import { Dialog } from '../../components/dialog';
+import type { Closable } from '../../components/use-dialog';
 import { overview } from '../../overview';
 import { commonWording } from '../../wording';
 import { EraseDialog } from '../settings/erase-dialog';
-import { answered } from './answered';
+import { throwIfProblem } from './throw-if-problem';
 import { EraseFolderField, PathField, WideField } from './fields';
 import { syncWording } from './wording';
 
-interface Closable {
-  onClose(): void;
-}
-
-export function MoveDialog({ from, onClose }: Closable & { from: string }): JSX.Element {
+export function ChangeFolderDialog({ from, onClose }: Closable & { from: string }): JSX.Element {
   const [path, setPath] = useState(from);
   return (
     <Dialog
       title={syncWording.value.moveTitle}
       action={commonWording.value.save}
       isIncomplete={!path.trim()}
-      onSubmit={() => answered(ask('changeFolder', { path }))}
+      onSubmit={() => throwIfProblem(ask('changeFolder', { path }))}
       onClose={onClose}
     >
       <PathField value={path} onInput={setPath} />
@@ -51,7 +48,7 @@ export function DeviceDialog({ device, onClose }: Closable & { device: DeviceSta
   );
 }
 
-export function DropDialog({ onClose }: Closable): JSX.Element {
+export function DeleteIncompleteDialog({ onClose }: Closable): JSX.Element {
   const { dropFiles, dropWarning } = syncWording.value;
   return (
     <Dialog
@@ -66,14 +63,14 @@ export function DropDialog({ onClose }: Closable): JSX.Element {
   );
 }
 
-export function RenewDialog({ onRenewed, onClose }: Closable & { onRenewed(): void }): JSX.Element {
+export function ResetCodeDialog({ onRenewed, onClose }: Closable & { onRenewed(): void }): JSX.Element {
   const words = syncWording.value;
   return (
     <Dialog
       title={words.renewRow}
       action={words.renew}
       isDestructive
-      onSubmit={() => answered(ask('renewSyncCode', {})).then(onRenewed)}
+      onSubmit={() => throwIfProblem(ask('renewSyncCode', {})).then(onRenewed)}
       onClose={onClose}
     >
       <p>{words.renewWarning}</p>
@@ -89,7 +86,7 @@ export function StopDialog({ onClose }: Closable): JSX.Element {
       title={words.stop}
       action={words.stop}
       isDestructive={erasesFolder}
-      onSubmit={() => answered(ask('stopSync', { erasesFolder }))}
+      onSubmit={() => throwIfProblem(ask('stopSync', { erasesFolder }))}
       onClose={onClose}
     >
       <p>{words.stopHint}</p>
@@ -102,9 +99,9 @@ export function StopDialog({ onClose }: Closable): JSX.Element {
 export function EraseWithFolderDialog({ onClose }: Closable): JSX.Element {
   const isSyncing = overview.value.sync !== 'off';
   const [erasesFolder, setErasesFolder] = useState(false);
-  const first = isSyncing ? () => answered(ask('stopSync', { erasesFolder })) : undefined;
+  const beforeErase = isSyncing ? () => throwIfProblem(ask('stopSync', { erasesFolder })) : undefined;
   return (
-    <EraseDialog first={first} onClose={onClose}>
+    <EraseDialog beforeErase={beforeErase} onClose={onClose}>
       {isSyncing && <EraseFolderField isOn={erasesFolder} onChange={setErasesFolder} />}
     </EraseDialog>
   );

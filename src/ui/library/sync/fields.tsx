@@ -3,9 +3,9 @@ import type { Travels } from '../../../domain/sync';
 import { ask } from '../../../platform/ask';
 import { Button } from '../../components/button';
 import { Field, Switch } from '../../components/field';
-import { useLive } from '../../components/use-ask';
+import { useLiveQuery } from '../../components/use-ask';
 import { overview } from '../../overview';
-import { answered } from './answered';
+import { throwIfProblem } from './throw-if-problem';
 import { syncWording } from './wording';
 
 interface TextProps {
@@ -38,7 +38,7 @@ export const WideField = ({
 /** The path is typed or chosen from the companion's suggestions, because a folder picker does not reveal the path. */
 export function PathField(text: TextProps): JSX.Element {
   const words = syncWording.value;
-  const paths = useLive(() => answered(ask('suggestFolders', {})), 'folders').value?.paths ?? [];
+  const paths = useLiveQuery(() => throwIfProblem(ask('suggestFolders', {})), 'folders').value?.paths ?? [];
   return (
     <div class="stack sync-field">
       <WideField name="path" label={words.path} hint={words.pathHint} {...text} />
@@ -54,11 +54,17 @@ export function PathField(text: TextProps): JSX.Element {
   );
 }
 
-export function TravelsFields({ value, onChange }: { value: Travels; onChange(value: Travels): unknown }): JSX.Element {
+export function SyncContentFields({
+  value,
+  onChange,
+}: {
+  value: Travels;
+  onChange(value: Travels): unknown;
+}): JSX.Element {
   const words = syncWording.value;
   return (
     <>
-      <p class="faint">{words.travelsHint}</p>
+      <p class="faint">{words.contentHint}</p>
       <Field label={words.chats} hint={words.chatsHint}>
         <Switch isOn={value.chats} onChange={(chats) => onChange({ ...value, chats })} />
       </Field>

@@ -9,10 +9,10 @@ import { ErrorLine } from '../../components/error-line';
 import { overview } from '../../overview';
 import { Group } from '../page';
 import { SettingRow } from '../settings/setting';
-import { answered } from './answered';
-import { PathField, TravelsFields, WideField } from './fields';
+import { throwIfProblem } from './throw-if-problem';
+import { PathField, SyncContentFields, WideField } from './fields';
 import { JoinDialog } from './join-dialog';
-import { isCodeShown } from './syncing';
+import { isCodeShown } from './sync-settings';
 import { syncWording } from './wording';
 
 const SYSTEM = /Windows|Mac|Linux/.exec(navigator.userAgent)?.[0] ?? 'ChromeOS';
@@ -25,23 +25,23 @@ function StartDialog(props: { path: string; name: string; hasFiles: boolean; onC
     <Dialog
       title={words.travels}
       action={words.start}
-      onSubmit={() => answered(ask('startSync', { path, name, travels })).then(() => (isCodeShown.value = true))}
+      onSubmit={() => throwIfProblem(ask('startSync', { path, name, travels })).then(() => (isCodeShown.value = true))}
       onClose={onClose}
     >
       {hasFiles && <p class="error">{words.inUse}</p>}
-      <TravelsFields value={travels} onChange={setTravels} />
+      <SyncContentFields value={travels} onChange={setTravels} />
     </Dialog>
   );
 }
 
-export function SetUp({ isConnected }: { isConnected: boolean }): JSX.Element {
+export function SyncSetup({ isConnected }: { isConnected: boolean }): JSX.Element {
   const words = syncWording.value;
   const [path, setPath] = useState('');
   const [name, setName] = useState(words.browserOn(browserName(), SYSTEM));
   const [step, setStep] = useState<{ dialog?: 'start' | 'join'; hasFiles?: boolean; error?: unknown }>({});
-  const isBarred = !isConnected || !overview.value.settings.consented || !path.trim() || !name.trim();
+  const isDisabled = !isConnected || !overview.value.settings.consented || !path.trim() || !name.trim();
   const open = (dialog: 'start' | 'join') => (): Promise<void> =>
-    answered(ask('inspectFolder', { path })).then(
+    throwIfProblem(ask('inspectFolder', { path })).then(
       ({ hasFiles }) => setStep({ dialog, hasFiles }),
       (error: unknown) => setStep({ error }),
     );
@@ -56,12 +56,12 @@ export function SetUp({ isConnected }: { isConnected: boolean }): JSX.Element {
       </Group>
       <Group title={words.setUp}>
         <SettingRow label={words.startRow} hint={words.startHint}>
-          <Button look="primary" disabled={isBarred} onClick={open('start')}>
+          <Button variant="primary" disabled={isDisabled} onClick={open('start')}>
             {words.start}
           </Button>
         </SettingRow>
         <SettingRow label={words.joinRow} hint={words.joinHint}>
-          <Button disabled={isBarred} onClick={open('join')}>
+          <Button disabled={isDisabled} onClick={open('join')}>
             {words.enterCode}
           </Button>
         </SettingRow>

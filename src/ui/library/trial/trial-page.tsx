@@ -5,10 +5,10 @@ import { ScopeFields } from '../../memory/scope-fields';
 import { ownScopeFor } from '../../memory/scopes';
 import { useTrial } from '../../memory/trial';
 import { overview } from '../../overview';
-import { sentenceFor } from '../../refusals';
+import { errorMessage } from '../../refusals';
 import { PageBody, PageHeader } from '../page';
-import { EagernessField } from '../settings/recalling';
-import { Outcome } from './outcome';
+import { EagernessField } from '../settings/sending';
+import { TrialResult } from './result';
 import { trialWording } from './wording';
 
 export function TrialPage(): JSX.Element {
@@ -39,10 +39,10 @@ export function TrialPage(): JSX.Element {
           {overview.value.settings.mode === 'off' && <p class="faint">{words.sendingIsOff}</p>}
         </div>
         {outcome ? (
-          <Outcome {...outcome} />
+          <TrialResult {...outcome} />
         ) : (
           <p class="faint" role="status">
-            {error ? sentenceFor(error) : draft.trim() && words.looking}
+            {error ? errorMessage(error) : draft.trim() && words.looking}
           </p>
         )}
       </PageBody>

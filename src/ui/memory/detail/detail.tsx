@@ -2,10 +2,9 @@ import './detail.css';
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import type { MemoryDetail } from '../../../domain/protocol/library';
 import { isShared } from '../../../domain/scope';
-import { EmptyState } from '../../components/empty-state';
+import { ErrorState } from '../../components/empty-state';
 import { useAsk } from '../../components/use-ask';
 import { usePanel } from '../../components/use-panel';
-import { sentenceFor } from '../../refusals';
 import { MemoryContext } from '../context';
 import { Contradiction } from '../contradiction';
 import { Badges, KindIcon } from '../labels';
@@ -13,12 +12,12 @@ import { spaceName } from '../scopes';
 import { memoryWording } from '../wording';
 import { DetailActions } from './detail-actions';
 import { Properties } from './properties';
-import { Relatives, Sources } from './sections';
+import { MemoryLinks, Sources } from './sections';
 
-interface DetailProps {
+interface MemoryPanelProps {
   id: string;
   /** The button that closes the panel. */
-  exit: ComponentChildren;
+  closeButton: ComponentChildren;
   /** Rendered above the earlier versions and related memories. The popup has no room for it. */
   LinkMap?: ComponentType<{ memory: MemoryDetail; onOpen(id: string): void }>;
   onOpen(id: string): void;
@@ -26,7 +25,7 @@ interface DetailProps {
 }
 
 /** The detail panel of one memory, with its actions. Use `id` as its key. */
-export function Detail({ id, exit, LinkMap, onOpen, onClose }: DetailProps): JSX.Element {
+export function MemoryPanel({ id, closeButton, LinkMap, onOpen, onClose }: MemoryPanelProps): JSX.Element {
   const words = memoryWording.value;
   const { value: memory, error } = useAsk('memoryDetail', { id });
   const panel = usePanel(onClose);
@@ -34,7 +33,7 @@ export function Detail({ id, exit, LinkMap, onOpen, onClose }: DetailProps): JSX
   return (
     <section ref={panel} class="detail" tabIndex={-1} aria-label={words.detail}>
       <div class="detail-bar">
-        {exit}
+        {closeButton}
         {memory && (
           <>
             <KindIcon kind={memory.kind} />
@@ -44,7 +43,7 @@ export function Detail({ id, exit, LinkMap, onOpen, onClose }: DetailProps): JSX
           </>
         )}
       </div>
-      {!!error && <EmptyState sentence={sentenceFor(error)} />}
+      <ErrorState error={error} />
       {memory && (
         <div class="detail-body stack">
           <MemoryContext context={memory.context} />
@@ -61,8 +60,8 @@ export function Detail({ id, exit, LinkMap, onOpen, onClose }: DetailProps): JSX
             <Sources evidence={memory.evidence} />
           )}
           {LinkMap && <LinkMap memory={memory} onOpen={onOpen} />}
-          <Relatives title={words.history} memories={memory.history} onOpen={onOpen} />
-          <Relatives title={words.related} memories={memory.related} onOpen={onOpen} />
+          <MemoryLinks title={words.history} memories={memory.history} onOpen={onOpen} />
+          <MemoryLinks title={words.related} memories={memory.related} onOpen={onOpen} />
         </div>
       )}
     </section>

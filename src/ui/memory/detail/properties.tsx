@@ -3,14 +3,14 @@ import type { MemoryDetail } from '../../../domain/protocol/library';
 import { isShared, UNSORTED } from '../../../domain/scope';
 import { ask } from '../../../platform/ask';
 import { optionsOf, Select, type Options } from '../../components/field';
-import { perform } from '../../components/toast';
+import { withToast } from '../../components/toast';
 import { formatDay, formatPercent } from '../../format';
 import { accountOptions, spaceOptions } from '../scopes';
 import { topicNames } from '../topics';
 import { useMove } from '../use-move';
 import { memoryWording } from '../wording';
 
-function sureness(confidence: number): string {
+function formatConfidence(confidence: number): string {
   const { yours, sure, fair, unsure } = memoryWording.value.sureness;
   if (confidence === 1) return yours;
   return `${confidence >= 0.85 ? sure : confidence >= 0.75 ? fair : unsure} · ${formatPercent(confidence)}`;
@@ -32,7 +32,7 @@ export function Properties({ memory }: { memory: MemoryDetail }): JSX.Element {
         label={words.sending}
         value={sending}
         options={optionsOf(words.rules)}
-        onChange={(rule) => perform(ask('setSending', { id, rule }), words.ruleChanged)}
+        onChange={(rule) => withToast(ask('setSending', { id, rule }), words.ruleChanged)}
       />,
     ],
     [
@@ -41,15 +41,14 @@ export function Properties({ memory }: { memory: MemoryDetail }): JSX.Element {
         <Select label={words.space} value={target ?? space} options={spaces} onChange={(to) => move([id], to)} />
       ),
     ],
-    [words.owner, accounts.length > 1 && new Map(accounts).get(owner)],
+    [words.account, accounts.length > 1 && new Map(accounts).get(owner)],
     [words.topic, topic && topicNames.value[topic]],
-    [words.confidence, !isShared(space) && sureness(confidence)],
+    [words.confidence, !isShared(space) && formatConfidence(confidence)],
     [words.uses, usedAt ? words.used(uses, formatDay(usedAt)) : words.neverUsed],
     [words.validUntil, validUntil && formatDay(validUntil)],
   ];
   return (
     <>
-      {' '}
       <dl class="properties">
         {rows
           .filter(([, value]) => value)

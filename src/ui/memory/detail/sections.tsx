@@ -31,13 +31,13 @@ export function Sources({ evidence }: { evidence: Evidence[] }): JSX.Element {
   );
 }
 
-interface RelativesProps {
+interface MemoryLinksProps {
   title: string;
   memories: MemoryRow[];
   onOpen(id: string): void;
 }
 
-export function Relatives({ title, memories, onOpen }: RelativesProps): JSX.Element | null {
+export function MemoryLinks({ title, memories, onOpen }: MemoryLinksProps): JSX.Element | null {
   if (memories.length === 0) return null;
   return (
     <div class="detail-section">

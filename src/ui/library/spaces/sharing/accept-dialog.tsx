@@ -6,10 +6,10 @@ import type { PackPreview } from '../../../../domain/protocol/sharing';
 import type { Scope } from '../../../../domain/scope';
 import { ask } from '../../../../platform/ask';
 import { Dialog } from '../../../components/dialog';
-import { perform, showToast } from '../../../components/toast';
+import { showToast, withToast } from '../../../components/toast';
+import type { Closable } from '../../../components/use-dialog';
 import { memoryWording } from '../../../memory/wording';
-import { Checklist } from '../checklist';
-import type { Closable } from '../row';
+import { MemoryChecklist } from '../checklist';
 import { checkableOf, fingerprintOf } from './describe';
 import { HomeField } from './home-field';
 import { Withdrawn } from './withdrawn';
@@ -18,17 +18,17 @@ import { sharingWording } from './wording';
 interface AcceptProps extends Closable {
   pack: Pack;
   preview: PackPreview;
-  hasNamesake: boolean;
+  isNameTaken: boolean;
 }
 
-export function AcceptDialog({ pack, preview: first, hasNamesake, onClose }: AcceptProps): JSX.Element {
+export function AcceptDialog({ pack, preview: first, isNameTaken, onClose }: AcceptProps): JSX.Element {
   const words = sharingWording.value;
   const [preview, setPreview] = useState(first);
   const { name, isNew, editor, added, withdrawn, home } = preview;
   const ids = added.map(({ id }) => id);
   const [declined, setDeclined] = useState<ReadonlySet<string>>(new Set());
   // Which memories are new depends on the space, because a former publisher may already have some of them there.
-  const setHome = (to: Scope): unknown => perform(ask('previewPack', { pack, home: to }).then(setPreview));
+  const setHome = (to: Scope): unknown => withToast(ask('previewPack', { pack, home: to }).then(setPreview));
 
   async function accept(): Promise<void> {
     await ask('acceptPack', { pack, home, declined: [...declined] });
@@ -47,9 +47,9 @@ export function AcceptDialog({ pack, preview: first, hasNamesake, onClose }: Acc
         {isNew && words.checkOwner(fingerprintOf(preview.ownerCode))}
       </p>
       <p class="caption">{words.summary(preview.version, preview.statements)}</p>
-      {isNew && hasNamesake && <p class="error">{words.namesake}</p>}
-      <p class="faint">{words.willGo}</p>
-      <Checklist
+      {isNew && isNameTaken && <p class="error">{words.nameTaken}</p>}
+      <p class="faint">{words.subscribeHint}</p>
+      <MemoryChecklist
         key={JSON.stringify(home)}
         label={memoryWording.value.memories}
         empty={words.nothingNew}

@@ -1,13 +1,13 @@
 import type { StatementRow } from '../../../../domain/protocol/sharing';
 import { shortHash } from '../../../../text/hash';
-import type { Checkable } from '../checklist';
+import type { CheckableMemory } from '../checklist';
 import { sharingWording } from './wording';
 
 /** Short enough to read out over the phone. */
 export const fingerprintOf = (code: string): string => shortHash(code).match(/.{4}/g)!.join('-');
 
 /** Converts a pack memory to a checklist item, so that the user sees all of its data. */
-export const checkableOf = ({ day, until, ...row }: StatementRow): Checkable => ({
+export const checkableOf = ({ day, until, ...row }: StatementRow): CheckableMemory => ({
   ...row,
   note: until ? `${day}, ${sharingWording.value.until(until)}` : day,
 });

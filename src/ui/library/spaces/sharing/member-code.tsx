@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { ask } from '../../../../platform/ask';
 import { Button } from '../../../components/button';
 import { CopyDialog } from '../../../components/copy';
-import { perform } from '../../../components/toast';
+import { withToast } from '../../../components/toast';
 import { SettingRow } from '../../settings/setting';
 import { fingerprintOf } from './describe';
 import { sharingWording } from './wording';
@@ -14,7 +14,7 @@ export function MemberCode(): JSX.Element {
   return (
     <div>
       <SettingRow label={words.myCode} hint={words.myCodeHint}>
-        <Button onClick={() => perform(ask('memberCode', {}).then(setCode))}>{words.show}</Button>
+        <Button onClick={() => withToast(ask('memberCode', {}).then(setCode))}>{words.show}</Button>
       </SettingRow>
       {code && (
         <CopyDialog title={words.myCode} text={code} onClose={() => setCode(undefined)}>

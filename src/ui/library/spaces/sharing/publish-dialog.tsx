@@ -6,16 +6,15 @@ import type { Scope } from '../../../../domain/scope';
 import { ask } from '../../../../platform/ask';
 import { PACK_NAME, writePack } from '../../../../transfer/pack/file';
 import { Dialog } from '../../../components/dialog';
-import { Field, Switch } from '../../../components/field';
-import { perform, showToast } from '../../../components/toast';
+import { showToast, withToast } from '../../../components/toast';
 import { useAsk } from '../../../components/use-ask';
+import type { Closable } from '../../../components/use-dialog';
 import { download } from '../../../download';
-import { useNewPassphrase } from '../../../lock/passphrase-fields';
 import { memoryWording } from '../../../memory/wording';
-import { backupWording } from '../../backup/wording';
-import { Checklist } from '../checklist';
+import { useEncryption } from '../../encrypted-files';
+import { MemoryChecklist } from '../checklist';
 import { NameField } from '../name-field';
-import type { Closable, RowAction } from '../row';
+import type { RowAction } from '../menu-row';
 import { checkableOf } from './describe';
 import { Editors } from './editors';
 import { Withdrawn } from './withdrawn';
@@ -48,8 +47,7 @@ function PublishForm({
   const [chosen, setChosen] = useState<ReadonlySet<string>>(
     () => new Set(rows.filter((row) => (share ? row.isPublished : !row.sensitive)).map(({ id }) => id)),
   );
-  const [isEncrypted, setEncrypted] = useState(true);
-  const { fields, passphrase } = useNewPassphrase();
+  const encryption = useEncryption(words);
   const isOwner = share?.role !== 'editor';
   const listed = rows.map((row) => ({
     ...checkableOf(row),
@@ -58,7 +56,7 @@ function PublishForm({
 
   async function publish(): Promise<void> {
     const pack = await ask('publishPack', { from, name, editors, chosen: [...chosen] });
-    download(await writePack(pack, isEncrypted ? passphrase : undefined), pack.charter.name, PACK_NAME);
+    download(await writePack(pack, encryption.passphrase), pack.charter.name, PACK_NAME);
     showToast(words.published);
   }
 
@@ -66,13 +64,13 @@ function PublishForm({
     <Dialog
       title={share ? words.updateTitle(share.name) : words.shareTitle}
       action={words.publish}
-      isIncomplete={!name.trim() || (!share && chosen.size === 0) || (isEncrypted && !passphrase)}
+      isIncomplete={!name.trim() || (!share && chosen.size === 0) || encryption.isIncomplete}
       onSubmit={publish}
       onClose={onClose}
     >
       {isOwner && <NameField hint={words.nameHint} value={name} onInput={setName} />}
-      <p class="faint">{words.whatGoes}</p>
-      <Checklist
+      <p class="faint">{words.publishHint}</p>
+      <MemoryChecklist
         label={memoryWording.value.memories}
         empty={words.nothingToShare}
         ids={rows.map(({ id }) => id)}
@@ -82,10 +80,7 @@ function PublishForm({
       />
       {share && <Withdrawals share={share} chosen={chosen} />}
       {isOwner && <Editors editors={editors} onChange={setEditors} />}
-      <Field label={backupWording.value.encrypt} hint={isEncrypted ? words.encryptedHint : words.plainHint}>
-        <Switch isOn={isEncrypted} onChange={setEncrypted} />
-      </Field>
-      {isEncrypted && fields}
+      {encryption.fields}
     </Dialog>
   );
 }
@@ -94,12 +89,12 @@ function PublishForm({
 export function PublishDialog(props: PublishProps): JSX.Element | undefined {
   const [rows, setRows] = useState<DraftRow[]>();
   useEffect(() => {
-    void perform(ask('draftPack', { from: props.from }).then(setRows)).then((worked) => worked || props.onClose());
+    void withToast(ask('draftPack', { from: props.from }).then(setRows)).then((worked) => worked || props.onClose());
   }, []);
   return rows && <PublishForm {...props} rows={rows} />;
 }
 
-export const publishing = (from: Scope, name = ''): RowAction => ({
+export const shareAction = (from: Scope, name = ''): RowAction => ({
   label: sharingWording.value.share,
   dialog: (closable) => <PublishDialog from={from} name={name} {...closable} />,
 });

@@ -7,12 +7,13 @@ import { Button } from '../../../components/button';
 import { Dialog } from '../../../components/dialog';
 import { showToast, showUndoToast } from '../../../components/toast';
 import { useAsk } from '../../../components/use-ask';
+import { useDialog, type Closable } from '../../../components/use-dialog';
 import { overview } from '../../../overview';
 import { commonWording } from '../../../wording';
 import { Group } from '../../page';
-import { exporting, renaming } from '../actions';
-import { homes } from '../homes';
-import { Row, useDialog, type Closable } from '../row';
+import { exportAction, renameAction } from '../actions';
+import { ownScopes } from '../own-scopes';
+import { MenuRow } from '../menu-row';
 import { HomeField } from './home-field';
 import { MemberCode } from './member-code';
 import { OpenPack } from './open-pack';
@@ -25,7 +26,7 @@ function MoveDialog({ space, onClose }: Closable & { space: Space }): JSX.Elemen
   const [home, setHome] = useState(homeOf(space));
   async function move(): Promise<void> {
     const moved = await ask('moveShare', { space: space.id, home });
-    showUndoToast(sharingWording.value.usedWith(homes().find(({ scope }) => sameScope(scope, home))!.name), moved);
+    showUndoToast(sharingWording.value.usedWith(ownScopes().find(({ scope }) => sameScope(scope, home))!.name), moved);
   }
   return (
     <Dialog title={space.name} action={commonWording.value.save} onSubmit={move} onClose={onClose}>
@@ -48,7 +49,7 @@ function SharedRow({ share, space }: { share: ShareRow; space: Space }): JSX.Ele
   const words = sharingWording.value;
   const { dialog, open } = useDialog();
   const { id, name, owner } = space;
-  const home = homes().find(({ scope }) => sameScope(scope, homeOf(space)));
+  const home = ownScopes().find(({ scope }) => sameScope(scope, homeOf(space)));
   const facts = [
     words.roles[share.role],
     words.summary(share.version, share.statements),
@@ -57,19 +58,19 @@ function SharedRow({ share, space }: { share: ShareRow; space: Space }): JSX.Ele
   const publish = (): void =>
     open((closable) => <PublishDialog from={id} name={share.name} share={share} {...closable} />);
   return (
-    <Row
+    <MenuRow
       name={name}
       hint={facts.filter(Boolean).join(' · ')}
       actions={[
-        renaming(name, (to) => ask('changeSpace', { space: id, name: to })),
+        renameAction(name, (to) => ask('changeSpace', { space: id, name: to })),
         { label: words.home, dialog: (closable) => <MoveDialog space={space} {...closable} /> },
-        share.role === 'reader' && exporting(name, { owner, space: id }),
+        share.role === 'reader' && exportAction(name, { owner, space: id }),
         { label: words.leave, dialog: (closable) => <LeaveDialog space={space} {...closable} /> },
       ]}
     >
       {share.role !== 'reader' && <Button onClick={publish}>{words.update}…</Button>}
       {dialog}
-    </Row>
+    </MenuRow>
   );
 }
 

@@ -19,7 +19,7 @@ export function Withdrawn({ rows, forgotten = 0 }: { rows: StatementRow[]; forgo
             {text}
           </li>
         ))}
-        {forgotten > 0 && <li>{words.forgottenOnes(forgotten)}</li>}
+        {forgotten > 0 && <li>{words.forgottenCount(forgotten)}</li>}
       </ul>
     </div>
   );

@@ -1,12 +1,13 @@
 import type { Role } from '../../../../domain/protocol/sharing';
-import { counted, formatCount } from '../../../format';
+import { formatCount, pluralise } from '../../../format';
 import { translated } from '../../../language';
 
 export const sharingWording = translated(
   {
     title: 'Shared spaces',
     roles: { owner: 'You own it', editor: 'You can edit', reader: 'You can read' } satisfies Record<Role, string>,
-    summary: (version: string, count: number): string => `Version ${version} · ${counted(count, 'memory', 'memories')}`,
+    summary: (version: string, count: number): string =>
+      `Version ${version} · ${pluralise(count, 'memory', 'memories')}`,
     usedWith: (home: string): string => `Used with ${home}`,
     home: 'Use with',
     homeHint: 'Its memories are used in the same chats as the space that you choose.',
@@ -26,13 +27,13 @@ export const sharingWording = translated(
     update: 'Publish update',
     updateTitle: (name: string): string => `Publish an update of ${name}`,
     nameHint: 'Visible to all members.',
-    whatGoes:
+    publishHint:
       'The pack contains the selected memories as shown here, with their dates, and nothing else from your chats. Text after “you said” quotes the assistant.',
     nothingToShare: 'This space has no memories in use.',
     isNew: 'New',
     until: (day: string): string => `until ${day}`,
-    willWithdraw: (count: number): string => `${counted(count, 'memory', 'memories')} will be removed:`,
-    forgottenOnes: (count: number): string => `${formatCount(count)} that you have since forgotten`,
+    willWithdraw: (count: number): string => `${pluralise(count, 'memory', 'memories')} will be removed:`,
+    forgottenCount: (count: number): string => `${formatCount(count)} that you have since forgotten`,
     editors: 'Editors',
     editorsHint: 'They can publish updates. Their member code is on their Spaces page.',
     addEditor: 'Add an editor',
@@ -52,10 +53,10 @@ export const sharingWording = translated(
     acceptTitle: (name: string): string => `Update ${name}?`,
     checkOwner: (fingerprint: string): string =>
       `To verify the owner, ask them whether their fingerprint is ${fingerprint}.`,
-    namesake: 'You already have a shared space with this name. This pack is for a different space.',
+    nameTaken: 'You already have a shared space with this name. This pack is for a different space.',
     byOwner: 'Signed by the owner.',
     byEditor: (name: string): string => `Signed by the editor ${name}.`,
-    willGo:
+    subscribeHint:
       'Selected memories are sent with your messages when they help, labelled as shared. Text after “you said” quotes an assistant.',
     nothingNew: 'Nothing new.',
     subscribe: 'Subscribe',
@@ -85,12 +86,13 @@ export const sharingWording = translated(
     update: '发布更新',
     updateTitle: (name) => `发布“${name}”的更新`,
     nameHint: '所有成员都能看到。',
-    whatGoes: '共享包只包含勾选的记忆及其日期，内容与这里显示的相同，不含对话中的其他内容。其中“你说”后面是助手的话。',
+    publishHint:
+      '共享包只包含勾选的记忆及其日期，内容与这里显示的相同，不含对话中的其他内容。其中“你说”后面是助手的话。',
     nothingToShare: '这个空间里没有使用中的记忆。',
     isNew: '新增',
     until: (day) => `有效至 ${day}`,
     willWithdraw: (count) => `将移除 ${formatCount(count)} 条记忆：`,
-    forgottenOnes: (count) => `${formatCount(count)} 条你已忘掉的记忆`,
+    forgottenCount: (count) => `${formatCount(count)} 条你已忘掉的记忆`,
     editors: '编辑者',
     editorsHint: '他们可以发布更新。成员码在各自的“空间”页面上。',
     addEditor: '添加编辑者',
@@ -109,10 +111,10 @@ export const sharingWording = translated(
     subscribeTitle: (name) => `订阅“${name}”？`,
     acceptTitle: (name) => `更新“${name}”？`,
     checkOwner: (fingerprint) => `所有者的指纹是 ${fingerprint}。如需确认来源，请与对方核对。`,
-    namesake: '你已有一个同名的共享空间，这个共享包不是它的更新。',
+    nameTaken: '你已有一个同名的共享空间，这个共享包不是它的更新。',
     byOwner: '由所有者签名。',
     byEditor: (name) => `由编辑者“${name}”签名。`,
-    willGo: '勾选的记忆会在有帮助时随消息发送，并标明是他人共享的。其中“你说”后面是助手的话。',
+    subscribeHint: '勾选的记忆会在有帮助时随消息发送，并标明是他人共享的。其中“你说”后面是助手的话。',
     nothingNew: '没有新增内容。',
     subscribe: '订阅',
     accept: '更新',

@@ -5,7 +5,7 @@ import type { ClientMatter, ClientRow } from '../../../domain/protocol/companion
 import { PERSONAL } from '../../../domain/scope';
 import { ask } from '../../../platform/ask';
 import { Button } from '../../components/button';
-import { perform } from '../../components/toast';
+import { withToast } from '../../components/toast';
 import { formatCount } from '../../format';
 import { forgetMemories, markMemories, moveMemories } from '../../memory/actions';
 import { MemoryContext } from '../../memory/context';
@@ -13,34 +13,34 @@ import { spaceName } from '../../memory/scopes';
 import { memoryWording } from '../../memory/wording';
 import { companionWording } from './wording';
 
-type Answer = [label: string, give: () => unknown];
+type ButtonSpec = [label: string, onClick: () => unknown];
 
-function answersTo(matter: ClientMatter, { name: client, grant }: ClientRow, { id, space }: MemoryRow): Answer[] {
+function buttonsFor(matter: ClientMatter, { name: client, grant }: ClientRow, { id, space }: MemoryRow): ButtonSpec[] {
   const [words, { forget: forgetLabel, marks }] = [companionWording.value, memoryWording.value];
-  const approving = (isApproved: boolean): Answer => [
+  const approvalButton = (isApproved: boolean): ButtonSpec => [
     isApproved ? words.approve : words.decline,
-    () => perform(ask('approveForClient', { client, id, isApproved })),
+    () => withToast(ask('approveForClient', { client, id, isApproved })),
   ];
-  const forget: Answer = [forgetLabel, () => perform(forgetMemories([id]))];
-  const wider = grant?.ties[space] ?? PERSONAL;
-  const answers: Record<ClientMatter, Answer[]> = {
-    'to-forget': [[marks.approve, () => perform(ask('keepDespiteClient', { client, id }))], forget],
+  const forget: ButtonSpec = [forgetLabel, () => withToast(forgetMemories([id]))];
+  const keepIn = grant?.ties[space] ?? PERSONAL;
+  const answers: Record<ClientMatter, ButtonSpec[]> = {
+    'to-forget': [[marks.approve, () => withToast(ask('keepDespiteClient', { client, id }))], forget],
     proposed: [
       [marks.approve, () => markMemories([id], 'approve')],
-      [words.keepIn(spaceName(wider)), () => perform(moveMemories([id], wider))],
+      [words.keepIn(spaceName(keepIn)), () => withToast(moveMemories([id], keepIn))],
       forget,
     ],
-    waiting: [approving(true), approving(false)],
-    approved: [approving(false)],
-    declined: [approving(true)],
+    waiting: [approvalButton(true), approvalButton(false)],
+    approved: [approvalButton(false)],
+    declined: [approvalButton(true)],
   };
   return answers[matter];
 }
 
-export function Matter({ client, matter }: { client: ClientRow; matter: ClientMatter }): JSX.Element | null {
+export function ClientMemories({ client, matter }: { client: ClientRow; matter: ClientMatter }): JSX.Element | null {
   const memories = client.memories[matter];
   if (memories.length === 0) return null;
-  const title = `${companionWording.value.matters[matter]} (${formatCount(memories.length)})`;
+  const title = `${companionWording.value.lists[matter]} (${formatCount(memories.length)})`;
   const list = (
     <ul>
       {memories.map((memory) => (
@@ -51,8 +51,8 @@ export function Matter({ client, matter }: { client: ClientRow; matter: ClientMa
             <bdi class="caption">{spaceName(memory.space)}</bdi>
           </div>
           <div class="cluster">
-            {answersTo(matter, client, memory).map(([label, give]) => (
-              <Button aria-label={`${label}: ${memory.text}`} onClick={give}>
+            {buttonsFor(matter, client, memory).map(([label, onClick]) => (
+              <Button aria-label={`${label}: ${memory.text}`} onClick={onClick}>
                 {label}
               </Button>
             ))}

@@ -1,17 +1,17 @@
-import './notice.css';
+import './banner.css';
 import type { JSX } from 'preact';
 import { Button } from './button';
 
-export interface NoticeProps {
-  sentence: string;
+export interface BannerProps {
+  message: string;
   isWarning?: boolean;
   action?: { label: string; run(): unknown };
 }
 
 /** A banner with one sentence and at most one button. */
-export const Notice = ({ sentence, isWarning, action }: NoticeProps): JSX.Element => (
-  <div class={isWarning ? 'notice warning' : 'notice'} role="status">
-    <p>{sentence}</p>
+export const Banner = ({ message, isWarning, action }: BannerProps): JSX.Element => (
+  <div class={isWarning ? 'banner warning' : 'banner'} role="status">
+    <p>{message}</p>
     {action && <Button onClick={action.run}>{action.label}</Button>}
   </div>
 );

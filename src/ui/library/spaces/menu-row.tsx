@@ -1,32 +1,20 @@
 import { Ellipsis } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { Menu } from '../../components/menu';
+import { useDialog, type RenderDialog } from '../../components/use-dialog';
 import { spacesWording } from './wording';
 
-export interface Closable {
-  onClose(): void;
-}
-
-export type OpenDialog = (closable: Closable) => JSX.Element;
-
 /** A menu item that either runs immediately or opens a dialog. */
-export type RowAction = { label: string } & ({ run(): unknown } | { dialog: OpenDialog });
+export type RowAction = { label: string } & ({ run(): unknown } | { dialog: RenderDialog });
 
-/** Render `dialog`. It is undefined until `open` is called. */
-export function useDialog(): { dialog?: JSX.Element; open(render: OpenDialog): void } {
-  const [dialog, setDialog] = useState<JSX.Element>();
-  return { dialog, open: (render) => setDialog(render({ onClose: () => setDialog(undefined) })) };
-}
-
-interface RowProps {
+interface MenuRowProps {
   name: string;
   hint: string;
   actions: (RowAction | false)[];
   children?: ComponentChildren;
 }
 
-export function Row({ name, hint, actions, children }: RowProps): JSX.Element {
+export function MenuRow({ name, hint, actions, children }: MenuRowProps): JSX.Element {
   const { dialog, open } = useDialog();
   const items = actions
     .filter((action) => action !== false)

@@ -10,14 +10,14 @@ import { accountOptions, spaceName, spaceOptions } from '../memory/scopes';
 import { overview } from '../overview';
 import { importWording } from './wording';
 
-interface Places {
+interface Destinations {
   groups: LineGroup[];
   /** By group key. Undefined if the user has not chosen yet and there is no proposal. */
-  places: Map<string, Destination | undefined>;
-  setPlace(group: string, place?: Destination): void;
+  destinations: Map<string, Destination | undefined>;
+  setDestination(group: string, destination?: Destination): void;
 }
 
-export function usePlaces(statements: SurveyedStatement[]): Places {
+export function useDestinations(statements: SurveyedStatement[]): Destinations {
   const [chosen, setChosen] = useState(new Map<string, Destination | undefined>());
   // Computed once, so that opening a chat in another tab does not change the proposal.
   const groups = useMemo(
@@ -26,46 +26,48 @@ export function usePlaces(statements: SurveyedStatement[]): Places {
   );
   return {
     groups,
-    places: new Map(groups.map(({ key, proposed }) => [key, chosen.has(key) ? chosen.get(key) : proposed])),
-    setPlace: (group, place) => setChosen(new Map(chosen).set(group, place)),
+    destinations: new Map(groups.map(({ key, proposed }) => [key, chosen.has(key) ? chosen.get(key) : proposed])),
+    setDestination: (group, destination) => setChosen(new Map(chosen).set(group, destination)),
   };
 }
 
 /** Every writable space, plus the proposed one, which may be new or Unsorted. */
-function placesFor({ proposed }: LineGroup): [Destination, string][] {
+function destinationsFor({ proposed }: LineGroup): [Destination, string][] {
   const accounts = new Map(accountOptions());
   const all: Destination[] = (accounts.size > 0 ? [...accounts.keys()] : [NO_ACCOUNT]).flatMap((owner) =>
     spaceOptions(owner).map(([space]) => ({ owner, space })),
   );
-  if (proposed && !all.some((place) => sameScope(place, proposed))) all.push(proposed);
-  return all.map((place) => [
-    place,
-    [accounts.size > 1 && accounts.get(place.owner), place.name || spaceName(place.space)].filter(Boolean).join(' · '),
+  if (proposed && !all.some((destination) => sameScope(destination, proposed))) all.push(proposed);
+  return all.map((destination) => [
+    destination,
+    [accounts.size > 1 && accounts.get(destination.owner), destination.name || spaceName(destination.space)]
+      .filter(Boolean)
+      .join(' · '),
   ]);
 }
 
-interface PlaceFieldProps {
+interface DestinationFieldProps {
   group: LineGroup;
   value?: Destination;
-  onChange(place?: Destination): void;
+  onChange(destination?: Destination): void;
 }
 
-export function PlaceField({ group, value, onChange }: PlaceFieldProps): JSX.Element | null {
+export function DestinationField({ group, value, onChange }: DestinationFieldProps): JSX.Element | null {
   const words = importWording.value;
   const { key, keptIn, proposed } = group;
-  const places = placesFor(group);
-  if (proposed && places.length === 1) return null;
-  const options = places.map(([, name], index) => [index, name] as const);
+  const destinations = destinationsFor(group);
+  if (proposed && destinations.length === 1) return null;
+  const options = destinations.map(([, name], index) => [index, name] as const);
   const source = keptIn && [keptIn.account, keptIn.space].filter(Boolean).join(' · ');
   return (
     <Field
-      label={key === REPOSITORY ? words.repository : source ? words.placeOf(source) : words.account}
+      label={key === REPOSITORY ? words.repository : source ? words.importInto(source) : words.account}
       hint={key === REPOSITORY ? words.repositoryHint : undefined}
     >
       <Select
-        value={places.findIndex(([place]) => value && sameScope(place, value))}
-        options={proposed ? options : [[-1, words.choosePlace], ...options]}
-        onChange={(index) => onChange(places[index]?.[0])}
+        value={destinations.findIndex(([destination]) => value && sameScope(destination, value))}
+        options={proposed ? options : [[-1, words.chooseSpace], ...options]}
+        onChange={(index) => onChange(destinations[index]?.[0])}
       />
     </Field>
   );

@@ -1,7 +1,7 @@
 import type { Place } from '../../src/domain/protocol/page';
 import type { Rig } from '.';
 
-interface Occasion {
+interface ChatOptions {
   account?: string;
   project?: string;
   title?: string;
@@ -12,7 +12,7 @@ interface Occasion {
 }
 
 /** Sends the engine a chat of one or two exchanges, as a page would, and waits until it has been learned from. */
-export async function hear(rig: Rig, text: string, occasion: Occasion = {}): Promise<Place> {
+export async function captureChat(rig: Rig, text: string, options: ChatOptions = {}): Promise<Place> {
   const {
     account = 'account-aaaa',
     project,
@@ -20,7 +20,7 @@ export async function hear(rig: Rig, text: string, occasion: Occasion = {}): Pro
     at = Date.now(),
     reply = 'Noted.',
     answer,
-  } = occasion;
+  } = options;
   const chatId = crypto.randomUUID();
   const place = {
     site: 'claude',

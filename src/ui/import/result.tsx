@@ -3,7 +3,7 @@ import type { ImportRecord, ImportSummary, SkippedLine } from '../../domain/prot
 import { useAsk } from '../components/use-ask';
 import { importWording } from './wording';
 
-const COUNT_EVERY_MS = 3000;
+const POLL_MS = 3000;
 
 export const hasAdded = ({ turns, memories, mentions, unread, merged }: ImportSummary): boolean =>
   turns + memories + mentions + unread + merged > 0;
@@ -15,10 +15,10 @@ function skippedIn(summary: ImportSummary): Record<SkippedLine, number> {
 }
 
 /** Shows the result of an import. The counts are updated as background learning continues. */
-export function Done({ record }: { record: ImportRecord }): JSX.Element | null {
+export function ImportResult({ record }: { record: ImportRecord }): JSX.Element | null {
   const words = importWording.value;
-  const waiting = useAsk('overview', {}, COUNT_EVERY_MS).value?.waitingChats ?? 0;
-  const summary = useAsk('listImports', {}, COUNT_EVERY_MS).value?.find(({ id }) => id === record.id);
+  const waiting = useAsk('overview', {}, POLL_MS).value?.waitingChats ?? 0;
+  const summary = useAsk('listImports', {}, POLL_MS).value?.find(({ id }) => id === record.id);
   if (!summary) return null;
   const { moved = 0, movedLines = 0, unchanged } = summary;
   const isNew = hasAdded({ ...summary, merged: 0 });

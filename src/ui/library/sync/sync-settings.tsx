@@ -5,13 +5,13 @@ import type { DeviceStatus, SyncStatus } from '../../../domain/protocol/sync';
 import { ask } from '../../../platform/ask';
 import { Button } from '../../components/button';
 import { CopyButton } from '../../components/copy';
-import { perform } from '../../components/toast';
-import { formatWhen } from '../../format';
+import { withToast } from '../../components/toast';
+import { formatRelativeTime } from '../../format';
 import { commonWording } from '../../wording';
 import { Group } from '../page';
 import { SettingRow } from '../settings/setting';
-import { DeviceDialog, MoveDialog, RenewDialog, StopDialog } from './dialogs';
-import { TravelsFields } from './fields';
+import { ChangeFolderDialog, DeviceDialog, ResetCodeDialog, StopDialog } from './dialogs';
+import { SyncContentFields } from './fields';
 import { syncWording } from './wording';
 
 /** A new code is shown immediately. Later it is hidden until the user clicks Show. */
@@ -21,10 +21,10 @@ function describe({ isThis, isAhead, heardAt }: DeviceStatus): string {
   const words = syncWording.value;
   if (isThis) return words.thisBrowser;
   if (isAhead) return words.ahead;
-  return heardAt ? words.heard(formatWhen(heardAt)) : words.notHeard;
+  return heardAt ? words.lastSynced(formatRelativeTime(heardAt)) : words.notSynced;
 }
 
-export function Syncing({ path, code, travels, devices, trouble, isBusy }: SyncStatus): JSX.Element {
+export function SyncSettings({ path, code, travels, devices, trouble, isBusy }: SyncStatus): JSX.Element {
   const words = syncWording.value;
   const [dialog, setDialog] = useState<'move' | 'renew' | 'stop' | DeviceStatus>();
   const close = (): void => setDialog(undefined);
@@ -57,9 +57,9 @@ export function Syncing({ path, code, travels, devices, trouble, isBusy }: SyncS
         ))}
       </Group>
       <Group title={words.travels}>
-        <TravelsFields value={travels} onChange={(chosen) => perform(ask('chooseTravels', chosen))} />
+        <SyncContentFields value={travels} onChange={(chosen) => withToast(ask('chooseTravels', chosen))} />
       </Group>
-      <Group title={words.ending}>
+      <Group title={words.resetOrStop}>
         <SettingRow label={words.renewRow} hint={words.renewHint}>
           <Button onClick={() => setDialog('renew')}>{words.renew}</Button>
         </SettingRow>
@@ -67,8 +67,8 @@ export function Syncing({ path, code, travels, devices, trouble, isBusy }: SyncS
           <Button onClick={() => setDialog('stop')}>{words.stop}</Button>
         </SettingRow>
       </Group>
-      {dialog === 'move' && <MoveDialog from={path} onClose={close} />}
-      {dialog === 'renew' && <RenewDialog onRenewed={showCode} onClose={close} />}
+      {dialog === 'move' && <ChangeFolderDialog from={path} onClose={close} />}
+      {dialog === 'renew' && <ResetCodeDialog onRenewed={showCode} onClose={close} />}
       {dialog === 'stop' && <StopDialog onClose={close} />}
       {typeof dialog === 'object' && <DeviceDialog device={dialog} onClose={close} />}
     </>

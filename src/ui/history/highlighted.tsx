@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { MarkedText } from '../../domain/protocol/history';
 
-export const Marked = ({ text, marks }: MarkedText): JSX.Element => (
+export const Highlighted = ({ text, marks }: MarkedText): JSX.Element => (
   <>
     {marks.map(({ start, end }, i) => [
       text.slice(marks[i - 1]?.end ?? 0, start),

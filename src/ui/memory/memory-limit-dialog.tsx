@@ -6,10 +6,10 @@ import { memoryWording } from './wording';
 const question = signal<{ archived: number; answer(isYes: boolean): void }>();
 
 /** Asks for confirmation when restoring would exceed the memory limit and archive other memories. */
-export const mayArchiveOthers = (archived: number): Promise<boolean> =>
+export const confirmArchiving = (archived: number): Promise<boolean> =>
   new Promise((answer) => (question.value = { archived, answer }));
 
-export function NoRoomDialog(): JSX.Element | null {
+export function MemoryLimitDialog(): JSX.Element | null {
   if (!question.value) return null;
   const { archived, answer } = question.value;
   const { title, warning, action } = memoryWording.value.noRoom;

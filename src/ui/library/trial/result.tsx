@@ -4,17 +4,17 @@ import type { Replies } from '../../../domain/protocol';
 import { isInView, isQuoted } from '../../../domain/recall';
 import { MemoryContext } from '../../memory/context';
 import { KindIcon } from '../../memory/labels';
-import { explain } from '../../memory/trial';
+import { explainWhy } from '../../memory/trial';
 import { memoryWording } from '../../memory/wording';
 import { Group } from '../page';
 import { trialWording } from './wording';
 
-export function Outcome({ items, missed, block }: Replies['tryMessage']): JSX.Element {
+export function TrialResult({ items, missed, block }: Replies['tryMessage']): JSX.Element {
   const words = trialWording.value;
   return (
     <>
       <Group title={words.going}>
-        {items.length === 0 && <p class="faint">{words.nothingGoes}</p>}
+        {items.length === 0 && <p class="faint">{words.nothingSent}</p>}
         {items.some(isInView) && <p class="faint">{words.isOverview}</p>}
         {items.map(({ id, kind, text, context, mention, ask, why }) => (
           <div key={id} class="going">
@@ -25,7 +25,7 @@ export function Outcome({ items, missed, block }: Replies['tryMessage']): JSX.El
               {ask && <span class="badge">{words.asksFirst}</span>}
             </p>
             <MemoryContext context={context} />
-            <p class="caption">{explain(why)}</p>
+            <p class="caption">{explainWhy(why)}</p>
           </div>
         ))}
       </Group>

@@ -12,7 +12,15 @@ import { sitesWording } from './wording';
 const ANOTHER = '';
 
 /** For a tab whose account is unknown. The user picks a known account of this site, or names a new one. */
-export function NameDialog({ tabId, site, onClose }: { tabId: number; site: string; onClose(): void }): JSX.Element {
+export function ChooseAccountDialog({
+  tabId,
+  site,
+  onClose,
+}: {
+  tabId: number;
+  site: string;
+  onClose(): void;
+}): JSX.Element {
   const words = sitesWording.value;
   const known = accountOptions().filter(([id]) => siteOf(id) === site);
   // No account is preselected, because a wrong choice would send another account's memories.
@@ -29,7 +37,7 @@ export function NameDialog({ tabId, site, onClose }: { tabId: number; site: stri
 
   return (
     <Dialog
-      title={words.whoseTab}
+      title={words.accountTitle}
       action={words.useAccount}
       isIncomplete={!chosen && !name}
       onSubmit={apply}

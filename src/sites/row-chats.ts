@@ -7,14 +7,14 @@ const LEFT = '';
  * Implements `shows` for a page that does not mark which chat its rows belong to. The URL changes before the rows do,
  * so a row belongs to the chat whose URL was current when the row was first seen.
  */
-export function showsByFirstSight(prompts: () => HTMLElement[]): Transcript['shows'] {
-  const sightings = new WeakMap<Element, { chat: string; text: string }>();
+export function trackRowChats(prompts: () => HTMLElement[]): Transcript['shows'] {
+  const firstSeen = new WeakMap<Element, { chat: string; text: string }>();
   const assign = (rows: Element[], chat: string): void => {
-    for (const row of rows) sightings.set(row, { chat, text: row.textContent });
+    for (const row of rows) firstSeen.set(row, { chat, text: row.textContent });
   };
   // A page may reuse an element for another chat's message.
   const chatOf = (row: Element): string | undefined =>
-    sightings.get(row)?.text === row.textContent ? sightings.get(row)?.chat : undefined;
+    firstSeen.get(row)?.text === row.textContent ? firstSeen.get(row)?.chat : undefined;
   let blankPageRows: Element[] = [];
 
   function leave({ type, target }: Event): void {

@@ -7,52 +7,59 @@ import { groupKeyOf } from '../../transfer/import/destinations';
 import type { SkipReason } from '../../transfer/import/usable-chat';
 import { Button } from '../components/button';
 import { Field, Select } from '../components/field';
-import { Notice } from '../components/notice';
+import { Banner } from '../components/banner';
 import { AccountField } from '../memory/account-field';
 import { overview } from '../overview';
 import { commonWording } from '../wording';
-import { Checklist } from './checklist';
+import { ImportChecklist } from './checklist';
 import { LeftOutList } from './left-out';
-import { PlaceField, usePlaces } from './places';
-import { problemSentence } from './problems';
-import { importChosen, reset } from './run';
-import type { Choosing } from './stage';
-import { useTicks } from './ticks';
+import { DestinationField, useDestinations } from './destinations';
+import { problemMessage } from './problems';
+import { importChosen, resetImport } from './run';
+import type { ChoosingStage } from './stage';
+import { useImportSelection } from './selection';
 import { importWording } from './wording';
 
-const PROBLEMS_SHOWN = 5;
+const MAX_PROBLEMS = 5;
 
 /** Shows what the files contain, and lets the user choose what to import and where. */
-export function Chooser({ choosing }: { choosing: Choosing }): JSX.Element {
+export function ImportPreview({ choosing }: { choosing: ChoosingStage }): JSX.Element {
   const words = importWording.value;
   const { survey, check, unfinished } = choosing;
   const usualAccount = overview.value.settings.owner;
   const authors = useMemo(() => authorsIn(survey), [survey]);
   const [choices, setChoices] = useState(() => unfinished?.choices ?? defaultChoices(survey));
-  const { chats, statements, lists, ticked, restoredChats, hasAny } = useTicks(choosing, choices, setChoices);
-  const { groups, places, setPlace } = usePlaces(statements);
-  const isUnplaced = groups.length > 0 && ticked.some((one) => !places.get(groupKeyOf(one)));
+  const { chats, statements, lists, selectedLines, restoredChats, hasAny } = useImportSelection(
+    choosing,
+    choices,
+    setChoices,
+  );
+  const { groups, destinations, setDestination } = useDestinations(statements);
+  const lacksDestination = groups.length > 0 && selectedLines.some((one) => !destinations.get(groupKeyOf(one)));
   const owner = choices.owner ?? usualAccount;
   const moving = chats
     .filter(chosenBy(choices))
     .filter(({ key }) => owner && (check.importedInto[key] ?? owner) !== owner);
-  const isAuthors = chosenBy({ author: choices.author, leftOut: [] });
+  const isByAuthor = chosenBy({ author: choices.author, leftOut: [] });
   const start = (): Promise<void> =>
     importChosen(
       choosing,
       { ...choices, restored: restoredChats },
-      ticked.map((one) => ({ ...one, into: places.get(groupKeyOf(one)) })),
+      selectedLines.map((one) => ({ ...one, into: destinations.get(groupKeyOf(one)) })),
     );
-  const skipped = Object.entries(countBy(survey.skipped.filter(isAuthors), ({ reason }) => reason));
+  const skipped = Object.entries(countBy(survey.skipped.filter(isByAuthor), ({ reason }) => reason));
 
   return (
     <div class="stack">
-      {unfinished && <Notice sentence={words.resuming} />}
-      {survey.problems.slice(0, PROBLEMS_SHOWN).map((problem) => (
-        <Notice isWarning sentence={problemSentence(problem)} />
+      {unfinished && <Banner message={words.resuming} />}
+      {survey.problems.slice(0, MAX_PROBLEMS).map((problem) => (
+        <Banner isWarning message={problemMessage(problem)} />
       ))}
       {authors.length > 1 && (
-        <Field label={survey.chats.length > 0 ? words.whose : words.whoseLines} hint={words.whoseHint}>
+        <Field
+          label={survey.chats.length > 0 ? words.chooseChatAuthor : words.chooseMemoryAuthor}
+          hint={words.authorHint}
+        >
           <Select
             value={choices.author}
             options={authors.map(({ id, chats: count }) => [
@@ -66,23 +73,23 @@ export function Chooser({ choosing }: { choosing: Choosing }): JSX.Element {
       {!unfinished && groups.length === 0 && (
         <AccountField
           label={words.account}
-          usual={usualAccount ? undefined : words.sameSite}
+          defaultLabel={usualAccount ? undefined : words.sameSite}
           value={owner}
           onChange={(chosen) => setChoices({ ...choices, owner: chosen || undefined })}
         />
       )}
       {groups.map((group) => (
-        <PlaceField
+        <DestinationField
           key={group.key}
           group={group}
-          value={places.get(group.key)}
-          onChange={(place) => setPlace(group.key, place)}
+          value={destinations.get(group.key)}
+          onChange={(destination) => setDestination(group.key, destination)}
         />
       ))}
-      {moving.length > 0 && <Notice sentence={words.moving(moving.length)} />}
-      <Checklist title={words.chats} {...lists.chats} />
-      <Checklist title={words.statements} {...lists.statements} />
-      <Checklist title={words.forgotten} hint={words.forgottenHint} {...lists.forgotten} />
+      {moving.length > 0 && <Banner message={words.moving(moving.length)} />}
+      <ImportChecklist title={words.chats} {...lists.chats} />
+      <ImportChecklist title={words.lines} {...lists.statements} />
+      <ImportChecklist title={words.forgotten} hint={words.forgottenHint} {...lists.forgotten} />
       {skipped.map(([reason, count]) => (
         <p class="caption">{words.skipped(count, words.skipReasons[reason as SkipReason])}</p>
       ))}
@@ -92,10 +99,10 @@ export function Chooser({ choosing }: { choosing: Choosing }): JSX.Element {
         ({ at }) => at && Date.now() - at > ARCHIVE_AFTER,
       ) && <p class="caption">{words.archived}</p>}
       <div class="cluster">
-        <Button look="primary" disabled={isUnplaced || !hasAny} onClick={start}>
+        <Button variant="primary" disabled={lacksDestination || !hasAny} onClick={start}>
           {unfinished ? words.resume : words.start}
         </Button>
-        <Button onClick={() => reset()}>{commonWording.value.cancel}</Button>
+        <Button onClick={() => resetImport()}>{commonWording.value.cancel}</Button>
       </div>
     </div>
   );

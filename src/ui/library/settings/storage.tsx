@@ -5,12 +5,12 @@ import type { Replies, RequestOf } from '../../../domain/protocol';
 import { ask } from '../../../platform/ask';
 import { Dialog } from '../../components/dialog';
 import { Field, Select } from '../../components/field';
-import { perform, showToast } from '../../components/toast';
+import { showToast, withToast } from '../../components/toast';
 import { formatCount } from '../../format';
 import { overview } from '../../overview';
 import { saveSettings } from '../../save-settings';
 import { Group } from '../page';
-import { amounts, ChoiceSetting } from './setting';
+import { amountOptions, ChoiceSetting } from './setting';
 import { settingsWording } from './wording';
 
 const CAPACITIES = [1000, 5000, 20_000, 50_000, LIMITS.memories];
@@ -25,24 +25,24 @@ interface RetentionSettingProps {
 }
 
 /** Shortening the period erases data immediately and permanently, so a dialog first shows how much. */
-function RetentionSetting({ name, ...described }: RetentionSettingProps): JSX.Element {
+function RetentionSetting({ name, ...labelProps }: RetentionSettingProps): JSX.Element {
   const words = settingsWording.value;
-  const present = overview.value.settings[name];
+  const current = overview.value.settings[name];
   const [asked, setAsked] = useState<Replies['previewRetention'] & { days: number | null }>();
 
   async function choose(days: number | null): Promise<void> {
-    const going = await ask('previewRetention', { keepTurnsDays: null, keepArchiveDays: null, [name]: days });
-    if (going.chats + going.memories > 0) setAsked({ ...going, days });
+    const toErase = await ask('previewRetention', { keepTurnsDays: null, keepArchiveDays: null, [name]: days });
+    if (toErase.chats + toErase.memories > 0) setAsked({ ...toErase, days });
     else await saveSettings({ [name]: days });
   }
 
   return (
     <div>
-      <Field {...described}>
+      <Field {...labelProps}>
         <Select<number | null>
-          value={asked ? asked.days : present}
-          options={[...amounts(DAYS, present, words.days), [null, words.forever]]}
-          onChange={(days) => perform(choose(days))}
+          value={asked ? asked.days : current}
+          options={[...amountOptions(DAYS, current, words.days), [null, words.forever]]}
+          onChange={(days) => withToast(choose(days))}
         />
       </Field>
       {asked && (
@@ -60,15 +60,15 @@ function RetentionSetting({ name, ...described }: RetentionSettingProps): JSX.El
   );
 }
 
-export function Keeping(): JSX.Element {
+export function StorageSettings(): JSX.Element {
   const words = settingsWording.value;
   return (
-    <Group title={words.keeping}>
+    <Group title={words.storage}>
       <ChoiceSetting
         name="capacity"
         label={words.capacity}
         hint={words.capacityHint}
-        options={amounts(CAPACITIES, overview.value.settings.capacity, formatCount)}
+        options={amountOptions(CAPACITIES, overview.value.settings.capacity, formatCount)}
       />
       <RetentionSetting name="keepTurnsDays" label={words.keepTurns} hint={words.keepTurnsHint} />
       <RetentionSetting name="keepArchiveDays" label={words.keepArchive} hint={words.keepArchiveHint} />

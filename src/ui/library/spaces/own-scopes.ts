@@ -4,19 +4,19 @@ import type { Options } from '../../components/field';
 import { accountOptions, spaceOptions } from '../../memory/scopes';
 import { spacesWording } from './wording';
 
-interface Home {
+interface NamedScope {
   scope: Scope;
   name: string;
 }
 
-export function accountsOrNone(): Options<string> {
+export function accountsOrPlaceholder(): Options<string> {
   const accounts = accountOptions();
   return accounts.length > 0 ? accounts : [[NO_ACCOUNT, spacesWording.value.noAccount]];
 }
 
 /** A name includes the account only if there are several accounts. */
-export const homes = (): Home[] =>
-  accountsOrNone().flatMap(([owner, account], _, { length }) =>
+export const ownScopes = (): NamedScope[] =>
+  accountsOrPlaceholder().flatMap(([owner, account], _, { length }) =>
     spaceOptions(owner).map(([space, name]) => ({
       scope: { owner, space },
       name: length > 1 ? `${account} · ${name}` : name,

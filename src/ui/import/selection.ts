@@ -3,35 +3,35 @@ import { useMemo, useState } from 'preact/hooks';
 import type { ImportChoices } from '../../domain/protocol/import';
 import { chosenBy, type ChosenStatement } from '../../transfer/import/choices';
 import type { SurveyedChat, SurveyedStatement } from '../../transfer/import/survey';
-import type { ChecklistProps, Item } from './checklist';
-import type { Choosing } from './stage';
+import type { ChecklistItem, ChecklistProps } from './checklist';
+import type { ChoosingStage } from './stage';
 import { importWording } from './wording';
 
-interface Ticks {
+interface ImportSelection {
   /** Only those of the chosen person. */
   chats: SurveyedChat[];
   statements: SurveyedStatement[];
   lists: Record<'chats' | 'statements' | 'forgotten', Pick<ChecklistProps, 'items' | 'leftOut' | 'onChange'>>;
-  ticked: Omit<ChosenStatement, 'title'>[];
+  selectedLines: Omit<ChosenStatement, 'title'>[];
   restoredChats: string[];
   hasAny: boolean;
 }
 
 /** A line's key is its index in the survey. */
-function itemOf([place, { text, about, at, project, isMention }]: [number, SurveyedStatement]): Item {
+function itemOf([index, { text, about, at, project, isMention }]: [number, SurveyedStatement]): ChecklistItem {
   const note = [project?.name, isMention && importWording.value.mention].filter(Boolean).join(' · ');
-  return { key: String(place), label: text, context: about, at, note };
+  return { key: String(index), label: text, context: about, at, note };
 }
 
-export function useTicks(
-  { survey, check, unfinished }: Choosing,
+export function useImportSelection(
+  { survey, check, unfinished }: ChoosingStage,
   choices: ImportChoices,
   setChoices: (choices: ImportChoices) => void,
-): Ticks {
+): ImportSelection {
   const words = importWording.value;
   const erased = useMemo(() => new Map(check.erasedChats.map(({ key, isWhole }) => [key, isWhole])), [check]);
   const forgotten = useMemo(() => new Set(check.forgottenLines), [check]);
-  const [unticked, setUnticked] = useState(() => {
+  const [deselected, setDeselected] = useState(() => {
     const wanted = new Set(unfinished?.choices.restored);
     return new Set([...check.forgottenLines.map(String), ...erased.keys()].filter((key) => !wanted.has(key)));
   });
@@ -48,23 +48,23 @@ export function useTicks(
     return {
       lines: chosen,
       statements: chosen.map(([, statement]) => statement),
-      statementItems: chosen.filter(([place]) => !forgotten.has(place)).map(itemOf),
+      statementItems: chosen.filter(([index]) => !forgotten.has(index)).map(itemOf),
       forgottenItems: [
         ...erasedChats.map((chat) => ({
           ...chat,
           note: erased.get(chat.key) ? words.erasedChat : words.partlyErasedChat,
         })),
-        ...chosen.filter(([place]) => forgotten.has(place)).map(itemOf),
+        ...chosen.filter(([index]) => forgotten.has(index)).map(itemOf),
       ],
     };
   }, [chats, choices.leftOut]);
 
-  const ticked = lines.flatMap(([place, line]) =>
-    unticked.has(String(place)) ? [] : { ...line, isRestored: forgotten.has(place) },
+  const selectedLines = lines.flatMap(([index, line]) =>
+    deselected.has(String(index)) ? [] : { ...line, isRestored: forgotten.has(index) },
   );
   const restoredChats = shown.forgottenItems
     .map(({ key }) => key)
-    .filter((key) => erased.has(key) && !unticked.has(key));
+    .filter((key) => erased.has(key) && !deselected.has(key));
   return {
     chats,
     statements: shown.statements,
@@ -74,11 +74,11 @@ export function useTicks(
         leftOut: new Set(choices.leftOut),
         onChange: (leftOut) => setChoices({ ...choices, leftOut: [...leftOut] }),
       },
-      statements: { items: shown.statementItems, leftOut: unticked, onChange: setUnticked },
-      forgotten: { items: shown.forgottenItems, leftOut: unticked, onChange: setUnticked },
+      statements: { items: shown.statementItems, leftOut: deselected, onChange: setDeselected },
+      forgotten: { items: shown.forgottenItems, leftOut: deselected, onChange: setDeselected },
     },
-    ticked,
+    selectedLines,
     restoredChats,
-    hasAny: ticked.length + restoredChats.length > 0 || chatItems.some(chosenBy(choices)),
+    hasAny: selectedLines.length + restoredChats.length > 0 || chatItems.some(chosenBy(choices)),
   };
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { optionsOf } from '../../components/field';
 import { overview } from '../../overview';
 import { Group } from '../page';
-import { amounts, ChoiceSetting } from './setting';
+import { amountOptions, ChoiceSetting } from './setting';
 import { settingsWording } from './wording';
 
 const BUDGETS = [100, 200, 400, 800, 2000];
@@ -12,9 +12,9 @@ export function EagernessField(): JSX.Element {
   return <ChoiceSetting name="eagerness" label={eagerness} hint={eagernessHint} options={optionsOf(eagernesses)} />;
 }
 
-export function Recalling(): JSX.Element {
+export function SendingSettings(): JSX.Element {
   const words = settingsWording.value;
-  const budgets = amounts(BUDGETS, overview.value.settings.budget, words.about);
+  const budgets = amountOptions(BUDGETS, overview.value.settings.budget, words.about);
   return (
     <Group title={words.recalling}>
       <ChoiceSetting name="mode" label={words.mode} options={optionsOf(words.modes)} />
