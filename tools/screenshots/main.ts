@@ -1,5 +1,6 @@
-// Takes the pictures in docs/images and docs/store/images from the built extension. Given a folder, it instead saves
-// every scene there in both themes and languages, for review.
+// Takes the pictures in docs/images and docs/store/images from the built extension.
+// `npm run screenshots -- [--language en|zh] [FOLDER]`. With a folder, it instead saves every screen there in both themes.
+import { parseArgs } from 'node:util';
 import { launch, type Rig } from '../../test/harness';
 import { Screen } from '../../test/harness/screen';
 import { claudeStandIn } from '../../test/stand-in/claude';
@@ -8,7 +9,10 @@ import { scenesOf } from './scenes';
 import { shotsOf, type Shot } from './shots';
 import { STORIES, tellStory, type Story } from './story';
 
-const reviewFolder = process.argv[2];
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { language: { type: 'string' } } });
+const reviewFolder = positionals[0];
+const stories = STORIES.filter(({ language }) => language === (values.language ?? language));
+if (stories.length === 0) throw new Error('--language takes en or zh.');
 
 async function photograph(screen: Screen, shots: Shot[]): Promise<void> {
   await screen.page.mouse.move(0, 0);
@@ -26,12 +30,15 @@ async function photographChip(rig: Rig, story: Story): Promise<void> {
     await tab.page.setViewport(shot.viewport);
     await tab.type(story.question);
     await tab.overlayShows(story.allergen, '.chip');
-    await tab.page.waitForFunction("closedRoot.querySelector('.chip').getAnimations().length === 0");
+    await tab.press(story.allergen);
+    await tab.page.mouse.move(0, 0);
+    await tab.overlayShows(story.allergen, '.chip ul');
+    await tab.page.waitForFunction("closedRoot.querySelector('.chip').getAnimations({ subtree: true }).length === 0");
     await writeAtomically(shot.path, await tab.page.screenshot());
     await tab.page.close();
   }
   // Gives the sent log and Insights some data.
-  await (await rig.openChat()).say(story.question);
+  await (await rig.openChat()).say(story.sent);
 }
 
 async function photographScenes(rig: Rig, story: Story): Promise<void> {
@@ -47,7 +54,7 @@ async function photographScenes(rig: Rig, story: Story): Promise<void> {
   }
 }
 
-for (const story of STORIES) {
+for (const story of stories) {
   const site = await claudeStandIn();
   site.switches.language = story.language;
   const rig = await launch('chromium', site);

@@ -8,16 +8,17 @@ export interface Shot {
   theme: 'light' | 'dark';
 }
 
-const IN_DOCS = ['chip', 'popup', 'popup-detail', 'about-you', 'library', 'try'];
+/** The docs also use the pictures that are made for the stores. */
+const IN_DOCS = ['popup', 'popup-detail', 'try'];
 
 /** Both extension stores accept 1280 × 800. */
 const WHOLE = { width: 1280, height: 800, deviceScaleFactor: 1 };
 const CLOSE_UP = { width: 800, height: 500, deviceScaleFactor: 1.6 };
 const IN_STORES: Record<string, Viewport> = {
   chip: CLOSE_UP,
+  'about-you': WHOLE,
   library: WHOLE,
   chats: WHOLE,
-  try: WHOLE,
   welcome: WHOLE,
 };
 
@@ -31,7 +32,7 @@ export function shotsOf(name: string, size: Viewport, { language }: Story, revie
   }
   const shots: Shot[] = [];
   if (language === 'en' && IN_DOCS.includes(name))
-    shots.push({ path: `docs/images/${name}.png`, viewport: { ...size, deviceScaleFactor: 2 }, theme: 'light' });
+    shots.push({ path: `docs/images/${name}.png`, viewport: { ...size, deviceScaleFactor: 1.5 }, theme: 'light' });
   const viewport = IN_STORES[name];
   if (viewport) shots.push({ path: `docs/store/images/${language}/${name}.png`, viewport, theme: 'light' });
   return shots;

@@ -12,9 +12,11 @@ export interface Story {
   pinned: string;
   sensitive: { title: string; said: string };
   question: string;
-  /** A word of the memory that the question recalls. */
+  /** A message that is really sent, to fill the sent log. */
+  sent: string;
+  /** A word from the memory that the question recalls. */
   allergen: string;
-  /** A word of the memory that replaced another. */
+  /** A word from the memory that replaced another. */
   newHome: string;
   search: string;
 }
@@ -24,7 +26,7 @@ export const STORIES: Story[] = [
     language: 'en',
     chats: [
       [80, 'Weekend walks', 'I live in Graz.'],
-      [66, 'Training plan', 'I run three times a week.'],
+      [66, 'Bike repair', 'I have an electric bike.'],
       [52, 'Puppy food', 'I have a beagle called Miso.'],
       [45, 'CV feedback', 'I work as a backend engineer at a logistics company.'],
       [38, 'Report storage', 'We decided to use PostgreSQL because the team knows it.', 'Report service'],
@@ -35,7 +37,7 @@ export const STORIES: Story[] = [
       [6, 'Finding a dentist', 'I moved to Porto last month.'],
       [5, 'Export formats', 'Maybe we will add a CSV export later, not sure yet.', 'Report service'],
       [4, 'What to pack', "I'm flying to Madeira next month."],
-      [3, 'Coffee at home', 'I drink my coffee black.'],
+      [3, 'Weekend plans', 'I love jazz.'],
       [0.1, 'Baking for Sunday', "I'm allergic to peanuts, so what can I bake for Sunday?"],
     ],
     choice: {
@@ -48,6 +50,7 @@ export const STORIES: Story[] = [
     pinned: 'Keep answers short, and use metric units',
     sensitive: { title: 'Winter runs', said: 'I have asthma, so how should I warm up?' },
     question: 'Suggest a snack for my train ride',
+    sent: 'How do tides work?',
     allergen: 'peanuts',
     newHome: 'Porto',
     search: 'prefer',
@@ -56,7 +59,7 @@ export const STORIES: Story[] = [
     language: 'zh',
     chats: [
       [80, '周末散步', '我住在南京。'],
-      [66, '训练计划', '我每周跑步三次。'],
+      [66, '修车', '我有一辆电动车。'],
       [52, '幼犬吃什么', '我养了一只叫豆包的柯基。'],
       [45, '修改简历', '我在一家物流公司做后端工程师。'],
       [38, '报表存储', '我们决定用 PostgreSQL，因为团队都熟悉。', '报表服务'],
@@ -67,7 +70,7 @@ export const STORIES: Story[] = [
       [6, '找牙医', '我上个月搬到成都了。'],
       [5, '导出格式', '我们以后可能会加 CSV 导出，还没想好。', '报表服务'],
       [4, '带什么行李', '我下个月要去大理旅行。'],
-      [3, '在家做咖啡', '我喝咖啡不加糖。'],
+      [3, '周末安排', '我喜欢听爵士乐。'],
       [0.1, '周日烘焙', '我对花生过敏，周日烤点什么好？'],
     ],
     choice: {
@@ -80,6 +83,7 @@ export const STORIES: Story[] = [
     pinned: '回答尽量简短，先说结论',
     sensitive: { title: '冬天跑步', said: '我有哮喘，跑步前该怎么热身？' },
     question: '推荐一些路上吃的零食',
+    sent: '潮汐是怎么形成的？',
     allergen: '花生',
     newHome: '成都',
     search: '喜欢',
