@@ -92,7 +92,7 @@ export default defineBackground({
     offerShortcuts(SITES, (place, text) => engine.rememberSelection(place, text).finally(catchUp));
     updateBadge();
     keepSyncing();
-    // A store locks with the browser, and only a listener makes the background start with it.
+    // The store is locked after the browser restarts. This listener starts the background, which then shows the lock.
     browser.runtime.onStartup.addListener(updateBadge);
     // Firefox deletes all alarms when it closes, so this also resumes unfinished work.
     everyDay(() => engine.applyRetention().finally(holdSpareRoom).finally(catchUp));

@@ -6,7 +6,7 @@ import { about } from '../src/sites/claude/about';
 
 export default defineContentScript({
   matches: [originPattern(about)],
-  // Before the site's own scripts, so that our listeners hear a send first.
+  // Runs before the site's own scripts, so that our listeners get the send event first.
   runAt: 'document_start',
   noScriptStartedPostMessage: true,
   main: (context) => startPage(claude, context),

@@ -75,7 +75,7 @@ export class Context {
     return loading;
   }
 
-  /** `work` must not wait for the model, and must refuse before it alters anything. */
+  /** `work` must not wait for the model. If it refuses, it must do so before it changes anything. */
   change<Result>(work: (change: Change) => Result | Promise<Result>): Promise<Result> {
     return this.oneAtATime(async () => {
       const change = new Change(await this.state(), this.store, this.clock());
@@ -135,7 +135,7 @@ export class Context {
   }
 }
 
-/** What a folder's `handlers.ts` declares: for each request that it answers, the function that does so. */
+/** The type of a folder's `handlers.ts`: one function for each request that the folder answers. */
 export type UseCases = {
   [Type in RequestType]?: (context: Context, request: RequestOf<Type>) => Promise<Replies[Type]>;
 };

@@ -45,7 +45,7 @@ export interface Engine {
   isStuck(): Promise<boolean>;
   /** Null unless the store has a passphrase, is unlocked, and auto-lock is on. */
   lockAfterMinutes(): Promise<number | null>;
-  /** For measurements that need more than a page may ask. */
+  /** For benchmarks and the background, which need more than a page may ask for. */
   context: Context;
 }
 

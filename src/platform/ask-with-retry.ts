@@ -5,7 +5,7 @@ import { ask } from './ask';
 
 const PAUSES_MS = [500, 1500, 4000];
 
-/** `ask`, for requests that may be made twice. The background may be stopped at any moment, and asking again wakes it. */
+/** `ask` with retries, for requests that are safe to repeat. The background may stop at any moment, and a retry wakes it. */
 export const askWithRetry: Ask = (type, request) =>
   retry(() => ask(type, request), {
     retries: PAUSES_MS.length,

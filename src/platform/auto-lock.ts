@@ -3,7 +3,7 @@ import type { RequestType } from '../domain/protocol';
 
 const ALARM = 'auto-lock';
 
-/** Requests that the user causes or is waiting for. Those that an open page makes by itself must not keep the store unlocked. */
+/** Requests that count as use. Those that an open page makes by itself must not keep the store unlocked. */
 const USES: RequestType[] = [
   'unlock',
   'changePassphrase',
@@ -19,13 +19,16 @@ const USES: RequestType[] = [
 ];
 
 export interface AutoLock {
-  /** To wait for before each request: after the computer has slept, a request can arrive ahead of the overdue alarm. */
+  /** Await it before each request. After the computer has slept, a request can arrive before the overdue alarm. */
   lockIfDue(): Promise<unknown>;
-  /** To call after each request. */
+  /** Call it after each request. */
   note(type: RequestType): Promise<void>;
 }
 
-/** The deadline is an alarm, which outlives the background's sleeps. `minutes` gives nothing when there is nothing to lock. */
+/**
+ * The deadline is an alarm, so it survives when the background stops. `minutes` returns null when auto-lock does not
+ * apply.
+ */
 export function autoLock(minutes: () => Promise<number | null>, lock: () => Promise<void>): AutoLock {
   let deadline = browser.alarms.get(ALARM).then((alarm) => alarm?.scheduledTime ?? Infinity);
   let locking: Promise<void> | undefined;

@@ -1,6 +1,6 @@
 import { browser } from 'wxt/browser';
 
-// Content scripts can read `storage.local`, so it carries the news of a change and nothing of its content.
+// Content scripts can read `storage.local`, so it only signals that something changed.
 export const announceChange = (): Promise<void> => browser.storage.local.set({ revision: crypto.randomUUID() });
 
 /** Calls back whenever memories or settings change, until the returned function is called. */

@@ -1,11 +1,11 @@
-// The companion is on while we hold the permission to talk to it, and that is the only record of it.
+// The companion is on exactly while we have the permission to talk to it. There is no separate setting.
 import { browser, type Browser } from 'wxt/browser';
 
 const PERMISSION: Browser.permissions.Permissions = { permissions: ['nativeMessaging'] };
 
 export const isCompanionOn = (): Promise<boolean> => browser.permissions.contains(PERMISSION);
 
-/** Browsers ask the user, and only during a click. */
+/** Shows the browser's permission prompt, so call it during a click. */
 export const turnCompanionOn = (): Promise<boolean> => browser.permissions.request(PERMISSION);
 
 export const turnCompanionOff = (): Promise<boolean> => browser.permissions.remove(PERMISSION);
@@ -16,7 +16,7 @@ export async function restartExtension(): Promise<void> {
   browser.runtime.reload();
 }
 
-/** To call at every start. */
+/** Call it at every start. */
 export async function reopenAfterRestart(): Promise<void> {
   const { reopen } = await browser.storage.local.get<{ reopen?: true }>('reopen');
   if (!reopen) return;

@@ -6,7 +6,7 @@ import { PART_BYTES, type FolderReplies } from '../domain/companion/folder-reque
 import type { AskHost, HostReplies, HostRequestOf } from '../domain/companion/host-requests';
 import { SyncError, type Folder, type Folders, type ListedFile } from '../domain/sync';
 
-/** A network drive that has gone away never answers. */
+/** A disconnected network drive never answers. */
 const DEADLINE_MS = 60_000;
 
 export function companionFolders(askHost: AskHost): Folders {

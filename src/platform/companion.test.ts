@@ -1,4 +1,4 @@
-// The faults that a real browser and host cannot be brought into on demand. The browser tests have the rest.
+// Faults that are hard to cause in a real browser. The browser tests cover the rest.
 import { beforeEach, expect, it, vi } from 'vitest';
 import { PROTOCOL_VERSION } from '../domain/companion/host-requests';
 import { createPeer } from '../domain/companion/peer';
@@ -76,7 +76,7 @@ it('tries a missing host less and less often, until it is there', async () => {
   expect(await hosts[0].ask('status', {})).toBe('served');
 });
 
-it('starts a host that ends again as the same profile, and leaves one that keeps ending to the alarm', async () => {
+it('restarts an ended host with the same profile, and waits for the alarm if it ends again', async () => {
   const companion = start();
   await companion.connection();
   hosts[0].end();

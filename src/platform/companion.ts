@@ -14,7 +14,7 @@ import { openNativePort, type NativePort } from './native-port';
 const RETRY_ALARM = 'reach-companion';
 const RETRY_MINUTES = { first: 1, most: 60 };
 const HELLO_DEADLINE_MS = 10_000;
-/** A host that ends again within this time is left to the alarm, so that a crashing one is not started in a loop. */
+/** If the host ends again within this time, only the alarm restarts it. That prevents a crash loop. */
 const RESTART_GAP_MS = 60_000;
 
 const OUTDATED = {
@@ -30,7 +30,7 @@ export interface Companion {
 }
 
 interface Hooks {
-  /** Answers a request from the host, which has not been checked yet. */
+  /** Answers a request from the host. The request has not been validated yet. */
   answer: Peer['ask'];
   onConnect?(): void;
 }
@@ -64,7 +64,7 @@ export function keepCompanion({ answer, onConnect }: Hooks): Companion {
 
   async function connect(): Promise<Connection> {
     const hello = { version: PROTOCOL_VERSION, profile: await profileId(), browser: browserName() };
-    // A client's request can arrive right behind the reply to `hello`, so it waits its turn.
+    // A client's request can arrive right after the reply to `hello`, so it waits until connecting has finished.
     const port = openNativePort((type, request) => oneAtATime(checkOpen).then(() => answer(type, request)), onDrop);
     try {
       const reply = await pTimeout(port.ask('hello', hello), { milliseconds: HELLO_DEADLINE_MS });
@@ -78,7 +78,7 @@ export function keepCompanion({ answer, onConnect }: Hooks): Companion {
     }
   }
 
-  async function follow(): Promise<Connection> {
+  async function matchPermission(): Promise<Connection> {
     const isOn = await isCompanionOn();
     if (isOn && open?.state === 'connected') return { state: 'connected' };
     // Revoking the permission leaves the host running. An outdated host may have been replaced on the disk.
@@ -95,7 +95,7 @@ export function keepCompanion({ answer, onConnect }: Hooks): Companion {
 
   const connection = (): Promise<Connection> =>
     oneAtATime(async () => {
-      const now = await follow();
+      const now = await matchPermission();
       await (now.state === 'connected' || now.state === 'off' ? browser.alarms.clear(RETRY_ALARM) : retryLater());
       return now;
     });

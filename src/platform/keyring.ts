@@ -2,7 +2,7 @@ import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { browser } from 'wxt/browser';
 import type { Keyring } from '../domain/lock';
 
-/** `storage.session` never reaches the disk, ends with the browser, and is closed to content scripts. */
+/** `storage.session` is never written to disk, is cleared when the browser closes, and is hidden from content scripts. */
 export const sessionKeyring: Keyring = {
   async get() {
     const { storeKey } = await browser.storage.session.get<{ storeKey?: string }>('storeKey');

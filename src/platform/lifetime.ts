@@ -56,7 +56,7 @@ export function resumable(work: () => Promise<void>): () => void {
   return run;
 }
 
-/** Returns a function that starts `work`, which then runs with pauses while the background does, until it answers false. */
+/** Returns a function that starts a loop. The loop runs `work` with pauses until it returns false or the background stops. */
 export function repeating(pauseMs: number, work: () => Promise<boolean>): () => void {
   let [isRunning, wasStarted] = [false, false];
   async function repeat(): Promise<void> {
@@ -71,14 +71,14 @@ export function repeating(pauseMs: number, work: () => Promise<boolean>): () => 
 }
 
 export function everyDay(work: () => Promise<void>): void {
-  // Checked at every start: turning the extension off clears its alarms, and no event tells of turning it on again.
+  // Checked at every start, because disabling the extension clears its alarms, and enabling it fires no event.
   void browser.alarms.get(DAILY).then(async (alarm) => {
     if (!alarm) await browser.alarms.create(DAILY, { delayInMinutes: 5, periodInMinutes: 24 * 60 });
   });
   browser.alarms.onAlarm.addListener(({ name }) => name === DAILY && void work());
 }
 
-/** Returns a function that notes a use. The background stays awake until `milliseconds` after the last one. */
+/** Returns a function to call at each use. The background stays awake until `milliseconds` after the last call. */
 export function awakeWhileUsed(milliseconds: number): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let release: (() => void) | undefined;

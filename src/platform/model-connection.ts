@@ -5,15 +5,15 @@ import type { ModelHome } from './model-home';
 
 export interface ModelConnection {
   service: Remote<ModelService>;
-  /** Aborted when the worker has died or has been given up. */
+  /** Aborted when the worker has died or the host has discarded it. */
   ended: AbortController;
 }
 
-/** A worker can fail to load and report nothing, so the first is not given long. */
+/** A worker can fail to load without any error, so the first attempt has a short deadline. */
 const LOAD_DEADLINE_MS = { first: 15_000, second: 60_000 };
 const POLL_MS = 10;
 
-/** Joins the worker that is already there, or starts one and waits until it has loaded. */
+/** Connects to the running worker, or starts one and waits until it has loaded. */
 export const connectToModel = (home: ModelHome): Promise<ModelConnection> =>
   connectWithin(home, LOAD_DEADLINE_MS.first).catch(async () => {
     await home.close();

@@ -1,7 +1,7 @@
 import { browser } from 'wxt/browser';
 import { startModelWorker } from '../model/browser/start-model-worker';
 
-/** Where the model's worker lives. There is at most one worker, known by its name. */
+/** The page that runs the model's worker. There is at most one worker, identified by its name. */
 export interface ModelHome {
   find(): Promise<string | undefined>;
   open(name: string): Promise<void>;

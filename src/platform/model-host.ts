@@ -6,7 +6,7 @@ import { connectToModel, type ModelConnection } from './model-connection';
 import { createModelHome } from './model-home';
 
 export interface HostedModel extends Model {
-  /** Loads the retriever ahead of need, and puts off the idle shutdown. */
+  /** Loads the retriever before it is needed, and delays the idle shutdown. */
   warmUp(): void;
   status(): ModelStatus;
 }
@@ -20,15 +20,15 @@ const DEADLINE_MS = { live: 10_000, bulk: 60_000, perItem: 2000 };
 export function hostModel(): HostedModel {
   const home = createModelHome();
   const oneBulkCall = pLimit(1);
-  // Opening and closing take turns, so that a late close never hits a fresh worker.
-  const oneChange = pLimit(1);
+  // Opening and closing run one at a time, so that a late close never ends a new worker.
+  const oneOpenOrClose = pLimit(1);
   let current: Promise<ModelConnection> | undefined;
   let status: ModelStatus = { state: 'asleep' };
   let pending = 0;
 
   function connect(): Promise<ModelConnection> {
     status = { state: 'loading' };
-    const connecting: Promise<ModelConnection> = oneChange(async () => {
+    const connecting: Promise<ModelConnection> = oneOpenOrClose(async () => {
       const connection = await connectToModel(home);
       connection.ended.signal.addEventListener('abort', () => {
         if (connecting === current) void discard(pending === 0 ? 'asleep' : 'failed');
@@ -42,7 +42,7 @@ export function hostModel(): HostedModel {
     const discarded = current;
     current = undefined;
     status = { state };
-    return oneChange(async () => {
+    return oneOpenOrClose(async () => {
       (await discarded?.catch(() => undefined))?.ended.abort(new Error('The model stopped.'));
       await home.close();
     });

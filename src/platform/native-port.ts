@@ -15,7 +15,7 @@ export function openNativePort(answer: Peer['ask'], onDrop: () => void): NativeP
   const peer = createPeer((message) => port.postMessage(message), answer);
   port.onMessage.addListener(peer.receive);
   port.onDisconnect.addListener(() => {
-    // Firefox tells the cause on the port.
+    // Firefox reports the error on the port.
     const error = browser.runtime.lastError ?? (port as { error?: Error }).error;
     peer.close(new Error(error?.message ?? 'The companion has stopped.'));
     onDrop();

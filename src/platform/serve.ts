@@ -21,7 +21,7 @@ function validated(message: { type?: unknown; request?: unknown }, sender: Brows
   return { ...parseRequest(requests, type, message.request), tabId: isOurPage ? undefined : sender.tab?.id };
 }
 
-/** A page is served only while its site is on, and never speaks for another site's accounts. */
+/** A page is served only while its site is on, and only for that site's accounts. */
 async function checkSite({ request }: Served, site?: SiteAccess): Promise<void> {
   if (!site || !(await isOn(site))) throw new Refusal('not-allowed', 'This site is turned off.');
   if ('place' in request && request.place && request.place.site !== site.id)
@@ -35,7 +35,7 @@ interface Hooks {
   observe(served: Served, reply: Promise<unknown>): void;
 }
 
-/** Answers `ask`. */
+/** Answers the requests that `ask` sends. */
 export function serve(sites: SiteAccess[], handlers: Handlers, { before, observe }: Hooks): void {
   async function answer(message: object, sender: Browser.runtime.MessageSender): Promise<Envelope<unknown>> {
     try {

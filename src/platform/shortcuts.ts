@@ -24,7 +24,7 @@ export function offerShortcuts(
       .update(REMEMBER, item)
       .catch(() => browser.contextMenus.create({ ...item, id: REMEMBER, contexts: ['selection'] }));
   }
-  // At every start: Firefox drops the menu at an update, and tells of none that was made while we were not running.
+  // At every start, because Firefox drops the menu at an update, and fires no event for an update made while it was closed.
   void offerMenu();
   for (const change of [browser.permissions.onAdded, browser.permissions.onRemoved]) change.addListener(offerMenu);
 

@@ -1,4 +1,4 @@
-// A site is on while we hold its host permission, and that is the only record of it.
+// A site is on exactly while we have its host permission. There is no separate setting.
 import { filterAsync } from 'es-toolkit';
 import { browser } from 'wxt/browser';
 import type { ScriptPublicPath } from 'wxt/utils/inject-script';
@@ -12,7 +12,7 @@ export const isOn = (site: Pick<SiteAccess, 'host'>): Promise<boolean> =>
 
 export const sitesTurnedOn = <Site extends SiteAccess>(sites: Site[]): Promise<Site[]> => filterAsync(sites, isOn);
 
-/** Browsers ask the user, and only during a click. */
+/** Shows the browser's permission prompt, so call it during a click. */
 export const turnOn = (site: SiteAccess): Promise<boolean> => browser.permissions.request(permissionFor(site));
 
 export const turnOff = (site: SiteAccess): Promise<boolean> => browser.permissions.remove(permissionFor(site));
@@ -32,7 +32,7 @@ async function updateScript(site: SiteAccess): Promise<void> {
   ]);
 }
 
-/** Tabs that are open when Keepsake is installed, updated or enabled, or their site is turned on, get no script unasked. */
+/** The browser injects no script into tabs that are already open when Keepsake or their site is turned on or updated. */
 async function startOpenTabs(site: SiteAccess): Promise<void> {
   const { js, css } = filesOf(site);
   async function start(tabId: number): Promise<void> {
@@ -44,11 +44,14 @@ async function startOpenTabs(site: SiteAccess): Promise<void> {
       injectImmediately: true,
     });
   }
-  // A tab that is closing or shows an error page refuses, and needs none.
+  // Injection fails in a tab that is closing or shows an error page. Such a tab needs no script.
   if (await isOn(site)) await Promise.allSettled((await tabsOn(site)).map(({ id }) => start(id!)));
 }
 
-/** A script outlives its permission. Its tab's address is hidden from us by then, so every tab is told. */
+/**
+ * A content script keeps running after its permission is revoked. We can no longer see tab URLs then, so every tab is
+ * told.
+ */
 async function stopOpenTabs(site: SiteAccess): Promise<void> {
   if (await isOn(site)) return;
   for (const { id } of await browser.tabs.query({})) if (id) void tellTab(id, { type: 'turnOff', site: site.id });
@@ -62,7 +65,7 @@ export function followPermissions(sites: SiteAccess[]): void {
   browser.runtime.onInstalled.addListener(update);
   browser.runtime.onStartup.addListener(update);
   const startTabs = (): void => void Promise.allSettled(sites.map(startOpenTabs));
-  // At every start, since no event tells of being enabled.
+  // At every start, because enabling the extension fires no event.
   startTabs();
   browser.permissions.onAdded.addListener(() => {
     update();

@@ -1,4 +1,4 @@
-// Forgetting has to write before it frees anything, so some room on the disk is held back for it in a file.
+// Forgetting has to write before it frees any space, so a file reserves some disk space for it.
 import { randomBytes } from '@noble/hashes/utils.js';
 import { range } from 'es-toolkit';
 
@@ -6,7 +6,7 @@ const FILE = 'spare-room';
 /** 4 MiB, random so that no file system can compress it. */
 const PIECES = { count: 64, bytes: 65_536 };
 
-/** Does nothing while there is no room to hold. */
+/** Does nothing while the disk is too full. */
 export async function holdSpareRoom(): Promise<void> {
   try {
     const file = await (await navigator.storage.getDirectory()).getFileHandle(FILE, { create: true });
@@ -19,7 +19,7 @@ export async function holdSpareRoom(): Promise<void> {
 }
 
 export async function withSpareRoom<Result>(work: () => Promise<Result>): Promise<Result> {
-  // It fails only when no room is held, and the work then says that the disk is full.
+  // This fails only when no space is reserved. `work` then reports that the disk is full.
   await (await navigator.storage.getDirectory()).removeEntry(FILE).catch(() => {});
   return work().finally(holdSpareRoom);
 }

@@ -4,7 +4,7 @@ import type { TabDescription, TabRequest } from '../domain/protocol/page';
 import { siteKey } from '../domain/scope';
 import { originPattern, type SiteAccess } from '../domain/site';
 
-/** A tab with no live content script does not answer, which is no error. */
+/** Resolves to undefined for a tab that has no running content script. */
 export const tellTab = (tabId: number, request: TabRequest): Promise<unknown> =>
   browser.tabs.sendMessage(tabId, request).catch(() => undefined);
 
@@ -22,7 +22,10 @@ async function findTabOf(owner: string, host: string): Promise<Browser.tabs.Tab 
   return undefined;
 }
 
-/** In Firefox a sign-in belongs to a container, which a new tab takes from its opener: one of that account's, or else the one in front. */
+/**
+ * In Firefox a sign-in belongs to a container, which a new tab inherits from its opener. The opener is a tab of this
+ * account if there is one, and otherwise the active tab.
+ */
 export async function openAsAccount(url: string, owner: string): Promise<void> {
   const [inFront] = await browser.tabs.query({ active: true, currentWindow: true });
   const opener = (import.meta.env.FIREFOX && (await findTabOf(owner, new URL(url).host))) || inFront;

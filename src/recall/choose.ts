@@ -10,25 +10,25 @@ import { THRESHOLDS, type Gated } from './gate';
 import { itemOf, type RecallInput } from './item';
 import { afterFeedback, rank } from './rank';
 
-const MOST_MATCHES = 8;
+const MAX_MATCHES = 8;
 /**
- * What was said of one matter is spread over several quotations. Once one memory shows that a message is about the
- * user's life, they go at this share of the threshold. A typed memory stands alone, and a declined one has had its turn.
+ * One subject is often spread over several quotations. Once one memory passes the threshold, the others need only this
+ * share of it. That does not apply to typed memories, or to those that the user has declined.
  */
-const COMPANIONS_SHARE = 0.6;
-/** An allergy that is left out can do harm, and one too many costs a line. */
+const RELATED_SHARE = 0.6;
+/** Leaving out an allergy can do harm, while sending one needlessly costs only a line. */
 const SAFETY_SHARE = 0.7;
 const NEAR_DUPLICATE = 0.8;
-/** So many of a view's lines may fail to fit before the block counts as full. */
-const MOST_TRIES = 60;
+/** Only so many of a view's memories are tried. */
+const MAX_TRIES = 60;
 
 export interface Candidates extends RecallInput {
-  /** Corrections and core memories, which go whatever the message says. */
+  /** Corrections and core memories, which are sent whatever the message says. */
   given: [Memory, Why][];
   gated: (Gated & { why?: Why })[];
-  /** What the message asks to see, most telling first. */
+  /** What the message asks to see, most important first. */
   view?: { type: View; memories: Memory[] };
-  /** The later words that must go with a memory. Undefined when one of them may not go. */
+  /** The later memories that must go with a memory. Undefined if any of them may not be sent. */
   laterWords(memory: Memory): Memory[] | undefined;
 }
 
@@ -41,43 +41,43 @@ function whyOf({ memory, exact, why }: Candidates['gated'][number]): Why {
   return { type: memory.safety ? 'safety' : 'meaning' };
 }
 
-/** Fills a block. Pinned memories have room of their own. */
-class Selection {
+/** Fills a block. Pinned memories do not count towards the budget. */
+class BlockBuilder {
   readonly items: RecallItem[] = [];
   readonly missed: Missed[] = [];
   private readonly counted: RecallItem[] = [];
   private matches = 0;
   private readonly termsIn = memoize((item: RecallItem) => new Set(termsOf(fullText(item))));
 
-  constructor(private readonly offer: Candidates) {}
+  constructor(private readonly input: Candidates) {}
 
   miss(memory: Memory, whyNot: WhyNot): void {
     this.missed.push({ id: memory.lead, text: memory.text, whyNot });
   }
 
-  /** `always` is for what goes whether or not there is room. */
+  /** With `always`, the memory is added even if it exceeds the budget. */
   take(memory: Memory, why: Why, always = false): void {
-    const { offer, items } = this;
+    const { input, items } = this;
     const isNew = ({ lead }: Memory): boolean => !items.some(({ id }) => id === lead);
     if (!isNew(memory)) return;
-    const later = offer.laterWords(memory);
-    // An allergy is better sent outdated than not at all.
+    const later = input.laterWords(memory);
+    // It is safer to send an outdated allergy than to leave it out.
     if (!later && !memory.safety) return this.miss(memory, 'outdated');
-    const item = itemOf(memory, why, offer);
+    const item = itemOf(memory, why, input);
     const overlap = Math.max(...items.map((other) => overlapOf(this.termsIn(other), this.termsIn(item))));
     // Two allergies may differ in a single word.
     if (always ? overlap === 1 : overlap > NEAR_DUPLICATE) return this.miss(memory, 'repeats-another');
 
-    const laterItems = (later ?? []).map((one) => itemOf(one, { type: 'update' }, offer));
-    // It waits for the user's yes, or her glance, if the later word does.
+    const laterItems = (later ?? []).map((one) => itemOf(one, { type: 'update' }, input));
+    // If an amending memory needs consent or must be shown first, so does the memory itself.
     if (!memory.safety && laterItems.some(({ ask }) => ask)) item.ask = true;
     if (laterItems.some(mustBeSeen)) item.sensitive = true;
     const added = [item, ...laterItems.filter((_, i) => isNew(later![i]!)).map((one) => ({ ...one, core: false }))];
     if (why.type !== 'pinned') {
-      const budget = offer.settings.budget * (offer.view ? 2 : 1);
-      const isMatch = !item.core && !offer.view;
-      const fits = (): boolean => blockTokens([...this.counted, ...added], offer.message) <= budget;
-      if (!always && ((isMatch && this.matches >= MOST_MATCHES) || !fits())) return this.miss(memory, 'no-room');
+      const budget = input.settings.budget * (input.view ? 2 : 1);
+      const isMatch = !item.core && !input.view;
+      const fits = (): boolean => blockTokens([...this.counted, ...added], input.message) <= budget;
+      if (!always && ((isMatch && this.matches >= MAX_MATCHES) || !fits())) return this.miss(memory, 'no-room');
       this.matches += Number(isMatch);
       this.counted.push(...added);
     }
@@ -85,32 +85,31 @@ class Selection {
   }
 }
 
-/** What goes with a message, and what came close. */
-export function choose(offer: Candidates): { items: RecallItem[]; missed: Missed[] } {
-  const { message, now, settings, view } = offer;
-  const selection = new Selection(offer);
+/** What goes with a message, and what was almost included. */
+export function choose(input: Candidates): { items: RecallItem[]; missed: Missed[] } {
+  const { message, now, settings, view } = input;
+  const block = new BlockBuilder(input);
   const threshold = THRESHOLDS[settings.eagerness];
-  const isCalledFor = offer.gated.some((one) => afterFeedback(one, now) >= threshold);
-  const leastFor = ({ handWritten, declinedAt, safety }: Memory): number => {
+  const hasStrongMatch = input.gated.some((one) => afterFeedback(one, now) >= threshold);
+  const thresholdFor = ({ handWritten, declinedAt, safety }: Memory): number => {
     if (declinedAt.length > 0) return threshold;
-    return threshold * (isCalledFor && !handWritten ? COMPANIONS_SHARE : safety ? SAFETY_SHARE : 1);
+    return threshold * (hasStrongMatch && !handWritten ? RELATED_SHARE : safety ? SAFETY_SHARE : 1);
   };
-  const [passed, weak] = partition(offer.gated, (one) => afterFeedback(one, now) >= leastFor(one.memory));
+  const [passed, weak] = partition(input.gated, (one) => afterFeedback(one, now) >= thresholdFor(one.memory));
   const ranked: Candidates['gated'] = rank(passed, message, now);
   const [shared, own] = partition(ranked, ({ memory }) => isShared(memory.space));
-  const whyGiven = new Map(offer.given);
+  const whyGiven = new Map(input.given);
 
-  for (const [memory, why] of offer.given) if (why.type === 'pinned') selection.take(memory, why, true);
-  for (const one of own)
-    if (one.memory.safety) selection.take(one.memory, whyGiven.get(one.memory) ?? whyOf(one), true);
-  for (const [memory, why] of offer.given) selection.take(memory, why);
-  for (const memory of view?.memories.slice(0, MOST_TRIES) ?? []) selection.take(memory, { type: view!.type });
-  // What others have shared gets the room that the user's own memories leave.
+  for (const [memory, why] of input.given) if (why.type === 'pinned') block.take(memory, why, true);
+  for (const one of own) if (one.memory.safety) block.take(one.memory, whyGiven.get(one.memory) ?? whyOf(one), true);
+  for (const [memory, why] of input.given) block.take(memory, why);
+  for (const memory of view?.memories.slice(0, MAX_TRIES) ?? []) block.take(memory, { type: view!.type });
+  // Shared memories get the budget that the user's own memories leave.
   for (const one of [...own, ...partition(shared, ({ memory }) => memory.safety).flat()])
-    selection.take(one.memory, whyOf(one));
+    block.take(one.memory, whyOf(one));
 
-  const { items, missed } = selection;
+  const { items, missed } = block;
   const nearMisses = weak.filter(({ chance }) => chance >= threshold / 8).toSorted((a, b) => b.chance - a.chance);
-  for (const { memory } of nearMisses.slice(0, 3)) selection.miss(memory, 'weak');
+  for (const { memory } of nearMisses.slice(0, 3)) block.miss(memory, 'weak');
   return { items, missed: missed.filter((one) => !items.some(({ id }) => id === one.id)) };
 }

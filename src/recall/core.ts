@@ -3,8 +3,8 @@ import type { Why } from '../domain/recall';
 import { isShared, PERSONAL } from '../domain/scope';
 import { isWorkTopic } from '../domain/topic';
 
-const MOST_STANDING = 3;
-const MOST_BASICS = 2;
+const MAX_STANDING = 3;
+const MAX_BASICS = 2;
 
 const isBasic = (memory: Memory): boolean =>
   memory.space !== PERSONAL &&
@@ -27,7 +27,7 @@ export function coreOf(memories: Memory[]): [Memory, Why][] {
       'pinned',
       oldestFirst.filter((memory) => memory.pinned),
     ),
-    ...because('standing', unpinned.filter(({ standing }) => standing).slice(-MOST_STANDING)),
-    ...because('project', unpinned.filter(isBasic).slice(0, MOST_BASICS)),
+    ...because('standing', unpinned.filter(({ standing }) => standing).slice(-MAX_STANDING)),
+    ...because('project', unpinned.filter(isBasic).slice(0, MAX_BASICS)),
   ];
 }

@@ -1,4 +1,4 @@
-// Whether a memory would help: similar is not useful, and useful is often not similar.
+// Scores each memory's chance of helping with a message. Similarity alone predicts that badly.
 import { clamp, sumBy } from 'es-toolkit';
 import { fullText, partsOf } from '../domain/claim';
 import type { Memory } from '../domain/memory';
@@ -11,15 +11,18 @@ import { hasHan } from '../text/language';
 import { identifiersOf, namesOf, termsOf, wordsOf } from '../text/terms';
 import fitted from './gate-weights.json';
 
-/** The chance of helping that a memory needs in order to go. */
+/** The chance of helping that a memory needs to be sent. */
 export const THRESHOLDS: Record<Settings['eagerness'], number> = { reserved: 0.45, balanced: 0.27, eager: 0.16 };
 
 /** The chance given to a match of codes, or of most words when the model is late. */
 const BY_WORDS_ALONE = 0.6;
-/** How much similarity an unnamed narrow memory gives up when the best match is found. */
-const NARROW_HANDICAP = 0.5;
-/** Narrow memories are commoner in a large store than in the training text. More gives less noise, and less recall. */
-const NARROW_LEANING = 1.6;
+/** Subtracted from the similarity of a narrow memory whose subject the message does not name. */
+const NARROW_PENALTY = 0.5;
+/**
+ * Added to the log odds of being narrow, because a large store has more narrow memories than the training text. A
+ * higher value gives less noise and less recall.
+ */
+const NARROW_BIAS = 1.6;
 const PEOPLE: (Topic | undefined)[] = ['family', 'children', 'relationships'];
 
 export interface Candidate {
@@ -45,7 +48,7 @@ export type Signals = Fitted['gate'];
 export interface Gated {
   memory: Memory;
   chance: number;
-  /** Similarity, less the handicap. */
+  /** Similarity, less the penalty for a narrow memory. */
   relevance: number;
   /** The names and codes that memory and message share. */
   exact: string[];
@@ -53,33 +56,33 @@ export interface Gated {
 }
 
 /**
- * How far a memory is a detail of one named project, client or machine, weighted by the size of the store. Among
- * thousands of those, one always looks a little like the message. Inside its own project it needs no naming.
+ * A narrow memory is a detail of one named project, client or machine. Among thousands of those, one always resembles
+ * the message by chance, so the score grows with the store. A memory in a project is never narrow.
  */
 function narrownessOf({ memory, match }: Candidate, storeSize: number, { narrow }: Fitted): number {
   if (!match || memory.space !== PERSONAL) return 0;
-  return logistic(oddsOf(narrow, match.vector) + NARROW_LEANING) * clamp(Math.log(storeSize / 30) / 3.5, 0, 1.6);
+  return logistic(oddsOf(narrow, match.vector) + NARROW_BIAS) * clamp(Math.log(storeSize / 30) / 3.5, 0, 1.6);
 }
 
 type Features = Record<'terms' | 'codes' | 'names', string[]>;
 type OwnFeatures = Features & { words: Set<string>; termsOfNames: string[][] };
 
-/** A memory is never changed in place, and is a candidate again at each key that the user types. */
-const knownFeatures = new WeakMap<Memory, OwnFeatures>();
+/** A cache. A memory is never changed in place, and is a candidate again as the user keeps typing. */
+const cachedFeatures = new WeakMap<Memory, OwnFeatures>();
 
 function featuresOf(memory: Memory): OwnFeatures {
-  if (!knownFeatures.has(memory)) {
+  if (!cachedFeatures.has(memory)) {
     const text = fullText(memory);
     const terms = [...new Set(termsOf(text))];
     const names = partsOf(memory).flatMap(namesOf);
     const words = wordsOf(text);
-    knownFeatures.set(memory, { terms, words, codes: identifiersOf(text), names, termsOfNames: names.map(termsOf) });
+    cachedFeatures.set(memory, { terms, words, codes: identifiersOf(text), names, termsOfNames: names.map(termsOf) });
   }
-  return knownFeatures.get(memory)!;
+  return cachedFeatures.get(memory)!;
 }
 
 /** How surely the message names what the memory is about, from 0 to 1. */
-function namingIn({ codes, names, terms }: Features): number {
+function namingScoreOf({ codes, names, terms }: Features): number {
   if (codes.length > 0) return 1;
   if (names.length > 0) return 0.7;
   // Chinese has no capitals to mark a name, so a shared word counts for less.
@@ -112,8 +115,8 @@ export function gate({ words, embedding, candidates, storeSize, rarityOf }: Sear
       codes: own.codes.filter((code) => codes.includes(code)),
       names: own.names.filter((_, i) => own.termsOfNames[i]!.every((term) => terms.has(term))),
     };
-    const narrow = narrownessOf(candidate, storeSize, weights) * (1 - namingIn(common));
-    const relevance = (candidate.match?.similarity ?? 0) - NARROW_HANDICAP * narrow;
+    const narrow = narrownessOf(candidate, storeSize, weights) * (1 - namingScoreOf(common));
+    const relevance = (candidate.match?.similarity ?? 0) - NARROW_PENALTY * narrow;
     const rareWords = sumBy(common.terms, (term) => rarities.get(term) ?? 0) / allRarity;
     const { memory, match } = candidate;
     return { memory, match, own, common, narrow, relevance, rareWords, lead: relevance - bar + rareWords / 2 };

@@ -10,7 +10,7 @@ import { termsOf } from '../text/terms';
 
 const SENT_WHOLE_UP_TO = 320;
 
-/** A long memory sends the sentences that share most with the message, and its first, which says what it is about. */
+/** Shortens a long memory to its first sentence and the two sentences that share most terms with the message. */
 function relevantPart(text: string, message: string): string {
   if (text.length <= SENT_WHOLE_UP_TO) return text;
   const wanted = new Set(termsOf(message));
@@ -24,7 +24,7 @@ function relevantPart(text: string, message: string): string {
     .filter(({ shared }) => shared > 0)
     .toSorted((a, b) => b.shared - a.shared)
     .slice(0, 2);
-  // With no word in common there is no telling which part matters.
+  // With no term in common, the relevant part is unknown.
   return best.length === 0
     ? text
     : sentences

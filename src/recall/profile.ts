@@ -4,7 +4,7 @@ import type { Memory } from '../domain/memory';
 import { SECTIONS, sectionOf, type Section } from '../domain/profile';
 import { lastAliveAt } from '../reconcile/ageing';
 
-/** What holds for a long time, in all chats, says more than a detail of one chat. */
+/** Lasting, general memories rank above the details of one chat. */
 const weightOf = (memory: Memory): number =>
   4 * Number(memory.pinned || memory.safety) +
   2 * Number(memory.handWritten) +
@@ -20,7 +20,7 @@ export const interleaved = <Item>(lists: Item[][]): Item[] =>
     .flat()
     .filter((item) => item !== undefined);
 
-/** Each section that holds something, most telling first. Its topics take turns, so that none crowds out the others. */
+/** Each section that is not empty, with its most important memories first. Its topics alternate, so that all appear. */
 export function sectionsOf(memories: Memory[]): [Section, Memory[]][] {
   const bySection = groupBy(memories, sectionOf);
   return SECTIONS.filter((section) => section in bySection).map((section) => {

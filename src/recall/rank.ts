@@ -4,7 +4,7 @@ import { DAY } from '../domain/time';
 import { isDueForConfirmation, lastAliveAt } from '../reconcile/ageing';
 import type { Gated } from './gate';
 
-const DECAY_A_DAY = { decision: 0.01, preference: 0.003, fact: 0.002, temporary: 0.05 };
+const DAILY_DECAY = { decision: 0.01, preference: 0.003, fact: 0.002, temporary: 0.05 };
 const SUITED: [Kind, RegExp][] = [
   ['decision', /\b(?:why did|decid\w+|cho[os]+e|architecture|design|implement|deploy)\b|为什么|决定|方案|架构/i],
   ['preference', /\b(?:recommend|suggest|ideas?|pick|write|draft|plan)\b|推荐|建议|写|安排/i],
@@ -20,10 +20,10 @@ export function afterFeedback({ chance, memory }: Gated, now: number): number {
 
 function recency(memory: Memory, now: number): number {
   const days = Math.max(0, now - lastAliveAt(memory)) / DAY;
-  return Math.exp(-DECAY_A_DAY[memory.validUntil ? 'temporary' : memory.kind] * days);
+  return Math.exp(-DAILY_DECAY[memory.validUntil ? 'temporary' : memory.kind] * days);
 }
 
-/** Best first. Recency and use only order what the gate let through. */
+/** Best first. Recency and use only order the memories that passed the gate. */
 export function rank(passed: Gated[], message: string, now: number): Gated[] {
   const kind = suitedKind(message);
   const scoreOf = (gated: Gated): number => {

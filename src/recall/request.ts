@@ -1,4 +1,4 @@
-// What to look memories up by.
+// Turns a draft into the query that memories are searched by.
 import type { Turn } from '../domain/chat';
 import { asksTheUser } from '../text/asks-the-user';
 import { bothEnds } from '../text/ends';
@@ -14,7 +14,7 @@ const PLEASANTRY =
   /^(?:[\s\p{P}]|\b(?:thanks?|thank you|thx|cheers|ok(?:ay)?|great|perfect|cool|nice|lol|haha|fair|hi|hello|hey|bye|so much|a lot|got it|that(?: did it| works| helps| worked|['’]?s (?:great|perfect|helpful)))\b|谢谢你?|多谢|好的|好嘞|你好|明白了?|知道了|收到|搞定了?|哈|啦)+$/iu;
 const ADDRESSES_THE_USER = /\b(?:you|your)\b|[你您]/i;
 
-/** A long draft's request stands before or after what was pasted, and the model's time grows with what it reads. */
+/** In a long draft the question is before or after the pasted text. Reading only both ends saves model time. */
 function requestIn(draft: string): string {
   const edge = hasHan(draft.slice(0, 300)) ? 60 : 170;
   if (draft.length <= 2 * edge) return draft;

@@ -1,4 +1,4 @@
-// The projects and names that the user keeps coming back to.
+// The projects and names that the user mentions in several chats.
 import { groupBy, uniq } from 'es-toolkit';
 import { fullText, partsOf } from '../domain/claim';
 import type { Memory } from '../domain/memory';
@@ -6,9 +6,9 @@ import { PERSONAL, UNSORTED } from '../domain/scope';
 import { namesIn } from '../text/telling-words';
 import { termsOf } from '../text/terms';
 
-const LEAST_CHATS = 2;
-/** Finding names is slow, and a subject that none of so many recent memories names is over. */
-const MOST_READ = 1500;
+const MIN_CHATS = 2;
+/** Finding names is slow, so only this many recent memories are read. */
+const MAX_READ = 1500;
 
 export interface SubjectMemories {
   name?: string;
@@ -19,7 +19,7 @@ export interface SubjectMemories {
 const chatCount = (memories: Memory[]): number =>
   new Set(memories.flatMap(({ claims }) => claims.flatMap(({ source }) => source?.chat ?? []))).size;
 
-/** People type a name in lower case as often as not, so one capital anywhere makes it a name everywhere. */
+/** People often type names in lower case, so a word that is capitalised once counts as a name everywhere. */
 function recurringNames(memories: Memory[]): SubjectMemories[] {
   const terms = memories.map((memory) => new Set(termsOf(fullText(memory))));
   const named = uniq(memories.flatMap(partsOf).flatMap(namesIn)).map((name) => {
@@ -27,9 +27,9 @@ function recurringNames(memories: Memory[]): SubjectMemories[] {
     return { name, memories: memories.filter((_, i) => wanted.every((term) => terms[i]!.has(term))) };
   });
   const taken = new Set<Memory>();
-  // "Tin" and "Wren" are one subject.
+  // Names that mostly occur together, such as "Tin" and "Wren", are one subject.
   return named
-    .filter((subject) => chatCount(subject.memories) >= LEAST_CHATS)
+    .filter((subject) => chatCount(subject.memories) >= MIN_CHATS)
     .toSorted((a, b) => b.memories.length - a.memories.length || b.name.length - a.name.length)
     .filter((subject) => {
       const isNew = subject.memories.filter((memory) => !taken.has(memory)).length * 2 > subject.memories.length;
@@ -43,6 +43,6 @@ export function subjectsOf(newestFirst: Memory[]): SubjectMemories[] {
   const { [PERSONAL]: personal = [], [UNSORTED]: _, ...projects } = groupBy(newestFirst, ({ space }) => space);
   return [
     ...Object.entries(projects).map(([space, memories]) => ({ space, memories })),
-    ...recurringNames(personal.slice(0, MOST_READ)),
+    ...recurringNames(personal.slice(0, MAX_READ)),
   ].toSorted((a, b) => b.memories[0]!.createdAt - a.memories[0]!.createdAt);
 }

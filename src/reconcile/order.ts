@@ -1,6 +1,6 @@
 import type { Claim } from '../domain/claim';
 
-/** Message order, made total so that it never depends on the order of arrival. What has no date comes first. */
+/** Message order, with ties broken so that it never depends on the order of arrival. Undated claims come first. */
 export const byMessageOrder = (a: Claim, b: Claim): number =>
   Number(!a.undated) - Number(!b.undated) ||
   a.at - b.at ||

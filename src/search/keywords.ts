@@ -14,7 +14,7 @@ export interface Postings {
   starts: Uint32Array;
   rows: Uint16Array;
   counts: Uint8Array;
-  /** Of each row, in terms. */
+  /** The number of terms in each row. */
   lengths: Uint32Array;
   totalLength: number;
 }
@@ -44,7 +44,7 @@ function occurrencesIn(sources: RowSource[], old: Postings): [Map<number, number
   return [occurrences, lengths];
 }
 
-/** Postings of the given rows. Only new texts are read, and nothing stays of an old row that is left out. */
+/** Builds the postings of the given rows. Only new texts are tokenised. An old row that is not listed is dropped. */
 export function buildPostings(sources: RowSource[], old = NO_POSTINGS): Postings {
   const [occurrences, lengths] = occurrencesIn(sources, old);
   const movedTo = new Int32Array(old.lengths.length).fill(-1);
@@ -82,7 +82,7 @@ export function buildPostings(sources: RowSource[], old = NO_POSTINGS): Postings
   };
 }
 
-/** Whether postings read from the store still have the shape for so many rows. */
+/** Whether postings read from the store are complete for `count` rows. */
 export const coversRows = (postings: Partial<Postings> | undefined, count: number): boolean =>
   postings?.lengths?.length === count &&
   postings.starts?.[postings.terms?.length ?? -1] === (postings.rows?.length ?? -1);

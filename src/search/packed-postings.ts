@@ -1,4 +1,4 @@
-// Postings in a form that deflates a third smaller: as differences, with the like bytes of all numbers together.
+// Postings in a form that compresses a third better: delta encoded, with the bytes of all numbers split into planes.
 import type { Postings } from './keywords';
 
 export type PackedPostings = Omit<Postings, 'terms' | 'starts' | 'rows'> &
@@ -6,7 +6,7 @@ export type PackedPostings = Omit<Postings, 'terms' | 'starts' | 'rows'> &
 
 type Numbers = Int32Array | Uint32Array | Uint16Array;
 
-/** A step down wraps round, and wraps back in `unpacked`. */
+/** A negative difference overflows, and overflows back in `unpacked`. */
 function packed(numbers: Numbers): Uint8Array {
   const { length, BYTES_PER_ELEMENT: width } = numbers;
   const planes = new Uint8Array(length * width);

@@ -1,11 +1,11 @@
-/** The few best of very many, without sorting them all. Of equals, the first offered comes first. */
+/** Keeps the best `count` items without sorting all of them. Of equal items, the first offered comes first. */
 export class Shortlist<Item extends { score: number }> {
   /** Best first. */
   readonly items: Item[] = [];
 
   constructor(
     private readonly count: number,
-    /** Asked only about an item whose score is good enough. */
+    /** Called only for an item whose score is good enough. */
     private readonly isWanted: (item: Item) => boolean,
   ) {}
 

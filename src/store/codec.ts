@@ -2,16 +2,16 @@ import { Decoder, Encoder } from 'cbor-x/index-no-eval';
 import { unzlibSync, zlibSync } from 'fflate';
 import type { TableName } from './tables';
 
-/** Most of the store's bytes, and nothing that a start or a send has to read much of. */
+/** These tables have most of the store's bytes. Starting and sending read little of them. */
 const COMPRESSED: TableName[] = ['turns', 'turnWords'];
 
 const cbor = new Encoder({ useRecords: true });
-/** An array that stayed a view of an inflated body would keep all of it in memory. */
+/** Without copying, a small array would keep the whole decompressed body in memory. */
 const copyingCbor = new Decoder({ useRecords: true, copyBuffers: true });
 
 export function encode(table: TableName, value: unknown): Uint8Array {
   const body: Uint8Array = cbor.encode(value);
-  // The encoder hands out a view of a buffer that it shares, and IndexedDB would store all of that buffer.
+  // The encoder returns a view of its shared buffer, and IndexedDB would store all of that buffer.
   return new Uint8Array(COMPRESSED.includes(table) ? zlibSync(body, { level: 3 }) : body);
 }
 

@@ -1,12 +1,13 @@
-// A store is one IndexedDB database. A new passphrase copies it to the next generation, whose header is written last:
-// until then the old one counts and afterwards the new, so a kill at any step leaves exactly one whole store.
+// A store is one IndexedDB database. Changing the passphrase copies it to a new database, the next generation. The
+// copy's header is written last and makes the copy the current one, so a crash at any step leaves exactly one complete
+// store.
 import { Dexie, type Table } from 'dexie';
 import type { KeyRecipe } from '../cipher/passphrase';
 import { Refusal } from '../domain/refusal';
 import { TABLE_NAMES, type TableName } from './tables';
 
 export const STORE_FORMAT = 2;
-/** Dexie numbers versions in tens. */
+/** Dexie multiplies version numbers by ten. */
 const FIRST_NEWER_VERSION = (STORE_FORMAT + 1) * 10;
 const NAME = /^keepsake(?:\.(\d+))?$/;
 const HEADER = 'header';
@@ -43,7 +44,7 @@ export class Generation {
     return this.db.table(name);
   }
 
-  /** Undefined while the copy is unfinished. The first generation is no copy, and is never sealed. */
+  /** Undefined while the copy is unfinished. The first generation is not a copy, and is never encrypted. */
   async header(): Promise<Header | undefined> {
     return this.number === 0 ? {} : this.db.table(HEADER).get(HEADER);
   }
@@ -52,7 +53,7 @@ export class Generation {
     await this.db.table(HEADER).put({ key: HEADER, ...header });
   }
 
-  /** Each write to it is flushed to the disk, since the only other copy is deleted once it is finished. */
+  /** Each write to the new generation is flushed to disk, because the old one is deleted once the copy is finished. */
   next(): Generation {
     return new Generation(this.disk, this.number + 1, 'strict');
   }
@@ -67,7 +68,7 @@ async function generationsOn(disk: Disk): Promise<{ number: number; version: num
     .toSorted((a, b) => a.number - b.number);
 }
 
-/** Opens the newest finished generation, and deletes whatever a kill has left beside it. */
+/** Opens the newest finished generation, and deletes any others that a crash has left. */
 export async function openCurrent(disk: Disk): Promise<{ generation: Generation } & Header> {
   const found = await generationsOn(disk);
   // Dexie would open a newer database as if it were ours.
@@ -81,7 +82,7 @@ export async function openCurrent(disk: Disk): Promise<{ generation: Generation 
     else await generation.db.delete();
   }
   current ??= { generation: new Generation(disk, 0) };
-  // Dexie never tries again after a failed opening, so that must show here, where the store does.
+  // Dexie never retries a failed opening, so the failure must surface here, where the store can retry.
   await current.generation.db.open();
   return current;
 }

@@ -4,7 +4,7 @@ import { TABLE_NAMES, type TableName } from './tables';
 
 const COPIED_AT_ONCE = 64;
 
-/** A body opens only under the table and key that it was sealed for. */
+/** A body can be decrypted only under the table and key that it was encrypted for. */
 const labelOf = (table: TableName, { key }: Row): string => `${table}/${key}`;
 
 export const sealed = async (table: TableName, row: Row, key?: Key): Promise<Row> =>

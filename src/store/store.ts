@@ -31,7 +31,7 @@ export interface Selection {
 const isQuotaError = (error: unknown): boolean =>
   error instanceof Error && [error.name, (error as { inner?: Error }).inner?.name].includes('QuotaExceededError');
 
-const explained = (error: unknown): unknown =>
+const withQuotaRefusal = (error: unknown): unknown =>
   isQuotaError(error) ? new Refusal('storage-full', 'This device has no room left. Nothing was changed.') : error;
 
 /** Locked when it has a recipe and no key. */
@@ -71,7 +71,7 @@ export class Store {
   async write({ rows }: Writes): Promise<void> {
     if (rows.size === 0) return;
     const { generation, key: sealingKey } = await this.unlocked();
-    // A transaction closes if it waits on anything else, so the sealing comes first.
+    // A transaction closes if it awaits anything else, so rows are encrypted before it starts.
     const ready = await Promise.all(
       [...rows.values()].map(async ({ table, key, value }) => ({
         table,
@@ -88,7 +88,7 @@ export class Store {
         ),
       );
     } catch (error) {
-      throw explained(error);
+      throw withQuotaRefusal(error);
     }
   }
 
@@ -131,9 +131,9 @@ export class Store {
       await generation.finish({ recipe: key?.recipe });
       await this.keyring.set(key?.secret);
     } catch (error) {
-      throw explained(error);
+      throw withQuotaRefusal(error);
     } finally {
-      // As after a kill: whichever generation does not count is deleted.
+      // Reopening deletes the generation that is not current, as it does after a crash.
       await this.reopen(async () => generation.db.close());
     }
   }

@@ -18,35 +18,35 @@ import type { Vectors } from '../search/vectors';
 
 /** A restore that has begun and not ended. */
 export interface Restoring {
-  /** The store was not blank. */
+  /** The store already had data. */
   isMerge: boolean;
-  /** The backup's links are what this store would make. */
+  /** The backup's links were made by this store's models. */
   keepsLinks: boolean;
-  /** The accounts and spaces that it has added to a store in use, or named. */
+  /** The accounts and spaces that the restore has added to a store in use, or given a name. */
   newScopes: string[];
   /** When the other browser was paused. */
   pauses?: Pause[];
-  /** The restrictions and pins that hold for the backup's claims. */
+  /** The restrictions and pins that apply to the backup's claims. */
   choices?: { claim: string; action: Action }[];
 }
 
 export interface Profile {
-  /** Names this store in versions. */
+  /** Identifies this store in `versions`. */
   id: string;
   /** The same in all browsers that sync with each other. */
   group?: string;
-  /** Of settings, names and links. */
+  /** The versions of settings, names and account links. */
   versions?: Record<string, Version>;
   settings: Settings;
   owners: Account[];
   spaces: Space[];
   pauses: Pause[];
-  /** Keys the fingerprints of messages. */
+  /** The key for the fingerprints of messages. */
   hashKey: Uint8Array;
   /** The keys of other stores whose backups were restored here, and whose tombstones must go on working. */
   otherKeys?: Uint8Array[];
   shares?: Share[];
-  /** The first signs new shared spaces. The others came with backups. */
+  /** The first key signs new shared spaces. The others came from backups. */
   signingKeys?: SigningKey[];
   /** Requests made in chats that have been acted on. */
   requests?: RequestRecord[];
@@ -68,19 +68,19 @@ export interface Job {
 
 export interface ClaimPage {
   entries: StoredClaim[];
-  /** The versions that made its links. */
+  /** The model versions that made the page's links. */
   linkedBy: string;
 }
 
 /** Derived from the claim page with the same key. */
 export interface ClaimIndexPage {
-  /** Names the claims and the model that it was made from. */
+  /** Identifies the claims and the model that it was made from. */
   stamp: string;
   vectors: Vectors;
   postings: Postings;
 }
 
-/** What must be known of a shard of the turn index without reading it. */
+/** A summary of a shard of the turn index, which can be read without loading the shard. */
 export interface TurnShardHead {
   chats: ShardChat[];
   /** The retriever that made its vectors. */

@@ -9,7 +9,7 @@ import { rowOf } from '../state/memory-row';
 import { arePooled } from '../state/scopes';
 import { statusOf } from '../state/state';
 
-const MOST = { inSection: 12, subjects: 12, inSubject: 4, upcoming: 20 };
+const LIMIT = { inSection: 12, subjects: 12, inSubject: 4, upcoming: 20 };
 
 export async function aboutYou(context: Context, request: RequestOf<'aboutYou'>): Promise<AboutYou> {
   const [state, now] = [await context.state(), context.clock()];
@@ -21,37 +21,37 @@ export async function aboutYou(context: Context, request: RequestOf<'aboutYou'>)
       (memory.owner === account.owner || arePooled(profile, memory, account)) &&
       ['active', 'mention'].includes(statusOf(state, memory, now)),
   );
-  const rows = (memories: Memory[], most: number): MemoryRow[] =>
-    memories.slice(0, most).map((memory) => rowOf(state, memory, now));
+  const rows = (memories: Memory[], limit: number): MemoryRow[] =>
+    memories.slice(0, limit).map((memory) => rowOf(state, memory, now));
 
   const sections = sectionsOf(current.filter(({ mention, space }) => !mention && space === PERSONAL));
   const upcoming = current.filter(({ period, createdAt }) => period && period.end >= now && period.start > createdAt);
   return {
     sections: sections.map(([name, memories]) => ({
       name,
-      rows: rows(memories, MOST.inSection),
+      rows: rows(memories, LIMIT.inSection),
       total: memories.length,
     })),
     subjects: subjectsOf(current)
-      .slice(0, MOST.subjects)
+      .slice(0, LIMIT.subjects)
       .map(({ name, space, memories }) => {
-        const those = (isDecision: boolean, mention: boolean): MemoryRow[] =>
+        const rowsOf = (isDecision: boolean, mention: boolean): MemoryRow[] =>
           rows(
             memories.filter((one) => (one.kind === 'decision') === isDecision && one.mention === mention),
-            MOST.inSubject,
+            LIMIT.inSubject,
           );
         return {
           name: name ?? profile.spaces.find(({ id }) => id === space)?.name ?? '',
           space,
-          decisions: those(true, false),
-          open: those(true, true),
-          facts: those(false, false),
+          decisions: rowsOf(true, false),
+          open: rowsOf(true, true),
+          facts: rowsOf(false, false),
         };
       })
       .filter(({ decisions, open, facts }) => decisions.length + open.length + facts.length > 0),
     upcoming: rows(
       upcoming.toSorted((a, b) => a.period!.start - b.period!.start),
-      MOST.upcoming,
+      LIMIT.upcoming,
     ),
   };
 }

@@ -16,9 +16,9 @@ export async function previewRestore(
       chosen.has(memory) ? { ...memory, status: 'active' as const, confirmedAt: now, validUntil: undefined } : memory,
     )
     .filter((memory) => statusAt(memory, now) === 'active' && !isShared(memory.space));
-  const isCrowdedOut = overCapacity(active, state.profile.settings.capacity);
-  const losing = active.filter(
-    (memory) => memories.all.has(memory) && isCrowdedOut(memory) && statusOf(state, memory, now) === 'active',
+  const isOverCapacity = overCapacity(active, state.profile.settings.capacity);
+  const newlyArchived = active.filter(
+    (memory) => memories.all.has(memory) && isOverCapacity(memory) && statusOf(state, memory, now) === 'active',
   );
-  return { archived: losing.length };
+  return { archived: newlyArchived.length };
 }

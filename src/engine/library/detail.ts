@@ -8,8 +8,8 @@ import type { Context } from '../context';
 import { rowOf } from '../state/memory-row';
 import { statusOf, type State } from '../state/state';
 
-const MOST_RELATED = 6;
-const MOST_EVIDENCE = 20;
+const MAX_RELATED = 6;
+const MAX_EVIDENCE = 20;
 
 async function evidenceOf({ store }: Context, { id, text, at, agent, source }: Claim): Promise<Evidence> {
   const chat = source && (await store.get('chats', source.chat));
@@ -32,7 +32,7 @@ function relatedTo(state: State, memory: Memory, now: number): Memory[] {
   const others = new Set(near.flatMap(({ stored }) => memories.find(stored.claim.id) ?? []));
   return [...others]
     .filter((other) => other !== memory && sameScope(other, memory) && statusOf(state, other, now) === 'active')
-    .slice(0, MOST_RELATED);
+    .slice(0, MAX_RELATED);
 }
 
 export async function memoryDetail(context: Context, { id }: RequestOf<'memoryDetail'>): Promise<MemoryDetail> {
@@ -47,7 +47,7 @@ export async function memoryDetail(context: Context, { id }: RequestOf<'memoryDe
     related: relatedTo(state, memory, now).map((other) => rowOf(state, other, now)),
     evidence: await Promise.all(
       memory.claims
-        .slice(-MOST_EVIDENCE)
+        .slice(-MAX_EVIDENCE)
         .toReversed()
         .map((claim) => evidenceOf(context, claim)),
     ),

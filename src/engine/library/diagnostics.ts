@@ -4,7 +4,7 @@ import { TABLE_NAMES } from '../../store/tables';
 import type { Context } from '../context';
 import { isParked, statusOf } from '../state/state';
 
-/** For a bug report, so it holds counts and switches, and nothing that the user said or chose to keep quiet. */
+/** For bug reports. It contains only counts and settings, never the user's words or never-list. */
 export async function diagnostics(context: Context): Promise<Diagnostics> {
   const [state, now] = [await context.state(), context.clock()];
   const { settings, owners, spaces } = state.profile;

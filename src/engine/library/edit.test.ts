@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { createUser } from '../../../test/support/user';
 
-it('a bulk action passes over a memory that has gone', async () => {
+it('a bulk action skips a memory that no longer exists', async () => {
   const user = await createUser();
   const ids = [await user.add('my pet is Rex'), await user.add('my cat is Tom')];
   await user.does.forgetMemories({ ids: [ids[0]] });
@@ -26,7 +26,7 @@ it.each(['retire', 'archive'])('changing only the kind of a memory keeps its sta
 it.each([
   ['earlier', 'Graz'],
   ['later', 'Porto'],
-])('rewriting the %s of two memories in conflict ends the question', async (_, word) => {
+])('rewriting the %s of two memories in conflict removes the conflict from Review', async (_, word) => {
   const user = await createUser();
   await user.chat('a', ['my city is Graz']);
   user.wait(1);

@@ -40,7 +40,7 @@ export function checkRoomToAdd({ graph }: State): void {
     throw new Refusal('too-many-memories', 'The store holds 100,000 memories. Forget some to add more.');
 }
 
-function write(change: Change, claim: Omit<Claim, 'confidence' | 'reason'>): Undoable {
+function addTypedClaim(change: Change, claim: Omit<Claim, 'confidence' | 'reason'>): Undoable {
   refuseShared(claim.space);
   checkWords(claim.text);
   const reason = claim.kind === 'decision' ? reasonIn(claim.text) : undefined;
@@ -58,7 +58,7 @@ export function addMemory(
     if (graph.claimIndex.get(id)) throw new Refusal('bad-request', `A memory with the id ${id} exists already.`);
     checkRoomToAdd(change.state);
     const spaceAccount = profile.spaces.find((known) => known.id === space)?.owner;
-    return write(change, {
+    return addTypedClaim(change, {
       id,
       text,
       kind,
@@ -69,7 +69,7 @@ export function addMemory(
   });
 }
 
-/** A small correction still needs the context and means the same dates. New words stand by themselves. */
+/** A small edit keeps the claim's context and dates. A rewrite drops the context. */
 function keptByEdit({ text, context, period, claims }: Memory, edited: string): Pick<Claim, 'context' | 'period'> {
   const terms = uniq(termsOf(text));
   const isSmall = intersection(terms, termsOf(edited)).length * 2 >= terms.length;
@@ -85,15 +85,15 @@ export function editMemory(context: Context, { id, text, kind }: RequestOf<'edit
   return context.change((change) => {
     const memory = change.state.graph.memories.get(id);
     const { owner, space, lead, validUntil = 0 } = memory;
-    // The same words are no new statement, which would put an outdated memory in use again.
+    // Unchanged text makes no new claim, because a new claim would bring an outdated memory back into use.
     if (text === memory.text) {
       refuseShared(space);
-      return choose(change, [memory], { type: 'kind', kind: kind ?? memory.kind });
+      return storeChoice(change, [memory], { type: 'kind', kind: kind ?? memory.kind });
     }
-    // An edit must follow what it edits, even when the clock is wrong.
+    // An edit must be later than the claim that it edits, even when the clock is wrong.
     const at = Math.max(change.now, memory.claims.at(-1)!.at + 1);
     const edit = { id: crypto.randomUUID(), text, kind: kind ?? memory.kind, at, owner, space, edits: lead };
-    const undoable = write(change, {
+    const undoable = addTypedClaim(change, {
       ...edit,
       ...keptByEdit(memory, text),
       validUntil: validUntil > at ? validUntil : undefined,
@@ -103,7 +103,7 @@ export function editMemory(context: Context, { id, text, kind }: RequestOf<'edit
   });
 }
 
-function choose(change: Change, memories: Memory[], choice: Choice): Undoable {
+function storeChoice(change: Change, memories: Memory[], choice: Choice): Undoable {
   const token = crypto.randomUUID();
   for (const memory of memories) {
     change.state.graph.act(memory, {
@@ -115,21 +115,21 @@ function choose(change: Change, memories: Memory[], choice: Choice): Undoable {
   return { token };
 }
 
-/** Those that still exist: another window may have removed one since the user selected it. */
-function memoriesAt({ state }: Change, ids: string[]): Memory[] {
+/** Skips memories that another window has removed since the user selected them. */
+function existingMemories({ state }: Change, ids: string[]): Memory[] {
   const found = uniq(ids.flatMap((id) => state.graph.memories.find(id) ?? []));
   return found.length > 0 ? found : ids.map((id) => state.graph.memories.get(id));
 }
 
 export const markMemories = (context: Context, { ids, mark }: RequestOf<'markMemories'>): Promise<Undoable> =>
   context.change((change) => {
-    const memories = memoriesAt(change, ids);
+    const memories = existingMemories(change, ids);
     if (mark === 'pin') checkRoomToPin(change.state, memories, change.now);
-    return choose(change, memories, { type: mark });
+    return storeChoice(change, memories, { type: mark });
   });
 
 export const setSending = (context: Context, { id, rule }: RequestOf<'setSending'>): Promise<Undoable> =>
-  context.change((change) => choose(change, memoriesAt(change, [id]), { type: 'sending', rule }));
+  context.change((change) => storeChoice(change, existingMemories(change, [id]), { type: 'sending', rule }));
 
 export function settleConflict(
   context: Context,
@@ -142,7 +142,7 @@ export function settleConflict(
       keep === 'earlier'
         ? { type: 'archive' }
         : { type: keep === 'later' ? 'replace' : 'keep-both', earlier: old.claims[0]!.id };
-    return choose(change, [challenger], choice);
+    return storeChoice(change, [challenger], choice);
   });
 }
 
@@ -151,7 +151,7 @@ const filedBy =
   (stored: StoredClaim): number =>
     Math.max(now, filedAtOf(stored) + 1);
 
-/** `claims` are as they were before the move. One that has been moved again since stays where it is. */
+/** `claims` are as they were before the move. A claim that has been moved again since stays where it is. */
 function moveBack(change: Change, claims: Claim[], move: string): void {
   const { graph } = change.state;
   const unmoved = claims.filter(
@@ -169,7 +169,7 @@ function moveBack(change: Change, claims: Claim[], move: string): void {
 export function moveMemories(context: Context, { ids, space }: RequestOf<'moveMemories'>): Promise<Undoable> {
   return context.change((change) => {
     const { graph, profile } = change.state;
-    const moved = memoriesAt(change, ids);
+    const moved = existingMemories(change, ids);
     refuseShared(space, ...new Set(moved.map((memory) => memory.space)));
     const target = profile.spaces.find(({ id }) => id === space);
     if (space !== PERSONAL && moved.some(({ owner }) => owner !== target?.owner)) {
@@ -192,7 +192,7 @@ export function moveMemories(context: Context, { ids, space }: RequestOf<'moveMe
 
 export const forgetMemories = (context: Context, { ids }: RequestOf<'forgetMemories'>): Promise<Forgotten & Undoable> =>
   context.forgetting((change) => {
-    const storedClaims = lineagesOf(change.state, memoriesAt(change, ids));
+    const storedClaims = lineagesOf(change.state, existingMemories(change, ids));
     const removeRecords = recordForgetting(change, storedClaims);
     return { ...forgetClaims(change, storedClaims), ...allowUndo(change, removeRecords) };
   });

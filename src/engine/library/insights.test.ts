@@ -64,7 +64,7 @@ describe('insights', () => {
     ]);
   });
 
-  it('counts the memories that a reply drew on, and the ratings', async () => {
+  it('counts the memories that a reply used, and the ratings', async () => {
     const user = await createUser();
     const ids = [await user.add('My cat is called Marzipan'), await user.add('I play the cello')];
     await user.does.markMemories({ ids, mark: 'pin' });
@@ -86,7 +86,7 @@ describe('insights', () => {
     expect((await user.does.insights(twoWeeks)).chats).toBe(1);
   });
 
-  it('counts a memory attached by hand as a miss, under its own kind, until it leaves the span', async () => {
+  it('counts a memory attached by hand as a miss, under its own kind, until it is older than the periods shown', async () => {
     const user = await createUser();
     const offered = await user.add('I play the cello', { kind: 'fact' });
     const attached = await user.add('Use metric units', { kind: 'preference' });

@@ -3,7 +3,7 @@ import { createUser } from '../../../test/support/user';
 
 const everything = { offset: 0, limit: 50 };
 
-it('archives a memory that another has replaced, and takes that back', async () => {
+it('archives a memory that another has replaced, and undoes that', async () => {
   const user = await createUser();
   await user.chat('a', ['my city is Graz']);
   user.wait(1);

@@ -16,7 +16,7 @@ export async function overview(context: Context): Promise<Overview> {
     owners,
     spaces,
     activeCount: state.graph.memories.newestFirst.filter((memory) => statusOf(state, memory, now) === 'active').length,
-    // Confirmations are never urgent, and counting them would nag.
+    // Confirmations are never urgent, so they are not counted.
     reviewCount: questionsIn(state, now, false).length,
     clientQuestions: clientQuestionCount(state, now),
     waitingChats: state.jobs.size - parkedChats,

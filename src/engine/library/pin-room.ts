@@ -7,10 +7,10 @@ import { Refusal } from '../../domain/refusal';
 import { arePooled } from '../state/scopes';
 import { statusOf, type State } from '../state/state';
 
-/** Roughly what a line's label takes. */
+/** The approximate size of a line's label. */
 const LABEL_TOKENS = 10;
 
-/** Every pin goes with every first message, so each space has only so much room for them. */
+/** Pinned memories go with every first message, so their total size in each space is limited. */
 export function checkRoomToPin(state: State, wanted: Memory[], now: number): void {
   const pinned = [...state.graph.memories.possibleCore].filter(
     (memory) => memory.pinned && statusOf(state, memory, now) === 'active',

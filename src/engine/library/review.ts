@@ -15,13 +15,13 @@ interface Question {
   earlier?: Memory;
 }
 
-/** Everything that waits for the user's word. */
+/** Everything that waits for the user's decision. */
 export function questionsIn(state: State, now: number, withConfirmations = true): Question[] {
   const { memories } = state.graph;
   const questions: Question[] = [];
   for (const memory of memories.all) {
     const status = statusOf(state, memory, now);
-    // What an agent has proposed is asked about with its client.
+    // An agent's proposals are reviewed on the Companion page instead.
     if ((status !== 'active' && status !== 'pending') || (memory.proposedBy && !memory.mayBeForgotten)) continue;
     const earlier = memory.conflicts.find((id) => statusOf(state, memories.get(id), now) === 'active');
     if (memory.mayBeForgotten) questions.push({ type: 'forget', memory });

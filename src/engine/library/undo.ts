@@ -6,7 +6,7 @@ import { undoAction } from '../removal/undo-action';
 import { allowUndo, isRemovalToken } from '../removal/undo-copies';
 import { undoSave } from '../removal/undo-save';
 
-/** The user says that a learned memory is not about her. Its words stay in their chats. */
+/** Removes a learned memory that is not about the user. The chats keep their text. */
 export function dismissMemory(context: Context, { id }: RequestOf<'dismissMemory'>): Promise<Undoable> {
   return context.forgetting((change) => {
     const { memories, claimIndex } = change.state.graph;

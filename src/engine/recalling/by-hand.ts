@@ -1,4 +1,4 @@
-// What the user does from the page: attaching a memory, and saying what they thought of one.
+// What the user does on a chat page: attaching a memory, and giving feedback on one.
 import type { Memory } from '../../domain/memory';
 import type { RequestOf } from '../../domain/protocol';
 import type { Feedback, Place } from '../../domain/protocol/page';
@@ -25,7 +25,7 @@ export async function pick(context: Context, { place, query }: RequestOf<'pick'>
     .map((memory) => itemOf(memory, { type: 'by-hand' }, inputFor(target, '', now)));
 }
 
-/** The action that each verdict leaves on a memory. */
+/** The action that is stored for each verdict. */
 const ACTIONS = { useful: 'useful', 'not-now': 'not-now', 'never-here': 'never-here', outdated: 'retire' } as const;
 
 async function memoryAt({ state, now }: Change, place: Place, id: string): Promise<Memory> {
@@ -40,7 +40,7 @@ export function feedback(context: Context, { place, id, verdict }: RequestOf<'fe
     const { state, now } = change;
     const memory = await memoryAt(change, place, id);
     const { space } = scopeOf(place, (await transcriptAt(state, place))?.chat);
-    // "Here" is the project if there is one. A chat that has no id yet cannot be barred, so that counts as "not now".
+    // "Here" is the project, or else the chat. A new chat has no id yet, so there it counts as "not now".
     const here = space !== PERSONAL && place.project !== 'unknown' ? space : chatKeyOf(place);
     const applied = verdict === 'never-here' && !here ? 'not-now' : verdict;
     const stamp = { id: crypto.randomUUID(), at: Math.max(now, memory.confirmedAt) };

@@ -10,19 +10,19 @@ import type { RecallTarget } from './recall-target';
 
 const BY_MEANING = 32;
 const BY_WORDS = 8;
-const BESIDE_BEST = 3;
+const BEST_TO_FOLLOW = 3;
 const FROM_ONE_CHAT = 6;
-/** No gate lets through a memory that is further than this under the message's bar, unless words match. */
-const UNDER_THE_BAR = 0.2;
+/** The gate rejects a memory whose similarity is this far below the message's bar, unless keywords match. */
+const BAR_MARGIN = 0.2;
 
-/** The memories worth putting to the gate: by vector, by keyword, and those beside the best. */
+/** The candidates for the gate: the best by vector and by keyword, and the claims linked to or said with the best. */
 export function searchFor(target: RecallTarget, words: string, embedding?: Embedding): Search {
   const { memories, claimIndex } = target.state.graph;
   const isWanted = ({ claim }: StoredClaim): boolean => {
     const memory = memories.find(claim.id);
     return memory?.lead === claim.id && target.wants(memory);
   };
-  // Shared memories are counted apart, so that a large pack cannot crowd out the user's own.
+  // Shared memories are searched separately, so that a large pack cannot push out the user's own.
   const groups = target.hasShared
     ? [false, true].map(
         (shared) => (stored: StoredClaim) => isShared(stored.claim.space) === shared && isWanted(stored),
@@ -31,12 +31,12 @@ export function searchFor(target: RecallTarget, words: string, embedding?: Embed
   const best = (search: (inGroup: typeof isWanted) => StoredClaim[]): Memory[] =>
     groups.flatMap(search).map(({ claim }) => memories.get(claim.id));
   const query = embedding && quantise(embedding.vector);
-  const floor = clamp((embedding?.bar ?? 0) - UNDER_THE_BAR, 0.15, 0.9);
+  const floor = clamp((embedding?.bar ?? 0) - BAR_MARGIN, 0.15, 0.9);
   const byMeaning = query ? best((inGroup) => claimIndex.nearestTo(query, floor, BY_MEANING, inGroup)) : [];
   const byWords = [termsOf(words), identifiersOf(words)].flatMap((terms) =>
     best((inGroup) => claimIndex.bestMatching(terms, BY_WORDS, inGroup)),
   );
-  const beside = [...byMeaning.slice(0, BESIDE_BEST), ...byWords.slice(0, 1)]
+  const neighbours = [...byMeaning.slice(0, BEST_TO_FOLLOW), ...byWords.slice(0, 1)]
     .map((memory) => claimIndex.get(memory.lead)!)
     .flatMap(({ links = [], claim: { source } }) => [
       ...links.map(({ earlier }) => earlier),
@@ -45,7 +45,7 @@ export function searchFor(target: RecallTarget, words: string, embedding?: Embed
     .flatMap((id) => memories.find(id) ?? [])
     .filter((memory) => target.wants(memory));
 
-  const candidates = [...new Set([...byMeaning, ...byWords, ...beside])].map((memory) => {
+  const candidates = [...new Set([...byMeaning, ...byWords, ...neighbours])].map((memory) => {
     const vector = query && claimIndex.vectorOf(memory.lead);
     return { memory, match: vector && { similarity: similarity(query, vector), vector: dequantise(vector) } };
   });

@@ -16,7 +16,7 @@ async function linkedUser() {
 
 const asking = async (user, place) => (await user.items('Hello', undefined, place)).filter(({ ask }) => ask);
 
-it('has only a sensitive memory ask, and only at another company', async () => {
+it('asks for consent only for a sensitive memory, and only on another site', async () => {
   const user = await linkedUser();
   expect(await asking(user, claude)).toEqual([]);
   expect(await user.recalled('Hello', undefined, chatgpt)).toHaveLength(2);
@@ -25,7 +25,7 @@ it('has only a sensitive memory ask, and only at another company', async () => {
   ]);
 });
 
-it('takes a yes for that company and those words alone', async () => {
+it('applies a consent only to that site and that text', async () => {
   const user = await linkedUser();
   const [{ id }] = await asking(user, chatgpt);
   await user.does.recordSent({ place: chatgpt, block: 'A block', items: [{ id, byHand: false }] });

@@ -1,20 +1,20 @@
-// A memory on its way to another company than the one that it was told to.
+// Sending a memory to a different site than the one where it was learned.
 import type { Memory } from '../../domain/memory';
 import type { RecallItem } from '../../domain/recall';
 import { siteOf } from '../../domain/scope';
 import type { Change } from '../state/change';
 import type { State } from '../state/state';
 
-/** What was typed or pasted in was meant for its account's site. */
-const homeOf = ({ learnedOn, owner }: Memory): string => learnedOn ?? siteOf(owner);
+/** A typed or pasted memory belongs to its account's site. */
+const originSiteOf = ({ learnedOn, owner }: Memory): string => learnedOn ?? siteOf(owner);
 
 const needsConsent = (memory: Memory, site: string): boolean =>
-  memory.sensitive && homeOf(memory) !== site && !memory.sentTo.includes(site);
+  memory.sensitive && originSiteOf(memory) !== site && !memory.sentTo.includes(site);
 
-/** Says where a memory from elsewhere was learned, and has a sensitive one ask before it first goes to this site. */
+/** Marks a memory from another site. A sensitive one needs consent before it first goes to this site. */
 export function markCrossing({ graph }: State, site: string, item: RecallItem): RecallItem {
   const memory = graph.memories.find(item.id);
-  if (!memory || homeOf(memory) === site) return item;
+  if (!memory || originSiteOf(memory) === site) return item;
   const isFirstCrossing = needsConsent(memory, site);
   return {
     ...item,

@@ -24,7 +24,7 @@ describe('excerpts', () => {
     expect(await offered(user, draft)).toHaveLength(count);
   });
 
-  it('asks first, holds the message with its reply, and is inert in the block', async () => {
+  it('asks first, contains the message with its reply, and cannot break out of the block', async () => {
     const user = await createUser();
     await user.chat('a', [REGEX]);
     const items = await offered(user, POINTER);
@@ -61,14 +61,14 @@ describe('excerpts', () => {
     expect(await picked(user, 'regex', { project })).toEqual([]);
   });
 
-  it('offers nothing when the chat in hand has what the draft points at', async () => {
+  it('offers nothing when the current chat has what the draft refers to', async () => {
     const user = await createUser();
     await user.chat('a', [REGEX]);
     await user.chat('b', ['Write a regex for dates']);
     expect(await offered(user, POINTER, 'b')).toEqual([]);
   });
 
-  it('keeps back an exchange that taught a memory which is never to be sent', async () => {
+  it('does not offer an exchange that taught a memory which is never to be sent', async () => {
     const user = await createUser();
     await user.chat('a', [{ text: 'my illness is gout', reply: 'Avoid anchovies' }]);
     expect(await picked(user, 'anchovies')).toHaveLength(1);

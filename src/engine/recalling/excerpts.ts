@@ -17,13 +17,13 @@ import { pageStateOf } from '../state/page-state';
 import { quotedId } from '../state/quoted-ids';
 import { targetAt, type RecallTarget, type Exchange } from './recall-target';
 
-const LOOKED_AT = 10;
+const MAX_EXAMINED = 10;
 const COMPARED_CHARACTERS = 10_000;
 const PICKER_ROWS = 4;
 const LENGTHS = { user: 280, assistant: 720 };
 const SPEAKERS = { en: { user: 'Me: ', assistant: 'Reply: ' }, zh: { user: '我：', assistant: '回复：' } };
-/** With only one word in common, an exchange must be this near in meaning to be offered. */
-const NEAR = 0.4;
+/** An exchange that shares only one word with the draft needs this similarity to be offered. */
+const MIN_SIMILARITY = 0.4;
 
 type Found = Exchange & { similarity?: number };
 
@@ -33,7 +33,7 @@ async function openTarget(context: Context, place: Place): Promise<RecallTarget 
   return pageStateOf(state, now, target.transcript?.chat).recalling ? target : undefined;
 }
 
-/** The best exchanges in the other chats that this one may see. */
+/** The best matches among the other chats that the target may see. */
 export async function exchangesFor(
   context: Context,
   target: RecallTarget,
@@ -45,7 +45,7 @@ export async function exchangesFor(
     isWanted: (chat) => chat.key !== transcript?.chat.key && target.reaches(chat),
   });
   const [stored, turnAt] = [await state.chats.all(), state.chats.turnReader()];
-  const exchanges = hits.slice(0, LOOKED_AT).map(async ({ chat, index, similarity }) => {
+  const exchanges = hits.slice(0, MAX_EXAMINED).map(async ({ chat, index, similarity }) => {
     const found = await turnAt(chat, index);
     if (!found) return [];
     const other = await turnAt(chat, found.role === 'user' ? index + 1 : index - 1);
@@ -59,7 +59,7 @@ export async function exchangesFor(
 function itemOf({ chat, turns }: Exchange, marksIn: Marker, why: 'by-hand' | 'points-back'): RecallItem {
   const speakers = SPEAKERS[languageOf(turns[0]!.text)];
   const parts = turns.map(({ role, text }) => {
-    // Code is often what is wanted again, though it has none of the words that describe it.
+    // The user often wants the code, although it rarely contains the words of the query.
     const marks = [...marksIn(text), ...rangesOf(text, /```\w*/g)].toSorted((a, b) => a.start - b.start);
     return speakers[role] + excerptOf(text, marks, LENGTHS[role]).text;
   });
@@ -89,7 +89,7 @@ export async function pickExcerpts(
   return excerptsOf(exchanges.slice(0, PICKER_ROWS), query);
 }
 
-/** One excerpt at most, for a draft that points back. It goes only if the user says yes. */
+/** At most one excerpt, for a draft that refers to a past chat. It is sent only if the user agrees. */
 export async function offerExcerpt(
   context: Context,
   { place, draft }: RequestOf<'offerExcerpt'>,
@@ -103,11 +103,11 @@ export async function offerExcerpt(
   const sharedWith = (turns: Turn[]): number =>
     new Set(turns.flatMap(({ text }) => termsOf(text.slice(0, COMPARED_CHARACTERS))).filter((term) => terms.has(term)))
       .size;
-  // "The book you recommended" may well be about this chat.
-  const here = sharedWith(target.transcript?.turns.slice(-LOOKED_AT) ?? []);
+  // "The book you recommended" may refer to the current chat.
+  const here = sharedWith(target.transcript?.turns.slice(-MAX_EXAMINED) ?? []);
   const meant = exchanges.find(({ turns, similarity = 0 }) => {
     const shared = sharedWith(turns);
-    return shared > here && (shared * 2 >= terms.size || shared >= (similarity >= NEAR ? 1 : 3));
+    return shared > here && (shared * 2 >= terms.size || shared >= (similarity >= MIN_SIMILARITY ? 1 : 3));
   });
   const item = meant && itemOf(meant, createMarker([...terms]), 'points-back');
   return item && !target.wasSent(item.id) ? [item] : [];

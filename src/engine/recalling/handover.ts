@@ -1,4 +1,4 @@
-// Taking a chat's notes to a new chat.
+// Passing a chat's notes to a new chat.
 import type { RequestOf } from '../../domain/protocol';
 import { PERSONAL, UNSORTED } from '../../domain/scope';
 import type { Context } from '../context';
@@ -12,14 +12,14 @@ const HELD_MS = 30_000;
 
 const held = new WeakMap<State, { chat: string; at: number }>();
 
-/** The notes wait here and not in the new page's address, which the site and the browser's history would keep. */
+/** The notes wait in memory. In the new page's URL, the site and the browser's history would keep them. */
 export async function handOverNotes(context: Context, { chat }: RequestOf<'handOverNotes'>): Promise<void> {
   const state = await context.state();
   await storedChat(state, chat);
   held.set(state, { chat, at: context.clock() });
 }
 
-/** Once, and only to a new chat whose account and project may see the old one. Otherwise empty. */
+/** Returns the notes once, and only to a new chat whose scope may see the old chat. Otherwise returns ''. */
 export async function takeNotes(context: Context, { place }: RequestOf<'takeNotes'>): Promise<string> {
   const [state, now] = [await context.state(), context.clock()];
   const waiting = held.get(state);

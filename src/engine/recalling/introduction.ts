@@ -3,13 +3,13 @@ import questions from '../../recall/introduction-vectors.json';
 import { quantise } from '../../search/vectors';
 import type { ClaimGraph } from '../state/claim-graph';
 
-const LEAST_SIMILARITY = 0.35;
+const MIN_SIMILARITY = 0.35;
 
-/** The best answer to each thing that a stranger would ask first: name, work, home, family. */
+/** The memories that best give the user's name, work, home and family. */
 export function introductionAmong(memories: Memory[], { claimIndex }: ClaimGraph): Memory[] {
   const byLead = new Map(memories.map((memory) => [memory.lead, memory]));
   return Object.values(questions.vectors)
     .map((vector) => quantise(Float32Array.from(vector)))
-    .flatMap((question) => claimIndex.nearestTo(question, LEAST_SIMILARITY, 1, ({ claim }) => byLead.has(claim.id)))
+    .flatMap((question) => claimIndex.nearestTo(question, MIN_SIMILARITY, 1, ({ claim }) => byLead.has(claim.id)))
     .map(({ claim }) => byLead.get(claim.id)!);
 }

@@ -10,28 +10,26 @@ import { scopeOf, scopesReaching, transcriptAt } from '../state/scopes';
 import { statusOf, type State } from '../state/state';
 import { claimsSentTo } from './sent';
 
-/** This far back in a long chat, the assistant may have lost sight of what was said. */
-const OUT_OF_SIGHT = { turns: 40, characters: 80_000 };
+/** The assistant may no longer see what is further back than this in a long chat. */
+const VISIBLE = { turns: 40, characters: 80_000 };
 
 const IN_USE: Status[] = ['active', 'mention'];
-const MOST_LATER_WORDS = 4;
+const MAX_AMENDMENTS = 4;
 
-function turnsInSight({ turns }: Transcript): Set<string> {
+function visibleTurnsOf({ turns }: Transcript): Set<string> {
   let characters = 0;
-  const recent = turns.slice(-OUT_OF_SIGHT.turns).toReversed();
+  const recent = turns.slice(-VISIBLE.turns).toReversed();
   return new Set(
-    recent
-      .filter(({ text }) => (characters += text.length) - text.length < OUT_OF_SIGHT.characters)
-      .map(({ id }) => id),
+    recent.filter(({ text }) => (characters += text.length) - text.length < VISIBLE.characters).map(({ id }) => id),
   );
 }
 
-/** What sets a place apart. A chat's follows from its scope and its transcript, and a client's from its grant. */
+/** What a recall target may get. It comes from a chat's scope and transcript, or from a client's grant. */
 export interface Reach {
   scopes: Scope[];
-  /** The claims that it has been sent. */
+  /** The claims that the target has already been sent. */
   sent: string[];
-  /** What is within its scopes and must still not go, nor be quoted. */
+  /** Memories within the scopes that must still not be sent or quoted. */
   withholds?: (memory: Memory) => boolean;
 }
 
@@ -41,12 +39,12 @@ export interface Exchange {
   turns: Turn[];
 }
 
-/** A chat that memories might go to: which it may have, and which it has already. */
+/** The chat or client that memories go to: which memories it may get, and which it has already. */
 export class RecallTarget {
   readonly withholds: Reach['withholds'];
   private readonly scopes: Scope[];
   private readonly sent: Set<string>;
-  private readonly inSight: Set<string>;
+  private readonly visibleTurns: Set<string>;
 
   constructor(
     readonly state: State,
@@ -58,10 +56,10 @@ export class RecallTarget {
     this.scopes = reach.scopes;
     this.sent = new Set(reach.sent);
     this.withholds = reach.withholds;
-    this.inSight = transcript ? turnsInSight(transcript) : new Set();
+    this.visibleTurns = transcript ? visibleTurnsOf(transcript) : new Set();
   }
 
-  /** Whether this chat's account and project may see a memory, or another chat, at all. */
+  /** Whether the target may see memories and chats of this scope. */
   reaches(from: Scope): boolean {
     return this.scopes.some((scope) => sameScope(scope, from));
   }
@@ -94,36 +92,36 @@ export class RecallTarget {
     return memory.barredFrom.some((place) => place === this.transcript?.chat.key || place === this.scope.space);
   }
 
-  private knows(memory: Memory): boolean {
-    const isInSight = memory.claims.some(
-      ({ source }) => source && source.chat === this.transcript?.chat.key && this.inSight.has(source.turn),
+  private alreadyHas(memory: Memory): boolean {
+    const isVisible = memory.claims.some(
+      ({ source }) => source && source.chat === this.transcript?.chat.key && this.visibleTurns.has(source.turn),
     );
-    return isInSight || this.sent.has(memory.lead);
+    return isVisible || this.sent.has(memory.lead);
   }
 
-  /** Whether the memory may go unasked, and would be news. */
+  /** Whether the memory may be sent automatically, and the target does not have it yet. */
   wants(memory: Memory, statuses = IN_USE): boolean {
-    return this.mayHave(memory, statuses) && !this.isBarred(memory) && !this.knows(memory);
+    return this.mayHave(memory, statuses) && !this.isBarred(memory) && !this.alreadyHas(memory);
   }
 
-  /** What was said later that changes a memory, and that this chat has not had. Undefined if some of it may not go. */
+  /** The later memories that amend this one and that the target does not have. Undefined if any of them may not be sent. */
   laterWords(memory: Memory): Memory[] | undefined {
     const { memories } = this.state.graph;
     const later = new Set([memory]);
-    // The set grows as it is walked.
+    // The set grows during the loop.
     for (const one of later) {
       for (const id of one.amendedBy.toReversed()) {
         const current = memories.currentVersionOf(memories.get(id));
-        if (later.size <= MOST_LATER_WORDS && [...IN_USE, 'pending'].includes(statusOf(this.state, current, this.now)))
+        if (later.size <= MAX_AMENDMENTS && [...IN_USE, 'pending'].includes(statusOf(this.state, current, this.now)))
           later.add(current);
       }
     }
-    const news = [...later].slice(1).filter((one) => !this.knows(one));
-    return news.every((one) => this.wants(one)) ? news : undefined;
+    const unsent = [...later].slice(1).filter((one) => !this.alreadyHas(one));
+    return unsent.every((one) => this.wants(one)) ? unsent : undefined;
   }
 
   sees(turn: string): boolean {
-    return this.inSight.has(turn);
+    return this.visibleTurns.has(turn);
   }
 
   wasSent(id: string): boolean {
@@ -144,7 +142,7 @@ export class RecallTarget {
     return this.scopes.reduce((sum, scope) => sum + (isShared(scope.space) ? 0 : memories.countIn(scope)), 0);
   }
 
-  /** What has edited, replaced or amended the memories that this chat was told. */
+  /** The memories that have edited, replaced or amended those already sent to the target. */
   corrections(): Memory[] {
     const { memories } = this.state.graph;
     return [...this.sent]

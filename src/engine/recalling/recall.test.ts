@@ -23,7 +23,7 @@ describe('recall', () => {
     expect(await user.recalled('what about cat', undefined, { account: 'other' })).toEqual([]);
   });
 
-  it('holds back what was learned in an unknown project until the chat is placed', async () => {
+  it('does not send what was learned in an unknown project until the project is known', async () => {
     const user = await createUser();
     await user.chat('a', ['my cat is Tom'], { project: 'unknown' });
     expect(await user.recalled('what about cat')).toEqual([]);
@@ -127,7 +127,7 @@ describe('recall', () => {
     ]);
   });
 
-  it('counts a reply that draws on a memory as a use, and mere sending as none', async () => {
+  it('counts a use when the reply uses the memory, and not when it is only sent', async () => {
     const user = await createUser();
     await user.add('my cat is Tom');
     await user.chat('a', [{ text: await user.send('what about cat'), reply: 'Cats sleep a lot.' }]);

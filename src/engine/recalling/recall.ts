@@ -22,7 +22,7 @@ import { memoriesInView } from './views';
 
 const TRIAL_PATIENCE_MS = 30_000;
 
-/** A draft as the model has read it. There are no embeddings if the model was late. */
+/** `embeddings` is absent if the model did not answer in time. */
 interface ReadDraft {
   request: Request;
   embeddings?: Embedding[];
@@ -30,7 +30,7 @@ interface ReadDraft {
 
 interface RecallOptions {
   isFirst: boolean;
-  /** Asked for outright. Otherwise the draft tells. */
+  /** Set when a client asks for a view. Otherwise the model decides from the draft. */
   view?: View;
 }
 
@@ -51,7 +51,7 @@ export async function readDraft(
 
 function viewAskedBy({ request, embeddings }: ReadDraft): View | undefined {
   const view = request.isPleasantry ? undefined : embeddings?.[0]!.view;
-  // The whole profile is too much to send on the head's word alone.
+  // The profile reveals a lot, so the draft must also refer to the user.
   return view === 'profile' && !namesTheUser(request.words) ? undefined : view;
 }
 
@@ -114,7 +114,7 @@ export async function recall(context: Context, { place, draft, patienceMs }: Req
   return { items: withReminders(target, splitBlock(draft).typed, marked), partial };
 }
 
-/** What would go with the first message of a new chat, and what just missed. */
+/** What would go with the first message of a new chat, and what was almost included. */
 export async function tryMessage(
   context: Context,
   { draft, owner, space = PERSONAL }: RequestOf<'tryMessage'>,

@@ -5,16 +5,16 @@ import { notesIn } from '../history/notes';
 import { quotedId } from '../state/quoted-ids';
 import type { RecallTarget } from './recall-target';
 
-const MOST_REMINDERS = 2;
+const MAX_REMINDERS = 2;
 
-/** Adds the notes of a long chat that are out of sight by now and that the draft touches on, as far as they fit. */
+/** Adds the chat notes that match the draft and that the assistant may no longer see, as far as the budget allows. */
 export function withReminders(target: RecallTarget, draft: string, recalled: RecallItem[]): RecallItem[] {
   const { state, transcript } = target;
   if (!transcript?.turns[0] || target.sees(transcript.turns[0].id)) return recalled;
   const { budget, mode } = state.profile.settings;
   const typed = wordsOf(draft.slice(0, 3000));
-  const touched = notesIn(state, transcript)
-    // A note that is also a memory has been put to the gate.
+  const matching = notesIn(state, transcript)
+    // The gate has already decided about a note that is also a memory.
     .filter(({ claims, index }) => claims.length === 0 && !target.sees(transcript.turns[index]!.id))
     .map(({ text, index }) => {
       const own = wordsOf(text);
@@ -24,7 +24,7 @@ export function withReminders(target: RecallTarget, draft: string, recalled: Rec
     })
     .filter(({ id, shared, share }) => (share >= 1 / 3 || (shared >= 2 && share >= 1 / 5)) && !target.wasSent(id))
     .toSorted((a, b) => b.share - a.share);
-  return touched.slice(0, MOST_REMINDERS).reduce((items, { id, text }) => {
+  return matching.slice(0, MAX_REMINDERS).reduce((items, { id, text }) => {
     const why = { type: 'reminder' } as const;
     const more = [...items, { id, kind: 'note', text, unsure: false, core: false, ask: mode === 'ask', why } as const];
     return blockTokens(

@@ -1,4 +1,4 @@
-// The log of what went with which message.
+// The sent log: which block went with which message.
 import type { Sent } from '../../domain/chat';
 import type { RequestOf } from '../../domain/protocol';
 import { coreOf } from '../../recall/core';
@@ -15,7 +15,7 @@ import { noteCrossing } from './crossing';
 
 function countSent(change: Change, { place, items }: Omit<RequestOf<'recordSent'>, 'block'>, by: 1 | -1): void {
   const { memories } = change.state.graph;
-  // What goes with every first message was not found for this one.
+  // Core memories go with every first message, so they do not count as hits.
   const core = place.chatId ? [] : coreOf(items.flatMap(({ id }) => memories.find(id) ?? []));
   for (const { id, byHand } of items) {
     const memory = memories.find(id);
@@ -25,12 +25,12 @@ function countSent(change: Change, { place, items }: Omit<RequestOf<'recordSent'
   }
 }
 
-/** Returns the entry's key, and the hash by which the block is found again in a captured message. */
+/** Returns the row's key, and the hash that identifies the block in a captured message. */
 export function logSent(change: Change, sent: Omit<Sent, 'at' | 'hash' | 'lines'>): { key: string; hash: string } {
   const { state, now } = change;
   const hash = blockHash(sent.block);
-  // Keys are not sealed, and a plain hash would let a guess at the block be checked.
-  // Several clients may be sent the same block in the same millisecond.
+  // Keys are not encrypted, so with a plain hash an attacker could test guesses at the block. Clients get a random key,
+  // because several may be sent the same block in the same millisecond.
   const key = `${sortable(now, 15)}/${keyedHash(state.profile.hashKey, sent.client ? crypto.randomUUID() : hash)}`;
   const lines = linesOf(sent, (id) => state.graph.claimIndex.get(id)?.claim);
   change.writes.put('sent', key, { ...sent, at: now, hash, lines });
@@ -59,7 +59,7 @@ export function recordSent(context: Context, { place, block, items }: RequestOf<
   });
 }
 
-/** Only a page's own entry, and not once its message has been seen in the chat. */
+/** Removes a row of the sent log. A page may remove only its own row, and only until the message appears in the chat. */
 export function withdrawSent(context: Context, { place, key, items }: RequestOf<'withdrawSent'>): Promise<void> {
   return context.change(async (change) => {
     const [sent, transcript] = [await change.store.get('sent', key), await transcriptAt(change.state, place)];
@@ -70,7 +70,7 @@ export function withdrawSent(context: Context, { place, key, items }: RequestOf<
       await change.saveChat({ ...transcript, chat: { ...chat, sent: chat.sent.filter((one) => one.key !== key) } });
     }
     change.writes.delete('sent', key);
-    // It may already be on its way to other browsers.
+    // Sync may already have written the row to the folder.
     if (change.state.profile.group) addTombstone(change.state, 'sent', key, { at: sent.at });
     countSent(change, { place, items }, -1);
     change.announce();

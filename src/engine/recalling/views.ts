@@ -13,8 +13,8 @@ import { introductionAmong } from './introduction';
 
 /** What "coming up" means when the message names no time. */
 const SOON = 45 * DAY;
-/** A subject's matches are those with this share of the best one's chance, if that is not hopeless itself. */
-const SUBJECT = { leastChance: 0.08, shareOfBest: 0.15, chats: 3 };
+/** A match needs `minChance`, and also `shareOfBest` times the chance of the best match. */
+const SUBJECT = { minChance: 0.08, shareOfBest: 0.15, chats: 3 };
 const PROJECT_LINES = 8;
 
 const newestFirst = (a: Memory, b: Memory): number => b.createdAt - a.createdAt;
@@ -22,18 +22,18 @@ const newestFirst = (a: Memory, b: Memory): number => b.createdAt - a.createdAt;
 const wantedBy = (target: RecallTarget): Memory[] =>
   target.state.graph.memories.newestFirst.filter((memory) => !isShared(memory.space) && target.wants(memory));
 
-function profile(target: RecallTarget): Memory[] {
+function profileView(target: RecallTarget): Memory[] {
   const believed = wantedBy(target).filter((memory) => memory.confidence > HINTED || memory.safety);
   const sections = sectionsOf(believed).map(([, memories]) => memories);
   return uniq([...introductionAmong(believed, target.state.graph), ...interleaved(sections)]);
 }
 
-/** The best matches, and all else that was said in the latest of their chats. Inside a project, its latest decisions too. */
-function subject(target: RecallTarget, gated: Gated[]): Memory[] {
+/** The best matches, and the other memories from their chats. Inside a project, also its latest decisions. */
+function subjectView(target: RecallTarget, gated: Gated[]): Memory[] {
   const { graph } = target.state;
   const best = Math.max(...gated.map(({ chance }) => chance));
   const matches = gated
-    .filter(({ chance }) => chance >= Math.max(SUBJECT.leastChance, SUBJECT.shareOfBest * best))
+    .filter(({ chance }) => chance >= Math.max(SUBJECT.minChance, SUBJECT.shareOfBest * best))
     .toSorted((a, b) => Number(isShared(a.memory.space)) - Number(isShared(b.memory.space)) || b.chance - a.chance)
     .map(({ memory }) => memory);
   const chats = uniq(matches.flatMap(({ claims }) => claims.at(-1)!.source?.chat ?? [])).slice(0, SUBJECT.chats);
@@ -48,10 +48,10 @@ function subject(target: RecallTarget, gated: Gated[]): Memory[] {
 }
 
 /** What was planned for that time, and if it is past, what was said in it. */
-function period(target: RecallTarget, { start, end }: Pick<Period, 'start' | 'end'>, now: number): Memory[] {
+function periodView(target: RecallTarget, { start, end }: Pick<Period, 'start' | 'end'>, now: number): Memory[] {
   const { newestFirst: all } = target.state.graph.memories;
   const isWithin = (from: number, to = from): boolean => from <= end && to >= start;
-  // A whole year is no plan for any one week of it.
+  // A memory about a whole year does not count as a plan for one week of it.
   const planned = all.filter(
     ({ period }) =>
       period && isWithin(period.start, period.end) && period.end - period.start <= Math.max(100 * DAY, end - start),
@@ -71,7 +71,7 @@ export function memoriesInView(
   gated: Gated[],
   now: number,
 ): Memory[] {
-  if (view === 'profile') return profile(target);
-  if (view === 'subject') return subject(target, gated);
-  return period(target, periodAskedAbout(message, now) ?? { start: now, end: now + SOON }, now);
+  if (view === 'profile') return profileView(target);
+  if (view === 'subject') return subjectView(target, gated);
+  return periodView(target, periodAskedAbout(message, now) ?? { start: now, end: now + SOON }, now);
 }

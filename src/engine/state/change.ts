@@ -14,11 +14,11 @@ import { PROFILE_KEY, type State } from './state';
 /** One change to the state, and the single transaction that stores it. */
 export class Change {
   readonly writes = new Writes();
-  /** The stored chats that it has saved, as they were before. */
+  /** The chats that this change has saved, as they were before it. */
   readonly chatsBefore = new Map<string, Transcript>();
-  /** It is this browser's retention at work, so what it removes stays in other browsers. */
+  /** This change applies this browser's retention settings, so other browsers keep what it removes. */
   isLocal = false;
-  /** It is a step of this restore. Sync may merge between the steps, and after one that was never finished. */
+  /** The restore that this change is a step of. Sync may merge between the steps, and after an unfinished restore. */
   restoring?: Restoring;
   private readonly counted: [keyof Tally, by: number][] = [];
   private isVisible = false;
@@ -29,7 +29,7 @@ export class Change {
     readonly now: number,
   ) {}
 
-  /** Each choice that it changes gets a new version. A merge gives `versions`, and the `merged` choices that they describe. */
+  /** Each changed choice gets a new version. A merge passes `versions`, and the `merged` choices that they describe. */
   setProfile(changes: Partial<Profile>, merged?: Choices): void {
     const { profile } = this.state;
     const before = (changes.settings ?? changes.owners ?? changes.spaces) && (merged ?? choicesIn(profile));
@@ -39,7 +39,7 @@ export class Change {
     this.announce();
   }
 
-  /** Notes when its title, scope and switch were changed, unless a merge has settled that. */
+  /** Also records when the chat's title, scope and recall switch changed, unless a merge supplies those times. */
   async saveChat({ chat, turns }: Transcript, { isMerged = false } = {}): Promise<void> {
     const { key } = chat;
     const before = await this.state.chats.get(key);
@@ -48,11 +48,11 @@ export class Change {
     const title = turns[0]?.withheld ? '' : chat.title;
     const transcript = withoutWords(this.state, { chat: { ...chat, title }, turns }, before?.turns);
     this.state.turnIndex.note(key, before, transcript);
-    const head = isMerged || this.isLocal ? transcript.chat : this.stamped(transcript.chat, before?.chat);
+    const head = isMerged || this.isLocal ? transcript.chat : this.withChangeTimes(transcript.chat, before?.chat);
     return this.state.chats.save(this.writes, { ...transcript, chat: head });
   }
 
-  /** Removes the last trace of a chat that has been saved without turns. */
+  /** Deletes the row of a chat that has been saved without turns. */
   async dropChat(key: string): Promise<void> {
     this.state.turnIndex.note(key, await this.state.chats.get(key));
     this.state.chats.drop(this.writes, key);
@@ -68,17 +68,17 @@ export class Change {
     this.writes.delete('jobs', chat);
   }
 
-  /** -1 takes back a count that was made moments ago. */
+  /** Pass -1 to undo a recent count. */
   count(metric: Metric, kind: Kind, by: 1 | -1 = 1): void {
     this.counted.push([`${metric}/${kind}`, by]);
   }
 
-  /** Open pages will hear of this change. One to claims or the profile is announced unasked. */
+  /** Tells open pages about this change. Changes to claims or the profile do so automatically. */
   announce(): void {
     this.isVisible = true;
   }
 
-  /** Says whether open pages need to hear of it. */
+  /** Returns whether open pages must be told. */
   async commit(): Promise<boolean> {
     if (this.counted.length > 0) {
       const tally = (await this.store.get('tallies', dayOf(this.now))) ?? {};
@@ -95,7 +95,7 @@ export class Change {
     return this.isVisible;
   }
 
-  private stamped(chat: Chat, before?: Chat): Chat {
+  private withChangeTimes(chat: Chat, before?: Chat): Chat {
     const after = (last = 0): number => Math.max(this.now, last + 1);
     const hadTitle = before && Boolean(before.title || before.retitledAt);
     const isRetitled = hadTitle && chat.title !== before.title && chat.retitledAt === before.retitledAt;

@@ -6,7 +6,7 @@ import { sortable } from '../../store/tables';
 import { hasAccents } from '../../text/occurrences';
 
 const PAGE_SIZE = 64;
-const KEPT_AT_HAND = 12;
+const MAX_CACHED = 12;
 
 /** A chat with its active branch. Neither is changed in place. */
 export interface Transcript {
@@ -18,32 +18,33 @@ const pagePrefix = (chat: string): string => `${encodeURIComponent(chat)}/`;
 
 /** Stored chats, with the last few kept in memory because every recall reads the open one. */
 export class Chats {
-  private readonly atHand = new Map<string, Promise<Transcript | undefined>>();
+  private readonly cached = new Map<string, Promise<Transcript | undefined>>();
   private readonly unwritten = new Set<string>();
-  private readonly known = new Map<string, Chat>();
+  private readonly chatsByKey = new Map<string, Chat>();
   private isListed = false;
   private adoptedAccount = NO_ACCOUNT;
 
   constructor(private readonly store: Store) {}
 
   get(key: string): Promise<Transcript | undefined> {
-    return this.keep(key, this.atHand.get(key) ?? this.read(key));
+    return this.cache(key, this.cached.get(key) ?? this.read(key));
   }
 
-  /** Every chat without its turns. The list is read once, and then follows each save. */
+  /** Every chat without its turns. The list is read once, and each save then updates it. */
   async all(): Promise<ReadonlyMap<string, Chat>> {
-    if (this.isListed) return this.known;
-    for (const [key, chat] of await this.store.list('chats')) if (!this.known.has(key)) this.known.set(key, chat);
+    if (this.isListed) return this.chatsByKey;
+    for (const [key, chat] of await this.store.list('chats'))
+      if (!this.chatsByKey.has(key)) this.chatsByKey.set(key, chat);
     this.isListed = true;
-    return this.known;
+    return this.chatsByKey;
   }
 
-  /** For one request's scattered turns: it reads only their pages, and each of those once. */
+  /** Returns a function that reads single turns. It loads only their pages, each once. */
   turnReader(): (key: string, index: number) => Promise<Turn | undefined> {
     const pageAt = memoize((pageKey: string) => this.store.get('turns', pageKey));
     return async (key, index) =>
-      this.atHand.has(key)
-        ? (await this.atHand.get(key))?.turns[index]
+      this.cached.has(key)
+        ? (await this.cached.get(key))?.turns[index]
         : (await pageAt(pagePrefix(key) + sortable(Math.floor(index / PAGE_SIZE), 4)))?.[index % PAGE_SIZE];
   }
 
@@ -61,41 +62,41 @@ export class Chats {
         writes.put('turns', pageKey, page);
     }
     writes.put('chats', key, chat);
-    this.known.set(key, chat);
+    this.chatsByKey.set(key, chat);
     this.unwritten.add(key);
-    void this.keep(key, Promise.resolve({ chat, turns: transcript.turns }));
+    void this.cache(key, Promise.resolve({ chat, turns: transcript.turns }));
   }
 
   /** Removes a chat that has no turns left. */
   drop(writes: Writes, key: string): void {
     writes.delete('chats', key);
-    this.known.delete(key);
+    this.chatsByKey.delete(key);
     this.unwritten.add(key);
-    void this.keep(key, Promise.resolve(undefined));
+    void this.cache(key, Promise.resolve(undefined));
   }
 
-  /** Gives the chats that have no owner to this one. They may be a whole import, so no turn is read. */
+  /** Assigns the chats that have no account to this account. There may be very many, so no turn is read. */
   async adopt(writes: Writes, owner: string): Promise<void> {
     this.adoptedAccount = owner;
-    this.atHand.clear();
+    this.cached.clear();
     for (const [key, chat] of await this.all()) {
       if (chat.owner !== NO_ACCOUNT) continue;
-      this.known.set(key, { ...chat, owner });
+      this.chatsByKey.set(key, { ...chat, owner });
       writes.put('chats', key, { ...chat, owner });
     }
   }
 
-  /** Lets go of older chats, once what was saved has reached the store. */
+  /** Call it after the write. It drops older chats from the cache. */
   written(): void {
     this.unwritten.clear();
-    for (const key of [...this.atHand.keys()].slice(0, -KEPT_AT_HAND)) this.atHand.delete(key);
+    for (const key of [...this.cached.keys()].slice(0, -MAX_CACHED)) this.cached.delete(key);
   }
 
-  private keep(key: string, transcript: Promise<Transcript | undefined>): Promise<Transcript | undefined> {
-    this.atHand.delete(key);
-    this.atHand.set(key, transcript);
-    const [oldest] = this.atHand.keys();
-    if (this.atHand.size > KEPT_AT_HAND && !this.unwritten.has(oldest!)) this.atHand.delete(oldest!);
+  private cache(key: string, transcript: Promise<Transcript | undefined>): Promise<Transcript | undefined> {
+    this.cached.delete(key);
+    this.cached.set(key, transcript);
+    const [oldest] = this.cached.keys();
+    if (this.cached.size > MAX_CACHED && !this.unwritten.has(oldest!)) this.cached.delete(oldest!);
     return transcript;
   }
 

@@ -1,11 +1,11 @@
-// What the user has chosen in the profile, as single values that each have a version, so that two stores can merge them.
+// The user's choices in the profile, as single values that each have a version, so that two stores can merge them.
 import { isEqual, union } from 'es-toolkit';
 import type { Account, Space } from '../../domain/scope';
 import { DEFAULT_SETTINGS, type Settings } from '../../domain/settings';
 import { nextVersion, type Version } from '../../domain/version';
 import type { Profile } from '../../store/tables';
 
-/** Consent, pauses, the lock, retention and capacity are for each browser to decide. */
+/** The settings that sync. Consent, pauses, the lock, retention and capacity are separate in each browser. */
 export const SHARED_SETTINGS = [
   'mode',
   'sensitive',
@@ -46,17 +46,17 @@ export function choicesIn({ settings, owners, spaces }: Chosen): Choices {
   return choices;
 }
 
-/** Format 1 kept no versions. What it holds counts as chosen in the store with this id, before any other change. */
+/** Format 1 had no versions. Its values count as chosen in this store, before any other change. */
 export const versionsOf = (chosen: Chosen & Pick<Profile, 'id' | 'versions'>): Record<string, Version> => ({
   ...Object.fromEntries([...choicesIn(chosen).keys()].map((key) => [key, { seen: { [chosen.id]: 0 } }])),
   ...chosen.versions,
 });
 
-/** The profile's versions, with a new one for each choice that is no longer as it was `before`. */
+/** The profile's versions, with a new version for each choice that differs from `before`. */
 export function versionsAfter(profile: Profile, before: Choices, now: number): Record<string, Version> {
   const [after, versions] = [choicesIn(profile), { ...profile.versions }];
   for (const key of union([...before.keys()], [...after.keys()]))
-    // Only browsers that sync need to hear that a project has gone. Otherwise not even its id stays.
+    // Only synced browsers need to know that a project was removed. Without sync, its id is deleted too.
     if (!profile.group && key.startsWith('space/') && !after.has(key)) delete versions[key];
     else if (!isEqual(before.get(key), after.get(key))) versions[key] = nextVersion(versions[key], profile, now);
   return versions;

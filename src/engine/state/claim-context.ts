@@ -9,7 +9,7 @@ import type { State } from './state';
 
 const wasMoved = ({ actions }: StoredClaim): boolean => actions.some(({ type }) => type === 'move');
 
-/** The user has put it away, or it may not go wherever other memories do. */
+/** The memory is archived or pending, or the user has limited where it goes. */
 const isRestricted = (memory: Memory): boolean =>
   memory.sending !== 'automatic' ||
   memory.status === 'archived' ||
@@ -22,13 +22,13 @@ const isOutdated = (memory: Memory, id: string): boolean =>
   memory.corrected.includes(id) ||
   (memory.handWritten && memory.lead !== id);
 
-/** `about` may have been cut short, so a statement is found in it by its first words. */
-function upTo(about: string, statement: string): string {
-  const at = about.toLowerCase().indexOf(statement.slice(0, 10).toLowerCase());
+/** The part of `about` before `claimText`. `about` may be shortened, so only the first letters are compared. */
+function textBefore(about: string, claimText: string): string {
+  const at = about.toLowerCase().indexOf(claimText.slice(0, 10).toLowerCase());
   return at < 0 ? about : about.slice(0, at).trimEnd();
 }
 
-/** The part of a memory's context that may be shown and sent. `withholds` names further memories that it may not quote. */
+/** The part of a memory's context that may be shown and sent. It never quotes a memory for which `withholds` is true. */
 export function shownContext(
   { graph, profile }: State,
   memory: Memory,
@@ -38,11 +38,11 @@ export function shownContext(
   let about = memory.context?.about;
   if (!about && !assistant) return undefined;
   const source = memory.claims.findLast((claim) => claim.source && claim.context?.about === about)?.source;
-  // A heading can reverse a listed line, so the two are never parted.
+  // A heading such as "Never" can reverse an imported line, so the line always keeps it.
   if (!source || isListed(source)) return { about, assistant };
   const words = [about, assistant].join('\n');
   if (isOnNeverList(words, profile.settings)) return undefined;
-  // The assistant may have had it from a block, in any chat.
+  // The assistant may be repeating a restricted memory from a block in any chat.
   if (assistant && graph.memories.echoesKeptBack(assistant, memory.text)) return undefined;
 
   const lead = graph.claimIndex.get(memory.lead)!;
@@ -54,15 +54,15 @@ export function shownContext(
     const other = graph.memories.find(id);
     if (other === memory && !memory.corrected.includes(id)) continue;
     const isQuoted = turns.includes(said!.turn);
-    const isElsewhere = !sameScope(stored.claim, memory) && (wasMoved(stored) || !wasMoved(lead));
+    const isInOtherScope = !sameScope(stored.claim, memory) && (wasMoved(stored) || !wasMoved(lead));
     // A restriction on the current version holds for the earlier ones too.
-    const isKeptBack = other
+    const isWithheld = other
       ? [other, graph.memories.currentVersionOf(other)].some(
           (one) => one !== memory && (isRestricted(one) || withholds?.(one)),
         )
       : held;
-    if ((isElsewhere || isKeptBack) && (isQuoted || repeats(text))) return undefined;
-    if (isQuoted && about && other && isOutdated(other, id)) about = upTo(about, text);
+    if ((isInOtherScope || isWithheld) && (isQuoted || repeats(text))) return undefined;
+    if (isQuoted && about && other && isOutdated(other, id)) about = textBefore(about, text);
   }
   return about || assistant ? { about: about || undefined, assistant } : undefined;
 }

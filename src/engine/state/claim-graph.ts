@@ -140,7 +140,7 @@ export class ClaimGraph {
   }
 
   relink(stored: StoredClaim, changes: Partial<Omit<StoredClaim, 'claim'>>): void {
-    this.keepingChoices(stored.links ? [stored] : [], 'parting', () => this.update(stored, changes));
+    this.keepingChoices(stored.links ? [stored] : [], 'unlinking', () => this.update(stored, changes));
   }
 
   /** Moves claims to another account or space. They keep their links to each other and find new neighbours there. */
@@ -151,7 +151,7 @@ export class ClaimGraph {
   ): void {
     const ids = new Set(storedClaims.map(({ claim }) => claim.id));
     const vectors = storedClaims.map(({ claim }) => this.claimIndex.vectorOf(claim.id));
-    this.keepingChoices(storedClaims, 'parting', () => {
+    this.keepingChoices(storedClaims, 'unlinking', () => {
       this.detach(storedClaims);
       for (const [i, stored] of storedClaims.entries()) {
         this.recordLostLinks(stored);

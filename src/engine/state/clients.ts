@@ -1,4 +1,4 @@
-// What a client may see, and what waits for the user's word about it.
+// What a client may see, and which of its requests wait for the user's decision.
 import { pickBy, uniq, uniqWith } from 'es-toolkit';
 import type { Approval, Client, Grant } from '../../domain/client';
 import type { Memory } from '../../domain/memory';
@@ -11,11 +11,11 @@ import { statusOf, type State } from './state';
 
 export const clientsOf = ({ profile }: State): Client[] => profile.clients ?? [];
 
-/** One that has never asked is blank. */
+/** Returns an empty record for an unknown client. */
 export const clientNamed = (state: State, name: string): Client =>
   clientsOf(state).find((client) => client.name === name) ?? { name, asked: {}, approvals: {}, toForget: [] };
 
-/** Drops what it held about claims that have gone. */
+/** Also drops the client's references to claims that no longer exist. */
 export function saveClient(change: Change, client: Client): void {
   const isStored = (id: string): boolean => Boolean(change.state.graph.claimIndex.get(id));
   const saved = {
@@ -26,7 +26,7 @@ export function saveClient(change: Change, client: Client): void {
   change.setProfile({ clients: [...clientsOf(change.state).filter(({ name }) => name !== client.name), saved] });
 }
 
-/** `homes` are the spaces that it works in. As in a chat, an isolated one keeps personal memories out. */
+/** `homes` are the spaces that the client works in. As in a chat, an isolated space excludes personal memories. */
 export function scopesGranted(profile: Profile, { owner, spaces }: Grant, homes: string[]): Scope[] {
   const isIsolated = profile.spaces.some(({ id, isolated }) => isolated && homes.includes(id));
   const personal = spaces.includes(PERSONAL) && !isIsolated ? linkedAccounts(profile, owner) : [];
@@ -37,19 +37,19 @@ export function scopesGranted(profile: Profile, { owner, spaces }: Grant, homes:
   return withShared(profile, uniqWith(own, sameScope));
 }
 
-/** A client has no chip to show it first. */
+/** A client has no chip in which the user could see the memory before it is sent. */
 export const needsApproval = ({ profile }: State, memory: Memory): boolean =>
   memory.sensitive || memory.safety || memory.sending === 'ask' || profile.settings.mode === 'ask';
 
-/** An approval lapses when the user later sets the memory to "ask first". */
+/** An approval ends when the user later sets the memory to "ask first". */
 export function answerOn({ approvals }: Client, memory: Memory): Approval['answer'] | undefined {
   const approval = approvals[memory.lead];
-  const hasLapsed =
+  const hasEnded =
     approval?.answer === 'approved' && memory.choices.some(({ type, at }) => type === 'sending' && at > approval.at);
-  return hasLapsed ? undefined : approval?.answer;
+  return hasEnded ? undefined : approval?.answer;
 }
 
-/** Each is newest first. */
+/** Each list is newest first. */
 export function mattersOf(state: State, client: Client, now: number): Record<ClientMatter, Memory[]> {
   const { memories } = state.graph;
   const found = (ids: string[]): Memory[] => uniq(ids.flatMap((id) => memories.find(id) ?? [])).toReversed();
@@ -69,7 +69,7 @@ export function mattersOf(state: State, client: Client, now: number): Record<Cli
   };
 }
 
-/** How many answers the clients wait for. */
+/** How many decisions the clients are waiting for. */
 export const clientQuestionCount = (state: State, now: number): number =>
   clientsOf(state)
     .filter(({ isTurnedAway }) => !isTurnedAway)

@@ -1,4 +1,4 @@
-// A word that was forgotten everywhere is kept out of all that was said before, however it arrives again.
+// A word that the user forgot everywhere is blanked in all earlier text, also when that text is imported or synced again.
 import type { Turn } from '../../domain/chat';
 import type { Claim } from '../../domain/claim';
 import { finderOfHashed } from '../../text/hashed-phrases';
@@ -9,15 +9,15 @@ import type { State } from './state';
 import { WORDS } from './tombstone-table';
 import { fingerprintsOf, sureTimeOf } from './tombstones';
 
-/** Stands for the whole sent log among the ids of traces. */
+/** The id of the whole sent log in a list of traces. */
 export const SENT_LOG = 'sent';
 
-/** Gives a function that blanks, in a text said at some time in this place, the words forgotten since. */
+/** Returns a function that blanks the words that were forgotten after a text was said. `place` is a chat or a claim. */
 export function blankerIn({ tombstones }: State, place: string): (text: string, at: number) => string {
   const words = tombstones
     .get(WORDS)
     .filter(({ spared, only }) => !spared?.includes(place) && (only?.includes(place) ?? true));
-  // A later time leaves fewer words, so their number names the set.
+  // A later time only ever has fewer words, so their number can be the cache key.
   const finders: Finder[] = [];
   return (text, at) => {
     const since = words.flatMap((word) => (at <= word.at ? word.phrase! : []));
@@ -25,7 +25,7 @@ export function blankerIn({ tombstones }: State, place: string): (text: string, 
   };
 }
 
-/** Turns in `clean` are not looked at again. */
+/** Turns in `clean` are skipped. */
 export function withoutWords(state: State, transcript: Transcript, clean: Turn[] = []): Transcript {
   if (state.tombstones.get(WORDS).length === 0) return transcript;
   const { chat } = transcript;
@@ -34,7 +34,7 @@ export function withoutWords(state: State, transcript: Transcript, clean: Turn[]
     const text = skipped.has(turn) ? turn.text : blank(turn.text, sureTimeOf(turn));
     return text === turn.text ? turn : { ...turn, text, aliases: fingerprintsOf(state, turn).slice(1) };
   });
-  // The site writes the title from the first message, so it is as old as any words forgotten there.
+  // The site writes the title from the first message. If words were blanked there, the title counts as equally old.
   const title = blank(chat.title, turns[0]?.text.includes(BLANK) ? 0 : sureTimeOf(turns[0]));
   const isSame = title === chat.title && turns.every((turn, i) => turn === transcript.turns[i]);
   return isSame ? transcript : { chat: { ...chat, title }, turns };
@@ -43,7 +43,7 @@ export function withoutWords(state: State, transcript: Transcript, clean: Turn[]
 export const wordsOfClaim = ({ text, reason = '', source }: Claim): string =>
   [text, reason, source?.quote ?? ''].join('\n');
 
-/** A chat in which the user kept the word may teach it again, under a new id, when it is read anew. */
+/** If the user kept the word in a chat, reading that chat again may give a claim with a new id. That claim is allowed. */
 export function hasForgottenWord(state: State, claim: Claim): boolean {
   const words = wordsOfClaim(claim);
   const places = claim.source ? [claim.id, claim.source.chat] : [claim.id];

@@ -27,7 +27,7 @@ describe('the choices on a memory outlive the claim that they were made on', () 
     for (const one of [user, other]) expect(await one.rows()).toMatchObject([KEPT]);
   });
 
-  it('when an earlier version is forgotten, and Undo of the restriction still lifts it', async () => {
+  it('when an earlier version is forgotten, and Undo of the restriction still removes it', async () => {
     const { user, id, restriction } = await restricted('my salary is low');
     await user.chat('b', ['my salary is high']);
     await user.does.forgetMemories({ ids: [id] });
@@ -36,7 +36,7 @@ describe('the choices on a memory outlive the claim that they were made on', () 
     expect(await user.rows()).toMatchObject([{ sending: 'automatic' }]);
   });
 
-  it('when a later word that only doubts it is moved away', async () => {
+  it('when a later claim that only doubts it is moved away', async () => {
     const { user } = await restricted('my salary is low');
     await user.chat('p', ['Hello'], { project: { id: 'p' } });
     await user.chat('b', ['my salary is high somehow']);

@@ -1,10 +1,10 @@
-// A choice is stored on one claim, and holds for the memory's whole history. When that claim goes, or the links that
-// lead to it change, the claims that would lose the choice get a copy. It has the same id, so Undo takes both.
+// A choice is stored on one claim, but applies to the memory's whole history. When that claim is removed or its links
+// change, the claims that would lose the choice get a copy. The copy has the same id, so Undo removes both.
 import type { Action, StoredClaim } from '../../domain/claim';
 import type { Memories } from './memories';
 
-/** `removing` may bring earlier versions back into use. `parting` leaves the choice in place, so only restrictions are copied. */
-export type Regrouping = 'removing' | 'parting';
+/** `removing` may bring earlier versions back into use. `unlinking` keeps the claim, so only restrictions are copied. */
+export type Regrouping = 'removing' | 'unlinking';
 
 export interface KeptChoice {
   claim: string;
@@ -17,7 +17,7 @@ const isRestriction = ({ type }: Action): boolean => type === 'sending' || type 
 
 export const isPassedOn = (action: Action): boolean => isRestriction(action) || action.type === 'pin';
 
-/** The choices in force that may depend on these claims, those of earlier memories first. */
+/** The current choices that may depend on these claims. */
 export function choicesAround(memories: Memories, storedClaims: StoredClaim[], how: Regrouping): KeptChoice[] {
   const touched = new Set(storedClaims.flatMap(({ claim }) => memories.find(claim.id) ?? []));
   const ofEarlier = (how === 'removing' ? [...touched] : []).flatMap((memory) =>
@@ -26,7 +26,7 @@ export function choicesAround(memories: Memories, storedClaims: StoredClaim[], h
       .flatMap((action) => memories.lineageOf(memory).map((claim) => ({ claim, action, isEarlier: true }))),
   );
   const chosen = new Set([...touched].filter(({ choices }) => choices.length > 0));
-  // The set grows as it is walked.
+  // The set grows during the loop.
   for (const { replacedBy = [], amendedBy } of chosen)
     for (const id of amendedBy.concat(replacedBy)) chosen.add(memories.get(id));
   const ofOwn = [...chosen].flatMap(({ choices, claims }) =>

@@ -1,11 +1,12 @@
-// Turns, claims and sent blocks also leave a chat without being forgotten, and may come back: a message is edited, or
-// the user returns to the old branch. A chat counts each leaving and each return. Of two stores the higher count stands.
+// A turn, claim or sent block can leave a chat without being forgotten, and can return: the user edits a message, or
+// goes back to the old branch. `Chat.lives` counts each of these events, so an odd count means withdrawn. In a merge
+// the higher count wins.
 import { mergeWith } from 'es-toolkit';
 import type { Chat } from '../../domain/chat';
 
 type Lives = Chat['lives'];
 
-/** `turn` counts a turn's words, and `edit` its place in the branch, without which it teaches nothing. */
+/** `turn` counts for a turn's text. `edit` counts for its place on the active branch, which it needs to give claims. */
 export type Part = `${'turn' | 'edit' | 'claim' | 'sent'}/${string}`;
 
 export const lifeOf = (lives: Lives, part: Part): number => lives?.[part] ?? 0;
@@ -21,7 +22,7 @@ export function withdrawn(lives: Lives, parts: Part[]): Lives {
   return { ...lives, ...Object.fromEntries(leaving.map((part) => [part, lifeOf(lives, part) + 1])) };
 }
 
-/** Each part is there again, with a count above `atLeast`'s too. */
+/** Marks the parts as present, with a count of at least `atLeast`. */
 export function returned(lives: Lives, parts: Part[], atLeast = 0): Lives {
   const counts = parts
     .map((part) => [part, 2 * Math.ceil(Math.max(lifeOf(lives, part), atLeast) / 2)] as const)
@@ -29,7 +30,7 @@ export function returned(lives: Lives, parts: Part[], atLeast = 0): Lives {
   return counts.length > 0 ? { ...lives, ...Object.fromEntries(counts) } : lives;
 }
 
-/** Parts that are there, and stay even if another store has withdrawn them meanwhile. */
+/** Raises the counts of the present parts, so that they stay even if another store has withdrawn them meanwhile. */
 export function renewed(lives: Lives, parts: Part[]): Lives {
   const present = parts.filter((part) => !isWithdrawn(lives, part));
   return { ...lives, ...Object.fromEntries(present.map((part) => [part, lifeOf(lives, part) + 2])) };

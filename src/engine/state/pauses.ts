@@ -5,13 +5,13 @@ export const isPausedAt = (pauses: Pause[], time: number): boolean =>
 
 /** Ends any running pause now, and starts another if `until` is still ahead. */
 export function pausedUntil(pauses: Pause[], now: number, until: number): Pause[] {
-  // Under a clock that is behind, pauses long past seem still to come, and must stay as they are.
+  // If the clock is behind, past pauses seem to be in the future. They must not change.
   const isRunning = (pause: Pause): boolean => isPausedAt([pause], now) || pause.until === UNTIL_RESUMED;
   const ended = pauses.map((pause) => (isRunning(pause) ? { ...pause, until: now } : pause));
   return until > now ? [...ended, { from: now, until }] : ended;
 }
 
-/** The past is kept apart from the running pause, so that no other store takes this for an earlier one that has ended. */
+/** The past is a separate pause, so that a merge does not mistake the running pause for an older one that has ended. */
 export const pausedForGood = (pauses: Pause[], now: number): Pause[] => [
   ...pausedUntil(pauses, now, 0),
   { from: 0, until: now },

@@ -1,11 +1,11 @@
-// How the sent log names words of a past chat that went with a message, as an excerpt or a note.
+// The ids that the sent log uses for excerpts and chat notes.
 import { shortHash } from '../../text/hash';
 
 export const quotedPrefixOf = (chat: string): string => `quoted/${shortHash(chat)}/`;
 
 export const isQuotedId = (id: string): boolean => id.startsWith('quoted/');
 
-/** Stands in the sent log where a claim's id would. `mark` must change when the words do, and hold none of them. */
+/** Used in place of a claim's id. `mark` must change when the text changes. */
 export const quotedId = (chat: string, mark: string): string => quotedPrefixOf(chat) + shortHash(mark);
 
 export const prefixIn = (id: string): string => id.slice(0, id.lastIndexOf('/') + 1);

@@ -1,8 +1,8 @@
-// What is known of requests made in a chat that must never be stored. It goes when the store is locked.
+// Data about requests made in chats. It must never be stored, and is dropped when the store is locked.
 import type { RequestNote } from '../../domain/protocol/chat-requests';
 import type { Forgotten } from '../../domain/protocol/forgetting';
 
-/** Long enough for a slow reply to end, and for the user to read the note. */
+/** Long enough for a slow reply to end, and for the user to read the notice. */
 const KEPT_MS = 5 * 60_000;
 
 export interface UnreadMessage {
@@ -12,14 +12,14 @@ export interface UnreadMessage {
 }
 
 export class RequestNotes {
-  /** Messages that were withheld on arrival and ask for more than that, which takes the reader. */
+  /** Messages that were withheld on arrival and may contain a further request, which the reader must find. */
   readonly unread: UnreadMessage[] = [];
   private readonly notes = new Set<{ chat: string; note: RequestNote; forgotten?: Forgotten; isTaken?: boolean }>();
 
   add(chat: string, note: RequestNote, forgotten?: Forgotten): void {
     const entry = { chat, note, forgotten };
     this.notes.add(entry);
-    // The timer must not keep the words alive after a lock, and unlike `setTimeout` it lets a Node process end.
+    // Weak references, so that the text is freed after a lock. Unlike `setTimeout`, this timer lets a Node process end.
     const [notes, weakEntry] = [new WeakRef(this.notes), new WeakRef(entry)];
     AbortSignal.timeout(KEPT_MS).addEventListener('abort', () => notes.deref()?.delete(weakEntry.deref()!));
   }

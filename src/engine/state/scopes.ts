@@ -24,7 +24,7 @@ import type { State } from './state';
 
 export const chatKeyOf = ({ site, chatId }: Place): string | undefined => chatId && siteKey(site, chatId);
 
-/** A chat stays with the account that it was first seen under, whatever another tab has signed in to since. */
+/** A chat keeps the account that it was first seen under, even if another tab has since signed in to a different one. */
 export function scopeOf({ site, account, project }: Place, chat?: Chat): Scope {
   const known = { none: PERSONAL, unknown: chat?.space ?? UNSORTED };
   return {
@@ -66,14 +66,14 @@ export function linkedAccounts({ owners }: Pick<Profile, 'owners'>, owner: strin
   return link ? owners.filter((other) => other.link === link).map(({ id }) => id) : [owner];
 }
 
-/** Whether memories of these two may merge and replace each other: linked accounts have one personal space. */
+/** Whether memories in these two scopes may merge and replace each other. Linked accounts have one personal space. */
 export const arePooled = (profile: Profile, a: Scope, b: Scope): boolean =>
   sameScope(a, b) ||
   (a.space === PERSONAL && b.space === PERSONAL && linkedAccounts(profile, a.owner).includes(b.owner));
 
-/** The scopes whose memories and chats may go to a chat in this one. */
+/** The scopes whose memories and chats may go to a chat in the given scope. */
 export function scopesReaching(profile: Profile, { owner, space }: Scope): Scope[] {
-  // A chat whose project cannot be told might be in an isolated one.
+  // A chat whose project is unknown might be in an isolated project.
   const isIsolated = profile.spaces.some(
     (other) => other.isolated && (space === UNSORTED ? other.owner === owner : other.id === space),
   );
@@ -81,7 +81,7 @@ export function scopesReaching(profile: Profile, { owner, space }: Scope): Scope
   return withShared(profile, space === PERSONAL || space === UNSORTED ? personal : [{ owner, space }, ...personal]);
 }
 
-/** Adds the shared spaces that go with these. */
+/** Adds the shared spaces that are attached to these scopes. */
 export function withShared(profile: Profile, own: Scope[]): Scope[] {
   const shared = profile.spaces.filter((other) =>
     own.some((home) => home.owner === other.owner && home.space === other.goesWith),
@@ -89,7 +89,7 @@ export function withShared(profile: Profile, own: Scope[]): Scope[] {
   return [...own, ...shared.map((other) => ({ owner: other.owner, space: other.id }))];
 }
 
-/** What was said on a site stays with that site's account, unless there is none or the user has chosen another. */
+/** Imported chats go to an account on their own site, unless there is none or the user has chosen another account. */
 export function importAccount(profile: Profile, site: string, atStart: string): string {
   const isSettled = profile.settings.owner || siteOf(atStart) === site;
   const onSite = isSettled ? undefined : lastSeen(profile.owners.filter((owner) => owner.site === site));
@@ -112,14 +112,14 @@ export async function adoptUnassigned(change: Change, owner: string): Promise<vo
   await change.state.chats.adopt(change.writes, owner);
 }
 
-/** Records the account and project of a page. The first account takes over what came before any was known. */
+/** Records the account and project of a page. The first account adopts everything that was stored without one. */
 export async function notePlace(change: Change, place: Place): Promise<void> {
   const { profile } = change.state;
   const { owner, space } = scopeOf(place);
   const known = profile.owners.find(({ id }) => id === owner);
   if (profile.owners.length === 0) await adoptUnassigned(change, owner);
   if (known && change.now - known.lastSeenAt <= HOUR) {
-    // Not announced: pages greet on every change, so two accounts' windows would answer each other for ever.
+    // Not announced: pages greet on every change, so two accounts' windows would trigger each other endlessly.
     known.lastSeenAt = change.now;
   } else {
     const seen = { id: owner, site: place.site, name: '', ...known, lastSeenAt: change.now };

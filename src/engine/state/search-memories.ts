@@ -4,7 +4,7 @@ import type { Memory } from '../../domain/memory';
 import { termsOf } from '../../text/terms';
 import type { ClaimGraph } from './claim-graph';
 
-/** Memories that have every word of the query, whole in any form or as far as it is typed. Best first, then newest. */
+/** Memories that contain every word of the query, as a stem or as a substring. Best first, then newest. */
 export function searchMemories(graph: ClaimGraph, query: string, isWanted: (memory: Memory) => boolean): Memory[] {
   const { memories, claimIndex } = graph;
   const terms = [...new Set(termsOf(query))];

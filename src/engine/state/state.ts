@@ -25,11 +25,11 @@ export interface State {
   jobs: Map<string, Job>;
   tombstones: TombstoneTable;
   sync: SyncTable;
-  /** Never stored, so it alone is not loaded again. */
+  /** Never stored, so a reload loses it. */
   requestNotes: RequestNotes;
 }
 
-/** Not while a merge is under way, whose tombstones are still to be applied. */
+/** Do not call it during a merge, whose tombstones have not been applied yet. */
 function withKeptClaimsSpared(rows: [string, Tombstone[]][], claimIndex: ClaimIndex): [string, Tombstone[]][] {
   if (rows.length === 0) return rows;
   const keys = new Set(rows.map(([key]) => key));
@@ -78,6 +78,6 @@ export async function loadState(store: Store, versions: Model['versions']): Prom
 export const statusOf = ({ graph, profile }: State, memory: Memory, now: number): Status =>
   graph.memories.statusOf(memory, now, profile.settings.capacity);
 
-const MOST_FAILURES = 3;
+const MAX_FAILURES = 3;
 
-export const isParked = (job: Job): boolean => job.failures >= MOST_FAILURES;
+export const isParked = (job: Job): boolean => job.failures >= MAX_FAILURES;

@@ -3,11 +3,11 @@ import { EMPTY_SHARD, isWhole, SPEAKERS, unembeddedRows, type TurnShard } from '
 import type { Store, Writes } from '../../store/store';
 import type { TurnShardHead } from '../../store/tables';
 
-/** A shard of the turn index. Its small head is always at hand, and its words and vectors are read when needed. */
+/** A shard of the turn index. Its small head is always in memory, and its words and vectors are read when needed. */
 export class StoredShard {
   chats: TurnShardHead['chats'] = [];
   waiting = SPEAKERS.map(() => 0);
-  /** What is stored could not be read. The shard counts as empty, and the next write makes it so. */
+  /** The stored shard could not be read. It counts as empty, and the next write stores it as empty. */
   isDamaged = false;
   private body?: Promise<TurnShard>;
   private hasVectors = false;
@@ -23,10 +23,10 @@ export class StoredShard {
       const { chats, model, waiting } = (await this.store.get('turnShards', this.key))!;
       this.chats = chats.map(([key, count]) => [key, count]);
       this.hasVectors = model === this.model;
-      // How many wait for another model's vectors to be replaced is known once the words are read.
+      // After a model change, the real counts are known only once the words are read.
       this.waiting = SPEAKERS.map((_, speaker) => (this.hasVectors ? waiting[speaker]! : 1));
     } catch {
-      this.giveUp();
+      this.markDamaged();
     }
     return this;
   }
@@ -39,7 +39,7 @@ export class StoredShard {
     const old = await this.read();
     const shard = revision(old);
     this.body = Promise.resolve(shard);
-    this.describe(shard);
+    this.updateHead(shard);
     writes.put('turnShards', this.key, { chats: this.chats, model: this.model, waiting: this.waiting });
     const { times, speakers, postings } = shard;
     if (postings !== old.postings)
@@ -50,7 +50,7 @@ export class StoredShard {
     this.isDamaged = false;
   }
 
-  /** Only once its last revision has been written. */
+  /** Call it only after the last revision has been written. */
   release(): void {
     this.body = undefined;
   }
@@ -62,21 +62,21 @@ export class StoredShard {
         this.hasVectors ? this.store.get('turnVectors', this.key) : undefined,
       ]);
       const shard = { ...words!, postings: unpackPostings(words!.postings), chats: this.chats, vectors };
-      if (isWhole(shard)) return this.describe(shard);
+      if (isWhole(shard)) return this.updateHead(shard);
     } catch {
-      // A row that cannot be decoded is made again, like one of the wrong shape.
+      // A row that cannot be decoded is rebuilt, like one of the wrong shape.
     }
-    return this.giveUp();
+    return this.markDamaged();
   }
 
-  private describe(shard: TurnShard): TurnShard {
+  private updateHead(shard: TurnShard): TurnShard {
     this.chats = shard.chats;
     this.waiting = SPEAKERS.map((_, speaker) => unembeddedRows(shard, speaker).length);
     return shard;
   }
 
-  private giveUp(): TurnShard {
+  private markDamaged(): TurnShard {
     this.isDamaged = true;
-    return this.describe(EMPTY_SHARD);
+    return this.updateHead(EMPTY_SHARD);
   }
 }

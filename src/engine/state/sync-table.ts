@@ -9,7 +9,10 @@ const UNTOUCHED: BucketState = { merged: [], settled: '' };
 export class SyncTable {
   membership?: Membership;
   readonly buckets = new Map<number, BucketState>();
-  /** By bucket, every subject that this store has or lately had. Made when first needed, and then follows each change. */
+  /**
+   * By bucket, every subject that this store has or recently had. Built when first needed, and then updated by each
+   * change.
+   */
   subjects?: Map<number, Set<string>>;
   private readonly changeCounts = new Map<number, number>();
 

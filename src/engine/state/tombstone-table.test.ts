@@ -14,7 +14,7 @@ async function dumpAfterOldChat(user) {
   return user.dump();
 }
 
-it('a word in an old profile holds by its stem, after the profile is written anew and in a new backup', async () => {
+it('a word in an old profile stays forgotten by its stem, after the profile is rewritten and in a new backup', async () => {
   const [user, other] = [await createUser(), await createUser()];
   await user.engine.context.change(({ writes, state }) =>
     writes.put('profile', 'profile', { ...state.profile, forgottenWords: [oldWord] }),
@@ -26,7 +26,7 @@ it('a word in an old profile holds by its stem, after the profile is written ane
   for (const one of [user, other]) expect(await dumpAfterOldChat(one)).toContain('We went ███████');
 });
 
-it('a word in the head of an old backup holds too', async () => {
+it('a word in the header of an old backup stays forgotten too', async () => {
   const user = await createUser();
   const head = { ...JSON.parse((await (await backUp(user)).text()).split('\n')[1]), forgottenWords: [oldWord] };
   await askOf(user)('startRestore', { head });

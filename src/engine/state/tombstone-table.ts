@@ -1,7 +1,7 @@
 import type { OldForgottenWord, Tombstone } from '../../domain/tombstone';
 import type { Writes } from '../../store/store';
 
-/** The keys of the tombstones that hold in every chat. Any other key is a keyed hash. */
+/** The keys of the tombstones that apply to every chat. Any other key is a keyed hash. */
 export const WORDS = 'words';
 export const PERIODS = 'periods';
 
@@ -35,7 +35,7 @@ export const fromOldWord = ({ at, spared, ...phrase }: OldForgottenWord): Tombst
 
 /** Every tombstone, held in memory and stored by key. */
 export class TombstoneTable {
-  /** By the change that is under way. */
+  /** Added by the current change. */
   added: KeyedTombstone[] = [];
   /** Grows with every addition and deletion. */
   version = 0;
@@ -61,7 +61,7 @@ export class TombstoneTable {
     return this.rows.get(key) ?? [];
   }
 
-  /** Says whether it was new. */
+  /** Returns whether the tombstone was new. */
   add(key: string, tombstone: Tombstone): boolean {
     if (!this.insert(key, tombstone)) return false;
     this.added.push([key, tombstone]);
@@ -77,7 +77,10 @@ export class TombstoneTable {
     this.touch(key);
   }
 
-  /** Call it last. Words from an old profile go along with the first write, so that merely reading needs no room. */
+  /**
+   * Call it last. Forgotten words from an old profile are migrated with the first write, so that reading needs no disk
+   * space.
+   */
   save(writes: Writes): void {
     if (this.hasOldWords && writes.rows.size > 0) this.changed.add(WORDS);
     for (const key of this.changed) {

@@ -12,13 +12,13 @@ import type { State } from './state';
 import { PERIODS } from './tombstone-table';
 import { withheld } from './withheld';
 
-/** Our own first, then those of every store whose backup was restored here. */
+/** This store's key first, then the keys of every store whose backup was restored here. */
 export const hashKeysOf = ({ hashKey, otherKeys = [] }: Profile): Uint8Array[] => [hashKey, ...otherKeys];
 
-/** A merge asks several times for each turn. */
+/** A cache, because a merge asks several times for each turn. */
 const known = new WeakMap<Turn, { otherKeys: Uint8Array[]; fingerprints: string[] }>();
 
-/** Once words are blanked these can no longer be worked out, so they are then kept as the turn's `aliases`. */
+/** Fingerprints cannot be computed from blanked text, so blanking saves them as the turn's `aliases`. */
 export function fingerprintsOf({ profile }: State, turn: Turn): string[] {
   const { fingerprint, aliases = [], text } = turn;
   const { otherKeys } = profile;
@@ -31,7 +31,10 @@ export function fingerprintsOf({ profile }: State, turn: Turn): string[] {
   return known.get(turn)!.fingerprints;
 }
 
-/** What is known by an id. `sent` is the sent log of a chat or a scope, or one entry; `quotes` are an entry's excerpts. */
+/**
+ * What a tombstone can name by id. `sent` is the sent log of a chat or a scope, or one row; `quotes` are a row's
+ * excerpts.
+ */
 type Subject = 'claim' | 'action' | 'chat' | 'sent' | 'quotes' | 'share';
 
 export function addTombstone({ profile, tombstones }: State, subject: Subject, id: string, tombstone: Tombstone): void {
@@ -44,7 +47,10 @@ export const tombstonesOnId = ({ profile, tombstones }: State, subject: Subject,
 export const covers = ({ from = -Infinity, at, exceptAt }: Tombstone, saidAt: number): boolean =>
   from <= saidAt && saidAt <= at && !exceptAt?.includes(saidAt);
 
-/** A turn whose time is only a guess, as that of an old row or a listed line is, is never taken for a fresh saying. */
+/**
+ * Returns 0 if the turn's time is only a guess, as for an old row or an imported line. It then never counts as newly
+ * said.
+ */
 export const sureTimeOf = (turn?: Turn): number =>
   !turn || (turn.provisional && !turn.isTimed) || turn.listed ? 0 : turn.at;
 
@@ -53,14 +59,14 @@ type MessageTombstone = Tombstone & { range: Range };
 const onMessage = ({ tombstones }: State, fingerprint: string): MessageTombstone[] =>
   tombstones.get(fingerprint) as MessageTombstone[];
 
-/** Those on parts of a message that were forgotten or undone. */
+/** The tombstones on the parts of a message that were forgotten or undone. */
 export const tombstonesOn = (state: State, turn: Turn): MessageTombstone[] =>
   (state.tombstones.size > 0 ? fingerprintsOf(state, turn) : [])
     .flatMap((fingerprint) => onMessage(state, fingerprint))
     .filter((tombstone) => covers(tombstone, sureTimeOf(turn)) && !tombstone.exceptAt?.includes(turn.at))
     .filter(holdsAfter(turn.restored));
 
-/** The same for a claim's words, even when its chat is no longer stored. */
+/** The tombstones on a claim's words, even when its chat is no longer stored. */
 export const tombstonesOnMark = (
   state: State,
   { fingerprint, at, letters, restored }: Source['mark'],
@@ -69,7 +75,7 @@ export const tombstonesOnMark = (
     .filter((tombstone) => covers(tombstone, at) && overlaps(tombstone.range, letters))
     .filter(holdsAfter(restored));
 
-/** The times of which nothing in this chat is kept: a forgotten hour, or all up to when the chat was forgotten. */
+/** The periods in which this chat stores nothing: a forgotten hour, or everything before the chat was forgotten. */
 export const forgottenPeriods = (state: State, chat: string, restored?: Restoration): Pause[] =>
   [...state.tombstones.get(PERIODS), ...tombstonesOnId(state, 'chat', chat)]
     .filter(holdsAfter(restored))
@@ -78,13 +84,13 @@ export const forgottenPeriods = (state: State, chat: string, restored?: Restorat
       until: at + 1,
     }));
 
-/** From its first turn to its last, nothing of it is kept. */
+/** Whether the whole chat is paused or forgotten, from its first turn to its last. */
 export function isExcluded(state: State, { key, pauses, updatedAt }: Chat): boolean {
   const gaps = [...pauses, ...forgottenPeriods(state, key)];
   return isPausedAt(gaps, 0) && isPausedAt(gaps, updatedAt);
 }
 
-/** Removing a chat keeps out copies of it that arrive later, and leaves one that is stored already. */
+/** Removing a chat blocks copies of it that arrive later, but not a copy that is stored already. */
 export const reachesStored =
   (chat?: string) =>
   ({ only }: Tombstone): boolean =>

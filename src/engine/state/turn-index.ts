@@ -7,7 +7,7 @@ import { sortable } from '../../store/tables';
 import type { Transcript } from './chats';
 import { StoredShard } from './stored-shard';
 
-/** A shard takes new chats up to `full` rows, and those in it may grow until rows can no longer be numbered. */
+/** A shard takes new chats until it has `full` rows. Its chats may then grow until row numbers run out. */
 const ROWS = { full: 1024, most: 2 ** 16 };
 /** More would keep every shard's stored bytes in memory at once. */
 const READ_AT_ONCE = 4;
@@ -16,7 +16,7 @@ const TABLES = ['turnShards', 'turnWords', 'turnVectors'] as const;
 const wordsOf = (transcript?: Transcript): ChatWords | undefined =>
   transcript && { title: transcript.chat.title, turns: transcript.turns };
 
-const isIdle = ({ before, after }: ChatEdit): boolean =>
+const changesNothing = ({ before, after }: ChatEdit): boolean =>
   before !== undefined &&
   before.title === after?.title &&
   before.turns.length === after.turns.length &&
@@ -24,12 +24,12 @@ const isIdle = ({ before, after }: ChatEdit): boolean =>
 
 /** Keywords and vectors of every stored turn. Nothing is read until it is searched or a chat's words change. */
 export class TurnIndex {
-  /** How closely it has been compared with the stored chats, and those about which it was wrong. */
+  /** How thoroughly the index has been compared with the stored chats. `wrong` has the chats that did not match. */
   checked: 'no' | 'by-count' | 'by-chat' = 'no';
   readonly wrong = new Set<string>();
   private opened: StoredShard[] = [];
   private opening?: Promise<StoredShard[]>;
-  private readonly homes = new Map<string, StoredShard>();
+  private readonly shardOfChat = new Map<string, StoredShard>();
   private readonly edits = new Map<string, ChatEdit>();
   private readonly vectors: PlacedVector[] = [];
   private readonly inUse = new Set<StoredShard>();
@@ -47,21 +47,21 @@ export class TurnIndex {
     }));
   }
 
-  /** Everything, which then stays in memory. */
+  /** All shards. They then stay in memory. */
   async whole(): Promise<TurnShard[]> {
     this.isSearched = true;
     return pLimit(READ_AT_ONCE).map(await this.shards(), (shard) => shard.read());
   }
 
-  /** The vector of each turn of a chat. Only inside a change that has made no edit, since it lets go of other shards. */
+  /** The vector of each turn of a chat. It releases other shards, so call it only inside a change that has made no edit. */
   async vectorsOf(key: string): Promise<(Int8Array | undefined)[]> {
     const shards = await this.shards();
-    const home = this.homes.get(key);
+    const home = this.shardOfChat.get(key);
     if (!this.isSearched) for (const shard of shards) if (shard !== home) shard.release();
     return home ? vectorsIn(await home.read(), key) : [];
   }
 
-  /** Without `before` the chat is indexed afresh; without `after` it is gone. */
+  /** Without `before` the chat is indexed from scratch. Without `after` it is removed. */
   note(key: string, before?: Transcript, after?: Transcript): void {
     const first = this.edits.get(key) ?? { before: wordsOf(before) };
     this.edits.set(key, { before: first.before, after: wordsOf(after) });
@@ -77,20 +77,20 @@ export class TurnIndex {
 
   /** Adds the shards that a change has touched to its transaction. */
   async save(writes: Writes): Promise<void> {
-    const edits = [...this.edits].filter(([, edit]) => !isIdle(edit));
+    const edits = [...this.edits].filter(([, edit]) => !changesNothing(edit));
     const vectors = this.vectors.splice(0);
     this.edits.clear();
     if (edits.length + vectors.length === 0 && !this.opened.some(({ isDamaged }) => isDamaged)) return;
     const shards = await this.shards();
-    // Damage shows on reading, and must be known before chats are placed.
+    // Reading reveals damage, which must be known before chats are assigned to shards.
     const keys = [...edits.map(([key]) => key), ...vectors.map(({ chat }) => chat)];
-    await Promise.all([shards.at(-1), ...keys.map((key) => this.homes.get(key))].map((shard) => shard?.read()));
+    await Promise.all([shards.at(-1), ...keys.map((key) => this.shardOfChat.get(key))].map((shard) => shard?.read()));
     for (const shard of shards.filter(({ isDamaged }) => isDamaged)) {
-      for (const [key, home] of this.homes) if (home === shard) this.homes.delete(key);
+      for (const [key, home] of this.shardOfChat) if (home === shard) this.shardOfChat.delete(key);
       await shard.revise(writes, (empty) => withEdits(empty, new Map()));
       this.checked = 'no';
     }
-    const byShard = groupBy(vectors, ({ chat }) => shards.indexOf(this.homes.get(chat)!));
+    const byShard = groupBy(vectors, ({ chat }) => shards.indexOf(this.shardOfChat.get(chat)!));
     const placed = this.place(shards, edits);
     for (const [number, shard] of shards.entries()) {
       const [added, own] = [byShard[number], placed.get(shard)];
@@ -98,7 +98,7 @@ export class TurnIndex {
       if (own) await shard.revise(writes, (old) => withEdits(old, own));
       if (added || own) this.inUse.add(shard);
     }
-    // An import passes through every shard, and needs none of them again. These were written by earlier changes.
+    // Releases the shards that earlier changes wrote. An import writes every shard, and needs none of them again.
     for (const shard of this.inUse) {
       if (this.isSearched || placed.has(shard) || byShard[shards.indexOf(shard)]) continue;
       shard.release();
@@ -115,9 +115,9 @@ export class TurnIndex {
       placed.set(shard, (placed.get(shard) ?? new Map()).set(key, edit));
     };
     for (const [key, edit] of edits) {
-      const home = this.homes.get(key);
+      const home = this.shardOfChat.get(key);
       if (home) put(home, key, {}, -home.chats.find(([other]) => other === key)![1]);
-      this.homes.delete(key);
+      this.shardOfChat.delete(key);
       if (!edit.after) continue;
       const rows = edit.after.turns.length;
       const ifRoom = (shard: StoredShard | undefined, room: number): StoredShard | undefined =>
@@ -125,7 +125,7 @@ export class TurnIndex {
       const next = ifRoom(home, ROWS.most) ?? ifRoom(shards.at(-1), ROWS.full) ?? this.shardAt(shards.length);
       if (!shards.includes(next)) shards.push(next);
       put(next, key, edit, rows);
-      this.homes.set(key, next);
+      this.shardOfChat.set(key, next);
     }
     return placed;
   }
@@ -134,11 +134,11 @@ export class TurnIndex {
     return new StoredShard(this.store, sortable(number, 6), this.model);
   }
 
-  /** Shards are numbered from zero and never removed, so one that cannot be read is still known to be there. */
+  /** Shards are numbered from zero and never removed, so the row count also covers one that cannot be read. */
   private async open(): Promise<StoredShard[]> {
     const count = Math.max(...(await Promise.all(TABLES.map((table) => this.store.count(table)))));
     const shards = await Promise.all(range(count).map((number) => this.shardAt(number).open()));
-    for (const shard of shards) for (const [key] of shard.chats) this.homes.set(key, shard);
+    for (const shard of shards) for (const [key] of shard.chats) this.shardOfChat.set(key, shard);
     return (this.opened = shards);
   }
 }

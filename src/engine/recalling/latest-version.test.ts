@@ -11,7 +11,7 @@ async function tell(user, ...messages) {
   return user;
 }
 
-describe('the latest word', () => {
+describe('the latest version of a memory', () => {
   it('is the only one in use, however many came before', async () => {
     const user = await tell(await createUser(), ...range(9).map((n) => `my city is Town${n}`));
     expect(await user.recalled('what about city')).toEqual(['My city is Town8']);
@@ -24,7 +24,7 @@ describe('the latest word', () => {
     expect(await user.recalled('explain TCP')).toEqual(['my city is Graz', 'My city is Porto']);
   });
 
-  it('keeps the earlier one back when it may not go itself', async () => {
+  it('blocks the earlier one when it may not be sent itself', async () => {
     const user = await tell(await createUser(), 'my city is Graz', 'my city is Porto somehow');
     await user.does.setSending({ id: await user.idOf('Porto'), rule: 'never' });
     expect(await user.recalled('what about city')).toEqual([]);
@@ -46,7 +46,7 @@ describe('the latest word', () => {
   });
 });
 
-describe("the user's choices pass to the later word", () => {
+describe("the user's choices pass to a later version", () => {
   it.each(['my salary is higher', 'my salary is higher somehow', 'maybe my salary is higher'])(
     '"never send" to "%s"',
     async (later) => {
@@ -57,7 +57,7 @@ describe("the user's choices pass to the later word", () => {
     },
   );
 
-  it('a pin and "never here", until she lifts them', async () => {
+  it('a pin and "never here", until the user removes them', async () => {
     const user = await tell(await createUser(), 'my city is Graz');
     const id = await user.idOf('Graz');
     await user.does.markMemories({ ids: [id], mark: 'pin' });
@@ -73,7 +73,7 @@ describe("the user's choices pass to the later word", () => {
 });
 
 describe('pins', () => {
-  it('all go, and leave the message its room', async () => {
+  it('are all sent, and do not use the message budget', async () => {
     const user = await createUser();
     const ids = [];
     for (const n of range(10)) ids.push(await user.add(`my thing${n} is ${`word${n} `.repeat(18)}`));
@@ -93,7 +93,7 @@ describe('pins', () => {
 });
 
 describe('a mention', () => {
-  it('makes no note and no chore, but is found, sent and can be kept', async () => {
+  it('shows no notice and needs no review, but is found, sent and can be kept', async () => {
     const user = await createUser();
     await user.chat('a', ['maybe my cat is Tom']);
     expect(await user.does.learnedSince({ place: placeOf('a'), since: 0 })).toEqual([]);
@@ -104,7 +104,7 @@ describe('a mention', () => {
     expect(await user.memories()).toEqual(['active: Maybe my cat is Tom']);
   });
 
-  it('stops going after a year unused', async () => {
+  it('is no longer sent after a year unused', async () => {
     const user = await tell(await createUser(), 'maybe my cat is Tom');
     user.wait(370);
     expect(await user.recalled('what about cat')).toEqual([]);
