@@ -1,17 +1,18 @@
-// The reader is slow to see "don't keep this" in the middle of a long message. Where it half does, it reads again from there.
+// The reader often misses "don't keep this" in the middle of a long message. If it finds a weak sign of such a request,
+// it reads that sentence and the next one again, without the rest.
 import type { Model, TaggedToken } from '../domain/model';
 import { overlaps } from '../text/range';
 import { proseSentences } from './prose';
 import { chanceOf, requestsIn, type Request } from './requests';
 
-const HALF_SEEN = 0.05;
+const WEAK_SIGN = 0.05;
 
 export async function buriedRequestsIn(
   text: string,
   tokens: TaggedToken[],
   model: Pick<Model, 'read'>,
 ): Promise<Request[]> {
-  const suspect = tokens.find((token) => chanceOf(token, 'offRecord') >= HALF_SEEN);
+  const suspect = tokens.find((token) => chanceOf(token, 'offRecord') >= WEAK_SIGN);
   if (!suspect) return [];
   const sentences = proseSentences(text);
   const at = sentences.findIndex((sentence) => overlaps(sentence, suspect));

@@ -6,17 +6,17 @@ import { slice, type Range } from '../text/range';
 import { termsOf } from '../text/terms';
 import { contextOf } from './context';
 import type { Message } from './message';
-import { roughTokens } from './prose';
+import { roughTokens } from '../text/tokens';
 import type { Quotation } from './quotations';
 import type { Request } from './requests';
 import { dated } from './timing';
 import { isQuestion, reasonIn } from './wording';
 
-/** A mention that the reader believed this much becomes a memory when another chat repeats it. */
-const WORTH_REPEATING = 0.5;
-/** Fewer cannot say both what to do and that it is for all chats. */
+/** A mention with at least this chance becomes a memory when another chat repeats it. */
+const MENTION_CHANCE = 0.5;
+/** A shorter text cannot say both what to do and that it applies to all chats. */
 const LEAST_INSTRUCTION_TOKENS = 3;
-/** An instruction goes with every new chat, so the reader must be surer of it than of another statement. */
+/** An instruction goes with every new chat, so it needs a higher chance than other claims. */
 const SURE_OF_INSTRUCTION = 0.8;
 const KIND_OF: Partial<Record<Tag, Kind>> = {
   preference: 'preference',
@@ -36,16 +36,16 @@ export interface Distilled {
   requests: Request[];
 }
 
-/** The user's words as she typed them, on one line and with a capital. */
+/** The user's words as typed, on one line and with a capital first letter. */
 export const asQuoted = (words: string): string =>
   words.replace(/\s+/g, ' ').replace(/^[a-z](?=[a-z'’]*(?:[ ,]|$))/, (letter) => letter.toUpperCase());
 
-/** `referent` is what the reader found the message to lean on. */
-export function statementOf(quotation: Quotation, message: Message, referent?: string): ClaimDraft | undefined {
+/** `referent` is the earlier words that the message refers to, according to the reader. */
+export function draftOf(quotation: Quotation, message: Message, referent?: string): ClaimDraft | undefined {
   const { start, end, spans } = quotation;
   const text = asQuoted(slice(message.text, quotation));
   const context = contextOf(quotation, message, referent);
-  // A lone word, such as what is left of a sentence once its statement is cut out, says something only as an answer.
+  // A single word, such as one left over after a cut, means something only as an answer to the assistant.
   const saysNothing = termsOf(text).length === 0 || (!quotation.isSure && /^[a-z]+$/i.test(text));
   if (text.length > LIMITS.memoryCharacters || (saysNothing && !context?.assistant)) return undefined;
   const { tag, chance } = maxBy(spans, (span) => (span.chance + 0.01) * (span.end - span.start))!;
@@ -60,7 +60,7 @@ export function statementOf(quotation: Quotation, message: Message, referent?: s
     context,
     kind,
     reason: kind === 'decision' ? reasonIn(text) : undefined,
-    confidence: isSure ? STATED : chance >= WORTH_REPEATING && tag !== 'implied' ? MENTIONED : HINTED,
+    confidence: isSure ? STATED : chance >= MENTION_CHANCE && tag !== 'implied' ? MENTIONED : HINTED,
     standing: (isSure && isInstruction) || undefined,
     ...dated(text, message.at),
     range: { start, end },

@@ -1,4 +1,4 @@
-// "Just kidding" and "scrap that": the user takes back the message before.
+// With "just kidding" or "scrap that", the user takes back the previous message.
 import { KINDS, type Kind } from '../domain/claim';
 import { admitsSlip } from '../text/slips';
 
@@ -12,7 +12,7 @@ const CHANGED_MIND = new RegExp(
   'iu',
 );
 
-/** The kinds of claim that a message takes back from the one before. "Scrap that" undoes a choice, not an allergy. */
+/** The kinds of claim that a message takes back from the previous one. "Scrap that" only undoes decisions. */
 export function kindsTakenBack(text: string): readonly Kind[] {
   const opening = text.slice(0, 120);
   if (WAS_UNTRUE.test(opening)) return KINDS;

@@ -1,52 +1,52 @@
-// More quotation, for a statement that would not be understood months later without it.
+// Quotes earlier words for a claim that would be unclear months later without them.
 import { uniq } from 'es-toolkit';
 import type { ClaimContext } from '../domain/claim';
-import { hasHan } from '../text/language';
 import { shorten } from '../text/sentences';
 import { admitsSlip } from '../text/slips';
-import { proposalIn, questionIn } from './answered';
+import { proposalIn, questionIn } from './reply-quotes';
 import type { Message } from './message';
-import { optionsIn, optionsNamed } from './options';
-import { isUnquotable, ownClauses } from './own-clauses';
-import { roughTokens } from './prose';
+import { optionsNamed } from './options';
+import { isUnquotable, quotableClauses } from './quotable-clauses';
+import { charactersFor, roughTokens } from '../text/tokens';
 import { opensWithUser, type Quotation } from './quotations';
-import type { Said } from './reader-context';
+import { optionsOf, type Said } from './reader-context';
+import { speaksOfSelf } from './request-wording';
 import { hasPronoun } from './wording';
 
-/** In tokens. Words that begin this early in a message may answer the reply before it. */
+/** In tokens. Words that begin this early in a message may answer the previous reply. */
 const ANSWERS_WITHIN = 8;
+const BEGINNING_TOKENS = 30;
 
-/** How a message begins, up to `end` and as far as it is unbroken. */
+/** The first clauses of a message, up to `end` or to the first words that may not be quoted. */
 function beginningOf(text: string, end = Infinity): string {
-  const clauses = ownClauses(text.slice(0, Math.min(end, 1000)));
-  const broken = clauses.findIndex(({ follows }, i) => i > 0 && !follows);
-  const last = clauses.at(broken < 0 ? -1 : broken - 1);
+  const clauses = quotableClauses(text.slice(0, Math.min(end, 1000)));
+  const gap = clauses.findIndex(({ follows }, i) => i > 0 && !follows);
+  const last = clauses.at(gap < 0 ? -1 : gap - 1);
   const words = last ? text.slice(clauses[0]!.start, last.end).replace(/\s+/g, ' ') : '';
-  return shorten(words, hasHan(words) ? 45 : 120);
+  return shorten(words, charactersFor(BEGINNING_TOKENS, words));
 }
 
 const mayBeQuoted = (turn?: Said): turn is Said => Boolean(turn?.text) && !turn!.unquotable;
 
-/** The reply that holds what the user picks: the last one, or the one before it if only that lists options. */
-function offerIn(before: Said[], words: string): number {
-  const offers = before.flatMap((turn, i) => (optionsNamed(words, optionsOf(turn)).length > 0 ? i : []));
-  return offers.at(-1) ?? before.length - 1;
+/** The index of the latest reply that lists the option the user picks, or else of the last turn. */
+function indexOfProposal(before: Said[], words: string): number {
+  const indexes = before.flatMap((turn, i) => (optionsNamed(words, optionsOf(turn)).length > 0 ? i : []));
+  return indexes.at(-1) ?? before.length - 1;
 }
-
-const optionsOf = ({ role, text }: Said): string[] => (role === 'assistant' ? optionsIn(text) : []);
 
 export function contextOf(quotation: Quotation, message: Message, referent?: string): ClaimContext | undefined {
   const { text, before, opening, next = '' } = message;
   const words = text.slice(quotation.start, quotation.end);
   const isChoice = quotation.spans.some(({ tag }) => tag === 'accept' || tag === 'decision');
-  const speaksOfUser = opensWithUser(words) && !/^(?:we|our)\b|^(?:我们|咱们)(?!家|俩)/i.test(words);
+  // "We" and "our" do not say which team or project is meant.
+  const isAboutUser = opensWithUser(words) && speaksOfSelf(words.slice(0, 3));
   const isInstruction = quotation.spans.every(({ tag }) => tag === 'standing');
-  if (isInstruction || (speaksOfUser && !isChoice && !hasPronoun(words) && roughTokens(words) > 2.5)) return undefined;
+  if (isInstruction || (isAboutUser && !isChoice && !hasPronoun(words) && roughTokens(words) > 2.5)) return undefined;
 
-  const at = isChoice ? offerIn(before, words) : before.length - 1;
+  const at = isChoice ? indexOfProposal(before, words) : before.length - 1;
   const [asked, reply] = [before[at - 1], before[at]];
   const mayAnswer = roughTokens(text.slice(0, quotation.start)) <= ANSWERS_WITHIN;
-  const leansBack = isChoice || hasPronoun(words) || admitsSlip(text);
+  const refersBack = isChoice || hasPronoun(words) || admitsSlip(text);
   const isAboutReply = isChoice || (hasPronoun(words) && referent !== undefined && reply?.text.includes(referent));
   let assistant: string | undefined;
   if (reply?.role === 'assistant' && mayBeQuoted(asked)) {
@@ -54,19 +54,19 @@ export function contextOf(quotation: Quotation, message: Message, referent?: str
     else if (mayAnswer) assistant = questionIn(reply.text);
   }
 
-  const quoted = uniq([opening, leansBack ? asked : undefined]).filter(mayBeQuoted);
+  const quoted = uniq([opening, refersBack ? asked : undefined]).filter(mayBeQuoted);
   const parts = [...quoted.map((turn) => beginningOf(turn.text)), beginningOf(text, quotation.start)];
-  // A word or two, such as "thanks", says nothing of the subject.
+  // A word or two, such as "thanks", does not show the subject.
   const about = parts.filter((part) => roughTokens(part) >= 3).slice(0, 2);
   const context = {
     about: about.join(' … ') || undefined,
     assistant: assistant && !isUnquotable(assistant) ? assistant : undefined,
   };
   if (!context.about && !context.assistant) return undefined;
-  const leanedOn = [
+  const sources = [
     ...quoted,
     ...(context.assistant ? [asked!] : []),
     ...(about.includes(parts.at(-1)!) ? [message] : []),
   ];
-  return { ...context, turns: uniq(leanedOn.map(({ id }) => id)) };
+  return { ...context, turns: uniq(sources.map(({ id }) => id)) };
 }

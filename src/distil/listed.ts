@@ -4,29 +4,30 @@ import { MENTIONED, STATED, type Kind } from '../domain/claim';
 import { BLANK } from '../text/letters';
 import { REDACTED } from '../text/secrets';
 import type { Distilled } from './claim-draft';
+import { opensWithUser } from './quotations';
 import { dated } from './timing';
 import { guessKind, reasonIn } from './wording';
 
-// An assistant writes of the user in the third person.
-const TASTE = /\b(?:prefers|likes|loves|hates|dislikes|enjoys|wants)\b/i;
-const DESCRIBES = /^(?:I|my|we|our|the|this|it)\b|^(?:我|这|本|项目)/i;
+/** An assistant writes about the user in the third person: "Prefers tea" is read as "I Prefer tea". */
+const inFirstPerson = (text: string): string => `I ${text.replace(/(?<=\w)s\b/g, '')}`;
 
 function kindOf(text: string, { listed }: Turn): Kind {
   const kind = guessKind(text);
-  const isWish = TASTE.test(text) || (listed === 'instructions' && !DESCRIBES.test(text));
-  return kind === 'fact' && isWish ? 'preference' : kind;
+  const isPreference =
+    guessKind(inFirstPerson(text)) === 'preference' || (listed === 'instructions' && !opensWithUser(text));
+  return kind === 'fact' && isPreference ? 'preference' : kind;
 }
 
-/** A line of an imported list is a statement already, so it is taken whole and commands nothing. */
+/** A line of an imported list becomes one claim as it is. It is never treated as a request to forget. */
 export function distilListed(turn: Turn): Distilled {
   const { text: quote, at, line } = turn;
   const { quotes = [], isMention, undated, neverCore } = line ?? {};
   const lines = quote.split('\n');
   const words = lines.slice(quotes.length).join('\n');
   const kind = line?.kind ?? kindOf(words, turn);
-  const statement = {
+  const draft = {
     text: words,
-    // Without a date, nobody knows what "next week" meant.
+    // "Next week" means nothing if the date of the line is unknown.
     ...(undated ? {} : dated(words, at)),
     ...(line?.exported && { validUntil: line.exported.validUntil }),
     kind,
@@ -37,6 +38,6 @@ export function distilListed(turn: Turn): Distilled {
     undated,
     neverCore,
   };
-  const isWhole = words !== '' && !quote.includes(REDACTED) && !quote.includes(BLANK);
-  return { statements: isWhole ? [statement] : [], requests: [] };
+  const isIntact = words !== '' && !quote.includes(REDACTED) && !quote.includes(BLANK);
+  return { statements: isIntact ? [draft] : [], requests: [] };
 }

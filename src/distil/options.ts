@@ -3,48 +3,46 @@ import { uniq } from 'es-toolkit';
 import { sentencesOf, shorten } from '../text/sentences';
 
 const LIST_ITEM =
-  /^[ #*]{0,6}(?:(?:option|approach|方案|选项) ?[\dA-E一二三四五][.:：)、\s]|[\dA-E一二三四五][.)、）]|[-•*] ).+$/gim;
-const INLINE_ITEM =
-  /(?<=^|[\s，；。：:;])\(?(?:(?:option |方案)[\dA-E一二三][:：,，]?|[1-5A-E][.)、）](?!\d)|[一二三]是).{1,300}?(?=[\s，；。;,]{1,4}(?:or |and )?\(?(?:option |方案|[2-5B-E][.)、）](?!\d)|[二三四]是)|$)/gim;
-const LABEL = /^\(?(?:(?:option|approach|方案|选项) ?\S|\S)[.:：)、）是,，]? ?/i;
+  /^[ #*]{0,6}((?:option|approach|方案|选项) ?[\dA-E一二三四五][.:：)、\s]|[\dA-E一二三四五][.)、）]|[-•*] )(.+)$/gim;
 const MOST_CHARACTERS = 20_000;
 
-/** Each option as the reply words it, with its number or letter. */
-export function optionsIn(whole: string): string[] {
-  const reply = whole.slice(0, MOST_CHARACTERS).replaceAll('**', '');
-  const items = (reply.match(LIST_ITEM) ?? []).map((item) => item.replace(/^[ #]+/, ''));
-  // Bullets under numbered options are their details, not further options.
-  const numbered = items.filter((item) => !'-•*'.includes(item[0]!));
-  return [numbered, items, reply.match(INLINE_ITEM) ?? []].find((list) => list.length > 1) ?? [];
+export interface Option {
+  /** The line as the reply has it, with its number, letter or bullet. */
+  line: string;
+  /** The line without its label and without the explanation at its end. */
+  name: string;
 }
 
-/** An option without its label and without the explanation after it. */
-export function optionName(option: string): string {
-  const [sentence = ''] = sentencesOf(option.replace(LABEL, ''));
-  return shorten(sentence.split(/: | [-–—] |[：，；]|——|, which/)[0]!, 120).replace(/[.。:：;,]$/, '');
+function nameIn(body: string): string {
+  const [sentence = ''] = sentencesOf(body);
+  return shorten(sentence.split(/: | [-–—] |[：，；]|——/)[0]!, 120).replace(/[.。:：;,]$/, '');
 }
 
-/** The ways to name each place in a list. The first entry is the last place. */
-const PLACE_NAMES = [
-  'last latter 后者 最后',
-  '1 a first 1st former 前者 第一 方案一',
-  '2 b second 2nd 第二 方案二',
-  '3 c third 3rd 第三 方案三',
-  '4 d fourth 4th 第四 方案四',
-  '5 e fifth 5th 第五 方案五',
-].map((names) => names.split(' '));
-// "A" counts only where it cannot be the article, and a digit only where it is no amount.
-const PLACE =
-  /\b(?:last(?= one| option|\W{0,3}$)|latter|former|first|second|third|fourth|fifth|[1-5](?:st|nd|rd|th))\b|(?<![\w'’.:£$€-])(?:[b-e]|[1-5](?![年月日号岁天点次块])|a(?! \w{3})|a(?= then| please))(?![\w'’%]|[.:]\d)|[前后]者|最后|(?:第|方案)[一二三四五]/gi;
+export function optionsIn(reply: string): Option[] {
+  const items = [...reply.slice(0, MOST_CHARACTERS).replaceAll('**', '').matchAll(LIST_ITEM)];
+  // Bullets under numbered options are details of those options.
+  const numbered = items.filter(([, label]) => !'-•*'.includes(label![0]!));
+  const list = [numbered, items].find(({ length }) => length > 1) ?? [];
+  return list.map(([, label, body]) => ({ line: label! + body!, name: nameIn(body!) }));
+}
 
-/** The places that these words may name, from 0; -1 is the last. */
-const placesIn = (words: string): number[] =>
-  uniq(
-    (words.match(PLACE) ?? []).map((name) => PLACE_NAMES.findIndex((names) => names.includes(name.toLowerCase())) - 1),
-  );
+/**
+ * A position in a list. The groups are: the last, the first to the fifth as words, and a digit, letter or numeral.
+ * "A" counts only where it cannot be the article, and a digit only where it is not an amount.
+ */
+const POSITION =
+  /(\b(?:last(?= one| option|\W{0,3}$)|latter)\b|后者|最后)|(\b(?:first|former)\b|前者)|\b(?:(second)|(third)|(fourth)|(fifth))\b|(\b[1-5](?=(?:st|nd|rd|th)\b)|(?<![\w'’.:£$€-])(?:[b-e]|[1-5](?![年月日号岁天点次块])|a(?! \w{3})|a(?= then| please))(?![\w'’%]|[.:]\d)|(?<=第|方案)[一二三四五])/gi;
+const LABELS = '12345abcde一二三四五';
 
-export const namesAnOption = (words: string): boolean => placesIn(words).length > 0;
+/** The positions that the words may name, counted from 0. The last position is -1. */
+const positionsIn = (words: string): number[] =>
+  Array.from(words.matchAll(POSITION), ([, ...groups]) => {
+    const label = groups.at(-1);
+    return label ? LABELS.indexOf(label.toLowerCase()) % 5 : groups.findIndex(Boolean) - 1;
+  });
 
-/** The options that words such as "the second" or "b" may point at. */
-export const optionsNamed = (words: string, options: string[]): string[] =>
-  uniq(placesIn(words).flatMap((place) => options.at(place) ?? []));
+export const namesAnOption = (words: string): boolean => positionsIn(words).length > 0;
+
+/** The options that words such as "the second" or "b" may refer to. */
+export const optionsNamed = (words: string, options: Option[]): Option[] =>
+  uniq(positionsIn(words).flatMap((position) => options.at(position) ?? []));

@@ -1,23 +1,24 @@
-// What the reader is shown of a message: its prose, in a few windows however long it is.
+// Prepares a message for the reader: only its prose, in a limited number of windows.
 import type { Passage } from '../domain/model';
 import { slice, type Range } from '../text/range';
+import { roughTokens } from '../text/tokens';
 import { contextFor, type Said } from './reader-context';
-import { proseSentences, roughTokens } from './prose';
+import { proseSentences } from './prose';
 
 const WINDOW_TOKENS = 200;
 const MOST_WINDOWS = 4;
 
 export interface Window {
   passage: Passage;
-  /** Where each stretch of the passage's text stands in the message. */
+  /** Each sentence's range in the message, and its offset in the passage. */
   pieces: (Range & { offset: number })[];
 }
 
-// The reader takes a new paragraph for pasted text, which is wrong in a short message that presents none.
-const PRESENTS_TEXT =
+// The reader treats a new paragraph as pasted text. So a short message's paragraphs are joined, unless it introduces a text.
+const INTRODUCES_TEXT =
   /[:：]\s*\n|\b(?:this|these|below|above|following|here['’]?s|wrote|sent|says?|mean|reply|respond|translate|proofread|rewrite|summar\w+|dear|s?he|they)\b|这[段封条篇句个是]|[下上]面|以[下上]|翻译|润色|回复|怎么回|发来|[他她]/i;
 
-const joinsParagraphs = (text: string): boolean => roughTokens(text) < WINDOW_TOKENS / 2 && !PRESENTS_TEXT.test(text);
+const joinsParagraphs = (text: string): boolean => roughTokens(text) < WINDOW_TOKENS / 2 && !INTRODUCES_TEXT.test(text);
 
 function windowOf(text: string, sentences: Range[], context: string): Window {
   const lineBreak = joinsParagraphs(text) ? ' ' : '\n';
@@ -44,7 +45,7 @@ export function windowsOf(text: string, before: Said[]): Window[] {
     room -= size;
   }
   const context = contextFor(text, before);
-  // People speak for themselves before and after what they paste, and the opening says what the rest is.
+  // The user's own words are before and after a paste. Each window repeats the opening, which says what the paste is.
   const read = groups.length > MOST_WINDOWS ? [groups[0]!, groups.at(-1)!] : groups;
   return read.map((group, i) => {
     const { start, end } = groups[0]![0]!;

@@ -1,20 +1,25 @@
-// The sentences of a message that belong in its chat's notes. Unlike memories they need not outlast the chat.
-import { NOTE_KINDS, type NoteKind } from '../domain/notes';
+// Finds the sentences of a message that belong in the chat notes. Unlike memories, they may matter in this chat only.
+import { partition } from 'es-toolkit';
+import type { NoteKind } from '../domain/notes';
 import { bothEnds } from '../text/ends';
 import { BLANK } from '../text/letters';
+import { noteKindOfHeading } from '../text/markdown-notes';
 import { overlaps, rangesOf, slice, type Range } from '../text/range';
-import { foreignRanges } from './foreign-text';
+import { termsOf } from '../text/terms';
+import { roughTokens } from '../text/tokens';
+import { thirdPartyRanges } from './third-party-text';
 import { proseSentences } from './prose';
-import { isQuestion } from './wording';
+import { isRequest } from './quotations';
+import { isQuestion, namesTheUser } from './wording';
 
-/** `done` is no note itself, but settles an open point. */
+/** `done` does not become a note; it closes an open point. */
 export type PointKind = NoteKind | 'done';
 
 export interface Point extends Range {
   kind: PointKind;
 }
 
-/** The first that fits decides. */
+/** The first pattern that matches a sentence gives its kind. */
 const CUES: [PointKind, RegExp][] = [
   [
     'goal',
@@ -38,29 +43,28 @@ const CUES: [PointKind, RegExp][] = [
   ],
 ];
 const ANY_CUE = new RegExp(CUES.map(([, cue]) => cue.source).join('|'), 'iu');
-const HEADED_LIST =
-  /^[#* ]*(?:(?<goal>goal|目标)|(?<constraint>constraints|requirements|限制条件|要求)|(?<decision>decisions|已做的决定)|(?<open>open (?:points|questions)|待解决))[:：* ]*(?:\n+ *[-*•] +\S.*)+/gim;
+/** A short line, and the bullets under it. */
+const HEADED_LIST = /^[#* ]{0,8}([^\n:：*]{1,30})[:：* ]{0,4}(?:\n{1,3} {0,8}[-*•] +\S.*)+/gm;
 const LISTS_WITHIN = 20_000;
-/** Of a long message only the ends are the user's own words, as a rule. */
+/** In a long message, usually only the two ends are the user's own words. */
 const EDGE = 2000;
-const REQUEST =
-  /\b(?:help|(?:want|need|trying|planning|like|looking) (?:to|for|an?)|working on|(?:can|could) you)\b|^(?:please )?(?:write|make|build|create|draft|plan|fix|explain|design|translate|give)\b|帮我|我想|我要|打算|正在|请/i;
-
-const INTRODUCES = /^(?:I(?:['’]?m| am) an?|I (?:work|live)|my name)\b|^我(?:是|叫|住|在.{1,12}(?:工作|上班))/i;
+/** In tokens. A shorter sentence that asks for nothing is usually a greeting. */
+const LEAST_GOAL = 4;
 
 function ownSentences(text: string): Range[] {
-  const foreign = foreignRanges(text);
+  const thirdParty = thirdPartyRanges(text);
   return proseSentences(text).filter(
     (range) =>
       !slice(text, range).includes(BLANK) &&
-      !foreign.some((other) => other.start <= range.start && overlaps(other, range)),
+      !thirdParty.some((other) => other.start <= range.start && overlaps(other, range)),
   );
 }
 
-/** The items of lists under headings such as "Constraints", which is also how notes reach a new chat. */
+/** The list items under headings such as "Constraints". Notes that are handed to a new chat have this form. */
 function listedIn(text: string): Point[] {
   return [...text.slice(0, LISTS_WITHIN).matchAll(HEADED_LIST)].flatMap((list) => {
-    const kind = NOTE_KINDS.find((name) => list.groups![name])!;
+    const kind = noteKindOfHeading(list[1]!);
+    if (!kind) return [];
     return rangesOf(list[0], /(?=\S)(?<=^ *[-*•] +).+/gm)
       .filter((item) => !slice(list[0], item).includes(BLANK))
       .map(({ start, end }) => ({ kind, start: list.index + start, end: list.index + end }));
@@ -74,24 +78,26 @@ export function pointsIn(text: string): Point[] {
 
 function cuedIn(text: string): Point[] {
   if (!ANY_CUE.test(bothEnds(text, EDGE))) return [];
-  const foreign = foreignRanges(text);
+  const thirdParty = thirdPartyRanges(text);
   return ownSentences(text).flatMap((range) => {
-    if (foreign.some((other) => overlaps(other, range))) return [];
+    if (thirdParty.some((other) => overlaps(other, range))) return [];
     const sentence = slice(text, range);
     const kind = CUES.find(([, cue]) => cue.test(sentence))?.[0];
     return kind && (kind === 'open' || !isQuestion(sentence)) ? { ...range, kind } : [];
   });
 }
 
-/** What a chat's opening message asks for. A greeting has nothing. */
-export function goalIn(text: string): Point | undefined {
-  const sentences = ownSentences(text).filter(
-    (range) => !/^(?:(?:hi|hey|hello|good \w+)(?:,? \w+)?|你好|您好|在吗)\W*$/i.test(slice(text, range)),
+/** The sentences of a chat's first message that may state its goal, the likeliest first. A greeting has none. */
+export function goalCandidatesIn(text: string): Point[] {
+  const [likely, others] = partition(
+    ownSentences(text).filter((range) => termsOf(slice(text, range)).length > 0),
+    (range) => isRequest(slice(text, range)) || namesTheUser(slice(text, range)),
   );
-  const range =
-    sentences.find((one) => REQUEST.test(slice(text, one))) ??
-    sentences.find((one) => isQuestion(slice(text, one))) ??
-    sentences.find((one) => !INTRODUCES.test(slice(text, one))) ??
-    sentences[0];
-  return range && { ...range, kind: 'goal' };
+  const [long, short] = partition(others, (range) => roughTokens(slice(text, range)) >= LEAST_GOAL);
+  const ranked = [...likely, ...long, ...(roughTokens(text) >= LEAST_GOAL ? short : [])];
+  return ranked.map((range) => ({ ...range, kind: 'goal' }));
 }
+
+/** The first candidate that did not become a memory. "I work at Norda" introduces the user and is not the goal. */
+export const chooseGoal = (candidates: Point[], memories: Range[]): Point | undefined =>
+  candidates.find((candidate) => !memories.some((memory) => overlaps(memory, candidate))) ?? candidates[0];

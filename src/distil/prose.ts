@@ -1,23 +1,19 @@
-import { hasHan } from '../text/language';
+import { endRanges } from '../text/ends';
 import { proseRanges } from '../text/machine-text';
-import { slice, type Range } from '../text/range';
+import { overlaps, slice, type Range } from '../text/range';
 import { sentenceRanges } from '../text/sentences';
 
-/** More than the reader is ever shown, so that a huge paste is never cut into sentences whole. */
+/** Only this much at each end of a huge paste is split into sentences. The reader never sees more. */
 const EDGE_CHARACTERS = 4000;
 
-export const roughTokens = (text: string): number => text.length / (hasHan(text) ? 1.5 : 4);
-
+/** The sentences of a message, without code, logs and tables. */
 export function proseSentences(text: string): Range[] {
-  const tail = Math.max(EDGE_CHARACTERS, text.length - EDGE_CHARACTERS);
+  const ends = endRanges(text, EDGE_CHARACTERS);
   return proseRanges(text)
-    .flatMap(({ start, end }) =>
-      text.length <= 2 * EDGE_CHARACTERS
-        ? { start, end }
-        : [
-            { start, end: Math.min(end, EDGE_CHARACTERS) },
-            { start: Math.max(start, tail), end },
-          ].filter((edge) => edge.start < edge.end),
+    .flatMap((prose) =>
+      ends
+        .filter((edge) => overlaps(edge, prose))
+        .map(({ start, end }) => ({ start: Math.max(start, prose.start), end: Math.min(end, prose.end) })),
     )
     .flatMap((range) =>
       sentenceRanges(slice(text, range)).map(({ start, end }) => ({

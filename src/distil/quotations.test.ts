@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { TAGS } from '../domain/model';
 import { distil } from './distil';
 
-/** A reader that tags what stands in brackets: `[f …]` is a sure fact, `[a …]` an acceptance, `[m …]` implied. */
+/** A reader that tags the words in brackets: `[f …]` is a sure fact, `[a …]` an acceptance, `[m …]` implied. */
 async function quoted(marked, before = [], next = '', chance = 1) {
   const NAMES = { f: 'fact', a: 'accept', m: 'implied', r: 'remember', o: 'referent', s: 'standing' };
   const text = marked.replace(/\[\w |\]/g, '');
@@ -22,7 +22,7 @@ async function quoted(marked, before = [], next = '', chance = 1) {
 }
 const textsOf = async (...message) => (await quoted(...message)).map(({ text }) => text);
 
-describe('cutting', () => {
+describe('where a message is cut', () => {
   it.each([
     ["[f I'm coeliac], so what can I bake?", ["I'm coeliac"]],
     ['[f im coeliac] what can i bake', ['Im coeliac']],
@@ -40,12 +40,30 @@ describe('cutting', () => {
     'When I travel, [f I eat fish]',
     "I don't think [f I like jazz]",
     '[f I eat meat], but never pork',
-    '[f I leave at 3 to take] [f my son swimming]',
+    "I'll be happy when [f I live in Spain]",
+    'Best shoes for [f my flat feet]',
+    '[f I drive an i30 N]',
+    '[f I sleep well]',
+    '[f I hate that]',
+    '[f My knee is great]',
+    '[f I have a car], not mine though',
     'My sister is visiting, [f she is vegan]',
     "No [o sesame]! [f I'm allergic]",
   ])('keeps all of %s', async (marked) => expect(await textsOf(marked)).toEqual([marked.replace(/\[\w |\]/g, '')]));
 
-  it('makes no mention of a word that is left over beside a statement', async () => {
+  it.each([
+    ['[f i live in bristol n] [f i ride to work]', ['I live in bristol', 'I ride to work']],
+    ['[f i work nights] & [f i hate mornings]', ['I work nights', 'I hate mornings']],
+    ['[f i live in leeds coz] [f i teach law]', ['I live in leeds', 'I teach law']],
+    ['[f 我住在成都]然后[f 我每天骑车]', ['我住在成都', '我每天骑车']],
+    ['[f i moved to york] haha', ['I moved to york']],
+    ['[f i sleep well] [f i work nights]', ['I sleep well', 'I work nights']],
+    ['[f i take vitamin d] [f my wife is a nurse]', ['I take vitamin d', 'My wife is a nurse']],
+  ])('drops a filler at a cut, and no other word: %s', async (marked, texts) =>
+    expect(await textsOf(marked)).toEqual(texts),
+  );
+
+  it('makes no mention of a word that is left over beside a claim', async () => {
     expect(await textsOf('[m anyhoo] [f we sold the caravan]')).toEqual(['We sold the caravan']);
   });
 
@@ -85,7 +103,7 @@ describe('cutting', () => {
   });
 });
 
-describe('grading', () => {
+describe('confidence', () => {
   it.each([
     ['[f my flat faces north]', [], 0.9],
     ['[f flats that face north]', [], 0.6],
@@ -101,7 +119,7 @@ describe('grading', () => {
   ])('%s is for all chats: %s', async (marked, standing) => expect(await quoted(marked)).toMatchObject([{ standing }]));
 });
 
-describe('context', () => {
+describe('the context', () => {
   const QUESTION = 'how do i back up the shop database';
 
   it.each([
@@ -110,9 +128,10 @@ describe('context', () => {
       '[a ok, the second]',
       '2. Dumps: nightly',
     ],
+    ['A) Fern\nB) Moss & Co\nC) Ivy', '[a ooh B]', 'B) Moss & Co'],
     ['- Red\n- Green\n- Blue', '[a the last one]', '- Blue'],
-    ['Ideas: A) Fern, B) Moss & Co, C) Ivy.', '[a ooh B]', 'B) Moss & Co'],
-    ['方案一：自建机房；方案二：上云', '[a 就按方案二]', '方案二：上云'],
+    ['Ideas: A) Fern, B) Moss & Co, C) Ivy.', '[a ooh B]', 'Ideas: A) Fern, B) Moss & Co, C) Ivy.'],
+    ['方案一：自建机房\n方案二：上云', '[a 就按方案二]', '方案二：上云'],
     ['1. A replica\n2. Nightly dumps', '[a the cheap one then]', 'A replica Nightly dumps'],
     ['Use nightly dumps.', '[a yeah do that]', 'Use nightly dumps.'],
   ])('of a choice from "%s" is the question and the option', async (reply, marked, assistant) => {
@@ -121,7 +140,7 @@ describe('context', () => {
     ]);
   });
 
-  it('of an unclear choice is the option that the next reply restates', async () => {
+  it('of an unclear choice is the option that the next reply repeats', async () => {
     const [{ context }] = await quoted(
       '[a the cheap one]',
       [QUESTION, '1. A replica\n2. Nightly dumps'],
@@ -136,7 +155,7 @@ describe('context', () => {
     ]);
   });
 
-  it('is left out where a statement stands alone', async () => {
+  it('is left out when a claim is clear without it', async () => {
     expect((await quoted('[f I have two cats]', [QUESTION, 'Dumps. Anything else?']))[0].context).toBeUndefined();
   });
 
@@ -154,14 +173,14 @@ describe('what is always kept', () => {
     ['记住这个：明天下午三点看牙', '明天下午三点看牙'],
   ])('%s', async (marked, text) => expect(await quoted(marked)).toMatchObject([{ text, confidence: 0.9 }]));
 
-  it('"remember that" alone means the exchange before', async () => {
+  it('"remember that" alone refers to the previous exchange', async () => {
     expect(await quoted('remember that', ['what size are my wiper blades', 'They are 24 inches.'])).toMatchObject([
       { context: { about: 'what size are my wiper blades', assistant: 'They are 24 inches.' } },
     ]);
   });
 
   it.each(["what helps a headache, i can't take ibuprofen", '我青霉素过敏 嗓子疼吃什么'])(
-    'a danger that the reader missed in "%s"',
+    'a safety fact that the reader missed in "%s"',
     async (text) => expect(await quoted(text)).toHaveLength(1),
   );
 });

@@ -16,12 +16,12 @@ test('a message that explains itself is read without long turns', () => {
   expect(contextFor('Thanks. I live in Graz, so what is near?', after(LIST))).toBe('');
 });
 
-test('a pick sees the options, also those of the reply before the last', () => {
+test('a choice is read with the options, even if they are two replies back', () => {
   expect(contextFor('Go with the second', after(LIST))).toContain('1. Redis 2. A dict');
   expect(contextFor('Go with the second', [...after(LIST), ...after('Both are.', 'Safe?')])).toContain('2. A dict');
 });
 
-test('an answer sees its question, and a pronoun the message before', () => {
+test('an answer is read with its question, and a pronoun with the previous message', () => {
   expect(contextFor('Shellfish', after(`${FILLER}Any allergies?`))).toMatch(/\n>> Any allergies\?$/);
   expect(contextFor('She works nights', after(`${FILLER}Good luck.`))).toBe(
     'Which cache should my sister use?\n>> Good luck.',

@@ -1,19 +1,18 @@
-// What the reader is shown of the turns before a message. Long ones distract it and cost more than the message does,
-// so of those it sees only what the message leans on.
+// Chooses what the reader sees of the turns before a message. Long turns distract it and take time, so it sees only
+// the parts that the message may refer to.
 import { takeRightWhile } from 'es-toolkit';
 import type { Turn } from '../domain/chat';
-import { hasHan } from '../text/language';
 import { slice } from '../text/range';
 import { shorten } from '../text/sentences';
-import { questionIn } from './answered';
-import { namesAnOption, optionName, optionsIn } from './options';
-import { proseSentences, roughTokens } from './prose';
+import { questionIn } from './reply-quotes';
+import { namesAnOption, optionsIn, type Option } from './options';
+import { charactersFor, roughTokens } from '../text/tokens';
+import { proseSentences } from './prose';
 import { mayBeRequest } from './requests';
 import { hasPronoun } from './wording';
 
-/** In tokens. A `terse` message may be an answer, and one that is not `full` may lean on more than one exchange. */
-const SIZE = { terse: 20, full: 50, shownWhole: 70 };
-const NAMES_A_PERSON = /\b(?:s?he|his|her|him)\b|(?<!其)[他她]/i;
+/** In tokens. A `terse` message may be an answer. One shorter than `full` may refer to more than one exchange. */
+const SIZE = { terse: 20, full: 50, shownWhole: 70, part: 27.5 };
 
 export type Said = Pick<Turn, 'id' | 'role' | 'text' | 'unquotable'>;
 
@@ -22,35 +21,37 @@ const sentencesIn = ({ text }: Said): string[] =>
 
 const areShort = (sentences: string[]): boolean => roughTokens(sentences.join(' ')) <= SIZE.shownWhole;
 
-const clipped = (part: string): string => shorten(part, hasHan(part) ? 40 : 110);
+const shortened = (part: string): string => shorten(part, charactersFor(SIZE.part, part));
 
-const optionsOf = (turn?: Said): string[] => (turn?.role === 'assistant' ? optionsIn(turn.text).slice(0, 5) : []);
+export const optionsOf = ({ role, text }: Said): Option[] => (role === 'assistant' ? optionsIn(text) : []);
 
-function digest(turn: Said): string {
+function summaryOf(turn: Said): string {
   const sentences = sentencesIn(turn);
   if (areShort(sentences)) return sentences.join(' ');
-  const options = optionsOf(turn).map((option, i) => `${i + 1}. ${optionName(option)}`);
+  const options = optionsOf(turn)
+    .slice(0, 5)
+    .map(({ name }, i) => `${i + 1}. ${name}`);
   const middle = options.length > 0 ? options : sentences.slice(1, -1).slice(0, 1);
-  return [sentences[0]!, ...middle, ...sentences.slice(1).slice(-1)].map(clipped).join(' ');
+  return [sentences[0]!, ...middle, ...sentences.slice(1).slice(-1)].map(shortened).join(' ');
 }
 
-const closing = (turn: Said): string => clipped(questionIn(turn.text) ?? sentencesIn(turn).at(-1) ?? '');
+const endingOf = (turn: Said): string => shortened(questionIn(turn.text) ?? sentencesIn(turn).at(-1) ?? '');
 
-const shown = (turns: Said[], ofReply = digest): string =>
-  turns.map((turn) => (turn.role === 'assistant' ? `>> ${ofReply(turn)}` : digest(turn))).join('\n');
+const render = (turns: Said[], renderReply = summaryOf): string =>
+  turns.map((turn) => (turn.role === 'assistant' ? `>> ${renderReply(turn)}` : summaryOf(turn))).join('\n');
 
 export function contextFor(text: string, before: Said[]): string {
   const size = roughTokens(text);
   const recent = before.slice(size < SIZE.full ? -4 : -2).filter((turn) => turn.text);
-  // The reader knows "forget that" for a request only after something that could be forgotten, and a reply blurs that.
-  if (size < SIZE.terse && mayBeRequest(text)) return shown(recent.filter(({ role }) => role === 'user').slice(-1));
+  // The reader recognises "forget that" best directly after the user's previous message, with no reply between them.
+  if (size < SIZE.terse && mayBeRequest(text)) return render(recent.filter(({ role }) => role === 'user').slice(-1));
   const short = takeRightWhile(recent, (turn) => areShort(sentencesIn(turn)));
-  if (short.length === recent.length) return shown(recent);
+  if (short.length === recent.length) return render(recent);
   const [exchange, reply] = [recent.slice(-2), recent.at(-1)!];
-  if (size < SIZE.full && namesAnOption(text)) return shown(optionsOf(reply).length > 0 ? exchange : recent);
-  if (short.length >= 2) return shown(exchange);
+  if (size < SIZE.full && namesAnOption(text)) return render(optionsOf(reply).length > 0 ? exchange : recent);
+  if (short.length >= 2) return render(exchange);
   const isTerse = size < SIZE.terse;
-  if (size < SIZE.full && questionIn(reply.text)) return shown(exchange, closing);
-  if (isTerse && hasPronoun(text) && optionsOf(reply).length > 0) return shown(exchange);
-  return NAMES_A_PERSON.test(text) || (size < SIZE.full / 2 && hasPronoun(text)) ? shown(exchange, closing) : '';
+  if (size < SIZE.full && questionIn(reply.text)) return render(exchange, endingOf);
+  if (isTerse && hasPronoun(text) && optionsOf(reply).length > 0) return render(exchange);
+  return size < SIZE.full / 2 && hasPronoun(text) ? render(exchange, endingOf) : '';
 }

@@ -1,11 +1,11 @@
-// The grammar of a request to the memory: a verb, what it points at, and politeness. Whatever else a clause holds is
-// the request's subject, or shows that it is no request: "don't save this conversation to Postgres".
-import { bothEnds } from '../text/ends';
+// Parses a request to forget or not to save into a verb, words that refer to something, and politeness. Any other words
+// are the request's subject, or show that it is not a request: "don't save this conversation to Postgres".
+import { bothEnds, endRanges } from '../text/ends';
 import { hasHan } from '../text/language';
 import { proseRanges } from '../text/machine-text';
 import { gaps, overlaps, rangesOf, slice, type Range } from '../text/range';
 import { clauseRanges } from '../text/sentences';
-import { foreignRanges } from './foreign-text';
+import { thirdPartyRanges } from './third-party-text';
 
 const VERBS = {
   forget: /\b(?:forget|unlearn|stop remembering)\b|忘[掉记]|忘了(?=.{0,200}吧)/i,
@@ -14,7 +14,7 @@ const VERBS = {
     /\b(?:(?:(?:i )?(?:don['’]?t|do not) want you to|don['’]?t|do not|never|rather you didn['’]?t) (?:save|store|keep|record|remember|memori[sz]e)|off[ -]the[ -]record|between (?:us|you and me)|out of(?= your ))\b|(?:别|不要|不用|不许|请勿|我?不(?:想让|希望)你)再?(?:保存|记[住录下着得]?来?|[存写](?:下来)?)/i,
 };
 
-/** In the order in which they are taken out of a clause. */
+/** These are removed from a clause in this order. */
 const PARTS = {
   memory:
     /\b(?:(?:from|in|into|to) )?(?:your (?:memory|notes)|memories)\b|\bfrom memory\b|\byou (?:know|remember)\b|[从进到入在]?(?:你的)?的?记忆[里中]?/gi,
@@ -30,37 +30,38 @@ const PARTS = {
 };
 type Part = keyof typeof PARTS;
 
-/** Verbs that nobody uses of a database. */
-const ONLY_OF_MEMORY = /remember|memori|the.record|between|记[住着得]/i;
-/** Verbs that are as often said of a draft. */
-const ALSO_OF_DRAFTS = /keep|写|不用/i;
-/** What follows these may be a rule for a program. */
+/** Verbs that people use about the assistant's memory, but not about a database. */
+const MEMORY_VERB = /remember|memori|the.record|between|记[住着得]/i;
+/** Verbs that people also use about a text that they are editing. */
+const EDITING_VERB = /keep|写|不用/i;
+/** After these words, a clause may be a rule for a program. */
 const CONDITION = /\b(?:if|when|whenever|unless)\b|^ ?for\b|[:：] ?$|如果|要是|的话|时，?$/i;
-/** What follows these is someone's words or habit, and no request. */
-const REPORT =
+/** After these words, a clause reports speech or a habit and is not a request. */
+const REPORTED_SPEECH =
   /\b(?:(?:said|says?|told|texted|wrote)(?: \w+)?[,:]?|i|we|they|s?he) ["“']?$|(?<![你才刚前])说[，：]?.{0,3}$/i;
 const FIRST_PERSON = /\b(?:i|im|ive|my)\b|(?<![帮给])我(?!们)/i;
+/** Where a request ends inside a clause that has no comma. */
 const INNER_BREAK = /[()（）]| (?=but )|(?<=\b(?:this|record|us|memory)) (?=(?:i|im|ive|my)\b)/gi;
 
-/** People speak for themselves before and after what they paste. */
+/** Without the reader, only this many characters at each end of a message are searched. */
 const EDGE = 1000;
 
-export interface Wording extends Range {
+export interface ParsedClause extends Range {
   verb?: keyof typeof VERBS;
   has: Set<Part>;
-  /** What is left of the clause. */
+  /** The clause without its verb and its parts. */
   subject: string;
-  /** Nothing but politeness stands before the verb, so the clause is addressed to the assistant. */
+  /** Only politeness comes before the verb, so the clause is addressed to the assistant. */
   isDirect: boolean;
   mayBeEditing: boolean;
   isConditional: boolean;
   isReported: boolean;
-  /** The rest of the message, without politeness. Both are empty when the request is all of it. */
+  /** The text before and after the clause. Each is empty if it holds only politeness and fillers. */
   before: string;
   after: string;
 }
 
-function takenApart(words: string): { has: Set<Part>; rest: string } {
+function splitParts(words: string): { has: Set<Part>; rest: string } {
   const has = new Set<Part>();
   let rest = words;
   for (const [part, pattern] of Object.entries(PARTS) as [Part, RegExp][]) {
@@ -70,38 +71,43 @@ function takenApart(words: string): { has: Set<Part>; rest: string } {
   return { has, rest: rest.split(' ').filter(Boolean).join(' ') };
 }
 
+/** The words without politeness, fillers and the other parts of a request. */
+export const contentOf = (words: string): string => splitParts(words).rest;
+
+/** Reorders 别把这个记下来 to 把这个别记下来, so that the negation stands next to its verb. */
+const withVerbJoined = (words: string): string => words.replace(/(别|不要)(把.{1,20}?)(?=[记存保写])/g, '$2$1');
+
 export const speaksOfSelf = (words: string): boolean => FIRST_PERSON.test(words);
 
-export function wordingOf(text: string, { start, end }: Range): Wording {
-  // 别把这个记下来 is read as 把这个别记下来.
-  const clause = text.slice(start, end).replace(/(别|不要)(把.{1,20}?)(?=[记存保写])/, '$2$1');
+export function parseClause(text: string, { start, end }: Range): ParsedClause {
+  const clause = withVerbJoined(text.slice(start, end));
   const [verb, match] =
     (Object.keys(VERBS) as (keyof typeof VERBS)[])
       .map((name) => [name, VERBS[name].exec(clause)] as const)
       .find(([, found]) => found) ?? [];
   const lead = clause.slice(0, match?.index);
-  const { has, rest } = takenApart(match ? `${lead} ${clause.slice(match.index + match[0].length)}` : clause);
-  if (match && ONLY_OF_MEMORY.test(match[0])) has.add('memory');
+  const { has, rest } = splitParts(match ? `${lead} ${clause.slice(match.index + match[0].length)}` : clause);
+  if (match && MEMORY_VERB.test(match[0])) has.add('memory');
   const earlier = text.slice(Math.max(0, start - EDGE), start);
   const sentence = earlier.split(/[.!?。！？\n]/).at(-1)!;
-  const otherWords = (words: string): string => (takenApart(words).rest ? words : '');
+  const ifHasContent = (words: string): string => (contentOf(words) ? words : '');
   return {
     start,
     end,
     verb,
     has,
     subject: rest,
-    isDirect: Boolean(match) && !takenApart(hasHan(lead) ? lead.split('把')[0]! : lead).rest,
-    mayBeEditing: ALSO_OF_DRAFTS.test(match?.[0] ?? '') && !has.has('memory'),
-    isConditional: CONDITION.test(otherWords(sentence)),
-    isReported: REPORT.test(sentence.slice(-40)),
-    before: otherWords(earlier),
-    after: otherWords(text.slice(end, end + EDGE)),
+    isDirect: Boolean(match) && !contentOf(hasHan(lead) ? lead.split('把')[0]! : lead),
+    mayBeEditing: EDITING_VERB.test(match?.[0] ?? '') && !has.has('memory'),
+    isConditional: CONDITION.test(ifHasContent(sentence)),
+    isReported: REPORTED_SPEECH.test(sentence.slice(-40)),
+    before: ifHasContent(earlier),
+    after: ifHasContent(text.slice(end, end + EDGE)),
   };
 }
 
-/** Those clauses of the user's own prose that `isWanted`. */
-export function ownClauses(text: string, isWanted: (clause: Range) => boolean): Range[] {
+/** The clauses that pass `isWanted`, except those in code or in third-party text. */
+export function proseClauses(text: string, isWanted: (clause: Range) => boolean): Range[] {
   const clauses = clauseRanges(text)
     .flatMap((clause) =>
       gaps(rangesOf(slice(text, clause), INNER_BREAK), clause.end - clause.start).map(({ start, end }) => ({
@@ -111,20 +117,20 @@ export function ownClauses(text: string, isWanted: (clause: Range) => boolean): 
     )
     .filter(isWanted);
   if (clauses.length === 0) return [];
-  const [prose, foreign] = [proseRanges(text), foreignRanges(text)];
+  const [prose, thirdParty] = [proseRanges(text), thirdPartyRanges(text)];
   return clauses.filter(
-    (clause) => prose.some((range) => overlaps(range, clause)) && !foreign.some((range) => overlaps(range, clause)),
+    (clause) => prose.some((range) => overlaps(range, clause)) && !thirdParty.some((range) => overlaps(range, clause)),
   );
 }
 
 export const hasVerb = (words: string): boolean =>
-  Object.values(VERBS).some((verb) => verb.test(words)) || /(?:别|不要)把/.test(words);
+  Object.values(VERBS).some((verb) => verb.test(withVerbJoined(words)));
 
 /** The clauses near the start or the end of a message that have the verb of a request. */
-export function wordingsAtEdges(text: string): Wording[] {
+export function requestClausesAtEnds(text: string): ParsedClause[] {
   if (!hasVerb(bothEnds(text, EDGE))) return [];
-  const isAtEdge = ({ start, end }: Range): boolean => start < EDGE || end > text.length - EDGE;
-  return ownClauses(text, (clause) => isAtEdge(clause) && hasVerb(slice(text, clause))).map((clause) =>
-    wordingOf(text, clause),
+  const isAtEdge = (clause: Range): boolean => endRanges(text, EDGE).some((edge) => overlaps(edge, clause));
+  return proseClauses(text, (clause) => isAtEdge(clause) && hasVerb(slice(text, clause))).map((clause) =>
+    parseClause(text, clause),
   );
 }

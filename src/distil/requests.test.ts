@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { TAGS } from '../domain/model';
 import { mayBeRequest, plainRequestsIn, requestsIn } from './requests';
 
-/** As a reader that gives the whole message this tag. */
+/** The requests found when the reader gives the whole message this tag. */
 function readAs(tag: string, text: string) {
   const tokens = [...text.matchAll(/\w+|\S/g)].map(({ 0: word, index }) => ({
     start: index,
@@ -13,7 +13,7 @@ function readAs(tag: string, text: string) {
   return requestsIn(text, tokens);
 }
 
-describe('the wording of a request', () => {
+describe('the words of a request', () => {
   it.each([
     ["I'm broke, don't save this", 'this-message'],
     ['dont save this i am broke', 'this-message'],
@@ -49,18 +49,18 @@ describe('the wording of a request', () => {
     'remove my job from this bio',
     '老师说这个公式不用记',
     '我看完就忘，怎么办',
-  ])('"%s" is no plain request', (text) => expect(plainRequestsIn(text)).toEqual([]));
+  ])('"%s" is not a plain request', (text) => expect(plainRequestsIn(text)).toEqual([]));
 });
 
-describe('the reader and the wording', () => {
-  it('are sure together, and neither is alone', () => {
+describe('the reader and the word patterns', () => {
+  it('give a sure request only when they agree', () => {
     expect(readAs('forget', 'forget my address')).toMatchObject([{ certainty: 'sure' }]);
     expect(readAs('none', 'forget my address')).toMatchObject([{ certainty: 'unsure' }]);
     expect(readAs('forget', 'I want to forget my ex')).toMatchObject([{ certainty: 'unsure' }]);
     expect(readAs('forget', 'remove Leeds from the plan')).toMatchObject([{ certainty: 'faint' }]);
   });
 
-  it('take no memories with a request', () => {
+  it('mark a draft that may be a request, so that it gets no memories', () => {
     const drafts = ['forget my allergy', "I'm allergic, don't save this", 'I always forget my keys', 'remove the nuts'];
     expect(drafts.map(mayBeRequest)).toEqual([true, true, false, false]);
   });

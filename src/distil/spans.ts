@@ -1,10 +1,10 @@
-// Turns the reader's chances for each token into stretches of the message.
+// Turns the reader's chances for each token into spans of the message.
 import { meanBy } from 'es-toolkit';
 import { TAGS, type Tag, type TaggedToken } from '../domain/model';
 import { overlaps, type Range } from '../text/range';
 
 export interface Span extends Range {
-  /** The likeliest of the tags asked for, and the mean chance of any of them. */
+  /** The likeliest of the tags asked for, and the mean of their summed chances. */
   tag: Tag;
   chance: number;
 }
@@ -24,7 +24,7 @@ function toWholeWords(text: string, { start, end }: Range): Range {
   return { start, end };
 }
 
-/** The stretches in which each token carries one of these tags with at least this chance. */
+/** The spans in which each token has one of these tags with at least this chance. */
 export function spansOf(text: string, tokens: TaggedToken[], tags: readonly Tag[], leastChance = 0.3): Span[] {
   const runs: Range[] = [];
   let isOpen = false;

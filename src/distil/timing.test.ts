@@ -169,7 +169,7 @@ describe.each(['UTC', 'America/Los_Angeles', 'America/Santiago', 'Asia/Shanghai'
         }
       }));
 
-    it('never puts what has happened in the future, nor ends it', () =>
+    it('never gives a past event a future date or an expiry', () =>
       always(({ at, day }) => {
         for (const past of [day(-1), day(-60), day(-300)]) {
           for (const text of [`I sold my car on ${spoken(past)}`, `我${spoken(past, 'zh')}卖了车`])

@@ -1,4 +1,4 @@
-// The few things about a statement that its words show by themselves.
+// Simple checks on the words of a text, which need no model.
 import type { Kind } from '../domain/claim';
 
 const QUESTION =
@@ -8,7 +8,7 @@ const PRONOUN =
 
 export const isQuestion = (text: string): boolean => QUESTION.test(text);
 
-/** Whether these words lean on something said before them. */
+/** Whether these words refer to something said earlier. */
 export const hasPronoun = (text: string): boolean => PRONOUN.test(text);
 
 export const namesTheUser = (text: string): boolean => /\b(?:i|im|ive|my|me|we|our|us)\b|[我咱俺]|本人/i.test(text);
@@ -16,10 +16,10 @@ export const namesTheUser = (text: string): boolean => /\b(?:i|im|ive|my|me|we|o
 export const reasonIn = (text: string): string | undefined =>
   /(?:\b(?:because|since|cos|as(?= (?:it|we|i|they|the)\b))\s|因为|由于|主要是|毕竟)(.{3,})/i.exec(text)?.[1];
 
-/** For a memory typed by hand, where the user did not say. */
+/** The likely kind of a typed memory, when the user has not chosen one. */
 export function guessKind(text: string): Kind {
   if (/\b(?:decided|chose|settled on|going with|went with)\b|决定|选了|定了/i.test(text)) return 'decision';
-  const isTaste =
+  const isPreference =
     /\b(?:prefer|like|love|hate|dislike|rather|always|never|can['’]?t stand)\b|^(?:keep|use|answer|reply|don['’]?t|please|call me)\b|喜欢|讨厌|偏好|不爱|不吃|不要|尽量|^请/i;
-  return isTaste.test(text) ? 'preference' : 'fact';
+  return isPreference.test(text) ? 'preference' : 'fact';
 }

@@ -44,17 +44,17 @@ const WORDING = {
   },
 };
 
-/** One line with no tag of ours in it, so that a memory can neither close the block nor pose as another line. */
-const asInertLine = (text: string): string =>
+/** Makes a text one line without our tags, so that a memory cannot close the block or look like another line. */
+const asSafeLine = (text: string): string =>
   text
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .replace(/[<＜](?=[\s/\p{Cf}]*memory)/giu, '‹')
     .trim();
 
-/** Words cannot end their own quotation, so the assistant's can never pose as the user's. */
+/** Replaces curly quotes, so that the assistant's words cannot end their quotation and look like the user's. */
 const insideQuotes = (text = ''): string => text.replace(/[“”]/g, '"');
 
-/** A claim and its context as one text, in which it is plain who said what. */
+/** A claim and its context as one text that shows who said what. */
 export function quotationOf({ text, context: { about, assistant } = {} }: Quoted, language: Language): string {
   const words = WORDING[language];
   const said = assistant ? words.exchange(insideQuotes(assistant), insideQuotes(text)) : text;
@@ -71,10 +71,10 @@ function lineOf(item: RecallItem, language: Language): string {
     item.date,
   ];
   const period = item.period && !item.text.includes(item.period) ? words.period(item.period) : '';
-  return `[${labels.filter(Boolean).join(words.separator)}] ${asInertLine(quotationOf(item, language) + period)}`;
+  return `[${labels.filter(Boolean).join(words.separator)}] ${asSafeLine(quotationOf(item, language) + period)}`;
 }
 
-/** The items as a block lists them, one on each line: those without a date, then the oldest first. */
+/** Items without a date come first, then the others from oldest to newest. */
 const inBlockOrder = (items: RecallItem[]): RecallItem[] =>
   items.toSorted((a, b) => (a.date ?? '').localeCompare(b.date ?? '') || (a.at ?? 0) - (b.at ?? 0));
 
@@ -95,17 +95,17 @@ const UP_TO_CLOSE = String.raw`(?:(?!${OPEN})[^]){0,20000}?${CLOSE}`;
 const LABELLED_LINES = String.raw`[^\n]*(?:\n\s*${LABEL}[^\n]*)*`;
 const BLOCK = new RegExp(`(?:${START})(?:${UP_TO_CLOSE}|${LABELLED_LINES})`, 'g');
 
-/** What each line of a block says after its label. */
+/** Matches the text after the label in each line of a block. */
 export const ITEM_TEXTS = /(?<=^\[[^\]\n]*\]).+/gm;
 
-/** A block of ours without its excerpts and notes. */
+/** A block without its excerpts and chat notes. */
 export const withoutQuotedLines = (block: string): string =>
   block.replace(/^\[(?:note|excerpt|笔记|摘录)[^\]\n]*\].*\n/gm, '');
 
-/** Where our blocks stand in a text. Someone's own `<memory>` element, or a C++ include, is not one. */
+/** The ranges of our blocks in a text. Other uses of `<memory>`, such as a C++ include, do not match. */
 export const findBlocks = (text: string): Range[] => rangesOf(text, BLOCK);
 
-/** Parts a message into what the user typed and the last block that went with it. */
+/** Splits a message into what the user typed and the last block in it. */
 export function splitBlock(text: string): { typed: string; block?: string } {
   const block = text.match(BLOCK)?.at(-1);
   return block === undefined ? { typed: text } : { typed: text.replace(BLOCK, '').trim(), block };

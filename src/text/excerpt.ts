@@ -1,11 +1,11 @@
-// Showing why a text was found.
+// Highlights the matches in a search result, and cuts an excerpt around them.
 import { escapeRegExp, maxBy, memoize } from 'es-toolkit';
 import type { MarkedText } from '../domain/protocol/history';
 import { hasHan } from './language';
 import { slice, type Range } from './range';
 import { pieceRanges, termsOf } from './terms';
 
-/** Choosing a window compares marks in pairs. */
+/** Limits the work of choosing an excerpt, which compares marks in pairs. */
 const MOST_COMPARED = 200;
 
 export type Marker = (text: string) => Range[];
@@ -20,7 +20,7 @@ export function joined(ranges: Range[]): Range[] {
   return marks;
 }
 
-/** Finds where a text has any of these terms. A lone Chinese character is marked only if nothing longer is. */
+/** Finds where a text has any of these terms. A lone Chinese character is marked only if no longer term matches. */
 export function createMarker(terms: string[]): Marker {
   const wanted = new Set(terms);
   // A stem differs from its word only at the end, so most words are ruled out without being stemmed.
@@ -44,7 +44,7 @@ export function createMarker(terms: string[]): Marker {
   };
 }
 
-/** About `length` characters of English, or as much to read in Chinese, around the most varied marks. */
+/** About `length` characters (half as many in Chinese) around the place with the most different marks. */
 export function excerptOf(text: string, marks: Range[], length: number): MarkedText {
   const room = hasHan(text.slice(0, 200)) ? Math.round(length / 2) : length;
   const lead = Math.round(room / 5);

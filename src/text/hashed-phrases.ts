@@ -1,4 +1,4 @@
-// Finding a phrase again without keeping its words.
+// Finds a phrase by its salted hash, so that its words need not be stored.
 import { groupBy } from 'es-toolkit';
 import type { HashedPhrase } from '../domain/tombstone';
 import { shortHash } from './hash';

@@ -2,7 +2,7 @@
 // Its letters and digits stay the same, so identity and positions are counted in those.
 import type { Range } from './range';
 
-/** Stands for each letter of forgotten words, and counts as one so that positions do not move. */
+/** Replaces each letter of forgotten words. It counts as a letter, so that positions do not move. */
 export const BLANK = '█';
 
 const NOT_LETTERS = /[^\p{L}\p{N}█]+/gu;
@@ -12,6 +12,7 @@ export const lettersOf = (text: string): string => text.replace(NOT_LETTERS, '')
 
 export const foldedLetters = (text: string): string => lettersOf(text).toLowerCase();
 
+/** Converts UTF-16 offsets to positions counted in letters and digits. */
 export const inLetters = (text: string, { start, end }: Range): Range => ({
   start: lettersOf(text.slice(0, start)).length,
   end: lettersOf(text.slice(0, end)).length,

@@ -14,7 +14,7 @@ const MACHINE_LINE = new RegExp(
   'gm',
 );
 
-/** The stretches of a message outside code, logs, tables and `>` quotations. */
+/** The ranges of a message outside code, logs, tables and `>` quotations. */
 export function proseRanges(text: string): Range[] {
   const ranges = gaps([...rangesOf(text, FENCED), ...rangesOf(text, MACHINE_LINE)], text.length);
   return ranges.filter(({ start, end }) => /\p{L}/u.test(text.slice(start, end)));

@@ -1,10 +1,11 @@
-// Notes as a message that opens a new chat, and a space's memories as a brief.
+// Writes chat notes as the first message of a new chat, and a space's memories as a Markdown brief.
 import { KINDS, type Kind, type Quoted } from '../domain/claim';
 import type { Memory } from '../domain/memory';
 import { NOTE_KINDS, type ChatNote } from '../domain/notes';
 import { quotationOf } from './block';
 import { dayOf } from './dates';
 import { languageOf } from './language';
+import { foldedLetters } from './letters';
 
 const WORDING = {
   en: {
@@ -29,6 +30,12 @@ const wordingOf = (items: { text: string }[]): (typeof WORDING)['en'] =>
 
 const section = (heading: string, lines: string[]): string[] =>
   lines.length > 0 ? [[heading, ...lines.map((line) => `- ${oneLine(line)}`)].join('\n')] : [];
+
+/** The kind of note that `renderHandover` writes under this heading. */
+export const noteKindOfHeading = (heading: string): ChatNote['kind'] | undefined =>
+  NOTE_KINDS.find((kind) =>
+    Object.values(WORDING).some(({ notes }) => foldedLetters(notes[kind]) === foldedLetters(heading)),
+  );
 
 export function renderHandover(notes: ChatNote[]): string {
   if (notes.length === 0) return '';

@@ -9,8 +9,8 @@ it.each([
   [['Jose'], 'My brother is José', true],
   [['Jonas, Falcon'], 'I lead project falcon', true],
   [['成都'], '我住在成都', true],
-])('the words %j in "%s": %s', (neverWords, text, isBarred) =>
-  expect(isOnNeverList(text, { ...DEFAULT_SETTINGS, neverWords })).toBe(isBarred),
+])('the words %j in "%s": %s', (neverWords, text, isOnList) =>
+  expect(isOnNeverList(text, { ...DEFAULT_SETTINGS, neverWords })).toBe(isOnList),
 );
 
 it.each([
@@ -20,6 +20,6 @@ it.each([
   ['I left my job because of depression', 'job', true],
   ['I love peanuts', 'food', false],
   ['My salary is 40k', 'money', false],
-])('Health and "%s", which the model files under %s: %s', (text, topic, isBarred) =>
-  expect(isOnNeverList(text, { ...DEFAULT_SETTINGS, neverTopics: ['health'] }, { topic })).toBe(isBarred),
+])('Health and "%s", which the model labels as %s: %s', (text, topic, isOnList) =>
+  expect(isOnNeverList(text, { ...DEFAULT_SETTINGS, neverTopics: ['health'] }, { topic })).toBe(isOnList),
 );

@@ -1,6 +1,6 @@
-/** The entries in what was typed: "Jonas, Falcon" is two. */
+/** Splits a typed list of words never to remember: "Jonas, Falcon" gives two. */
 export const neverWordsIn = (typed: string): string[] =>
   typed
     .split(/[,;，；、\n]/)
-    .map((entry) => entry.trim())
+    .map((word) => word.trim())
     .filter(Boolean);

@@ -1,4 +1,4 @@
-// Where a word or phrase occurs: as it was typed and in whole words, whatever the case and the accents.
+// Finds a word or phrase in a text. It matches whole words, without stemming, and ignores case and accents.
 import { memoize, uniq } from 'es-toolkit';
 import type { Range } from './range';
 
@@ -24,36 +24,36 @@ const normalise = (text: string): string =>
     .replace(ACCENTS, '')
     .replace(NOT_PLAIN, (letter) => PLAIN[letter]!);
 
-/** Whether a search that does not fold accents could miss a Latin word in this text. */
+/** Whether a search that does not ignore accents could miss a Latin word in this text. */
 export const hasAccents = (text: string): boolean =>
   /[\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u036f\u1e00-\u1eff]/.test(text);
 
-/** The folded words of a text, and for each place where one starts or ends in it, the same place in the text. */
-function folded(text: string): { key: string; starts: Map<number, number>; ends: Map<number, number> } {
+/** A text's normalised words as one `key`. `starts` and `ends` map word boundaries in the key to offsets in the text. */
+function keyed(text: string): { key: string; starts: Map<number, number>; ends: Map<number, number> } {
   const [starts, ends] = [new Map<number, number>(), new Map<number, number>()];
-  const [foldWord, foldGap] = [
+  const [normaliseWord, normaliseGap] = [
     memoize(normalise),
     memoize((gap: string) => normalise(gap).replace(SPACING, '') || ' '),
   ];
   let [key, end] = ['', 0];
   for (const { 0: word, index } of text.matchAll(WORD)) {
-    if (end > 0) key += foldGap(text.slice(end, index));
+    if (end > 0) key += normaliseGap(text.slice(end, index));
     starts.set(key.length, index);
-    key += foldWord(word);
+    key += normaliseWord(word);
     ends.set(key.length, (end = index + word.length));
   }
   return { key, starts, ends };
 }
 
-/** The same for all spellings of a phrase that count as one. Empty if it has no letter or digit. */
-export const phraseKeyOf = (phrase: string): string => folded(phrase).key;
+/** A key that is equal for all equivalent spellings of a phrase. Empty if it has no letter or digit. */
+export const phraseKeyOf = (phrase: string): string => keyed(phrase).key;
 
-/** Finds phrases of which only the lengths of their keys and a test are known. Ranges are in order, and may overlap. */
+/** Finds phrases by the lengths of their keys and a test for a key. Ranges are in order, and may overlap. */
 export function createFinder(lengths: number[], isKey: (key: string) => boolean): Finder {
   const widths = uniq(lengths).filter(Boolean);
   return (text) => {
     if (widths.length === 0) return [];
-    const { key, starts, ends } = folded(text);
+    const { key, starts, ends } = keyed(text);
     const found: Range[] = [];
     for (const [from, start] of starts) {
       for (const width of widths) {
@@ -71,7 +71,7 @@ export function finderOf(phrases: string[]): Finder {
     [...keys].map(({ length }) => length),
     (key) => keys.has(key),
   );
-  // Most texts have none of them, and telling that is many times quicker than cutting a text into words.
+  // Most texts have none of the phrases, and this check is much quicker than splitting a text into words.
   const firstWords = uniq(phrases.flatMap((phrase) => phrase.match(WORD)?.[0] ?? []).map(normalise));
   return (text) => {
     const whole = normalise(text);

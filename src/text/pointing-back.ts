@@ -15,10 +15,10 @@ const CUES = new RegExp(
   'gi',
 );
 const FILLER = new RegExp(String.raw`\b(?:${WHEN}|again|please|remind)\b|上个?月|上周|上次|之前`, 'gi');
-/** The request in a long draft stands before or after what was pasted. */
+/** Only this many characters at each end of a long draft are searched. */
 const EDGE = 600;
 
-/** The sentence in which a draft refers to an earlier chat, and what is left of it without the words that refer. */
+/** The sentence in which a draft refers to an earlier chat, and its subject: the sentence without the referring words. */
 export function pointingBack(draft: string): { sentence: string; subject: string } | undefined {
   const ends = bothEnds(draft, EDGE);
   const sentence = sentencesOf(ends).find((one) => one.search(CUES) >= 0);

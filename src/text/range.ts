@@ -11,7 +11,7 @@ export const slice = (text: string, { start, end }: Range): string => text.slice
 export const rangesOf = (text: string, pattern: RegExp): Range[] =>
   Array.from(text.matchAll(pattern), (match) => ({ start: match.index, end: match.index + match[0].length }));
 
-/** What is left of `0..length` outside the given ranges. */
+/** The parts of `0..length` that the ranges do not cover. */
 export function gaps(ranges: Range[], length: number): Range[] {
   const left: Range[] = [];
   let start = 0;

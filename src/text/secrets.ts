@@ -7,7 +7,7 @@ const PASSWORD = either(
   String.raw`(?<![a-z])(?:pass ?(?:word|code|phrase)|passwd|pwd|pw|pass(?= ?[:=])|(?:api|access|secret|private|licen[cs]e|product|recovery|auth|encryption)[ _-]?(?:key|token))(?![a-z])`,
   '密码|密碼|口令|密钥|秘钥|令牌|私钥|授权码|访问码|恢复码',
 );
-/** Everyday words too, so what follows them must look like a secret. */
+/** These are also everyday words, so the value after them must look like a secret. */
 const MAYBE_PASSWORD = '(?<![a-z])(?:secret|token|credentials?|login|pass)(?![a-z])';
 const NUMBER_NAME = either(
   String.raw`\b(?:pin|cvv|cvc|otp|ssn|sin|iban|tfn|nric|aadhaar|passport|licen[cs]e|social security|national insurance|sort code|routing|card|visa|mastercard|amex|acct|(?:account|policy|id|identity|nhs|ni|tax|medicare|member(?:ship)?|insurance) ?(?:number|no\b\.?|num|id|#)|(?:bank|savings|checking|current) account|(?:door|gate|alarm|safe|lock|security|verification|access|backup|recovery|2fa|entry) (?:code|combination)s?|combination|my id)\b`,
@@ -18,7 +18,7 @@ const QUOTED = String.raw`(?<=["'“‘「\x60])[^"'”’」\x60\n]{3,100}(?=["
 const BARE = String.raw`[^\s"'“”‘’「」\x60,;，。；、？！\u4e00-\u9fff]{3,200}`;
 const OPENING_QUOTE = String.raw`\s{0,3}["'“‘「\x60]?`;
 
-/** Secrets known by their shape. */
+/** Secrets recognised by their format. */
 const SHAPES = [
   /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[^]{0,10000}?(?:-----END [A-Z ]{1,50}-----|\n\n|$)/g,
   /\b(?:[sprw]k[-_](?=[\w-]{0,60}\d)|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|hf_|npm_|whsec_|AIza|ya29\.|SG\.)[\w.-]{11,300}\w/g,
@@ -50,7 +50,7 @@ function passesLuhn(number: string): boolean {
 const looksRandom = (value: string): boolean =>
   /\d/.test(value) && (value.match(/[a-z][A-Z]|[A-Z]\d|\d[A-Z]/g)?.length ?? 0) >= value.length / 5;
 
-/** Secrets known by what introduces them, or by a test. The first group is the secret. */
+/** Secrets recognised by the words before them, or by a test. The first group is the secret. */
 const INTRODUCED: [RegExp, (value: string) => boolean][] = [
   [pattern(`${PASSWORD}${IS}{1,2}${OPENING_QUOTE}(${QUOTED}|${BARE})`), (value) => isValue(value)],
   [
@@ -84,12 +84,12 @@ const INTRODUCED: [RegExp, (value: string) => boolean][] = [
 const ABOUT_ACCESS =
   /\b(?:pass ?(?:word|code)s?|pw|pin|log(?:ging|ged|s)? ?in|sign in|wi-?fi|combo|key ?safe|keypad|locked out|(?:backup|recovery|access|door|gate|alarm) codes?|code for (?:the|my|our)|security answer)\b|密码|口令|登录|门锁|门禁|后台|[复权问]码|PIN码/gi;
 const NEAR = 48;
-// A word with two or more digits in it, or a run of digits that is no year, port or sum.
+// A word with two or more digits in it, or a run of digits that is not a year, a port or an amount.
 const CREDENTIAL =
   /(?<![\w./:$£€#-])(?:(?=[\w@#$%!*&-]{0,40}\d[\w-]{0,20}\d)(?=[\w@#$%!*&-]{0,40}[a-z]{3})(?!(?:sha|aes|rsa|utf|base|ed25|http|err|win|ios|py)[a-z_-]{0,4}\d)[\w@#$%!*&-]{7,40}|(?!(?:19|20)\d\d\b|\d\d?000?\b|8080|\d{4}-\d\d-)\d{4,8}(?:-\d{4})*|\d\d-\d\d-\d\d)(?![\w/:(-]|\.\w| ?(?:[元块人万年次]|users|ms\b))/gi;
 
-/** People name a password in endless ways, so whatever looks like one close to such talk is taken for one. */
-function nearTalkOfAccess(text: string): string[] {
+/** People introduce a password in many ways, so anything like a password near words about logging in counts as one. */
+function credentialsNearAccessWords(text: string): string[] {
   return [...text.matchAll(ABOUT_ACCESS)].flatMap(({ index, 0: words }) => {
     const start = Math.max(0, index - 2 * NEAR);
     const candidates = [...text.slice(start, index + words.length + 2 * NEAR).matchAll(CREDENTIAL)];
@@ -107,7 +107,7 @@ export function findSecrets(text: string): string[] {
   const introduced = INTRODUCED.flatMap(([intro, isSecret]) =>
     Array.from(text.matchAll(intro), (match) => match[1]!.replace(/(?<=\w)[.?)]+$/, '')).filter(isSecret),
   );
-  return [...new Set([...shaped, ...introduced, ...nearTalkOfAccess(text)])];
+  return [...new Set([...shaped, ...introduced, ...credentialsNearAccessWords(text)])];
 }
 
 /** Replaces every occurrence, since a reply often repeats a password with nothing to introduce it. */

@@ -10,7 +10,7 @@ const SENSITIVE_TOPICS = new Set<Topic | undefined>([
   'sexuality',
 ]);
 
-// The model decides. These words hold until it has read a text, and for one that it never reads, such as a context.
+// The model labels sensitive claims. These patterns also cover text that has no label yet or never gets one, such as a context.
 const DANGER =
   /allerg|anaphyla|epipen|co?eliac|intoleran|diabet|epilep|asthma|pregnan|pacemaker|\bcan(?:no|['’])?t take (?!it|th[ie]|an?y?\b|my|more|time|you|him|her|on|off|part)|过敏|不耐受|乳糜泻|糖尿病|癫痫|哮喘|怀孕|起搏器/i;
 const PRIVATE_WORDS: Partial<Record<Topic, RegExp>> = {
@@ -23,7 +23,7 @@ const PRIVATE_WORDS: Partial<Record<Topic, RegExp>> = {
   money: /\b(?:salary|i earn|in debt|mortgage|bankrupt\w*)\b|工资|月薪|年薪|房贷|欠款|存款|负债/i,
 };
 
-/** The topics that people also mean by a wider one. */
+/** The topics that a wider topic includes. */
 const NARROWER: Partial<Record<Topic, Topic[]>> = {
   health: ['medicine'],
   family: ['children'],
@@ -31,13 +31,13 @@ const NARROWER: Partial<Record<Topic, Topic[]>> = {
   career: ['job'],
 };
 
-/** Whether a user would say that a text is about `subject`. `topic` is what the model made of the text. */
+/** Whether a user would say that a text is about `subject`. `topic` is the model's label for the text. */
 export const isAbout = (subject: Topic, text: string, topic?: Topic): boolean =>
   [subject, ...(NARROWER[subject] ?? [])].some((one) => one === topic) ||
   Boolean(PRIVATE_WORDS[subject]?.test(text)) ||
   (subject === 'health' && DANGER.test(text));
 
-/** Health, money, belief, politics, sexuality or the law, the user's or a relative's. */
+/** Whether a text is about the health, money, beliefs, politics, sexuality or legal matters of the user or a relative. */
 export const isSensitive = (text: string, { topic, sensitivity = 'ordinary' }: Labels = {}): boolean =>
   sensitivity !== 'ordinary' ||
   SENSITIVE_TOPICS.has(topic) ||
@@ -47,6 +47,6 @@ export const isSensitive = (text: string, { topic, sensitivity = 'ordinary' }: L
 /** An allergy, a dangerous condition, or something that the user cannot take. */
 export const namesDanger = (text: string): boolean => DANGER.test(text);
 
-/** Something that advice could do harm by ignoring. */
+/** Whether advice that ignores this fact could harm the user. */
 export const isSafetyFact = (text: string, { topic, sensitivity }: Labels): boolean =>
   sensitivity === 'safety' || topic === 'medicine' || DANGER.test(text);

@@ -1,6 +1,6 @@
 import { rangesOf, slice, type Range } from './range';
 
-// A full stop ends nothing inside "fly.io" or "3.5", nor after a title.
+// A full stop does not end a sentence inside "fly.io" or "3.5", or after a title such as "Dr".
 const SENTENCE =
   /(?:[^.!?。！？\n]|[.!?](?=[\p{L}\p{N}])(?!\p{Script=Han})|(?<=\b(?:Dr|Mr|Mrs|Ms|St|Prof|vs|e\.g|i\.e))\.){1,600}[.!?。！？]*/gu;
 const CLAUSE_BREAK = /[,:](?!\d)|[，；;：]| [-–—]+ |——|\.{2,}|…|(?<=\p{Script=Han}) +(?=\p{Script=Han})/gu;

@@ -1,10 +1,10 @@
-// Stores of format 1 knew a forgotten word by its English stem, or its Chinese characters, and kept only a hash of that.
+// Store format 1 kept a forgotten word as the hash of its English stem or of its Chinese characters.
 import { memoize, uniq } from 'es-toolkit';
 import type { Finder } from './occurrences';
 import { slice, type Range } from './range';
 import { isUnspaced, pieceRanges, termsOf } from './terms';
 
-/** Finds keys of which only `lengths` and a test are known. The ranges are in order, and may overlap. */
+/** Finds words by the lengths of their keys and a test for a key. The ranges are in order, and may overlap. */
 export function createStemFinder(lengths: number[], isKey: (key: string) => boolean): Finder {
   const hasKey = memoize((piece: string) => [piece.toLowerCase(), ...termsOf(piece)].some(isKey));
   const widths = uniq(lengths);

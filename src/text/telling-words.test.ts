@@ -8,7 +8,7 @@ it.each([
   ['The ticket is HW-4412', ['HW-4412'], ['ticket']],
   ['我住在成都', ['成都'], []],
   ['我女儿叫林芊芊', ['林芊芊'], ['女儿']],
-])('offers the telling words of "%s"', (statement, likely, others) => {
-  const words = (isLikely) => tellingWordsOf([statement]).flatMap((one) => (one.isLikely === isLikely ? one.word : []));
+])('offers the revealing words of "%s"', (claim, likely, others) => {
+  const words = (isLikely) => tellingWordsOf([claim]).flatMap((one) => (one.isLikely === isLikely ? one.word : []));
   expect([words(true), words(false)]).toEqual([likely, others]);
 });

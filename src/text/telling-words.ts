@@ -1,4 +1,4 @@
-// Which words of a forgotten statement would give it away if they stayed somewhere else.
+// Finds the words of a forgotten claim that would reveal it if they stayed elsewhere in the store.
 import { difference, maxBy, uniqBy } from 'es-toolkit';
 import type { TellingWord } from '../domain/protocol/forgetting';
 import { finderOf, phraseKeyOf } from './occurrences';
@@ -6,8 +6,8 @@ import { slice } from './range';
 import { identifiersOf, isUnspaced, namesOf, pieceRanges, termsOf } from './terms';
 
 const MOST_OFFERED = 12;
-/** Enough to fill the offer when a whole space goes. */
-const MOST_READ = 200;
+/** Enough claims to find that many words, even when a whole space is erased. */
+const MOST_CLAIMS = 200;
 
 const pieceStems = (text: string): string[] =>
   text.split(/\s+/).map((piece) => (isUnspaced(piece) ? piece : (termsOf(piece)[0] ?? piece)));
@@ -24,13 +24,13 @@ const EVERYDAY = new Set(
 const CALENDAR = /^(?:\w+days?|\w+(?:uary|ember)|march|april|may|june|july|august|october)$|[一二三四五六七八九十两]/i;
 const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
 
-const isTelling = (word: string): boolean =>
+const isRevealing = (word: string): boolean =>
   word.length >= (isUnspaced(word) ? 2 : 3) &&
   termsOf(word).length > 0 &&
   !/^\d{4}(?:-\d\d){0,2}$/.test(word) &&
   !EVERYDAY.has(pieceStems(word)[0]!);
 
-/** The segmenter knows few names, and leaves them as single characters, which are joined again. */
+/** The segmenter splits names that it does not know into single characters, so join those again. */
 function unspacedWords(run: string): string[] {
   const segments = Array.from(segmenter.segment(run), (one) => one.segment);
   const isLoose = (segment: string): boolean =>
@@ -50,31 +50,31 @@ export function namesIn(text: string): string[] {
     .flatMap((piece) =>
       isUnspaced(piece) ? unspacedWords(piece).filter(isUnknown) : capitalised.has(piece.toLowerCase()) ? piece : [],
     )
-    .filter((word) => isTelling(word) && !CALENDAR.test(word));
+    .filter((word) => isRevealing(word) && !CALENDAR.test(word));
 }
 
-function tellingWordsIn(text: string): TellingWord[] {
+function revealingWordsIn(text: string): TellingWord[] {
   const pieces = pieceRanges(text).map((range) => slice(text, range));
-  const words = pieces.flatMap((piece) => (isUnspaced(piece) ? unspacedWords(piece) : piece)).filter(isTelling);
+  const words = pieces.flatMap((piece) => (isUnspaced(piece) ? unspacedWords(piece) : piece)).filter(isRevealing);
   const named = new Set([...namesOf(text), ...identifiersOf(text)]);
   const names = words.filter((word) => named.has(word.toLowerCase()));
   const likely = names.length > 0 ? names : [maxBy(words.toReversed(), ({ length }) => length)];
   return words.map((word) => ({ word, isLikely: likely.includes(word) }));
 }
 
-/** Names and codes are the likeliest to be meant, and in a statement without any, its longest word. */
-export const tellingWordsOf = (statements: string[]): TellingWord[] =>
+/** Names and codes come first. In a claim without any, the longest word does. */
+export const tellingWordsOf = (claimTexts: string[]): TellingWord[] =>
   uniqBy(
-    statements
-      .slice(0, MOST_READ)
-      .flatMap(tellingWordsIn)
+    claimTexts
+      .slice(0, MOST_CLAIMS)
+      .flatMap(revealingWordsIn)
       .toSorted((a, b) => Number(b.isLikely) - Number(a.isLikely)),
     ({ word }) => phraseKeyOf(word),
   ).slice(0, MOST_OFFERED);
 
-/** Gives a function that tells whether a text has a name or a figure of these statements that `beside` lacks. */
-export function echoFinderOf(statements: string[]): (text: string, beside: string) => boolean {
-  const words = statements.flatMap(tellingWordsIn).filter(({ word, isLikely }) => isLikely || /\d/.test(word));
+/** Returns a test for whether `text` has a name or number from these claims that `beside` does not have. */
+export function echoFinderOf(claimTexts: string[]): (text: string, beside: string) => boolean {
+  const words = claimTexts.flatMap(revealingWordsIn).filter(({ word, isLikely }) => isLikely || /\d/.test(word));
   const find = finderOf(words.map(({ word }) => word));
   const foundIn = (text: string): string[] => find(text).map((range) => phraseKeyOf(slice(text, range)));
   return (text, beside) => difference(foundIn(text), foundIn(beside)).length > 0;

@@ -11,7 +11,7 @@ const STOP_WORDS = new Set(
 const STOP_CHARACTERS = new Set('我你他她它们的了是在有和与就都也还吗呢吧啊这那个一不么什怎给把被很要会能想帮请');
 
 const UNSPACED = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}ー`;
-// ASCII is tried first because it is far quicker to tell than a Unicode class.
+// ASCII is tried first because it is much quicker to match than a Unicode class.
 const WORD = String.raw`(?:[a-zA-Z0-9]|(?![\0-\x7f${UNSPACED}])[\p{L}\p{N}])+`;
 const PIECE = new RegExp(String.raw`${WORD}(?:[-_.]${WORD})*[+#]{0,2}|[${UNSPACED}]+`, 'gu');
 const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u');
@@ -49,23 +49,22 @@ function readTerms(text: string, termsOfSpaced: typeof spacedTerms): string[] {
 /** What keyword search matches on: English stems, whole identifiers and their parts, Chinese characters and pairs. */
 export const termsOf = (text: string): string[] => readTerms(text, spacedTerms);
 
-/** `termsOf` for much text: it stems each distinct word once, and holds those words until it is dropped. */
+/** A `termsOf` with a cache, for large amounts of text. The cache holds words for as long as the function is kept. */
 export function createTermReader(): typeof termsOf {
   const remembered = memoize(spacedTerms);
   return (text) => readTerms(text, remembered);
 }
 
-/** The distinct terms that are likely to be words: of Chinese, only pairs with no stop character in them. */
-export function wordsOf(text: string): Set<string> {
-  const isWord = (term: string): boolean =>
-    !STARTS_UNSPACED.test(term) || (term.length > 1 && ![...term].some((one) => STOP_CHARACTERS.has(one)));
-  return new Set(termsOf(text).filter(isWord));
-}
+/** Whether a term is likely to be a word. In Chinese, that is a pair with no stop character. */
+export const isWordTerm = (term: string): boolean =>
+  !STARTS_UNSPACED.test(term) || (term.length > 1 && ![...term].some((one) => STOP_CHARACTERS.has(one)));
+
+export const wordsOf = (text: string): Set<string> => new Set(termsOf(text).filter(isWordTerm));
 
 /** The words of a text and its runs of unspaced characters. */
 export const pieceRanges = (text: string): Range[] => rangesOf(text, PIECE);
 
-/** Codes such as `HW-4412`, `kestrel-02`, `ERR_TIMEOUT` and `E1102`, which mean one thing only. */
+/** Codes such as `HW-4412`, `kestrel-02`, `ERR_TIMEOUT` and `E1102`, which identify one thing. */
 export function identifiersOf(text: string): string[] {
   const pieces = text.match(/[A-Za-z][\w.-]{1,60}\w|#\d{3,}/g) ?? [];
   return pieces.filter((piece) => /\d\d|_|[A-Za-z]-\d|^[A-Z]{2,}\d/.test(piece)).map((piece) => piece.toLowerCase());

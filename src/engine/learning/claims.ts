@@ -1,3 +1,4 @@
+// Turns the drafts that were found in a message into stored claims.
 import { difference } from 'es-toolkit';
 import type { ClaimDraft } from '../../distil/claim-draft';
 import type { Chat, Turn } from '../../domain/chat';
@@ -36,69 +37,64 @@ export const entriesFrom = (graph: ClaimGraph, chat: Chat, turn: Turn): StoredCl
 const needsConsent = (text: string, { embedding }: EmbeddedDraft, settings: Settings): boolean =>
   settings.sensitive === 'ask' && isSensitive(text, embedding);
 
-/** It is on the never-list, or it is a mention that would need consent, which is not worth asking for. */
-export const isUnwanted = (statement: EmbeddedDraft, settings: Settings): boolean =>
-  isOnNeverList(statement.text, settings, statement.embedding) ||
-  (statement.confidence < STATED && needsConsent(statement.text, statement, settings));
+/** Whether a draft is on the never-list, or is a mention that needs consent. A mention is not worth asking about. */
+export const isUnwanted = (draft: EmbeddedDraft, settings: Settings): boolean =>
+  isOnNeverList(draft.text, settings, draft.embedding) ||
+  (draft.confidence < STATED && needsConsent(draft.text, draft, settings));
 
-/** A later reply may return to what was kept back: in words that were undone, or on a sensitive subject. */
-function returnsToKeptBack(state: State, earlier: Turn[], { text, context }: EmbeddedDraft): boolean {
+/** Whether the quoted reply may repeat something that the user has undone or kept private earlier in the chat. */
+function repeatsPrivateWords(state: State, earlier: Turn[], { text, context }: EmbeddedDraft): boolean {
   if (!context?.assistant) return false;
   const { assistant } = context;
   const repeated = new Set(difference([...wordsOf(assistant)], [...wordsOf(text)]));
   return earlier.some((turn) => {
-    const takenBack = tombstonesOn(state, turn);
-    if (takenBack.length === 0 && !turn.withheld && !turn.unquotable) return false;
-    const undone = takenBack.flatMap(({ phrase, keepsWords }) => (keepsWords && phrase ? phrase : []));
+    const tombstones = tombstonesOn(state, turn);
+    if (tombstones.length === 0 && !turn.withheld && !turn.unquotable) return false;
+    const undone = tombstones.flatMap(({ phrase, keepsWords }) => (keepsWords && phrase ? phrase : []));
     const words = finderOfHashed(undone)(turn.text).flatMap((range) => [...wordsOf(slice(turn.text, range))]);
     return isSensitive(assistant) || words.some((word) => repeated.has(word));
   });
 }
 
-/** Without a context that quotes a message which the user has taken something back from, or does not want kept. */
-function withAllowedContext(
-  { state }: Change,
-  { turns }: Transcript,
-  turn: Turn,
-  statement: EmbeddedDraft,
-): EmbeddedDraft {
-  const quoted = turns.filter(({ id }) => statement.context?.turns?.includes(id));
+/** Drops a draft's context if it quotes words that the user has forgotten, undone or does not want stored. */
+function withAllowedContext({ state }: Change, { turns }: Transcript, turn: Turn, draft: EmbeddedDraft): EmbeddedDraft {
+  const quoted = turns.filter(({ id }) => draft.context?.turns?.includes(id));
   const earlier = turns.slice(0, turns.indexOf(turn)).filter(({ role }) => role === 'user');
-  const isBarred =
+  const isForbidden =
     quoted.some((one) => one.unquotable || tombstonesOn(state, one).length > 0) ||
-    (quoted.length > 0 && isOnNeverList(fullText(statement), state.profile.settings)) ||
-    returnsToKeptBack(state, earlier, statement);
-  return isBarred ? { ...statement, context: undefined } : statement;
+    (quoted.length > 0 && isOnNeverList(fullText(draft), state.profile.settings)) ||
+    repeatsPrivateWords(state, earlier, draft);
+  return isForbidden ? { ...draft, context: undefined } : draft;
 }
 
-/** In letters: the sentences in which the user has forgotten or undone something. */
-function barredSentences({ state }: Change, turn: Turn): Range[] {
-  const takenBack = tombstonesOn(state, turn).map(({ range }) => range);
-  if (takenBack.length === 0) return [];
+/** The sentences in which the user has forgotten or undone something. Ranges are counted in letters. */
+function sentencesWithTombstones({ state }: Change, turn: Turn): Range[] {
+  const tombstones = tombstonesOn(state, turn).map(({ range }) => range);
+  if (tombstones.length === 0) return [];
   let start = 0;
   return sentenceRanges(turn.text)
     .map((sentence) => ({ start, end: (start += lettersOf(slice(turn.text, sentence)).length) }))
-    .filter((sentence) => takenBack.some((range) => overlaps(range, sentence)));
+    .filter((sentence) => tombstones.some((range) => overlaps(range, sentence)));
 }
 
-/** Without the day that it was said, "tomorrow" is no date either. */
+/** If the date of a message is unknown, "tomorrow" gives no date either. */
 const UNDATED = { undated: true, period: undefined, validUntil: undefined } as const;
 
 /**
- * Makes a turn's claims what the reader now finds in it. Claims that the user has decided on stay as they are, and so
- * does what is left of a sentence that she has taken something back from.
+ * Replaces a turn's claims with the drafts that the reader has now found in it. A claim stays unchanged if the user has
+ * acted on it, or has forgotten or undone something else in its sentence.
  */
-export function replaceClaims(change: Change, transcript: Transcript, turn: Turn, learned: EmbeddedDraft[]): void {
+export function replaceClaims(change: Change, transcript: Transcript, turn: Turn, drafts: EmbeddedDraft[]): void {
   const { graph, profile } = change.state;
   const { chat } = transcript;
   const lettersIn = ({ claim }: StoredClaim): Range => claim.source!.mark.letters;
   const old = entriesFrom(graph, chat, turn);
-  const sentences = barredSentences(change, turn);
+  const sentences = sentencesWithTombstones(change, turn);
   const fingerprints = fingerprintsOf(change.state, turn);
   const isSameMessage = ({ claim }: StoredClaim): boolean => fingerprints.includes(claim.source!.mark.fingerprint);
   const isAllowed = (stored: StoredClaim): boolean => !isOnNeverList(fullText(stored.claim), profile.settings, stored);
-  // A safety fact is not dropped, or made a mention, because a new reader is less sure of it.
-  const isVital = (stored: StoredClaim): boolean =>
+  // A safety fact stays, even if a new reader misses it or finds only a mention.
+  const isProtectedSafetyFact = (stored: StoredClaim): boolean =>
     isSameMessage(stored) &&
     stored.claim.confidence >= STATED &&
     isSafetyFact(stored.claim.text, stored) &&
@@ -110,22 +106,22 @@ export function replaceClaims(change: Change, transcript: Transcript, turn: Turn
       sentences.some((one) => overlaps(one, lettersIn(stored))),
   );
   const replaced: StoredClaim[] = [];
-  const barred = [...kept.map(lettersIn), ...sentences];
+  const protectedRanges = [...kept.map(lettersIn), ...sentences];
   const earlier = graph.fromChat(chat.key).flatMap(({ claim }) => (claim.at < turn.at ? claim : []));
 
-  for (const found of learned) {
-    const statement = withAllowedContext(change, transcript, turn, found);
-    const { embedding, range, ...said } = statement;
+  for (const found of drafts) {
+    const draft = withAllowedContext(change, transcript, turn, found);
+    const { embedding, range, ...fields } = draft;
     const source = sourceOf(chat, turn, range);
     const overlapped = old.filter((stored) => overlaps(lettersIn(stored), source.mark.letters));
-    const isRefused = isUnwanted(statement, profile.settings) || isOnNeverList(fullText(said), profile.settings);
-    // A wider quotation that cannot be had leaves the narrower ones in place.
-    if (isRefused || barred.some((letters) => overlaps(letters, source.mark.letters))) {
+    const isRefused = isUnwanted(draft, profile.settings) || isOnNeverList(fullText(fields), profile.settings);
+    // If a wider quotation is not allowed, the narrower ones stay.
+    if (isRefused || protectedRanges.some((letters) => overlaps(letters, source.mark.letters))) {
       kept.push(...overlapped.filter((stored) => !isRefused || (isSameMessage(stored) && isAllowed(stored))));
       continue;
     }
-    if (said.confidence < STATED && overlapped.some(isVital)) continue;
-    const id = shortHash(JSON.stringify([chat.key, turn.id, turn.at, range, said]));
+    if (fields.confidence < STATED && overlapped.some(isProtectedSafetyFact)) continue;
+    const id = shortHash(JSON.stringify([chat.key, turn.id, turn.at, range, fields]));
     const same = graph.claimIndex.get(id);
     if (same) {
       kept.push(same);
@@ -134,21 +130,23 @@ export function replaceClaims(change: Change, transcript: Transcript, turn: Turn
     replaced.push(...overlapped);
     const held =
       overlapped.some(({ claim }) => claim.held) ||
-      needsConsent(fullText(said), statement, profile.settings) ||
-      (said.confidence >= STATED &&
-        isStaleInstruction(turn, said.standing ? 'answer-style' : embedding.topic, change.now));
-    const space = spaceFor(chat, statement, learned, earlier);
+      needsConsent(fullText(fields), draft, profile.settings) ||
+      (fields.confidence >= STATED &&
+        isStaleInstruction(turn, fields.standing ? 'answer-style' : embedding.topic, change.now));
+    const space = spaceFor(chat, draft, drafts, earlier);
     const actions = overlapped.flatMap((stored) => stored.actions);
-    const claim = { ...said, ...(turn.undated && UNDATED), id, owner: chat.owner, space, at: turn.at, source, held };
-    // A vector made with a context that has been dropped is made again.
+    const claim = { ...fields, ...(turn.undated && UNDATED), id, owner: chat.owner, space, at: turn.at, source, held };
+    // If the context was dropped, the vector no longer fits and is computed again later.
     graph.add(
       asExported(turn, { claim, actions, ...labelsOf(embedding) }),
-      statement === found ? quantise(embedding.vector) : undefined,
+      draft === found ? quantise(embedding.vector) : undefined,
     );
   }
-  // Without its claim, nothing would keep words that wait for the user out of other claims' context.
-  const stillWaits = ({ claim, actions }: StoredClaim): boolean =>
+  // A pending claim must stay, because it is what keeps its words out of other claims' context.
+  const isPending = ({ claim, actions }: StoredClaim): boolean =>
     claim.held || actions.some(({ type }) => type === 'hold');
-  const overlooked = difference(old, replaced).filter(isSameMessage);
-  graph.remove(difference(old, [...kept, ...overlooked.filter((stored) => stillWaits(stored) || isVital(stored))]));
+  const notFoundAgain = difference(old, replaced).filter(isSameMessage);
+  graph.remove(
+    difference(old, [...kept, ...notFoundAgain.filter((stored) => isPending(stored) || isProtectedSafetyFact(stored))]),
+  );
 }

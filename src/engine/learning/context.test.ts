@@ -1,4 +1,4 @@
-// A wider quotation must not carry words that the user has kept back.
+// A wider quotation must not carry words that the user has kept private.
 import { describe, expect, it } from 'vitest';
 import { toyModel, widerReader } from '../../../test/support/toy-model';
 import { createUser, placeOf, START } from '../../../test/support/user';
@@ -20,8 +20,8 @@ async function outputOf(user) {
   return JSON.stringify([await user.send('what about tea'), picked, teas]);
 }
 
-describe("a chat's opening", () => {
-  it('goes with a statement that leans on it, and makes the whole line sensitive', async () => {
+describe("a chat's first message", () => {
+  it('is quoted with a claim that refers to it, and makes the whole line sensitive', async () => {
     const user = await chatted({ text: 'tips for living with diabetes', reply: 'Many. What helps?' });
     expect(await user.send('what about tea')).toContain(
       'On “tips for living with diabetes”: you said “What helps?”, I said “My tea is what eases it”',
@@ -34,9 +34,9 @@ describe("a chat's opening", () => {
     ['to be asked about', (user, id) => user.does.setSending({ id, rule: 'ask' })],
     ['barred somewhere', (user, id) => user.does.feedback({ place: placeOf('b'), id, verdict: 'never-here' })],
     ['outdated', (user, id) => user.does.markMemories({ ids: [id], mark: 'retire' })],
-  ])('stays out once it is %s, also after an upgrade', async (_, keepBack) => {
+  ])('is not quoted once it is %s, also after an upgrade', async (_, restrict) => {
     const user = await chatted();
-    await keepBack(user, await user.idOf('Zorblax'));
+    await restrict(user, await user.idOf('Zorblax'));
     for (const version of ['1', '2']) {
       user.restart(toyModel(version));
       await user.engine.catchUp();
@@ -53,11 +53,11 @@ const SETTINGS = {
   'waiting for consent': { sensitive: 'ask' },
 };
 
-const DEEDS = {
+const ACTIONS = {
   forgotten: (user, id) => user.does.forgetMemories({ ids: [id] }),
   undone: (user, id) => user.does.undoLearned({ place: placeOf('a'), id }),
   'never to be sent': (user, id) => user.does.setSending({ id, rule: 'never' }),
-  // The list forgets no memory that is there already, so that one must not come along on its own account.
+  // The never-list does not remove existing memories, so make sure that this one is not sent by itself.
   'put on the never-list': (user) => user.does.changeSettings({ neverWords: ['zorblax'], eagerness: 'reserved' }),
   async 'held for a request to forget'(user) {
     await user.add('my illness is mild');
@@ -95,20 +95,20 @@ describe.each(Object.entries(CHATS))('words %s', (_, start) => {
     return outputs.filter((output) => output.includes('Zorblax'));
   }
 
-  it('go when nothing keeps them back', async () => {
+  it('are sent when nothing restricts them', async () => {
     const user = await createUser();
     await say(user, [...start, ANSWER]);
     expect(await outputOf(user)).toContain('Zorblax');
   });
 
-  it.each(Object.entries(SETTINGS))('stay out when they are %s', async (_, settings) => {
+  it.each(Object.entries(SETTINGS))('are not sent when they are %s', async (_, settings) => {
     const user = await createUser();
     await user.does.changeSettings(settings);
     await say(user, [...start, ANSWER]);
     expect(await leaksOf(user)).toEqual([]);
   });
 
-  it('stay out when they are off the record', async () => {
+  it('are not sent when they are off the record', async () => {
     const user = await createUser();
     const hushed = start.map((one) =>
       one.text === OPENING.text ? { ...one, text: `off the record, ${one.text}` } : one,
@@ -121,10 +121,10 @@ describe.each(Object.entries(CHATS))('words %s', (_, start) => {
     ['before', start],
     ['after', [...start, ANSWER]],
   ])('%s the answer is learned', (_, messages) => {
-    it.each(Object.entries(DEEDS))('stay out once they are %s', async (_, keepBack) => {
+    it.each(Object.entries(ACTIONS))('are not sent once they are %s', async (_, restrict) => {
       const user = await createUser();
       await say(user, messages);
-      await keepBack(user, await user.idOf('My illness is Zorblax'));
+      await restrict(user, await user.idOf('My illness is Zorblax'));
       await say(user, [...start, ANSWER]);
       expect(await leaksOf(user)).toEqual([]);
     });
@@ -132,9 +132,9 @@ describe.each(Object.entries(CHATS))('words %s', (_, start) => {
 });
 
 it.each([
-  ['forgotten', DEEDS.forgotten],
-  ['never to be sent', DEEDS['never to be sent']],
-])('a reply that repeats what a block told it is no longer quoted once that is %s', async (_, keepBack) => {
+  ['forgotten', ACTIONS.forgotten],
+  ['never to be sent', ACTIONS['never to be sent']],
+])('a reply that repeats a memory from a block is no longer quoted once the memory is %s', async (_, restrict) => {
   const user = await createUser();
   const id = await user.add('my salary is 91500');
   user.wait(1);
@@ -142,7 +142,7 @@ it.each([
   await user.chat('a', [first, ANSWER]);
   await user.chat('b', [{ text: 'Hello', reply: 'What helps you with 91 plants?' }, 'my tool is what waters them']);
   expect(await outputOf(user)).toContain('91500');
-  await keepBack(user, id);
+  await restrict(user, id);
   expect(await outputOf(user)).not.toContain('91500');
   expect(JSON.stringify(await user.rows())).toContain('91 plants');
 });

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { createUser, placeOf } from '../../../test/support/user';
 
-it('a note offers to update the hand-typed memory that it contradicts, and its Undo brings that back', async () => {
+it('a notice offers to update the hand-typed memory that it contradicts, and Undo restores that memory', async () => {
   const user = await createUser();
   await user.add('my city is Graz');
   user.wait(1);
@@ -20,7 +20,7 @@ it('a note offers to update the hand-typed memory that it contradicts, and its U
   expect(await user.recalled('what about city')).toEqual(['my city is Graz']);
 });
 
-it('a note takes the consent that its memory waits for, but only from its own chat', async () => {
+it('a notice can approve a pending memory, but only in the chat that it came from', async () => {
   const user = await createUser();
   await user.does.changeSettings({ sensitive: 'ask' });
   await user.chat('a', ['my illness is diabetes']);

@@ -14,7 +14,7 @@ async function told(...messages) {
 }
 
 describe('reconciling', () => {
-  it('merges a repetition and grows surer', async () => {
+  it('merges a repetition and raises its confidence', async () => {
     const [once] = await (await told('my city is Graz')).rows();
     const twice = await (await told('my city is Graz', 'my city is Graz still')).rows();
     expect(twice).toHaveLength(1);
@@ -26,7 +26,7 @@ describe('reconciling', () => {
     expect(await user.memories()).toEqual(['active: My city is Graz with its hill']);
   });
 
-  it('supersedes, and follows a change back', async () => {
+  it('marks the old memory outdated, also when the user changes back', async () => {
     const user = await told('my city is Graz', 'my city is Porto', 'my city is Graz');
     expect(await user.memories()).toEqual([
       'active: My city is Graz',
@@ -41,13 +41,13 @@ describe('reconciling', () => {
     expect(await user.memories()).toEqual(['active: My city is Porto']);
   });
 
-  it('never sends a slip without its correction', async () => {
+  it('never sends a mistake without its correction', async () => {
     const user = await createUser();
     await user.chat('a', ['my rent is 900', 'sorry, typo, 950']);
     expect(await user.recalled('what about rent')).toEqual(['My rent is 900', 'Sorry, typo, 950']);
   });
 
-  it('withdraws a joke, and restores it if the confession is edited away', async () => {
+  it('removes a joke, and restores it if "just kidding" is edited away', async () => {
     const user = await createUser();
     await user.chat('a', ['my city is Atlantis', 'just kidding']);
     expect(await user.memories()).toEqual([]);
@@ -55,7 +55,7 @@ describe('reconciling', () => {
     expect(await user.memories()).toEqual(['active: My city is Atlantis']);
   });
 
-  it('takes a safety fact for a joke only when the message said nothing else', async () => {
+  it('treats a safety fact as a joke only when the message said nothing else', async () => {
     const user = await createUser();
     await user.chat('a', ['my illness is asthma. Write my boss a rude letter', 'just kidding']);
     await user.chat('b', ['my allergy is Mondays', 'just kidding']);
@@ -71,7 +71,7 @@ describe('reconciling', () => {
     expect(await user.memories()).toEqual(['active: Maybe my city is Graz']);
   });
 
-  it('lets no mention supersede a memory, but sends the two together', async () => {
+  it('does not let a mention replace a memory, but sends both', async () => {
     const user = await told('my city is Graz', 'maybe my city is Porto');
     expect(await user.memories()).toEqual(['active: My city is Graz']);
     expect((await user.recalled('what about city')).toSorted()).toEqual(['Maybe my city is Porto', 'My city is Graz']);
@@ -118,7 +118,7 @@ describe('reconciling', () => {
 });
 
 describe('ageing', () => {
-  it('expires a dated plan, and a clock set back revives it', async () => {
+  it('expires a dated plan, and restores it if the clock is set back', async () => {
     const user = await told('my trip is next week');
     user.wait(3650);
     expect((await user.rows())[0].status).toBe('expired');
@@ -193,7 +193,7 @@ describe('background work', () => {
   });
 
   it('gives the same memories for any order, repetition or interruption of the same chats', async () => {
-    const statement = fc
+    const message = fc
       .tuple(
         fc.constantFrom('', '', 'maybe '),
         fc.constantFrom('city', 'cat'),
@@ -202,7 +202,7 @@ describe('background work', () => {
       )
       .map(([doubt, subject, value, tail]) => `${doubt}my ${subject} is ${value}${tail}`);
     const chats = fc.array(
-      fc.array(fc.oneof({ arbitrary: statement, weight: 9 }, { arbitrary: fc.constant('just kidding'), weight: 1 }), {
+      fc.array(fc.oneof({ arbitrary: message, weight: 9 }, { arbitrary: fc.constant('just kidding'), weight: 1 }), {
         minLength: 1,
         maxLength: 3,
       }),

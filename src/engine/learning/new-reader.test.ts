@@ -1,4 +1,4 @@
-// After an upgrade every stored turn is read again. Nothing that the user did may be lost by that.
+// After an upgrade every stored turn is read again. Nothing that the user did may be lost.
 import { describe, expect, it } from 'vitest';
 import { placesOf } from '../../../test/support/planted';
 import { widerReader } from '../../../test/support/toy-model';
@@ -28,7 +28,7 @@ async function upgrade(user, model = widerReader()) {
   await user.engine.catchUp();
 }
 
-describe('a memory that two chats taught, and that the new reader would part', () => {
+describe('a memory from two chats that the new reader would split', () => {
   const shown = async (user) =>
     (await user.rows()).map(({ text, status, sending, pinned, space, kind }) => [
       text,
@@ -60,7 +60,7 @@ describe('a memory that two chats taught, and that the new reader would part', (
 });
 
 describe('a new reader', () => {
-  it('lets no successor of a restricted memory go', async () => {
+  it('does not send the replacement of a restricted memory', async () => {
     const user = await said('my salary is low');
     await user.does.setSending({ id: await user.idOf('low'), rule: 'never' });
     await user.chat('b', ['my salary is high']);
@@ -88,7 +88,7 @@ describe('a new reader', () => {
     expect(await user.memories()).toEqual([]);
   });
 
-  it('does not carry out again a request that was undone, or whose subject was said afresh', async () => {
+  it('does not carry out again a request that was undone, or whose subject was said again', async () => {
     const user = await said('my car is Fiat', 'forget my car', 'my car is Audi', 'my pet is Rex');
     await user.chat('z', ['forget my pet']);
     const [{ token }] = await user.does.takeRequestNotes({ place: placeOf('z') });
@@ -100,7 +100,7 @@ describe('a new reader', () => {
   it.each([
     ['quotes more', widerReader, 'My illness is gout. it is bad'],
     ['no longer notices it', seesNoIllness, 'My illness is gout'],
-  ])('that %s does not let go what was waiting for consent', async (_, reader, text) => {
+  ])('that %s does not send a pending memory', async (_, reader, text) => {
     const user = await createUser();
     await user.does.changeSettings({ sensitive: 'ask' });
     await user.chat('a', [
@@ -120,7 +120,7 @@ describe('a new reader', () => {
     expect(await user.memories()).toEqual(['active: My city is Graz']);
   });
 
-  it('drops what it no longer notices, but never an allergy', async () => {
+  it('drops what it no longer finds, but never an allergy', async () => {
     const user = await said('my illness is an allergy to nuts', 'my illusion is gone');
     await upgrade(user, seesNoIllness());
     expect(await user.memories()).toEqual(['active: My illness is an allergy to nuts']);

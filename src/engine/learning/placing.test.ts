@@ -18,7 +18,7 @@ test.for([
   ['a home and a family', [said('location'), said('family')], [PERSONAL, PERSONAL]],
 ])('places %s', ([, message, spaces]) => expect(spacesOf(message)).toEqual(spaces));
 
-test('a later statement waits with the chat’s work only if it leans on the chat', () => {
+test('a later claim goes to Unsorted with the chat’s work only if it has context from the chat', () => {
   const message = [said('location', { context: { about: 'the Initech account' } }), said('location')];
   expect(spacesOf(message, [{ space: UNSORTED }])).toEqual([UNSORTED, PERSONAL]);
   expect(spacesOf(message, [{ space: PERSONAL }])).toEqual([PERSONAL, PERSONAL]);

@@ -4,16 +4,16 @@ import type { StoredClaim } from '../../domain/claim';
 import { isSafetyFact } from '../../text/sensitive';
 import type { ClaimGraph } from '../state/claim-graph';
 
-/** The share of a message from which a statement is all that it says. */
-const WHOLE = 0.8;
+/** A claim that quotes at least this share of its message counts as the whole message. */
+const WHOLE_MESSAGE = 0.8;
 
-/** Those claims of the `previous` message that this text withdraws. */
-export function takenBack(graph: ClaimGraph, previous: Turn, taught: StoredClaim[], text: string): StoredClaim[] {
+/** The claims of the `previous` message that `text` takes back. */
+export function takenBack(graph: ClaimGraph, previous: Turn, claims: StoredClaim[], text: string): StoredClaim[] {
   const kinds = kindsTakenBack(text);
   // After "I'm allergic to nuts. Write my boss a rude letter", the joke is more likely the letter.
   const isTooRisky = (stored: StoredClaim): boolean =>
-    isSafetyFact(stored.claim.text, stored) && stored.claim.source!.quote.length < WHOLE * previous.text.length;
-  return taught.filter(
+    isSafetyFact(stored.claim.text, stored) && stored.claim.source!.quote.length < WHOLE_MESSAGE * previous.text.length;
+  return claims.filter(
     (stored) => kinds.includes(stored.claim.kind) && !graph.isUserOwned(stored) && !isTooRisky(stored),
   );
 }

@@ -60,7 +60,7 @@ export function chronoDates(text: string, now: Date): DateWords[] {
       const [from, to] = [result.start, result.end].map((parts) => {
         const known = (part: 'day' | 'year'): number | undefined =>
           parts?.isCertain(part) ? parts.get(part)! : undefined;
-        // The 19 in "3 March 19 people came" is no year.
+        // The 19 in "3 March 19 people came" is not a year.
         return parts && onCalendar(parts.get('month')!, known('day'), /\d{4}/.test(words) ? known('year') : undefined);
       });
       if (to) return rangeBetween({ ...range, ...from! }, { ...range, ...to });

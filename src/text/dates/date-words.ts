@@ -27,12 +27,12 @@ export interface Interval {
 
 export interface DateWords extends Range {
   unit: Unit;
-  /** "3 May" comes round every year, and "Friday" every week. */
+  /** "3 May" repeats every year, and "Friday" every week. */
   repeats?: 'years' | 'weeks';
   /** The dates meant. If they repeat: those in the year or week of `day`. */
   interval(day: Date): Interval | undefined;
   isRange?: boolean;
-  /** Good enough to search by, but not to state: "a few weeks ago", or "for April", who may be a person. */
+  /** Good enough for a search, but not for a claim: "a few weeks ago", or "for April", which may be a name. */
   isVague?: boolean;
 }
 

@@ -4,7 +4,7 @@ import { chineseDates, chronoDates, years } from './calendar';
 import { occurrencesNear, rangeBetween, type DateWords, type Interval } from './date-words';
 import { relativeDates, weekdays } from './relative';
 
-/** Two neighbours as one date: "3 May next year", "Friday 3 May", "2015年的8月3号". */
+/** Combines two adjacent dates into one: "3 May next year", "Friday 3 May", "2015年的8月3号". */
 function combined(a: DateWords, b: DateWords): DateWords | undefined {
   const range = { start: a.start, end: b.end };
   const [inner, outer] = a.repeats === 'weeks' || b.unit === 'years' ? [a, b] : [b, a];
@@ -32,7 +32,7 @@ function joinNeighbours(
 
 const words = new Intl.Segmenter('zh', { granularity: 'word' });
 
-/** Chinese has no spaces: 目前年薪 holds no 前年, and 下周一起去 no Monday. */
+/** Chinese has no spaces: 目前年薪 does not have the word 前年, and 下周一起去 does not have 周一. */
 function isWholeWords(text: string, { start, end, unit }: DateWords): boolean {
   const isBoundary = (index: number): boolean => (words.segment(text).containing(index)?.index ?? index) === index;
   return !hasHan(text[start]!) || (isBoundary(start) && (unit !== 'days' || isBoundary(end)));

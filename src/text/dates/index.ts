@@ -1,4 +1,4 @@
-// Which dates a statement or a question means.
+// Which dates a claim or a question means.
 import { differenceInCalendarDays, isSameDay, lightFormat } from 'date-fns';
 import type { Period } from '../../domain/time';
 import { hasHan } from '../language';
@@ -6,7 +6,7 @@ import type { Range } from '../range';
 import { occurrencesNear, unitAround, type DateWords, type Interval } from './date-words';
 import { findDateWords } from './find';
 
-/** No statement is longer, and a longer question is read at its start. */
+/** No claim is longer. Only the start of a longer question is read. */
 const MOST_CHARACTERS = 2000;
 
 export const dayOf = (time: number | Date): string => lightFormat(time, 'yyyy-MM-dd');
@@ -30,7 +30,7 @@ const PLANNED =
 const RECURRING =
   /\b(?:every|each|always|usually|often|annual\w{0,2}|birthdays?|anniversary|(?:once|twice|times|hours|days|nights) in an?)\b|每|生日|纪念日|逢|一般|通常|经常/i;
 
-/** Whether a text tells of something that has happened. When in doubt, it does. */
+/** Whether a text is about the past. In doubtful cases the answer is yes. */
 export const isInPastTense = (text: string): boolean => PAST_TENSE.test(text);
 
 /** The word before a date says more about it than the rest of the sentence. */
@@ -49,7 +49,7 @@ function occurrences(found: DateWords, now: Date): Partial<Record<'past' | 'curr
   };
 }
 
-/** Which "Friday" or "3 May" a statement means, unless that is in doubt. */
+/** Which "Friday" or "3 May" a claim means. Undefined if that is unclear. */
 function occurrenceStated(text: string, found: DateWords, now: Date): Interval | undefined {
   const { past, current, ahead } = occurrences(found, now);
   const [before, isPast, isPlan] = [wordBefore(text, found), isInPastTense(text), PLANNED.test(text)];
@@ -65,14 +65,14 @@ function occurrenceStated(text: string, found: DateWords, now: Date): Interval |
   const looksAhead = !isPast && (isPlan || ['until', 'till', 'by', '到'].includes(before));
   // "I work from home on Friday" and "I go skiing in February" may be habits.
   if (found.repeats === 'weeks') return looksAhead && !current ? ahead : undefined;
-  const isSet = /\b(?:is|are) in $/i.test(text.slice(0, found.start));
-  if (found.unit === 'months' && !hasHan(text) && !looksAhead && !isSet) return undefined;
+  const isScheduled = /\b(?:is|are) in $/i.test(text.slice(0, found.start));
+  if (found.unit === 'months' && !hasHan(text) && !looksAhead && !isScheduled) return undefined;
   if (current || !ahead) return current;
-  // A date that has only just gone by is more likely that one, whatever the verb.
-  return differenceInCalendarDays(ahead.first, now) <= (looksAhead || isSet ? 300 : 183) ? ahead : undefined;
+  // If the date passed only recently, that past date is the likelier meaning, so give no future one.
+  return differenceInCalendarDays(ahead.first, now) <= (looksAhead || isScheduled ? 300 : 183) ? ahead : undefined;
 }
 
-/** The period that a statement made at `at` names, and where it does so. Undefined unless there is one, and it is certain. */
+/** The period that a claim made at `at` names, and the words that name it. Undefined unless exactly one is certain. */
 export function periodStated(text: string, at: number): { period: Period; words: DateWords } | undefined {
   if (text.length > MOST_CHARACTERS || RECURRING.test(text)) return undefined;
   const now = new Date(at);
@@ -89,8 +89,8 @@ export function periodStated(text: string, at: number): { period: Period; words:
 }
 
 /**
- * The period that a question asks about. A search can afford a guess: the tense decides which "May" is meant, and
- * failing that the nearest. `looksBack` is for a caller that knows that only the past can be meant.
+ * The period that a question asks about. A guess is good enough for a search: the tense decides which "May" is
+ * meant, or else the nearest one is. Set `looksBack` when only the past can be meant.
  */
 export function periodAskedAbout(question: string, at: number, looksBack = false): Period | undefined {
   const [text, now] = [question.slice(0, MOST_CHARACTERS), new Date(at)];

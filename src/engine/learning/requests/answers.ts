@@ -1,4 +1,4 @@
-// The page's notes on requests, and what the user does with them.
+// The notices that the page shows about requests, and the user's answers to them.
 import type { Replies, RequestOf } from '../../../domain/protocol';
 import type { RequestNote } from '../../../domain/protocol/chat-requests';
 import { Refusal } from '../../../domain/refusal';
@@ -14,13 +14,13 @@ import { erase, withHistory } from './erase';
 import { heldFor, newRecord, recordsOf, release } from './records';
 import { readWithheldRequests } from './withheld';
 
-async function notesFor(context: Context, chat: string): Promise<RequestNote[]> {
+async function noticesFor(context: Context, chat: string): Promise<RequestNote[]> {
   const { requestNotes } = await context.state();
   return Promise.all(
-    requestNotes.take(chat).map(async (note) => {
-      const words = (note.type === 'done' && requestNotes.forgottenBy(note.token ?? '')?.words) || [];
+    requestNotes.take(chat).map(async (notice) => {
+      const words = (notice.type === 'done' && requestNotes.forgottenBy(notice.token ?? '')?.words) || [];
       const found = words.length > 0 ? (await findTraces(context, { words: words.map(({ word }) => word) })).found : [];
-      return found.length > 0 ? { ...note, hasTraces: true } : note;
+      return found.length > 0 ? { ...notice, hasTraces: true } : notice;
     }),
   );
 }
@@ -32,7 +32,7 @@ export async function takeRequestNotes(
   const chat = chatKeyOf(place) ?? '';
   await learnerOf(context).finish(chat);
   await readWithheldRequests(context);
-  return notesFor(context, chat);
+  return noticesFor(context, chat);
 }
 
 async function forgetChosen(
@@ -70,10 +70,10 @@ export async function answerRequest(context: Context, request: RequestOf<'answer
     if (question.reach === 'subject') await forgetChosen(change, asker, erases ? request : { ...request, ids: [] });
     else if (erases) await eraseMessages(change, asker, question);
   });
-  return notesFor(context, chat);
+  return noticesFor(context, chat);
 }
 
-/** A page may undo only what its notes told it of. */
+/** A page may undo only a request that it has received a notice about. */
 export const undoRequest = (context: Context, { token }: RequestOf<'undoRequest'>): Promise<void> =>
   context.change((change) => {
     if (!change.state.requestNotes.forgottenBy(token))

@@ -15,8 +15,8 @@ async function forgotGraz() {
   return { user, forgotten: await user.does.forgetMemories({ ids: [await user.idOf('Graz')] }) };
 }
 
-describe('what was forgotten by hand, in other words', () => {
-  it('waits in Review when an import brings it, and goes once the user keeps it', async () => {
+describe('a fact that was forgotten by hand and returns in other words', () => {
+  it('waits in Review when an import brings it, and is sent once the user keeps it', async () => {
     const { user } = await forgotGraz();
     await importChats(user, [{ chatId: 'old', messages: [OLDER, { text: 'my pet is Rex', at: OLDER.at + 1 }] }]);
     await user.engine.catchUp();
@@ -27,7 +27,7 @@ describe('what was forgotten by hand, in other words', () => {
     expect(await user.recalled('what about city')).toContain('My city is Graz, you know');
   });
 
-  it('waits in both browsers when the other one had heard it', async () => {
+  it('waits in both browsers when the other browser had learned it', async () => {
     const [{ user }, other] = [await forgotGraz(), await createUser()];
     await other.chat('b', [OLDER]);
     const files = [await backUp(other), await backUp(user)];
@@ -45,7 +45,7 @@ describe('what was forgotten by hand, in other words', () => {
     expect(await questionsOf(other)).toEqual(['forget: My city is Graz, you know']);
   });
 
-  it('is not held when it is said afresh, or when the forgetting is undone', async () => {
+  it('is not held when it is said again, or when the forgetting is undone', async () => {
     const [fresh, undone] = [await forgotGraz(), await forgotGraz()];
     fresh.user.wait(1);
     await fresh.user.chat('b', [OLDER.text]);
@@ -58,7 +58,7 @@ describe('what was forgotten by hand, in other words', () => {
   });
 });
 
-it('a near memory that the user left alone is never held, after an upgrade or in another browser', async () => {
+it('a similar memory that the user left alone is never held, after an upgrade or in another browser', async () => {
   const [user, other] = [await createUser(), await createUser()];
   await user.chat('a', ['my pet is Rex. my pet is Tom']);
   user.wait(1);

@@ -1,15 +1,16 @@
-// Forgetting by hand leaves a record too. An import or another browser may yet bring the same thing in other words.
+// Forgetting a memory by hand also leaves a request record, because an import or another browser may later bring the
+// same fact in other words.
 import { groupBy, pick } from 'es-toolkit';
 import type { StoredClaim } from '../../../domain/claim';
 import { isShared } from '../../../domain/scope';
 import type { Change } from '../../state/change';
 import { heldFor, recordsOf, removeHolds, saveRecord, withErased } from './records';
 
-/** Call it before the claims go. Returns what takes the records back. */
-export function recordForgetting(change: Change, storedClaims: StoredClaim[]): (undoing: Change) => void {
+/** Call this before the claims are removed. Returns a function that removes the records again. */
+export function recordForgetting(change: Change, claims: StoredClaim[]): (undoing: Change) => void {
   const { state, now } = change;
-  // A record knows a claim by its vector alone.
-  const own = storedClaims.filter(({ claim }) => !isShared(claim.space) && state.graph.claimIndex.vectorOf(claim.id));
+  // A record identifies a claim only by its vector.
+  const own = claims.filter(({ claim }) => !isShared(claim.space) && state.graph.claimIndex.vectorOf(claim.id));
   const records = Object.values(groupBy(own, ({ claim }) => `${claim.owner}/${claim.space}`)).map((group) => {
     const scope = pick(group[0]!.claim, ['owner', 'space']);
     const { retriever } = state.graph.claimIndex.versions;

@@ -1,4 +1,4 @@
-// The erasing that a request leads to, each with its note for the page and its Undo.
+// Erases claims and messages for a request, and gives the page a notice with Undo.
 import { uniq } from 'es-toolkit';
 import type { Turn } from '../../../domain/chat';
 import type { StoredClaim } from '../../../domain/claim';
@@ -12,17 +12,17 @@ import type { State } from '../../state/state';
 import { withheld, withRepliesWithheld } from '../../state/withheld';
 import { heldFor, recordsOf, removeHolds, saveRecord, withErased } from './records';
 
-/** Earlier versions go too, but not what was said afresh after the request. */
-export function withHistory({ graph }: State, storedClaims: StoredClaim[], at: number): StoredClaim[] {
-  const ids = storedClaims.flatMap(({ claim }) => {
+/** Adds the other versions of these claims, except those that the user said after the request. */
+export function withHistory({ graph }: State, claims: StoredClaim[], at: number): StoredClaim[] {
+  const ids = claims.flatMap(({ claim }) => {
     const memory = graph.memories.find(claim.id);
     return memory ? graph.memories.lineageOf(memory) : [];
   });
   const history = ids.map((id) => graph.claimIndex.get(id)!).filter(({ claim }) => claim.at <= at || claim.edits);
-  return uniq([...storedClaims, ...history]);
+  return uniq([...claims, ...history]);
 }
 
-/** The record stays, empty, so that the message is not acted on again. */
+/** Empties the records but keeps them, so that their requests are not carried out again. */
 function cancel(change: Change, ids: Set<string>): void {
   for (const record of recordsOf(change.state).filter(({ id }) => ids.has(id))) {
     removeHolds(change.state, record, heldFor(change.state, record));
@@ -35,9 +35,9 @@ const recordsIn = new WeakMap<Change, Set<string>>();
 export interface Erasure {
   reach: Reach;
   claims?: StoredClaim[];
-  /** Emptied with their replies. */
+  /** These messages and their replies lose their text. */
   messages?: Turn[];
-  /** False when no page is waiting to hear of it. */
+  /** False when no page is waiting for a notice. */
   isLive: boolean;
 }
 
@@ -45,7 +45,7 @@ export async function erase(change: Change, record: RequestRecord, erasure: Eras
   const { reach, claims = [], messages = [], isLive } = erasure;
   const { graph, chats, jobs, requestNotes } = change.state;
   const texts = uniq(claims.map(({ claim }) => graph.memories.find(claim.id)?.text ?? claim.text));
-  // What is only kept out of one chat may well have been said in others.
+  // Only a request about a subject records what it erased. Other requests do not apply to other chats.
   saveRecord(change, {
     ...(reach === 'subject' ? withErased(change.state, record, claims) : record),
     isOpen: undefined,
@@ -61,7 +61,7 @@ export async function erase(change: Change, record: RequestRecord, erasure: Eras
     await saveBranch(change, { chat: { ...chat, pauses }, turns: left }, jobs.get(chat.key)?.queuedAt);
   }
   if (!isLive) return;
-  // One message may make several requests, and one Undo takes them all back.
+  // One message may make several requests, and one Undo reverses them all.
   const ids = (recordsIn.get(change) ?? new Set<string>()).add(record.id);
   recordsIn.set(change, ids);
   const { token } = allowUndo(change, (undoing) => cancel(undoing, ids));

@@ -1,4 +1,4 @@
-// An agent can write anything that a client sends, so a client's request to forget is only put to the user.
+// An agent can write anything that a client sends, so a client's request to forget only asks the user.
 import { union } from 'es-toolkit';
 import type { Request } from '../../../distil/requests';
 import { CLIENT_LIMITS } from '../../../domain/companion/limits';
@@ -9,7 +9,7 @@ import { clientNamed, saveClient, scopesGranted } from '../../state/clients';
 import { currentOf, likeliest } from './settle';
 import { matcherFor, subjectOf } from './subjects';
 
-/** Of the memories that the client's grant reaches from `homes`, lists those that it may mean. */
+/** Finds the memories that the request may mean, within the client's grant and `homes`, and lists them for the user. */
 export function askUserToForget(
   change: Change,
   { client: name, homes }: { client: string; homes: string[] },

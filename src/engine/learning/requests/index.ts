@@ -1,4 +1,4 @@
-// Carries out what a message asks of the memory, or asks the user about it.
+// Carries out a message's requests to forget or not to save, or asks the user about them.
 import { difference } from 'es-toolkit';
 import { speaksOfSelf } from '../../../distil/request-wording';
 import type { Request } from '../../../distil/requests';
@@ -26,7 +26,7 @@ const PREVIEW_LENGTH = 300;
 
 type EmbeddedRequest = Request & { embedding?: Embedding };
 
-/** A change never waits for the model, so this comes before it. */
+/** Call this before the change, because a change must not wait for the model. */
 export const embedRequests = ({ model }: Context, requests: Request[]): Promise<EmbeddedRequest[]> =>
   Promise.all(
     requests.map(async (request) =>
@@ -50,23 +50,23 @@ const messagesBefore = ({ transcript: { turns }, turn }: Asker): Turn[] =>
     )
     .filter(({ role }) => role === 'user');
 
-const taughtBy = ({ graph }: State, { transcript }: Asker, messages: Turn[]): StoredClaim[] =>
+const claimsFromMessages = ({ graph }: State, { transcript }: Asker, messages: Turn[]): StoredClaim[] =>
   messages.flatMap((message) => entriesFrom(graph, transcript.chat, message));
 
-/** Whether a page may still be waiting to hear what became of the request. */
+/** Whether a page may still be waiting for the request's result. */
 const isAwaited = ({ now }: Change, { turn }: Asker): boolean => !turn.importedBy && now - turn.at <= HOUR;
 
 function sayNoMatch(change: Change, asker: Asker): void {
   if (isAwaited(change, asker)) change.state.requestNotes.add(asker.transcript.chat.key, { type: 'no-match' });
 }
 
-function ask(change: Change, asker: Asker, request: Request, storedClaims: StoredClaim[] = [], record?: string): void {
+function ask(change: Change, asker: Asker, request: Request, claims: StoredClaim[] = [], record?: string): void {
   if (!isAwaited(change, asker)) return;
   const { state } = change;
   const { transcript, turn } = asker;
   const { type, reach, start, end } = request;
   const message = reach === 'last-message' ? messagesBefore(asker).at(-1) : reach === 'this-message' && turn;
-  const meant = message ? [message] : storedClaims.map((stored) => currentOf(state, stored).claim);
+  const meant = message ? [message] : claims.map((stored) => currentOf(state, stored).claim);
   state.requestNotes.add(transcript.chat.key, {
     type: 'question',
     question: { turn: turn.id, type, reach, range: { start, end }, record },
@@ -74,7 +74,7 @@ function ask(change: Change, asker: Asker, request: Request, storedClaims: Store
   });
 }
 
-/** For every reach but a subject. */
+/** Carries out a request whose reach is a message or the chat. */
 export function eraseMessages(
   change: Change,
   asker: Asker,
@@ -84,14 +84,14 @@ export function eraseMessages(
   const { transcript, turn } = asker;
   const [record, isLive] = [newRecord(change, transcript, turn), !turn.importedBy];
   const previous = messagesBefore(asker).slice(-1);
-  const justSaid = taughtBy(state, asker, previous);
-  if (reach === 'last-message' && type === 'forget' && justSaid.length > 0)
-    return erase(change, record, { reach: 'subject', claims: withHistory(state, justSaid, turn.at), isLive });
+  const previousClaims = claimsFromMessages(state, asker, previous);
+  if (reach === 'last-message' && type === 'forget' && previousClaims.length > 0)
+    return erase(change, record, { reach: 'subject', claims: withHistory(state, previousClaims, turn.at), isLive });
   const messages = reach === 'chat' ? transcript.turns : reach === 'last-message' ? [...previous, turn] : [turn];
-  return erase(change, record, { reach, claims: taughtBy(state, asker, messages), messages, isLive });
+  return erase(change, record, { reach, claims: claimsFromMessages(state, asker, messages), messages, isLive });
 }
 
-/** The request repeats what it wants gone. */
+/** Erases the request's own words, because they repeat what should be forgotten. */
 export function blankRequest(change: Change, { transcript, turn }: Asker, range: Question['range']): void {
   if (!turn.withheld) forgetPassages(change, [sourceOf(transcript.chat, turn, range)]);
 }
@@ -100,64 +100,65 @@ async function forgetSubject(change: Change, asker: Asker, request: EmbeddedRequ
   const { state } = change;
   const { transcript, turn } = asker;
   const blank = newRecord(change, transcript, turn);
-  // In "forget where I live. I'm in Leeds now" the rest of the message is said afresh.
-  const goesOn =
-    request.type === 'forget' && taughtBy(state, asker, [turn]).some(({ claim }) => claim.source!.start >= request.end);
+  // In "forget where I live. I'm in Leeds now" the second sentence is new and must stay.
+  const hasNewClaim =
+    request.type === 'forget' &&
+    claimsFromMessages(state, asker, [turn]).some(({ claim }) => claim.source!.start >= request.end);
   const record = {
     ...blank,
-    at: goesOn ? turn.at - 1 : turn.at,
+    at: hasNewClaim ? turn.at - 1 : turn.at,
     subject: subjectOf(blank.id, request, request.embedding!),
   };
-  const storedClaims = (found: { stored: StoredClaim }[]): StoredClaim[] => found.map(({ stored }) => stored);
+  const claimsOf = (found: { stored: StoredClaim }[]): StoredClaim[] => found.map(({ stored }) => stored);
   const matches = matchesOf(state, record, state.graph.claimIndex.all());
-  // An old row of a page that gives no times may be older than what it would erase.
+  // A page without timestamps cannot show that an earlier message is newer than the claims that it would erase.
   const isUndated = turn.provisional && transcript.turns.findLast(({ role }) => role === 'user')!.id !== turn.id;
   if (request.certainty !== 'sure' || isUndated) {
     const likely = likeliest(
       state,
       matches.filter(({ isClear }) => isClear || request.isPlain || request.isExplicit),
     );
-    if (likely.length > 0) ask(change, asker, request, storedClaims(likely));
+    if (likely.length > 0) ask(change, asker, request, claimsOf(likely));
     else if (request.isPlain && !isUndated) sayNoMatch(change, asker);
     return;
   }
-  // "What I said about it" is the message before, if that taught nothing else and no other claim is clearly meant.
-  const justSaid = taughtBy(state, asker, messagesBefore(asker).slice(-1));
+  // "What I said about it" means the previous message, if all its claims match and no claim matches clearly.
+  const previousClaims = claimsFromMessages(state, asker, messagesBefore(asker).slice(-1));
   const meansLastMessage =
     request.isExplicit &&
-    justSaid.length > 0 &&
+    previousClaims.length > 0 &&
     !matches.some(({ isClear }) => isClear) &&
-    difference(justSaid, storedClaims(matches)).length === 0;
+    difference(previousClaims, claimsOf(matches)).length === 0;
   if (meansLastMessage) {
     blankRequest(change, asker, request);
     return eraseMessages(change, asker, { type: 'forget', reach: 'last-message' });
   }
-  // Without a match, only words about the user are worth taking out of the message.
+  // Without a match, erase the request's words only if they are about the user.
   if (matches.length > 0 || speaksOfSelf(request.subject)) blankRequest(change, asker, request);
   if (turn.importedBy) {
-    // Older chats of the import are still to be read.
-    hold(state, record, storedClaims(matches.filter(({ isKept }) => !isKept)));
+    // The import has not read its older chats yet, so only hold the matches for now.
+    hold(state, record, claimsOf(matches.filter(({ isKept }) => !isKept)));
     return saveRecord(change, { ...record, isOpen: true });
   }
-  const inQuestion = await settle(change, record, true);
-  if (inQuestion?.length) ask(change, asker, request, inQuestion, record.id);
-  else if (inQuestion) sayNoMatch(change, asker);
+  const doubtful = await settle(change, record, true);
+  if (doubtful?.length) ask(change, asker, request, doubtful, record.id);
+  else if (doubtful) sayNoMatch(change, asker);
 }
 
 /** A bare "forget that" may mean "never mind", and "don't save that" may be about the code in the reply. */
 function certaintyOf(state: State, asker: Asker, request: Request): Request['certainty'] {
   const [previous] = messagesBefore(asker).slice(-1);
-  // Before a first message there is nothing to erase, and the reader needs more words to go on than the request.
+  // In a first message there is nothing earlier to erase, and the reader has too little context, so plain words are enough.
   if (request.reach === 'chat') return request.isPlain && !previous ? 'sure' : request.certainty;
   if (request.reach !== 'last-message') return request.certainty;
   if (!previous?.text) return 'faint';
   if (request.isExplicit) return request.certainty;
-  const taught = taughtBy(state, asker, [previous]);
-  if (taught.some(({ claim }) => claim.confidence > MENTIONED) || isSensitive(previous.text)) return request.certainty;
-  return taught.length > 0 || request.type === 'do-not-save' ? 'unsure' : 'faint';
+  const claims = claimsFromMessages(state, asker, [previous]);
+  if (claims.some(({ claim }) => claim.confidence > MENTIONED) || isSensitive(previous.text)) return request.certainty;
+  return claims.length > 0 || request.type === 'do-not-save' ? 'unsure' : 'faint';
 }
 
-/** Call it last, when the turn's claims are in place. `turn` is as it was before this reading. */
+/** Call this after the turn's claims are stored. `turn` must be the turn from before this reading. */
 export async function applyRequests(
   change: Change,
   key: string,
@@ -167,8 +168,8 @@ export async function applyRequests(
   const { state } = change;
   const transcript = (await state.chats.get(key))!;
   const asker = { transcript, turn };
-  holdLateClaims(change, taughtBy(state, asker, [turn]), Boolean(turn.readBy));
-  // A request is acted on once. What a later reader makes of the message changes nothing.
+  holdLateClaims(change, claimsFromMessages(state, asker, [turn]), Boolean(turn.readBy));
+  // A request is carried out only once, even if a newer reader reads the message again.
   if (turn.readBy || requests.length === 0 || hasRecord(state, transcript, turn)) return;
 
   const judged = requests
@@ -179,12 +180,12 @@ export async function applyRequests(
     if (client) askUserToForget(change, { client, homes: [transcript.chat.space] }, request, request.embedding!);
     else await forgetSubject(change, asker, request);
   }
-  // Of several requests about messages, the widest holds the others.
+  // Of several requests about messages, the widest includes the others.
   const aboutMessages = (['chat', 'last-message', 'this-message'] as const).flatMap((reach) =>
     judged.filter((request) => request.reach === reach && request.certainty !== 'faint'),
   );
   const sure = aboutMessages.find(({ certainty }) => certainty === 'sure');
-  // A client's prompt may take back its own session's messages, and not the earlier versions of what they taught.
+  // A client's prompt may erase messages of its own session, but not earlier versions of their claims.
   if (sure) await eraseMessages(change, asker, client ? { ...sure, type: 'do-not-save' } : sure);
   if (aboutMessages[0] && aboutMessages[0].reach !== sure?.reach) ask(change, asker, aboutMessages[0]);
 }

@@ -36,28 +36,26 @@ export const hasRecord = (state: State, { chat, turns }: Transcript, turn: Turn)
       key === chat.key && (id === turn.id || (row !== undefined && !turn.provisional && turns[row]?.id === turn.id)),
   );
 
-/** The user has kept, pinned or rewritten the claim's memory since the request. */
+/** Whether the user has kept, pinned or rewritten the claim's memory since the request. */
 function isKeptSince({ graph }: State, stored: StoredClaim, { at }: RequestRecord): boolean {
-  const claims = graph.memories.find(stored.claim.id)?.claims ?? [stored.claim];
+  const versions = graph.memories.find(stored.claim.id)?.claims ?? [stored.claim];
   const keeps = (action: Action): boolean =>
     action.at >= at && ['release', 'approve', 'confirm', 'pin', 'restore'].includes(action.type);
-  return claims.some((claim) => (claim.edits && claim.at > at) || graph.claimIndex.get(claim.id)!.actions.some(keeps));
+  return versions.some(
+    (claim) => (claim.edits && claim.at > at) || graph.claimIndex.get(claim.id)!.actions.some(keeps),
+  );
 }
 
 /**
- * Whether a request means a claim is for the browsers that made either to say. Any other would judge it again long
- * afterwards, when the claim may have been moved or its account linked.
+ * Only the browser that made the request or the claim decides whether they match. Other browsers would decide much
+ * later, when the claim may have been moved or its account linked.
  */
 export const isOursToJudge = (record: RequestRecord, stored: StoredClaim): boolean =>
   !(record.isSynced && stored.isSynced);
 
-/** Those of the claims that a record may mean, nearest first. */
-export function matchesOf(
-  state: State,
-  record: RequestRecord,
-  storedClaims: StoredClaim[],
-): (Match & { isKept: boolean })[] {
-  const older = storedClaims.filter(
+/** The claims that a record may mean, the most similar first. */
+export function matchesOf(state: State, record: RequestRecord, claims: StoredClaim[]): (Match & { isKept: boolean })[] {
+  const older = claims.filter(
     (stored) => (stored.claim.at <= record.at || stored.claim.undated) && isOursToJudge(record, stored),
   );
   if (older.length === 0 || (!record.subject && !record.erased)) return [];
@@ -76,15 +74,15 @@ export function matchesOf(
     .toSorted((a, b) => b.similarity - a.similarity);
 }
 
-/** The record as it is after erasing these claims, by which it tells the same thing in other words. Call it before they go. */
-export function withErased(state: State, record: RequestRecord, storedClaims: StoredClaim[]): RequestRecord {
+/** Adds these claims' vector signs to the record, to recognise the same facts in other words. Call this before erasing them. */
+export function withErased(state: State, record: RequestRecord, claims: StoredClaim[]): RequestRecord {
   const { claimIndex } = state.graph;
-  const signs = storedClaims
+  const signs = claims
     .flatMap(({ claim }) => claimIndex.vectorOf(claim.id) ?? [])
     .slice(0, MOST_SIGNS)
     .map(signsText);
   const erasing = { ...record, erased: union(record.erased ?? [], signs).slice(0, MOST_SIGNS) };
-  const near = matchesOf(state, erasing, difference(claimIndex.all(), storedClaims));
+  const near = matchesOf(state, erasing, difference(claimIndex.all(), claims));
   return {
     ...erasing,
     exceptAt: union(
@@ -94,7 +92,7 @@ export function withErased(state: State, record: RequestRecord, storedClaims: St
   };
 }
 
-/** One request's holds share its id, so one of them is named with its claim. */
+/** All holds of a request share the request's id, so a single hold's id includes the claim's id. */
 export const holdId = (record: string, claim: string): string => `${record}/${claim}`;
 
 const isHoldOf = (record: Pick<RequestRecord, 'id'>) => (action: Action) =>
@@ -103,39 +101,39 @@ const isHoldOf = (record: Pick<RequestRecord, 'id'>) => (action: Action) =>
 export const heldFor = ({ graph }: State, record: Pick<RequestRecord, 'id'>): StoredClaim[] =>
   graph.claimIndex.all().filter(({ actions }) => actions.some(isHoldOf(record)));
 
-/** They are not sent until the user has answered, on the page or in Review. */
-export function hold(state: State, record: RequestRecord, storedClaims: StoredClaim[]): void {
+/** Held claims are not sent until the user has answered, on the page or in Review. */
+export function hold(state: State, record: RequestRecord, claims: StoredClaim[]): void {
   const { graph } = state;
-  for (const stored of storedClaims.filter(({ actions }) => !actions.some(isHoldOf(record)))) {
+  for (const stored of claims.filter(({ actions }) => !actions.some(isHoldOf(record)))) {
     if (tombstonesOnId(state, 'action', holdId(record.id, stored.claim.id)).length > 0) continue;
     const at = Math.max(record.at, stored.claim.at);
     graph.update(stored, { actions: [...stored.actions, { type: 'hold', id: record.id, at }] });
   }
 }
 
-/** For claims that turn out not to be in question. */
-export function removeHolds(state: State, record: RequestRecord, storedClaims: StoredClaim[]): void {
-  for (const stored of storedClaims.filter(({ actions }) => actions.some(isHoldOf(record)))) {
+/** For claims that the request turns out not to mean. */
+export function removeHolds(state: State, record: RequestRecord, claims: StoredClaim[]): void {
+  for (const stored of claims.filter(({ actions }) => actions.some(isHoldOf(record)))) {
     state.graph.update(stored, { actions: stored.actions.filter((one) => !isHoldOf(record)(one)) });
-    // Or a browser that has heard of the hold would put it back.
+    // Without a tombstone, sync would bring the hold back from another browser.
     if (state.profile.group) addTombstone(state, 'action', holdId(record.id, stored.claim.id), { at: record.at });
   }
 }
 
 /** For claims that the user has chosen to keep. */
-export function release({ state, now }: Change, storedClaims: StoredClaim[]): void {
+export function release({ state, now }: Change, claims: StoredClaim[]): void {
   const id = crypto.randomUUID();
-  for (const stored of storedClaims) {
+  for (const stored of claims) {
     const at = Math.max(now, ...stored.actions.map((action) => action.at));
     state.graph.update(stored, { actions: [...stored.actions, { type: 'release', id, at }] });
   }
 }
 
 /** A claim may arrive after a later request to forget it, since an import reads the newest chat first. */
-export function holdLateClaims(change: Change, storedClaims: StoredClaim[], isReadAgain: boolean): void {
-  if (storedClaims.length === 0) return;
+export function holdLateClaims(change: Change, claims: StoredClaim[], isReadAgain: boolean): void {
+  if (claims.length === 0) return;
   for (const record of recordsOf(change.state)) {
-    const matches = matchesOf(change.state, record, storedClaims).filter(
+    const matches = matchesOf(change.state, record, claims).filter(
       ({ isClear, isKept }) => !isKept && (isClear || !isReadAgain),
     );
     if (matches.length === 0) continue;
@@ -144,12 +142,12 @@ export function holdLateClaims(change: Change, storedClaims: StoredClaim[], isRe
       record,
       matches.map(({ stored }) => stored),
     );
-    // What a new reader finds is the user's to decide on, since the request itself was settled long ago.
+    // The user decides about claims that a new reader finds, because the request was settled long ago.
     if (!record.isOpen && !isReadAgain) saveRecord(change, { ...record, isOpen: true });
   }
 }
 
-/** After a merge, the claims of either store may be meant by the requests of the other. */
+/** After a merge, the requests of each store may apply to the claims of the other. */
 export function reopenRecords(change: Change, isMeant: (record: RequestRecord) => boolean): void {
   const records = recordsOf(change.state);
   if (records.some((record) => !record.isOpen && isMeant(record)))

@@ -69,7 +69,7 @@ describe('a request to forget', () => {
     expect((await user.does.forgottenBy({ token })).words).toContainEqual(expect.objectContaining({ word: 'Graz' }));
   });
 
-  it('says when nothing matches, and takes no memories along', async () => {
+  it('says when nothing matches, and is sent without memories', async () => {
     const user = await createUser();
     await user.add('My city is Graz');
     expect(await user.recalled('what about city')).toHaveLength(1);
@@ -78,14 +78,14 @@ describe('a request to forget', () => {
     expect(await notesIn(user, 'a')).toEqual([{ type: 'no-match' }]);
   });
 
-  it('says so too when only its wording shows it, and erases nothing', async () => {
+  it('also says so when only the word patterns find the request, and erases nothing', async () => {
     const user = await createUser(readerThat(false));
     await user.chat('a', ['Please forget my boat']);
     expect(await notesIn(user, 'a')).toEqual([{ type: 'no-match' }]);
     expect(await textsIn(user, 'a')).toContain('Please forget my boat');
   });
 
-  it('holds back a mention that may be meant too, and Review asks', async () => {
+  it('also holds a mention that may match, and Review asks', async () => {
     const user = await createUser();
     await user.chat('a', ['maybe my city is Graz']);
     user.wait(1);
@@ -95,7 +95,7 @@ describe('a request to forget', () => {
     expect(await review(user)).toMatchObject([{ type: 'forget' }]);
   });
 
-  it('holds back what may be meant, and asks which', async () => {
+  it('holds the possible matches, and asks which is meant', async () => {
     const user = await createUser();
     await user.chat('a', ['my city is Graz']);
     user.wait(1);
@@ -143,7 +143,7 @@ describe('a request to forget', () => {
 describe('an import', () => {
   const SAYINGS = ['my city is Graz', 'my city is Porto', 'my pet is Rex', 'forget my city', 'forget about my pet'];
 
-  it('gives what the same chats gave live', async () => {
+  it('has the same result as the same chats captured live', async () => {
     const sameAsLive = async (messages: string[]) => {
       const [live, importing] = [await createUser(), await createUser()];
       const chats = messages.map((text, i) => [
@@ -165,7 +165,7 @@ describe('an import', () => {
     await fc.assert(fc.asyncProperty(messages, sameAsLive), { seed: 1, numRuns: 15 });
   });
 
-  it('withholds an older claim that only may be meant, and Review asks', async () => {
+  it('holds an older claim that is only a possible match, and Review asks', async () => {
     const user = await createUser();
     await user.chat('b', ['forget my city and street']);
     await imports(user, [['a', START - 9 * DAY, 'my city is Graz', 'my pet is Rex']]);
@@ -190,7 +190,7 @@ describe('a request not to save', () => {
     expect(await user.memories()).toEqual([]);
   });
 
-  it('takes the whole chat when the reader agrees, and Undo brings back all but itself', async () => {
+  it('erases the whole chat when the reader agrees, and Undo restores all but the request', async () => {
     const user = await createUser(readerThat(true));
     await user.chat('a', CHAT.slice(0, 1));
     await user.chat('a', CHAT);
@@ -205,7 +205,7 @@ describe('a request not to save', () => {
     expect(await user.dump()).not.toContain('owe ');
   });
 
-  it('takes the message before when it stands alone, but asks if that taught nothing', async () => {
+  it('erases the previous message when it stands alone, but asks if that message gave no claim', async () => {
     const user = await createUser(readerThat(true));
     await user.chat('a', ['my city is Graz', "don't save this"]);
     user.wait(1);
@@ -217,7 +217,7 @@ describe('a request not to save', () => {
 });
 
 describe('a backup', () => {
-  it("carries a request to the other browser's older memories", async () => {
+  it("applies a request to the other browser's older memories", async () => {
     const [here, there] = [await createUser(), await createUser()];
     await there.chat('a', ['my city is Graz', 'my pet is Rex']);
     here.wait(1);

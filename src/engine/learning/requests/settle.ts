@@ -1,5 +1,5 @@
-// Decides what a request to forget a subject means, from the claims that are stored now. It is the same for a request
-// just made and for one whose claims have arrived since, and it may be repeated.
+// Decides which stored claims a request to forget a subject means. This runs for a new request, and again when older
+// claims arrive later.
 import { difference, partition, uniqBy } from 'es-toolkit';
 import type { StoredClaim } from '../../../domain/claim';
 import type { RequestRecord } from '../../../domain/request';
@@ -11,11 +11,11 @@ import { heldFor, hold, isOursToJudge, matchesOf, recordsOf, removeHolds, saveRe
 import type { Match } from './subjects';
 
 const MOST_ASKED_ABOUT = 5;
-/** Each is compared with every claim. */
+/** Limits the work of one change: each request is compared with every claim. */
 const SETTLED_AT_ONCE = 5;
 
-/** Names a memory together with its earlier versions. */
-function subjectIdOf({ graph }: State, { claim }: StoredClaim): string {
+/** An id that a memory shares with its earlier versions: the id of the latest version. */
+function latestIdOf({ graph }: State, { claim }: StoredClaim): string {
   let memory = graph.memories.find(claim.id);
   while (memory?.replacedBy) memory = graph.memories.find(memory.replacedBy);
   return memory?.id ?? claim.id;
@@ -24,15 +24,15 @@ function subjectIdOf({ graph }: State, { claim }: StoredClaim): string {
 /** The clear matches if there are any, and otherwise the nearest few. */
 export function likeliest<Found extends Match>(state: State, matches: Found[]): Found[] {
   const clear = matches.filter(({ isClear }) => isClear);
-  const distinct = (found: Found[]): Found[] => uniqBy(found, ({ stored }) => subjectIdOf(state, stored));
+  const distinct = (found: Found[]): Found[] => uniqBy(found, ({ stored }) => latestIdOf(state, stored));
   return clear.length > 0 ? distinct(clear) : distinct(matches).slice(0, MOST_ASKED_ABOUT);
 }
 
-/** What a memory says now, or the claim itself while it has none. */
+/** The claim that its memory shows now, or the claim itself if it has no memory yet. */
 export const currentOf = (state: State, stored: StoredClaim): StoredClaim =>
-  state.graph.claimIndex.get(state.graph.memories.find(subjectIdOf(state, stored))?.lead ?? '') ?? stored;
+  state.graph.claimIndex.get(state.graph.memories.find(latestIdOf(state, stored))?.lead ?? '') ?? stored;
 
-/** Erases what is clearly meant, or else holds back what may be. Returns the latter, and nothing if it has erased. */
+/** Erases the clear matches and returns undefined, or else holds the possible matches and returns them. */
 export async function settle(
   change: Change,
   record: RequestRecord,
@@ -42,12 +42,12 @@ export async function settle(
   const matches = matchesOf(state, record, state.graph.claimIndex.all());
   const likely = likeliest(state, matches);
   const meant = matches.filter(({ isClear, isKept }) => isClear && !isKept).map(({ stored }) => stored);
-  // A typed memory is dated by its browser's clock, so in sync it may only seem older than the request.
+  // A typed memory is dated by its browser's clock, so after sync it may wrongly look older than the request.
   const [doubtful, clear] = partition(meant, ({ claim }) => !isLive && Boolean(state.profile.group) && !claim.source);
   const isAmbiguous = record.isAmbiguous || (!record.subject?.isWide && likely.length > 1 && likely[0]!.isClear);
   const mayErase = record.subject?.isWide || (!record.erased && !isAmbiguous);
   const earlyHolds = record.erased ? [] : heldFor(state, record).filter((stored) => isOursToJudge(record, stored));
-  // Near claims that were not here when it erased, such as another browser's, may say the same in other words.
+  // Similar claims that arrived after the erasure, for example from another browser, may be the same fact in other words.
   const late = record.exceptAt ? matches.filter(({ isClear, isKept }) => !isClear && !isKept) : [];
   hold(
     state,
@@ -65,18 +65,18 @@ export async function settle(
     await erase(change, record, { reach: 'subject', claims: withHistory(state, clear, record.at), isLive });
     return undefined;
   }
-  const inQuestion = likely
+  const toAskAbout = likely
     .filter(({ isClear, isKept }) => !isKept && (isClear || !record.erased))
     .map(({ stored }) => (currentOf(state, stored).claim.at <= record.at ? currentOf(state, stored) : stored));
-  // Another retriever cannot tell any more why they were held.
+  // A different retriever cannot check the old holds, so they stay.
   if (record.retriever === state.graph.claimIndex.versions.retriever)
-    removeHolds(state, record, difference(earlyHolds, inQuestion));
-  hold(state, record, inQuestion);
+    removeHolds(state, record, difference(earlyHolds, toAskAbout));
+  hold(state, record, toAskAbout);
   saveRecord(change, { ...record, isAmbiguous, isOpen: undefined });
-  return inQuestion;
+  return toAskAbout;
 }
 
-/** For when every chat has been read. Says whether there was anything to do. */
+/** Call this when every chat has been read. Returns whether there was any work. */
 export async function settleOpenRequests(context: Context): Promise<boolean> {
   const state = await context.state();
   if (state.profile.restoring || !recordsOf(state).some(({ isOpen }) => isOpen)) return false;

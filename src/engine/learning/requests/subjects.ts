@@ -1,4 +1,4 @@
-// Which claims a request to forget means, told from a record that holds none of its words.
+// Matches claims against a request to forget. The request's record has only hashes and vector signs, no words.
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { memoize, uniq } from 'es-toolkit';
 import type { Request } from '../../../distil/requests';
@@ -12,14 +12,14 @@ import { isAbout } from '../../../text/sensitive';
 import { isUnspaced, termsOf } from '../../../text/terms';
 
 /**
- * Similarities: of a claim that has all the subject's words, of one that may be meant, and of the same thing in other words.
- * The first is low because a bare name is near little.
+ * The least similarity for a claim that has all the subject's words, for a possible match, and for the same fact in
+ * other words. The first is low because a name alone is not very similar to any sentence.
  */
 const RELATED = 0.25;
 const NEAR = 0.36;
 const SAME = 0.7;
 
-/** The topics that the model tells well enough to erase by, with what people call them. */
+/** The topics that the model labels reliably enough for erasing, and the names that people use for them. */
 const TOPIC_NAMES: [Topic, string[]][] = [
   ['health', ['health', 'medical', 'medical history', '健康', '健康状况', '身体', '身体状况']],
   ['medicine', ['medicines', 'medication', 'meds', '用药', '吃药']],
@@ -39,7 +39,7 @@ const keysOf = (text: string): string[] =>
 
 export const signsText = (vector: Int8Array): string => toBase64(new Uint8Array(signsOf(vector).buffer));
 
-/** Gives a function that estimates a vector's similarity to the one that these signs came from, to about 0.04. */
+/** Returns a function that estimates a vector's similarity to the one that these signs came from, to about 0.04. */
 function similarityTo(signs: string): (vector: Int8Array) => number {
   const bytes = fromBase64(signs);
   const units = Int8Array.from({ length: DIMENSIONS }, (_, i) => ((bytes[i >> 3]! >> (i & 7)) & 1 ? 1 : -1));
@@ -69,7 +69,7 @@ export interface Match {
   similarity: number;
 }
 
-/** Gives a function that tells whether a claim is clearly meant, may be meant, or is not. */
+/** Returns a function that gives a claim's match: clear, possible, or undefined for none. */
 export function matcherFor(
   { id, subject, erased }: Pick<RequestRecord, 'id' | 'subject' | 'erased'>,
   vectorOf: (stored: StoredClaim) => Int8Array | undefined,
@@ -86,9 +86,9 @@ export function matcherFor(
     const hashes = new Set(subject?.words.length ? keysOf(claim.text).map((key) => hashOf(key)) : []);
     const hasWords = hashes.size > 0 && subject!.words.every((word) => hashes.has(word));
     const fits = similarity >= SAME || (similarity >= RELATED && (subject?.isWide || topic === subject?.topic));
-    // Nobody knows whether an undated line was written before the request.
+    // An undated line may be newer than the request, so it is never a clear match.
     if (hasWords && fits) return { stored, similarity, isClear: !claim.undated };
-    // Once it is known what was meant, only the same thing in other words is in doubt.
+    // After the request has erased something, only the same fact in other words is a possible match.
     const isNear = toErased
       ? Math.max(similarity, ...toErased.map((to) => (vector ? to(vector) : 0))) >= SAME
       : hasWords || (similarity >= NEAR && (!subject?.isTopic || topic === undefined));

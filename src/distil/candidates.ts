@@ -1,27 +1,26 @@
-// What in a message is worth quoting. The reader decides what is sure; a rule can only add a mention.
+// Finds the spans of a message that are worth quoting. Only the reader makes a span sure; rules can only add mentions.
 import type { Tag, TaggedToken } from '../domain/model';
 import { overlaps, slice } from '../text/range';
 import { namesDanger } from '../text/sensitive';
 import { termsOf } from '../text/terms';
-import { questionIn } from './answered';
+import { questionIn } from './reply-quotes';
 import type { Message } from './message';
 import { optionsIn, optionsNamed } from './options';
-import type { Clause } from './own-clauses';
-import { pointsIn } from './points';
-import { roughTokens } from './prose';
-import { isRequest, type Notice } from './quotations';
+import type { Clause } from './quotable-clauses';
+import { roughTokens } from '../text/tokens';
+import { isRequest, type Candidates } from './quotations';
 import { admitsSlip } from '../text/slips';
 import { spansOf, type Span } from './spans';
 import { namesTheUser } from './wording';
 
-const STATING: Tag[] = ['fact', 'preference', 'decision', 'accept', 'standing'];
-const HINTING: Tag[] = [...STATING, 'tentative', 'implied'];
-/** Words that neither name the user nor answer the assistant are as often a title or a search, and need more. */
-const CHANCE = { sure: 0.68, sureOfAcceptance: 0.5, sureOfImpersonal: 0.87, noticed: 0.12 };
+const CLAIM_TAGS: Tag[] = ['fact', 'preference', 'decision', 'accept', 'standing'];
+const MENTION_TAGS: Tag[] = [...CLAIM_TAGS, 'tentative', 'implied'];
+/** Impersonal words, which neither name the user nor answer a question, need a higher chance: many are titles or searches. */
+const CHANCE = { sure: 0.68, sureOfAcceptance: 0.5, sureOfImpersonal: 0.87, possible: 0.12 };
 /** In tokens. */
-const SIZE = { leastNoticed: 1.5, answer: 30 };
+const SIZE = { leastPossible: 1.5, answer: 30 };
 
-/** A short message that answers the assistant's question, picks an option or corrects the message before. */
+/** A short message that answers the assistant's question, picks an option or corrects the previous message. */
 function answerIn({ text, before }: Message, clauses: Clause[]): Span[] {
   const [reply, first] = [before.at(-1), clauses[0]];
   if (!reply || !first || roughTokens(text) > SIZE.answer) return [];
@@ -36,7 +35,7 @@ function answerIn({ text, before }: Message, clauses: Clause[]): Span[] {
 }
 
 function isSure(span: Span, { text, before }: Message, clauses: Clause[]): boolean {
-  // The reason that follows an acceptance lowers its mean.
+  // An acceptance has a lower threshold, because a reason after it lowers the span's mean chance.
   if (span.tag === 'accept') return span.chance >= CHANCE.sureOfAcceptance;
   const isPersonal =
     clauses.some((clause) => overlaps(clause, span) && namesTheUser(slice(text, clause))) ||
@@ -45,24 +44,21 @@ function isSure(span: Span, { text, before }: Message, clauses: Clause[]): boole
   return isPersonal && namesDanger(slice(text, span));
 }
 
-export function notice(message: Message, clauses: Clause[], tokens: TaggedToken[]): Notice {
+export function candidatesIn(message: Message, clauses: Clause[], tokens: TaggedToken[]): Candidates {
   const { text } = message;
-  const sure = spansOf(text, tokens, STATING).filter((span) => isSure(span, message, clauses));
-  const hinted = spansOf(text, tokens, HINTING, CHANCE.noticed).filter(
-    (span) => roughTokens(slice(text, span)) >= SIZE.leastNoticed || sure.some((one) => overlaps(one, span)),
+  const sure = spansOf(text, tokens, CLAIM_TAGS).filter((span) => isSure(span, message, clauses));
+  const hinted = spansOf(text, tokens, MENTION_TAGS, CHANCE.possible).filter(
+    (span) => roughTokens(slice(text, span)) >= SIZE.leastPossible || sure.some((one) => overlaps(one, span)),
   );
-  // An allergy is never dropped because the reader missed it, but the words must be the user's own.
+  // Keep an allergy that the reader missed, unless it follows a colon or a line break and so may be pasted text.
   const dangers = clauses
     .filter(({ start, end }) => namesDanger(text.slice(start, end)) && namesTheUser(text.slice(start, end)))
     .filter(({ start }) => !/[\n:：]/.test(text.slice(0, start)))
     .filter((clause) => !sure.some((span) => overlaps(span, clause) && namesDanger(slice(text, span))))
     .map((clause): Span => ({ ...clause, tag: 'fact', chance: 0 }));
-  const open = pointsIn(text)
-    .filter(({ kind }) => kind === 'open' && !text.includes('\n'))
-    .map(({ start, end }): Span => ({ start, end, tag: 'tentative', chance: 0 }));
   return {
     sure,
-    noticed: [...hinted, ...dangers, ...open, ...answerIn(message, clauses)],
-    leanedOn: spansOf(text, tokens, ['referent']),
+    possible: [...hinted, ...dangers, ...answerIn(message, clauses)],
+    referents: spansOf(text, tokens, ['referent']),
   };
 }
