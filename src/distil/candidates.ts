@@ -18,7 +18,7 @@ const MENTION_TAGS: Tag[] = [...CLAIM_TAGS, 'tentative', 'implied'];
 /** Impersonal words, which neither name the user nor answer a question, need a higher chance: many are titles or searches. */
 const CHANCE = { sure: 0.68, sureOfAcceptance: 0.5, sureOfImpersonal: 0.87, possible: 0.12 };
 /** In tokens. */
-const SIZE = { leastPossible: 1.5, answer: 30 };
+const SIZE = { minPossible: 1.5, answer: 30 };
 
 /** A short message that answers the assistant's question, picks an option or corrects the previous message. */
 function answerIn({ text, before }: Message, clauses: Clause[]): Span[] {
@@ -48,7 +48,7 @@ export function candidatesIn(message: Message, clauses: Clause[], tokens: Tagged
   const { text } = message;
   const sure = spansOf(text, tokens, CLAIM_TAGS).filter((span) => isSure(span, message, clauses));
   const hinted = spansOf(text, tokens, MENTION_TAGS, CHANCE.possible).filter(
-    (span) => roughTokens(slice(text, span)) >= SIZE.leastPossible || sure.some((one) => overlaps(one, span)),
+    (span) => roughTokens(slice(text, span)) >= SIZE.minPossible || sure.some((one) => overlaps(one, span)),
   );
   // Keep an allergy that the reader missed, unless it follows a colon or a line break and so may be pasted text.
   const dangers = clauses

@@ -15,7 +15,7 @@ import { isQuestion, reasonIn } from './wording';
 /** A mention with at least this chance becomes a memory when another chat repeats it. */
 const MENTION_CHANCE = 0.5;
 /** A shorter text cannot say both what to do and that it applies to all chats. */
-const LEAST_INSTRUCTION_TOKENS = 3;
+const MIN_INSTRUCTION_TOKENS = 3;
 /** An instruction goes with every new chat, so it needs a higher chance than other claims. */
 const SURE_OF_INSTRUCTION = 0.8;
 const KIND_OF: Partial<Record<Tag, Kind>> = {
@@ -54,7 +54,7 @@ export function draftOf(quotation: Quotation, message: Message, referent?: strin
     context?.assistant && spans.some((span) => span.tag === 'accept') ? 'decision' : (KIND_OF[tag] ?? 'fact');
   const isSure = quotation.isSure && !isQuestion(text) && text.length <= LIMITS.learnedCharacters;
   const isInstruction =
-    tag === 'standing' && chance >= SURE_OF_INSTRUCTION && roughTokens(text) >= LEAST_INSTRUCTION_TOKENS;
+    tag === 'standing' && chance >= SURE_OF_INSTRUCTION && roughTokens(text) >= MIN_INSTRUCTION_TOKENS;
   return {
     text,
     context,

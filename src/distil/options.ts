@@ -4,7 +4,7 @@ import { sentencesOf, shorten } from '../text/sentences';
 
 const LIST_ITEM =
   /^[ #*]{0,6}((?:option|approach|方案|选项) ?[\dA-E一二三四五][.:：)、\s]|[\dA-E一二三四五][.)、）]|[-•*] )(.+)$/gim;
-const MOST_CHARACTERS = 20_000;
+const MAX_CHARACTERS = 20_000;
 
 export interface Option {
   /** The line as the reply has it, with its number, letter or bullet. */
@@ -19,7 +19,7 @@ function nameIn(body: string): string {
 }
 
 export function optionsIn(reply: string): Option[] {
-  const items = [...reply.slice(0, MOST_CHARACTERS).replaceAll('**', '').matchAll(LIST_ITEM)];
+  const items = [...reply.slice(0, MAX_CHARACTERS).replaceAll('**', '').matchAll(LIST_ITEM)];
   // Bullets under numbered options are details of those options.
   const numbered = items.filter(([, label]) => !'-•*'.includes(label![0]!));
   const list = [numbered, items].find(({ length }) => length > 1) ?? [];

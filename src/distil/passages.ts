@@ -6,7 +6,7 @@ import { contextFor, type Said } from './reader-context';
 import { proseSentences } from './prose';
 
 const WINDOW_TOKENS = 200;
-const MOST_WINDOWS = 4;
+const MAX_WINDOWS = 4;
 
 export interface Window {
   passage: Passage;
@@ -46,7 +46,7 @@ export function windowsOf(text: string, before: Said[]): Window[] {
   }
   const context = contextFor(text, before);
   // The user's own words are before and after a paste. Each window repeats the opening, which says what the paste is.
-  const read = groups.length > MOST_WINDOWS ? [groups[0]!, groups.at(-1)!] : groups;
+  const read = groups.length > MAX_WINDOWS ? [groups[0]!, groups.at(-1)!] : groups;
   return read.map((group, i) => {
     const { start, end } = groups[0]![0]!;
     return windowOf(text, i === 0 ? group : [{ start, end: Math.min(end, start + 160) }, ...group], context);

@@ -49,7 +49,7 @@ const LISTS_WITHIN = 20_000;
 /** In a long message, usually only the two ends are the user's own words. */
 const EDGE = 2000;
 /** In tokens. A shorter sentence that asks for nothing is usually a greeting. */
-const LEAST_GOAL = 4;
+const MIN_GOAL = 4;
 
 function ownSentences(text: string): Range[] {
   const thirdParty = thirdPartyRanges(text);
@@ -93,8 +93,8 @@ export function goalCandidatesIn(text: string): Point[] {
     ownSentences(text).filter((range) => termsOf(slice(text, range)).length > 0),
     (range) => isRequest(slice(text, range)) || namesTheUser(slice(text, range)),
   );
-  const [long, short] = partition(others, (range) => roughTokens(slice(text, range)) >= LEAST_GOAL);
-  const ranked = [...likely, ...long, ...(roughTokens(text) >= LEAST_GOAL ? short : [])];
+  const [long, short] = partition(others, (range) => roughTokens(slice(text, range)) >= MIN_GOAL);
+  const ranked = [...likely, ...long, ...(roughTokens(text) >= MIN_GOAL ? short : [])];
   return ranked.map((range) => ({ ...range, kind: 'goal' }));
 }
 

@@ -8,7 +8,7 @@ import type { Span } from './spans';
 import { hasPronoun, isQuestion, namesTheUser } from './wording';
 
 /** In tokens. A `short` message is quoted whole, and an `aside` stays with the clause before it. */
-const SIZE = { leastClause: 2.5, leastRequest: 4, aside: 14, short: 50, most: 70 };
+const SIZE = { minClause: 2.5, minRequest: 4, aside: 14, short: 50, max: 70 };
 
 /**
  * A word that only joins clauses or fills a pause. Words with a second meaning count only where that meaning is
@@ -66,7 +66,7 @@ function splitAtSpans(text: string, clause: Clause, sure: Span[]): Clause[] {
       const [before, after] = [text.slice(clause.start, cut), text.slice(cut, clause.end)];
       const followsSpan = sure.some(({ start }) => start < cut && start >= clause.start);
       if (CONDITION.test(before) || (opensWithUser(after) && governsNextWords(before, followsSpan))) return false;
-      if (followsSpan && roughTokens(withoutTrailingFillers(before)) < SIZE.leastClause) return false;
+      if (followsSpan && roughTokens(withoutTrailingFillers(before)) < SIZE.minClause) return false;
       // Without a space before it, 我 may be the end of a name.
       if (!followsSpan && hasHan(before.slice(-1))) return false;
       return opensWithUser(after) || (followsSpan && OPENS_REQUEST.test(withoutLeadingFillers(after)));
@@ -124,7 +124,7 @@ export function quotationsIn(text: string, quotable: Clause[], { sure, possible,
   const isClosingRequest = (i: number): boolean =>
     i === clauses.length - 1 &&
     !covers(possible, i) &&
-    roughTokens(words[i]!) >= SIZE.leastRequest &&
+    roughTokens(words[i]!) >= SIZE.minRequest &&
     withoutLeadingFillers(words[i]!) === words[i];
   const belongsToClauseBefore = (i: number): boolean =>
     clauses[i]?.follows === 'sentence' &&
@@ -153,8 +153,8 @@ export function quotationsIn(text: string, quotable: Clause[], { sure, possible,
   for (const i of clauses.keys()) {
     if (isTaken(i) || !covers(possible, i)) continue;
     let [first, last] = [i, i];
-    while (continuesClauseBefore(first) && !isTaken(first - 1) && sizeOf(first - 1, last) <= SIZE.most) first--;
-    while (continuesClauseBefore(last + 1) && !isTaken(last + 1) && sizeOf(first, last + 1) <= SIZE.most) last++;
+    while (continuesClauseBefore(first) && !isTaken(first - 1) && sizeOf(first - 1, last) <= SIZE.max) first--;
+    while (continuesClauseBefore(last + 1) && !isTaken(last + 1) && sizeOf(first, last + 1) <= SIZE.max) last++;
     groups.push({ first, last, isSure: false });
   }
 

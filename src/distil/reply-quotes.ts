@@ -5,7 +5,7 @@ import { sentencesOf, shorten } from '../text/sentences';
 import { wordsOf } from '../text/terms';
 import { optionsIn, optionsNamed, type Option } from './options';
 
-const MOST_CHARACTERS = 200;
+const MAX_CHARACTERS = 200;
 /** A reply usually asks or proposes something at its end. */
 const CLOSING = { characters: 600, sentences: 3 };
 
@@ -15,7 +15,7 @@ const closingSentences = (reply: string): string[] =>
   sentencesOf(withoutMarkdown(reply.slice(-CLOSING.characters))).slice(-CLOSING.sentences);
 
 const joinWithinLimit = (parts: string[]): string =>
-  parts.map((part) => shorten(part, Math.floor(MOST_CHARACTERS / parts.length) - 1)).join(' ');
+  parts.map((part) => shorten(part, Math.floor(MAX_CHARACTERS / parts.length) - 1)).join(' ');
 
 const linesOf = (options: Option[]): string[] => options.map(({ line }) => line);
 
@@ -51,7 +51,7 @@ export function proposalIn(reply: string, { words, next, referent = '' }: Choice
   if (named.length > 0) return joinWithinLimit(named);
   if (options.length > 0) return joinWithinLimit(options.slice(0, 5).map(({ name }) => name));
   const sentences = sentencesOf(withoutMarkdown(reply.slice(-4000)));
-  if (sentences.join(' ').length <= MOST_CHARACTERS) return sentences.join(' ');
+  if (sentences.join(' ').length <= MAX_CHARACTERS) return sentences.join(' ');
   const meant = bestMatch(referent, sentences) ?? bestMatch(words, sentences);
   return joinWithinLimit([meant ?? maxBy(closingSentences(reply), ({ length }) => length) ?? '']);
 }

@@ -25,11 +25,11 @@ function toWholeWords(text: string, { start, end }: Range): Range {
 }
 
 /** The spans in which each token has one of these tags with at least this chance. */
-export function spansOf(text: string, tokens: TaggedToken[], tags: readonly Tag[], leastChance = 0.3): Span[] {
+export function spansOf(text: string, tokens: TaggedToken[], tags: readonly Tag[], minChance = 0.3): Span[] {
   const runs: Range[] = [];
   let isOpen = false;
   for (const token of tokens.filter(({ start, end }) => text.slice(start, end).trim())) {
-    const isInside = chanceOf(token, tags) >= leastChance;
+    const isInside = chanceOf(token, tags) >= minChance;
     const word = toWholeWords(text, token);
     const last = runs.at(-1);
     if (isInside && last && (word.start < last.end || (isOpen && token.begins < 0.5))) last.end = word.end;

@@ -4,14 +4,13 @@ import { asksTheUser } from '../text/asks-the-user';
 import { bothEnds } from '../text/ends';
 import { hasHan } from '../text/language';
 import { proseRanges } from '../text/machine-text';
+import { isPleasantry } from '../text/pleasantries';
 import { slice } from '../text/range';
 import { sentencesOf } from '../text/sentences';
 import { termsOf } from '../text/terms';
 
 const FOLLOWS_ON =
   /^\W*(?:and|also|what about|how about|ok(?:ay)? (?:and|now|what)|same|now|or|then|but)\b|\b(?:it|that|those|them|there|another|instead|else|more)\b|^(?:那|还有|再|换)|呢[?？]?$|这个|那个|别的/i;
-const PLEASANTRY =
-  /^(?:[\s\p{P}]|\b(?:thanks?|thank you|thx|cheers|ok(?:ay)?|great|perfect|cool|nice|lol|haha|fair|hi|hello|hey|bye|so much|a lot|got it|that(?: did it| works| helps| worked|['’]?s (?:great|perfect|helpful)))\b|谢谢你?|多谢|好的|好嘞|你好|明白了?|知道了|收到|搞定了?|哈|啦)+$/iu;
 const ADDRESSES_THE_USER = /\b(?:you|your)\b|[你您]/i;
 
 /** In a long draft the question is before or after the pasted text. Reading only both ends saves model time. */
@@ -44,7 +43,7 @@ export function requestOf(draft: string, chat: Pick<Turn, 'role' | 'text'>[]): R
   return {
     text: isFollowUp ? `${requestIn(lastBy('user'))}\n${draft}`.trim() : requestIn(draft),
     words: bothEnds(draft, 1500),
-    isPleasantry: draft.length < 60 && PLEASANTRY.test(draft),
+    isPleasantry: isPleasantry(draft),
     asked: asked.join(' ') || undefined,
   };
 }

@@ -6,7 +6,7 @@ import { slice, type Range } from './range';
 import { pieceRanges, termsOf } from './terms';
 
 /** Limits the work of choosing an excerpt, which compares marks in pairs. */
-const MOST_COMPARED = 200;
+const MAX_COMPARED = 200;
 
 export type Marker = (text: string) => Range[];
 
@@ -48,7 +48,7 @@ export function createMarker(terms: string[]): Marker {
 export function excerptOf(text: string, marks: Range[], length: number): MarkedText {
   const room = hasHan(text.slice(0, 200)) ? Math.round(length / 2) : length;
   const lead = Math.round(room / 5);
-  const compared = marks.slice(0, MOST_COMPARED);
+  const compared = marks.slice(0, MAX_COMPARED);
   const variety = ({ start }: Range): number =>
     new Set(
       compared

@@ -5,9 +5,9 @@ import { finderOf, phraseKeyOf } from './occurrences';
 import { slice } from './range';
 import { identifiersOf, isUnspaced, namesOf, pieceRanges, termsOf } from './terms';
 
-const MOST_OFFERED = 12;
+const MAX_OFFERED = 12;
 /** Enough claims to find that many words, even when a whole space is erased. */
-const MOST_CLAIMS = 200;
+const MAX_CLAIMS = 200;
 
 const pieceStems = (text: string): string[] =>
   text.split(/\s+/).map((piece) => (isUnspaced(piece) ? piece : (termsOf(piece)[0] ?? piece)));
@@ -66,11 +66,11 @@ function revealingWordsIn(text: string): TellingWord[] {
 export const tellingWordsOf = (claimTexts: string[]): TellingWord[] =>
   uniqBy(
     claimTexts
-      .slice(0, MOST_CLAIMS)
+      .slice(0, MAX_CLAIMS)
       .flatMap(revealingWordsIn)
       .toSorted((a, b) => Number(b.isLikely) - Number(a.isLikely)),
     ({ word }) => phraseKeyOf(word),
-  ).slice(0, MOST_OFFERED);
+  ).slice(0, MAX_OFFERED);
 
 /** Returns a test for whether `text` has a name or number from these claims that `beside` does not have. */
 export function echoFinderOf(claimTexts: string[]): (text: string, beside: string) => boolean {

@@ -1,7 +1,7 @@
 // A chat's notes are built from its turns and claims whenever they are needed, so they follow every edit.
 import { groupBy, memoize, uniqBy } from 'es-toolkit';
 import { kindsTakenBack } from '../../distil/commands';
-import { goalIn, pointsIn, type Point, type PointKind } from '../../distil/points';
+import { chooseGoal, goalCandidatesIn, pointsIn, type Point, type PointKind } from '../../distil/points';
 import type { Turn } from '../../domain/chat';
 import { MENTIONED, partsOf, type Claim } from '../../domain/claim';
 import { LIMITS } from '../../domain/limits';
@@ -34,7 +34,7 @@ function cachedByTurn<Found>(read: (text: string) => Found): (turn: Turn) => Fou
   const known = new WeakMap<Turn, Found>();
   return (turn) => (known.has(turn) ? known : known.set(turn, read(turn.text))).get(turn)!;
 }
-const [pointsOf, goalOf] = [cachedByTurn(pointsIn), cachedByTurn(goalIn)];
+const [pointsOf, goalsOf] = [cachedByTurn(pointsIn), cachedByTurn(goalCandidatesIn)];
 
 const rangeOf = ({ source }: Claim): Range => ({ start: source!.start, end: source!.start + source!.quote.length });
 
@@ -121,12 +121,14 @@ export function notesIn(state: State, { chat, turns }: Transcript): ChatNote[] {
     if (kindsTakenBack(turn.text).length > 0)
       byMessage.push((byMessage.pop() ?? []).filter(({ kind, claims }) => kind === 'goal' || claims.length > 0));
     const points = pointsOf(turn);
-    const goal = hasGoal || points.some(({ kind }) => kind === 'goal') ? undefined : goalOf(turn);
+    const claims = claimsByTurn[`turn ${turn.id}`] ?? [];
+    const stated = claims.filter(({ confidence }) => confidence > MENTIONED).map(rangeOf);
+    const goal = hasGoal || points.some(({ kind }) => kind === 'goal') ? undefined : chooseGoal(goalsOf(turn), stated);
     const tombstones = tombstonesOn(state, turn);
     const keptPoints = (goal ? [goal, ...points] : points).filter(
       (point) => !tombstones.some(({ range }) => overlaps(range, inLetters(turn.text, point))),
     );
-    const candidates = candidatesIn(state, turn, index, claimsByTurn[`turn ${turn.id}`] ?? [], keptPoints);
+    const candidates = candidatesIn(state, turn, index, claims, keptPoints);
     hasGoal ||= candidates.some(({ kind }) => kind === 'goal');
     byMessage.push(candidates);
   }

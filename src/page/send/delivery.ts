@@ -1,5 +1,6 @@
 import type { Site } from '../../sites/site';
-import { openingLetters, lettersAndDigits } from '../opening-letters';
+import { lettersOf } from '../../text/letters';
+import { openingLetters } from '../opening-letters';
 import { readDraft } from './editor-text';
 
 /** How long after a reply has ended, or has failed to start, the site may still refuse the message. */
@@ -59,8 +60,8 @@ export class Delivery {
 
 /** Recognises a message in the composer or the chat, however it is formatted there: by its block, or else by its start. */
 export function matcherOf(draft: string, block: string): (text: string) => boolean {
-  const key = block ? lettersAndDigits(block) : openingLetters(draft);
+  const key = block ? lettersOf(block) : openingLetters(draft);
   // The user may have typed more after it, and a site may put a hidden label before it.
   const partOf = (text: string): string => (block ? text.slice(-2 * block.length - 2000) : text.slice(0, 4000));
-  return (text) => (key ? lettersAndDigits(partOf(text)).includes(key) : text.includes(draft));
+  return (text) => (key ? lettersOf(partOf(text)).includes(key) : text.includes(draft));
 }

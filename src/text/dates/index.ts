@@ -7,7 +7,7 @@ import { occurrencesNear, unitAround, type DateWords, type Interval } from './da
 import { findDateWords } from './find';
 
 /** No claim is longer. Only the start of a longer question is read. */
-const MOST_CHARACTERS = 2000;
+const MAX_CHARACTERS = 2000;
 
 export const dayOf = (time: number | Date): string => lightFormat(time, 'yyyy-MM-dd');
 
@@ -74,7 +74,7 @@ function occurrenceStated(text: string, found: DateWords, now: Date): Interval |
 
 /** The period that a claim made at `at` names, and the words that name it. Undefined unless exactly one is certain. */
 export function periodStated(text: string, at: number): { period: Period; words: DateWords } | undefined {
-  if (text.length > MOST_CHARACTERS || RECURRING.test(text)) return undefined;
+  if (text.length > MAX_CHARACTERS || RECURRING.test(text)) return undefined;
   const now = new Date(at);
   const [words, ...others] = findDateWords(text, now);
   if (!words || others.length > 0 || words.isVague) return undefined;
@@ -93,7 +93,7 @@ export function periodStated(text: string, at: number): { period: Period; words:
  * meant, or else the nearest one is. Set `looksBack` when only the past can be meant.
  */
 export function periodAskedAbout(question: string, at: number, looksBack = false): Period | undefined {
-  const [text, now] = [question.slice(0, MOST_CHARACTERS), new Date(at)];
+  const [text, now] = [question.slice(0, MAX_CHARACTERS), new Date(at)];
   const words = findDateWords(text, now).at(-1);
   if (!words) return undefined;
   if (!words.repeats) return periodOf(words.interval(now)!, words);

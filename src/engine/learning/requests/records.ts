@@ -11,7 +11,7 @@ import type { State } from '../../state/state';
 import { addTombstone, tombstonesOnId } from '../../state/tombstones';
 import { matcherFor, signsText, type Match } from './subjects';
 
-const MOST_SIGNS = 20;
+const MAX_SIGNS = 20;
 
 export const recordsOf = ({ profile }: State): RequestRecord[] => profile.requests ?? [];
 
@@ -79,9 +79,9 @@ export function withErased(state: State, record: RequestRecord, claims: StoredCl
   const { claimIndex } = state.graph;
   const signs = claims
     .flatMap(({ claim }) => claimIndex.vectorOf(claim.id) ?? [])
-    .slice(0, MOST_SIGNS)
+    .slice(0, MAX_SIGNS)
     .map(signsText);
-  const erasing = { ...record, erased: union(record.erased ?? [], signs).slice(0, MOST_SIGNS) };
+  const erasing = { ...record, erased: union(record.erased ?? [], signs).slice(0, MAX_SIGNS) };
   const near = matchesOf(state, erasing, difference(claimIndex.all(), claims));
   return {
     ...erasing,

@@ -10,7 +10,7 @@ import { erase, withHistory } from './erase';
 import { heldFor, hold, isOursToJudge, matchesOf, recordsOf, removeHolds, saveRecord } from './records';
 import type { Match } from './subjects';
 
-const MOST_ASKED_ABOUT = 5;
+const MAX_ASKED_ABOUT = 5;
 /** Limits the work of one change: each request is compared with every claim. */
 const SETTLED_AT_ONCE = 5;
 
@@ -25,7 +25,7 @@ function latestIdOf({ graph }: State, { claim }: StoredClaim): string {
 export function likeliest<Found extends Match>(state: State, matches: Found[]): Found[] {
   const clear = matches.filter(({ isClear }) => isClear);
   const distinct = (found: Found[]): Found[] => uniqBy(found, ({ stored }) => latestIdOf(state, stored));
-  return clear.length > 0 ? distinct(clear) : distinct(matches).slice(0, MOST_ASKED_ABOUT);
+  return clear.length > 0 ? distinct(clear) : distinct(matches).slice(0, MAX_ASKED_ABOUT);
 }
 
 /** The claim that its memory shows now, or the claim itself if it has no memory yet. */
