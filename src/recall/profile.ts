@@ -1,5 +1,5 @@
 // Which memories say most about the user as a whole.
-import { groupBy, orderBy, zip } from 'es-toolkit';
+import { groupBy } from 'es-toolkit';
 import type { Memory } from '../domain/memory';
 import { SECTIONS, sectionOf, type Section } from '../domain/profile';
 import { lastAliveAt } from '../reconcile/ageing';
@@ -15,16 +15,25 @@ const weightOf = (memory: Memory): number =>
   3 * Number(memory.mention);
 
 /** The first of each list, then the second of each, and so on. */
-export const interleaved = <Item>(lists: Item[][]): Item[] =>
-  zip(...lists)
-    .flat()
-    .filter((item) => item !== undefined);
+export function interleaved<Item>(lists: Item[][]): Item[] {
+  const items: Item[] = [];
+  for (let i = 0; lists.some((list) => i < list.length); i++)
+    for (const list of lists) if (i < list.length) items.push(list[i]!);
+  return items;
+}
+
+/** Each weight is computed once, and not in every comparison. */
+const mostImportantFirst = (memories: Memory[]): Memory[] =>
+  memories
+    .map((memory) => ({ memory, weight: weightOf(memory), at: lastAliveAt(memory) }))
+    .toSorted((a, b) => b.weight - a.weight || b.at - a.at)
+    .map(({ memory }) => memory);
 
 /** Each section that is not empty, with its most important memories first. Its topics alternate, so that all appear. */
 export function sectionsOf(memories: Memory[]): [Section, Memory[]][] {
   const bySection = groupBy(memories, sectionOf);
   return SECTIONS.filter((section) => section in bySection).map((section) => {
-    const ranked = orderBy(bySection[section], [weightOf, lastAliveAt], ['desc', 'desc']);
+    const ranked = mostImportantFirst(bySection[section]);
     return [section, interleaved(Object.values(groupBy(ranked, ({ topic }) => topic ?? '')))];
   });
 }

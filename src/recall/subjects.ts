@@ -22,9 +22,13 @@ const chatCount = (memories: Memory[]): number =>
 /** People often type names in lower case, so a word that is capitalised once counts as a name everywhere. */
 function recurringNames(memories: Memory[]): SubjectMemories[] {
   const terms = memories.map((memory) => new Set(termsOf(fullText(memory))));
+  const positionsByTerm = new Map<string, number[]>();
+  for (const [i, own] of terms.entries())
+    for (const term of own) if (!positionsByTerm.get(term)?.push(i)) positionsByTerm.set(term, [i]);
   const named = uniq(memories.flatMap(partsOf).flatMap(namesIn)).map((name) => {
     const wanted = termsOf(name);
-    return { name, memories: memories.filter((_, i) => wanted.every((term) => terms[i]!.has(term))) };
+    const positions = positionsByTerm.get(wanted[0]!)?.filter((i) => wanted.every((term) => terms[i]!.has(term)));
+    return { name, memories: positions?.map((i) => memories[i]!) ?? [] };
   });
   const taken = new Set<Memory>();
   // Names that mostly occur together, such as "Tin" and "Wren", are one subject.

@@ -9,23 +9,28 @@ import type { Gated } from '../../recall/gate';
 import { interleaved, sectionsOf } from '../../recall/profile';
 import { periodAskedAbout } from '../../text/dates';
 import type { RecallTarget } from './recall-target';
-import { introductionAmong } from './introduction';
+import { introductionOf } from './introduction';
 
 /** What "coming up" means when the message names no time. */
 const SOON = 45 * DAY;
 /** A match needs `minChance`, and also `shareOfBest` times the chance of the best match. */
 const SUBJECT = { minChance: 0.08, shareOfBest: 0.15, chats: 3 };
 const PROJECT_LINES = 8;
+/** More than a block can hold. */
+const MAX_PER_SECTION = 100;
 
 const newestFirst = (a: Memory, b: Memory): number => b.createdAt - a.createdAt;
 
-const wantedBy = (target: RecallTarget): Memory[] =>
-  target.state.graph.memories.newestFirst.filter((memory) => !isShared(memory.space) && target.wants(memory));
+const isOwnAndWanted = (target: RecallTarget, memory: Memory): boolean =>
+  !isShared(memory.space) && target.wants(memory);
 
 function profileView(target: RecallTarget): Memory[] {
-  const believed = wantedBy(target).filter((memory) => memory.confidence > HINTED || memory.safety);
-  const sections = sectionsOf(believed).map(([, memories]) => memories);
-  return uniq([...introductionAmong(believed, target.state.graph), ...interleaved(sections)]);
+  const { graph } = target.state;
+  const belongs = (memory: Memory): boolean =>
+    (memory.confidence > HINTED || memory.safety) && isOwnAndWanted(target, memory);
+  const sections = sectionsOf(graph.memories.newestFirst.filter(belongs));
+  const ranked = interleaved(sections.map(([, memories]) => memories.slice(0, MAX_PER_SECTION)));
+  return uniq([...introductionOf(graph, belongs), ...ranked]);
 }
 
 /** The best matches, and the other memories from their chats. Inside a project, also its latest decisions. */
@@ -43,7 +48,11 @@ function subjectView(target: RecallTarget, gated: Gated[]): Memory[] {
     .filter((memory) => target.wants(memory));
   const { space } = target.scope;
   const decided =
-    space === PERSONAL ? [] : wantedBy(target).filter((one) => one.space === space && one.kind === 'decision');
+    space === PERSONAL
+      ? []
+      : graph.memories.newestFirst.filter(
+          (one) => one.space === space && one.kind === 'decision' && isOwnAndWanted(target, one),
+        );
   return uniq([...matches, ...decided.slice(0, PROJECT_LINES), ...saidThere.toSorted(newestFirst)]);
 }
 

@@ -50,7 +50,7 @@ function postingsOf(page: Page): Postings {
   return (page.postings = buildPostings(sources, postings));
 }
 
-/** Decoding makes a new string for every value. Using one copy of equal strings saves memory. */
+/** Using one copy of equal strings saves memory, and makes comparing them faster. */
 function shareStrings({ claim }: StoredClaim, previous?: StoredClaim): void {
   const { source } = claim;
   if (source?.quote === claim.text) source.quote = claim.text;
@@ -116,6 +116,7 @@ export class ClaimIndex {
       page = { key: sortable(Number(page?.key ?? 0) + 1, 6), claims: [] };
       this.pages.push(page);
     }
+    shareStrings(stored, page.claims.at(-1));
     unpackedVectors(page).push(undefined);
     page.claims.push(stored);
     this.places.set(stored.claim.id, { page, stored });
