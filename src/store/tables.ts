@@ -55,8 +55,8 @@ export interface Profile {
   reader: string;
   backedUpAt?: number;
   restoring?: Restoring;
-  /** Tombstones have come in that may concern any chat. So many steps of applying them are done. */
-  sweptUpTo?: number;
+  /** Set while new tombstones are being applied to every chat: the key of the last chat done, or empty at the start. */
+  sweptUpTo?: string;
 }
 
 /** A chat with turns still to be read. */

@@ -43,7 +43,7 @@ async function sweepChats(change: Change, keys: string[]): Promise<void> {
 }
 
 /** Starts a sweep of the whole store. It runs over many changes, and resumes if the background is killed. */
-export const sweepEverything = (change: Change): void => change.setProfile({ sweptUpTo: 0 });
+export const sweepEverything = (change: Change): void => change.setProfile({ sweptUpTo: '' });
 
 /** Applies the tombstones that this change added. It reads only the chats that their hints match. */
 export async function followTombstones(change: Change): Promise<void> {
@@ -83,11 +83,14 @@ export async function followTombstones(change: Change): Promise<void> {
 /** Runs one step of the full sweep. Returns false if no sweep is running. */
 export async function sweepSome(change: Change): Promise<boolean> {
   const { chats, profile, graph } = change.state;
-  const from = profile.sweptUpTo;
-  if (from === undefined) return false;
-  const keys = [...(await chats.all()).keys()].toSorted().slice(from, from + CHATS_PER_BATCH);
+  const last = profile.sweptUpTo;
+  if (last === undefined) return false;
+  const keys = [...(await chats.all()).keys()]
+    .filter((key) => key > last)
+    .toSorted()
+    .slice(0, CHATS_PER_BATCH);
   await sweepChats(change, keys);
-  change.setProfile({ sweptUpTo: keys.length > 0 ? from + keys.length : undefined });
+  change.setProfile({ sweptUpTo: keys.at(-1) });
   if (keys.length > 0) return true;
   sweepClaimsAndActions(change, graph.claimIndex.all());
   sweepWordsAtCommit(change);
