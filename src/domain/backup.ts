@@ -129,6 +129,7 @@ const tombstone: z.ZodType<Tombstone> = z.looseObject({
   only: texts.optional(),
   keepsWords: flag.optional(),
   hint: text.optional(),
+  fingerprint: text.optional(),
 });
 const oldForgottenWord: z.ZodType<OldForgottenWord> = phrase.extend({ at: number, spared: texts });
 const tally: z.ZodType<Tally> = z.record(text, count);

@@ -47,6 +47,8 @@ export interface Tombstone {
    * matches.
    */
   hint?: string;
+  /** Only for a row that was read from the page: the fingerprint of its message, whose real time was not known. */
+  fingerprint?: string;
 }
 
 export const hintOf = (id: string): string => id.slice(-4);

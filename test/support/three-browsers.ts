@@ -85,13 +85,12 @@ export async function threeBrowsers(chance) {
       allow(site.left[n]);
       return open(user, n);
     },
-    // A row is dated by its browser's clock, and a forgetting by the row.
-    readFromScreen(_, n) {
+    readFromScreen(user, n) {
       const message = statement(n);
       site.chats[n].push(message);
       // Its row has no time, so a pause or a forgetting may be taken to cover it.
       allow([message]);
-      return users[0].chat(`c${n}`, [{ ...message, id: `row-${message.id}` }], { ...PLACES[n], from: 'screen' });
+      return user.chat(`c${n}`, [{ ...message, id: `row-${message.id}` }], { ...PLACES[n], from: 'screen' });
     },
     kid: (user, n) => (allow(site.chats[n].slice(-1)), say(user, n, 'just kidding')),
     askToForget(user, n) {

@@ -43,6 +43,7 @@ function mergeRecord(change: Change, record: SyncRecord): void | Promise<void> {
 }
 
 export async function mergeInto(change: Change, records: SyncRecord[]): Promise<void> {
+  pendingOf(change).isMerge = true;
   const inOrder = records.toSorted((a, b) => ORDER.indexOf(a.type) - ORDER.indexOf(b.type));
   for (const record of readingAhead(change.state.chats, inOrder, chatOf)) await mergeRecord(change, record);
 }

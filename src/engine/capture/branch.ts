@@ -1,6 +1,7 @@
 import type { Chat, Turn } from '../../domain/chat';
 import type { StoredClaim } from '../../domain/claim';
 import { sameScope, siteKey } from '../../domain/scope';
+import { applyRowTombstones } from '../removal/provisional-rows';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 import type { ClaimGraph } from '../state/claim-graph';
@@ -48,5 +49,6 @@ export async function saveBranch(change: Change, transcript: Transcript, queuedA
   graph.remove(withdrawnClaims(graph, transcript, before));
   if (before) followChat(graph, graph.fromChat(chat.key), before.chat, chat);
   await change.saveChat(transcript);
+  applyRowTombstones(change, transcript);
   queueUnread(change, transcript, queuedAt);
 }

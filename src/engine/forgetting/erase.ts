@@ -9,6 +9,7 @@ import { forgetClaims, forgetMessages, lineagesOf } from '../removal/remove';
 import { ALL_SENT, sentLogOf } from '../removal/sent-log';
 import { allowUndo, endUndo } from '../removal/undo-copies';
 import type { Change } from '../state/change';
+import type { Transcript } from '../state/chats';
 import { PERIODS } from '../state/tombstone-table';
 import { addTombstone } from '../state/tombstones';
 
@@ -27,6 +28,15 @@ export async function emptyChat(change: Change, chat: Chat): Promise<void> {
   change.announce();
 }
 
+/**
+ * The site's time if it is known, because with a clock set ahead the tombstone would block new messages too. A row's time
+ * is not used: it may be from another browser's clock, or just before the site's time for the same message.
+ */
+function lastMessageTime({ chat, turns }: Transcript, now: number): number {
+  if (!turns.at(-1)?.provisional) return chat.updatedAt || now - 1;
+  return Math.max(now - 1, turns.findLast(({ provisional }) => !provisional)?.at ?? 0);
+}
+
 /** Adds tombstones, so that reopening the chat, an import or a backup cannot bring back its messages so far. */
 async function eraseChats(change: Change, keys: string[], storedClaims: StoredClaim[]): Promise<Forgotten> {
   const { state, now } = change;
@@ -41,9 +51,8 @@ async function eraseChats(change: Change, keys: string[], storedClaims: StoredCl
       key,
       turns.filter(({ id }) => !keptTurnIds.has(id)),
     );
-    // Use the site's time if there is one. With a clock set ahead, the tombstone would block new messages too.
     addTombstone(state, 'chat', key, {
-      at: chat.updatedAt || now - 1,
+      at: lastMessageTime({ chat, turns }, now),
       spared: keptClaims.map(({ id }) => id),
       ...IN_BULK,
     });

@@ -14,7 +14,7 @@ import { blankRanges } from '../../text/letters';
 import { finderOf, phraseKeyOf, type Finder } from '../../text/occurrences';
 import { termsOf } from '../../text/terms';
 import type { Context } from '../context';
-import { sweepWordsAtCommit } from '../removal/pending';
+import { pendingOf, sweepWordsAtCommit } from '../removal/pending';
 import { forgetClaims, lineagesOf } from '../removal/remove';
 import { undoAction } from '../removal/undo-action';
 import { allowUndo } from '../removal/undo-copies';
@@ -145,8 +145,13 @@ export async function forgetWords(
   const places = only
     ? { only: [...only.filter(isChosen), ...idsOf(erased)] }
     : { spared: [...spared, ...idsOf(kept)] };
-  for (const word of uniqBy(words, phraseKeyOf))
-    state.tombstones.add(WORDS, { at, phrase: hashPhrase(word), ...places });
+  for (const word of uniqBy(words, phraseKeyOf)) {
+    const [phrase, findWord] = [hashPhrase(word), finderOf([word])];
+    state.tombstones.add(WORDS, { at, phrase, ...places });
+    for (const { chat, turns } of transcripts)
+      for (const { id } of turns.filter(({ provisional, text }) => provisional && findWord(text).length > 0))
+        pendingOf(change).forgotten.push({ chat: chat.key, turn: id, what: { phrase } });
+  }
 
   const memoriesWithWords = erased
     .flatMap(({ claim }) => state.graph.memories.find(claim.id) ?? [])

@@ -11,6 +11,7 @@ import { tombstonesOnId } from '../state/tombstones';
 import { ContextRemover } from './contexts';
 import { carryTombstones } from './edited-messages';
 import { pendingOf } from './pending';
+import { addRowTombstones } from './provisional-rows';
 import { forgetMessages } from './remove';
 import { sweepSentLog } from './sent-log';
 import { sweepChat } from './sweep';
@@ -78,6 +79,7 @@ export async function followRemovals(change: Change): Promise<() => void> {
   const { state } = change;
   const pending = pendingOf(change);
   const editedAway = await handleRemovedMessages(change);
+  await addRowTombstones(change);
   for (const key of pending.chats) await sweepChat(change, key);
 
   const removed = state.graph.takeRemoved();

@@ -1,10 +1,18 @@
 // The work that a change has scheduled for its commit.
+import type { Tombstone } from '../../domain/tombstone';
 import type { Change } from '../state/change';
 
 export interface UndoRequest {
   token: string;
   /** Undoes any effects that the snapshot does not cover. */
   alsoUndo?(change: Change): void | Promise<void>;
+}
+
+/** A passage, a whole message or, without `range`, a word that was forgotten in one turn. */
+interface ForgottenInTurn {
+  chat: string;
+  turn: string;
+  what: Pick<Tombstone, 'range' | 'phrase' | 'keepsWords' | 'isBulk'>;
 }
 
 interface CommitTasks {
@@ -16,13 +24,18 @@ interface CommitTasks {
   hasWords: boolean;
   /** Ids of claims that arrived from another store. Their context is searched for forgotten words. */
   arrived: string[];
+  /** Those that turn out to be provisional get a row tombstone. */
+  forgotten: ForgottenInTurn[];
+  /** The change merges records from another store. */
+  isMerge?: boolean;
   undo?: UndoRequest;
 }
 
 const tasks = new WeakMap<Change, CommitTasks>();
 
 export function pendingOf(change: Change): CommitTasks {
-  if (!tasks.has(change)) tasks.set(change, { isSweepDue: false, chats: new Set(), hasWords: false, arrived: [] });
+  if (!tasks.has(change))
+    tasks.set(change, { isSweepDue: false, chats: new Set(), hasWords: false, arrived: [], forgotten: [] });
   return tasks.get(change)!;
 }
 

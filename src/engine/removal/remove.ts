@@ -14,7 +14,7 @@ import { tellingWordsOf } from '../../text/telling-words';
 import type { Change } from '../state/change';
 import type { State } from '../state/state';
 import { addTombstone, fingerprintsOf } from '../state/tombstones';
-import { sweepAtCommit } from './pending';
+import { pendingOf, sweepAtCommit } from './pending';
 
 type TombstoneFlags = Pick<Tombstone, 'keepsWords' | 'isBulk' | 'isLocal'>;
 
@@ -50,12 +50,13 @@ function repetitionFinder({ graph }: State): (names: string[], at: number, lette
 export function forgetPassages(change: Change, sources: Source[], flags: TombstoneFlags = {}): void {
   if (sources.length === 0) return;
   const exceptAt = repetitionFinder(change.state);
-  for (const { chat, quote, mark } of sources) {
+  for (const { chat, turn, quote, mark } of sources) {
+    const passage = { range: mark.letters, phrase: hashPhrase(quote) };
+    pendingOf(change).forgotten.push({ chat, turn, what: { ...passage, ...flags } });
     change.state.tombstones.add(mark.fingerprint, {
       at: Math.max(change.now, mark.at),
       exceptAt: exceptAt([mark.fingerprint, quote], mark.at, mark.letters),
-      range: mark.letters,
-      phrase: hashPhrase(quote),
+      ...passage,
       ...inChat(chat, flags),
     });
     sweepAtCommit(change, [chat]);
@@ -69,6 +70,8 @@ export function forgetMessages(change: Change, turnsByChat: Map<string, Turn[]>,
   for (const [chat, turn] of [...turnsByChat].flatMap(([key, turns]) => turns.map((one) => [key, one] as const))) {
     const { at, text } = turn;
     if (turn.role !== 'user' || !text) continue;
+    if (turn.provisional)
+      pendingOf(change).forgotten.push({ chat, turn: turn.id, what: { range: WHOLE_MESSAGE, ...flags } });
     const period =
       lettersOf(text).length < MIN_DISTINCTIVE_LETTERS
         ? { from: at, at }

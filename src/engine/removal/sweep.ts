@@ -21,6 +21,7 @@ import {
   withoutForgotten,
 } from '../state/tombstones';
 import { withheld, withRepliesWithheld } from '../state/withheld';
+import { applyRowTombstones } from './provisional-rows';
 
 /**
  * The tombstones that cover a claim. Another store or model may have given it another id, so its words are checked too.
@@ -98,6 +99,7 @@ export function swept(state: State, transcript: Transcript): Transcript {
 export async function sweepChat(change: Change, key: string): Promise<void> {
   const { state } = change;
   const before = await state.chats.get(key);
+  if (before) applyRowTombstones(change, before);
   sweepClaims(state, state.graph.fromChat(key), before?.turns);
   const after = before && swept(state, before);
   if (!after || after === before) return;

@@ -20,6 +20,7 @@ export const identityOf = ({ at, from, exceptAt, range, phrase, spared, only, ..
     !flags.keepsWords,
     !flags.isBulk,
     !flags.isLocal,
+    ...(flags.fingerprint ? [flags.fingerprint] : []),
   ]);
 
 /** Format 1 had a flag for a tombstone that covers one moment. */

@@ -33,9 +33,9 @@ export function fingerprintsOf({ profile }: State, turn: Turn): string[] {
 
 /**
  * What a tombstone can name by id. `sent` is the sent log of a chat or a scope, or one row; `quotes` are a row's
- * excerpts.
+ * excerpts. `rows` are the provisional turns of a chat.
  */
-type Subject = 'claim' | 'action' | 'chat' | 'sent' | 'quotes' | 'share';
+type Subject = 'claim' | 'action' | 'chat' | 'sent' | 'quotes' | 'rows' | 'share';
 
 export function addTombstone({ profile, tombstones }: State, subject: Subject, id: string, tombstone: Tombstone): void {
   tombstones.add(keyedHash(profile.hashKey, `${subject}/${id}`), { ...tombstone, hint: hintOf(id) });
