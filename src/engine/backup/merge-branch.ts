@@ -1,10 +1,11 @@
 // Merges the turns of one chat from two stores. The result does not depend on which store is ours.
-import { isEqual, orderBy, union } from 'es-toolkit';
+import { isEqual, union } from 'es-toolkit';
 import type { Pause, Turn } from '../../domain/chat';
 import { BLANK, lettersOf } from '../../text/letters';
 import { exchangesOf } from '../capture/tail';
 import { isPausedAt } from '../state/pauses';
 import { withheld } from '../state/withheld';
+import { best } from './best';
 
 /** Sets `wasPaused`, because format 1 did not record why a turn is empty. */
 export function withPausesMarked(turns: Turn[], pauses: Pause[]): Turn[] {
@@ -17,9 +18,6 @@ export function withPausesMarked(turns: Turn[], pauses: Pause[]): Turn[] {
 
 const withBlanksOf = (text: string, other: string): string =>
   other.includes(BLANK) ? text.replace(/[^]/g, (unit, i: number) => (other[i] === BLANK ? BLANK : unit)) : text;
-
-const best = <Item>(items: Item[], ...ranks: ((item: Item) => unknown)[]): Item =>
-  orderBy(items as (Item & object)[], ranks, ['desc'])[0]!;
 
 /** Prefers the site's JSON to a row from the page, and a row seen being sent to a row with no time. */
 const mostReliable = (ours: Turn, theirs: Turn): Turn =>

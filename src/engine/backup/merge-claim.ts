@@ -1,4 +1,4 @@
-import { isEqual, maxBy, orderBy, pick, sortBy, uniqBy } from 'es-toolkit';
+import { isEqual, maxBy, pick, sortBy, uniqBy } from 'es-toolkit';
 import type { SavedClaim } from '../../domain/backup';
 import type { Turn } from '../../domain/chat';
 import { filedAtOf, type Action, type Claim, type StoredClaim } from '../../domain/claim';
@@ -12,6 +12,7 @@ import type { Change } from '../state/change';
 import { arePooled } from '../state/scopes';
 import type { State } from '../state/state';
 import { tombstonesOnId } from '../state/tombstones';
+import { best } from './best';
 import { vectorFromText } from './vector-text';
 
 export const withoutUndone = (state: State, { claim, actions }: StoredClaim): Action[] =>
@@ -30,11 +31,12 @@ function mergeActions(ours: Action[], theirs: Action[]): Action[] {
 }
 
 const lastMoved = (storedClaims: StoredClaim[]): StoredClaim =>
-  orderBy(
+  best(
     storedClaims,
-    [filedAtOf, ({ claim }) => claim.space !== UNSORTED, ({ claim }) => `${claim.owner}/${claim.space}`],
-    ['desc'],
-  )[0]!;
+    filedAtOf,
+    ({ claim }) => claim.space !== UNSORTED,
+    ({ claim }) => `${claim.owner}/${claim.space}`,
+  );
 
 function moveLike({ graph }: State, stored: StoredClaim, moved: StoredClaim): void {
   const scope = { owner: moved.claim.owner || stored.claim.owner, space: moved.claim.space };

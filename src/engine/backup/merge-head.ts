@@ -1,10 +1,11 @@
 // Merges two stores' metadata of one chat (not turns or claims). The result does not depend on which store is ours.
-import { groupBy, orderBy, sortBy } from 'es-toolkit';
+import { groupBy, sortBy } from 'es-toolkit';
 import { recallingVersionOf, UNTIL_RESUMED, type Chat, type Pause } from '../../domain/chat';
 import { UNSORTED } from '../../domain/scope';
 import { mergeVersioned, stricterUnlessPaired } from '../../domain/version';
 import { BLANK } from '../../text/letters';
 import { isWithdrawn, mergeLives } from '../state/lives';
+import { best } from './best';
 
 /** Returns their pauses that we lack. If we know a pause that is still running there, our end time applies. */
 export const newPauses = (ours: Pause[], theirs: Pause[]): Pause[] =>
@@ -21,8 +22,6 @@ function mergePauses(ours: Pause[], theirs: Pause[]): Pause[] {
     return { from, until: ended.length > 0 ? Math.max(...ended) : UNTIL_RESUMED };
   });
 }
-
-const best = (chats: Chat[], ...ranks: ((chat: Chat) => unknown)[]): Chat => orderBy(chats, ranks, ['desc'])[0]!;
 
 export function mergeHead(ours: Chat, theirs: Chat): Chat {
   const both = [ours, theirs];
