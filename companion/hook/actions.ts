@@ -1,5 +1,6 @@
 // The actions of the Claude Code plugin's hooks.
 import { CLIENT_LIMITS } from '../../src/domain/companion/limits';
+import { bothEnds } from '../../src/text/ends';
 import { connect, type Ask } from '../client/ask';
 import { CLAUDE_CODE } from '../client/names';
 import { workingFolder } from '../client/working-folder';
@@ -27,10 +28,7 @@ const isFromClaudeCode = ({ source, prompt }: PromptEvent): boolean =>
 
 export async function recall(run: HookRun, event: PromptEvent): Promise<void> {
   if (isFromClaudeCode(event)) return;
-  const { prompt } = event;
-  const half = CLIENT_LIMITS.promptCharacters / 2 - 1;
-  const message =
-    prompt.length > CLIENT_LIMITS.promptCharacters ? `${prompt.slice(0, half)}\n${prompt.slice(-half)}` : prompt;
+  const message = bothEnds(event.prompt, CLIENT_LIMITS.promptCharacters / 2 - 1);
   const ask = await connectHook(run);
   // The engine logs a block as sent when it replies, so it must stop waiting for the model well before the hook times
   // out.

@@ -211,7 +211,7 @@ onScreens((screens, inChromium) => {
 
   inChromium('importing a long list shows progress', async () => {
     const library = await screens.open('library.html#import');
-    await paste(library, Array.from({ length: 2000 }, (_, i) => `ClaimIndex ${i} holds jars`).join('\n'));
+    await paste(library, Array.from({ length: 2000 }, (_, i) => `Shelf ${i} holds jars`).join('\n'));
     await library.press('Import', '.importer > .stack > .cluster');
     await until('some progress', async () => /Importing[^]*\b[1-9]\d?%/.test(await library.text('.import-status')));
     await library.shows('Imported');
