@@ -162,7 +162,7 @@ onScreens((screens, inChromium) => {
   });
 
   for (const language of ['en', 'zh'])
-    inChromium(`in ${language}, each example of the welcome page comes along in practice`, async () => {
+    inChromium(`in ${language}, each example on the welcome page is recalled in the practice step`, async () => {
       await screens.rig.ask('changeSettings', { language });
       for (const starter of ['food', 'home', 'work', 'answers']) {
         const welcome = await screens.open('welcome.html#2');

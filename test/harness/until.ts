@@ -11,5 +11,5 @@ export async function until<Value>(
     const value = await check();
     if (value) return value as Exclude<NonNullable<Value>, false>;
   }
-  throw new Error(`Gave up waiting for ${what}`);
+  throw new Error(`Timed out waiting for ${what}`);
 }

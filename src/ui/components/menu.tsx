@@ -26,8 +26,8 @@ function keepInView(list: HTMLElement | null): void {
 export function Menu({ label, icon, items }: MenuProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const root = useRef<HTMLDivElement>(null);
-  const entries = (): HTMLElement[] => [...root.current!.querySelectorAll<HTMLElement>('[role=menuitem]')];
-  useLayoutEffect(() => entries()[0]?.focus(), [isOpen]);
+  const menuItems = (): HTMLElement[] => [...root.current!.querySelectorAll<HTMLElement>('[role=menuitem]')];
+  useLayoutEffect(() => menuItems()[0]?.focus(), [isOpen]);
 
   function close(): void {
     root.current!.querySelector('button')!.focus();
@@ -36,9 +36,9 @@ export function Menu({ label, icon, items }: MenuProps): JSX.Element {
 
   function onKeyDown(event: KeyboardEvent): void {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    const position = entries().indexOf(event.target as HTMLElement);
+    const position = menuItems().indexOf(event.target as HTMLElement);
     if (step)
-      entries()
+      menuItems()
         .at((position + step) % items.length)
         ?.focus();
     else if (event.key === 'Escape') close();

@@ -34,8 +34,8 @@ export function useDestinations(statements: SurveyedStatement[]): Destinations {
 /** Every writable space, plus the proposed one, which may be new or Unsorted. */
 function destinationsFor({ proposed }: LineGroup): [Destination, string][] {
   const accounts = new Map(accountOptions());
-  const all: Destination[] = (accounts.size > 0 ? [...accounts.keys()] : [NO_ACCOUNT]).flatMap((owner) =>
-    spaceOptions(owner).map(([space]) => ({ owner, space })),
+  const all: Destination[] = (accounts.size > 0 ? [...accounts.keys()] : [NO_ACCOUNT]).flatMap((account) =>
+    spaceOptions(account).map(([space]) => ({ owner: account, space })),
   );
   if (proposed && !all.some((destination) => sameScope(destination, proposed))) all.push(proposed);
   return all.map((destination) => [

@@ -36,10 +36,10 @@ export function ImportPreview({ choosing }: { choosing: ChoosingStage }): JSX.El
   );
   const { groups, destinations, setDestination } = useDestinations(statements);
   const lacksDestination = groups.length > 0 && selectedLines.some((one) => !destinations.get(groupKeyOf(one)));
-  const owner = choices.owner ?? usualAccount;
+  const account = choices.owner ?? usualAccount;
   const moving = chats
     .filter(chosenBy(choices))
-    .filter(({ key }) => owner && (check.importedInto[key] ?? owner) !== owner);
+    .filter(({ key }) => account && (check.importedInto[key] ?? account) !== account);
   const isByAuthor = chosenBy({ author: choices.author, leftOut: [] });
   const start = (): Promise<void> =>
     importChosen(
@@ -74,7 +74,7 @@ export function ImportPreview({ choosing }: { choosing: ChoosingStage }): JSX.El
         <AccountField
           label={words.account}
           defaultLabel={usualAccount ? undefined : words.sameSite}
-          value={owner}
+          value={account}
           onChange={(chosen) => setChoices({ ...choices, owner: chosen || undefined })}
         />
       )}

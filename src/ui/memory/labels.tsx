@@ -26,7 +26,7 @@ export function KindIcon({ kind }: { kind: Kind }): JSX.Element {
 export function Badges({ memory, listStatus = 'active' }: { memory: MemoryRow; listStatus?: Status }): JSX.Element {
   const words = memoryWording.value;
   const { pinned, status, space, sending, learnedOn = '' } = memory;
-  const site = overview.value.owners.some((owner) => owner.site !== learnedOn) && siteCalled(learnedOn);
+  const site = overview.value.owners.some((account) => account.site !== learnedOn) && siteCalled(learnedOn);
   return (
     <>
       {pinned && (

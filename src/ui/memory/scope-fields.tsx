@@ -12,7 +12,11 @@ export function ScopeFields({ value, onChange }: { value: Scope; onChange(scope:
     <>
       {accounts.length > 1 && (
         <Field label={words.account}>
-          <Select value={value.owner} options={accounts} onChange={(owner) => onChange({ owner, space: PERSONAL })} />
+          <Select
+            value={value.owner}
+            options={accounts}
+            onChange={(account) => onChange({ owner: account, space: PERSONAL })}
+          />
         </Field>
       )}
       {spaces.length > 1 && (

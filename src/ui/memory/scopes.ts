@@ -9,7 +9,9 @@ const accountName = ({ id, site, name }: Account): string =>
   name || memoryWording.value.accountName(siteCalled(site)?.name ?? site, id.slice(-4));
 
 export const accountOptions = (): Options<string> =>
-  overview.value.owners.toSorted((a, b) => a.id.localeCompare(b.id)).map((owner) => [owner.id, accountName(owner)]);
+  overview.value.owners
+    .toSorted((a, b) => a.id.localeCompare(b.id))
+    .map((account) => [account.id, accountName(account)]);
 
 export function spaceName(space: string): string {
   const words = memoryWording.value;
@@ -18,14 +20,14 @@ export function spaceName(space: string): string {
   return overview.value.spaces.find(({ id }) => id === space)?.name || words.unnamedProject;
 }
 
-const spacesOf = (owner?: string): string[] =>
-  overview.value.spaces.filter((space) => owner === undefined || space.owner === owner).map(({ id }) => id);
+const spacesOf = (account?: string): string[] =>
+  overview.value.spaces.filter((space) => account === undefined || space.owner === account).map(({ id }) => id);
 
 const optionsFor = (spaces: string[]): Options<string> => spaces.map((id) => [id, spaceName(id)]);
 
 /** The personal space and the projects of one account, or of all accounts. */
-export const spaceOptions = (owner?: string): Options<string> =>
-  optionsFor([PERSONAL, ...spacesOf(owner).filter((id) => !isShared(id))]);
+export const spaceOptions = (account?: string): Options<string> =>
+  optionsFor([PERSONAL, ...spacesOf(account).filter((id) => !isShared(id))]);
 
 /** The writable scope that best matches a filter. Unsorted and shared spaces are replaced by the personal space. */
 export function ownScopeFor({ owner, space }: Partial<Scope>): Scope {
@@ -36,10 +38,10 @@ export function ownScopeFor({ owner, space }: Partial<Scope>): Scope {
   };
 }
 
-/** The filter's account and space after the user selects `owner`. A space of another account is cleared. */
-export function filterForAccount(owner?: string, space?: string): Partial<Scope> {
-  const isOffered = [PERSONAL, UNSORTED, ...spacesOf(owner)].some((id) => id === space);
-  return { owner, space: isOffered ? space : undefined };
+/** The filter's account and space after the user selects `account`. A space of another account is cleared. */
+export function filterForAccount(account?: string, space?: string): Partial<Scope> {
+  const isOffered = [PERSONAL, UNSORTED, ...spacesOf(account)].some((id) => id === space);
+  return { owner: account, space: isOffered ? space : undefined };
 }
 
-export const sharedOptions = (owner?: string): Options<string> => optionsFor(spacesOf(owner).filter(isShared));
+export const sharedOptions = (account?: string): Options<string> => optionsFor(spacesOf(account).filter(isShared));

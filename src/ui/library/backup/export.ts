@@ -10,7 +10,7 @@ export const FORMAT_NAMES: Record<ExportFormat, string> = { md: 'Markdown', json
 /** Downloads all memories, or those in one account or space. */
 export async function downloadMemories(format: ExportFormat, filter?: Partial<Scope>): Promise<void> {
   const accounts = new Map(accountOptions());
-  const account = (owner: string): string => accounts.get(owner) ?? '';
+  const account = (id: string): string => accounts.get(id) ?? '';
   const names = { language: locale.value === 'zh-CN' ? 'zh' : 'en', account, space: spaceName } as const;
   const text = await exportMemories(ask, format, names, filter);
   download(new Blob([text], { type: 'application/octet-stream' }), 'keepsake-memories', format);

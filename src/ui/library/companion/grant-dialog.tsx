@@ -15,8 +15,8 @@ import { companionWording } from './wording';
 
 const NO_PROJECT = '';
 
-const defaultScopes = (owner: string): Pick<Grant, 'owner' | 'spaces' | 'ties'> => ({
-  owner,
+const defaultScopes = (account: string): Pick<Grant, 'owner' | 'spaces' | 'ties'> => ({
+  owner: account,
   spaces: [PERSONAL],
   ties: {},
 });
@@ -50,7 +50,7 @@ export function GrantDialog({ client, onClose }: { client: ClientRow; onClose():
       <p class="faint">{words.grantWarning}</p>
       {accounts.length > 1 && (
         <Field label={memoryWording.value.account}>
-          <Select value={grant.owner} options={accounts} onChange={(owner) => change(defaultScopes(owner))} />
+          <Select value={grant.owner} options={accounts} onChange={(account) => change(defaultScopes(account))} />
         </Field>
       )}
       <fieldset>

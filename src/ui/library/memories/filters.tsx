@@ -57,7 +57,9 @@ export function Filters({ filter, onChange }: { filter: Filter; onChange(changes
         [UNSORTED, names.unsorted],
       ])}
       {accounts.length > 1 &&
-        select('owner', names.account, words.anyAccount, accounts, (owner) => filterForAccount(owner, filter.space))}
+        select('owner', names.account, words.anyAccount, accounts, (account) =>
+          filterForAccount(account, filter.space),
+        )}
       {select('period', words.date, words.anyDate, optionsOf(words.dates), within)}
       <div class="push">
         {select(

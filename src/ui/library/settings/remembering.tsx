@@ -82,7 +82,7 @@ export function RememberingSettings(): JSX.Element {
         label={words.account}
         defaultLabel={memoryWording.value.lastAccount}
         value={overview.value.settings.owner}
-        onChange={(owner) => saveSettings({ owner })}
+        onChange={(account) => saveSettings({ owner: account })}
       />
     </Group>
   );
