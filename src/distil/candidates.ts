@@ -4,13 +4,13 @@ import { overlaps, slice } from '../text/range';
 import { namesDanger } from '../text/sensitive';
 import { termsOf } from '../text/terms';
 import { questionIn } from './reply-quotes';
-import type { Message } from './message';
+import type { UserMessage } from './message';
 import { optionsIn, optionsNamed } from './options';
 import type { Clause } from './quotable-clauses';
 import { roughTokens } from '../text/tokens';
-import { isRequest, type Candidates } from './quotations';
+import { isRequest, type CandidateSpans } from './quotations';
 import { admitsSlip } from '../text/slips';
-import { spansOf, type Span } from './spans';
+import { spansOf, type TaggedSpan } from './spans';
 import { namesTheUser } from './wording';
 
 const CLAIM_TAGS: Tag[] = ['fact', 'preference', 'decision', 'accept', 'standing'];
@@ -21,7 +21,7 @@ const CHANCE = { sure: 0.68, sureOfAcceptance: 0.5, sureOfImpersonal: 0.87, poss
 const SIZE = { minPossible: 1.5, answer: 30 };
 
 /** A short message that answers the assistant's question, picks an option or corrects the previous message. */
-function answerIn({ text, before }: Message, clauses: Clause[]): Span[] {
+function answerIn({ text, before }: UserMessage, clauses: Clause[]): TaggedSpan[] {
   const [reply, first] = [before.at(-1), clauses[0]];
   if (!reply || !first || roughTokens(text) > SIZE.answer) return [];
   if (admitsSlip(text)) return [{ ...first, tag: 'fact', chance: 0 }];
@@ -29,12 +29,12 @@ function answerIn({ text, before }: Message, clauses: Clause[]): Span[] {
   const picks = clauses.filter((clause) => optionsNamed(slice(text, clause), options).length > 0);
   const answers = questionIn(reply.text) && termsOf(text).length > 0 ? [first] : [];
   return [
-    ...picks.map((clause): Span => ({ ...clause, tag: 'accept', chance: 0 })),
-    ...answers.map((clause): Span => ({ ...clause, tag: 'fact', chance: 0 })),
+    ...picks.map((clause): TaggedSpan => ({ ...clause, tag: 'accept', chance: 0 })),
+    ...answers.map((clause): TaggedSpan => ({ ...clause, tag: 'fact', chance: 0 })),
   ].filter((span) => !isRequest(slice(text, span)));
 }
 
-function isSure(span: Span, { text, before }: Message, clauses: Clause[]): boolean {
+function isSure(span: TaggedSpan, { text, before }: UserMessage, clauses: Clause[]): boolean {
   // An acceptance has a lower threshold, because a reason after it lowers the span's mean chance.
   if (span.tag === 'accept') return span.chance >= CHANCE.sureOfAcceptance;
   const isPersonal =
@@ -44,7 +44,7 @@ function isSure(span: Span, { text, before }: Message, clauses: Clause[]): boole
   return isPersonal && namesDanger(slice(text, span));
 }
 
-export function candidatesIn(message: Message, clauses: Clause[], tokens: TaggedToken[]): Candidates {
+export function candidateSpansIn(message: UserMessage, clauses: Clause[], tokens: TaggedToken[]): CandidateSpans {
   const { text } = message;
   const sure = spansOf(text, tokens, CLAIM_TAGS).filter((span) => isSure(span, message, clauses));
   const hinted = spansOf(text, tokens, MENTION_TAGS, CHANCE.possible).filter(
@@ -55,7 +55,7 @@ export function candidatesIn(message: Message, clauses: Clause[], tokens: Tagged
     .filter(({ start, end }) => namesDanger(text.slice(start, end)) && namesTheUser(text.slice(start, end)))
     .filter(({ start }) => !/[\n:：]/.test(text.slice(0, start)))
     .filter((clause) => !sure.some((span) => overlaps(span, clause) && namesDanger(slice(text, span))))
-    .map((clause): Span => ({ ...clause, tag: 'fact', chance: 0 }));
+    .map((clause): TaggedSpan => ({ ...clause, tag: 'fact', chance: 0 }));
   return {
     sure,
     possible: [...hinted, ...dangers, ...answerIn(message, clauses)],

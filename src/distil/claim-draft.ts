@@ -5,7 +5,7 @@ import type { Tag } from '../domain/model';
 import { slice, type Range } from '../text/range';
 import { termsOf } from '../text/terms';
 import { contextOf } from './context';
-import type { Message } from './message';
+import type { UserMessage } from './message';
 import { roughTokens } from '../text/tokens';
 import type { Quotation } from './quotations';
 import type { Request } from './requests';
@@ -41,7 +41,7 @@ export const asQuoted = (words: string): string =>
   words.replace(/\s+/g, ' ').replace(/^[a-z](?=[a-z'’]*(?:[ ,]|$))/, (letter) => letter.toUpperCase());
 
 /** `referent` is the earlier words that the message refers to, according to the reader. */
-export function draftOf(quotation: Quotation, message: Message, referent?: string): ClaimDraft | undefined {
+export function draftOf(quotation: Quotation, message: UserMessage, referent?: string): ClaimDraft | undefined {
   const { start, end, spans } = quotation;
   const text = asQuoted(slice(message.text, quotation));
   const context = contextOf(quotation, message, referent);

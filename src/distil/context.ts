@@ -4,12 +4,12 @@ import type { ClaimContext } from '../domain/claim';
 import { shorten } from '../text/sentences';
 import { admitsSlip } from '../text/slips';
 import { proposalIn, questionIn } from './reply-quotes';
-import type { Message } from './message';
+import type { UserMessage } from './message';
 import { optionsNamed } from './options';
 import { isUnquotable, quotableClauses } from './quotable-clauses';
 import { charactersFor, roughTokens } from '../text/tokens';
 import { opensWithUser, type Quotation } from './quotations';
-import { optionsOf, type Said } from './reader-context';
+import { optionsOfTurn, type ContextTurn } from './reader-context';
 import { speaksOfSelf } from './request-wording';
 import { hasPronoun } from './wording';
 
@@ -26,15 +26,15 @@ function beginningOf(text: string, end = Infinity): string {
   return shorten(words, charactersFor(BEGINNING_TOKENS, words));
 }
 
-const mayBeQuoted = (turn?: Said): turn is Said => Boolean(turn?.text) && !turn!.unquotable;
+const mayBeQuoted = (turn?: ContextTurn): turn is ContextTurn => Boolean(turn?.text) && !turn!.unquotable;
 
 /** The index of the latest reply that lists the option the user picks, or else of the last turn. */
-function indexOfProposal(before: Said[], words: string): number {
-  const indexes = before.flatMap((turn, i) => (optionsNamed(words, optionsOf(turn)).length > 0 ? i : []));
+function indexOfProposal(before: ContextTurn[], words: string): number {
+  const indexes = before.flatMap((turn, i) => (optionsNamed(words, optionsOfTurn(turn)).length > 0 ? i : []));
   return indexes.at(-1) ?? before.length - 1;
 }
 
-export function contextOf(quotation: Quotation, message: Message, referent?: string): ClaimContext | undefined {
+export function contextOf(quotation: Quotation, message: UserMessage, referent?: string): ClaimContext | undefined {
   const { text, before, opening, next = '' } = message;
   const words = text.slice(quotation.start, quotation.end);
   const isChoice = quotation.spans.some(({ tag }) => tag === 'accept' || tag === 'decision');

@@ -1,13 +1,13 @@
-import type { Said } from './reader-context';
+import type { ContextTurn } from './reader-context';
 
 /** A message from the user, with the turns around it. */
-export interface Message {
+export interface UserMessage {
   id: string;
   text: string;
   at: number;
-  before: Said[];
+  before: ContextTurn[];
   /** The chat's first message. Undefined for the first message itself. */
-  opening?: Said;
+  opening?: ContextTurn;
   /** The assistant's reply. */
   next?: string;
 }

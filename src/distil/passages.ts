@@ -2,13 +2,13 @@
 import type { Passage } from '../domain/model';
 import { slice, type Range } from '../text/range';
 import { roughTokens } from '../text/tokens';
-import { contextFor, type Said } from './reader-context';
+import { readerContextOf, type ContextTurn } from './reader-context';
 import { proseSentences } from './prose';
 
 const WINDOW_TOKENS = 200;
 const MAX_WINDOWS = 4;
 
-export interface Window {
+export interface ReaderWindow {
   passage: Passage;
   /** Each sentence's range in the message, and its offset in the passage. */
   pieces: (Range & { offset: number })[];
@@ -20,9 +20,9 @@ const INTRODUCES_TEXT =
 
 const joinsParagraphs = (text: string): boolean => roughTokens(text) < WINDOW_TOKENS / 2 && !INTRODUCES_TEXT.test(text);
 
-function windowOf(text: string, sentences: Range[], context: string): Window {
+function windowOf(text: string, sentences: Range[], context: string): ReaderWindow {
   const lineBreak = joinsParagraphs(text) ? ' ' : '\n';
-  const window: Window = { passage: { context, text: '' }, pieces: [] };
+  const window: ReaderWindow = { passage: { context, text: '' }, pieces: [] };
   for (const sentence of sentences) {
     const gap = text.slice(window.pieces.at(-1)?.end ?? sentence.start, sentence.start);
     window.passage.text += gap.trim() || gap.includes('\n') ? lineBreak : gap.slice(0, 1);
@@ -32,7 +32,7 @@ function windowOf(text: string, sentences: Range[], context: string): Window {
   return window;
 }
 
-export function windowsOf(text: string, before: Said[]): Window[] {
+export function windowsOf(text: string, before: ContextTurn[]): ReaderWindow[] {
   const groups: Range[][] = [];
   let room = 0;
   for (const sentence of proseSentences(text)) {
@@ -44,7 +44,7 @@ export function windowsOf(text: string, before: Said[]): Window[] {
     groups.at(-1)!.push(sentence);
     room -= size;
   }
-  const context = contextFor(text, before);
+  const context = readerContextOf(text, before);
   // The user's own words are before and after a paste. Each window repeats the opening, which says what the paste is.
   const read = groups.length > MAX_WINDOWS ? [groups[0]!, groups.at(-1)!] : groups;
   return read.map((group, i) => {

@@ -173,6 +173,10 @@ describe('what is always kept', () => {
     ['记住这个：明天下午三点看牙', '明天下午三点看牙'],
   ])('%s', async (marked, text) => expect(await quoted(marked)).toMatchObject([{ text, confidence: 0.9 }]));
 
+  it('does not include a question that begins with "remember"', async () => {
+    expect(await quoted('Remember that film with the pig? Name it')).toEqual([]);
+  });
+
   it('"remember that" alone refers to the previous exchange', async () => {
     expect(await quoted('remember that', ['what size are my wiper blades', 'They are 24 inches.'])).toMatchObject([
       { context: { about: 'what size are my wiper blades', assistant: 'They are 24 inches.' } },

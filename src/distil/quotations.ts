@@ -4,7 +4,7 @@ import { isPleasantry } from '../text/pleasantries';
 import { overlaps, slice, type Range } from '../text/range';
 import { roughTokens } from '../text/tokens';
 import type { Clause } from './quotable-clauses';
-import type { Span } from './spans';
+import type { TaggedSpan } from './spans';
 import { hasPronoun, isQuestion, namesTheUser } from './wording';
 
 /** In tokens. A `short` message is quoted whole, and an `aside` stays with the clause before it. */
@@ -25,17 +25,17 @@ const CONDITION =
   /^(?:when|whenever|if|unless|until|while|for|in|on|at|as|during|from)\b|^(?:如果|要是|凡是|以后|只要|每次|作为)|时候?$|的话$/i;
 
 /** The spans of a message that may be worth quoting. */
-export interface Candidates {
-  sure: Span[];
+export interface CandidateSpans {
+  sure: TaggedSpan[];
   /** These become mentions, unless a sure quotation includes them. */
-  possible: Span[];
+  possible: TaggedSpan[];
   /** Words that a later clause refers to, such as "peanuts" in "no peanuts! I'm allergic". */
-  referents: Span[];
+  referents: TaggedSpan[];
 }
 
 export interface Quotation extends Range {
   /** The reader's spans in the quotation. */
-  spans: Span[];
+  spans: TaggedSpan[];
   isSure: boolean;
 }
 
@@ -58,7 +58,7 @@ function governsNextWords(words: string, isSpan: boolean): boolean {
 }
 
 /** Splits a clause without commas where a sure span begins with its subject, or where a request follows the span. */
-function splitAtSpans(text: string, clause: Clause, sure: Span[]): Clause[] {
+function splitAtSpans(text: string, clause: Clause, sure: TaggedSpan[]): Clause[] {
   const cuts = sure
     .flatMap(({ start, end }) => [start, end + Number(text[end] === ' ')])
     .filter((cut) => cut > clause.start && cut < clause.end)
@@ -91,18 +91,22 @@ function trimmed(text: string, range: Range): Range {
 }
 
 /** Drops a last word such as "lol" or "thanks", unless the reader took it for part of the claim. */
-function withoutClosingPleasantry(text: string, { start, end }: Range, spans: Span[]): Range {
+function withoutClosingPleasantry(text: string, { start, end }: Range, spans: TaggedSpan[]): Range {
   const word = { start: text.lastIndexOf(' ', end - 1) + 1, end };
   const isExtra = word.start > start && isPleasantry(slice(text, word)) && !spans.some((span) => overlaps(span, word));
   return isExtra ? trimmed(text, { start, end: word.start }) : { start, end };
 }
 
 /** A sure span is quoted as narrowly as is safe. Any other span takes the rest of its sentence or short message. */
-export function quotationsIn(text: string, quotable: Clause[], { sure, possible, referents }: Candidates): Quotation[] {
+export function quotationsIn(
+  text: string,
+  quotable: Clause[],
+  { sure, possible, referents }: CandidateSpans,
+): Quotation[] {
   const clauses = quotable.flatMap((clause) => splitAtSpans(text, clause, sure));
   const words = clauses.map((clause) => slice(text, clause));
   // A span that runs one word into the next clause does not cover that clause.
-  const covers = (spans: Span[], i: number): boolean =>
+  const covers = (spans: TaggedSpan[], i: number): boolean =>
     spans.some(({ start, end }) => {
       const shared = Math.min(end, clauses[i]!.end) - Math.max(start, clauses[i]!.start);
       return shared * 2 >= Math.min(end - start, words[i]!.length);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { contextFor } from './reader-context';
+import { readerContextOf } from './reader-context';
 
 const FILLER = 'This sentence only makes the reply long. '.repeat(12);
 const after = (reply, message = 'Which cache should my sister use?') => [
@@ -9,21 +9,23 @@ const after = (reply, message = 'Which cache should my sister use?') => [
 const LIST = `Two ways.\n1. Redis: shared.\n2. A dict: simple.\n${FILLER}Good luck.`;
 
 test('short turns are shown whole', () => {
-  expect(contextFor('I live in Graz', after('Redis.'))).toBe('Which cache should my sister use?\n>> Redis.');
+  expect(readerContextOf('I live in Graz', after('Redis.'))).toBe('Which cache should my sister use?\n>> Redis.');
 });
 
 test('a message that explains itself is read without long turns', () => {
-  expect(contextFor('Thanks. I live in Graz, so what is near?', after(LIST))).toBe('');
+  expect(readerContextOf('Thanks. I live in Graz, so what is near?', after(LIST))).toBe('');
 });
 
 test('a choice is read with the options, even if they are two replies back', () => {
-  expect(contextFor('Go with the second', after(LIST))).toContain('1. Redis 2. A dict');
-  expect(contextFor('Go with the second', [...after(LIST), ...after('Both are.', 'Safe?')])).toContain('2. A dict');
+  expect(readerContextOf('Go with the second', after(LIST))).toContain('1. Redis 2. A dict');
+  expect(readerContextOf('Go with the second', [...after(LIST), ...after('Both are.', 'Safe?')])).toContain(
+    '2. A dict',
+  );
 });
 
 test('an answer is read with its question, and a pronoun with the previous message', () => {
-  expect(contextFor('Shellfish', after(`${FILLER}Any allergies?`))).toMatch(/\n>> Any allergies\?$/);
-  expect(contextFor('She works nights', after(`${FILLER}Good luck.`))).toBe(
+  expect(readerContextOf('Shellfish', after(`${FILLER}Any allergies?`))).toMatch(/\n>> Any allergies\?$/);
+  expect(readerContextOf('She works nights', after(`${FILLER}Good luck.`))).toBe(
     'Which cache should my sister use?\n>> Good luck.',
   );
 });

@@ -3,9 +3,10 @@ import { STATED } from '../domain/claim';
 import { LIMITS } from '../domain/limits';
 import type { TaggedToken } from '../domain/model';
 import { gaps, rangesOf, slice, type Range } from '../text/range';
+import { sentencesOf } from '../text/sentences';
 import { termsOf } from '../text/terms';
 import { contextOf } from './context';
-import type { Message } from './message';
+import type { UserMessage } from './message';
 import { quotableClauses } from './quotable-clauses';
 import { contentOf } from './request-wording';
 import { spansOf } from './spans';
@@ -19,14 +20,15 @@ const PLAIN_REQUEST =
 
 /** The words in a message that ask to remember something. */
 export const requestsToRemember = (text: string, tokens: TaggedToken[]): Range[] => [
-  ...rangesOf(text, PLAIN_REQUEST),
+  // "Remember that film?" is a question.
+  ...rangesOf(text, PLAIN_REQUEST).filter(() => !/[?？]$/.test(sentencesOf(text)[0]!)),
   ...spansOf(text, tokens, ['remember']).filter(
     ({ chance, start, end }) => chance >= SURE_OF_REQUEST && end - start > 1,
   ),
 ];
 
 /** Makes a claim from the rest of the message. A request with nothing else in it gets the previous exchange as context. */
-export function rememberedIn(message: Message, requests: Range[]): ClaimDraft[] {
+export function rememberedIn(message: UserMessage, requests: Range[]): ClaimDraft[] {
   const { text, at } = message;
   const ranges: Range[] = [];
   for (const gap of gaps(requests, text.length)) {

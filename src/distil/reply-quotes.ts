@@ -31,7 +31,7 @@ function bestMatch(text: string, candidates: string[]): string | undefined {
 export const questionIn = (reply: string): string | undefined =>
   joinWithinLimit(closingSentences(reply).filter(asksTheUser)) || undefined;
 
-export interface Choice {
+export interface Acceptance {
   /** The user's words. */
   words: string;
   /** The assistant's next reply, which often repeats the choice. */
@@ -41,7 +41,7 @@ export interface Choice {
 }
 
 /** The option or proposal in a reply that the user accepts. If that is unclear, all the likely ones. */
-export function proposalIn(reply: string, { words, next, referent = '' }: Choice): string {
+export function proposalIn(reply: string, { words, next, referent = '' }: Acceptance): string {
   const options = optionsIn(reply);
   const named = linesOf(optionsNamed(words, options));
   if (named.length === 1) return joinWithinLimit(named);

@@ -3,7 +3,7 @@ import { meanBy } from 'es-toolkit';
 import { TAGS, type Tag, type TaggedToken } from '../domain/model';
 import { overlaps, type Range } from '../text/range';
 
-export interface Span extends Range {
+export interface TaggedSpan extends Range {
   /** The likeliest of the tags asked for, and the mean of their summed chances. */
   tag: Tag;
   chance: number;
@@ -12,7 +12,7 @@ export interface Span extends Range {
 const chanceOf = (token: TaggedToken, tags: readonly Tag[]): number =>
   tags.reduce((sum, tag) => sum + token.tags[TAGS.indexOf(tag)]!, 0);
 
-function spanOf(range: Range, tokens: TaggedToken[], tags: readonly Tag[]): Span {
+function spanOf(range: Range, tokens: TaggedToken[], tags: readonly Tag[]): TaggedSpan {
   const inside = tokens.filter((token) => overlaps(token, range));
   const mean = (of: readonly Tag[]): number => meanBy(inside, (token) => chanceOf(token, of));
   return { ...range, tag: tags.reduce((best, tag) => (mean([tag]) > mean([best]) ? tag : best)), chance: mean(tags) };
@@ -25,7 +25,7 @@ function toWholeWords(text: string, { start, end }: Range): Range {
 }
 
 /** The spans in which each token has one of these tags with at least this chance. */
-export function spansOf(text: string, tokens: TaggedToken[], tags: readonly Tag[], minChance = 0.3): Span[] {
+export function spansOf(text: string, tokens: TaggedToken[], tags: readonly Tag[], minChance = 0.3): TaggedSpan[] {
   const runs: Range[] = [];
   let isOpen = false;
   for (const token of tokens.filter(({ start, end }) => text.slice(start, end).trim())) {

@@ -9,7 +9,7 @@ it('a notice offers to update the hand-typed memory that it contradicts, and Und
   const place = placeOf('a');
   const [{ id, contradictedText }] = await user.does.learnedSince({ place, since: 0 });
   expect(contradictedText).toBe('my city is Graz');
-  await expect(user.does.updateFromLearned({ place: placeOf('b'), id })).rejects.toThrow('no such memory');
+  await expect(user.does.updateFromLearned({ place: placeOf('b'), id })).rejects.toThrow('did not come from this chat');
 
   await user.does.updateFromLearned({ place, id });
   expect(await user.does.stillLearned({ place, id })).toMatchObject([
@@ -26,7 +26,7 @@ it('a notice can approve a pending memory, but only in the chat that it came fro
   await user.chat('a', ['my illness is diabetes']);
   const place = placeOf('a');
   const [{ id, pending }] = await user.does.learnedSince({ place, since: 0 });
-  await expect(user.does.approveLearned({ place: placeOf('b'), id })).rejects.toThrow('no such memory');
+  await expect(user.does.approveLearned({ place: placeOf('b'), id })).rejects.toThrow('did not come from this chat');
   expect([pending, await user.recalled('what about illness')]).toEqual([true, []]);
 
   await user.does.approveLearned({ place, id });

@@ -3,7 +3,7 @@ import { casual, Chrono, zh, type ParsedComponents } from 'chrono-node';
 import { add, differenceInCalendarDays, differenceInCalendarMonths, endOfDay, isExists, startOfDay } from 'date-fns';
 import { hasHan } from '../language';
 import type { Range } from '../range';
-import { rangeBetween, rangeOf, shifted, unitAround, unitIn, type DateWords } from './date-words';
+import { rangeBetween, rangeOfMatch, shifted, unitAround, unitIn, type DateWords } from './date-words';
 
 function onCalendar(month: number, day?: number, year?: number): Omit<DateWords, keyof Range> {
   const unit = day ? 'days' : 'months';
@@ -21,9 +21,9 @@ const YEAR = /(?<=\b(?:in|of|since|until) )(?:19|20)\d\d\b|(?<!\d)(?:19|20)\d\då
 
 export const years = (text: string): DateWords[] =>
   Array.from(text.matchAll(YEAR), (match) => ({
-    ...rangeOf(match),
+    ...rangeOfMatch(match),
     ...shifted(new Date(parseInt(match[0]), 0), 0, 'years'),
-    isVague: !hasHan(match[0]) && /^ [a-z]+s\b/i.test(text.slice(rangeOf(match).end)),
+    isVague: !hasHan(match[0]) && /^ [a-z]+s\b/i.test(text.slice(rangeOfMatch(match).end)),
   }));
 
 // chrono only recognises words here. Its refiners guess years and read "get" as a time zone, and its months overflow
@@ -94,7 +94,10 @@ export function chineseDates(text: string): DateWords[] {
     const [firstMonth, month, day, lastDay] = match
       .slice(1)
       .map((numeral) => (numeral ? numberOf(numeral) : undefined));
-    const on = (...parts: Parameters<typeof onCalendar>): DateWords => ({ ...rangeOf(match), ...onCalendar(...parts) });
+    const on = (...parts: Parameters<typeof onCalendar>): DateWords => ({
+      ...rangeOfMatch(match),
+      ...onCalendar(...parts),
+    });
     if (lastDay) return rangeBetween(on(month!, day), on(lastDay < day! ? (month! % 12) + 1 : month!, lastDay));
     return firstMonth && !day ? rangeBetween(on(firstMonth), on(month!)) : on(month!, day);
   });

@@ -55,7 +55,10 @@ export const unitIn = (words: string): Unit =>
         ? 'weeks'
         : 'days';
 
-export const rangeOf = (match: RegExpExecArray): Range => ({ start: match.index, end: match.index + match[0].length });
+export const rangeOfMatch = (match: RegExpExecArray): Range => ({
+  start: match.index,
+  end: match.index + match[0].length,
+});
 
 /** Its occurrences in the years or weeks before, of and after `day`, in that order. */
 export const occurrencesNear = ({ interval, repeats }: DateWords, day: Date): Interval[] =>

@@ -1,6 +1,6 @@
 // "Tomorrow", "next month", "Friday", 下周三.
 import { add, addDays, endOfDay, isSunday, startOfISOWeek } from 'date-fns';
-import { rangeOf, shifted, unitIn, type DateWords } from './date-words';
+import { rangeOfMatch, shifted, unitIn, type DateWords } from './date-words';
 
 const byDistance = (words: Record<number, string>): Map<string, number> =>
   new Map(Object.entries(words).flatMap(([count, list]) => list.split(',').map((word) => [word, Number(count)])));
@@ -28,11 +28,11 @@ const NAMED_UNIT =
 
 export function relativeDates(text: string, now: Date): DateWords[] {
   const days = Array.from(text.matchAll(NAMED_DAY), (match) => ({
-    ...rangeOf(match),
+    ...rangeOfMatch(match),
     ...shifted(now, DAYS_AWAY.get(match[0].toLowerCase())!, 'days'),
   }));
   const units = Array.from(text.matchAll(NAMED_UNIT), (match) => ({
-    ...rangeOf(match),
+    ...rangeOfMatch(match),
     ...shifted(now, UNITS_AWAY.get((match[1] ?? match[2] ?? match[3]!).toLowerCase())!, unitIn(match[0])),
     // For many English speakers a week starts on Sunday.
     isVague: isSunday(now) && /(?:this|last) week/i.test(match[0]),
@@ -49,7 +49,7 @@ export function weekdays(text: string, now: Date): DateWords[] {
     const [name, week] = [(match[1] ?? match[3])?.toLowerCase(), match[2]];
     const [first, last] = name ? Array(2).fill(WEEKDAYS.findIndex((names) => names.includes(name))) : [5, 6];
     return {
-      ...rangeOf(match),
+      ...rangeOfMatch(match),
       unit: 'days',
       repeats: week ? undefined : 'weeks',
       interval(within) {
