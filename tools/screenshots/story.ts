@@ -9,6 +9,8 @@ export interface Story {
   chats: [daysAgo: number, title: string, said: string, project?: string][];
   /** The user picks one of the assistant's options. */
   choice: { title: string; project: string; said: string; reply: string; answer: string };
+  /** The assistant's reply in each of `chats`. */
+  reply: string;
   pinned: string;
   sensitive: { title: string; said: string };
   question: string;
@@ -47,6 +49,7 @@ export const STORIES: Story[] = [
       reply: 'Two good ways:\n\n1. Hourly disk snapshots\n2. Nightly dumps to object storage\n\nWhich do you prefer?',
       answer: "Let's go with the second one, it's cheaper",
     },
+    reply: 'Noted.',
     pinned: 'Keep answers short, and use metric units',
     sensitive: { title: 'Winter runs', said: 'I have asthma, so how should I warm up?' },
     question: 'Suggest a snack for my train ride',
@@ -59,7 +62,7 @@ export const STORIES: Story[] = [
     language: 'zh',
     chats: [
       [80, '周末散步', '我住在南京。'],
-      [66, '修车', '我有一辆电动车。'],
+      [66, '换琴弦', '我会弹吉他。'],
       [52, '幼犬吃什么', '我养了一只叫豆包的柯基。'],
       [45, '修改简历', '我在一家物流公司做后端工程师。'],
       [38, '报表存储', '我们决定用 PostgreSQL，因为团队都熟悉。', '报表服务'],
@@ -78,11 +81,12 @@ export const STORIES: Story[] = [
       project: '报表服务',
       said: '报表数据库该怎么备份？',
       reply: '有两种办法：\n\n1. 每小时做磁盘快照\n2. 每晚导出到对象存储\n\n你想用哪种？',
-      answer: '就用第二种吧，便宜',
+      answer: '数据库备份就用第二种吧，便宜',
     },
+    reply: '好的。',
     pinned: '回答尽量简短，先说结论',
     sensitive: { title: '冬天跑步', said: '我有哮喘，跑步前该怎么热身？' },
-    question: '推荐一些路上吃的零食',
+    question: '推荐几种坐高铁时吃的零食',
     sent: '潮汐是怎么形成的？',
     allergen: '花生',
     newHome: '成都',
@@ -90,10 +94,16 @@ export const STORIES: Story[] = [
   },
 ];
 
-export async function tellStory(rig: Rig, { language, chats, choice, pinned, sensitive }: Story): Promise<void> {
+export async function tellStory(rig: Rig, { language, chats, choice, pinned, sensitive, reply }: Story): Promise<void> {
   await rig.ask('changeSettings', { consented: true, language });
   for (const [daysAgo, title, said, project] of chats) {
-    await captureChat(rig, said, { account: ORGANISATIONS.personal, title, project, at: Date.now() - daysAgo * DAY });
+    await captureChat(rig, said, {
+      account: ORGANISATIONS.personal,
+      title,
+      project,
+      reply,
+      at: Date.now() - daysAgo * DAY,
+    });
   }
   await captureChat(rig, choice.said, { ...choice, account: ORGANISATIONS.personal, at: Date.now() - 2 * DAY });
   // The user has answered the questions in Review.
