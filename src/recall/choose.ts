@@ -15,7 +15,7 @@ const MAX_MATCHES = 8;
  * One subject is often spread over several quotations. Once one memory passes the threshold, the others need only this
  * share of it. That does not apply to typed memories, or to those that the user has declined.
  */
-const RELATED_SHARE = 0.6;
+const RELATED_SHARE = 0.7;
 /** Leaving out an allergy can do harm, while sending one needlessly costs only a line. */
 const SAFETY_SHARE = 0.7;
 const NEAR_DUPLICATE = 0.8;

@@ -8,6 +8,7 @@ import { isShared, PERSONAL } from '../domain/scope';
 import type { Settings } from '../domain/settings';
 import type { Topic } from '../domain/topic';
 import { hasHan } from '../text/language';
+import { foldedLetters } from '../text/letters';
 import { identifiersOf, namesOf, termsOf, wordsOf } from '../text/terms';
 import fitted from './gate-weights.json';
 
@@ -23,6 +24,8 @@ const NARROW_PENALTY = 0.5;
  * higher value gives less noise and less recall.
  */
 const NARROW_BIAS = 1.6;
+/** A memory this similar to the message is mostly an earlier wording of the same request. */
+const RESTATES = 0.8;
 const PEOPLE: (Topic | undefined)[] = ['family', 'children', 'relationships'];
 
 export interface Candidate {
@@ -98,6 +101,10 @@ function similarityOf(a: Candidate['match'], b: Candidate['match']): number {
 
 const chatOf = ({ claims }: Memory): string | undefined => claims.at(-1)!.source?.chat;
 
+/** Someone who asks the same thing again learns nothing from the mention that the first message left. */
+const repeatsMessage = (letters: string, { mention, context, text }: Memory): boolean =>
+  mention && !context && letters.includes(foldedLetters(text));
+
 export function gate({ words, embedding, candidates, storeSize, rarityOf }: Search, weights = fitted): Gated[] {
   const [terms, codes] = [new Set(termsOf(words)), identifiersOf(words)];
   const rarities = new Map([...wordsOf(words)].map((word) => [word, rarityOf(word)]));
@@ -108,7 +115,9 @@ export function gate({ words, embedding, candidates, storeSize, rarityOf }: Sear
     return rarest;
   }
   const bar = embedding?.bar ?? 0;
-  const read = candidates.map((candidate) => {
+  const letters = foldedLetters(words);
+  const informative = candidates.filter(({ memory }) => !repeatsMessage(letters, memory));
+  const read = informative.map((candidate) => {
     const own = featuresOf(candidate.memory);
     const common: Features = {
       terms: own.terms.filter((term) => terms.has(term)),
@@ -121,10 +130,12 @@ export function gate({ words, embedding, candidates, storeSize, rarityOf }: Sear
     const { memory, match } = candidate;
     return { memory, match, own, common, narrow, relevance, rareWords, lead: relevance - bar + rareWords / 2 };
   });
+  // An earlier request for a snack is the best match for the next one, and must not push out the user's allergy.
+  const rivals = read.filter(({ match }) => (match?.similarity ?? 0) < RESTATES);
   // Shared memories do not compete with the user's own.
-  const bestOfAll = Math.max(...read.map(({ relevance }) => relevance));
-  const bestOwn = Math.max(...read.map(({ memory, relevance }) => (isShared(memory.space) ? 0 : relevance)));
-  const leaders = read.toSorted((a, b) => b.lead - a.lead).slice(0, 3);
+  const bestOfAll = Math.max(...rivals.map(({ relevance }) => relevance));
+  const bestOwn = Math.max(...rivals.map(({ memory, relevance }) => (isShared(memory.space) ? 0 : relevance)));
+  const leaders = rivals.toSorted((a, b) => b.lead - a.lead).slice(0, 3);
   const bestLead = leaders[0]?.lead ?? 0;
   const isPersonal = Number(/\b(?:i|im|ive|my|me|we|our|us)\b|[我咱]/i.test(words));
   const wordsKnown = [...rarities.values()].filter((rarity) => rarity < 1).length / (rarities.size + 1);
@@ -141,7 +152,7 @@ export function gate({ words, embedding, candidates, storeSize, rarityOf }: Sear
       isPersonal,
       wordsKnown,
       similarity: match?.similarity ?? 0,
-      behindBest: (isShared(memory.space) ? bestOfAll : bestOwn) - relevance,
+      behindBest: Math.max(0, (isShared(memory.space) ? bestOfAll : bestOwn) - relevance),
       sameTopic: Number(memory.topic === embedding?.topic),
       sharedCode: Number(hasCode),
       otherCode: Number(!hasCode && codes.length > 0 && own.codes.length > 0),

@@ -148,3 +148,20 @@ it.each(['pls keep answers short from now on', 'I drink my coffee black', 'How d
   'does not label "%s" as sensitive',
   async (text) => expect(await model.embed([text], 'live')).toMatchObject([{ sensitivity: 'ordinary' }]),
 );
+
+describe.each([
+  ["I'm allergic to peanuts", 'Suggest a snack for my train ride', ' next week'],
+  ['I take warfarin every day', 'what can i take for my sore knee after running', ' today'],
+  ['我对花生过敏', '推荐几个我坐高铁吃的零食', '，下周的'],
+])('asking twice, after "%s"', (fact, request, more) => {
+  it('still sends the fact, and does not send the request back', async () => {
+    const items = await (await userWhoSaid(fact, request)).items(request);
+    expect(items.map(({ text }) => text)).toContain(fact);
+    expect(items.filter(({ mention }) => mention)).toEqual([]);
+  });
+
+  it('still sends the fact when the words differ a little', async () => {
+    const items = await (await userWhoSaid(fact, request + more)).items(request);
+    expect(items.map(({ text }) => text)).toContain(fact);
+  });
+});
