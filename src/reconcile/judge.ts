@@ -1,4 +1,4 @@
-// How a claim stands to an earlier one. The reader decides; the rules here can only make its verdict more careful.
+// Decides how a claim relates to an earlier one. The reader judges; the rules here only make its verdict more careful.
 import { difference } from 'es-toolkit';
 import { admitsSlip } from '../text/slips';
 import { isListed, type Claim, type Link, type Relation } from '../domain/claim';
@@ -6,38 +6,38 @@ import { hasHan } from '../text/language';
 import { foldedLetters } from '../text/letters';
 import { namesOf, termsOf, wordsOf } from '../text/terms';
 
-/** Similarity only nominates: each claim is judged against this many earlier ones that are at least this near. */
-export const NEIGHBOURS = { count: 5, floor: 0.3 };
-/** Statements this near are on one subject. */
+/** Each claim is compared with this many of the most similar earlier claims, if they reach this similarity. */
+export const NEIGHBOURS = { count: 8, floor: 0.3 };
+/** Claims that are this similar are about the same subject. */
 export const RELATED = 0.4;
-/** The reader takes tennis for 羽毛球, so other words for the same thing must also be this near. */
+/** The reader confuses similar things, such as tennis and 羽毛球, so a rewording must also be this similar. */
 const SAME = { reworded: 0.75, translated: 0.85 };
-/** An admitted slip is about a statement this near, though that was in another chat. */
+/** A message that admits a mistake corrects a claim from another chat only if it is this similar. */
 const CORRECTED = 0.6;
 
-/** The reader's chances from which a pair is merged, the earlier is retired, the user is asked, or both go together. */
-const CHANCE = { same: 0.7, conflict: 0.7, distantConflict: 0.9, unsure: 0.45, changed: 0.5 };
+/** The reader's least chance for: merging a pair, outdating the earlier claim, asking the user, and sending both together. */
+const CHANCE = { same: 0.7, conflict: 0.7, distantConflict: 0.9, unsure: 0.45, changed: 0.35 };
 
 /** What the reader is shown of a claim. An answer means nothing without its question. */
 export const wordsToJudge = ({ text, context }: Claim): string =>
   context?.assistant ? `${context.assistant} ${text}` : text;
 
-const particularsOf = (text: string): string[] => [
+const numbersAndNamesIn = (text: string): string[] => [
   ...(text.replace(/(?<=\d),(?=\d{3})/g, '').match(/\d+(?:\.\d+)?/g) ?? []),
   ...namesOf(text),
 ];
 
 /** Each has a number or a name that the other lacks. */
-function differInParticulars(earlier: string, later: string): boolean {
+function differInNumbersOrNames(earlier: string, later: string): boolean {
   if (hasHan(earlier) !== hasHan(later)) return false;
   const lacks = (text: string, other: string): boolean =>
-    difference(particularsOf(text), particularsOf(other)).some(
+    difference(numbersAndNamesIn(text), numbersAndNamesIn(other)).some(
       (one) => /^\d/.test(one) || !other.toLowerCase().includes(one),
     );
   return lacks(earlier, later) && lacks(later, earlier);
 }
 
-/** Like words mean different things under different headings, or in chats about different things. */
+/** The same words mean different things under different headings, or in chats about different things. */
 function areOnDifferentSubjects(earlier: Claim, later: Claim): boolean {
   const [first, second] = [earlier.context?.about, later.context?.about];
   if (first === second) return false;
@@ -47,24 +47,24 @@ function areOnDifferentSubjects(earlier: Claim, later: Claim): boolean {
   return ![...wordsOf(second)].some((word) => words.has(word));
 }
 
-/** The same words need no run of the model. */
+/** Claims with the same words are duplicates, and need no run of the model. */
 export function isRepetition(earlier: Claim, later: Claim): boolean {
   const [first, second] = [wordsToJudge(earlier), wordsToJudge(later)];
   return (
     foldedLetters(first) === foldedLetters(second) &&
-    !differInParticulars(first, second) &&
+    !differInNumbersOrNames(first, second) &&
     !areOnDifferentSubjects(earlier, later)
   );
 }
 
-/** Merging hides one of the two statements, so the other must say all that it did. */
+/** Merging hides one of the two claims, so the other must say everything that it said. */
 function mergerOf(
   earlier: string,
   later: string,
   chances: Record<Relation, number>,
   similarity: number,
 ): Link['relation'] {
-  if (differInParticulars(earlier, later)) return 'unsure';
+  if (differInNumbersOrNames(earlier, later)) return 'unsure';
   const repeatsFrom = (least: number): Link['relation'] =>
     chances.duplicate > chances.complement && similarity >= least ? 'duplicate' : 'coexist';
   if (hasHan(earlier) !== hasHan(later)) return repeatsFrom(SAME.translated);
@@ -73,7 +73,7 @@ function mergerOf(
   if (added.length === 0) return 'duplicate';
   const extendsEarlier = ` ${second.join(' ')} `.includes(` ${first.join(' ')} `);
   if (extendsEarlier) return chances.complement > chances.duplicate ? 'complement' : 'duplicate';
-  // A word put into the middle narrows a statement: "vegan sausage rolls" are other sausage rolls.
+  // A word put into the middle narrows a claim: "vegan sausage rolls" are other sausage rolls.
   const narrowsEarlier = !hasHan(later) && difference(first, second).length === 0;
   return narrowsEarlier ? 'coexist' : repeatsFrom(SAME.reworded);
 }
@@ -88,10 +88,10 @@ export function judge(
   if (chances.duplicate + chances.complement >= CHANCE.same && similarity >= RELATED && !isElsewhere)
     return mergerOf(wordsToJudge(earlier), wordsToJudge(later), chances, similarity);
   const sure = similarity >= RELATED ? CHANCE.conflict : CHANCE.distantConflict;
-  // A trip must not end a home, or neither would be left when the trip is over.
-  const isPassing = later.validUntil !== undefined && earlier.validUntil === undefined;
-  if (chances.conflict >= sure) return isElsewhere || isPassing ? 'amends' : 'conflict';
-  if (chances.conflict >= CHANCE.unsure && similarity >= RELATED && !isElsewhere && !isPassing) return 'unsure';
+  // Something temporary, such as a trip, must not outdate something lasting: after it ends, neither would be left.
+  const isTemporary = later.validUntil !== undefined && earlier.validUntil === undefined;
+  if (chances.conflict >= sure) return isElsewhere || isTemporary ? 'amends' : 'conflict';
+  if (chances.conflict >= CHANCE.unsure && similarity >= RELATED && !isElsewhere && !isTemporary) return 'unsure';
   const isNear = earlier.source?.chat === later.source?.chat || similarity >= CORRECTED;
   const corrects = isNear && admitsSlip(later.source?.quote ?? '');
   return corrects || chances.conflict + chances.amends >= CHANCE.changed ? 'amends' : 'coexist';
