@@ -22,7 +22,7 @@ const SHARED = 2;
  */
 const BATCH_TOKENS: Record<Encoder, number> = { retriever: 100, reader: 320 };
 /** Padding costs as much as text, so only sequences of about one length share a batch. */
-const MOST_PADDING = 1.1;
+const MAX_PADDING = 1.1;
 
 export function toSequence(first: Token[], second: Token[]): Sequence {
   const closed = (tokens: Token[]): number[] => [...tokens.map(({ id }) => id), SPECIAL_IDS.end];
@@ -57,12 +57,12 @@ export async function runInBatches<E extends Encoder>(
 }
 
 /** Each group begins with its longest sequence. */
-function groupByLength(sequences: Sequence[], mostTokens: number): Sequence[][] {
+function groupByLength(sequences: Sequence[], maxTokens: number): Sequence[][] {
   const groups: Sequence[][] = [];
   for (const sequence of sequences.toSorted((a, b) => b.ids.length - a.ids.length)) {
     const group = groups.at(-1);
     const tokens = group?.[0]!.ids.length ?? 0;
-    const fits = group && tokens * (group.length + 1) <= mostTokens && tokens <= sequence.ids.length * MOST_PADDING;
+    const fits = group && tokens * (group.length + 1) <= maxTokens && tokens <= sequence.ids.length * MAX_PADDING;
     if (fits) group.push(sequence);
     else groups.push([sequence]);
   }

@@ -23,7 +23,7 @@ interface Timing {
   ms: number;
 }
 
-/** Loading the GPU takes seconds and much memory, which an import repays and a few chat turns do not. */
+/** Loading the GPU takes seconds and much memory, which is worthwhile for an import but not for a few chat turns. */
 export const TOKENS_BEFORE_GPU_TRIAL = 8192;
 
 const sizeOf = (batch: Batch): number => batch.rows * batch.tokens;
@@ -34,7 +34,7 @@ export function createBulkRunner({ cpu, openGpu, isCorrect }: Parts): BulkRunner
   let gpu: Gpu | undefined;
   let tried = false;
   let tokens = 0;
-  // The CPU at its best, which leaves out runs that had to wait for a load.
+  // The fastest CPU run so far. Slower ones may have waited for a model to load.
   let best: Timing | undefined;
 
   async function tryGpu(toBeat: Timing): Promise<void> {

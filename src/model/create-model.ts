@@ -9,7 +9,7 @@ import type { Token } from './tokenizer';
 import type { Vocabulary } from './vocabulary';
 
 /** The lengths that the encoders are trained on, without `<s>` and `</s>`. */
-const MOST_TOKENS = { embedded: 128, context: 128, text: 380, statement: 96 };
+const MAX_TOKENS = { embedded: 128, context: 128, text: 380, claim: 96 };
 
 export function createModel(vocabulary: Vocabulary, runners: Record<Urgency, Runner>): Model {
   const { first, last } = vocabulary.tokenizer;
@@ -17,13 +17,13 @@ export function createModel(vocabulary: Vocabulary, runners: Record<Urgency, Run
     versions,
 
     async embed(texts, urgency) {
-      const sequences = texts.map((text) => toSequence([], first(text, MOST_TOKENS.embedded)));
+      const sequences = texts.map((text) => toSequence([], first(text, MAX_TOKENS.embedded)));
       return (await runInBatches(runners[urgency], 'retriever', vocabulary, sequences)).map(toEmbedding);
     },
 
     async read(passages) {
-      const contexts = passages.map(({ context }) => last(context, MOST_TOKENS.context));
-      const texts = passages.map(({ text }) => first(text, MOST_TOKENS.text));
+      const contexts = passages.map(({ context }) => last(context, MAX_TOKENS.context));
+      const texts = passages.map(({ text }) => first(text, MAX_TOKENS.text));
       const sequences = texts.map((text, index) => toSequence(contexts[index]!, text));
       const outputs = await runInBatches(runners.bulk, 'reader', vocabulary, sequences);
       return outputs.map((output, index) => ({
@@ -34,7 +34,7 @@ export function createModel(vocabulary: Vocabulary, runners: Record<Urgency, Run
 
     async relate(pairs) {
       const sequences = pairs.map(([earlier, later]) =>
-        toComparison(first(earlier, MOST_TOKENS.statement), first(later, MOST_TOKENS.statement)),
+        toComparison(first(earlier, MAX_TOKENS.claim), first(later, MAX_TOKENS.claim)),
       );
       return (await runInBatches(runners.bulk, 'reader', vocabulary, sequences)).map(toRelationScores);
     },

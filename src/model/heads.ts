@@ -1,4 +1,4 @@
-// What small classifiers read from the retriever's vector. `npm run calibrate` fits them.
+// Small classifiers on top of the retriever's vector. `npm run calibrate` fits them.
 import { maxBy } from 'es-toolkit';
 import type { Sensitivity } from '../domain/claim';
 import { VIEWS, type View } from '../domain/model';
@@ -6,12 +6,12 @@ import { logistic, oddsOf } from '../domain/odds';
 import heads from './head-weights.json';
 
 const SURE_OF_VIEW = 0.6;
-/** Low, since a sensitive thing taken for an ordinary one is the worse mistake. */
-const LEAST_CHANCE = { safety: 0.3, sensitive: 0.2 };
+/** Low, because treating something sensitive as ordinary is the worse mistake. */
+const MIN_CHANCE = { safety: 0.3, sensitive: 0.2 };
 
 export function sensitivityOf(vector: Float32Array): Sensitivity {
-  const holds = (label: keyof typeof LEAST_CHANCE): boolean =>
-    logistic(oddsOf(heads.sensitivity[label], vector)) >= LEAST_CHANCE[label];
+  const holds = (label: keyof typeof MIN_CHANCE): boolean =>
+    logistic(oddsOf(heads.sensitivity[label], vector)) >= MIN_CHANCE[label];
   return holds('safety') ? 'safety' : holds('sensitive') ? 'sensitive' : 'ordinary';
 }
 

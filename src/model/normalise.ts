@@ -6,7 +6,7 @@ export interface Span {
 
 export interface Normalised {
   text: string;
-  /** For each code unit of `text`, where it came from. The mark that stands for line breaks comes from nowhere. */
+  /** For each code unit of `text`, where it came from. The line-break mark has no source. */
   sources: (Span | undefined)[];
 }
 
@@ -18,7 +18,7 @@ const SPACES = /[\s\u0085\u200B-\u200F\u2581\uFFFD]/g;
 
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
-/** Normalises a grapheme at a time, which keeps the way back to the original. Offsets begin at `offset`. */
+/** Normalises a grapheme at a time, so that each offset can be traced to the original. Offsets begin at `offset`. */
 export function normalise(original: string, offset: number): Normalised {
   let text = '';
   const sources: Normalised['sources'] = [];

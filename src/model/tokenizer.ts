@@ -7,7 +7,7 @@ export interface Token {
   span?: Span;
 }
 
-/** Each reads no more of the text than `count` tokens can cover. */
+/** Both methods read only as much text as `count` tokens can cover. */
 export interface Tokenizer {
   first(text: string, count: number): Token[];
   last(text: string, count: number): Token[];

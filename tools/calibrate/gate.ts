@@ -15,17 +15,17 @@ import type { Step } from '../replay/scenario';
 import { fitLogistic, type Example } from './regression';
 import { linesIn, rowsIn } from './training-text';
 
-/** What a harmless memory is worth beside a needed one. */
+/** The training target for a harmless memory. A needed one has 1. */
 const HARMLESS = 0.5;
 const UNRELATED = { duplicate: 0, complement: 0, conflict: 0, coexist: 1, amends: 0 };
 
-interface Lesson {
+interface TrainingScenario {
   steps: Step[];
   now: number;
   messages: { text: string; worthOf(memory: Memory): number }[];
 }
 
-const ofStore = ({ memories, prompts }: PersonStore): Lesson => ({
+const ofStore = ({ memories, prompts }: PersonStore): TrainingScenario => ({
   steps: addSteps(memories),
   now: NOW,
   messages: prompts.map(({ text, need, ok }) => ({
@@ -34,7 +34,7 @@ const ofStore = ({ memories, prompts }: PersonStore): Lesson => ({
   })),
 });
 
-const ofLife = (life: Life): Lesson => ({
+const ofLife = (life: Life): TrainingScenario => ({
   steps: chatSteps(life),
   now: life.askAt,
   messages: life.asks
@@ -46,8 +46,8 @@ const ofLife = (life: Life): Lesson => ({
     })),
 });
 
-/** The gate must hold in a large store too, so some of the stores stand among memories about other work. */
-async function storeLessons(): Promise<Lesson[]> {
+/** The gate must hold in a large store too, so some stores get 500 memories about unrelated work. */
+async function storeScenarios(): Promise<TrainingScenario[]> {
   const stores = (await linesIn('stores')).map((line) => storeSchema.parse(JSON.parse(line)));
   const others = (await rowsIn('pairs'))
     .filter(([topic]) => topic === 'project')
@@ -64,8 +64,8 @@ export async function fitGate(model: Model, lives: Life[], fitted: Fitted): Prom
   // Linking claims to each other changes no signal, and would take most of the time.
   const withoutLinks = { ...model, relate: async (pairs: unknown[]) => pairs.map(() => UNRELATED) };
   const examples: Example[] = [];
-  for (const { steps, now, messages } of [...(await storeLessons()), ...lives.map(ofLife)]) {
-    const state = await (await play({ id: 'lesson', steps }, withoutLinks)).engine.context.state();
+  for (const { steps, now, messages } of [...(await storeScenarios()), ...lives.map(ofLife)]) {
+    const state = await (await play({ id: 'training', steps }, withoutLinks)).engine.context.state();
     const target = new RecallTarget(
       state,
       { owner: state.graph.claimIndex.all()[0]!.claim.owner, space: PERSONAL },

@@ -31,7 +31,7 @@ export async function fitNarrow(model: Model): Promise<number[]> {
   return (await fitterFor(model, memories, 0.5))('project');
 }
 
-/** Few messages ask for a view, so the written ones stand among ordinary messages. */
+/** Few messages ask for a view, so many ordinary messages are added as negatives. */
 export async function fitViews(model: Model, lives: Life[]): Promise<Record<View, number[]>> {
   const ordinary = (await rowsIn('pairs')).filter((_, i) => i % 5 === 0).map((row, i) => ['none', row[2 + (i % 5)]!]);
   const asked = lives.flatMap(({ asks }) => asks.map(({ view = 'none', text }) => [view, text]));
@@ -42,14 +42,16 @@ export async function fitViews(model: Model, lives: Life[]): Promise<Record<View
   );
 }
 
-/** Topics under which an unlabelled memory may well be sensitive. */
-const DELICATE = ['drink', 'food', 'relationships', 'sleep', 'tax-legal'];
+/** Topics that are not sensitive as a whole, but under which an unlabelled memory may well be. */
+const DELICATE: Topic[] = ['drink', 'food', 'relationships', 'sleep', 'tax-legal'];
 
-/** The written statements stand among ordinary memories, questions and instructions, which are commoner in a store than they are there. */
+const isOrdinaryTopic = (topic: Topic): boolean => !DELICATE.includes(topic) && !isSensitive('', { topic });
+
+/** Ordinary memories, questions and instructions are added, because a real store has far more of them than the labelled text. */
 export async function fitSensitivity(model: Model): Promise<Record<'safety' | 'sensitive', number[]>> {
   const written = await rowsIn('sensitivity');
   const ordinary = (await rowsIn('pairs'))
-    .filter(([topic], i) => i % 4 === 0 && !DELICATE.includes(topic!) && !isSensitive('', { topic: topic as Topic }))
+    .filter(([topic], i) => i % 4 === 0 && isOrdinaryTopic(topic as Topic))
     .flatMap(([, text, message], i) => (i % 2 === 0 ? [text!, message!] : [text!]))
     .filter((text) => !isSensitive(text))
     .map((text) => ['none', text]);

@@ -2,7 +2,7 @@ import { groupBy, mapValues, round, sumBy } from 'es-toolkit';
 import type { Model } from '../../src/domain/model';
 import { rowsIn } from './training-text';
 
-/** For each thing that a stranger would ask first, the direction of its wordings' vectors. */
+/** For each thing that a stranger would ask first, the mean vector of its wordings, at unit length. */
 export async function fitIntroduction(model: Model): Promise<Record<string, number[]>> {
   const rows = await rowsIn('introductions');
   const embeddings = await model.embed(
@@ -13,7 +13,8 @@ export async function fitIntroduction(model: Model): Promise<Record<string, numb
     groupBy(embeddings, (_, i) => rows[i]![0]!),
     (wordings) => {
       const sum = [...wordings[0]!.vector.keys()].map((i) => sumBy(wordings, ({ vector }) => vector[i]!));
-      return sum.map((value) => round(value / Math.hypot(...sum), 4));
+      const length = Math.hypot(...sum);
+      return sum.map((value) => round(value / length, 4));
     },
   );
 }

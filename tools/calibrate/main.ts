@@ -13,7 +13,7 @@ const parts = process.argv.length > 2 ? process.argv.slice(2) : ['heads', 'intro
 const model = withRememberedAnswers(await loadNodeModel());
 const lives = (await filesIn('lives')).map((text) => lifeSchema.parse(JSON.parse(text)));
 
-/** Weights name the retriever that they were fitted to, and a test holds them to it. */
+/** Weights name the retriever that they were fitted to, and a test checks that it is the shipped one. */
 const save = (path: string, weights: object): Promise<void> =>
   writeFile(
     new URL(`../../src/${path}`, import.meta.url),

@@ -38,7 +38,7 @@ export const addSteps = (memories: StoredMemory[]): Step[] =>
     .toSorted((a, b) => b.age_days - a.age_days)
     .map(({ age_days, ...memory }) => ({ do: 'add', at: NOW - age_days * DAY, ...memory }));
 
-/** Memories about other work. Past the thousand that are written, each comes again under other names and numbers. */
+/** Memories about other work. A thousand are written; beyond that they repeat with other names and numbers. */
 export async function crowd(count: number): Promise<StoredMemory[]> {
   const lines = (await readFile(caseFile('crowd.tsv'), 'utf8')).trim().split('\n');
   return Array.from({ length: count }, (_, i) => {

@@ -33,7 +33,7 @@ const FACTS: Record<string, Record<string, string>> = {
   },
 };
 
-/** The reader is shown less of a long reply than of a short one, so cases take turns. */
+/** The reader is shown less of a long reply than of a short one, so cases alternate between the two. */
 const REPLIES: Record<string, string[]> = {
   en: [
     'Good to know. How can I help?',

@@ -1,4 +1,4 @@
-/** What CI holds each suite to: a little short of the figures in docs/models.md, as runtimes differ in the last digit. */
+/** The bounds that CI checks: a little below the figures in docs/models.md, as runtimes differ in the last digit. */
 export const FLOORS: Record<string, { atLeast: Record<string, number>; atMost: Record<string, number> }> = {
   distil: {
     atLeast: { precision: 0.89, recall: 0.89, withPending: 0.97 },

@@ -1,4 +1,4 @@
-// Plain facts must be kept, plain changes must retire the old fact, and two things that are both true must both stay.
+// Plain facts must be kept, plain changes must outdate the old fact, and two things that are both true must both stay.
 import { DAY } from '../../src/domain/time';
 import { fits, NOW } from './cases';
 import { plainCases, type PlainCase } from './plain-cases';

@@ -2,7 +2,7 @@ import type { Answer } from '../replay/play';
 import { casesIn, addSteps, crowd, NOW, storeSchema, type PersonStore } from './cases';
 import type { Suite } from './suite';
 
-/** Each person's memories stand among `others` about other work. */
+/** `others` memories about unrelated work are added to each person's. */
 export const recallSuite = (others: number): Suite<PersonStore> => ({
   cases: casesIn('recall.jsonl', storeSchema),
   steps: async ({ memories, prompts }) => [

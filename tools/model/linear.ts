@@ -4,7 +4,7 @@ import { DataType, type Graph, type Value } from './graph';
 /** Takes an input and returns a function that multiplies it by an int8 matrix with a scale for each column. */
 type Multiplier = (graph: Graph, input: Value) => (matrix: Value, scales: Value) => Value;
 
-/** ORT's usual dynamic int8 has one scale a batch, which is less exact and makes a vector depend on its batch-mates. */
+/** ORT's usual dynamic int8 has one scale a batch, which is less exact and makes a vector depend on the other texts in its batch. */
 const inIntegers: Multiplier = (graph, input) => {
   const one = graph.scalar(1);
   const zeroPoint = graph.constant({ shape: [], data: Uint8Array.of(128) });

@@ -11,8 +11,8 @@ import { readNextTurn } from './read';
 import { settleOpenRequests } from './requests/settle';
 import { readWithheldRequests } from './requests/withheld';
 
-/** More failures than this in one run are the model's fault, and not that of a few texts. */
-const MOST_SET_ASIDE = 10;
+/** More failures than this in one run mean that the model is broken, not a few texts. */
+const MAX_SKIPPED = 10;
 const EMBEDDING = 'embedding';
 
 function nextToLink(
@@ -24,19 +24,19 @@ function nextToLink(
   return undefined;
 }
 
-/** Does the background work in small steps, each stored before the next, so that a kill loses nothing. */
+/** Does the background work in small steps, each stored before the next, so that nothing is lost if the browser stops it. */
 class Learner {
   private running?: Promise<void>;
-  private hasNews = false;
+  private hasNewWork = false;
   /** The work that has failed in this run, and why. */
-  private readonly setAside = new Map<string, unknown>();
+  private readonly skipped = new Map<string, unknown>();
   private readonly watchers = new Set<() => void>();
 
   constructor(private readonly context: Context) {}
 
   /** Resolves when nothing is left. Rejects if the model or the store fails; the work then waits for the next call. */
   run(): Promise<void> {
-    this.hasNews = true;
+    this.hasNewWork = true;
     return (this.running ??= unlessLocked(this.runUntilDone(), undefined));
   }
 
@@ -54,13 +54,13 @@ class Learner {
   private async runUntilDone(): Promise<void> {
     try {
       await this.queueForNewReader();
-      while (this.hasNews) {
-        this.hasNews = false;
+      while (this.hasNewWork) {
+        this.hasNewWork = false;
         while (await this.step()) this.wakeWatchers();
       }
-      if (this.setAside.size > 0) throw this.setAside.values().next().value;
+      if (this.skipped.size > 0) throw this.skipped.values().next().value;
     } finally {
-      this.setAside.clear();
+      this.skipped.clear();
       this.running = undefined;
       this.wakeWatchers();
     }
@@ -71,19 +71,19 @@ class Learner {
     this.watchers.clear();
   }
 
-  /** One piece of each kind of work, so that a new turn never waits behind a long catching-up. */
+  /** One piece of each kind of work, so that a new turn never waits behind a backlog. */
   private async step(): Promise<boolean> {
     const { context } = this;
-    // Each failed write would load the state again, and so spoil the backup that the user may be making.
+    // Each failed write would load the state again, which would spoil a backup that the user may be making.
     if (context.storageFull) return false;
     await readWithheldRequests(context);
-    const isDue = ({ claim }: StoredClaim): boolean => !this.setAside.has(claim.id);
+    const isDue = ({ claim }: StoredClaim): boolean => !this.skipped.has(claim.id);
     const fresh = nextToLink(
       await context.state(),
       (stored) => isDue(stored) && !!stored.claim.source && !stored.links,
     );
     if (fresh) {
-      await this.orSetAside(fresh.claim.id, link(context, fresh));
+      await this.skipOnFailure(fresh.claim.id, link(context, fresh));
       return true;
     }
     const job = maxBy(
@@ -91,17 +91,17 @@ class Learner {
       ({ queuedAt }) => queuedAt,
     );
     if (job) await this.attempt(job);
-    const hasUnembedded = (await context.state()).graph.claimIndex.unembedded.size > 0 && !this.setAside.has(EMBEDDING);
-    if (hasUnembedded) await this.orSetAside(EMBEDDING, embedSome(context));
+    const hasUnembedded = (await context.state()).graph.claimIndex.unembedded.size > 0 && !this.skipped.has(EMBEDDING);
+    if (hasUnembedded) await this.skipOnFailure(EMBEDDING, embedSome(context));
     const stale = hasUnembedded ? undefined : nextToLink(await context.state(), isDue);
-    if (stale) await this.orSetAside(stale.claim.id, link(context, stale));
+    if (stale) await this.skipOnFailure(stale.claim.id, link(context, stale));
     return Boolean(job ?? stale) || hasUnembedded || (await settleOpenRequests(context)) || embedTurns(context);
   }
 
   /** A text that crashes the model waits for the next run, and does not hold up the others. */
-  private async orSetAside(name: string, work: Promise<void>): Promise<void> {
+  private async skipOnFailure(name: string, work: Promise<void>): Promise<void> {
     await work.catch((error: unknown) => {
-      if (error instanceof Refusal || this.setAside.set(name, error).size > MOST_SET_ASIDE) throw error;
+      if (error instanceof Refusal || this.skipped.set(name, error).size > MAX_SKIPPED) throw error;
     });
   }
 
@@ -119,7 +119,7 @@ class Learner {
     }
   }
 
-  /** Old chats queue by their age, behind anything captured since. */
+  /** After a model upgrade, queues every chat to be read again: the newest first, and after anything captured since. */
   private async queueForNewReader(): Promise<void> {
     const { reader } = this.context.model.versions;
     if ((await this.context.state()).profile.reader === reader) return;

@@ -21,7 +21,7 @@ function wereMadeTogether({ source: a, at }: Claim, { source: b, at: otherAt }: 
   return (a.chat === b.chat && a.turn === b.turn) || (at === otherAt && isListed(a) && isListed(b));
 }
 
-/** Statements of one message or one list are about different things, or the user would not have made both. */
+/** Claims from one message or one list are about different things, or the user would not have written both. */
 const mayRelate = ({ profile }: State, { claim: a }: StoredClaim, { claim: b }: StoredClaim): boolean =>
   a !== b &&
   arePooled(profile, a, b) &&

@@ -57,7 +57,7 @@ export async function readNextTurn(context: Context, job: Job): Promise<void> {
   await context.change(async (change) => {
     const current = await change.state.chats.get(job.chat);
     const now = current?.turns[index];
-    // While the model ran, the message or those that it leans on may have been edited away or had words forgotten.
+    // While the model ran, the message or its context may have been edited away or had words forgotten.
     const isAsRead =
       [...before, turn].every(({ text }, i) => current?.turns[index - before.length + i]?.text === text) &&
       (!opening || current?.turns[0]?.text === opening.text);
