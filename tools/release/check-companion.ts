@@ -6,8 +6,8 @@ import { bin, name } from '../../package.json';
 import { companionIn, runNode } from '../../test/support/companion';
 import { npm } from './npm';
 
-/** Installs what npm makes of `source` into an empty `folder`, tries it without a browser, and returns the file's path. */
-async function tryFrom(source: string, folder: string): Promise<string> {
+/** Installs `source` with npm into an empty `folder`, tests it without a browser, and returns the script's path. */
+async function installAndTest(source: string, folder: string): Promise<string> {
   const home = join(folder, 'home');
   const browser = join(home, 'browser');
   await mkdir(browser, { recursive: true });
@@ -33,20 +33,24 @@ async function tryFrom(source: string, folder: string): Promise<string> {
   const mcp = await companion.mcp();
   const { text } = await mcp.call('profile').finally(mcp.close);
   assert.match(text, /the browser is closed/);
+  assert.equal(await companion.hook('Hello'), '', 'With the browser closed, the hooks must add nothing.');
   await companion.run(['uninstall']);
-  assert.deepEqual(await readdir(home, { recursive: true }), ['browser'], 'Uninstalling left something.');
+  assert.deepEqual(await readdir(home, { recursive: true }), ['browser'], 'Uninstalling left files behind.');
   return script;
 }
 
-/** Returns the path of the bundled file, as the tarball holds it. */
+/** Tests the tarball and the git URL. Returns the path of the script that was installed from the tarball. */
 export async function checkCompanion(clone: string, url: string, scratch: string): Promise<string> {
   npm(clone, ['pack', '--pack-destination', scratch]);
   const tarball = (await readdir(scratch)).find((file) => file.endsWith('.tgz'))!;
-  const packed = await tryFrom(join(scratch, tarball), join(scratch, 'from-tarball'));
-  const fetched = await tryFrom(/^(?:https?|file|ssh):/.test(url) ? `git+${url}` : url, join(scratch, 'from-git'));
+  const packed = await installAndTest(join(scratch, tarball), join(scratch, 'from-tarball'));
+  const fetched = await installAndTest(
+    /^(?:https?|file|ssh):/.test(url) ? `git+${url}` : url,
+    join(scratch, 'from-git'),
+  );
   assert(
     (await readFile(packed)).equals(await readFile(fetched)),
-    'The git URL gives another companion than the tarball.',
+    'The git URL and the tarball give different scripts.',
   );
   return packed;
 }
