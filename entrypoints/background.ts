@@ -6,6 +6,7 @@ import { parseRequest } from '../src/domain/parse-request';
 import type { Handlers } from '../src/domain/protocol';
 import { createEngine } from '../src/engine/engine';
 import overlayStyles from '../src/page/overlay/overlay.css?inline';
+import { SENTENCES } from '../src/page/overlay/wording';
 import { autoLock } from '../src/platform/auto-lock';
 import { showHealth, showLock } from '../src/platform/badge';
 import { announceChange } from '../src/platform/changes';
@@ -66,7 +67,7 @@ export default defineBackground({
       ...engine.handlers,
       modelStatus: async () => model.status(),
       companionConnection: companion.connection,
-      overlayStyles: async () => overlayStyles,
+      overlayAssets: async () => ({ styles: overlayStyles, sentences: SENTENCES }),
       openTraces: async ({ token }) =>
         void (await browser.tabs.create({
           url: new URL(`/library.html?${new URLSearchParams({ forgotten: token })}`, location.href).href,

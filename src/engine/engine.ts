@@ -26,7 +26,7 @@ import { syncerOf, type RoundOptions } from './sync/syncer';
 import { vaultHandlers } from './vault/handlers';
 
 /** The background answers the other requests, because they need the model's host or a browser API. */
-type EngineHandlers = Omit<Handlers, 'modelStatus' | 'overlayStyles' | 'openTraces' | 'companionConnection'>;
+type EngineHandlers = Omit<Handlers, 'modelStatus' | 'overlayAssets' | 'openTraces' | 'companionConnection'>;
 
 export interface Engine {
   handlers: EngineHandlers;

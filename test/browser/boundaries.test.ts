@@ -11,7 +11,7 @@ import { GRAZ, PINNED, Session } from './session';
 
 /** Listed explicitly, so that allowing chat pages a new request also needs a change here. */
 const OPEN_TO_CHAT_PAGES =
-  'answerRequest approveLearned capture feedback greet learnedSince listUnread noteUnread offerExcerpt openTraces overlayStyles pick pickExcerpts recall recordSent skipChat stillLearned takeNotes takeRequestNotes undoFeedback undoLearned undoRequest updateFromLearned withdrawSent';
+  'answerRequest approveLearned capture feedback greet learnedSince listUnread noteUnread offerExcerpt openTraces overlayAssets pick pickExcerpts recall recordSent skipChat stillLearned takeNotes takeRequestNotes undoFeedback undoLearned undoRequest updateFromLearned withdrawSent';
 /** Hosts that Firefox itself contacts. */
 const FIREFOX_OWN = /(?:^|\.)(?:mozilla\.(?:com|net|org)|firefox\.com)$/;
 

@@ -1,4 +1,5 @@
 // Tests that must pass on every site. `sites.test.ts` runs them against each stand-in in each browser.
+import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import type { Finding } from '../../src/domain/site-check';
 import { splitBlock } from '../../src/text/block';
@@ -16,6 +17,20 @@ export function sendingTests(session: Session<StandIn>): void {
     await session.stores('Why  does this fail?');
     expect(session.sentTexts).toEqual([sent]);
     expect((await session.chats()).flat().join()).not.toContain(PINNED);
+  });
+
+  test('a long draft is sent once, unchanged, with the block', async () => {
+    const tab = await session.drafted('Hello');
+    const lines = range(400).map((i) => `Line ${i} of the log: the request took a long time and was then retried`);
+    await tab.page.$eval(
+      session.site.controls.editor,
+      (editor, added) => added.forEach((line) => editor.appendChild(document.createElement('p')).append(line)),
+      lines,
+    );
+    const sent = await tab.send();
+    expect(sent).toBe(['Hello', ...lines, '', splitBlock(sent).block].join('\n'));
+    expect(sent).toContain(PINNED);
+    expect(session.sentTexts).toHaveLength(1);
   });
 
   test('a delayed send shows a notice, three Enters send once, and later typing stays in order', async () => {

@@ -54,10 +54,10 @@ export const pageRequests = {
   /** Sent on load, on focus and periodically while typing. It wakes the background and the model. */
   greet: z.object({ place: placeSchema.optional(), health: tabHealth }),
   /**
-   * Returns the overlay's CSS. Manifest style sheets do not apply in a shadow root, and a content script cannot read
-   * our files.
+   * Returns the overlay's CSS and its longer texts. Manifest style sheets do not apply in a shadow root, and a content
+   * script cannot read our files.
    */
-  overlayStyles: z.object({}),
+  overlayAssets: z.object({}),
   capture: capturedChat,
   /** The chat has new messages that could not be fetched. Its id is stored, so that a later visit can fetch them. */
   noteUnread: z.object({ place: chatPlace }),
@@ -125,7 +125,7 @@ export interface Feedback {
 
 export interface PageReplies {
   greet: PageState;
-  overlayStyles: string;
+  overlayAssets: { styles: string; sentences: Record<string, object> };
   capture: void;
   noteUnread: void;
   listUnread: string[];

@@ -5,13 +5,13 @@ import type { Place } from '../../domain/protocol/page';
 import { isInView, mustBeSeen, type RecallItem } from '../../domain/recall';
 import type { Choices } from '../choices';
 import type { EnterHint } from '../send/enter-key';
-import type { Wording } from '../wording';
 import { Drawer } from './drawer';
 import { Icon, IconButton } from './icon';
 import { ItemRow } from './item-row';
+import type { OverlayWording } from './wording';
 
 interface ChipProps {
-  words: Wording;
+  words: OverlayWording;
   place: Place;
   choices: Choices;
   items: RecallItem[];

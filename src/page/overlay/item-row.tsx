@@ -4,14 +4,14 @@ import type { Place } from '../../domain/protocol/page';
 import { isQuoted, type RecallItem } from '../../domain/recall';
 import { siteCalled } from '../../sites/catalogue';
 import type { Choices } from '../choices';
-import type { Wording } from '../wording';
 import { contextLines } from './context-lines';
 import { Verdicts } from './verdicts';
+import type { OverlayWording } from './wording';
 
 const topOf = (element: Element): number => element.getBoundingClientRect().top;
 
 interface ItemRowProps {
-  words: Wording;
+  words: OverlayWording;
   place: Place;
   choices: Choices;
   item: RecallItem;

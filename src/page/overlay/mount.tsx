@@ -4,6 +4,7 @@ import { ask } from '../../platform/ask';
 import { hasOpenMenu } from '../send/enter-key';
 import { holdPlacesOfEmptyChildren } from './empty-children';
 import { Overlay, type OverlayProps } from './overlay';
+import type { Sentences } from './wording';
 
 const HOST = 'keepsake-overlay';
 const GAP_PX = 8;
@@ -28,39 +29,42 @@ function createHost(): { host: HTMLElement; root: ShadowRoot } {
 
 /** Returns a function that puts the overlay just above the composer, to be called whenever that may have moved. */
 export function mountOverlay(
-  props: Omit<OverlayProps, 'theme' | 'isCovered'>,
+  props: Omit<OverlayProps, 'theme' | 'sentences' | 'isCovered'>,
   typeAhead: HTMLElement,
   ended: AbortSignal,
 ): () => void {
   const { composer } = props.site;
   const { host, root } = createHost();
   const theme = signal(props.site.theme());
+  const sentences = signal<Record<string, Sentences>>();
   const isCovered = signal(true);
   const anchor = Object.assign(document.createElement('div'), { className: 'anchor' });
   const style = document.createElement('style');
   root.append(style, anchor, typeAhead);
   holdPlacesOfEmptyChildren();
-  render(<Overlay {...props} {...{ theme, isCovered }} />, anchor);
+  render(<Overlay {...props} {...{ theme, sentences, isCovered }} />, anchor);
 
   const resizes = new ResizeObserver(place);
   let observed: Element | null = null;
 
-  let styling: Promise<void> | undefined;
+  let loading: Promise<void> | undefined;
 
-  async function loadStyles(): Promise<void> {
-    style.textContent = await ask('overlayStyles', {});
+  async function loadAssets(): Promise<void> {
+    const assets = await ask('overlayAssets', {});
+    style.textContent = assets.styles;
+    sentences.value = assets.sentences as Record<string, Sentences>;
     if (!ended.aborted) place();
   }
 
   function place(): void {
-    styling ??= loadStyles().catch(() => (styling = undefined));
+    loading ??= loadAssets().catch(() => (loading = undefined));
     const frame = composer.frame();
     if (frame !== observed) {
       resizes.disconnect();
       if (frame) resizes.observe(frame);
       observed = frame;
     }
-    isCovered.value = !frame || !style.hasChildNodes() || hasOpenMenu(composer.editor());
+    isCovered.value = !frame || hasOpenMenu(composer.editor());
     if (!frame) return;
     if (!host.isConnected) document.body.append(host);
     typeAhead.style.colorScheme = theme.value = props.site.theme();

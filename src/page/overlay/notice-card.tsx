@@ -1,12 +1,20 @@
 import type { JSX } from 'preact';
 import type { Notice } from '../notices';
-import type { Wording } from '../wording';
 import { Icon, IconButton } from './icon';
 import { useExpiry } from './use-expiry';
+import type { OverlayWording } from './wording';
 
 const SHOWN_MS = 15_000;
 
-export function NoticeCard({ words, notice, onDone }: { words: Wording; notice: Notice; onDone(): void }): JSX.Element {
+export function NoticeCard({
+  words,
+  notice,
+  onDone,
+}: {
+  words: OverlayWording;
+  notice: Notice;
+  onDone(): void;
+}): JSX.Element {
   const [title, detail] = words.notices[notice];
   return (
     <div class={`card line notice ${notice}`} ref={useExpiry(SHOWN_MS, onDone)}>

@@ -14,6 +14,7 @@ import { NoticeCard } from './notice-card';
 import { Picker } from './picker';
 import { Receipt } from './receipt';
 import { RequestCard } from './request-card';
+import type { Sentences } from './wording';
 
 export interface OverlayProps {
   site: Site;
@@ -25,7 +26,9 @@ export interface OverlayProps {
   pickerOpen: Signal<boolean>;
   enterHint: ReadonlySignal<EnterHint | undefined>;
   theme: ReadonlySignal<'light' | 'dark'>;
-  /** There is no composer or style sheet yet, or the site's suggestions need the room. */
+  /** Undefined until the background has sent them, with the styles. */
+  sentences: ReadonlySignal<Record<string, Sentences> | undefined>;
+  /** There is no composer, or the site's suggestions need the room. */
   isCovered: ReadonlySignal<boolean>;
 }
 
@@ -34,9 +37,11 @@ const MAX_NOTICES = 3;
 export function Overlay(props: OverlayProps): JSX.Element | null {
   const { site, tracker, draftRecall, learnedNotices, requests, notices, pickerOpen, enterHint, theme, isCovered } =
     props;
-  if (isCovered.value) return null;
+  const sentences = props.sentences.value;
+  if (isCovered.value || !sentences) return null;
   const notice = notices.shown.value;
-  const words = wordingFor(tracker.settings.value?.language);
+  const labels = wordingFor(tracker.settings.value?.language);
+  const words = { ...labels, ...sentences[labels.language]! };
   const { choices, recallPlace, isPrivate, state } = tracker.visit.value;
   const place = recallPlace.value;
   const isLocked = state.value?.isLocked;

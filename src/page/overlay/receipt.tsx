@@ -1,13 +1,21 @@
 import type { JSX } from 'preact';
 import type { Place } from '../../domain/protocol/page';
 import type { Choices } from '../choices';
-import type { Wording } from '../wording';
 import { Drawer } from './drawer';
 import { IconButton } from './icon';
 import { ItemRow } from './item-row';
+import type { OverlayWording } from './wording';
 
 /** Shows what was sent with the last message. It does not expire, because only the reply shows whether a memory helped. */
-export function Receipt({ words, place, choices }: { words: Wording; place: Place; choices: Choices }): JSX.Element {
+export function Receipt({
+  words,
+  place,
+  choices,
+}: {
+  words: OverlayWording;
+  place: Place;
+  choices: Choices;
+}): JSX.Element {
   const items = choices.receipt.value;
   return (
     <Drawer

@@ -5,10 +5,10 @@ import type { Place } from '../../domain/protocol/page';
 import type { RecallItem } from '../../domain/recall';
 import { ask } from '../../platform/ask';
 import type { Choices } from '../choices';
-import type { Wording } from '../wording';
+import type { OverlayWording } from './wording';
 
 interface VerdictsProps {
-  words: Wording;
+  words: OverlayWording;
   place: Place;
   choices: Choices;
   item: RecallItem;

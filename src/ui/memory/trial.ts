@@ -1,6 +1,7 @@
 // "Try a message", shared by the welcome page and the library.
 import type { Replies, RequestOf } from '../../domain/protocol';
 import type { Why } from '../../domain/recall';
+import { SENTENCES } from '../../page/overlay/wording';
 import { wordingFor } from '../../page/wording';
 import { ask } from '../../platform/ask';
 import { useLiveQuery } from '../components/use-ask';
@@ -18,5 +19,5 @@ export function useTrial(request: RequestOf<'tryMessage'>): { value?: Replies['t
 /** Explains why a memory is sent, in the same words as the chip. */
 export function explainWhy(why: Why): string {
   const words = wordingFor(chosenLanguage.value);
-  return why.type === 'words' ? words.sharedWords(why.words) : words.why[why.type];
+  return why.type === 'words' ? words.sharedWords(why.words) : SENTENCES[words.language]!.why[why.type];
 }
