@@ -16,13 +16,13 @@ export function StoreCard({ insights, kind }: { insights: Insights; kind: Kind |
   const { days, chats } = insights;
   const { growth, statuses } = insights.stored[kind];
   const words = insightsWording.value;
-  const { value: storage } = useLiveQuery(() => navigator.storage.estimate(), 'storage');
+  const { value: estimate } = useLiveQuery(() => navigator.storage.estimate(), 'storage');
   const stored = growth.at(-1)!;
   const top = Math.max(1, stored);
   const figures = [
     ...STATUSES.map((status) => [memoryWording.value.statuses[status], formatCount(statuses[status] ?? 0)]),
     [words.chats, formatCount(chats)],
-    [words.onDisk, storage?.usage === undefined ? '–' : formatBytes(storage.usage)],
+    [words.onDisk, estimate?.usage === undefined ? '–' : formatBytes(estimate.usage)],
   ];
   return (
     <section class="card figure stack store">
