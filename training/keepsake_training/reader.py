@@ -1,5 +1,6 @@
 """The reader tags each token of a message, and says how two statements relate."""
 
+import math
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -108,13 +109,14 @@ def loss_of(encoder: Encoder, batch: list[Tagged | Related]) -> Tensor:
     return torch.stack(losses).mean()
 
 
-def _batches(rounds: int, rng: random.Random) -> Iterator[tuple[float, list[Tagged | Related]]]:
-    for done in range(rounds):
+def _batches(rounds: float, rng: random.Random) -> Iterator[tuple[float, list[Tagged | Related]]]:
+    for done in range(math.ceil(rounds)):
         batches = one_round(rng)
-        yield from (((done + i / len(batches)) / rounds, batch) for i, batch in enumerate(batches))
+        batches_to_run = batches[: math.ceil((rounds - done) * len(batches))]
+        yield from (((done + i / len(batches)) / rounds, batch) for i, batch in enumerate(batches_to_run))
 
 
-def train(rng: random.Random) -> Encoder:
+def train(rng: random.Random, share: float) -> Encoder:
     encoder = Encoder(HEADS)
-    fit(encoder, _batches(ROUNDS, rng), lambda batch: loss_of(encoder, batch), RATE)
+    fit(encoder, _batches(share * ROUNDS, rng), lambda batch: loss_of(encoder, batch), RATE)
     return encoder

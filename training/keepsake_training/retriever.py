@@ -1,5 +1,6 @@
 """The retriever puts a memory near the messages it would help, and gives each message a bar that it must beat."""
 
+import math
 import random
 from dataclasses import dataclass
 
@@ -139,14 +140,17 @@ class Lessons:
         return [self._batch(rows[start : start + LINES]) for start in self.rng.sample(starts, len(starts))]
 
 
-def train(rng: random.Random) -> Encoder:
+def train(rng: random.Random, share: float) -> Encoder:
     lessons = Lessons(rng)
-    taught = teacher.vectors_of(
-        [item for row in lessons.pairs for item in row[1:5]]
-        + [item for row in lessons.passages for item in row]
-        + list(lessons.glosses.values())
-    )
     batches = [batch for _ in range(PASSES) for batch in lessons.one_pass(lessons.pairs + lessons.quoted)]
+    batches = batches[: math.ceil(share * len(batches))]
+    tidy = (
+        {item for row in lessons.pairs for item in row[1:5]}
+        | {item for row in lessons.passages for item in row}
+        | set(lessons.glosses.values())
+    )
+    used = {item for batch in batches for row in batch.pairs + batch.passages for item in row}
+    taught = teacher.vectors_of(sorted(tidy & used))
     encoder = Encoder(HEADS)
     with torch.no_grad():
         encoder.get_parameter("head.bar.weight").zero_()
