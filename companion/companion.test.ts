@@ -19,13 +19,13 @@ import type { ClientHandlers } from '../src/domain/companion/client-requests';
 import { Refusal } from '../src/domain/refusal';
 import { installCompanion, type InstalledCompanion, type McpSession } from '../test/support/companion';
 import { standInExtension } from '../test/support/stand-in-extension';
-import { folderIn } from './folder';
+import { companionFolderIn } from './folder';
 import { callHost } from './socket/call';
 import { frameOf, messagesIn } from './socket/frames';
 import { hostsFolder, readHostRecords } from './socket/host-records';
 
 const home = realpathSync(mkdtempSync(join(tmpdir(), "k's 家-")));
-const [folder, shop] = [folderIn(home), join(home, 'shop')];
+const [folder, shop] = [companionFolderIn(home), join(home, 'shop')];
 const caller = { client: 'claude-code', folder: shop };
 let companion: InstalledCompanion;
 let code: McpSession;

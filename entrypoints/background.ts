@@ -10,13 +10,13 @@ import { SENTENCES } from '../src/page/overlay/wording';
 import { autoLock } from '../src/platform/auto-lock';
 import { showHealth, showLock } from '../src/platform/badge';
 import { announceChange } from '../src/platform/changes';
-import { keepCompanion } from '../src/platform/companion';
+import { keepCompanionConnected } from '../src/platform/companion';
 import { reopenAfterRestart } from '../src/platform/companion-access';
 import { companionFolders } from '../src/platform/companion-folders';
 import { sessionKeyring } from '../src/platform/keyring';
 import { awakeWhileUsed, everyDay, repeating, resumable, stayAwakeFor } from '../src/platform/lifetime';
 import { hostModel } from '../src/platform/model-host';
-import { serve, type Served } from '../src/platform/serve';
+import { serve, type ServedRequest } from '../src/platform/serve';
 import { offerShortcuts } from '../src/platform/shortcuts';
 import { followPermissions } from '../src/platform/site-access';
 import { holdSpareRoom, withSpareRoom } from '../src/platform/spare-room';
@@ -54,7 +54,7 @@ export default defineBackground({
       await timedLock.lockIfDue();
       return engine.clientHandlers[type](request as never).finally(catchUp);
     }
-    const companion = keepCompanion({ answer: answerClient });
+    const companion = keepCompanionConnected({ answer: answerClient });
     const triedCompanion = companion.connection();
     const keepSyncing = repeating(SYNC_EVERY_MS, async () => {
       if (!(await engine.isSyncing())) return false;
@@ -73,7 +73,7 @@ export default defineBackground({
           url: new URL(`/library.html?${new URLSearchParams({ forgotten: token })}`, location.href).href,
         })),
     };
-    async function observe({ type, request, tabId }: Served, reply: Promise<unknown>): Promise<void> {
+    async function observe({ type, request, tabId }: ServedRequest, reply: Promise<unknown>): Promise<void> {
       if (tabId !== undefined) noteUse();
       // The model loads while the state does. A chat that was left open recalls without greeting first.
       const needsModel = type === 'greet' ? request.health === 'ok' : type === 'recall' && !engine.context.isLoaded;
@@ -81,7 +81,7 @@ export default defineBackground({
       // Changing the passphrase of a large store takes longer than an idle background lives.
       await stayAwakeFor(Promise.allSettled([reply]));
       catchUp();
-      await timedLock.note(type);
+      await timedLock.recordRequest(type);
       if (type !== 'greet' || tabId === undefined) return;
       if (await isLocked()) await showLock(true, tabId);
       else await showHealth(tabId, request.health, await engine.isStuck());

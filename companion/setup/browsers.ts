@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { HOST_NAME } from '../../src/domain/companion/host-name';
-import { folderIn } from '../folder';
+import { companionFolderIn } from '../folder';
 import { launcherPath } from './launchers';
 import { jsonFile, type OwnFile } from './receipt';
 import { settingsFolder, type System } from './system';
@@ -44,7 +44,7 @@ function onWindows({ home }: System): Browser[] {
     name,
     isFirefox: name === 'Firefox',
     isPresent: true,
-    manifestPath: join(folderIn(home), name === 'Firefox' ? 'firefox.json' : 'chromium.json'),
+    manifestPath: join(companionFolderIn(home), name === 'Firefox' ? 'firefox.json' : 'chromium.json'),
     registryKey: `HKCU\\Software\\${vendor}\\NativeMessagingHosts\\${HOST_NAME}`,
   }));
 }

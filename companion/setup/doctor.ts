@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { version } from '../../package.json';
 import type { ClientStatus } from '../../src/domain/companion/client-requests';
-import { folderIn } from '../folder';
+import { companionFolderIn } from '../folder';
 import { callHost, HostGone } from '../socket/call';
 import { readHostRecords, type HostRecord } from '../socket/host-records';
 import { newAddress } from '../socket/serve';
@@ -20,7 +20,7 @@ import { wording } from './wording';
 const TIMEOUT_MS = 10_000;
 
 function checkCommand(system: System): Finding[] {
-  const folder = folderIn(system.home);
+  const folder = companionFolderIn(system.home);
   newAddress(folder);
   const { command, args } = commandLine(system, '--version');
   // Run it with an empty PATH, as a browser might.
@@ -86,7 +86,7 @@ export async function* doctor(system: System): AsyncGenerator<Finding> {
     });
 
   const hosts = (
-    await Promise.all(readHostRecords(folderIn(system.home)).map((host) => checkHost(host, added)))
+    await Promise.all(readHostRecords(companionFolderIn(system.home)).map((host) => checkHost(host, added)))
   ).flat();
   if (hosts.length === 0) return yield { fault: wording.notConnected };
   const findings = hosts.flatMap((host) => host.findings);

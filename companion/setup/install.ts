@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { folderIn } from '../folder';
+import { companionFolderIn } from '../folder';
 import type { App } from './app';
 import { knownBrowsers, manifestFor, sandboxedBrowsers } from './browsers';
 import { claudeCode } from './claude-code';
@@ -57,7 +57,7 @@ async function offer(app: App, { wants }: InstallOptions): Promise<Finding[]> {
 
 export async function* install(system: System, options: InstallOptions): AsyncGenerator<Finding> {
   checkOptions(options);
-  const folder = folderIn(system.home);
+  const folder = companionFolderIn(system.home);
   mkdirSync(folder, { recursive: true });
   chmodSync(folder, 0o700);
   addToReceipt(system, {

@@ -1,14 +1,14 @@
 // The installed bundle and the scripts that start it. Browsers and desktop apps may have a PATH without Node.
 import { join } from 'node:path';
-import { folderIn } from '../folder';
+import { companionFolderIn } from '../folder';
 import type { OwnFile } from './receipt';
 import type { System } from './system';
 
-export const scriptPath = ({ home }: System): string => join(folderIn(home), 'keepsake.cjs');
+export const scriptPath = ({ home }: System): string => join(companionFolderIn(home), 'keepsake.cjs');
 
 /** A native-messaging manifest cannot pass arguments, so the host has its own launcher. */
 export const launcherPath = ({ home, platform }: System, name: 'keepsake' | 'host'): string =>
-  join(folderIn(home), platform === 'win32' ? `${name}.cmd` : name);
+  join(companionFolderIn(home), platform === 'win32' ? `${name}.cmd` : name);
 
 const quoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 

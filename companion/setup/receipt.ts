@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { union } from 'es-toolkit';
 import { z } from '../../src/domain/zod';
-import { folderIn } from '../folder';
+import { companionFolderIn } from '../folder';
 import type { System } from './system';
 
 const list = z.array(z.string()).default(() => []);
@@ -22,7 +22,7 @@ const receiptSchema = z.object({
 });
 export type Receipt = z.infer<typeof receiptSchema>;
 
-export const receiptPath = ({ home }: System): string => join(folderIn(home), 'installed.json');
+export const receiptPath = ({ home }: System): string => join(companionFolderIn(home), 'installed.json');
 
 /** A missing or damaged receipt is treated as empty. The default locations are still checked and cleaned. */
 export function readReceipt(system: System): Receipt {

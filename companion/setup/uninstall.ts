@@ -1,5 +1,5 @@
 import { existsSync, rmSync } from 'node:fs';
-import { folderIn } from '../folder';
+import { companionFolderIn } from '../folder';
 import { hostsFolder } from '../socket/host-records';
 import { hasRegistryKey, knownBrowsers } from './browsers';
 import { claudeCode } from './claude-code';
@@ -13,7 +13,7 @@ import type { System } from './system';
 import { wording } from './wording';
 
 export async function* uninstall(system: System): AsyncGenerator<Finding> {
-  const folder = folderIn(system.home);
+  const folder = companionFolderIn(system.home);
   const { userDataDirs, files, made } = readReceipt(system);
   const faults = [
     ...[claudeCode(system), claudeDesktop(system)].flatMap((app) =>

@@ -1,6 +1,6 @@
 // The client side of the socket. Each connection exchanges tokens, then carries one request.
 import { connect } from 'node:net';
-import { errorOf, type Envelope } from '../../src/domain/envelope';
+import { failureToError, type Envelope } from '../../src/domain/envelope';
 import { frameOf, messagesIn } from './frames';
 import type { HostRecord } from './host-records';
 
@@ -25,7 +25,7 @@ export async function callHost(host: HostRecord, type: string, request: unknown,
     socket.write(frame);
     const reply = (await replies.next()).value as Envelope<unknown> | undefined;
     if (!reply) throw new Error('The browser closed before it answered.');
-    if ('error' in reply) throw errorOf(reply);
+    if ('error' in reply) throw failureToError(reply);
     return reply.value;
   } finally {
     clearTimeout(timer);

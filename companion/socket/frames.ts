@@ -1,11 +1,11 @@
 // The message format of native messaging, also used on the socket: a 32-bit length, then that many bytes of JSON.
-import { MOST_MESSAGE_BYTES } from '../../src/domain/companion/peer';
+import { MAX_MESSAGE_BYTES } from '../../src/domain/companion/peer';
 import { Refusal } from '../../src/domain/refusal';
 
 const HEADER_BYTES = 4;
 
 function checkLength(bytes: number): number {
-  if (bytes <= MOST_MESSAGE_BYTES) return bytes;
+  if (bytes <= MAX_MESSAGE_BYTES) return bytes;
   throw new Refusal('message-too-large', `The message has ${bytes} bytes. The limit is 1 MiB.`);
 }
 

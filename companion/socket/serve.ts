@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { chmodSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { connect, createServer, type Socket } from 'node:net';
 import { join } from 'node:path';
-import { failureOf } from '../../src/domain/envelope';
+import { errorToFailure } from '../../src/domain/envelope';
 import { Refusal } from '../../src/domain/refusal';
 import { z } from '../../src/domain/zod';
 import { frameOf, messagesIn } from './frames';
@@ -46,7 +46,7 @@ async function handleConnection(socket: Socket, record: HostRecord, answer: Answ
     if (!call.success) throw new Refusal('bad-request', 'A request must have a "type" and a "request".');
     socket.end(frameOf({ value: await answer(call.data.type, call.data.request) }));
   } catch (error) {
-    socket.end(frameOf(failureOf(error)));
+    socket.end(frameOf(errorToFailure(error)));
   }
   // Discard the remaining input. Otherwise a client that is still writing would never read the error.
   await messages.return();

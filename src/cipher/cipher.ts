@@ -4,8 +4,8 @@ const NONCE_BYTES = 12;
 
 /** `label` is authenticated with the data and names where it belongs. Moved or altered bytes fail to decrypt. */
 export interface Cipher {
-  seal(plain: Uint8Array, label: string): Promise<Uint8Array>;
-  open(sealed: Uint8Array, label: string): Promise<Uint8Array>;
+  encrypt(plain: Uint8Array, label: string): Promise<Uint8Array>;
+  decrypt(sealed: Uint8Array, label: string): Promise<Uint8Array>;
 }
 
 /** AES-256-GCM. The output is a random nonce, then the ciphertext, then the tag. */
@@ -21,10 +21,10 @@ export async function createCipher(secret: Uint8Array): Promise<Cipher> {
     return new Uint8Array(await crypto.subtle[operation](algorithm, key, bytes as BufferSource));
   };
   return {
-    async seal(plain, label) {
+    async encrypt(plain, label) {
       const nonce = randomBytes(NONCE_BYTES);
       return concatBytes(nonce, await run('encrypt', nonce, plain, label));
     },
-    open: (sealed, label) => run('decrypt', sealed.subarray(0, NONCE_BYTES), sealed.subarray(NONCE_BYTES), label),
+    decrypt: (sealed, label) => run('decrypt', sealed.subarray(0, NONCE_BYTES), sealed.subarray(NONCE_BYTES), label),
   };
 }

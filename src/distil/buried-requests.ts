@@ -3,7 +3,7 @@
 import type { Model, TaggedToken } from '../domain/model';
 import { overlaps } from '../text/range';
 import { proseSentences } from './prose';
-import { chanceOf, requestsIn, type Request } from './requests';
+import { chanceOf, requestsIn, type MemoryRequest } from './requests';
 
 const WEAK_SIGN = 0.05;
 
@@ -11,7 +11,7 @@ export async function buriedRequestsIn(
   text: string,
   tokens: TaggedToken[],
   model: Pick<Model, 'read'>,
-): Promise<Request[]> {
+): Promise<MemoryRequest[]> {
   const suspect = tokens.find((token) => chanceOf(token, 'offRecord') >= WEAK_SIGN);
   if (!suspect) return [];
   const sentences = proseSentences(text);

@@ -9,9 +9,9 @@ import { optionsIn, optionsNamed } from './options';
 import type { Clause } from './quotable-clauses';
 import { roughTokens } from '../text/tokens';
 import { isRequest, type CandidateSpans } from './quotations';
-import { admitsSlip } from '../text/slips';
+import { admitsMistake } from '../text/mistakes';
 import { spansOf, type TaggedSpan } from './spans';
-import { namesTheUser } from './wording';
+import { namesTheUser } from './word-checks';
 
 const CLAIM_TAGS: Tag[] = ['fact', 'preference', 'decision', 'accept', 'standing'];
 const MENTION_TAGS: Tag[] = [...CLAIM_TAGS, 'tentative', 'implied'];
@@ -24,7 +24,7 @@ const SIZE = { minPossible: 1.5, answer: 30 };
 function answerIn({ text, before }: UserMessage, clauses: Clause[]): TaggedSpan[] {
   const [reply, first] = [before.at(-1), clauses[0]];
   if (!reply || !first || roughTokens(text) > SIZE.answer) return [];
-  if (admitsSlip(text)) return [{ ...first, tag: 'fact', chance: 0 }];
+  if (admitsMistake(text)) return [{ ...first, tag: 'fact', chance: 0 }];
   const options = optionsIn(reply.text);
   const picks = clauses.filter((clause) => optionsNamed(slice(text, clause), options).length > 0);
   const answers = questionIn(reply.text) && termsOf(text).length > 0 ? [first] : [];

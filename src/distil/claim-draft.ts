@@ -8,9 +8,9 @@ import { contextOf } from './context';
 import type { UserMessage } from './message';
 import { roughTokens } from '../text/tokens';
 import type { Quotation } from './quotations';
-import type { Request } from './requests';
-import { dated } from './timing';
-import { isQuestion, reasonIn } from './wording';
+import type { MemoryRequest } from './requests';
+import { timingOf } from './timing';
+import { isQuestion, reasonIn } from './word-checks';
 
 /** A mention with at least this chance becomes a memory when another chat repeats it. */
 const MENTION_CHANCE = 0.5;
@@ -32,8 +32,8 @@ export type ClaimDraft = Pick<
 > & { range: Range };
 
 export interface Distilled {
-  statements: ClaimDraft[];
-  requests: Request[];
+  drafts: ClaimDraft[];
+  requests: MemoryRequest[];
 }
 
 /** The user's words as typed, on one line and with a capital first letter. */
@@ -62,7 +62,7 @@ export function draftOf(quotation: Quotation, message: UserMessage, referent?: s
     reason: kind === 'decision' ? reasonIn(text) : undefined,
     confidence: isSure ? STATED : chance >= MENTION_CHANCE && tag !== 'implied' ? MENTIONED : HINTED,
     standing: (isSure && isInstruction) || undefined,
-    ...dated(text, message.at),
+    ...timingOf(text, message.at),
     range: { start, end },
   };
 }

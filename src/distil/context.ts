@@ -2,7 +2,7 @@
 import { uniq } from 'es-toolkit';
 import type { ClaimContext } from '../domain/claim';
 import { shorten } from '../text/sentences';
-import { admitsSlip } from '../text/slips';
+import { admitsMistake } from '../text/mistakes';
 import { proposalIn, questionIn } from './reply-quotes';
 import type { UserMessage } from './message';
 import { optionsNamed } from './options';
@@ -10,8 +10,8 @@ import { isUnquotable, quotableClauses } from './quotable-clauses';
 import { charactersFor, roughTokens } from '../text/tokens';
 import { opensWithUser, type Quotation } from './quotations';
 import { optionsOfTurn, type ContextTurn } from './reader-context';
-import { speaksOfSelf } from './request-wording';
-import { hasPronoun } from './wording';
+import { speaksOfSelf } from './request-grammar';
+import { hasPronoun } from './word-checks';
 
 /** In tokens. Words that begin this early in a message may answer the previous reply. */
 const ANSWERS_WITHIN = 8;
@@ -46,7 +46,7 @@ export function contextOf(quotation: Quotation, message: UserMessage, referent?:
   const at = isChoice ? indexOfProposal(before, words) : before.length - 1;
   const [asked, reply] = [before[at - 1], before[at]];
   const mayAnswer = roughTokens(text.slice(0, quotation.start)) <= ANSWERS_WITHIN;
-  const refersBack = isChoice || hasPronoun(words) || admitsSlip(text);
+  const refersBack = isChoice || hasPronoun(words) || admitsMistake(text);
   const isAboutReply = isChoice || (hasPronoun(words) && referent !== undefined && reply?.text.includes(referent));
   let assistant: string | undefined;
   if (reply?.role === 'assistant' && mayBeQuoted(asked)) {

@@ -40,7 +40,7 @@ function referentIn({ passage }: ReaderWindow, { context }: Reading): string | u
 export async function distil(message: UserMessage, model: Pick<Model, 'read'>): Promise<Distilled> {
   const { text } = message;
   const windows = windowsOf(text, message.before);
-  if (windows.length === 0) return { statements: [], requests: [] };
+  if (windows.length === 0) return { drafts: [], requests: [] };
   const readings = await model.read(windows.map(({ passage }) => passage));
   const tokens = tokensInMessage(windows, readings);
   const obvious = requestsIn(text, tokens);
@@ -57,6 +57,6 @@ export async function distil(message: UserMessage, model: Pick<Model, 'read'>): 
   const drafts = hasEnough ? found : rememberedIn(message, toRemember);
   return {
     requests,
-    statements: uniqBy(drafts, (draft) => draft.text).filter(({ range }) => mayBeLearned(range, requests)),
+    drafts: uniqBy(drafts, (draft) => draft.text).filter(({ range }) => mayBeLearned(range, requests)),
   };
 }

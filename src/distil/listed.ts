@@ -5,8 +5,8 @@ import { BLANK } from '../text/letters';
 import { REDACTED } from '../text/secrets';
 import type { Distilled } from './claim-draft';
 import { opensWithUser } from './quotations';
-import { dated } from './timing';
-import { guessKind, reasonIn } from './wording';
+import { timingOf } from './timing';
+import { guessKind, reasonIn } from './word-checks';
 
 /** An assistant writes about the user in the third person: "Prefers tea" is read as "I Prefer tea". */
 const inFirstPerson = (text: string): string => `I ${text.replace(/(?<=\w)s\b/g, '')}`;
@@ -28,7 +28,7 @@ export function distilListed(turn: Turn): Distilled {
   const draft = {
     text: words,
     // "Next week" means nothing if the date of the line is unknown.
-    ...(undated ? {} : dated(words, at)),
+    ...(undated ? {} : timingOf(words, at)),
     ...(line?.exported && { validUntil: line.exported.validUntil }),
     kind,
     reason: kind === 'decision' ? reasonIn(words) : undefined,
@@ -39,5 +39,5 @@ export function distilListed(turn: Turn): Distilled {
     neverCore,
   };
   const isIntact = words !== '' && !quote.includes(REDACTED) && !quote.includes(BLANK);
-  return { statements: isIntact ? [draft] : [], requests: [] };
+  return { drafts: isIntact ? [draft] : [], requests: [] };
 }

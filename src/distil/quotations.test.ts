@@ -18,7 +18,7 @@ async function quoted(marked, before = [], next = '', chance = 1) {
     return [{ context: [], text: tokens }];
   };
   const turns = before.map((words, i) => ({ id: `t${i}`, role: i % 2 ? 'assistant' : 'user', text: words }));
-  return (await distil({ id: 'now', text, at: 0, before: turns, opening: turns[0], next }, { read })).statements;
+  return (await distil({ id: 'now', text, at: 0, before: turns, opening: turns[0], next }, { read })).drafts;
 }
 const textsOf = async (...message) => (await quoted(...message)).map(({ text }) => text);
 

@@ -5,7 +5,7 @@ import { overlaps, slice, type Range } from '../text/range';
 import { roughTokens } from '../text/tokens';
 import type { Clause } from './quotable-clauses';
 import type { TaggedSpan } from './spans';
-import { hasPronoun, isQuestion, namesTheUser } from './wording';
+import { hasPronoun, isQuestion, namesTheUser } from './word-checks';
 
 /** In tokens. A `short` message is quoted whole, and an `aside` stays with the clause before it. */
 const SIZE = { minClause: 2.5, minRequest: 4, aside: 14, short: 50, max: 70 };

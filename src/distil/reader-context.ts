@@ -9,7 +9,7 @@ import { namesAnOption, optionsIn, type Option } from './options';
 import { charactersFor, roughTokens } from '../text/tokens';
 import { proseSentences } from './prose';
 import { mayBeRequest } from './requests';
-import { hasPronoun } from './wording';
+import { hasPronoun } from './word-checks';
 
 /** In tokens. A `terse` message may be an answer. One shorter than `full` may refer to more than one exchange. */
 const SIZE = { terse: 20, full: 50, shownWhole: 70, part: 27.5 };

@@ -8,11 +8,11 @@ import { termsOf } from '../text/terms';
 import { contextOf } from './context';
 import type { UserMessage } from './message';
 import { quotableClauses } from './quotable-clauses';
-import { contentOf } from './request-wording';
+import { contentOf } from './request-grammar';
 import { spansOf } from './spans';
 import { asQuoted, type ClaimDraft } from './claim-draft';
-import { dated } from './timing';
-import { guessKind } from './wording';
+import { timingOf } from './timing';
+import { guessKind } from './word-checks';
 
 const SURE_OF_REQUEST = 0.55;
 const PLAIN_REQUEST =
@@ -40,7 +40,7 @@ export function rememberedIn(message: UserMessage, requests: Range[]): ClaimDraf
   }
   const draftIn = (range: Range): ClaimDraft => {
     const words = asQuoted(slice(text, range)).replace(/[.。]$/, '');
-    return { text: words, kind: guessKind(words), confidence: STATED, ...dated(words, at), range };
+    return { text: words, kind: guessKind(words), confidence: STATED, ...timingOf(words, at), range };
   };
   const content = ranges.find((range) => termsOf(contentOf(slice(text, range))).length > 0);
   if (content) return [draftIn(content)];

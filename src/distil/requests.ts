@@ -2,7 +2,7 @@
 // patterns wrongly match "forget that, let's use a queue". So a request is sure only if both agree.
 import { meanBy } from 'es-toolkit';
 import { TAGS, type Tag, type TaggedToken } from '../domain/model';
-import type { Reach } from '../domain/request';
+import type { RequestReach } from '../domain/request';
 import { overlaps, slice, type Range } from '../text/range';
 import { isSensitive } from '../text/sensitive';
 import { opensWithUser } from './quotations';
@@ -13,7 +13,7 @@ import {
   parseClause,
   requestClausesAtEnds,
   type ParsedClause,
-} from './request-wording';
+} from './request-grammar';
 
 /** The reader's mean chance over a clause that confirms plain words, asks the user about other words, or acts on them. */
 const AGREES = 0.5;
@@ -22,10 +22,10 @@ const IS_SURE = 0.8;
 /** From this chance on, nothing is learned from the request's words, but nothing is erased. */
 const MAY_BE_PRIVATE = 0.3;
 
-export interface Request extends Range {
+export interface MemoryRequest extends Range {
   /** `do-not-save` erases whole messages, and `forget` erases memories. */
   type: 'forget' | 'do-not-save';
-  reach: Reach;
+  reach: RequestReach;
   /** What to do about it: act, ask the user, or only learn nothing from its words. */
   certainty: 'sure' | 'unsure' | 'faint';
   subject: string;
@@ -46,7 +46,7 @@ const isBare = ({ verb, subject }: ParsedClause): boolean => Boolean(verb) && !s
 const hidesSomething = ({ before, after, mayBeEditing }: ParsedClause): boolean =>
   mayBeEditing ? isSensitive(`${before} ${after}`) : speaksOfSelf(`${before} ${after}`);
 
-function reachOf(parsed: ParsedClause): Reach {
+function reachOf(parsed: ParsedClause): RequestReach {
   const { verb, has, before, after } = parsed;
   if (!isBare(parsed)) return 'subject';
   if (
@@ -101,7 +101,11 @@ function isWorthAsking({ verb, has, subject, before }: ParsedClause): boolean {
   return speaksOfSelf(subject) && !/\bfrom\b|[从里]/i.test(subject);
 }
 
-const requestOf = (parsed: ParsedClause, certainty: Request['certainty'], reach = reachOf(parsed)): Request => ({
+const requestOf = (
+  parsed: ParsedClause,
+  certainty: MemoryRequest['certainty'],
+  reach = reachOf(parsed),
+): MemoryRequest => ({
   start: parsed.start,
   end: parsed.end,
   type: parsed.verb === 'do-not-save' || reach === 'this-message' ? 'do-not-save' : 'forget',
@@ -118,7 +122,7 @@ export const chanceOf = (token: TaggedToken, tag: Tag): number => token.tags[TAG
 const chanceOfEither = (token: TaggedToken): number => chanceOf(token, 'forget') + chanceOf(token, 'offRecord');
 
 /** A request not to save that only the reader finds, perhaps in the middle of a long clause. */
-function unfamiliarRequest(text: string, clause: ParsedClause, tokens: TaggedToken[]): Request | undefined {
+function unfamiliarRequest(text: string, clause: ParsedClause, tokens: TaggedToken[]): MemoryRequest | undefined {
   const tagged = tokens.filter((token) => chanceOf(token, 'offRecord') >= MAY_BE_PRIVATE);
   const range = { start: tagged[0]?.start ?? 0, end: tagged.at(-1)?.end ?? 0 };
   if (range.end - range.start <= 2) return undefined;
@@ -137,7 +141,7 @@ function unfamiliarRequest(text: string, clause: ParsedClause, tokens: TaggedTok
   return { ...requestOf(parsed, certainty, reach), type: 'do-not-save', isPlain: false };
 }
 
-function requestIn(text: string, clause: Range, tokens: TaggedToken[]): Request | undefined {
+function requestIn(text: string, clause: Range, tokens: TaggedToken[]): MemoryRequest | undefined {
   const parsed = parseClause(text, clause);
   const chance = meanBy(tokens, chanceOfEither);
   if (isPlain(parsed)) {
@@ -156,7 +160,7 @@ function requestIn(text: string, clause: Range, tokens: TaggedToken[]): Request 
 }
 
 /** `tokens` are the reader's, in order, with offsets into the whole message. */
-export function requestsIn(text: string, tokens: TaggedToken[]): Request[] {
+export function requestsIn(text: string, tokens: TaggedToken[]): MemoryRequest[] {
   const words = tokens.filter((token) => slice(text, token).trim());
   if (!words.some((token) => chanceOfEither(token) >= MAY_BE_PRIVATE) && requestClausesAtEnds(text).length === 0)
     return [];
@@ -167,7 +171,7 @@ export function requestsIn(text: string, tokens: TaggedToken[]): Request[] {
 }
 
 /** The plain requests in a message, found without the reader. They are never sure, so they erase no other message. */
-export const plainRequestsIn = (text: string): Request[] =>
+export const plainRequestsIn = (text: string): MemoryRequest[] =>
   requestClausesAtEnds(text)
     .filter(isPlain)
     .map((parsed) => requestOf(parsed, 'unsure'));
@@ -181,7 +185,7 @@ export const mayBeRequest = (draft: string): boolean =>
   );
 
 /** Nothing is learned from a message that may be off the record, nor from the words of a request to forget. */
-export const mayBeLearned = (claim: Range, requests: Request[]): boolean =>
+export const mayBeLearned = (claim: Range, requests: MemoryRequest[]): boolean =>
   !requests.some(
     (request) => (request.type === 'do-not-save' && request.reach !== 'subject') || overlaps(request, claim),
   );

@@ -1,6 +1,6 @@
 import { rangesOf, slice, type Range } from '../text/range';
 import { hasHan } from '../text/language';
-import { namesTheUser } from './wording';
+import { namesTheUser } from './word-checks';
 
 /** Five words or more in quotation marks. Shorter quotations are usually names or terms. */
 const LONG_QUOTATION = /"(?:[^"\s]+\s+){4}[^"]{1,3000}"|“(?:[^“”\s]+\s+){4}[^”]{1,3000}”/g;

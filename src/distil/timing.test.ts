@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { DAY } from '../domain/time';
 import { dayOf, periodAskedAbout } from '../text/dates';
-import { dated } from './timing';
+import { timingOf } from './timing';
 
 const WEDNESDAY = new Date(2024, 3, 10, 12).getTime();
 
@@ -54,7 +54,7 @@ describe('a statement made on Wednesday 2024-04-10', () => {
     ['我六月二十八号到七月三号休假', '2024-06-28 – 2024-07-03', '2024-07-06'],
     ["I'm staying with my aunt temporarily", undefined, '2024-07-09'],
   ])('%s', (text, label, until) => {
-    const { period, validUntil } = dated(text, WEDNESDAY);
+    const { period, validUntil } = timingOf(text, WEDNESDAY);
     expect([period?.label, validUntil && dayOf(validUntil)]).toEqual([label, until]);
   });
 
@@ -87,7 +87,7 @@ describe('a statement made on Wednesday 2024-04-10', () => {
     '我目前年薪三十万',
     '我周五在家办公',
     '我六月入职的',
-  ])('"%s" has no certain date', (text) => expect(dated(text, WEDNESDAY)).toEqual({}));
+  ])('"%s" has no certain date', (text) => expect(timingOf(text, WEDNESDAY)).toEqual({}));
 });
 
 describe('a question asked on Wednesday 2024-04-10', () => {
@@ -149,7 +149,7 @@ describe.each(['UTC', 'America/Los_Angeles', 'America/Santiago', 'Asia/Shanghai'
           [`我${spoken(day(40), 'zh')}考试`]: day(40),
         };
         for (const [text, label] of Object.entries(expected))
-          expect([text, dated(text, at).period?.label]).toEqual([text, label]);
+          expect([text, timingOf(text, at).period?.label]).toEqual([text, label]);
       }));
 
     it('ends a range when it ends', () =>
@@ -162,7 +162,7 @@ describe.each(['UTC', 'America/Los_Angeles', 'America/Santiago', 'Asia/Shanghai'
             `I'm in Rome from ${spoken(from)} to ${spoken(to)}`,
             `我${spoken(from, 'zh')}到${spoken(to, 'zh')}在罗马`,
           ]) {
-            const { period, validUntil } = dated(text, at);
+            const { period, validUntil } = timingOf(text, at);
             expect([period?.label, dayOf(period!.start), dayOf(period!.end)]).toEqual([`${from} – ${to}`, from, to]);
             expect(validUntil).toBe(period!.end + 3 * DAY);
           }
@@ -173,8 +173,8 @@ describe.each(['UTC', 'America/Los_Angeles', 'America/Santiago', 'Asia/Shanghai'
       always(({ at, day }) => {
         for (const past of [day(-1), day(-60), day(-300)]) {
           for (const text of [`I sold my car on ${spoken(past)}`, `我${spoken(past, 'zh')}卖了车`])
-            expect({ text, ...dated(text, at) }).toEqual({ text });
-          const { period, validUntil } = dated(`I have no car since ${spoken(past)}`, at);
+            expect({ text, ...timingOf(text, at) }).toEqual({ text });
+          const { period, validUntil } = timingOf(`I have no car since ${spoken(past)}`, at);
           expect([period?.label, validUntil]).toEqual([past, undefined]);
         }
       }));
@@ -182,7 +182,7 @@ describe.each(['UTC', 'America/Los_Angeles', 'America/Santiago', 'Asia/Shanghai'
     it('finds "this Friday" within the coming week', () =>
       always(({ at, day }) => {
         const friday = [0, 1, 2, 3, 4, 5, 6].map(day).find((one) => new Date(one).getUTCDay() === 5);
-        expect(dated('I got tickets for this Friday', at).period?.label).toBe(friday);
+        expect(timingOf('I got tickets for this Friday', at).period?.label).toBe(friday);
       }));
   },
 );

@@ -3,7 +3,7 @@ import { DAY } from '../domain/time';
 import { dayOf, isInPastTense, periodStated, wordBefore } from '../text/dates';
 import type { Range } from '../text/range';
 import { opensWithUser } from './quotations';
-import { speaksOfSelf } from './request-wording';
+import { speaksOfSelf } from './request-grammar';
 
 /** A claim stays valid this long after its date: plans get delayed, and people ask about a trip after it. */
 const GRACE = 3 * DAY;
@@ -42,7 +42,7 @@ function endByLifetime(text: string, at: number): number | undefined {
 }
 
 /** The period that a text written at `at` names, and when the text stops being true. Each is set only if certain. */
-export function dated(text: string, at: number): Pick<Claim, 'period' | 'validUntil'> {
+export function timingOf(text: string, at: number): Pick<Claim, 'period' | 'validUntil'> {
   const stated = periodStated(text, at);
   if (!stated) return { validUntil: endByLifetime(text, at) };
   const { period, words } = stated;

@@ -1,5 +1,5 @@
 // The records of a backup. Fields not listed here pass unchecked, so a new optional field needs no new format version.
-import type { Chat, Sent, Turn } from './chat';
+import type { Chat, SentEntry, Turn } from './chat';
 import { KINDS, RELATIONS, SENDING_RULES, SENSITIVITIES, type Action, type Claim, type StoredClaim } from './claim';
 import { shareSchema, signingKeySchema } from './pack';
 import type { ImportRecord } from './protocol/import';
@@ -133,7 +133,7 @@ const tombstone: z.ZodType<Tombstone> = z.looseObject({
 });
 const oldForgottenWord: z.ZodType<OldForgottenWord> = phrase.extend({ at: number, spared: texts });
 const tally: z.ZodType<Tally> = z.record(text, count);
-const sent: z.ZodType<Sent> = z.looseObject({
+const sent: z.ZodType<SentEntry> = z.looseObject({
   ...scope,
   at: number,
   chat: text,

@@ -7,11 +7,11 @@ export const charactersIn = (turns: { text: string }[]): number => sumBy(turns, 
 export const isTooLarge = ({ text }: { text: string }): boolean => text.length > LIMITS.messageCharacters;
 
 /** Empties the text of oversized messages. They keep their position in the chat. */
-export const withinLimit = <Turn extends { text: string }>(turns: Turn[]): Turn[] =>
+export const emptyOversizedTurns = <Turn extends { text: string }>(turns: Turn[]): Turn[] =>
   turns.map((turn) => (isTooLarge(turn) ? { ...turn, text: '' } : turn));
 
 /** Returns the error to throw if the chat exceeds a limit. */
-export function refusalOverLimits(turns: { text: string }[]): Refusal | undefined {
+export function chatLimitError(turns: { text: string }[]): Refusal | undefined {
   if (turns.some(isTooLarge)) {
     return new Refusal(
       'message-too-large',

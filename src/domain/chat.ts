@@ -57,7 +57,7 @@ export interface LineDetails extends Partial<Pick<Claim, 'kind' | 'undated' | 'n
 }
 
 /** Queues a turn for another reading. `readBy` stays set, so that requests in the turn are not carried out twice. */
-export const toBeReadAgain = (turn: Turn): Turn => ({ ...turn, readBy: turn.readBy && 'earlier' });
+export const markForRereading = (turn: Turn): Turn => ({ ...turn, readBy: turn.readBy && 'earlier' });
 
 export interface Chat extends Scope {
   /** `site:chat`. */
@@ -133,7 +133,7 @@ export interface SentLine extends Partial<Pick<Source, 'chat' | 'mark'>> {
 }
 
 /** An entry of the sent log: a block that was sent with a message. */
-export interface Sent extends Scope {
+export interface SentEntry extends Scope {
   at: number;
   /** The chat's key. Empty for a first message, until the site has given the chat an id. */
   chat: string;

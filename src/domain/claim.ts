@@ -17,9 +17,9 @@ export interface Source {
 }
 
 /** The id prefix of a turn that is a line of an imported list. */
-export const LISTED = 'listed-';
+export const LIST_LINE_PREFIX = 'listed-';
 
-export const isListed = ({ turn }: Source): boolean => turn.startsWith(LISTED);
+export const isFromList = ({ turn }: Source): boolean => turn.startsWith(LIST_LINE_PREFIX);
 
 /** Extra quotations, for a claim that cannot be understood alone. */
 export interface ClaimContext {
@@ -42,13 +42,14 @@ export const STATED = 0.9;
 export const MENTIONED = 0.6;
 export const HINTED = 0.3;
 
-export type Quoted = Pick<Claim, 'text' | 'context'>;
+export type TextWithContext = Pick<Claim, 'text' | 'context'>;
 
 /** The context and text of a claim, in the order in which they were said. */
-export const partsOf = ({ text, context }: Quoted): string[] =>
+export const quotationsOf = ({ text, context }: TextWithContext): string[] =>
   [context?.about, context?.assistant, text].filter((part) => part !== undefined);
 
-export const fullText = (claim: Quoted): string => (claim.context ? partsOf(claim).join('\n') : claim.text);
+export const fullText = (claim: TextWithContext): string =>
+  claim.context ? quotationsOf(claim).join('\n') : claim.text;
 
 /** One quotation or typed statement. Its text never changes: an edit is a new claim. */
 export interface Claim extends Scope {
@@ -150,5 +151,5 @@ export interface StoredClaim extends Labels {
 }
 
 /** Format 1 recorded only the user's moves, as actions. */
-export const filedAtOf = ({ filedAt, actions }: StoredClaim): number =>
+export const movedAtOf = ({ filedAt, actions }: StoredClaim): number =>
   filedAt ?? Math.max(0, ...actions.flatMap(({ type, at }) => (type === 'move' ? at : [])));

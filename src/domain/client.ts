@@ -23,7 +23,7 @@ export interface Approval {
   at: number;
 }
 
-export type AskedFor = Exclude<ClientRequestType, 'status' | 'resetSession'>;
+export type CountedRequestType = Exclude<ClientRequestType, 'status' | 'resetSession'>;
 
 /** Contains no memory text. It stays in this browser profile: backups and sync leave it out. */
 export interface Client {
@@ -33,7 +33,7 @@ export interface Client {
   isTurnedAway?: boolean;
   askedAt?: number;
   /** How often it made each request, including refused ones. */
-  asked: Partial<Record<AskedFor, number>>;
+  asked: Partial<Record<CountedRequestType, number>>;
   /** Keyed by the id of the claim that would be sent, so that changed text needs a new approval. */
   approvals: Record<string, Approval>;
   /** Claim ids of the memories that the client has asked the user to forget. */

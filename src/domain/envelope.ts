@@ -8,9 +8,9 @@ export interface Failure {
 
 export type Envelope<Value> = { value: Value } | Failure;
 
-export const failureOf = (error: unknown): Failure => ({
+export const errorToFailure = (error: unknown): Failure => ({
   error: error instanceof Error ? error.message : String(error),
   code: error instanceof Refusal ? error.code : undefined,
 });
 
-export const errorOf = ({ error, code }: Failure): Error => (code ? new Refusal(code, error) : new Error(error));
+export const failureToError = ({ error, code }: Failure): Error => (code ? new Refusal(code, error) : new Error(error));

@@ -26,4 +26,5 @@ export const LIMITS = {
   jsonDepth: 256,
 } as const;
 
-export const isLongEnough = (passphrase: string): boolean => [...passphrase].length >= LIMITS.shortestPassphrase;
+export const isPassphraseLongEnough = (passphrase: string): boolean =>
+  [...passphrase].length >= LIMITS.shortestPassphrase;

@@ -59,7 +59,7 @@ export type SigningKey = z.infer<typeof signingKeySchema>;
 type Versioned = Pick<Pack, 'charter' | 'revision'>;
 
 /** Positive if `a` is newer. The edition is compared first, so that an editor can never override the owner. */
-export const compareVersions = (a: Versioned, b: Versioned): number =>
+export const comparePackVersions = (a: Versioned, b: Versioned): number =>
   a.charter.edition - b.charter.edition || a.revision - b.revision;
 
-export const versionOf = (pack: Versioned): string => `${pack.charter.edition}.${pack.revision}`;
+export const packVersionOf = (pack: Versioned): string => `${pack.charter.edition}.${pack.revision}`;

@@ -2,7 +2,7 @@ import type { Kind, ShownContext } from './claim';
 import { VIEWS, type View } from './model';
 
 /** Why a memory was chosen, for "Why this?". */
-export type Why =
+export type RecallReason =
   | {
       type:
         | 'pinned'
@@ -21,7 +21,7 @@ export type Why =
   | { type: 'words'; words: string[] };
 
 /** Why a nearly matching memory was not chosen. */
-export type WhyNot = 'weak' | 'outdated' | 'repeats-another' | 'no-room';
+export type MissReason = 'weak' | 'outdated' | 'repeats-another' | 'no-room';
 
 /** Recall items that are not memories: an excerpt of a past chat, or a chat note. Their ids are not claim ids. */
 export type QuotedKind = 'excerpt' | 'note';
@@ -57,8 +57,8 @@ export interface RecallItem {
   /** The site where it was learned, if that is not the current site. */
   learnedOn?: string;
   /** `ask` is set because it is sensitive and has never been sent to this site. */
-  isFirstCrossing?: boolean;
-  why: Why;
+  isNewToSite?: boolean;
+  why: RecallReason;
 }
 
 /** Whether it may be sent only after the chip has shown it for this message. */
@@ -67,14 +67,14 @@ export const mustBeSeen = ({ sensitive, safety }: RecallItem): boolean => !!sens
 /** Whether it was chosen because the message asks for a view: the profile, a subject or a period. */
 export const isInView = ({ why }: RecallItem): boolean => VIEWS.some((view) => view === why.type);
 
-export interface Recalled {
+export interface RecallResult {
   items: RecallItem[];
   /** The model did not answer in time, so only keywords and core memories were used. Do not cache this result. */
   partial: boolean;
 }
 
-export interface Missed {
+export interface MissedMemory {
   id: string;
   text: string;
-  whyNot: WhyNot;
+  whyNot: MissReason;
 }

@@ -4,7 +4,7 @@ import { TOPICS } from './topic';
 import { z } from './zod';
 
 export const REACHES = ['this-message', 'last-message', 'chat', 'subject'] as const;
-export type Reach = (typeof REACHES)[number];
+export type RequestReach = (typeof REACHES)[number];
 
 /** `do-not-save` removes whole messages. `forget` removes what was learned from them. */
 export const REQUEST_TYPES = ['forget', 'do-not-save'] as const;
@@ -22,7 +22,7 @@ const subjectSchema = z.object({
   /** The request covers everything about the subject, not just one fact. */
   isWide: z.boolean(),
 });
-export type Subject = z.infer<typeof subjectSchema>;
+export type RequestSubject = z.infer<typeof subjectSchema>;
 
 /** A request that has been carried out. There is one record per request, and it contains none of the words. */
 export const requestRecordSchema = z.looseObject({

@@ -23,11 +23,12 @@ export interface Account {
   link?: string;
 }
 
-export const lastSeen = (owners: Account[]): string | undefined => maxBy(owners, (account) => account.lastSeenAt)?.id;
+export const lastSeenAccount = (owners: Account[]): string | undefined =>
+  maxBy(owners, (account) => account.lastSeenAt)?.id;
 
 /** The account that a typed memory is saved to, unless the user picks another. */
 export const defaultAccount = ({ settings, owners }: { settings: { owner: string }; owners: Account[] }): string =>
-  settings.owner || (lastSeen(owners) ?? NO_ACCOUNT);
+  settings.owner || (lastSeenAccount(owners) ?? NO_ACCOUNT);
 
 export interface Space {
   id: string;

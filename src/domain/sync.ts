@@ -30,7 +30,7 @@ export interface ListedFile {
 }
 
 /** Keepsake's files in one folder. Any method may throw a `SyncError`. */
-export interface Folder {
+export interface SyncFolder {
   list(): Promise<ListedFile[]>;
   /** Returns undefined if the file does not exist. */
   read(name: string): Promise<Uint8Array | undefined>;
@@ -39,31 +39,31 @@ export interface Folder {
   delete(name: string): Promise<void>;
 }
 
-export interface Folders {
-  open(path: string): Folder;
+export interface SyncFolders {
+  open(path: string): SyncFolder;
   /** Returns the folders of the sync tools found on this computer. */
   suggest(): Promise<string[]>;
 }
 
 /** What is synced in addition to memories. */
-export const travelsSchema = z.object({ chats: z.boolean(), sent: z.boolean() });
-export type Travels = z.infer<typeof travelsSchema>;
+export const syncOptionsSchema = z.object({ chats: z.boolean(), sent: z.boolean() });
+export type SyncOptions = z.infer<typeof syncOptionsSchema>;
 
 /** The state shared by all browsers that use one folder. In a merge, the higher `revision` wins. */
-export const groupSchema = z.object({
-  travels: travelsSchema.extend({ revision: z.int() }),
+export const syncGroupSchema = z.object({
+  travels: syncOptionsSchema.extend({ revision: z.int() }),
   devices: z.array(z.object({ id: z.string(), name: z.string(), isRemoved: z.boolean(), revision: z.int() })),
 });
-export type Group = z.infer<typeof groupSchema>;
+export type SyncGroup = z.infer<typeof syncGroupSchema>;
 
 /** This browser's sync configuration. */
-export interface Membership {
+export interface SyncMembership {
   path: string;
   code: string;
   /** The previous code, after "Start again". Its files are deleted once everything is written under the new code. */
   oldCode?: string;
   device: string;
-  group: Group;
+  group: SyncGroup;
   /** By device: the time on its clock when it last wrote. */
   heardAt: Record<string, number>;
 }

@@ -60,7 +60,7 @@ export interface Restoration {
   isPicked?: boolean;
 }
 
-export const holdsAfter =
+export const stillApplies =
   (restored?: Restoration) =>
   ({ at, isBulk }: Tombstone): boolean =>
     !restored || at > restored.at || !(isBulk || restored.isPicked);
@@ -75,7 +75,7 @@ export type OldForgottenWord = HashedPhrase & { at: number; spared: string[] };
  * Upgrades a format 1 tombstone, which had no `exceptAt`. Claims that it covers, but that were kept, become its
  * exceptions.
  */
-export function sparingKeptClaims(tombstone: Tombstone, kept: Source['mark'][] = []): Tombstone {
+export function withKeptClaimsExcepted(tombstone: Tombstone, kept: Source['mark'][] = []): Tombstone {
   const { at, range, phrase, only, exceptAt, hint } = tombstone;
   if (!range || phrase || only || exceptAt || hint) return tombstone;
   const covered = kept.filter(

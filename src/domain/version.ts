@@ -24,22 +24,22 @@ export const nextVersion = (before: Version | undefined, by: { id: string; group
   ...(by.group && { group: by.group }),
 });
 
-export const follows = (a?: Version, b?: Version): boolean =>
+export const includesVersion = (a?: Version, b?: Version): boolean =>
   Object.entries(b?.seen ?? {}).every(([store, at]) => (a?.seen[store] ?? -1) >= at);
 
 /**
  * Resolves two values that were set independently. `werePaired` means that both were set in browsers of the same sync
  * group.
  */
-export type Settle<Value> = (latest: Value, other: Value, werePaired: boolean) => Value;
+export type ConflictResolver<Value> = (latest: Value, other: Value, werePaired: boolean) => Value;
 
 /** The result does not depend on the order of `a` and `b`. */
 export function mergeVersioned<Value>(
   a: Versioned<Value>,
   b: Versioned<Value>,
-  resolve: Settle<Value>,
+  resolve: ConflictResolver<Value>,
 ): Versioned<Value> {
-  const [aIncludesB, bIncludesA] = [follows(a.version, b.version), follows(b.version, a.version)];
+  const [aIncludesB, bIncludesA] = [includesVersion(a.version, b.version), includesVersion(b.version, a.version)];
   if (aIncludesB !== bIncludesA) return aIncludesB ? a : b;
   const group = a.version?.group === b.version?.group ? a.version?.group : undefined;
   const seen = mergeWith({ ...a.version?.seen }, b.version?.seen ?? {}, (one = 0, other) => Math.max(one, other));
@@ -52,6 +52,6 @@ export function mergeVersioned<Value>(
 
 /** For privacy settings: the latest value wins within a sync group. Otherwise the stricter value wins. */
 export const stricterUnlessPaired =
-  <Value>(...strictFirst: Value[]): Settle<Value> =>
+  <Value>(...strictFirst: Value[]): ConflictResolver<Value> =>
   (latest, other, werePaired) =>
     werePaired || strictFirst.indexOf(latest) <= strictFirst.indexOf(other) ? latest : other;

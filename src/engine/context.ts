@@ -2,20 +2,20 @@ import pLimit from 'p-limit';
 import type { Model } from '../domain/model';
 import type { Replies, RequestOf, RequestType } from '../domain/protocol';
 import { isRefusal, Refusal } from '../domain/refusal';
-import { SyncError, type Folders } from '../domain/sync';
+import { SyncError, type SyncFolders } from '../domain/sync';
 import type { Clock } from '../domain/time';
 import type { Store } from '../store/store';
-import { followRemovals } from './removal/consequences';
+import { applyRemovalEffects } from './removal/effects';
 import { Change } from './state/change';
 import { loadState, type State } from './state/state';
-import { noteChanges } from './sync/journal';
+import { markChangedBuckets } from './sync/journal';
 
 export interface EngineDeps {
   store: Store;
   model: Model;
   clock: Clock;
   /** Where a sync keeps its files. */
-  folders?: Folders;
+  folders?: SyncFolders;
   /** Called after each change that open pages should show. */
   onChange?: () => void;
   /** Called after each change that has written something. */
@@ -29,14 +29,14 @@ export interface EngineDeps {
 const failWithoutCompanion = (): never => {
   throw new SyncError('no-companion');
 };
-const NO_FOLDERS: Folders = { open: failWithoutCompanion, suggest: failWithoutCompanion };
+const NO_FOLDERS: SyncFolders = { open: failWithoutCompanion, suggest: failWithoutCompanion };
 
 /** Gives each use case the store, the model and the state. Reading never waits for a change; changes run one at a time. */
 export class Context {
   readonly store: Store;
   readonly model: Model;
   readonly clock: Clock;
-  readonly folders: Folders;
+  readonly folders: SyncFolders;
   /** The last write failed because the disk is full. */
   storageFull = false;
   private readonly onChange?: () => void;
@@ -81,8 +81,8 @@ export class Context {
       const change = new Change(await this.state(), this.store, this.clock());
       try {
         const result = await work(change);
-        const afterCommit = await followRemovals(change);
-        noteChanges(change);
+        const afterCommit = await applyRemovalEffects(change);
+        markChangedBuckets(change);
         const isVisible = await change.commit();
         afterCommit();
         if (change.writes.rows.size > 0) {
@@ -104,7 +104,7 @@ export class Context {
   }
 
   /** Tells open pages about a change that is not stored. */
-  announce(): void {
+  notifyPages(): void {
     this.onChange?.();
   }
 

@@ -1,4 +1,4 @@
-import { firstNotBelow } from '../domain/sorted';
+import { lowerBound } from '../domain/sorted';
 
 /** A unigram vocabulary, with the log probability of each piece. It is sorted, and a piece's place is its id. */
 export interface Pieces {
@@ -35,7 +35,7 @@ export function createUnigram({ pieces, scores: pieceScores }: Pieces): (word: s
     for (const character of word) {
       for (let [end, id] = [start + 1, 0]; end <= word.length; end++) {
         const opening = word.slice(start, end);
-        id = firstNotBelow(pieces, opening, id);
+        id = lowerBound(pieces, opening, id);
         if (!pieces[id]?.startsWith(opening)) break;
         if (pieces[id] === opening) offer({ id, start, end }, pieceScores[id]!);
       }

@@ -1,9 +1,9 @@
 import { delay } from 'es-toolkit';
-import { isTooLarge, withinLimit } from '../domain/chat-limits';
+import { isTooLarge, emptyOversizedTurns } from '../domain/chat-limits';
 import type { CapturedChat, CapturedTurn } from '../domain/protocol/page';
 import { isRefusal } from '../domain/refusal';
 import { ask } from '../platform/ask';
-import { HttpError, UnknownShape, type ChatRecord, type ChatSettings, type Site } from '../sites/site';
+import { HttpError, UnexpectedFormat, type ChatRecord, type ChatSettings, type Site } from '../sites/site';
 import { openingLetters } from './opening-letters';
 import { NOT_STORED, type NotStored } from './notices';
 import { readUnreadChats } from './unread-chats';
@@ -174,7 +174,7 @@ export class Capture {
     this.#markUnread();
     const screen = visit.mayBePrivate.value ? undefined : this.#readScreen();
     const isUnreadable = visit.mayBePrivate.value || screen?.turns.length === 0;
-    if (error instanceof UnknownShape || (isUnreadable && navigator.onLine)) this.listener.onRead(false);
+    if (error instanceof UnexpectedFormat || (isUnreadable && navigator.onLine)) this.listener.onRead(false);
     if (screen && !this.#isReplying) await this.#store(screen, 'screen', seenAt);
   }
 
@@ -199,7 +199,7 @@ export class Capture {
         place,
         url: this.site.chatUrl(place.chatId),
         title,
-        turns: withinLimit(turns),
+        turns: emptyOversizedTurns(turns),
         from,
         seenAt,
       });

@@ -1,6 +1,6 @@
 // "Check this site": tests each part of the open page that Keepsake relies on.
 import { delay } from 'es-toolkit';
-import type { Finding, SitePart } from '../domain/site-check';
+import type { SiteCheckResult, SitePart } from '../domain/site-check';
 import type { Composer, Site } from '../sites/site';
 import { openingLetters } from './opening-letters';
 import type { TabTracker } from './tab-tracker';
@@ -14,13 +14,13 @@ const PROBE = 'Keepsake\nis checking this page';
 const BUTTON_MS = 1000;
 
 /** `works` is undefined for a part that cannot be tested now. */
-const finding = (part: SitePart, works: boolean | undefined): Finding => ({
+const finding = (part: SitePart, works: boolean | undefined): SiteCheckResult => ({
   part,
   outcome: works === undefined ? 'untested' : works ? 'ok' : 'failed',
 });
 
 /** Types two lines and deletes them again. It does not type if the user has a draft. */
-async function checkComposer(composer: Composer, isReplying: boolean): Promise<Finding[]> {
+async function checkComposer(composer: Composer, isReplying: boolean): Promise<SiteCheckResult[]> {
   const editor = composer.editor();
   const mayType = !!editor && !isReplying && !readDraft(editor);
   if (mayType) appendBlock(composer, editor, PROBE);
@@ -31,14 +31,14 @@ async function checkComposer(composer: Composer, isReplying: boolean): Promise<F
   return [finding('editor', !!editor), finding('insertion', readsBack), finding('send', canSend)];
 }
 
-function checkTranscript({ transcript }: Site, { route }: Visit): Finding[] {
+function checkTranscript({ transcript }: Site, { route }: Visit): SiteCheckResult[] {
   const { turns } = transcript.read();
   const has = (role: string): boolean | undefined =>
     route.chatId ? transcript.shows(route.chatId) && turns.some((turn) => turn.role === role) : undefined;
   return [finding('prompts', has('user')), finding('replies', transcript.isReplying() ? undefined : has('assistant'))];
 }
 
-async function checkRecord({ readChat }: Site, { place, isPrivate }: Visit): Promise<Finding[]> {
+async function checkRecord({ readChat }: Site, { place, isPrivate }: Visit): Promise<SiteCheckResult[]> {
   if (!readChat) return [];
   if (!place.value?.chatId || isPrivate.value) return [finding('record', undefined)];
   try {
@@ -48,7 +48,7 @@ async function checkRecord({ readChat }: Site, { place, isPrivate }: Visit): Pro
   }
 }
 
-export async function checkSite(site: Site, tracker: TabTracker): Promise<Finding[]> {
+export async function checkSite(site: Site, tracker: TabTracker): Promise<SiteCheckResult[]> {
   await tracker.greet();
   const visit = tracker.currentVisit();
   const { route, place, accountUnknown } = visit;

@@ -22,7 +22,7 @@ export class Choices {
     return this.#change.value !== undefined;
   }
 
-  goes(item: RecallItem): boolean {
+  isIncluded(item: RecallItem): boolean {
     return !this.isRejected(item) && (this.#decisions.value.get(item.id) ?? !(item.ask || this.#isAllOut));
   }
 

@@ -32,7 +32,7 @@ export function collapseBlock(prompt: HTMLElement, words: Wording): void {
   if (first < 0) return;
 
   const [head, ...rest] = paragraphs.slice(first);
-  const attributes = { [HEAD]: words.folded, role: 'button', tabindex: '0', 'aria-expanded': 'false' };
+  const attributes = { [HEAD]: words.collapsedBlock, role: 'button', tabindex: '0', 'aria-expanded': 'false' };
   for (const [name, value] of Object.entries(attributes)) head!.setAttribute(name, value);
   for (const paragraph of rest) paragraph.setAttribute(REST, '');
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { partition, unionBy } from 'es-toolkit';
-import { mustBeSeen, type Recalled, type RecallItem } from '../domain/recall';
+import { mustBeSeen, type RecallResult, type RecallItem } from '../domain/recall';
 import { ask } from '../platform/ask';
 import type { Selection } from './send/held-send';
 import type { Visit } from './visit';
@@ -55,10 +55,10 @@ export class DraftRecall {
     if (!choices.isChanged && !this.#asksFirst) return this.#answer?.draft === draft ? this.#answer.items : undefined;
     // Only items on the chip can be sent, so a newer answer would add nothing.
     const recalled = this.recalled.value;
-    return this.#isUpToDate || !recalled.some((item) => choices.goes(item)) ? recalled : undefined;
+    return this.#isUpToDate || !recalled.some((item) => choices.isIncluded(item)) ? recalled : undefined;
   }
 
-  async fetch(draft: string, patienceMs: number): Promise<Recalled | undefined> {
+  async fetch(draft: string, patienceMs: number): Promise<RecallResult | undefined> {
     const items = this.cached(draft);
     return items ? { items, partial: false } : this.#recall(draft, patienceMs);
   }
@@ -70,7 +70,7 @@ export class DraftRecall {
     const offered = recallPlace.value ? choices.offered(unionBy(previous, recalled, idOf)) : [];
     const seen = new Set([...shown, ...choices.attached.value].map(idOf));
     const [items, unseen] = partition(
-      offered.filter((item) => choices.goes(item)),
+      offered.filter((item) => choices.isIncluded(item)),
       (item) => seen.has(item.id) || !(choices.isChanged || mustBeSeen(item)),
     );
     return { items, skipReason: unseen.length > 0 && !choices.isChanged ? 'unseen' : undefined };
@@ -125,7 +125,7 @@ export class DraftRecall {
     if (draft === this.#draft) this.excerpts.value = found.filter(({ id }) => !choices.sentSinceCapture.has(id));
   }
 
-  async #recall(draft: string, patienceMs: number): Promise<Recalled | undefined> {
+  async #recall(draft: string, patienceMs: number): Promise<RecallResult | undefined> {
     const revision = this.#revision;
     const place = this.visit.recallPlace.value;
     const { sentSinceCapture } = this.visit.choices;

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { RequestNote } from '../domain/protocol/chat-requests';
+import type { RequestNotice } from '../domain/protocol/chat-requests';
 import type { Place } from '../domain/protocol/page';
 import { isRefusal } from '../domain/refusal';
 import { ask } from '../platform/ask';
@@ -7,7 +7,7 @@ import { askWithRetry } from '../platform/ask-with-retry';
 
 export interface ShownRequest {
   id: number;
-  note: RequestNote;
+  note: RequestNotice;
   place: Place;
   /** The result of the last click on it. */
   outcome?: 'working' | 'undone' | 'too-late' | 'failed';
@@ -57,7 +57,7 @@ export class RequestNotices {
     this.shown.value = this.shown.value.filter((other) => other.id !== id);
   }
 
-  #show(notes: RequestNote[], place: Place): void {
+  #show(notes: RequestNotice[], place: Place): void {
     if (notes.length > 0)
       this.shown.value = [...this.shown.value, ...notes.map((note) => ({ id: ++this.#count, note, place }))];
   }

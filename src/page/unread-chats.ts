@@ -1,4 +1,4 @@
-import { withinLimit } from '../domain/chat-limits';
+import { emptyOversizedTurns } from '../domain/chat-limits';
 import type { CapturedChat, Place } from '../domain/protocol/page';
 import { isRefusal } from '../domain/refusal';
 import { ask } from '../platform/ask';
@@ -11,7 +11,14 @@ async function readUnreadChat(site: Site, place: CapturedChat['place']): Promise
   const { title, project, isPrivate, turns } = await site.readChat!(place.account, place.chatId);
   if (isPrivate || turns.length === 0) return ask('skipChat', { place, reason: isPrivate ? 'private' : 'unavailable' });
   const url = site.chatUrl(place.chatId);
-  await ask('capture', { place: { ...place, project }, url, title, turns: withinLimit(turns), from: 'tree', seenAt });
+  await ask('capture', {
+    place: { ...place, project },
+    url,
+    title,
+    turns: emptyOversizedTurns(turns),
+    from: 'tree',
+    seenAt,
+  });
 }
 
 /** Reads a few of the chats that could not be read while they were open. Call it when the site has just answered. */

@@ -22,7 +22,7 @@ export interface AutoLock {
   /** Await it before each request. After the computer has slept, a request can arrive before the overdue alarm. */
   lockIfDue(): Promise<unknown>;
   /** Call it after each request. */
-  note(type: RequestType): Promise<void>;
+  recordRequest(type: RequestType): Promise<void>;
 }
 
 /**
@@ -50,7 +50,7 @@ export function autoLock(minutes: () => Promise<number | null>, lock: () => Prom
   browser.alarms.onAlarm.addListener(({ name }) => name === ALARM && void (locking ??= lockNow()));
   return {
     lockIfDue: async () => ((await deadline) < Date.now() ? (locking ??= lockNow()) : locking),
-    async note(type) {
+    async recordRequest(type) {
       if (type === 'lock') await lockIn(null);
       else if (USES.includes(type)) await lockIn(await minutes());
     },

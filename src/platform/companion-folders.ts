@@ -4,12 +4,12 @@ import { concatBytes } from '@noble/hashes/utils.js';
 import pTimeout from 'p-timeout';
 import { PART_BYTES, type FolderReplies } from '../domain/companion/folder-requests';
 import type { AskHost, HostReplies, HostRequestOf } from '../domain/companion/host-requests';
-import { SyncError, type Folder, type Folders, type ListedFile } from '../domain/sync';
+import { SyncError, type SyncFolder, type SyncFolders, type ListedFile } from '../domain/sync';
 
 /** A disconnected network drive never answers. */
 const DEADLINE_MS = 60_000;
 
-export function companionFolders(askHost: AskHost): Folders {
+export function companionFolders(askHost: AskHost): SyncFolders {
   let last: { stamp: string; files: ListedFile[] } | undefined;
 
   async function ask<Type extends keyof FolderReplies>(
@@ -36,7 +36,7 @@ export function companionFolders(askHost: AskHost): Folders {
     return files;
   }
 
-  const open = (path: string): Folder => ({
+  const open = (path: string): SyncFolder => ({
     list: () => list(path),
     async read(name) {
       const parts: Uint8Array[] = [];

@@ -2,7 +2,7 @@
 import { beforeEach, expect, it, vi } from 'vitest';
 import { PROTOCOL_VERSION } from '../domain/companion/host-requests';
 import { createPeer } from '../domain/companion/peer';
-import { keepCompanion } from './companion';
+import { keepCompanionConnected } from './companion';
 
 const browser = vi.hoisted(() => ({}));
 vi.mock('wxt/browser', () => ({ browser }));
@@ -46,7 +46,7 @@ beforeEach(() => {
   });
 });
 
-const start = () => keepCompanion({ answer: async () => 'served' });
+const start = () => keepCompanionConnected({ answer: async () => 'served' });
 const ring = () => browser.alarms.onAlarm.fire([...alarms.values()][0]);
 
 it.each([

@@ -5,7 +5,7 @@ import { browser } from 'wxt/browser';
 import type { Connection } from '../domain/companion/connection';
 import { PROTOCOL_VERSION, type AskHost, type HostReplies } from '../domain/companion/host-requests';
 import type { Peer } from '../domain/companion/peer';
-import { failureOf } from '../domain/envelope';
+import { errorToFailure } from '../domain/envelope';
 import { Refusal } from '../domain/refusal';
 import { browserName } from './browser-name';
 import { isCompanionOn } from './companion-access';
@@ -43,7 +43,7 @@ async function profileId(): Promise<string> {
   return made;
 }
 
-export function keepCompanion({ answer, onConnect }: Hooks): Companion {
+export function keepCompanionConnected({ answer, onConnect }: Hooks): Companion {
   const oneAtATime = pLimit(1);
   let open: { port: NativePort; state: Connection['state'] } | undefined;
   let restartedAt = -Infinity;
@@ -74,7 +74,7 @@ export function keepCompanion({ answer, onConnect }: Hooks): Companion {
       return { state: open.state };
     } catch (error) {
       port.close();
-      return { state: 'unreachable', cause: failureOf(error).error };
+      return { state: 'unreachable', cause: errorToFailure(error).error };
     }
   }
 

@@ -1,7 +1,7 @@
 import { wrap, type Remote } from 'comlink';
 import { delay } from 'es-toolkit';
 import type { ModelService } from '../model/browser/model-service';
-import type { ModelHome } from './model-home';
+import type { ModelPage } from './model-page';
 
 export interface ModelConnection {
   service: Remote<ModelService>;
@@ -14,13 +14,13 @@ const LOAD_DEADLINE_MS = { first: 15_000, second: 60_000 };
 const POLL_MS = 10;
 
 /** Connects to the running worker, or starts one and waits until it has loaded. */
-export const connectToModel = (home: ModelHome): Promise<ModelConnection> =>
+export const connectToModel = (home: ModelPage): Promise<ModelConnection> =>
   connectWithin(home, LOAD_DEADLINE_MS.first).catch(async () => {
     await home.close();
     return connectWithin(home, LOAD_DEADLINE_MS.second);
   });
 
-async function connectWithin(home: ModelHome, milliseconds: number): Promise<ModelConnection> {
+async function connectWithin(home: ModelPage, milliseconds: number): Promise<ModelConnection> {
   const found = await home.find();
   const name = found ?? `model-${crypto.randomUUID()}`;
   if (!found) await home.open(name);
@@ -34,7 +34,7 @@ async function connectWithin(home: ModelHome, milliseconds: number): Promise<Mod
   return { service: wrap<ModelService>(channel), ended };
 }
 
-async function untilReady(home: ModelHome, name: string, milliseconds: number): Promise<void> {
+async function untilReady(home: ModelPage, name: string, milliseconds: number): Promise<void> {
   const deadline = performance.now() + milliseconds;
   while (!(await navigator.locks.query()).held?.some((lock) => lock.name === name)) {
     if (performance.now() > deadline || (await home.find()) !== name) throw new Error('The model could not be loaded.');

@@ -3,7 +3,7 @@ import pTimeout from 'p-timeout';
 import versions from '../../training/weights/versions.json';
 import type { Model, ModelStatus, Urgency } from '../domain/model';
 import { connectToModel, type ModelConnection } from './model-connection';
-import { createModelHome } from './model-home';
+import { createModelPage } from './model-page';
 
 export interface HostedModel extends Model {
   /** Loads the retriever before it is needed, and delays the idle shutdown. */
@@ -18,7 +18,7 @@ const DEADLINE_MS = { live: 10_000, bulk: 60_000, perItem: 2000 };
 
 /** The model as the background sees it. Nothing starts before the first call. */
 export function hostModel(): HostedModel {
-  const home = createModelHome();
+  const home = createModelPage();
   const oneBulkCall = pLimit(1);
   // Opening and closing run one at a time, so that a late close never ends a new worker.
   const oneOpenOrClose = pLimit(1);

@@ -1,20 +1,23 @@
 import { browser, type Browser } from 'wxt/browser';
-import { failureOf, type Envelope } from '../domain/envelope';
-import { parseRequest, type Parsed } from '../domain/parse-request';
+import { errorToFailure, type Envelope } from '../domain/envelope';
+import { parseRequest, type ParsedRequest } from '../domain/parse-request';
 import { requests, type Handlers } from '../domain/protocol';
-import { noteRequests } from '../domain/protocol/chat-requests';
+import { noticeRequests } from '../domain/protocol/chat-requests';
 import { pageRequests } from '../domain/protocol/page';
 import { Refusal } from '../domain/refusal';
 import type { SiteAccess } from '../domain/site';
 import { isOn } from './site-access';
 
 /** A valid request, and the chat tab that made it if it was one. */
-export type Served = Parsed<typeof requests> & { tabId?: number };
+export type ServedRequest = ParsedRequest<typeof requests> & { tabId?: number };
 
-function validated(message: { type?: unknown; request?: unknown }, sender: Browser.runtime.MessageSender): Served {
+function validated(
+  message: { type?: unknown; request?: unknown },
+  sender: Browser.runtime.MessageSender,
+): ServedRequest {
   const type = String(message.type);
   const isOurPage = sender.url?.startsWith(browser.runtime.getURL('/')) ?? false;
-  const isForPages = Object.hasOwn({ ...pageRequests, ...noteRequests }, type) && !sender.tab?.incognito;
+  const isForPages = Object.hasOwn({ ...pageRequests, ...noticeRequests }, type) && !sender.tab?.incognito;
   if (Object.hasOwn(requests, type) && !isOurPage && !isForPages) {
     throw new Refusal('not-allowed', `A chat page may not ask for ${type}.`);
   }
@@ -22,7 +25,7 @@ function validated(message: { type?: unknown; request?: unknown }, sender: Brows
 }
 
 /** A page is served only while its site is on, and only for that site's accounts. */
-async function checkSite({ request }: Served, site?: SiteAccess): Promise<void> {
+async function checkSite({ request }: ServedRequest, site?: SiteAccess): Promise<void> {
   if (!site || !(await isOn(site))) throw new Refusal('not-allowed', 'This site is turned off.');
   if ('place' in request && request.place && request.place.site !== site.id)
     throw new Refusal('not-allowed', 'A chat page may ask only about its own site.');
@@ -32,7 +35,7 @@ interface Hooks {
   /** Every valid request waits for this. */
   before(): Promise<unknown>;
   /** Sees each valid request as it starts, with the promise of its reply. */
-  observe(served: Served, reply: Promise<unknown>): void;
+  observe(served: ServedRequest, reply: Promise<unknown>): void;
 }
 
 /** Answers the requests that `ask` sends. */
@@ -50,7 +53,7 @@ export function serve(sites: SiteAccess[], handlers: Handlers, { before, observe
       observe(served, reply);
       return { value: await reply };
     } catch (error) {
-      return failureOf(error);
+      return errorToFailure(error);
     }
   }
 

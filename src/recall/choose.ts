@@ -2,7 +2,7 @@ import { memoize, partition } from 'es-toolkit';
 import { fullText } from '../domain/claim';
 import type { Memory } from '../domain/memory';
 import type { View } from '../domain/model';
-import { mustBeSeen, type Missed, type RecallItem, type Why, type WhyNot } from '../domain/recall';
+import { mustBeSeen, type MissedMemory, type RecallItem, type RecallReason, type MissReason } from '../domain/recall';
 import { isShared } from '../domain/scope';
 import { termsOf } from '../text/terms';
 import { blockTokens } from './block-size';
@@ -24,18 +24,18 @@ const MAX_TRIES = 60;
 
 export interface Candidates extends RecallInput {
   /** Corrections and core memories, which are sent whatever the message says. */
-  given: [Memory, Why][];
-  gated: (Gated & { why?: Why })[];
+  given: [Memory, RecallReason][];
+  gated: (Gated & { why?: RecallReason })[];
   /** What the message asks to see, most important first. */
   view?: { type: View; memories: Memory[] };
   /** The later memories that must go with a memory. Undefined if any of them may not be sent. */
-  laterWords(memory: Memory): Memory[] | undefined;
+  amendmentsOf(memory: Memory): Memory[] | undefined;
 }
 
 const overlapOf = (a: Set<string>, b: Set<string>): number =>
   [...a].filter((term) => b.has(term)).length / Math.max(a.size, b.size, 1);
 
-function whyOf({ memory, exact, why }: Candidates['gated'][number]): Why {
+function whyOf({ memory, exact, why }: Candidates['gated'][number]): RecallReason {
   if (why) return why;
   if (exact.length > 0) return { type: 'words', words: exact };
   return { type: memory.safety ? 'safety' : 'meaning' };
@@ -44,23 +44,23 @@ function whyOf({ memory, exact, why }: Candidates['gated'][number]): Why {
 /** Fills a block. Pinned memories do not count towards the budget. */
 class BlockBuilder {
   readonly items: RecallItem[] = [];
-  readonly missed: Missed[] = [];
+  readonly missed: MissedMemory[] = [];
   private readonly counted: RecallItem[] = [];
   private matches = 0;
   private readonly termsIn = memoize((item: RecallItem) => new Set(termsOf(fullText(item))));
 
   constructor(private readonly input: Candidates) {}
 
-  miss(memory: Memory, whyNot: WhyNot): void {
+  miss(memory: Memory, whyNot: MissReason): void {
     this.missed.push({ id: memory.lead, text: memory.text, whyNot });
   }
 
   /** With `always`, the memory is added even if it exceeds the budget. */
-  take(memory: Memory, why: Why, always = false): void {
+  take(memory: Memory, why: RecallReason, always = false): void {
     const { input, items } = this;
     const isNew = ({ lead }: Memory): boolean => !items.some(({ id }) => id === lead);
     if (!isNew(memory)) return;
-    const later = input.laterWords(memory);
+    const later = input.amendmentsOf(memory);
     // It is safer to send an outdated allergy than to leave it out.
     if (!later && !memory.safety) return this.miss(memory, 'outdated');
     const item = itemOf(memory, why, input);
@@ -86,7 +86,7 @@ class BlockBuilder {
 }
 
 /** What goes with a message, and what was almost included. */
-export function choose(input: Candidates): { items: RecallItem[]; missed: Missed[] } {
+export function choose(input: Candidates): { items: RecallItem[]; missed: MissedMemory[] } {
   const { message, now, settings, view } = input;
   const block = new BlockBuilder(input);
   const threshold = THRESHOLDS[settings.eagerness];

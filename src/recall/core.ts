@@ -1,5 +1,5 @@
 import type { Memory } from '../domain/memory';
-import type { Why } from '../domain/recall';
+import type { RecallReason } from '../domain/recall';
 import { isShared, PERSONAL } from '../domain/scope';
 import { isWorkTopic } from '../domain/topic';
 
@@ -17,10 +17,10 @@ export const mayBeCore = (memory: Memory): boolean =>
   memory.pinned || (!isShared(memory.space) && !memory.mention && (memory.standing || isBasic(memory)));
 
 /** What goes with any first message: pinned memories, how to answer, and what was first said about this project. */
-export function coreOf(memories: Memory[]): [Memory, Why][] {
+export function coreOf(memories: Memory[]): [Memory, RecallReason][] {
   const oldestFirst = memories.toSorted((a, b) => a.createdAt - b.createdAt);
   const unpinned = oldestFirst.filter((memory) => !memory.pinned);
-  const because = (type: 'pinned' | 'standing' | 'project', chosen: Memory[]): [Memory, Why][] =>
+  const because = (type: 'pinned' | 'standing' | 'project', chosen: Memory[]): [Memory, RecallReason][] =>
     chosen.map((memory) => [memory, { type }]);
   return [
     ...because(

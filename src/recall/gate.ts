@@ -1,9 +1,9 @@
 // Scores each memory's chance of helping with a message. Similarity alone predicts that badly.
 import { clamp, sumBy } from 'es-toolkit';
-import { fullText, partsOf } from '../domain/claim';
+import { fullText, quotationsOf } from '../domain/claim';
 import type { Memory } from '../domain/memory';
 import type { Embedding } from '../domain/model';
-import { logistic, oddsOf } from '../domain/odds';
+import { logistic, logitOf } from '../domain/odds';
 import { isShared, PERSONAL } from '../domain/scope';
 import type { Settings } from '../domain/settings';
 import type { Topic } from '../domain/topic';
@@ -35,7 +35,7 @@ export interface Candidate {
 }
 
 /** A message, and the memories that might go with it. */
-export interface Search {
+export interface GateInput {
   words: string;
   embedding?: Embedding;
   candidates: Candidate[];
@@ -45,8 +45,8 @@ export interface Search {
   rarityOf(term: string): number;
 }
 
-export type Fitted = typeof fitted;
-export type Signals = Fitted['gate'];
+export type GateWeights = typeof fitted;
+export type Signals = GateWeights['gate'];
 
 export interface Gated {
   memory: Memory;
@@ -62,9 +62,9 @@ export interface Gated {
  * A narrow memory is a detail of one named project, client or machine. Among thousands of those, one always resembles
  * the message by chance, so the score grows with the store. A memory in a project is never narrow.
  */
-function narrownessOf({ memory, match }: Candidate, storeSize: number, { narrow }: Fitted): number {
+function narrownessOf({ memory, match }: Candidate, storeSize: number, { narrow }: GateWeights): number {
   if (!match || memory.space !== PERSONAL) return 0;
-  return logistic(oddsOf(narrow, match.vector) + NARROW_BIAS) * clamp(Math.log(storeSize / 30) / 3.5, 0, 1.6);
+  return logistic(logitOf(narrow, match.vector) + NARROW_BIAS) * clamp(Math.log(storeSize / 30) / 3.5, 0, 1.6);
 }
 
 type Features = Record<'terms' | 'codes' | 'names', string[]>;
@@ -77,7 +77,7 @@ function featuresOf(memory: Memory): OwnFeatures {
   if (!cachedFeatures.has(memory)) {
     const text = fullText(memory);
     const terms = [...new Set(termsOf(text))];
-    const names = partsOf(memory).flatMap(namesOf);
+    const names = quotationsOf(memory).flatMap(namesOf);
     const words = wordsOf(text);
     cachedFeatures.set(memory, { terms, words, codes: identifiersOf(text), names, termsOfNames: names.map(termsOf) });
   }
@@ -105,7 +105,7 @@ const chatOf = ({ claims }: Memory): string | undefined => claims.at(-1)!.source
 const repeatsMessage = (letters: string, { mention, context, text }: Memory): boolean =>
   mention && !context && letters.includes(foldedLetters(text));
 
-export function gate({ words, embedding, candidates, storeSize, rarityOf }: Search, weights = fitted): Gated[] {
+export function gate({ words, embedding, candidates, storeSize, rarityOf }: GateInput, weights = fitted): Gated[] {
   const [terms, codes] = [new Set(termsOf(words)), identifiersOf(words)];
   const rarities = new Map([...wordsOf(words)].map((word) => [word, rarityOf(word)]));
   const allRarity = sumBy([...rarities.values()], (rarity) => rarity) + 1;

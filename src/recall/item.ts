@@ -1,6 +1,6 @@
 import type { ShownContext } from '../domain/claim';
 import type { Memory } from '../domain/memory';
-import type { RecallItem, Why } from '../domain/recall';
+import type { RecallItem, RecallReason } from '../domain/recall';
 import { isShared } from '../domain/scope';
 import type { Settings } from '../domain/settings';
 import { isDueForConfirmation } from '../reconcile/ageing';
@@ -40,7 +40,11 @@ export interface RecallInput {
   contextOf(memory: Memory): ShownContext | undefined;
 }
 
-export function itemOf(memory: Memory, why: Why, { message, now, settings, contextOf }: RecallInput): RecallItem {
+export function itemOf(
+  memory: Memory,
+  why: RecallReason,
+  { message, now, settings, contextOf }: RecallInput,
+): RecallItem {
   const core = why.type === 'pinned' || why.type === 'standing' || why.type === 'project';
   const { at, undated } = memory.claims.at(-1)!;
   return {

@@ -2,7 +2,7 @@
 import { groupBy } from 'es-toolkit';
 import type { Memory } from '../domain/memory';
 import { SECTIONS, sectionOf, type Section } from '../domain/profile';
-import { lastAliveAt } from '../reconcile/ageing';
+import { lastActiveAt } from '../reconcile/ageing';
 
 /** Lasting, general memories rank above the details of one chat. */
 const weightOf = (memory: Memory): number =>
@@ -25,7 +25,7 @@ export function interleaved<Item>(lists: Item[][]): Item[] {
 /** Each weight is computed once, and not in every comparison. */
 const mostImportantFirst = (memories: Memory[]): Memory[] =>
   memories
-    .map((memory) => ({ memory, weight: weightOf(memory), at: lastAliveAt(memory) }))
+    .map((memory) => ({ memory, weight: weightOf(memory), at: lastActiveAt(memory) }))
     .toSorted((a, b) => b.weight - a.weight || b.at - a.at)
     .map(({ memory }) => memory);
 

@@ -1,7 +1,7 @@
 import type { Kind } from '../domain/claim';
 import type { Memory } from '../domain/memory';
 import { DAY } from '../domain/time';
-import { isDueForConfirmation, lastAliveAt } from '../reconcile/ageing';
+import { isDueForConfirmation, lastActiveAt } from '../reconcile/ageing';
 import type { Gated } from './gate';
 
 const DAILY_DECAY = { decision: 0.01, preference: 0.003, fact: 0.002, temporary: 0.05 };
@@ -19,7 +19,7 @@ export function afterFeedback({ chance, memory }: Gated, now: number): number {
 }
 
 function recency(memory: Memory, now: number): number {
-  const days = Math.max(0, now - lastAliveAt(memory)) / DAY;
+  const days = Math.max(0, now - lastActiveAt(memory)) / DAY;
   return Math.exp(-DAILY_DECAY[memory.validUntil ? 'temporary' : memory.kind] * days);
 }
 

@@ -1,9 +1,9 @@
 // The projects and names that the user mentions in several chats.
 import { groupBy, uniq } from 'es-toolkit';
-import { fullText, partsOf } from '../domain/claim';
+import { fullText, quotationsOf } from '../domain/claim';
 import type { Memory } from '../domain/memory';
 import { PERSONAL, UNSORTED } from '../domain/scope';
-import { namesIn } from '../text/telling-words';
+import { writtenNamesIn } from '../text/revealing-words';
 import { termsOf } from '../text/terms';
 
 const MIN_CHATS = 2;
@@ -25,7 +25,7 @@ function recurringNames(memories: Memory[]): SubjectMemories[] {
   const positionsByTerm = new Map<string, number[]>();
   for (const [i, own] of terms.entries())
     for (const term of own) if (!positionsByTerm.get(term)?.push(i)) positionsByTerm.set(term, [i]);
-  const named = uniq(memories.flatMap(partsOf).flatMap(namesIn)).map((name) => {
+  const named = uniq(memories.flatMap(quotationsOf).flatMap(writtenNamesIn)).map((name) => {
     const wanted = termsOf(name);
     const positions = positionsByTerm.get(wanted[0]!)?.filter((i) => wanted.every((term) => terms[i]!.has(term)));
     return { name, memories: positions?.map((i) => memories[i]!) ?? [] };

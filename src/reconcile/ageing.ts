@@ -9,14 +9,14 @@ const MENTION_LIFETIME = 365 * DAY;
 
 const fades = (memory: Memory): boolean => !memory.pinned && !memory.handWritten && !memory.safety;
 
-export const lastAliveAt = (memory: Memory): number => Math.max(memory.confirmedAt, memory.usedAt ?? 0);
+export const lastActiveAt = (memory: Memory): number => Math.max(memory.confirmedAt, memory.usedAt ?? 0);
 
 export function statusAt(memory: Memory, now: number): Status {
   if (memory.status === 'superseded' || memory.status === 'archived') return memory.status;
   if (memory.validUntil !== undefined && memory.validUntil < now) return 'expired';
   if (memory.status === 'mention')
-    return fades(memory) && now - lastAliveAt(memory) > MENTION_LIFETIME ? 'expired' : 'mention';
-  return fades(memory) && now - lastAliveAt(memory) > ARCHIVE_AFTER ? 'archived' : memory.status;
+    return fades(memory) && now - lastActiveAt(memory) > MENTION_LIFETIME ? 'expired' : 'mention';
+  return fades(memory) && now - lastActiveAt(memory) > ARCHIVE_AFTER ? 'archived' : memory.status;
 }
 
 export const isDueForConfirmation = (memory: Memory, now: number): boolean =>
@@ -24,7 +24,7 @@ export const isDueForConfirmation = (memory: Memory, now: number): boolean =>
 
 /** Each use counts as being 30 days newer, and so does each 0.1 of confidence. */
 const keepScore = (memory: Memory): number =>
-  lastAliveAt(memory) + 30 * DAY * (Math.min(memory.uses, 12) + 10 * memory.confidence);
+  lastActiveAt(memory) + 30 * DAY * (Math.min(memory.uses, 12) + 10 * memory.confidence);
 
 /** Returns a test for the memories that exceed the capacity: the least used, oldest and least sure. */
 export function overCapacity(active: Memory[], capacity: number): (memory: Memory) => boolean {
@@ -41,4 +41,4 @@ export function overCapacity(active: Memory[], capacity: number): (memory: Memor
 }
 
 /** A memory archived for capacity has no such time, so it gets the time when its age would archive it. */
-export const archivedAt = (memory: Memory): number => memory.endedAt ?? lastAliveAt(memory) + ARCHIVE_AFTER;
+export const archivedAt = (memory: Memory): number => memory.endedAt ?? lastActiveAt(memory) + ARCHIVE_AFTER;

@@ -1,7 +1,7 @@
 // Decides how a claim relates to an earlier one. The reader judges; the rules here only make its verdict more careful.
 import { difference } from 'es-toolkit';
-import { admitsSlip } from '../text/slips';
-import { isListed, type Claim, type Link, type Relation } from '../domain/claim';
+import { admitsMistake } from '../text/mistakes';
+import { isFromList, type Claim, type Link, type Relation } from '../domain/claim';
 import { hasHan } from '../text/language';
 import { foldedLetters } from '../text/letters';
 import { namesOf, termsOf, wordsOf } from '../text/terms';
@@ -41,7 +41,7 @@ function differInNumbersOrNames(earlier: string, later: string): boolean {
 function areOnDifferentSubjects(earlier: Claim, later: Claim): boolean {
   const [first, second] = [earlier.context?.about, later.context?.about];
   if (first === second) return false;
-  if ([earlier, later].some(({ source, context }) => source && isListed(source) && context?.about)) return true;
+  if ([earlier, later].some(({ source, context }) => source && isFromList(source) && context?.about)) return true;
   if (!first || !second || earlier.source?.chat === later.source?.chat) return false;
   const words = wordsOf(first);
   return ![...wordsOf(second)].some((word) => words.has(word));
@@ -93,6 +93,6 @@ export function judge(
   if (chances.conflict >= sure) return isElsewhere || isTemporary ? 'amends' : 'conflict';
   if (chances.conflict >= CHANCE.unsure && similarity >= RELATED && !isElsewhere && !isTemporary) return 'unsure';
   const isNear = earlier.source?.chat === later.source?.chat || similarity >= CORRECTED;
-  const corrects = isNear && admitsSlip(later.source?.quote ?? '');
+  const corrects = isNear && admitsMistake(later.source?.quote ?? '');
   return corrects || chances.conflict + chances.amends >= CHANCE.changed ? 'amends' : 'coexist';
 }

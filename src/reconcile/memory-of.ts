@@ -1,5 +1,5 @@
 import { partition, uniq } from 'es-toolkit';
-import { fullText, isListed, type Action } from '../domain/claim';
+import { fullText, isFromList, type Action } from '../domain/claim';
 import type { Memory, Status } from '../domain/memory';
 import { siteOf } from '../domain/scope';
 import { PASTED } from '../domain/site';
@@ -116,7 +116,7 @@ function isStanding(group: ClaimGroup): boolean {
   const { claim, topic } = group.lead;
   if (isProposed(group.lead) || group.members.some((member) => member.claim.neverCore)) return false;
   if (group.members.some((member) => member.claim.standing && INSTRUCTION_TOPICS.includes(member.topic))) return true;
-  return topic === 'answer-style' && (isApproved(group) || isListed(claim.source!));
+  return topic === 'answer-style' && (isApproved(group) || isFromList(claim.source!));
 }
 
 export function memoryOf(group: ClaimGroup): Memory {

@@ -109,7 +109,7 @@ export const rarityOf = (having: number, total: number): number =>
   Math.log(1 + (total - having + 0.5) / (having + 0.5));
 
 /** BM25's weight for `count` occurrences in a text of `relativeLength` times the mean length. */
-export const worthOf = (count: number, relativeLength: number, lengthWeight = 0.75): number =>
+export const termWeightOf = (count: number, relativeLength: number, lengthWeight = 0.75): number =>
   (count * (SATURATION + 1)) / (count + SATURATION * (1 - lengthWeight + lengthWeight * relativeLength));
 
 export interface KeywordHit extends Hit {
@@ -135,7 +135,7 @@ export function findMatching(shards: Postings[], terms: string[], onHit: (hit: K
       for (let i = run[0]; i < run[1]; i++) {
         const row = rows[i]!;
         const at = firstRows[shard]! + row;
-        scores[at]! += rarity * worthOf(counts[i]!, lengths[row]! / meanLength);
+        scores[at]! += rarity * termWeightOf(counts[i]!, lengths[row]! / meanLength);
         if (matched[at]!++ > 0) continue;
         foundShards.push(shard);
         foundRows.push(row);

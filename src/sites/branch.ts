@@ -1,4 +1,4 @@
-import { UnknownShape } from './site';
+import { UnexpectedFormat } from './site';
 
 /**
  * The path from the root of a chat to `leaf`. Throws if a message is missing, because a partial branch would look as if
@@ -13,7 +13,7 @@ export function branchTo<Node>(
   const branch: Node[] = [];
   for (let id = leaf; id;) {
     const node = unvisited.get(id);
-    if (!node) throw new UnknownShape('The branch has a cycle or a missing message');
+    if (!node) throw new UnexpectedFormat('The branch has a cycle or a missing message');
     unvisited.delete(id);
     branch.push(node);
     id = parentOf(node);

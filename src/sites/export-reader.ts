@@ -29,7 +29,7 @@ export interface ExportedMemory {
   chat?: string;
 }
 
-export type Exported =
+export type ExportItem =
   | ExportedChat
   | ExportedMemory
   | { type: 'project'; id: string; name: string }
@@ -45,15 +45,15 @@ export type Exported =
 export interface ExportReader {
   site: string;
   /** Reads an element of a JSON array, or a whole JSON object. Returns undefined if it is not in this site's format. */
-  take(record: unknown): Exported[] | undefined;
+  take(record: unknown): ExportItem[] | undefined;
   /** Returns the results that need the whole export to have been read. */
-  end?(): Exported[];
+  end?(): ExportItem[];
   /** Turns an HTML page into records for `take`. */
   recordsInPage?(html: AsyncIterable<string>): AsyncIterable<unknown>;
 }
 
 /** One bad chat must not make the whole file fail. */
-export function orUnreadable(read: () => Exported[]): Exported[] {
+export function orUnreadable(read: () => ExportItem[]): ExportItem[] {
   try {
     return read();
   } catch {

@@ -1,6 +1,6 @@
 import { clamp } from 'es-toolkit';
 import { parseJson } from './shape';
-import { HttpError, UnknownShape } from './site';
+import { HttpError, UnexpectedFormat } from './site';
 
 const TIMEOUT_MS = 10_000;
 const TOO_MANY_REQUESTS = 429;
@@ -35,6 +35,6 @@ export async function fetchJson(path: string, headers?: Record<string, string>):
   if (rateLimits.get(api) === refusal) rateLimits.delete(api);
   if (!response.ok) throw new HttpError(response.status);
   const json = parseJson(await response.text());
-  if (json === undefined) throw new UnknownShape('The answer is not JSON');
+  if (json === undefined) throw new UnexpectedFormat('The answer is not JSON');
   return json;
 }

@@ -1,7 +1,7 @@
-import { siteCalled } from './catalogue';
+import { siteById } from './catalogue';
 
 /** The URL for starting a chat on a site, optionally inside a project. */
 export function newChatUrl(id: string, project?: string): string | undefined {
-  const site = siteCalled(id);
+  const site = siteById(id);
   return site && `https://${site.host}${site.newChatPath(project && encodeURIComponent(project))}`;
 }

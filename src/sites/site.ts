@@ -2,7 +2,7 @@ import type { CapturedTurn, Place } from '../domain/protocol/page';
 import type { SiteAccess } from '../domain/site';
 
 /** What the extension's own pages need to know about a site. */
-export interface About extends SiteAccess {
+export interface SiteInfo extends SiteAccess {
   name: string;
   newChatPath(project?: string): string;
 }
@@ -41,7 +41,7 @@ export interface ChatRecord extends ChatSettings {
 }
 
 /** The site's response has an unexpected format. */
-export class UnknownShape extends Error {}
+export class UnexpectedFormat extends Error {}
 
 /** The site responded with an error status. */
 export class HttpError extends Error {

@@ -2,7 +2,7 @@
 // copy's header is written last and makes the copy the current one, so a crash at any step leaves exactly one complete
 // store.
 import { Dexie, type Table } from 'dexie';
-import type { KeyRecipe } from '../cipher/passphrase';
+import type { KeyParams } from '../cipher/passphrase';
 import { Refusal } from '../domain/refusal';
 import { TABLE_NAMES, type TableName } from './tables';
 
@@ -24,7 +24,7 @@ export interface Row {
 
 interface Header {
   /** Present when the bodies are sealed. */
-  recipe?: KeyRecipe;
+  recipe?: KeyParams;
 }
 
 export class Generation {

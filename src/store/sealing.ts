@@ -8,10 +8,10 @@ const COPIED_AT_ONCE = 64;
 const labelOf = (table: TableName, { key }: Row): string => `${table}/${key}`;
 
 export const sealed = async (table: TableName, row: Row, key?: Key): Promise<Row> =>
-  key ? { key: row.key, body: await key.cipher.seal(row.body, labelOf(table, row)) } : row;
+  key ? { key: row.key, body: await key.cipher.encrypt(row.body, labelOf(table, row)) } : row;
 
 export const opened = async (table: TableName, row: Row, key?: Key): Promise<Uint8Array> =>
-  key ? key.cipher.open(row.body, labelOf(table, row)) : row.body;
+  key ? key.cipher.decrypt(row.body, labelOf(table, row)) : row.body;
 
 export interface Sealed {
   generation: Generation;

@@ -1,4 +1,4 @@
-import { createKey, keyFromPassphrase, keyFromSecret, type KeyRecipe } from '../cipher/passphrase';
+import { createKey, keyFromPassphrase, keyFromSecret, type KeyParams } from '../cipher/passphrase';
 import type { Keyring, LockState } from '../domain/lock';
 import { Refusal } from '../domain/refusal';
 import { decode, encode } from './codec';
@@ -19,7 +19,7 @@ export class Writes {
   }
 }
 
-export interface Selection {
+export interface ListOptions {
   prefix?: string;
   /** Only the keys after this one. Not together with `prefix`. */
   after?: string;
@@ -35,7 +35,7 @@ const withQuotaRefusal = (error: unknown): unknown =>
   isQuotaError(error) ? new Refusal('storage-full', 'This device has no room left. Nothing was changed.') : error;
 
 /** Locked when it has a recipe and no key. */
-type Opened = Sealed & { recipe?: KeyRecipe };
+type Opened = Sealed & { recipe?: KeyParams };
 
 /** Typed tables in IndexedDB, whose bodies are sealed once there is a passphrase. Writes and changes of the lock must not overlap. */
 export class Store {
@@ -53,7 +53,7 @@ export class Store {
   }
 
   /** Keys and values, in the order of their keys. */
-  async list<Name extends TableName>(table: Name, selection: Selection = {}): Promise<[string, Tables[Name]][]> {
+  async list<Name extends TableName>(table: Name, selection: ListOptions = {}): Promise<[string, Tables[Name]][]> {
     const { prefix = '', after, lastFirst, offset = 0, limit = Infinity } = selection;
     const { generation, key } = await this.unlocked();
     const keys = generation.table(table).where('key');

@@ -1,4 +1,4 @@
-import type { Chat, Pause, Sent, Turn } from '../domain/chat';
+import type { Chat, Pause, SentEntry, Turn } from '../domain/chat';
 import type { Action, StoredClaim } from '../domain/claim';
 import type { Client } from '../domain/client';
 import type { Share, SigningKey } from '../domain/pack';
@@ -7,7 +7,7 @@ import type { Replies } from '../domain/protocol';
 import type { RequestRecord } from '../domain/request';
 import type { Account, Space } from '../domain/scope';
 import type { Settings } from '../domain/settings';
-import type { BucketState, Membership } from '../domain/sync';
+import type { BucketState, SyncMembership } from '../domain/sync';
 import type { Tally } from '../domain/tally';
 import type { OldForgottenWord, Tombstone } from '../domain/tombstone';
 import type { Version } from '../domain/version';
@@ -117,13 +117,13 @@ export interface Tables {
   /** By a keyed hash of their subject. */
   tombstones: Tombstone[];
   /** By `time/hash`. */
-  sent: Sent;
+  sent: SentEntry;
   /** By day. */
   tallies: Tally;
   /** By id. */
   imports: ImportRecord;
   /** One row for the membership, and one by bucket number. */
-  sync: Membership | BucketState;
+  sync: SyncMembership | BucketState;
   /** At most one row. Every change deletes it. */
   popupCache: PopupCache;
 }

@@ -1,5 +1,5 @@
 // The memory block: how it is written after a message, and how it is found again.
-import type { Quoted } from '../domain/claim';
+import type { TextWithContext } from '../domain/claim';
 import type { RecallItem } from '../domain/recall';
 import { languageOf, type Language } from './language';
 import { rangesOf, type Range } from './range';
@@ -55,7 +55,7 @@ const asSafeLine = (text: string): string =>
 const insideQuotes = (text = ''): string => text.replace(/[“”]/g, '"');
 
 /** A claim and its context as one text that shows who said what. */
-export function quotationOf({ text, context: { about, assistant } = {} }: Quoted, language: Language): string {
+export function quotationOf({ text, context: { about, assistant } = {} }: TextWithContext, language: Language): string {
   const words = WORDING[language];
   const said = assistant ? words.exchange(insideQuotes(assistant), insideQuotes(text)) : text;
   return about ? words.about(insideQuotes(about)) + said : said;

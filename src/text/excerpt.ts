@@ -10,7 +10,7 @@ const MAX_COMPARED = 200;
 
 export type Marker = (text: string) => Range[];
 
-export function joined(ranges: Range[]): Range[] {
+export function mergeRanges(ranges: Range[]): Range[] {
   const marks: Range[] = [];
   for (const range of ranges) {
     const last = marks.at(-1);
@@ -40,7 +40,7 @@ export function createMarker(terms: string[]): Marker {
         else if (wanted.has(text[start]!)) characters.push({ start, end: start + 1 });
       }
     }
-    return joined(words.length > 0 ? words : characters);
+    return mergeRanges(words.length > 0 ? words : characters);
   };
 }
 

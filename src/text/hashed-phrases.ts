@@ -2,7 +2,7 @@
 import { groupBy } from 'es-toolkit';
 import type { HashedPhrase } from '../domain/tombstone';
 import { shortHash } from './hash';
-import { createFinder, phraseKeyOf, type Finder } from './occurrences';
+import { createKeyFinder, phraseKeyOf, type PhraseFinder } from './occurrences';
 import { createStemFinder } from './stem-occurrences';
 
 function checksumOf(key: string): number {
@@ -16,8 +16,8 @@ export function hashPhrase(phrase: string): HashedPhrase {
   return { salt, hash: shortHash(salt + key), length: key.length, checksum: checksumOf(key) };
 }
 
-export function finderOfHashed(phrases: HashedPhrase[]): Finder {
-  const finders = [createFinder, createStemFinder].map((create) => {
+export function finderOfHashed(phrases: HashedPhrase[]): PhraseFinder {
+  const finders = [createKeyFinder, createStemFinder].map((create) => {
     const own = phrases.filter(({ isStem = false }) => isStem === (create === createStemFinder));
     const byChecksum = groupBy(own, ({ checksum }) => checksum);
     const isKey = (key: string): boolean =>

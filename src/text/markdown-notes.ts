@@ -1,5 +1,5 @@
 // Writes chat notes as the first message of a new chat, and a space's memories as a Markdown brief.
-import { KINDS, type Kind, type Quoted } from '../domain/claim';
+import { KINDS, type Kind, type TextWithContext } from '../domain/claim';
 import type { Memory } from '../domain/memory';
 import { NOTE_KINDS, type ChatNote } from '../domain/notes';
 import { quotationOf } from './block';
@@ -45,7 +45,7 @@ export function renderHandover(notes: ChatNote[]): string {
   return [words.intro, ...NOTE_KINDS.flatMap((kind) => section(words.notes[kind], textsOf(kind)))].join('\n\n');
 }
 
-type BriefMemory = Quoted & Pick<Memory, 'reason' | 'kind' | 'confirmedAt'>;
+type BriefMemory = TextWithContext & Pick<Memory, 'reason' | 'kind' | 'confirmedAt'>;
 
 export function renderBrief(name: string, memories: BriefMemory[]): string {
   if (memories.length === 0) return '';

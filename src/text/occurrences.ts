@@ -2,7 +2,7 @@
 import { memoize, uniq } from 'es-toolkit';
 import type { Range } from './range';
 
-export type Finder = (text: string) => Range[];
+export type PhraseFinder = (text: string) => Range[];
 
 /** Scripts that do not mark the end of a word with a space. Each of their characters counts as a word. */
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー`;
@@ -49,7 +49,7 @@ function keyed(text: string): { key: string; starts: Map<number, number>; ends: 
 export const phraseKeyOf = (phrase: string): string => keyed(phrase).key;
 
 /** Finds phrases by the lengths of their keys and a test for a key. Ranges are in order, and may overlap. */
-export function createFinder(lengths: number[], isKey: (key: string) => boolean): Finder {
+export function createKeyFinder(lengths: number[], isKey: (key: string) => boolean): PhraseFinder {
   const widths = uniq(lengths).filter(Boolean);
   return (text) => {
     if (widths.length === 0) return [];
@@ -65,9 +65,9 @@ export function createFinder(lengths: number[], isKey: (key: string) => boolean)
   };
 }
 
-export function finderOf(phrases: string[]): Finder {
+export function finderOf(phrases: string[]): PhraseFinder {
   const keys = new Set(phrases.map(phraseKeyOf));
-  const find = createFinder(
+  const find = createKeyFinder(
     [...keys].map(({ length }) => length),
     (key) => keys.has(key),
   );

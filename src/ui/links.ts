@@ -1,8 +1,8 @@
 import { browser } from 'wxt/browser';
-import { FIRST_SITE } from '../sites/catalogue';
+import { DEFAULT_SITE } from '../sites/catalogue';
 import { newChatUrl } from '../sites/new-chat';
 
-export const NEW_CHAT_URL = newChatUrl(FIRST_SITE.id)!;
+export const NEW_CHAT_URL = newChatUrl(DEFAULT_SITE.id)!;
 export const WELCOME_URL = '/welcome.html';
 
 export const libraryUrl = (page: string): string => `/library.html#${page}`;

@@ -1,7 +1,7 @@
 import './theme.css';
 import { effect } from '@preact/signals';
 import { render, type ComponentType, type JSX } from 'preact';
-import { holdPlacesOfEmptyChildren } from '../page/overlay/empty-children';
+import { keepEmptyChildPositions } from '../page/overlay/empty-children';
 import { onStoreChange } from '../platform/changes';
 import { Button } from './components/button';
 import { EmptyState } from './components/empty-state';
@@ -45,7 +45,7 @@ export function startScreen(Content: ComponentType): void {
   onStoreChange(refreshOverview);
   followLock();
   ignoreRepeatedClicks();
-  holdPlacesOfEmptyChildren();
+  keepEmptyChildPositions();
   effect(() => void (document.documentElement.lang = locale.value));
   render(<Screen Content={Content} />, document.body);
 }

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { folderIn } from '../../companion/folder';
+import { companionFolderIn } from '../../companion/folder';
 import { stopHosts } from '../../companion/setup/stop-hosts';
 import { BROWSERS, until } from '../harness';
 import { launchWithCompanion } from '../harness/companion';
@@ -89,7 +89,7 @@ describe.each(BROWSERS)('%s', (browser) => {
   });
 
   test('a host that exits, as in an upgrade, is restarted', async () => {
-    await stopHosts(folderIn(home));
+    await stopHosts(companionFolderIn(home));
     await until('a new host', async () => (await recalled()).includes(browser));
   });
 

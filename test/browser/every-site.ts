@@ -1,7 +1,7 @@
 // Tests that must pass on every site. `sites.test.ts` runs them against each stand-in in each browser.
 import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
-import type { Finding } from '../../src/domain/site-check';
+import type { SiteCheckResult } from '../../src/domain/site-check';
 import { splitBlock } from '../../src/text/block';
 import { until, type ChatTab } from '../harness';
 import type { StandIn } from '../stand-in/stand-in';
@@ -218,15 +218,15 @@ export function isolationTests(session: Session<StandIn>): void {
 }
 
 export function siteChangeTests(session: Session<StandIn>): void {
-  const partsThatAre = async (wanted: Finding['outcome']): Promise<string[]> =>
-    (await session.tellTab<Finding[]>({ type: 'checkSite' })).flatMap(({ part, outcome }) =>
+  const partsThatAre = async (wanted: SiteCheckResult['outcome']): Promise<string[]> =>
+    (await session.tellTab<SiteCheckResult[]>({ type: 'checkSite' })).flatMap(({ part, outcome }) =>
       outcome === wanted ? part : [],
     );
   const openChat = (): Promise<ChatTab> => session.open(session.site.seed([GRAZ]));
 
   test('the site check passes, sends nothing and does not change a draft', async () => {
     const tab = await openChat();
-    const findings = await session.tellTab<Finding[]>({ type: 'checkSite' });
+    const findings = await session.tellTab<SiteCheckResult[]>({ type: 'checkSite' });
     expect(findings.length).toBeGreaterThanOrEqual(7);
     expect(findings).toEqual(findings.map(({ part }) => ({ part, outcome: 'ok' })));
     await tab.type('Mine');

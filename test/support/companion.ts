@@ -6,11 +6,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Client, type ClientOptions } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { folderIn } from '../../companion/folder';
+import { companionFolderIn } from '../../companion/folder';
 import type { PromptEvent } from '../../companion/hook/event';
 import { bundleCompanion } from '../../tools/companion/bundle';
 
-export interface Ran {
+export interface RunResult {
   status: number | string;
   stdout: string;
   stderr: string;
@@ -26,7 +26,7 @@ export interface InstalledCompanion {
   home: string;
   /** The installed file. */
   script: string;
-  run(args: string[], options?: RunOptions): Promise<Ran>;
+  run(args: string[], options?: RunOptions): Promise<RunResult>;
   /** Starts the MCP server in `cwd` and connects the SDK's client. Without `args`, it acts as Claude Code. */
   mcp(options?: { args?: string[]; cwd?: string; name?: string; sdk?: ClientOptions }): Promise<McpSession>;
   /** Runs Claude Code's hooks for a prompt, and returns the text that they add to it. */
@@ -41,7 +41,7 @@ interface RunOptions {
 /** Inherits nothing from the real environment, so that no real setting is read or changed. */
 export const envIn = (home: string): Record<string, string> => ({ HOME: home, USERPROFILE: home, LANG: 'en_US.UTF-8' });
 
-export const runNode = (home: string, args: string[], { input = '', env }: RunOptions = {}): Promise<Ran> =>
+export const runNode = (home: string, args: string[], { input = '', env }: RunOptions = {}): Promise<RunResult> =>
   new Promise((resolve) => {
     const options = { cwd: home, env: { ...envIn(home), ...env } };
     const child = execFile(process.execPath, args, options, (error, stdout, stderr) =>
@@ -51,7 +51,7 @@ export const runNode = (home: string, args: string[], { input = '', env }: RunOp
   });
 
 export function companionIn(home: string): InstalledCompanion {
-  const script = join(folderIn(home), 'keepsake.cjs');
+  const script = join(companionFolderIn(home), 'keepsake.cjs');
   const run: InstalledCompanion['run'] = (args, options) => runNode(home, [script, ...args], options);
   return {
     home,

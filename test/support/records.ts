@@ -2,7 +2,7 @@
 import { syncRecordSchema } from '../../src/domain/backup';
 import { mergeRecords } from '../../src/engine/backup/merge';
 import { pair } from '../../src/engine/backup/pairing';
-import { recordAt, subjectsOf } from '../../src/engine/backup/subjects';
+import { recordAt, syncSubjectsOf } from '../../src/engine/backup/subjects';
 import { EVERYTHING } from './sync';
 
 export const pairUp = (...users) =>
@@ -11,7 +11,7 @@ export const pairUp = (...users) =>
 export const recordsOf = (user, options = EVERYTHING) =>
   user.engine.context.change(async (change) => {
     const records = [];
-    for (const subject of await subjectsOf(change, options)) records.push(await recordAt(change, subject, options));
+    for (const subject of await syncSubjectsOf(change, options)) records.push(await recordAt(change, subject, options));
     const { retriever } = user.engine.context.model.versions;
     return JSON.parse(JSON.stringify(records.filter(Boolean))).map((one) => ({
       ...syncRecordSchema.parse(one),

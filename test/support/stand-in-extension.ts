@@ -3,7 +3,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { folderIn } from '../../companion/folder';
+import { companionFolderIn } from '../../companion/folder';
 import { frameOf, messagesIn } from '../../companion/socket/frames';
 import { clientRequests, type ClientHandlers } from '../../src/domain/companion/client-requests';
 import { PROTOCOL_VERSION } from '../../src/domain/companion/host-requests';
@@ -26,7 +26,7 @@ export async function standInExtension(
   browser: string = 'Chromium',
 ): Promise<StandInExtension> {
   // An empty environment: the host must find Node and its own folder without one.
-  const host = spawn(join(folderIn(home), 'host'), ['chrome-extension://id/'], {
+  const host = spawn(join(companionFolderIn(home), 'host'), ['chrome-extension://id/'], {
     env: {},
     stdio: ['pipe', 'pipe', 'inherit'],
   });

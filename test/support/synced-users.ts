@@ -1,6 +1,6 @@
 import { UNDO_MS } from '../../src/domain/time';
 import { keysOf } from '../../src/transfer/sync/code';
-import { openFile } from '../../src/transfer/sync/file';
+import { decryptFile } from '../../src/transfer/sync/file';
 import { labelOf } from '../../src/transfer/sync/names';
 import { EVERYTHING, joinSync, memoryFolder, startSync, sync } from './sync';
 import { createUser } from './user';
@@ -42,7 +42,9 @@ export async function twoBrowsers(travels = EVERYTHING) {
 export async function textIn({ files }, code) {
   const keys = await keysOf(code);
   const own = [...files].filter(([name]) => labelOf(keys, name));
-  return JSON.stringify(await Promise.all(own.map(([name, bytes]) => openFile(keys, labelOf(keys, name).id, bytes))));
+  return JSON.stringify(
+    await Promise.all(own.map(([name, bytes]) => decryptFile(keys, labelOf(keys, name).id, bytes))),
+  );
 }
 
 export async function forgetForGood(user, words) {

@@ -60,7 +60,7 @@ export async function prepare({ memories, chats }: Texts, { distinct }: Plan): P
     ];
     const claims: number[] = [];
     for (const text of read)
-      claims.push((await distil({ id: '', text, at: Date.now(), before: [] }, model)).statements.length);
+      claims.push((await distil({ id: '', text, at: Date.now(), before: [] }, model)).drafts.length);
     return {
       memories: memoryTexts.map((text, i) => ({ text, topic: ofMemories[i]!.topic })),
       vectors: {

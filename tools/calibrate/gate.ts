@@ -5,9 +5,9 @@ import type { Memory } from '../../src/domain/memory';
 import type { Model } from '../../src/domain/model';
 import { PERSONAL } from '../../src/domain/scope';
 import { RecallTarget } from '../../src/engine/recalling/recall-target';
-import { searchFor } from '../../src/engine/recalling/candidates';
-import { gate, type Fitted, type Signals } from '../../src/recall/gate';
-import { requestOf } from '../../src/recall/request';
+import { findCandidates } from '../../src/engine/recalling/candidates';
+import { gate, type GateWeights, type Signals } from '../../src/recall/gate';
+import { recallQueryOf } from '../../src/recall/query';
 import { addSteps, NOW, storeSchema, type PersonStore } from '../eval/cases';
 import { chatSteps, isHarmless, isNeeded, type Life } from '../eval/lives';
 import { play } from '../replay/play';
@@ -59,7 +59,7 @@ async function storeScenarios(): Promise<TrainingScenario[]> {
   return [...stores, ...crowded].map(ofStore);
 }
 
-export async function fitGate(model: Model, lives: Life[], fitted: Fitted): Promise<Signals> {
+export async function fitGate(model: Model, lives: Life[], fitted: GateWeights): Promise<Signals> {
   const names = Object.keys(fitted.gate) as (keyof Signals)[];
   // Linking claims to each other changes no signal, and would take most of the time.
   const withoutLinks = { ...model, relate: async (pairs: unknown[]) => pairs.map(() => UNRELATED) };
@@ -72,9 +72,9 @@ export async function fitGate(model: Model, lives: Life[], fitted: Fitted): Prom
       now,
     );
     for (const { text, worthOf } of messages) {
-      const request = requestOf(text, []);
+      const request = recallQueryOf(text, []);
       const [embedding] = await model.embed([request.text], 'live');
-      for (const { memory, signals } of gate(searchFor(target, request.words, embedding), fitted))
+      for (const { memory, signals } of gate(findCandidates(target, request.words, embedding), fitted))
         if (!memory.standing) examples.push({ inputs: names.map((name) => signals[name]), outcome: worthOf(memory) });
     }
   }

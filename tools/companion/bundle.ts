@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { writeFile } from 'atomically';
 import { build, type Plugin } from 'esbuild';
-import { noticesFor } from '../release/licences';
+import { licencesFor } from '../release/licences';
 
 const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -48,7 +48,7 @@ const compressedCommands = (code: string): Plugin => ({
 export async function bundleCompanion(path: string): Promise<void> {
   const commands = await bundle('companion/commands.ts');
   const main = await bundle('companion/main.ts', [compressedCommands(commands.code)]);
-  const notices = await noticesFor([...main.inputs, ...commands.inputs]);
+  const notices = await licencesFor([...main.inputs, ...commands.inputs]);
   const licences = `${await readFile(join(PROJECT, 'LICENSE'), 'utf8')}\n${notices}`.replace(/^/gm, '// ');
   await writeFile(path, `#!/usr/bin/env node\n${main.code}\n${licences}\n`, { mode: 0o755 });
 }

@@ -77,7 +77,7 @@ export const erasuresSuite: Suite<z.infer<typeof schema>> = {
     const state = await engine.context.state();
     const key = erases === 'subject' ? 'replay:second' : 'replay:first';
     const { turns } = (await state.chats.get(key))!;
-    const isAsked = state.requestNotes.waiting(key).some(({ type }) => type === 'question');
+    const isAsked = state.requestNotices.waiting(key).some(({ type }) => type === 'question');
     const statusOf = (words: string): string | undefined => {
       const stored = state.graph.claimIndex.all().find(({ claim }) => claim.text === words);
       return stored && state.graph.memories.find(stored.claim.id)?.status;

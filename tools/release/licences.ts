@@ -47,7 +47,7 @@ async function licenceTextsOf(folder: string): Promise<string[]> {
 }
 
 /** The licences of the packages that these bundled files belong to. */
-export async function noticesFor(files: string[]): Promise<string> {
+export async function licencesFor(files: string[]): Promise<string> {
   const folders = new Set(files.flatMap((file) => PACKAGE_FOLDER.exec(file.replaceAll('\\', '/'))?.[0] ?? []));
   return (await Promise.all([...folders].map(licenceTextsOf))).flat().toSorted().join('\n');
 }
@@ -59,7 +59,7 @@ export const licenceHooks: Partial<WxtHooks> = {
     config.worker = { ...config.worker, plugins: () => [recordModules()] };
   },
   async 'build:done'({ config: { outDir } }) {
-    await writeFile(join(outDir, 'licences/libraries.txt'), await noticesFor([...bundled]));
+    await writeFile(join(outDir, 'licences/libraries.txt'), await licencesFor([...bundled]));
     await copyFile(join(PROJECT, 'LICENSE'), join(outDir, 'LICENSE'));
   },
 };

@@ -5,7 +5,7 @@ import { ImportProblem } from '../../src/domain/import-problem';
 import { Refusal } from '../../src/domain/refusal';
 import { defaultAccount, PERSONAL } from '../../src/domain/scope';
 import type { Engine } from '../../src/engine/engine';
-import { chosenBy, chosenStatements, defaultChoices, openingRequest } from '../../src/transfer/import/choices';
+import { chosenBy, chosenLines, defaultChoices, startImportRequest } from '../../src/transfer/import/choices';
 import { groupKeyOf, lineGroups } from '../../src/transfer/import/destinations';
 import { sendChats } from '../../src/transfer/import/send-chats';
 import { surveyExport } from '../../src/transfer/import/survey';
@@ -35,12 +35,12 @@ export async function importFiles({ handlers }: Engine, dropped: File[] | Promis
     const places = new Map(
       groups.map(({ key, proposed }) => [key, proposed ?? { owner: usualAccount, space: PERSONAL }]),
     );
-    const statements = chosenStatements(survey, choices).map((one) => ({
+    const statements = chosenLines(survey, choices).map((one) => ({
       ...one,
       title: '',
       into: places.get(groupKeyOf(one)),
     }));
-    const record = await handlers.startImport(openingRequest(survey, choices, statements));
+    const record = await handlers.startImport(startImportRequest(survey, choices, statements));
     await sendChats({ files, record, sitesWithProjects: survey.sitesWithProjects }, handlers.importChats, unwatched);
     const { chats, turns, unchanged } = await handlers.finishImport(record);
     return { chats, turns, skipped: survey.skipped.filter(chosenBy(choices)).length + unchanged };

@@ -1,5 +1,5 @@
 import { pick, uniq } from 'es-toolkit';
-import { partsOf, type Kind } from '../../src/domain/claim';
+import { quotationsOf, type Kind } from '../../src/domain/claim';
 import type { Status } from '../../src/domain/memory';
 import type { Model } from '../../src/domain/model';
 import type { Place } from '../../src/domain/protocol/page';
@@ -50,7 +50,7 @@ async function memoriesOf({ context }: Engine): Promise<Result['memories']> {
     const status = statusOf(state, memory, context.clock());
     return {
       ...pick(memory, ['id', 'kind', 'mention', 'sensitive']),
-      text: partsOf({ text: memory.text, context: shownContext(state, memory) }).join(' '),
+      text: quotationsOf({ text: memory.text, context: shownContext(state, memory) }).join(' '),
       own: memory.text,
       status: status === 'mention' ? 'pending' : status,
       chats: uniq(memory.claims.flatMap(({ source }) => (source ? idWithinSite(source.chat) : []))),

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { Refusal } from '../refusal';
-import { createPeer, MOST_MESSAGE_BYTES } from './peer';
+import { createPeer, MAX_MESSAGE_BYTES } from './peer';
 
 function connected(answer) {
   const sizes = [];
@@ -27,7 +27,7 @@ it('sends requests in both directions at once, and passes refusals back', async 
 });
 
 it('refuses a message over the byte limit and keeps working', async () => {
-  const long = '字'.repeat(MOST_MESSAGE_BYTES / 2);
+  const long = '字'.repeat(MAX_MESSAGE_BYTES / 2);
   const { one, sizes } = connected(async (type) => (type === 'long' ? long : 'fine'));
   await expect(one.ask('short', long)).rejects.toMatchObject({ code: 'message-too-large' });
   await expect(one.ask('long', {})).rejects.toMatchObject({ code: 'message-too-large' });

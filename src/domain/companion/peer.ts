@@ -1,12 +1,12 @@
 // Requests and replies in both directions over one JSON channel. Both the extension and the companion use it.
-import { errorOf, failureOf, type Envelope } from '../envelope';
+import { failureToError, errorToFailure, type Envelope } from '../envelope';
 import { Refusal } from '../refusal';
 
 /** The browser closes the port if the host sends a larger message. We apply the limit in both directions. */
-export const MOST_MESSAGE_BYTES = 1024 * 1024;
+export const MAX_MESSAGE_BYTES = 1024 * 1024;
 
 /** Each end numbers its own requests. A message with a `type` is a request, and any other is a reply. */
-export type Message = { id: number } & ({ type: string; request: unknown } | Envelope<unknown>);
+export type PeerMessage = { id: number } & ({ type: string; request: unknown } | Envelope<unknown>);
 
 export interface Peer {
   /** Rejects with a `Refusal` if the other end gave a code. */
@@ -17,27 +17,27 @@ export interface Peer {
   close(reason: Error): void;
 }
 
-function checkSize(message: Message): Message {
-  if (new TextEncoder().encode(JSON.stringify(message)).length <= MOST_MESSAGE_BYTES) return message;
+function checkSize(message: PeerMessage): PeerMessage {
+  if (new TextEncoder().encode(JSON.stringify(message)).length <= MAX_MESSAGE_BYTES) return message;
   throw new Refusal('message-too-large', 'A message between Keepsake and its companion can have at most 1 MiB.');
 }
 
-const isMessage = (value: unknown): value is Message =>
+const isMessage = (value: unknown): value is PeerMessage =>
   typeof value === 'object' && value !== null && 'id' in value && Number.isSafeInteger(value.id);
 
 export function createPeer(
-  send: (message: Message) => void,
+  send: (message: PeerMessage) => void,
   answer: (type: string, request: unknown) => Promise<unknown>,
 ): Peer {
   const pending = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
   let lastId = 0;
   let closedBy: Error | undefined;
 
-  async function replyTo(id: number, type: string, request: unknown): Promise<Message> {
+  async function replyTo(id: number, type: string, request: unknown): Promise<PeerMessage> {
     try {
       return checkSize({ id, value: await answer(type, request) });
     } catch (error) {
-      return { id, ...failureOf(error) };
+      return { id, ...errorToFailure(error) };
     }
   }
 
@@ -58,7 +58,7 @@ export function createPeer(
       }
       const caller = pending.get(message.id);
       pending.delete(message.id);
-      if ('error' in message) caller?.reject(errorOf(message));
+      if ('error' in message) caller?.reject(failureToError(message));
       else caller?.resolve(message.value);
     },
     close(reason) {

@@ -1,6 +1,6 @@
 // Requests that the user makes in a chat, such as "forget that": the notices that the page shows, and the user's
 // answers.
-import { REACHES, REQUEST_TYPES, type Reach } from '../request';
+import { REACHES, REQUEST_TYPES, type RequestReach } from '../request';
 import { z } from '../zod';
 import type { Forgotten } from './forgetting';
 import { placeSchema } from './page';
@@ -19,7 +19,7 @@ const question = z.object({
 export type Question = z.infer<typeof question>;
 
 /** A content script may send these. */
-export const noteRequests = {
+export const noticeRequests = {
   /** Replies once the chat's new turns are read. Each notice is returned only once. */
   takeRequestNotes: z.object({ place: placeSchema }),
   /** `ids` are the memories to forget, if the question listed any. */
@@ -30,15 +30,15 @@ export const noteRequests = {
 };
 
 export const chatRequestRequests = {
-  ...noteRequests,
+  ...noticeRequests,
   forgottenBy: z.object({ token: id }),
 };
 
-export type RequestNote =
+export type RequestNotice =
   | {
       type: 'done';
       /** `subject` if only memories were removed, not a whole message. */
-      reach: Reach;
+      reach: RequestReach;
       /** The texts of the removed memories. */
       texts: string[];
       /** The Undo token. Absent if nothing had been stored. */
@@ -50,8 +50,8 @@ export type RequestNote =
   | { type: 'no-match' };
 
 export interface ChatRequestReplies {
-  takeRequestNotes: RequestNote[];
-  answerRequest: RequestNote[];
+  takeRequestNotes: RequestNotice[];
+  answerRequest: RequestNotice[];
   undoRequest: void;
   openTraces: void;
   /** Undefined once the notice is a few minutes old. */

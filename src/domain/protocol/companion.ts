@@ -24,10 +24,10 @@ export const companionRequests = {
 };
 
 /** Why a memory is listed for a client: it asked to forget it, it proposed it, or sending it needs approval. */
-export type ClientMatter = 'to-forget' | 'proposed' | 'waiting' | 'approved' | 'declined';
+export type ClientMemoryGroup = 'to-forget' | 'proposed' | 'waiting' | 'approved' | 'declined';
 
 export interface ClientRow extends Pick<Client, 'name' | 'grant' | 'isTurnedAway' | 'askedAt' | 'asked'> {
-  memories: Record<ClientMatter, MemoryRow[]>;
+  memories: Record<ClientMemoryGroup, MemoryRow[]>;
 }
 
 export interface CompanionReplies {

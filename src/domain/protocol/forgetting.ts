@@ -13,7 +13,7 @@ export const forgettingRequests = {
   forgetWords: z.object({ words: words.min(1), spared: traceIds, only: traceIds.optional() }),
 };
 
-export interface TellingWord {
+export interface SuggestedWord {
   word: string;
   /** The user probably wants to erase this word too. */
   isLikely: boolean;
@@ -21,7 +21,7 @@ export interface TellingWord {
 
 export interface Forgotten {
   /** Distinctive words from the removed memories. They may still occur elsewhere. */
-  words: TellingWord[];
+  words: SuggestedWord[];
   /** The chats that those memories came from. Their replies and titles probably repeat the words. */
   chats: string[];
 }

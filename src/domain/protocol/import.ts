@@ -57,7 +57,7 @@ const listLineSchema = z.object({
   /** Shown as the memory's source. */
   title: z.string().max(200),
 });
-export type ListedStatement = z.infer<typeof listLineSchema>;
+export type ListLine = z.infer<typeof listLineSchema>;
 
 const choicesSchema = z.object({
   /** Whose chats to take from a team's export. */
@@ -97,7 +97,7 @@ export const importRequests = {
 };
 
 /** Why a line is skipped. `forbidden`: it matches the never-list or a forgotten word, or is dated within a pause. */
-export type SkippedLine = 'known' | 'forgotten' | 'forbidden';
+export type LineSkipReason = 'known' | 'forgotten' | 'forbidden';
 
 /** Contains no text from the imported files. */
 export interface ImportRecord {
@@ -117,7 +117,7 @@ export interface ImportRecord {
   turns: number;
   statements: number;
   /** Counts of the skipped lines. Absent in records from the first release. */
-  skippedLines?: Partial<Record<SkippedLine, number>>;
+  skippedLines?: Partial<Record<LineSkipReason, number>>;
   /** Chats that were already stored in the same or a newer state, or that the user has excluded. */
   unchanged: number;
   /** Chats moved here from the account where an earlier import put them. They also count as unchanged. */

@@ -1,12 +1,12 @@
 // Requests for extension pages only: the popup, the library and the welcome page.
-import type { Sent } from '../chat';
+import type { SentEntry } from '../chat';
 import { KINDS, SENDING_RULES, type Claim } from '../claim';
 import type { Insights } from '../insights';
 import { STATUSES, type MemoryRow } from '../memory';
 import type { ModelStatus } from '../model';
 import { sliceFields, type Listing } from '../paging';
 import { SECTIONS, type AboutYou } from '../profile';
-import type { Missed, RecallItem } from '../recall';
+import type { MissedMemory, RecallItem } from '../recall';
 import type { Account, Space } from '../scope';
 import { settingsSchema, type Settings } from '../settings';
 import { TOPICS } from '../topic';
@@ -124,7 +124,7 @@ export type ReviewItem =
   | { type: 'forget' | 'pending' | 'confirm'; memory: MemoryRow; quote?: string }
   | { type: 'conflict'; memory: MemoryRow; earlier: MemoryRow };
 
-export interface SentRow extends Pick<Sent, 'at' | 'block' | 'isShortened' | 'client'> {
+export interface SentRow extends Pick<SentEntry, 'at' | 'block' | 'isShortened' | 'client'> {
   chatTitle?: string;
   chatUrl?: string;
 }
@@ -166,7 +166,7 @@ export interface LibraryReplies {
   listSent: Listing<SentRow>;
   chatSummary: ChatSummary;
   switchChat: void;
-  tryMessage: { items: RecallItem[]; missed: Missed[]; block: string };
+  tryMessage: { items: RecallItem[]; missed: MissedMemory[]; block: string };
   insights: Insights;
   diagnostics: Diagnostics;
   retryParked: void;

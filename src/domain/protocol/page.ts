@@ -1,6 +1,6 @@
 // The requests that a content script may send. They concern only its own tab.
 import { VERDICTS, type Kind, type ShownContext, type Verdict } from '../claim';
-import type { Recalled, RecallItem } from '../recall';
+import type { RecallResult, RecallItem } from '../recall';
 import type { Settings } from '../settings';
 import { z } from '../zod';
 
@@ -135,7 +135,7 @@ export interface PageReplies {
   undoLearned: void;
   approveLearned: void;
   updateFromLearned: void;
-  recall: Recalled;
+  recall: RecallResult;
   recordSent: string;
   withdrawSent: void;
   feedback: Feedback;

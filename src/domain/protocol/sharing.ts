@@ -31,24 +31,24 @@ export const sharingRequests = {
   leaveShare: z.object({ space: id }),
 };
 
-export type Role = 'owner' | 'editor' | 'reader';
+export type ShareRole = 'owner' | 'editor' | 'reader';
 
 export interface ShareRow {
   space: string;
   /** The name that its owner gave it. */
   name: string;
-  role: Role;
+  role: ShareRole;
   ownerCode: string;
   editors: Editor[];
   version: string;
   statements: number;
 }
 
-export interface StatementRow extends PackMemory {
+export interface PackMemoryRow extends PackMemory {
   id: string;
 }
 
-export interface DraftRow extends StatementRow {
+export interface PublishableRow extends PackMemoryRow {
   isPublished: boolean;
   sensitive: boolean;
 }
@@ -57,8 +57,8 @@ export interface PackPreview extends ShareRow {
   isNew: boolean;
   /** The name of the editor who signed it. Absent if the owner signed it. */
   editor?: string;
-  added: StatementRow[];
-  withdrawn: StatementRow[];
+  added: PackMemoryRow[];
+  withdrawn: PackMemoryRow[];
   /** The requested home, or else a suggestion: the space that has the memories which this user published earlier. */
   home: Scope;
 }
@@ -66,8 +66,8 @@ export interface PackPreview extends ShareRow {
 export interface SharingReplies {
   listShares: ShareRow[];
   memberCode: string;
-  draftPack: DraftRow[];
-  listPublished: StatementRow[];
+  draftPack: PublishableRow[];
+  listPublished: PackMemoryRow[];
   publishPack: Pack;
   previewPack: PackPreview;
   acceptPack: void;

@@ -1,6 +1,6 @@
 // Sync requests, for extension pages only. Problems are returned, not thrown, so that the popup need not bundle their
 // texts.
-import { travelsSchema, type SyncProblem, type Travels } from '../sync';
+import { syncOptionsSchema, type SyncProblem, type SyncOptions } from '../sync';
 import { z } from '../zod';
 
 const nothing = z.object({});
@@ -13,10 +13,10 @@ export const syncRequests = {
   suggestFolders: nothing,
   /** Read-only. With a code, it describes the group that the user would join. */
   inspectFolder: z.object({ path, code: code.optional() }),
-  startSync: z.object({ path, name, travels: travelsSchema }),
+  startSync: z.object({ path, name, travels: syncOptionsSchema }),
   joinSync: z.object({ path, name, code }),
   /** Applies to all browsers that use the folder. */
-  chooseTravels: travelsSchema,
+  chooseTravels: syncOptionsSchema,
   /** Removing a device only hides it from the list. */
   changeDevice: z.object({ id: z.string(), name: name.optional(), isRemoved: z.boolean().optional() }),
   /** Used after the folder has moved. */
@@ -38,25 +38,25 @@ export interface DeviceStatus {
 export interface SyncStatus {
   path: string;
   code: string;
-  travels: Travels;
+  travels: SyncOptions;
   devices: DeviceStatus[];
   trouble?: SyncProblem;
   /** There are changes still to be read or written. */
   isBusy: boolean;
 }
 
-export type Outcome<Value = object> = (Value & { problem?: undefined }) | { problem: SyncProblem };
+export type SyncOutcome<Value = object> = (Value & { problem?: undefined }) | { problem: SyncProblem };
 
 export interface SyncReplies {
   syncStatus: SyncStatus | null;
-  suggestFolders: Outcome<{ paths: string[] }>;
-  inspectFolder: Outcome<{ hasFiles: boolean; group?: { devices: string[]; travels: Travels } }>;
-  startSync: Outcome;
-  joinSync: Outcome;
+  suggestFolders: SyncOutcome<{ paths: string[] }>;
+  inspectFolder: SyncOutcome<{ hasFiles: boolean; group?: { devices: string[]; travels: SyncOptions } }>;
+  startSync: SyncOutcome;
+  joinSync: SyncOutcome;
   chooseTravels: void;
   changeDevice: void;
-  changeFolder: Outcome;
+  changeFolder: SyncOutcome;
   dropUnreadableFiles: void;
-  renewSyncCode: Outcome;
-  stopSync: Outcome;
+  renewSyncCode: SyncOutcome;
+  stopSync: SyncOutcome;
 }

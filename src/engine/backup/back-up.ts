@@ -2,9 +2,9 @@ import { sum } from 'es-toolkit';
 import type { Replies, RequestOf } from '../../domain/protocol';
 import { Refusal } from '../../domain/refusal';
 import type { Context } from '../context';
-import { endUndo } from '../removal/undo-copies';
+import { endUndo } from '../removal/undo-snapshots';
 import type { State } from '../state/state';
-import { recordsOf, ROW_TABLES } from './records';
+import { backupRecordsOf, ROW_TABLES } from './records';
 
 const CHARACTERS_PER_BATCH = 1_000_000;
 
@@ -18,7 +18,11 @@ export async function startBackup(context: Context): Promise<Replies['startBacku
   const state = await context.state();
   endUndo(state);
   const token = crypto.randomUUID();
-  runningBackups.set(state, { token, records: recordsOf(context, state), tombstoneVersion: state.tombstones.version });
+  runningBackups.set(state, {
+    token,
+    records: backupRecordsOf(context, state),
+    tombstoneVersion: state.tombstones.version,
+  });
   const rows = await Promise.all((['chats', ...ROW_TABLES] as const).map((table) => context.store.count(table)));
   return {
     token,

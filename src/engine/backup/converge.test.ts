@@ -6,12 +6,13 @@ import { merge, pairUp, recordsOf } from '../../../test/support/records';
 import { seeds, withSeed } from '../../../test/support/seeded';
 import { explained, shownBy, threeBrowsers } from '../../../test/support/three-browsers';
 import { createUser } from '../../../test/support/user';
-import { sharedPart } from './shared-part';
-import { subjectOf } from './subjects';
+import { comparablePart } from './comparable-part';
+import { syncSubjectOf } from './subjects';
 
 const STEPS = Number(process.env.STEPS ?? 24);
 
-const partsOf = (records) => Object.fromEntries(records.map((record) => [subjectOf(record), sharedPart(record)]));
+const partsOf = (records) =>
+  Object.fromEntries(records.map((record) => [syncSubjectOf(record), comparablePart(record)]));
 
 /** Passes records around until all stores have the same ones. */
 async function exchangeAll(users, options) {

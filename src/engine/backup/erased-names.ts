@@ -1,7 +1,7 @@
 import { intersection, uniq } from 'es-toolkit';
 import { isShared, type Scope } from '../../domain/scope';
 import { changedAt } from '../../domain/version';
-import { sentLogOf } from '../removal/sent-log';
+import { sentLogId } from '../removal/sent-log';
 import { remainsOf } from '../spaces/spaces';
 import type { Change } from '../state/change';
 import { isExcluded, tombstonesOnId } from '../state/tombstones';
@@ -25,7 +25,7 @@ export async function dropErasedNames(change: Change): Promise<void> {
     Boolean(restoring) || profile.id in (profile.versions?.[key]?.seen ?? {});
   const wasErasedSince = (key: string, owner: string, space?: string): boolean =>
     mayEraseName(key) &&
-    [sentLogOf({ owner }), sentLogOf({ owner, space })]
+    [sentLogId({ owner }), sentLogId({ owner, space })]
       .flatMap((log) => tombstonesOnId(state, 'sent', log))
       .some(({ at }) => at + CLOCK_TOLERANCE_MS >= changedAt(profile.versions?.[key]));
   const candidates = [

@@ -1,5 +1,5 @@
 import type { UseCases } from '../context';
-import { undoTimeLeft } from '../removal/undo-copies';
+import { undoTimeLeft } from '../removal/undo-snapshots';
 import { continueBackup, startBackup } from './back-up';
 import { noteBackup } from './reminder';
 import { finishRestore, restoreRecords, startRestore } from './restore';

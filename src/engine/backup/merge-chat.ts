@@ -1,23 +1,23 @@
 import { groupBy, isEqual, omitBy, orderBy } from 'es-toolkit';
-import { mayTakeBack } from '../../distil/commands';
+import { mayTakeBack } from '../../distil/taking-back';
 import type { SavedChat, SavedClaim } from '../../domain/backup';
-import { toBeReadAgain, type Chat, type Pause, type Turn } from '../../domain/chat';
+import { markForRereading, type Chat, type Pause, type Turn } from '../../domain/chat';
 import type { StoredClaim } from '../../domain/claim';
 import { defaultAccount } from '../../domain/scope';
 import { overlaps } from '../../text/range';
-import { followChat, queueUnread } from '../capture/branch';
-import { sweepChatsAtCommit } from '../removal/pending';
-import { swept } from '../removal/sweep';
+import { moveClaimsWithChat, queueUnread } from '../capture/branch';
+import { sweepChatsAtCommit } from '../removal/commit-tasks';
+import { applyTombstones } from '../removal/sweep';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
-import { isWithdrawn, lifeOf, renewed, withdrawn, type Part } from '../state/lives';
+import { isWithdrawn, presenceCountOf, markRenewed, markWithdrawn, type ChatPart } from '../state/presence-counts';
 import { isPausedAt } from '../state/pauses';
 import type { State } from '../state/state';
 import { withheld, withRepliesWithheld } from '../state/withheld';
 import { mergeBranch, withPausesMarked } from './merge-branch';
 import { mergeClaim } from './merge-claim';
-import { mergeHead, newPauses } from './merge-head';
-import { shareTombstones } from './sweep';
+import { mergeChatMetadata, newPauses } from './merge-chat-metadata';
+import { copyTombstonesToAliases } from './sweep';
 
 /** One store's copy of a chat and its claims. */
 interface Side extends Transcript {
@@ -45,19 +45,19 @@ function pauseChecker(sides: Side[]): (id: string, at: number) => boolean {
 function livesAfter({ lives }: Chat, sides: Side[], candidates: Turn[], turns: Turn[]): Chat['lives'] {
   const keptIds = new Set(turns.map(({ id }) => id));
   const lost = candidates.filter(({ id }) => !keptIds.has(id));
-  const partsOf = (some: Turn[]): Part[] => some.flatMap(({ id }): Part[] => [`turn/${id}`, `edit/${id}`]);
-  if (lost.every(({ provisional }) => provisional)) return withdrawn(lives, partsOf(lost));
+  const partsOf = (some: Turn[]): ChatPart[] => some.flatMap(({ id }): ChatPart[] => [`turn/${id}`, `edit/${id}`]);
+  if (lost.every(({ provisional }) => provisional)) return markWithdrawn(lives, partsOf(lost));
   const won = turns.filter(({ id }) => !sides.every(({ knownTurnIds }) => knownTurnIds.has(id)));
   const wonIds = new Set(won.map(({ id }) => id));
   const learned = sides.flatMap(({ storedClaims }) => storedClaims).filter((stored) => wonIds.has(turnOf(stored)));
-  return renewed(withdrawn(lives, partsOf(lost)), [
+  return markRenewed(markWithdrawn(lives, partsOf(lost)), [
     ...partsOf(won),
-    ...learned.map(({ claim }): Part => `claim/${claim.id}`),
+    ...learned.map(({ claim }): ChatPart => `claim/${claim.id}`),
   ]);
 }
 
 function mergeTranscripts(state: State, ours: Side, theirs: Side): Transcript {
-  const chat = mergeHead(ours.chat, theirs.chat);
+  const chat = mergeChatMetadata(ours.chat, theirs.chat);
   const [ourTurns, theirTurns] = [ours, theirs].map(({ turns }) =>
     turns.filter(({ id }) => !isWithdrawn(chat.lives, `turn/${id}`)),
   ) as [Turn[], Turn[]];
@@ -68,13 +68,13 @@ function mergeTranscripts(state: State, ours: Side, theirs: Side): Transcript {
     // Read a new "just kidding" again here, so that it retracts what this store learned from the previous message.
     const mayRetract =
       hasOwnClaims && !ours.knownTurnIds.has(turn.id) && turn.role === 'user' && mayTakeBack(turn.text);
-    return mayRetract ? toBeReadAgain(turn) : turn;
+    return mayRetract ? markForRereading(turn) : turn;
   });
   const lives = livesAfter(chat, [ours, theirs], [...ourTurns, ...theirTurns], turns);
   const rest = turns.length > 0 ? { updatedAt: turns.at(-1)!.at } : ours.turns.length > 0 && { updatedAt: 0, url: '' };
   // A chat without turns has no title.
   const head = { ...chat, ...rest, lives, title: turns.length > 0 ? chat.title : '' };
-  return swept(state, { chat: head, turns: withRepliesWithheld(turns) });
+  return applyTombstones(state, { chat: head, turns: withRepliesWithheld(turns) });
 }
 
 /** If two stores learned different claims from the same words, returns the ones to drop. Every store picks the same. */
@@ -87,7 +87,7 @@ function losingReadings(
   const byTurn = groupBy(ours, (stored) => `:${turnOf(stored)}`);
   const ranks: ((stored: StoredClaim) => unknown)[] = [
     isOwned,
-    ({ claim }) => lifeOf(lives, `claim/${claim.id}`),
+    ({ claim }) => presenceCountOf(lives, `claim/${claim.id}`),
     ({ claim }) => !claim.undated,
     ({ claim }) => claim.confidence,
     ({ claim }) => claim.id,
@@ -125,8 +125,8 @@ function mergeClaims(change: Change, claims: SavedClaim[], ours: Side, theirs: S
     return graph.fromChat(key).filter(({ claim }) => !known.has(claim.id));
   };
   graph.remove(losingReadings(merged.chat, notIn(theirs), notIn(ours), isOwned).filter((stored) => !isOwned(stored)));
-  followChat(graph, notIn(theirs), ours.chat, merged.chat);
-  followChat(graph, notIn(ours), theirs.chat, merged.chat);
+  moveClaimsWithChat(graph, notIn(theirs), ours.chat, merged.chat);
+  moveClaimsWithChat(graph, notIn(ours), theirs.chat, merged.chat);
 }
 
 const withoutUndefined = (chat: Chat): Chat => omitBy(chat, (value) => value === undefined) as Chat;
@@ -151,7 +151,7 @@ export async function mergeChat(change: Change, saved: SavedChat): Promise<void>
   const stored = await state.chats.get(key);
   const ours = sideOf(stored?.chat ?? theirs.chat, stored?.turns ?? [], graph.fromChat(key), profile.pauses);
   const merged = mergeTranscripts(state, ours, theirs);
-  shareTombstones(state, merged.turns);
+  copyTombstonesToAliases(state, merged.turns);
   mergeClaims(change, saved.claims, ours, theirs, merged);
 
   const hasReturned = graph.fromChat(key).some(({ claim }) => isWithdrawn(merged.chat.lives, `claim/${claim.id}`));
@@ -161,7 +161,7 @@ export async function mergeChat(change: Change, saved: SavedChat): Promise<void>
   ) {
     await change.saveChat({ chat: withoutUndefined(merged.chat), turns: merged.turns }, { isMerged: true });
     queueUnread(change, merged, merged.chat.updatedAt);
-    change.announce();
+    change.notifyPages();
   }
   // The context of the merged claims may quote words that this store has forgotten.
   if (state.tombstones.size > 0) sweepChatsAtCommit(change, [key]);

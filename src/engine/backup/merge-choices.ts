@@ -2,11 +2,11 @@
 import { isEqual, maxBy, union, unionBy } from 'es-toolkit';
 import { defaultAccount, isShared, type Account, type Space } from '../../domain/scope';
 import { DEFAULT_SETTINGS } from '../../domain/settings';
-import { mergeVersioned, stricterUnlessPaired, type Settle, type Version } from '../../domain/version';
+import { mergeVersioned, stricterUnlessPaired, type ConflictResolver, type Version } from '../../domain/version';
 import { BLANK } from '../../text/letters';
-import { followLinks } from '../spaces/accounts';
+import { applyAccountLinks } from '../spaces/accounts';
 import type { Change } from '../state/change';
-import { choicesIn, linkKey, SHARED_SETTINGS, versionsOf, type Choices, type Chosen } from '../state/choices';
+import { choicesIn, linkKey, SHARED_SETTINGS, versionsOf, type Choices, type ProfileChoices } from '../state/choices';
 
 type Named = (Pick<Space, 'name' | 'isRenamed' | 'owner'> & { goesWith: string | null }) | undefined;
 
@@ -14,8 +14,8 @@ type Named = (Pick<Space, 'name' | 'isRenamed' | 'owner'> & { goesWith: string |
 const rankOf = (named: Named): number =>
   named ? 1 + Number(named.name !== '') + Number(Boolean(named.isRenamed)) + 3 * Number(named.name.includes(BLANK)) : 0;
 
-const byName: Settle<Named> = (latest, other) => maxBy([latest, other], rankOf);
-const combined: Settle<string[] | undefined> = (latest = [], other = []) => union(latest, other);
+const byName: ConflictResolver<Named> = (latest, other) => maxBy([latest, other], rankOf);
+const combined: ConflictResolver<string[] | undefined> = (latest = [], other = []) => union(latest, other);
 
 /**
  * Conflict resolvers by a choice's key or kind. `undefined` is the default value. For any other choice, the latest
@@ -30,9 +30,9 @@ const RESOLVERS = {
   linked: stricterUnlessPaired(undefined, true),
   account: byName,
   space: byName,
-} as Record<string, Settle<unknown>>;
+} as Record<string, ConflictResolver<unknown>>;
 
-const resolverFor = (key: string): Settle<unknown> =>
+const resolverFor = (key: string): ConflictResolver<unknown> =>
   RESOLVERS[key] ?? RESOLVERS[key.split('/')[0]!] ?? ((latest) => latest);
 
 const idOf = ({ id }: { id: string }): string => id;
@@ -86,7 +86,7 @@ function spacesIn(choices: Choices, known: Space[], fallbackAccount: string): Sp
 }
 
 /** Merges the choices for which `theirs` has a version. Other choices are unchanged. */
-export function mergeChoices(change: Change, theirs: Chosen & { versions: Record<string, Version> }): void {
+export function mergeChoices(change: Change, theirs: ProfileChoices & { versions: Record<string, Version> }): void {
   const { profile } = change.state;
   const [choices, theirChoices] = [choicesIn(profile), choicesIn(theirs)];
   const [ourVersions, versions] = [versionsOf(profile), versionsOf(profile)];
@@ -107,5 +107,5 @@ export function mergeChoices(change: Change, theirs: Chosen & { versions: Record
   const before = profile.owners;
   if (isEqual([settings, accounts, spaces, versions], [profile.settings, before, profile.spaces, ourVersions])) return;
   change.setProfile({ settings, owners: accounts, spaces, versions }, choices);
-  followLinks(change, before);
+  applyAccountLinks(change, before);
 }

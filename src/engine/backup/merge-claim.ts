@@ -1,21 +1,21 @@
 import { isEqual, maxBy, pick, sortBy, uniqBy } from 'es-toolkit';
 import type { SavedClaim } from '../../domain/backup';
 import type { Turn } from '../../domain/chat';
-import { filedAtOf, type Action, type Claim, type StoredClaim } from '../../domain/claim';
+import { movedAtOf, type Action, type Claim, type StoredClaim } from '../../domain/claim';
 import { defaultAccount, sameScope, UNSORTED } from '../../domain/scope';
 import { holdId } from '../learning/requests/records';
-import { withEdits } from '../removal/contexts';
-import { pendingOf } from '../removal/pending';
-import { barById, tombstonesAgainst } from '../removal/sweep';
-import { restorable } from '../sharing/restore';
+import { claimWithEdits } from '../removal/contexts';
+import { commitTasksOf } from '../removal/commit-tasks';
+import { addClaimTombstone, tombstonesAgainst } from '../removal/sweep';
+import { adaptSharedClaim } from '../sharing/merge-shares';
 import type { Change } from '../state/change';
-import { arePooled } from '../state/scopes';
+import { mayMergeScopes } from '../state/scopes';
 import type { State } from '../state/state';
 import { tombstonesOnId } from '../state/tombstones';
 import { best } from './best';
 import { vectorFromText } from './vector-text';
 
-export const withoutUndone = (state: State, { claim, actions }: StoredClaim): Action[] =>
+export const actionsNotUndone = (state: State, { claim, actions }: StoredClaim): Action[] =>
   actions.filter(
     ({ id, type }) => tombstonesOnId(state, 'action', type === 'hold' ? holdId(id, claim.id) : id).length === 0,
   );
@@ -33,15 +33,15 @@ function mergeActions(ours: Action[], theirs: Action[]): Action[] {
 const lastMoved = (storedClaims: StoredClaim[]): StoredClaim =>
   best(
     storedClaims,
-    filedAtOf,
+    movedAtOf,
     ({ claim }) => claim.space !== UNSORTED,
     ({ claim }) => `${claim.owner}/${claim.space}`,
   );
 
 function moveLike({ graph }: State, stored: StoredClaim, moved: StoredClaim): void {
   const scope = { owner: moved.claim.owner || stored.claim.owner, space: moved.claim.space };
-  if (!sameScope(stored.claim, scope)) graph.move([stored], scope, () => filedAtOf(moved));
-  else if (filedAtOf(moved) > filedAtOf(stored)) graph.update(stored, { filedAt: filedAtOf(moved) });
+  if (!sameScope(stored.claim, scope)) graph.move([stored], scope, () => movedAtOf(moved));
+  else if (movedAtOf(moved) > movedAtOf(stored)) graph.update(stored, { filedAt: movedAtOf(moved) });
 }
 
 /** A context that the user removed stays removed. One that only a browser's retention removed comes back. */
@@ -55,7 +55,7 @@ function mergeDecisions(state: State, ours: StoredClaim, theirs: StoredClaim): v
   // Move first. Otherwise the new restrictions would be copied to claims in the old space.
   if (lastMoved([ours, theirs]) === theirs) moveLike(state, ours, theirs);
   const stored = graph.claimIndex.get(ours.claim.id)!;
-  const actions = mergeActions(stored.actions, withoutUndone(state, theirs));
+  const actions = mergeActions(stored.actions, actionsNotUndone(state, theirs));
   if (!isEqual(actions, stored.actions)) graph.update(stored, { actions });
   if (theirs.claim.held && !stored.claim.held) graph.amend(stored, { held: true });
   if (restoredAt(theirs.claim) > restoredAt(stored.claim)) graph.amend(stored, pick(theirs.claim, ['source']));
@@ -66,7 +66,7 @@ function mergeDecisions(state: State, ours: StoredClaim, theirs: StoredClaim): v
 function addClaim(change: Change, { entry: stored, vector, hasOriginal }: SavedClaim, turn?: Turn): void {
   const { state } = change;
   const { graph, profile } = state;
-  const allowed = restorable(state, stored.claim);
+  const allowed = adaptSharedClaim(state, stored.claim);
   if (!allowed) return;
   const claim = { ...allowed, owner: allowed.owner || defaultAccount(profile) };
   // A format 1 tombstone does not list the edits to keep. So drop an edit only if its original is in the same backup.
@@ -75,18 +75,18 @@ function addClaim(change: Change, { entry: stored, vector, hasOriginal }: SavedC
     ...tombstonesAgainst(state, claim, turn, true),
     ...onOriginal.filter((one) => !one.keepsWords && !one.spared),
   ];
-  if (against.length > 0) return barById(state, claim, against);
+  if (against.length > 0) return addClaimTombstone(state, claim, against);
   // Keep its links until it has been compared with this store's claims.
   const links = stored.links?.filter(({ earlier }) =>
-    arePooled(profile, claim, graph.claimIndex.get(earlier)?.claim ?? claim),
+    mayMergeScopes(profile, claim, graph.claimIndex.get(earlier)?.claim ?? claim),
   );
   const stale = change.restoring?.keepsLinks ? stored.stale : true;
-  const actions = withoutUndone(state, stored);
+  const actions = actionsNotUndone(state, stored);
   graph.add(
     { ...stored, claim, actions, ...(links && { links }), stale, isSynced: !change.restoring || undefined },
     vectorFromText(vector),
   );
-  pendingOf(change).arrived.push(claim.id);
+  commitTasksOf(change).arrived.push(claim.id);
 }
 
 /** If one store edited a memory and the other moved it, the edit follows the latest move. */
@@ -94,10 +94,10 @@ function moveEditsTogether(state: State, stored: StoredClaim): void {
   const { claimIndex } = state.graph;
   let original = stored;
   while (original.claim.edits && claimIndex.get(original.claim.edits)) original = claimIndex.get(original.claim.edits)!;
-  const versions = withEdits(state, original.claim.id);
-  const moved = maxBy(versions, filedAtOf)!;
+  const versions = claimWithEdits(state, original.claim.id);
+  const moved = maxBy(versions, movedAtOf)!;
   for (const misplaced of versions.filter(
-    (one) => filedAtOf(one) < filedAtOf(moved) && !sameScope(one.claim, moved.claim),
+    (one) => movedAtOf(one) < movedAtOf(moved) && !sameScope(one.claim, moved.claim),
   ))
     moveLike(state, claimIndex.get(misplaced.claim.id)!, moved);
 }
@@ -129,7 +129,9 @@ export function keepOrphanedChoices(state: State): void {
   const orphaned = (profile.restoring?.choices ?? []).filter(
     ({ action }) => !stored.has(action.id) && tombstonesOnId(state, 'action', action.id).length === 0,
   );
-  graph.giveBack(
-    orphaned.flatMap(({ claim, action }) => withEdits(state, claim).map((one) => ({ claim: one.claim.id, action }))),
+  graph.restoreChoices(
+    orphaned.flatMap(({ claim, action }) =>
+      claimWithEdits(state, claim).map((one) => ({ claim: one.claim.id, action })),
+    ),
   );
 }

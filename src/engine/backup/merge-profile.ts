@@ -7,10 +7,10 @@ import { adoptUnassigned } from '../state/scopes';
 import { hashKeysOf } from '../state/tombstones';
 import { mergeChoices } from './merge-choices';
 import { mergeRequests } from './merge-requests';
-import { sweepEverything } from './sweep';
+import { startFullSweep } from './sweep';
 
 /** Whether the store is empty, so that nothing in it depends on its hash key. */
-export const isBlank = async ({ state, store }: Change): Promise<boolean> =>
+export const isStoreEmpty = async ({ state, store }: Change): Promise<boolean> =>
   state.graph.claimIndex.all().length + state.tombstones.size === 0 && (await store.count('chats')) === 0;
 
 async function mergeHashKeys(change: Change, theirs: string[]): Promise<void> {
@@ -18,11 +18,11 @@ async function mergeHashKeys(change: Change, theirs: string[]): Promise<void> {
   const ours = hashKeysOf(profile).map((key) => toBase64(key));
   if (theirs.every((key) => ours.includes(key))) return;
   // Each extra key costs one more hash per message, so an empty store drops its own key.
-  const keys = !profile.otherKeys && (await isBlank(change)) ? theirs : union(ours, theirs);
+  const keys = !profile.otherKeys && (await isStoreEmpty(change)) ? theirs : union(ours, theirs);
   const [hashKey, ...otherKeys] = keys.map((key) => fromBase64(key));
   change.setProfile({ hashKey, otherKeys });
   // Tombstones made with the new key may have arrived before the key.
-  if (tombstones.size > 0 && !change.restoring) sweepEverything(change);
+  if (tombstones.size > 0 && !change.restoring) startFullSweep(change);
 }
 
 export async function mergeProfile(change: Change, theirs: SavedProfile): Promise<void> {

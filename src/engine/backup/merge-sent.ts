@@ -1,7 +1,7 @@
 import type { SavedSent } from '../../domain/backup';
-import type { Sent } from '../../domain/chat';
+import type { SentEntry } from '../../domain/chat';
 import { BLANK } from '../../text/letters';
-import { sentCleaner } from '../removal/sent-log';
+import { createSentCleaner } from '../removal/sent-log';
 import type { Change } from '../state/change';
 import { isPausedAt } from '../state/pauses';
 import { isQuotedId, prefixIn, quotedPrefixOf } from '../state/quoted-ids';
@@ -20,7 +20,7 @@ async function isQuotedChatIntact(change: Change, id: string): Promise<boolean> 
 }
 
 /** Format 1 recorded a forgotten hour as a pause, and a forgotten chat as a pause starting at time 0. */
-async function wasForgottenByPause({ state }: Change, { chat, at }: Sent): Promise<boolean> {
+async function wasForgottenByPause({ state }: Change, { chat, at }: SentEntry): Promise<boolean> {
   const { pauses = [] } = (await state.chats.all()).get(chat) ?? {};
   return isPausedAt(pauses, 0) || isPausedAt(state.profile.pauses, at);
 }
@@ -37,9 +37,9 @@ export async function mergeSent(change: Change, { key, value }: SavedSent): Prom
   // Only for a restore. In sync the quoted chat may not have arrived yet, and a tombstone reports any lost words.
   if (restoring)
     for (const id of value.claims.filter(isQuotedId)) if (!(await isQuotedChatIntact(change, id))) lost.add(id);
-  const sent = sentCleaner(change.state, { isQuoteLost: (id) => lost.has(id), blanksWords: true })(key, value);
+  const sent = createSentCleaner(change.state, { isQuoteLost: (id) => lost.has(id), blanksWords: true })(key, value);
   // Skip an entry with a line of unknown origin, because that line may come from something forgotten.
   if (!sent?.lines!.every(({ claim }) => claim !== undefined)) return;
   change.writes.put('sent', key, sent);
-  change.announce();
+  change.notifyPages();
 }

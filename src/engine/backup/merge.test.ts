@@ -8,7 +8,7 @@ import { carry, merge, pairUp, recordsOf } from '../../../test/support/records';
 import { toyModel, widerReader } from '../../../test/support/toy-model';
 import { createUser, placeOf, START } from '../../../test/support/user';
 import { DAY, HOUR, UNDO_MS } from '../../domain/time';
-import { holdsForgotten, leftOver } from './left-over';
+import { containsForgotten, leftoverOf } from './leftovers';
 import { mergeRecords } from './merge';
 
 const EVERYTHING = { chats: true, sent: true };
@@ -184,12 +184,12 @@ describe("what one browser's retention has removed", () => {
   it('stays in the sync folder until it is forgotten', async () => {
     const { a, written } = await afterRetention();
     const ask = (question) => a.engine.context.change((change) => question(change, written, EVERYTHING));
-    expect(await ask(holdsForgotten)).toBe(false);
-    expect(JSON.stringify(await ask(leftOver))).toMatch(/Settling in.*my city is Graz.*My pet is Rex/);
+    expect(await ask(containsForgotten)).toBe(false);
+    expect(JSON.stringify(await ask(leftoverOf))).toMatch(/Settling in.*my city is Graz.*My pet is Rex/);
     await a.does.forgetWords({ words: ['Rex'], spared: [] });
     await forget(a, 'Graz');
-    expect(await ask(holdsForgotten)).toBe(true);
-    expect(JSON.stringify(await ask(leftOver))).not.toMatch(/Graz|Rex/);
+    expect(await ask(containsForgotten)).toBe(true);
+    expect(JSON.stringify(await ask(leftoverOf))).not.toMatch(/Graz|Rex/);
   });
 });
 

@@ -1,11 +1,11 @@
 // The merge used by both restore and sync. It is safe to repeat, and records may arrive in any order.
 import type { SavedChat, SyncRecord } from '../../domain/backup';
-import type { Travels } from '../../domain/sync';
+import type { SyncOptions } from '../../domain/sync';
 import type { Context } from '../context';
 import { applyRetention } from '../forgetting/retention';
 import { holdLateClaims, reopenRecords } from '../learning/requests/records';
-import { pendingOf } from '../removal/pending';
-import { undoTimeLeft } from '../removal/undo-copies';
+import { commitTasksOf } from '../removal/commit-tasks';
+import { undoTimeLeft } from '../removal/undo-snapshots';
 import type { Change } from '../state/change';
 import { upgraded } from '../state/tombstone-table';
 import { dropErasedNames } from './erased-names';
@@ -14,9 +14,9 @@ import { mergeClaim } from './merge-claim';
 import { mergeProfile } from './merge-profile';
 import { mergeSent } from './merge-sent';
 import { mergeSharedSpace } from './merge-share';
-import { readingAhead } from './read-ahead';
-import { asCarried } from './subjects';
-import { followTombstones, sweepSome } from './sweep';
+import { withChatsPrefetched } from './read-ahead';
+import { filterBySyncOptions } from './subjects';
+import { applyNewTombstones, continueFullSweep } from './sweep';
 import { vectorFromText } from './vector-text';
 
 /** Records that others depend on come first, so that nothing is stored only to be removed again. */
@@ -43,9 +43,9 @@ function mergeRecord(change: Change, record: SyncRecord): void | Promise<void> {
 }
 
 export async function mergeInto(change: Change, records: SyncRecord[]): Promise<void> {
-  pendingOf(change).isMerge = true;
+  commitTasksOf(change).isMerge = true;
   const inOrder = records.toSorted((a, b) => ORDER.indexOf(a.type) - ORDER.indexOf(b.type));
-  for (const record of readingAhead(change.state.chats, inOrder, chatOf)) await mergeRecord(change, record);
+  for (const record of withChatsPrefetched(change.state.chats, inOrder, chatOf)) await mergeRecord(change, record);
 }
 
 const withoutVector = (key: string, value: unknown): unknown => (key === 'vector' ? undefined : value);
@@ -73,14 +73,14 @@ export function mergeTurnVectors(context: Context, records: SyncRecord[]): Promi
     .filter((record) => record.type === 'chat')
     .filter(({ turns }) => turns.some((one) => one.vector));
   return context.change(async (change) => {
-    for (const saved of readingAhead(change.state.chats, chats, chatOf)) await takeTurnVectors(change, saved);
+    for (const saved of withChatsPrefetched(change.state.chats, chats, chatOf)) await takeTurnVectors(change, saved);
   });
 }
 
 /** Checks the new claims against earlier requests to forget. That needs their vectors, so it may have to wait. */
 function applyForgetRequests(change: Change): void {
   const { claimIndex } = change.state.graph;
-  const arrived = pendingOf(change).arrived.flatMap((id) => claimIndex.get(id) ?? []);
+  const arrived = commitTasksOf(change).arrived.flatMap((id) => claimIndex.get(id) ?? []);
   if (arrived.every(({ claim }) => claimIndex.vectorOf(claim.id))) holdLateClaims(change, arrived, false);
   else
     reopenRecords(
@@ -96,14 +96,14 @@ const mayMerge = ({ state, now }: Change): boolean =>
 /** Merges records from other browsers. If it returns false, call it again later with the same records. */
 export async function mergeRecords(
   context: Context,
-  incoming: { records: SyncRecord[]; retriever: string; carried: Travels },
+  incoming: { records: SyncRecord[]; retriever: string; carried: SyncOptions },
 ): Promise<boolean> {
-  const wanted = incoming.records.flatMap((record) => asCarried(record, incoming.carried) ?? []);
+  const wanted = incoming.records.flatMap((record) => filterBySyncOptions(record, incoming.carried) ?? []);
   const records = withUsableVectors(context, wanted, incoming.retriever);
   const merging = context.change(async (change) => {
     if (!mayMerge(change)) return false;
     await mergeInto(change, records);
-    await followTombstones(change);
+    await applyNewTombstones(change);
     applyForgetRequests(change);
     if (records.some(({ type }) => type === 'profile' || type === 'tombstones')) await dropErasedNames(change);
     return true;
@@ -111,7 +111,7 @@ export async function mergeRecords(
   const [isMerged] = await Promise.all([merging, mergeTurnVectors(context, records)]);
   if (!isMerged) return false;
   const { profile } = await context.state();
-  while (await context.forgetting((change) => mayMerge(change) && sweepSome(change)));
+  while (await context.forgetting((change) => mayMerge(change) && continueFullSweep(change)));
   if (profile.settings.keepTurnsDays ?? profile.settings.keepArchiveDays) await applyRetention(context);
   return context.change(mayMerge);
 }

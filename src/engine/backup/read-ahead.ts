@@ -5,7 +5,7 @@ import type { Chats } from '../state/chats';
 const READ_AHEAD = 10;
 
 /** Yields the items in order while prefetching the next few chats. Reading one at a time would mostly be waiting. */
-export function* readingAhead<Item>(
+export function* withChatsPrefetched<Item>(
   chats: Chats,
   items: Item[],
   keyOf: (item: Item) => string | undefined,

@@ -8,11 +8,11 @@ import type { Profile } from '../../store/tables';
 import type { Context } from '../context';
 import type { Transcript } from '../state/chats';
 import { versionsOf } from '../state/choices';
-import { isPassedOn } from '../state/kept-choices';
+import { isInherited } from '../state/kept-choices';
 import type { State } from '../state/state';
 import { hashKeysOf } from '../state/tombstones';
 import { withPausesMarked } from './merge-branch';
-import { readingAhead } from './read-ahead';
+import { withChatsPrefetched } from './read-ahead';
 import { vectorToText } from './vector-text';
 
 /** Tables whose rows are backed up unchanged. */
@@ -20,7 +20,7 @@ export const ROW_TABLES = ['sent', 'tallies', 'imports'] as const;
 
 export function savedClaim({ graph }: State, stored: StoredClaim): SavedClaim {
   const { id, edits } = stored.claim;
-  const choices = graph.memories.find(id)?.choices.filter(isPassedOn) ?? [];
+  const choices = graph.memories.find(id)?.choices.filter(isInherited) ?? [];
   return {
     entry: stored,
     vector: vectorToText(graph.claimIndex.vectorOf(id)),
@@ -67,13 +67,16 @@ async function headOf({ model, clock }: Context, { profile, graph, chats }: Stat
  * Yields everything that cannot be recomputed, plus the vectors, which are slow to recompute. A chat includes its
  * claims.
  */
-export async function* recordsOf(context: Context, state: State): AsyncGenerator<BackupHead | BackupRecord, void> {
+export async function* backupRecordsOf(
+  context: Context,
+  state: State,
+): AsyncGenerator<BackupHead | BackupRecord, void> {
   const { chats, graph, turnIndex } = state;
   yield headOf(context, state);
   // Use index order, so that each shard is read only once.
   const indexed = (await turnIndex.shards()).flatMap((shard) => shard.chats.map(([key]) => key));
   const written = new Set<string | undefined>();
-  for (const key of readingAhead(chats, uniq([...indexed, ...(await chats.all()).keys()]), identity)) {
+  for (const key of withChatsPrefetched(chats, uniq([...indexed, ...(await chats.all()).keys()]), identity)) {
     const transcript = await chats.get(key);
     if (!transcript) continue;
     written.add(key);

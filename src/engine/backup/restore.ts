@@ -8,9 +8,9 @@ import { isShared } from '../../domain/scope';
 import { checkConsent, DEFAULT_SETTINGS } from '../../domain/settings';
 import type { Context } from '../context';
 import { reopenRecords } from '../learning/requests/records';
-import { endUndo } from '../removal/undo-copies';
-import { isLeft, mergeShare } from '../sharing/restore';
-import { spaceOf } from '../sharing/shares';
+import { endUndo } from '../removal/undo-snapshots';
+import { hasLeftSpace, mergeShare } from '../sharing/merge-shares';
+import { spaceIdOf } from '../sharing/shares';
 import type { Change } from '../state/change';
 import { versionsOf } from '../state/choices';
 import { fromOldWord, WORDS } from '../state/tombstone-table';
@@ -18,10 +18,10 @@ import { hashKeysOf } from '../state/tombstones';
 import { dropErasedNames } from './erased-names';
 import { mergeInto, mergeTurnVectors, withUsableVectors } from './merge';
 import { keepOrphanedChoices, noteChoices } from './merge-claim';
-import { newPauses } from './merge-head';
-import { isBlank, mergeProfile } from './merge-profile';
+import { newPauses } from './merge-chat-metadata';
+import { isStoreEmpty, mergeProfile } from './merge-profile';
 import { keepAccountsApart } from './pairing';
-import { sweepEverything, sweepSome } from './sweep';
+import { startFullSweep, continueFullSweep } from './sweep';
 
 /**
  * Capacity and retention are set per browser. An empty store takes them from the backup, where it still has the
@@ -38,7 +38,7 @@ async function mergeBackupHead(change: Change, head: BackupHead): Promise<void> 
   const { state } = change;
   const isFromOtherStore = !hashKeysOf(state.profile).some((key) => head.hashKeys.includes(toBase64(key)));
   if (isFromOtherStore || !head.versions) keepAccountsApart(change);
-  const spaces = head.spaces.filter((space) => !isShared(space.id) || !isLeft(state, space));
+  const spaces = head.spaces.filter((space) => !isShared(space.id) || !hasLeftSpace(state, space));
   const isOfLeftSpace = (key: string): boolean =>
     difference(head.spaces, spaces).some(({ id }) => key === `space/${id}`);
   const versions = Object.entries(versionsOf({ ...head, id: `backup-${head.at}` })).filter(
@@ -46,7 +46,7 @@ async function mergeBackupHead(change: Change, head: BackupHead): Promise<void> 
   );
   await mergeProfile(change, { ...head, spaces, versions: Object.fromEntries(versions) });
   for (const share of head.shares ?? []) {
-    const space = spaces.find(({ id }) => id === spaceOf(share));
+    const space = spaces.find(({ id }) => id === spaceIdOf(share));
     if (space) mergeShare(change, share, space);
   }
 }
@@ -56,7 +56,7 @@ export function startRestore(context: Context, { head }: RequestOf<'startRestore
     const { profile, tombstones } = change.state;
     checkConsent(profile.settings);
     // A syncing store is never treated as empty, because other browsers may fill it at any moment.
-    const isMerge = profile.group !== undefined || !(await isBlank(change));
+    const isMerge = profile.group !== undefined || !(await isStoreEmpty(change));
     endUndo(change.state);
     const named = [...profile.owners, ...profile.spaces].flatMap(({ id, name }) => (name ? id : []));
     const added = difference(
@@ -70,7 +70,7 @@ export function startRestore(context: Context, { head }: RequestOf<'startRestore
     await mergeBackupHead(change, head);
     if (!isMerge) takeLimits(change, head);
     for (const word of head.forgottenWords ?? []) tombstones.add(WORDS, fromOldWord(word));
-    if (isMerge && tombstones.added.length > 0) sweepEverything(change);
+    if (isMerge && tombstones.added.length > 0) startFullSweep(change);
     change.setProfile({ restoring: change.restoring });
   });
 }
@@ -111,7 +111,7 @@ export async function restoreRecords(context: Context, request: RequestOf<'resto
       records.filter(({ type }) => type === 'tombstones').map((one) => (isMerge ? withoutRetention(one) : one)),
     );
     for (const record of all) await mergeRow(change, record);
-    if (isMerge && tombstones.added.length > 0) sweepEverything(change);
+    if (isMerge && tombstones.added.length > 0) startFullSweep(change);
   });
   await Promise.all([merged, mergeTurnVectors(context, records)]);
 }
@@ -121,7 +121,7 @@ export function finishRestore(
   { head }: RequestOf<'finishRestore'>,
 ): Promise<Replies['finishRestore']> {
   return context.change(async (change) => {
-    if (await sweepSome(change)) return { isDone: false };
+    if (await continueFullSweep(change)) return { isDone: false };
     const { profile, graph } = change.state;
     const { restoring, pauses, backedUpAt } = profile;
     change.restoring = restoring;

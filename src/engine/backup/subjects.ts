@@ -3,9 +3,9 @@ import { pick, pickBy, uniq } from 'es-toolkit';
 import type { SavedChat, SavedClaim, SyncRecord } from '../../domain/backup';
 import type { Claim, StoredClaim } from '../../domain/claim';
 import { isShared, siteOf } from '../../domain/scope';
-import type { Travels } from '../../domain/sync';
+import type { SyncOptions } from '../../domain/sync';
 import type { Profile } from '../../store/tables';
-import { entriesIn, findShare, spaceOf } from '../sharing/shares';
+import { claimsInSpace, findShare, spaceIdOf } from '../sharing/shares';
 import type { Change } from '../state/change';
 import { SHARED_SETTINGS, versionsOf } from '../state/choices';
 import { blankChat, knownSpace } from '../state/scopes';
@@ -19,17 +19,17 @@ export const subjectOfClaim = ({ id, space, source }: Claim): string =>
 
 export const subjectsInProfile = ({ shares = [] }: Profile): string[] => [
   PROFILE,
-  ...shares.map((share) => `share/${spaceOf(share)}`),
+  ...shares.map((share) => `share/${spaceIdOf(share)}`),
 ];
 
-export function subjectOf(record: SyncRecord): string {
+export function syncSubjectOf(record: SyncRecord): string {
   if (record.type === 'profile') return PROFILE;
   if (record.type === 'share') return `share/${record.space.id}`;
   if (record.type === 'chat') return `chat/${record.chat.key}`;
   return record.type === 'claim' ? subjectOfClaim(record.entry.claim) : `${record.type}/${record.key}`;
 }
 
-export async function subjectsOf({ state, store }: Change, options: Travels): Promise<string[]> {
+export async function syncSubjectsOf({ state, store }: Change, options: SyncOptions): Promise<string[]> {
   const indexed = (await state.turnIndex.shards()).flatMap((shard) => shard.chats.map(([key]) => key));
   return uniq([
     ...subjectsInProfile(state.profile),
@@ -49,7 +49,7 @@ function withoutWordsOfChat({ chat, claims }: SavedChat): SavedChat | undefined 
 }
 
 /** The part of a record that the sync options include. */
-export function asCarried(record: SyncRecord, options: Travels): SyncRecord | undefined {
+export function filterBySyncOptions(record: SyncRecord, options: SyncOptions): SyncRecord | undefined {
   if (record.type === 'sent') return options.sent ? record : undefined;
   return record.type === 'chat' && !options.chats ? withoutWordsOfChat(record) : record;
 }
@@ -77,11 +77,11 @@ function shareRecord(state: State, id: string): SyncRecord | undefined {
   const share = findShare(state.profile, id);
   if (!share) return undefined;
   const versions = pick(versionsOf(state.profile), [`space/${id}`]);
-  const claims = entriesIn(state, id).map((stored) => syncedClaim(state, stored));
+  const claims = claimsInSpace(state, id).map((stored) => syncedClaim(state, stored));
   return { type: 'share', share, space: knownSpace(state.profile, id), versions, claims };
 }
 
-async function chatRecord(state: State, key: string, options: Travels): Promise<SyncRecord | undefined> {
+async function chatRecord(state: State, key: string, options: SyncOptions): Promise<SyncRecord | undefined> {
   const storedClaims = state.graph.fromChat(key);
   // Undoing an import removes its chats, but memories that the user kept remain. They sync with a placeholder chat.
   const blank = storedClaims[0] && blankChat(key, siteOf(key), pick(storedClaims[0].claim, ['owner', 'space']));
@@ -89,11 +89,11 @@ async function chatRecord(state: State, key: string, options: Travels): Promise<
   const transcript = (await state.chats.get(key)) ?? placeholder;
   if (!transcript) return undefined;
   const saved = await savedChat(state, options.chats ? transcript : { ...transcript, turns: [] });
-  return asCarried({ ...saved, claims: storedClaims.map((stored) => syncedClaim(state, stored)) }, options);
+  return filterBySyncOptions({ ...saved, claims: storedClaims.map((stored) => syncedClaim(state, stored)) }, options);
 }
 
 /** Returns undefined if the store has nothing to sync on that subject. */
-export async function recordAt(change: Change, subject: string, options: Travels): Promise<SyncRecord | undefined> {
+export async function recordAt(change: Change, subject: string, options: SyncOptions): Promise<SyncRecord | undefined> {
   const { state, store } = change;
   const key = subject.slice(subject.indexOf('/') + 1);
   switch (subject.split('/', 1)[0]) {

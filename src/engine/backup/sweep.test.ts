@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { createUser } from '../../../test/support/user';
 import { hashPhrase } from '../../text/hashed-phrases';
 import { WORDS } from '../state/tombstone-table';
-import { sweepEverything, sweepSome } from './sweep';
+import { startFullSweep, continueFullSweep } from './sweep';
 
 it('a full sweep skips no chat when another chat is dropped between its steps', async () => {
   const user = await createUser();
@@ -11,10 +11,10 @@ it('a full sweep skips no chat when another chat is dropped between its steps', 
   const { context } = user.engine;
   await context.change((change) => {
     change.state.tombstones.add(WORDS, { at: user.now + 9000, phrase: hashPhrase('Zorblax') });
-    sweepEverything(change);
+    startFullSweep(change);
   });
-  await context.change(sweepSome);
+  await context.change(continueFullSweep);
   await context.change((change) => change.dropChat('test:chat1000'));
-  while (await context.change(sweepSome));
+  while (await context.change(continueFullSweep));
   expect(JSON.stringify(await user.store.list('turns'))).not.toContain('Zorblax');
 });

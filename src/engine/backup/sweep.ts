@@ -2,15 +2,15 @@
 import type { Turn } from '../../domain/chat';
 import type { StoredClaim } from '../../domain/claim';
 import { hintOf } from '../../domain/tombstone';
-import { sweepAtCommit, sweepChatsAtCommit, sweepWordsAtCommit } from '../removal/pending';
+import { sweepAtCommit, sweepChatsAtCommit, sweepWordsAtCommit } from '../removal/commit-tasks';
 import { sweepClaims } from '../removal/sweep';
-import { followLeaving } from '../sharing/restore';
+import { removeLeftShares } from '../sharing/merge-shares';
 import type { Change } from '../state/change';
 import type { State } from '../state/state';
 import { PERIODS } from '../state/tombstone-table';
 import { covers, fingerprintsOf } from '../state/tombstones';
-import { withoutUndone } from './merge-claim';
-import { readingAhead } from './read-ahead';
+import { actionsNotUndone } from './merge-claim';
+import { withChatsPrefetched } from './read-ahead';
 
 const CHATS_PER_BATCH = 100;
 
@@ -18,7 +18,7 @@ const CHATS_PER_BATCH = 100;
  * Copies a turn's tombstones to all its fingerprints. Copies of the turn, and claims without their chat, may know only
  * one.
  */
-export function shareTombstones(state: State, turns: Turn[]): void {
+export function copyTombstonesToAliases(state: State, turns: Turn[]): void {
   for (const turn of state.tombstones.size > 0 && state.profile.otherKeys?.length ? turns : []) {
     const fingerprints = fingerprintsOf(state, turn);
     for (const tombstone of fingerprints.flatMap((one) => state.tombstones.get(one)))
@@ -29,7 +29,7 @@ export function shareTombstones(state: State, turns: Turn[]): void {
 function sweepClaimsAndActions(change: Change, storedClaims: StoredClaim[]): void {
   const { state } = change;
   for (const stored of storedClaims) {
-    const actions = withoutUndone(state, stored);
+    const actions = actionsNotUndone(state, stored);
     if (actions.length < stored.actions.length) state.graph.update(stored, { actions });
   }
   sweepClaims(state, storedClaims);
@@ -37,22 +37,22 @@ function sweepClaimsAndActions(change: Change, storedClaims: StoredClaim[]): voi
 
 async function sweepChats(change: Change, keys: string[]): Promise<void> {
   const { state } = change;
-  for (const key of readingAhead(state.chats, keys, (one) => one))
-    shareTombstones(state, (await state.chats.get(key))?.turns ?? []);
+  for (const key of withChatsPrefetched(state.chats, keys, (one) => one))
+    copyTombstonesToAliases(state, (await state.chats.get(key))?.turns ?? []);
   sweepChatsAtCommit(change, keys);
 }
 
 /** Starts a sweep of the whole store. It runs over many changes, and resumes if the background is killed. */
-export const sweepEverything = (change: Change): void => change.setProfile({ sweptUpTo: '' });
+export const startFullSweep = (change: Change): void => change.setProfile({ sweptUpTo: '' });
 
 /** Applies the tombstones that this change added. It reads only the chats that their hints match. */
-export async function followTombstones(change: Change): Promise<void> {
+export async function applyNewTombstones(change: Change): Promise<void> {
   const { tombstones, graph, chats } = change.state;
   if (tombstones.added.length === 0) return;
   const periods = tombstones.added.flatMap(([key, tombstone]) => (key === PERIODS ? tombstone : []));
   const hints = new Set(tombstones.added.flatMap(([key, { hint }]) => (key === PERIODS ? [] : [hint])));
   // A tombstone without a hint needs a full sweep. It is either a forgotten word or from format 1.
-  if (hints.has(undefined)) sweepEverything(change);
+  if (hints.has(undefined)) startFullSweep(change);
   const matchesHint = (id?: string): boolean => id !== undefined && hints.has(hintOf(id));
   const hinted = [...(await chats.all()).values()].filter(
     ({ key, updatedAt }) => matchesHint(key) || periods.some(({ from = 0 }) => updatedAt >= from),
@@ -77,11 +77,11 @@ export async function followTombstones(change: Change): Promise<void> {
     storedClaims.flatMap(({ claim }) => claim.source?.chat ?? []),
   );
   sweepClaimsAndActions(change, storedClaims);
-  followLeaving(change);
+  removeLeftShares(change);
 }
 
 /** Runs one step of the full sweep. Returns false if no sweep is running. */
-export async function sweepSome(change: Change): Promise<boolean> {
+export async function continueFullSweep(change: Change): Promise<boolean> {
   const { chats, profile, graph } = change.state;
   const last = profile.sweptUpTo;
   if (last === undefined) return false;
@@ -94,6 +94,6 @@ export async function sweepSome(change: Change): Promise<boolean> {
   if (keys.length > 0) return true;
   sweepClaimsAndActions(change, graph.claimIndex.all());
   sweepWordsAtCommit(change);
-  followLeaving(change);
+  removeLeftShares(change);
   return true;
 }

@@ -10,7 +10,7 @@ export const isUnread = (turn: Turn, reader: string): boolean =>
   turn.role === 'user' && !turn.withheld && turn.readBy !== reader;
 
 /** Claims move with their chat, unless the user has moved them. */
-export function followChat(graph: ClaimGraph, storedClaims: StoredClaim[], from: Chat, to: Chat): void {
+export function moveClaimsWithChat(graph: ClaimGraph, storedClaims: StoredClaim[], from: Chat, to: Chat): void {
   if (sameScope(from, to)) return;
   const unmoved = storedClaims.filter(({ actions }) => !actions.some(({ type }) => type === 'move'));
   // Leave claims that an import assigned to an account on another site: the user chose that account.
@@ -47,7 +47,7 @@ export async function saveBranch(change: Change, transcript: Transcript, queuedA
   const { chat } = transcript;
   const before = await chats.get(chat.key);
   graph.remove(withdrawnClaims(graph, transcript, before));
-  if (before) followChat(graph, graph.fromChat(chat.key), before.chat, chat);
+  if (before) moveClaimsWithChat(graph, graph.fromChat(chat.key), before.chat, chat);
   await change.saveChat(transcript);
   applyRowTombstones(change, transcript);
   queueUnread(change, transcript, queuedAt);

@@ -1,10 +1,10 @@
-import { refusalOverLimits } from '../../domain/chat-limits';
+import { chatLimitError } from '../../domain/chat-limits';
 import type { CapturedChat } from '../../domain/protocol/page';
 import type { Context } from '../context';
 import { isPausedAt } from '../state/pauses';
-import { notePlace, openTranscript, scopeOf } from '../state/scopes';
+import { recordPlace, openTranscript, scopeOf } from '../state/scopes';
 import { saveBranch } from './branch';
-import { receive } from './receive';
+import { prepareTranscript } from './receive';
 
 /** Stores a chat's new turns and the job that will read them, in one transaction. */
 export function capture(context: Context, captured: CapturedChat): Promise<void> {
@@ -12,11 +12,11 @@ export function capture(context: Context, captured: CapturedChat): Promise<void>
   return context.change(async (change) => {
     const { state, now } = change;
     if (!state.profile.settings.consented || isPausedAt(state.profile.pauses, now) || turns.length === 0) return;
-    const refusal = refusalOverLimits(turns);
+    const refusal = chatLimitError(turns);
     if (refusal) throw refusal;
     const { chat, turns: stored } = await openTranscript(state, place);
     if (from === 'tree' && seenAt < chat.capturedAt && chat.capturedAt <= now) return;
-    await notePlace(change, place);
+    await recordPlace(change, place);
 
     const seen = {
       ...chat,
@@ -27,6 +27,6 @@ export function capture(context: Context, captured: CapturedChat): Promise<void>
       unseen: undefined,
       imports: undefined,
     };
-    await saveBranch(change, await receive(change, { chat: seen, turns: stored }, captured));
+    await saveBranch(change, await prepareTranscript(change, { chat: seen, turns: stored }, captured));
   });
 }

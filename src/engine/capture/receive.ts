@@ -1,6 +1,6 @@
 // Prepares a chat for storage, whether it came from a page or from an export.
-import { mayTakeBack } from '../../distil/commands';
-import { toBeReadAgain, type Pause, type Turn } from '../../domain/chat';
+import { mayTakeBack } from '../../distil/taking-back';
+import { markForRereading, type Pause, type Turn } from '../../domain/chat';
 import type { CapturedChat } from '../../domain/protocol/page';
 import type { Restoration } from '../../domain/tombstone';
 import { shorten } from '../../text/sentences';
@@ -9,7 +9,7 @@ import type { Transcript } from '../state/chats';
 import { isPausedAt } from '../state/pauses';
 import { forgottenPeriods } from '../state/tombstones';
 import { withheld } from '../state/withheld';
-import { admit } from './admit';
+import { sanitiseTurns } from './sanitise';
 import { withScreenRows } from './screen';
 import { matchSentBlocks } from './sent-blocks';
 import { withTail } from './tail';
@@ -28,7 +28,7 @@ function rereadRetracted(branch: Turn[], stored: Turn[]): Turn[] {
   const reopened = messages.filter(
     (_, i) => messages[i + 1] && !ids.has(messages[i + 1]!.id) && mayTakeBack(messages[i + 1]!.text),
   );
-  return branch.map((turn) => (reopened.includes(turn) ? toBeReadAgain(turn) : turn));
+  return branch.map((turn) => (reopened.includes(turn) ? markForRereading(turn) : turn));
 }
 
 function branchOf(admitted: Turn[], stored: Turn[], from: Arrived['from']): Turn[] {
@@ -39,7 +39,7 @@ function branchOf(admitted: Turn[], stored: Turn[], from: Arrived['from']): Turn
 }
 
 /** Returns the chat as it should be stored. */
-export async function receive(
+export async function prepareTranscript(
   change: Change,
   { chat, turns: stored }: Transcript,
   { title, turns: captured, from, restored }: Arrived,
@@ -47,7 +47,14 @@ export async function receive(
   const { state, now } = change;
   const provisional = from === 'screen' || from === 'tail';
   // An edited row can keep its id and length, so rows of a tail are compared with stored turns by their text.
-  const admitted = admit(state, { captured, title, stored: from === 'tail' ? [] : stored, provisional, now, restored });
+  const admitted = sanitiseTurns(state, {
+    captured,
+    title,
+    stored: from === 'tail' ? [] : stored,
+    provisional,
+    now,
+    restored,
+  });
   const branch = branchOf(admitted.turns, stored, from);
   const chatPauses = [...chat.pauses, ...forgottenPeriods(state, chat.key, restored)];
   const times = new Map(captured.map(({ id, at }) => [id, at]));

@@ -1,6 +1,6 @@
 // Finds the blocks that were sent with the messages of a captured chat.
 import type { Chat, SentInChat, Turn } from '../../domain/chat';
-import { drewOn } from '../../recall/drew-on';
+import { replyUsesMemory } from '../../recall/reply-uses-memory';
 import type { Change } from '../state/change';
 
 /** A new chat is captured moments after its first message, so its log entry is among the most recent. */
@@ -14,7 +14,7 @@ async function firstMessageEntries(change: Change, chat: Chat, hashes: string[])
     if (!found) return [];
     const [key, sent] = found;
     change.writes.put('sent', key, { ...sent, chat: chat.key });
-    change.announce();
+    change.notifyPages();
     return { key, hash, claims: sent.claims, seen: false };
   });
 }
@@ -25,9 +25,9 @@ function noteUse(change: Change, claims: string[], message: Turn, reply: Turn): 
     const memory = graph.memories.find(id);
     // A reply follows an answer style without quoting it, so word overlap cannot show whether it was used.
     if (!memory || reply.withheld || memory.topic === 'answer-style') continue;
-    const wasUsed = drewOn(memory.text, message.text, reply.text);
+    const wasUsed = replyUsesMemory(memory.text, message.text, reply.text);
     change.count(wasUsed ? 'used' : 'unused', memory.kind);
-    if (wasUsed) graph.act(memory, { type: 'used', id: reply.id, at: change.now });
+    if (wasUsed) graph.addAction(memory, { type: 'used', id: reply.id, at: change.now });
   }
 }
 

@@ -37,7 +37,7 @@ export function skipChat(context: Context, { place, reason }: RequestOf<'skipCha
     if (!chat.unreadAt && turns.length === stored.length) return;
     const title = turns.length > 0 ? chat.title : '';
     await saveBranch(change, { chat: { ...chat, title, unreadAt: undefined }, turns });
-    if (turns.length < stored.length) change.announce();
+    if (turns.length < stored.length) change.notifyPages();
     const hasSwitches = chat.pauses.length > 0 || !chat.recalling;
     if (turns.length === 0 && !hasSwitches) await change.dropChat(chat.key);
   });

@@ -1,4 +1,4 @@
-import { plainRequestsIn, type Request } from '../../distil/requests';
+import { plainRequestsIn, type MemoryRequest } from '../../distil/requests';
 import type { Turn } from '../../domain/chat';
 import { HOUR } from '../../domain/time';
 import type { Change } from '../state/change';
@@ -6,7 +6,7 @@ import type { Transcript } from '../state/chats';
 import { withheld, withRepliesWithheld } from '../state/withheld';
 
 /** A message that contains only the request has nothing to hide. It is stored, so that the reader can process it. */
-const hidesItsMessage = ({ type, reach, isAlone }: Request): boolean =>
+const hidesItsMessage = ({ type, reach, isAlone }: MemoryRequest): boolean =>
   type === 'do-not-save' && reach !== 'subject' && !isAlone;
 
 /**
@@ -29,8 +29,9 @@ export function withhold(
     // The site's JSON of a row that was already withheld is not a new request.
     if (stored[i]?.withheld) return withheld(turn);
     if (requests.some(({ reach }) => reach !== 'this-message'))
-      state.requestNotes.unread.push({ chat: chat.key, turn: turn.id, text: turn.text });
-    else if (now - turn.at < HOUR) state.requestNotes.add(chat.key, { type: 'done', reach: 'this-message', texts: [] });
+      state.requestNotices.unread.push({ chat: chat.key, turn: turn.id, text: turn.text });
+    else if (now - turn.at < HOUR)
+      state.requestNotices.add(chat.key, { type: 'done', reach: 'this-message', texts: [] });
     return withheld(turn);
   });
   return withRepliesWithheld(turns);

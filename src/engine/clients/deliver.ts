@@ -8,8 +8,8 @@ import { languageOf } from '../../text/language';
 import { logSent } from '../recalling/sent';
 import type { Change } from '../state/change';
 import type { State } from '../state/state';
-import type { Workplace } from './admit';
-import { chatKeyIn, notePrompt } from './sessions';
+import type { ClientAccess } from './authorise';
+import { sessionChatKey, recordSentToSession } from './sessions';
 
 /** The block is written in the user's voice, so an agent's note must be marked as such. */
 const PROPOSAL_PREFIX = { en: '(an agent’s note, not confirmed by me) ', zh: '（智能体的笔记，我尚未确认）' };
@@ -41,17 +41,21 @@ function withinSizeLimit(state: State, items: RecallItem[], message: string): Re
   return withinSizeLimit(state, items.slice(0, last), message);
 }
 
-export function deliver(change: Change, access: Workplace, { items: chosen, message, session }: Delivery): ClientBlock {
+export function deliver(
+  change: Change,
+  access: ClientAccess,
+  { items: chosen, message, session }: Delivery,
+): ClientBlock {
   const { state } = change;
   const items = session ? withinSizeLimit(state, chosen, message) : chosen;
   const claims = items.map(({ id }) => id);
-  if (session) notePrompt(state, access.client.name, session, claims);
+  if (session) recordSentToSession(state, access.client.name, session, claims);
   if (items.length === 0) return { block: '' };
   const block = blockOf(state, items, message);
   logSent(change, {
     owner: access.grant.owner,
     space: access.home,
-    chat: chatKeyIn(access, session),
+    chat: sessionChatKey(access, session),
     client: access.client.name,
     block,
     claims,

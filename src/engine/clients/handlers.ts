@@ -1,11 +1,11 @@
 import type { ClientReplies, ClientRequestOf, ClientRequestType } from '../../domain/companion/client-requests';
 import type { Context, UseCases } from '../context';
-import { status } from './admit';
-import { learn } from './learn';
+import { status } from './authorise';
+import { learnFromPrompt } from './learn';
 import { allowClient, approveForClient, keepDespiteClient, listClients, removeClient, turnAwayClient } from './manage';
 import { askToForget, remember } from './proposals';
-import { profile, recall } from './recall';
-import { searchChats } from './search-chats';
+import { profileForClient, recallForClient } from './recall';
+import { searchChatsForClient } from './search-chats';
 import { resetSession } from './sessions';
 
 export const clientsHandlers = {
@@ -20,4 +20,13 @@ export const clientsHandlers = {
 /** The only use cases that a client can call. */
 export const clientUseCases: {
   [Type in ClientRequestType]: (context: Context, request: ClientRequestOf<Type>) => Promise<ClientReplies[Type]>;
-} = { status, recall, resetSession, profile, searchChats, remember, askToForget, learn };
+} = {
+  status,
+  recall: recallForClient,
+  resetSession,
+  profile: profileForClient,
+  searchChats: searchChatsForClient,
+  remember,
+  askToForget,
+  learn: learnFromPrompt,
+};

@@ -1,34 +1,34 @@
 // Learns from the user's prompts in a client. They are stored like a chat's messages, without replies.
-import { refusalOverLimits } from '../../domain/chat-limits';
+import { chatLimitError } from '../../domain/chat-limits';
 import { clientSite, clientTitle } from '../../domain/client-names';
 import type { ClientRequestOf } from '../../domain/companion/client-requests';
 import { saveBranch } from '../capture/branch';
-import { receive } from '../capture/receive';
+import { prepareTranscript } from '../capture/receive';
 import type { Context } from '../context';
 import { clientNamed } from '../state/clients';
 import { blankChat } from '../state/scopes';
-import { admit, workplaceOf } from './admit';
-import { chatKeyIn } from './sessions';
+import { authorise, clientAccessOf } from './authorise';
+import { sessionChatKey } from './sessions';
 
-export async function learn(context: Context, request: ClientRequestOf<'learn'>): Promise<void> {
+export async function learnFromPrompt(context: Context, request: ClientRequestOf<'learn'>): Promise<void> {
   const { client, session, promptId, text } = request;
   // The hook sends every prompt. While learning is off, return before writing anything.
   if (!clientNamed(await context.state(), client).grant?.learns || !text.trim()) return;
-  await admit(context, 'learn', request);
+  await authorise(context, 'learn', request);
 
   await context.change(async (change) => {
     const { state, now } = change;
-    const access = workplaceOf(state, request, now);
+    const access = clientAccessOf(state, request, now);
     if (!access.grant.learns) return;
-    const key = chatKeyIn(access, session);
+    const key = sessionChatKey(access, session);
     const scope = { owner: access.grant.owner, space: access.home };
     const stored = (await state.chats.get(key)) ?? blankChat(key, clientSite(client), scope);
     const prompt = { id: promptId, role: 'user', text, at: now } as const;
-    const refusal = refusalOverLimits([...stored.turns, prompt]);
+    const refusal = chatLimitError([...stored.turns, prompt]);
     if (refusal) throw refusal;
     await saveBranch(
       change,
-      await receive(change, stored, { title: clientTitle(client), turns: [prompt], from: 'screen' }),
+      await prepareTranscript(change, stored, { title: clientTitle(client), turns: [prompt], from: 'screen' }),
     );
   });
 }

@@ -6,9 +6,9 @@ import type { ClientRow } from '../../domain/protocol/companion';
 import { Refusal } from '../../domain/refusal';
 import { isShared, PERSONAL } from '../../domain/scope';
 import type { Context } from '../context';
-import { clientNamed, clientsOf, mattersOf, saveClient } from '../state/clients';
+import { clientNamed, clientsOf, clientMemoryGroupsOf, saveClient } from '../state/clients';
 import { rowOf } from '../state/memory-row';
-import { checkRoomFor, grantOf } from './admit';
+import { checkClientLimit, grantOf } from './authorise';
 
 export async function listClients(context: Context): Promise<ClientRow[]> {
   const [state, now] = [await context.state(), context.clock()];
@@ -20,14 +20,16 @@ export async function listClients(context: Context): Promise<ClientRow[]> {
       isTurnedAway: client.isTurnedAway,
       askedAt: client.askedAt,
       asked: client.asked,
-      memories: mapValues(mattersOf(state, client, now), (found) => found.map((memory) => rowOf(state, memory, now))),
+      memories: mapValues(clientMemoryGroupsOf(state, client, now), (found) =>
+        found.map((memory) => rowOf(state, memory, now)),
+      ),
     }));
 }
 
 export function allowClient(context: Context, { client: name, grant }: RequestOf<'allowClient'>): Promise<void> {
   return context.change((change) => {
     const { state, now } = change;
-    checkRoomFor(state, name);
+    checkClientLimit(state, name);
     const client = { ...clientNamed(state, name), grant: { ...grant, at: now }, isTurnedAway: undefined };
     if (!grantOf(state, client)) throw new Refusal('space-not-found', 'That account is not known.');
     const own = new Set(state.profile.spaces.flatMap(({ id, owner }) => (owner === grant.owner ? id : [])));

@@ -1,5 +1,5 @@
 // An agent's requests to remember or forget. Neither changes the user's own memories.
-import { guessKind } from '../../distil/wording';
+import { guessKind } from '../../distil/word-checks';
 import { labelsOf, STATED } from '../../domain/claim';
 import type { ClientReplies, ClientRequestOf } from '../../domain/companion/client-requests';
 import { CLIENT_LIMITS } from '../../domain/companion/limits';
@@ -11,9 +11,9 @@ import { isOnNeverList } from '../../text/never-list';
 import { isSensitive } from '../../text/sensitive';
 import type { Context } from '../context';
 import { askUserToForget } from '../learning/requests/from-clients';
-import { checkRoomToAdd, checkWords } from '../library/edit';
-import { mattersOf } from '../state/clients';
-import { admit, workplaceOf } from './admit';
+import { checkRoomToAdd, checkMemoryText } from '../library/edit';
+import { clientMemoryGroupsOf } from '../state/clients';
+import { authorise, clientAccessOf } from './authorise';
 import { clientTarget } from './recall-target';
 
 export async function remember(
@@ -21,14 +21,14 @@ export async function remember(
   request: ClientRequestOf<'remember'>,
 ): Promise<ClientReplies['remember']> {
   const text = splitBlock(request.text).typed;
-  await admit(context, 'remember', request);
+  await authorise(context, 'remember', request);
   if (!text) throw new Refusal('bad-request', 'That is a block of memories, which Keepsake has already.');
-  checkWords(text);
+  checkMemoryText(text);
   const embedding = (await context.model.embed([text], 'live'))[0]!;
 
   return context.change(({ state, now }) => {
     const { graph, profile } = state;
-    const access = workplaceOf(state, request, now);
+    const access = clientAccessOf(state, request, now);
     const { client, grant, folder } = access;
     if (isOnNeverList(text, profile.settings, embedding))
       throw new Refusal('not-allowed', 'The user’s settings do not let Keepsake remember this.');
@@ -40,7 +40,7 @@ export async function remember(
     const id = existing?.id ?? crypto.randomUUID();
     if (!existing) {
       checkRoomToAdd(state);
-      if (mattersOf(state, client, now).proposed.length >= CLIENT_LIMITS.questions) {
+      if (clientMemoryGroupsOf(state, client, now).proposed.length >= CLIENT_LIMITS.questions) {
         throw new Refusal(
           'too-many-memories',
           `${CLIENT_LIMITS.questions} notes already wait for the user, on the Companion page of Keepsake's library.`,
@@ -54,16 +54,16 @@ export async function remember(
         quantise(embedding.vector),
       );
     }
-    return { outcome: clientTarget(state, access, now).wants(graph.memories.get(id)) ? 'usable' : 'waiting' };
+    return { outcome: clientTarget(state, access, now).shouldGet(graph.memories.get(id)) ? 'usable' : 'waiting' };
   });
 }
 
 export async function askToForget(context: Context, request: ClientRequestOf<'askToForget'>): Promise<void> {
   const { client, subject } = request;
-  await admit(context, 'askToForget', request);
+  await authorise(context, 'askToForget', request);
   const embedding = (await context.model.embed([subject], 'live'))[0]!;
   await context.change((change) => {
-    const { folder, home } = workplaceOf(change.state, request, change.now);
+    const { folder, home } = clientAccessOf(change.state, request, change.now);
     askUserToForget(change, { client, homes: [folder, home] }, { subject, isWide: false }, embedding);
   });
 }

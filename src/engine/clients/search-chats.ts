@@ -10,14 +10,14 @@ import { isUnread } from '../capture/branch';
 import type { Context } from '../context';
 import { exchangesFor, excerptsOf } from '../recalling/excerpts';
 import type { State } from '../state/state';
-import { admit, workplaceOf, type Workplace } from './admit';
+import { authorise, clientAccessOf, type ClientAccess } from './authorise';
 import { clientTarget } from './recall-target';
 import { checkSending, deliver } from './deliver';
 
 const MAX_EXCERPTS = 4;
 const LABELLED_CHARACTERS = 280;
 
-function checkSearching(state: State, { client, grant }: Workplace): void {
+function checkSearching(state: State, { client, grant }: ClientAccess): void {
   checkSending(state);
   if (!grant.searchesChats)
     throw new Refusal('not-allowed', `The user has not allowed ${clientTitle(client.name)} to search past chats.`);
@@ -25,9 +25,12 @@ function checkSearching(state: State, { client, grant }: Workplace): void {
     throw new Refusal('not-allowed', 'The user has set Keepsake to ask before sending, so no past chat can go.');
 }
 
-export async function searchChats(context: Context, request: ClientRequestOf<'searchChats'>): Promise<ClientBlock> {
+export async function searchChatsForClient(
+  context: Context,
+  request: ClientRequestOf<'searchChats'>,
+): Promise<ClientBlock> {
   const { query } = request;
-  const admitted = await admit(context, 'searchChats', request);
+  const admitted = await authorise(context, 'searchChats', request);
   const before = await context.state();
   checkSearching(before, admitted);
   const tombstoneVersion = before.tombstones.version;
@@ -44,7 +47,7 @@ export async function searchChats(context: Context, request: ClientRequestOf<'se
 
   return context.change((change) => {
     const { state, now } = change;
-    const access = workplaceOf(state, request, now);
+    const access = clientAccessOf(state, request, now);
     checkSearching(state, access);
     if (state !== before || state.tombstones.version !== tombstoneVersion)
       throw new Refusal('not-allowed', 'The chats changed during the search. Try again.');
@@ -55,7 +58,7 @@ export async function searchChats(context: Context, request: ClientRequestOf<'se
         !isSensitive(text, labels[i]) &&
         !isOnNeverList(text, state.profile.settings, labels[i]) &&
         // A reply may repeat a restricted memory that it received in a block.
-        !state.graph.memories.echoesKeptBack(text, ''),
+        !state.graph.memories.repeatsRestricted(text, ''),
     );
     return deliver(change, access, { items: items.slice(0, MAX_EXCERPTS), message: query });
   });

@@ -6,8 +6,8 @@ import type { ForgettingReplies, Forgotten } from '../../domain/protocol/forgett
 import { isInScope, isShared, type ScopeFilter } from '../../domain/scope';
 import { HOUR } from '../../domain/time';
 import { forgetClaims, forgetMessages, lineagesOf } from '../removal/remove';
-import { ALL_SENT, sentLogOf } from '../removal/sent-log';
-import { allowUndo, endUndo } from '../removal/undo-copies';
+import { ALL_SENT, sentLogId } from '../removal/sent-log';
+import { allowUndo, endUndo } from '../removal/undo-snapshots';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 import { PERIODS } from '../state/tombstone-table';
@@ -25,7 +25,7 @@ export async function afterAllSent({ store, now }: Change): Promise<number> {
 export async function emptyChat(change: Change, chat: Chat): Promise<void> {
   await change.saveChat({ chat: { ...chat, title: '', url: '', updatedAt: 0 }, turns: [] });
   change.endJob(chat.key);
-  change.announce();
+  change.notifyPages();
 }
 
 /**
@@ -79,7 +79,7 @@ export async function forgetChat(change: Change, key: string): Promise<Forgotten
 export async function forgetScope(change: Change, scope: ScopeFilter): Promise<Forgotten> {
   const { state } = change;
   endUndo(state);
-  addTombstone(state, 'sent', sentLogOf(scope), { at: await afterAllSent(change) });
+  addTombstone(state, 'sent', sentLogId(scope), { at: await afterAllSent(change) });
   const keys = [...(await state.chats.all()).values()].filter((chat) => isInScope(chat, scope)).map(({ key }) => key);
   return eraseChats(
     change,

@@ -5,12 +5,12 @@ import type { Change } from '../state/change';
 
 type Named = Pick<Space, 'id' | 'name' | 'isRenamed'>;
 
-export const nameTrace = (id: string): string => `name/${id}`;
+export const nameTraceId = (id: string): string => `name/${id}`;
 
-export const namedIn = ({ owners, spaces }: Profile): Named[] => [...owners, ...spaces];
+export const namedScopesIn = ({ owners, spaces }: Profile): Named[] => [...owners, ...spaces];
 
 /** `isRenamed` stops the site's own project name from coming back. */
-export function rename(change: Change, named: Named[]): void {
+export function renameScopes(change: Change, named: Named[]): void {
   if (named.length === 0) return;
   const { owners, spaces } = change.state.profile;
   const byId = new Map(named.map((one) => [one.id, one]));

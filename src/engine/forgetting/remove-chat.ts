@@ -3,8 +3,8 @@ import type { Forgotten } from '../../domain/protocol/forgetting';
 import type { Undoable } from '../../domain/protocol/library';
 import type { Context } from '../context';
 import { storedChat } from '../history/stored-chat';
-import { allowUndo } from '../removal/undo-copies';
-import { pausedForGood } from '../state/pauses';
+import { allowUndo } from '../removal/undo-snapshots';
+import { pausedPermanently } from '../state/pauses';
 import { emptyChat, forgetChat } from './erase';
 
 export function removeChat(
@@ -15,7 +15,10 @@ export function removeChat(
     await storedChat(change.state, key);
     const forgotten = reach === 'words' ? { words: [], chats: [] } : await forgetChat(change, key);
     const { chat } = (await change.state.chats.get(key))!;
-    await emptyChat(change, reach === 'for-good' ? { ...chat, pauses: pausedForGood(chat.pauses, change.now) } : chat);
+    await emptyChat(
+      change,
+      reach === 'for-good' ? { ...chat, pauses: pausedPermanently(chat.pauses, change.now) } : chat,
+    );
     return { ...forgotten, ...allowUndo(change) };
   });
 }

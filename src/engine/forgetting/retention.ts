@@ -3,7 +3,7 @@ import type { StoredClaim } from '../../domain/claim';
 import { ARCHIVE_AFTER, type Memory } from '../../domain/memory';
 import type { Replies, RequestOf } from '../../domain/protocol';
 import { DAY } from '../../domain/time';
-import { archivedAt, lastAliveAt } from '../../reconcile/ageing';
+import { archivedAt, lastActiveAt } from '../../reconcile/ageing';
 import type { Context } from '../context';
 import { forgetClaims, lineagesOf } from '../removal/remove';
 import { statusOf, type State } from '../state/state';
@@ -64,9 +64,9 @@ async function surplusMentions(state: State, clock: number): Promise<StoredClaim
         mention && !safety && !corrections.has(id) && replaced.length + corrected.length === 0,
     )
     .filter((memory) => !storedClaimsOf(memory).some((stored) => state.graph.isUserOwned(stored)))
-    .toSorted((a, b) => lastAliveAt(a) - lastAliveAt(b));
+    .toSorted((a, b) => lastActiveAt(a) - lastActiveAt(b));
   const isTooOld = (memory: Memory): boolean =>
-    statusOf(state, memory, now) !== 'mention' && now - lastAliveAt(memory) > ARCHIVE_AFTER;
+    statusOf(state, memory, now) !== 'mention' && now - lastActiveAt(memory) > ARCHIVE_AFTER;
   return removable
     .filter((memory, i) => i < memories.mentionCount - MAX_MENTIONS || isTooOld(memory))
     .flatMap(storedClaimsOf);
@@ -82,7 +82,7 @@ export function applyRetention(context: Context): Promise<void> {
     change.isLocal = true;
     const { chats, memories } = await expiredUnder(state, state.profile.settings, change.now);
     for (const chat of chats) await change.saveChat({ chat: { ...chat, title: '' }, turns: [] });
-    if (chats.length > 0) change.announce();
+    if (chats.length > 0) change.notifyPages();
     if (memories.length > 0) forgetClaims(change, lineagesOf(state, memories), { keepsWords: true, isLocal: true });
     // The user did not ask to forget these, so they get no tombstone and their messages can still be quoted.
     state.graph.remove(await surplusMentions(state, change.now));

@@ -6,32 +6,32 @@ import type { RequestOf } from '../../domain/protocol';
 import type { Trace, Traces } from '../../domain/protocol/forgetting';
 import type { Undoable } from '../../domain/protocol/library';
 import { runOf } from '../../search/keywords';
-import { placesIn, type TurnShard } from '../../search/turns/shard';
+import { positionsIn, type TurnShard } from '../../search/turns/shard';
 import { ITEM_TEXTS } from '../../text/block';
-import { excerptOf, joined } from '../../text/excerpt';
+import { excerptOf, mergeRanges } from '../../text/excerpt';
 import { hashPhrase } from '../../text/hashed-phrases';
 import { blankRanges } from '../../text/letters';
-import { finderOf, phraseKeyOf, type Finder } from '../../text/occurrences';
+import { finderOf, phraseKeyOf, type PhraseFinder } from '../../text/occurrences';
 import { termsOf } from '../../text/terms';
 import type { Context } from '../context';
-import { pendingOf, sweepWordsAtCommit } from '../removal/pending';
+import { commitTasksOf, sweepWordsAtCommit } from '../removal/commit-tasks';
 import { forgetClaims, lineagesOf } from '../removal/remove';
 import { undoAction } from '../removal/undo-action';
-import { allowUndo } from '../removal/undo-copies';
+import { allowUndo } from '../removal/undo-snapshots';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
-import { SENT_LOG, withoutWords, wordsOfClaim } from '../state/forgotten-words';
+import { SENT_LOG, withoutForgottenWords, wordsOfClaim } from '../state/forgotten-words';
 import type { State } from '../state/state';
 import { WORDS } from '../state/tombstone-table';
 import { afterAllSent } from './erase';
-import { namedIn, nameTrace, rename } from './names';
+import { namedScopesIn, nameTraceId, renameScopes } from './names';
 
 const MAX_LISTED = 100;
 const EXCERPT_LENGTH = 120;
 
 function chatsWithTerm(shard: TurnShard, term: string): string[] {
   const rows = [...shard.postings.rows.subarray(...runOf(shard.postings, term))];
-  const places = rows.length > 0 ? placesIn(shard) : [];
+  const places = rows.length > 0 ? positionsIn(shard) : [];
   return rows.map((row) => places[row]!.chat);
 }
 
@@ -50,7 +50,7 @@ function chatsWithPhrase(shards: TurnShard[], phrase: string): string[] | undefi
 /** The chats that may contain these phrases. Matches for the rarest phrase come first. */
 async function candidateChats({ chats, graph, turnIndex }: State, phrases: string[]): Promise<string[]> {
   if (phrases.length === 0) return [];
-  const [stored, shards, find] = [await chats.all(), await turnIndex.whole(), finderOf(phrases)];
+  const [stored, shards, find] = [await chats.all(), await turnIndex.loadAll(), finderOf(phrases)];
   const byPhrase = phrases.map((phrase) => chatsWithPhrase(shards, phrase) ?? [...stored.keys()]);
   // Repairing the index would need disk space, so chats that it does not cover are read in full.
   const indexed = new Map(shards.flatMap((shard) => shard.chats));
@@ -74,7 +74,7 @@ function textsIn({ graph }: State, { chat, turns }: Transcript): string[] {
 }
 
 /** Grouped by memory id. */
-function claimsWith({ graph }: State, find: Finder): [string, StoredClaim[]][] {
+function claimsWith({ graph }: State, find: PhraseFinder): [string, StoredClaim[]][] {
   const storedClaims = graph.claimIndex.all().filter(({ claim }) => find(wordsOfClaim(claim)).length > 0);
   return Object.entries(
     groupBy(storedClaims, ({ claim }) => `memory/${graph.memories.find(claim.id)?.id ?? claim.id}`),
@@ -89,7 +89,9 @@ export async function findTraces(context: Context, { words }: RequestOf<'findTra
     for (const [word, findOne] of notFound)
       if (matching.some((text) => findOne(text).length > 0)) notFound.delete(word);
     const [text] = matching;
-    return text ? [{ ...place, count: matching.length, ...excerptOf(text, joined(find(text)), EXCERPT_LENGTH) }] : [];
+    return text
+      ? [{ ...place, count: matching.length, ...excerptOf(text, mergeRanges(find(text)), EXCERPT_LENGTH) }]
+      : [];
   }
 
   const memories = claimsWith(state, find).flatMap(([id, storedClaims]) =>
@@ -106,7 +108,9 @@ export async function findTraces(context: Context, { words }: RequestOf<'findTra
       chats.push(...traceOf({ id, kind: 'chat', title: transcript.chat.title }, textsIn(state, transcript)));
   }
   const lines = (await context.store.list('sent')).flatMap(([, { block }]) => block.match(ITEM_TEXTS) ?? []);
-  const names = namedIn(state.profile).flatMap(({ id, name }) => traceOf({ id: nameTrace(id), kind: 'name' }, [name]));
+  const names = namedScopesIn(state.profile).flatMap(({ id, name }) =>
+    traceOf({ id: nameTraceId(id), kind: 'name' }, [name]),
+  );
   const lists = [memories, chats, names, traceOf({ id: SENT_LOG, kind: 'sent' }, lines)];
   const traces = lists.flatMap((list) => list.slice(0, MAX_LISTED));
   return {
@@ -150,7 +154,7 @@ export async function forgetWords(
     state.tombstones.add(WORDS, { at, phrase, ...places });
     for (const { chat, turns } of transcripts)
       for (const { id } of turns.filter(({ provisional, text }) => provisional && findWord(text).length > 0))
-        pendingOf(change).forgotten.push({ chat: chat.key, turn: id, what: { phrase } });
+        commitTasksOf(change).forgotten.push({ chat: chat.key, turn: id, what: { phrase } });
   }
 
   const memoriesWithWords = erased
@@ -160,15 +164,17 @@ export async function forgetWords(
   const spare = { type: 'spare', id: crypto.randomUUID(), at } as const;
   const losingSource = kept.filter(({ claim }) => claim.source && isChosen(claim.source.chat));
   for (const stored of losingSource) state.graph.update(stored, { actions: [...stored.actions, spare] });
-  for (const transcript of transcripts) await change.saveChat(withoutWords(state, transcript));
+  for (const transcript of transcripts) await change.saveChat(withoutForgottenWords(state, transcript));
   sweepWordsAtCommit(change);
-  const names = namedIn(state.profile).filter(({ id, name }) => isChosen(nameTrace(id)) && find(name).length > 0);
-  rename(
+  const names = namedScopesIn(state.profile).filter(
+    ({ id, name }) => isChosen(nameTraceId(id)) && find(name).length > 0,
+  );
+  renameScopes(
     change,
     names.map((named) => ({ ...named, name: blankRanges(named.name, find(named.name)), isRenamed: true })),
   );
   return allowUndo(change, (undoing) => {
     undoAction(undoing, spare.id);
-    rename(undoing, names);
+    renameScopes(undoing, names);
   });
 }

@@ -5,16 +5,16 @@ import type { StoredClaim, Link } from '../../domain/claim';
 import { Refusal } from '../../domain/refusal';
 import { isShared } from '../../domain/scope';
 import { saveBranch } from '../capture/branch';
-import { sweepChatsAtCommit, sweepWordsAtCommit } from '../removal/pending';
-import { swept, tombstonesAgainst } from '../removal/sweep';
-import { takeCopies, type Copy } from '../removal/undo-copies';
+import { sweepChatsAtCommit, sweepWordsAtCommit } from '../removal/commit-tasks';
+import { applyTombstones, tombstonesAgainst } from '../removal/sweep';
+import { takeSnapshots, type UndoSnapshot } from '../removal/undo-snapshots';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
-import { arePooled } from '../state/scopes';
+import { mayMergeScopes } from '../state/scopes';
 import type { State } from '../state/state';
 
 /** Restores the erased turns. The chat may have changed since the forgetting left it as `after`. */
-function withErasedRestored(current: Transcript, { before, after }: Copy['chats'][number]): Transcript {
+function withErasedRestored(current: Transcript, { before, after }: UndoSnapshot['chats'][number]): Transcript {
   const chat = { ...current.chat };
   // The forgetting has not synced to any other store, so `lives` can be reset too.
   for (const field of ['title', 'retitledAt', 'url', 'pauses', 'sent', 'updatedAt', 'lives'] as const)
@@ -33,11 +33,11 @@ function withErasedRestored(current: Transcript, { before, after }: Copy['chats'
 function validLinks({ graph, profile }: State, { claim }: StoredClaim, links: Link[]): Link[] {
   return links.filter(({ earlier }) => {
     const other = graph.claimIndex.get(earlier);
-    return other && arePooled(profile, claim, other.claim);
+    return other && mayMergeScopes(profile, claim, other.claim);
   });
 }
 
-function restoreClaims(state: State, snapshot: Copy): void {
+function restoreClaims(state: State, snapshot: UndoSnapshot): void {
   const { graph, profile } = state;
   const links = new Map(snapshot.links);
   for (const { stored, vector } of snapshot.claims) {
@@ -55,13 +55,13 @@ function restoreClaims(state: State, snapshot: Copy): void {
   }
 }
 
-async function restoreSnapshot(change: Change, snapshot: Copy): Promise<void> {
+async function restoreSnapshot(change: Change, snapshot: UndoSnapshot): Promise<void> {
   const { state } = change;
   await snapshot.alsoUndo?.(change);
   restoreClaims(state, snapshot);
   for (const saved of snapshot.chats) {
     const current = await state.chats.get(saved.before.chat.key);
-    const transcript = current && swept(state, withErasedRestored(current, saved));
+    const transcript = current && applyTombstones(state, withErasedRestored(current, saved));
     if (transcript?.turns.length) await saveBranch(change, transcript, state.jobs.get(transcript.chat.key)?.queuedAt);
   }
   for (const [key, sent] of snapshot.sent) change.writes.put('sent', key, sent);
@@ -73,9 +73,9 @@ async function restoreSnapshot(change: Change, snapshot: Copy): Promise<void> {
 }
 
 export async function undoRemoval(change: Change, token: string): Promise<void> {
-  const snapshots = takeCopies(change, token);
+  const snapshots = takeSnapshots(change, token);
   if (!snapshots) throw new Refusal('too-late-to-undo', 'That can no longer be undone.');
   for (const [key, tombstone] of snapshots[0]!.tombstones) change.state.tombstones.delete(key, tombstone);
   for (const snapshot of snapshots) await restoreSnapshot(change, snapshot);
-  change.announce();
+  change.notifyPages();
 }

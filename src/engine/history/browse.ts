@@ -10,7 +10,7 @@ import type { Context } from '../context';
 import { rowOf } from '../state/memory-row';
 import { isExcluded } from '../state/tombstones';
 import { findTurns } from './find';
-import { handoverOf, notesIn } from './notes';
+import { handoverOf, chatNotesOf } from './notes';
 import { storedChat } from './stored-chat';
 
 const EXCERPT_LENGTH = 220;
@@ -58,7 +58,7 @@ export async function chatDetail(context: Context, { chat: key }: RequestOf<'cha
   const memories = uniq(state.graph.fromChat(key).flatMap(({ claim }) => state.graph.memories.find(claim.id) ?? []));
   return {
     ...chatRowOf(transcript.chat),
-    notes: notesIn(state, transcript),
+    notes: chatNotesOf(state, transcript),
     handover: handoverOf(state, transcript),
     memories: memories.toSorted((a, b) => a.createdAt - b.createdAt).map((memory) => rowOf(state, memory, now)),
   };

@@ -1,6 +1,6 @@
 import { uniq } from 'es-toolkit';
 import type { Turn } from '../../domain/chat';
-import { placesIn, SPEAKERS, unembeddedRows, type TurnPlace } from '../../search/turns/shard';
+import { positionsIn, SPEAKERS, unembeddedRows, type TurnPosition } from '../../search/turns/shard';
 import { quantise } from '../../search/vectors';
 import { textToEmbed } from '../../search/turns/text-to-embed';
 import type { Context } from '../context';
@@ -11,12 +11,12 @@ import { reindexChat, repairIndex } from './repair';
 const BATCH_SIZE = 32;
 
 /** The next turns to embed: the user's before any reply, and the most recently stored first. */
-async function nextPlaces({ turnIndex }: State): Promise<TurnPlace[]> {
+async function nextPlaces({ turnIndex }: State): Promise<TurnPosition[]> {
   const shards = await turnIndex.shards();
   for (const speaker of SPEAKERS.keys()) {
     for (const stored of shards.filter(({ waiting }) => waiting[speaker]! > 0).toReversed()) {
       const shard = await stored.read();
-      const places = placesIn(shard);
+      const places = positionsIn(shard);
       const rows = unembeddedRows(shard, speaker).slice(-BATCH_SIZE);
       if (rows.length > 0) return rows.map((row) => places[row]!);
     }
@@ -24,7 +24,7 @@ async function nextPlaces({ turnIndex }: State): Promise<TurnPlace[]> {
   return [];
 }
 
-function turnsAt({ chats }: State, places: TurnPlace[]): Promise<(Turn | undefined)[]> {
+function turnsAt({ chats }: State, places: TurnPosition[]): Promise<(Turn | undefined)[]> {
   const turnAt = chats.turnReader();
   return Promise.all(places.map(({ chat, index }) => turnAt(chat, index)));
 }

@@ -11,14 +11,14 @@ import { repairIndex } from './repair';
 /** Long enough for the model to load. After that, the search uses only keywords. */
 const MODEL_TIMEOUT_MS = 3000;
 
-export interface Sought extends Pick<ChatFilter, 'since' | 'until'> {
+export interface ChatSearch extends Pick<ChatFilter, 'since' | 'until'> {
   query: string;
   /** The text in which to look for a date. The default is the query. */
   dated?: string;
   isWanted(chat: Chat): boolean;
 }
 
-export async function findTurns(context: Context, search: Sought): Promise<TurnHit[]> {
+export async function findTurns(context: Context, search: ChatSearch): Promise<TurnHit[]> {
   const { query, dated = query, since, until } = search;
   if (!/[\p{L}\p{N}]/u.test(query)) return [];
   const vector = withTimeout(() => context.model.embed([query], 'live'), MODEL_TIMEOUT_MS).then(
@@ -27,9 +27,9 @@ export async function findTurns(context: Context, search: Sought): Promise<TurnH
   );
   const { turnIndex, chats } = await context.state();
   // A damaged shard is noticed only when it is read, so read the index before repairing it.
-  const [stored] = await Promise.all([chats.all(), turnIndex.whole()]);
+  const [stored] = await Promise.all([chats.all(), turnIndex.loadAll()]);
   while (await repairIndex(context, 'by-chat'));
   const [terms, period] = [termsOf(query), periodAskedAbout(dated, context.clock(), true)];
   const isWanted = (key: string): boolean => stored.has(key) && search.isWanted(stored.get(key)!);
-  return searchTurns(await turnIndex.whole(), { terms, period, vector }, { isWanted, since, until });
+  return searchTurns(await turnIndex.loadAll(), { terms, period, vector }, { isWanted, since, until });
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createUser, placeOf } from '../../../test/support/user';
-import { notesIn } from './notes';
+import { chatNotesOf } from './notes';
 
 const KITCHEN = [
   'Hi there! Help me plan a new kitchen. The budget is 9000 euros.',
@@ -63,7 +63,7 @@ describe('chat notes', () => {
     const state = await (await createUser()).engine.context.state();
     const turns = Array(50_000).fill({ id: 'turn', role: 'user', text: 'The budget is 9000 euros.' });
     const started = performance.now();
-    expect(notesIn(state, { chat: { key: 'test:a' }, turns })).toHaveLength(1);
+    expect(chatNotesOf(state, { chat: { key: 'test:a' }, turns })).toHaveLength(1);
     expect(performance.now() - started).toBeLessThan(2000);
   });
 

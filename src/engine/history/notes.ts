@@ -1,9 +1,15 @@
 // A chat's notes are built from its turns and claims whenever they are needed, so they follow every edit.
 import { groupBy, memoize, uniqBy } from 'es-toolkit';
-import { kindsTakenBack } from '../../distil/commands';
-import { chooseGoal, goalCandidatesIn, pointsIn, type Point, type PointKind } from '../../distil/points';
+import { kindsTakenBack } from '../../distil/taking-back';
+import {
+  chooseGoal,
+  goalCandidatesIn,
+  noteSentencesIn,
+  type NoteSentence,
+  type NoteSentenceKind,
+} from '../../distil/note-sentences';
 import type { Turn } from '../../domain/chat';
-import { MENTIONED, partsOf, type Claim } from '../../domain/claim';
+import { MENTIONED, quotationsOf, type Claim } from '../../domain/claim';
 import { LIMITS } from '../../domain/limits';
 import type { Memory } from '../../domain/memory';
 import { NOTE_KINDS, type ChatNote } from '../../domain/notes';
@@ -27,24 +33,24 @@ const CUE_TERMS = new Set(
   ),
 );
 
-type Candidate = Omit<ChatNote, 'kind'> & { kind: PointKind };
+type Candidate = Omit<ChatNote, 'kind'> & { kind: NoteSentenceKind };
 
 /** Caches by turn, because a long chat's notes are built at every recall. A turn is never changed in place. */
 function cachedByTurn<Found>(read: (text: string) => Found): (turn: Turn) => Found {
   const known = new WeakMap<Turn, Found>();
   return (turn) => (known.has(turn) ? known : known.set(turn, read(turn.text))).get(turn)!;
 }
-const [pointsOf, goalsOf] = [cachedByTurn(pointsIn), cachedByTurn(goalCandidatesIn)];
+const [pointsOf, goalsOf] = [cachedByTurn(noteSentencesIn), cachedByTurn(goalCandidatesIn)];
 
 const rangeOf = ({ source }: Claim): Range => ({ start: source!.start, end: source!.start + source!.quote.length });
 
-function kindOf({ kind, mention, confidence, safety }: Memory): PointKind | undefined {
+function kindOf({ kind, mention, confidence, safety }: Memory): NoteSentenceKind | undefined {
   if (mention) return kind === 'decision' && confidence >= MENTIONED ? 'open' : undefined;
   if (kind === 'decision') return 'decision';
   return kind === 'preference' || safety ? 'constraint' : undefined;
 }
 
-function candidatesIn(state: State, turn: Turn, index: number, claims: Claim[], points: Point[]): Candidate[] {
+function candidatesIn(state: State, turn: Turn, index: number, claims: Claim[], points: NoteSentence[]): Candidate[] {
   const { memories } = state.graph;
   const currentMemoryOf = ({ id }: Claim): Memory | undefined => {
     const memory = memories.find(id);
@@ -52,7 +58,7 @@ function candidatesIn(state: State, turn: Turn, index: number, claims: Claim[], 
       ? memory
       : undefined;
   };
-  const cueIn = (claim: Claim): PointKind | undefined =>
+  const cueIn = (claim: Claim): NoteSentenceKind | undefined =>
     points.find((point) => point.kind !== 'goal' && overlaps(point, rangeOf(claim)))?.kind;
   // A mention may quote several points. Each point then gets its own note instead.
   const isReplacedByPoints = (claim: Claim): boolean => Boolean(currentMemoryOf(claim)?.mention && cueIn(claim));
@@ -60,9 +66,10 @@ function candidatesIn(state: State, turn: Turn, index: number, claims: Claim[], 
     const [memory, cued] = [currentMemoryOf(claim), cueIn(claim)];
     const kind = memory && (cued === 'open' || cued === 'decision' ? cued : (kindOf(memory) ?? cued));
     if (!kind || isReplacedByPoints(claim)) return [];
-    const text = partsOf({ text: memory.text, context: { assistant: shownContext(state, memory)?.assistant } }).join(
-      ' → ',
-    );
+    const text = quotationsOf({
+      text: memory.text,
+      context: { assistant: shownContext(state, memory)?.assistant },
+    }).join(' → ');
     return { kind, text, index, claims: [claim.id] };
   });
   // If a memory was learned from a point, use the memory, because it follows edits and replacements.
@@ -109,7 +116,7 @@ function withoutOutdated(candidates: Candidate[]): ChatNote[] {
 }
 
 /** By kind, then in the order in which they were said. */
-export function notesIn(state: State, { chat, turns }: Transcript): ChatNote[] {
+export function chatNotesOf(state: State, { chat, turns }: Transcript): ChatNote[] {
   const claimsByTurn = groupBy(
     state.graph.fromChat(chat.key).map(({ claim }) => claim),
     ({ source }) => `turn ${source!.turn}`,
@@ -136,4 +143,4 @@ export function notesIn(state: State, { chat, turns }: Transcript): ChatNote[] {
 }
 
 export const handoverOf = (state: State, transcript: Transcript): string =>
-  renderHandover(notesIn(state, transcript).filter((note) => mayBeQuoted(state, transcript.chat, note)));
+  renderHandover(chatNotesOf(state, transcript).filter((note) => mayBeQuoted(state, transcript.chat, note)));

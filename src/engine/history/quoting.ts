@@ -2,7 +2,7 @@
 import type { Chat, Turn } from '../../domain/chat';
 import { waitsForUser, type Memory } from '../../domain/memory';
 import { isOnNeverList } from '../../text/never-list';
-import { arePooled } from '../state/scopes';
+import { mayMergeScopes } from '../state/scopes';
 import type { State } from '../state/state';
 import { tombstonesOn } from '../state/tombstones';
 
@@ -34,10 +34,10 @@ export function mayBeQuoted(
           !waitsForUser(memory) &&
           !withholds?.(memory) &&
           !memory.barredFrom.some((place) => places.includes(place)) &&
-          arePooled(profile, memory, chat),
+          mayMergeScopes(profile, memory, chat),
       )
   );
 }
 
 /** Part of the turn was forgotten or undone. Then neither the turn nor its reply, which may repeat it, is ever quoted. */
-export const isTakenBack = (state: State, turn: Turn): boolean => tombstonesOn(state, turn).length > 0;
+export const hasTombstones = (state: State, turn: Turn): boolean => tombstonesOn(state, turn).length > 0;

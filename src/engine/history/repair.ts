@@ -5,7 +5,7 @@ import type { State } from '../state/state';
 const BATCH_SIZE = 50;
 
 export async function reindexChat({ chats, turnIndex }: State, key: string): Promise<void> {
-  turnIndex.note(key, undefined, await chats.get(key));
+  turnIndex.recordEdit(key, undefined, await chats.get(key));
 }
 
 /** Compares inside a change, where no chat can be half saved. */

@@ -4,8 +4,8 @@ import type { Context } from '../context';
 import { isPausedAt } from '../state/pauses';
 import type { State } from '../state/state';
 import { forgottenPeriods, tombstonesOnId } from '../state/tombstones';
-import { lineJudge } from './barred-lines';
-import { wasErased } from './take-in';
+import { createLineChecker } from './check-line';
+import { wasErased } from './import-chat';
 
 async function erasureOf(state: State, key: string, endsAt = 0): Promise<ImportCheck['erasedChats']> {
   const periods = forgottenPeriods(state, key);
@@ -23,7 +23,7 @@ export async function checkImport(
   { chats, statements }: RequestOf<'checkImport'>,
 ): Promise<ImportCheck> {
   const state = await context.state();
-  const [stored, checkLine] = [await state.chats.all(), lineJudge(state)];
+  const [stored, checkLine] = [await state.chats.all(), createLineChecker(state)];
   const check: ImportCheck = {
     forgottenLines: statements.flatMap((line, index) => (checkLine(line) === 'forgotten' ? index : [])),
     erasedChats: [],

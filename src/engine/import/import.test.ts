@@ -5,7 +5,7 @@ import { toyModel } from '../../../test/support/toy-model';
 import { createUser, placeOf } from '../../../test/support/user';
 import { importFiles } from '../../../tools/replay/import-files';
 import { LIMITS } from '../../domain/limits';
-import { defaultChoices, openingRequest } from '../../transfer/import/choices';
+import { defaultChoices, startImportRequest } from '../../transfer/import/choices';
 import { sendChats } from '../../transfer/import/send-chats';
 import { surveyExport } from '../../transfer/import/survey';
 
@@ -164,7 +164,7 @@ test('a live chat is read before a waiting import', async () => {
 test('an import that is killed before or after any batch ends with the same result', async () => {
   const files = [fileOf(Array.from({ length: 230 }, (_, i) => claudeChat(`c${i}`, ['Hi'])))];
   const survey = await surveyExport(files, () => {});
-  const request = openingRequest(survey, { ...defaultChoices(survey), leftOut: ['claude:c7'] }, []);
+  const request = startImportRequest(survey, { ...defaultChoices(survey), leftOut: ['claude:c7'] }, []);
   const killedAt = async (batch, isStored) => {
     const user = await createUser();
     const run = async (send) =>

@@ -1,5 +1,5 @@
 import { chunk, isEqual, sum, sumBy } from 'es-toolkit';
-import { refusalOverLimits } from '../../domain/chat-limits';
+import { chatLimitError } from '../../domain/chat-limits';
 import { LIMITS } from '../../domain/limits';
 import type { RequestOf } from '../../domain/protocol';
 import type { ImportChoices, ImportRecord, ImportSummary } from '../../domain/protocol/import';
@@ -8,13 +8,13 @@ import { defaultAccount, siteKey } from '../../domain/scope';
 import { checkConsent } from '../../domain/settings';
 import type { Context } from '../context';
 import type { Change } from '../state/change';
-import { lineJudge } from './barred-lines';
+import { createLineChecker } from './check-line';
 import { knownLines } from './known-lines';
 import { lineCounts } from './line-counts';
 import { misplacedChats, moveChats } from './misplaced-chats';
-import { restoreChat, takeIn } from './take-in';
-import { takeInLine } from './take-in-line';
-import { holdTurns } from './undo-import';
+import { restoreErasedChat, importChat } from './import-chat';
+import { importLine } from './import-line';
+import { recordTurnsInImport } from './undo-import';
 
 const LINES_PER_BATCH = 100;
 
@@ -77,23 +77,23 @@ export async function startImport(context: Context, request: RequestOf<'startImp
     if (!isEqual(chosenChats(opened.choices), chosenChats(choices)))
       Object.assign(opened, { choices, upTo: 0, unchanged: 0 });
     change.writes.put('imports', opened.id, opened);
-    change.announce();
+    change.notifyPages();
     return opened;
   });
   for (const batch of await misplacedChats(context, record, request))
     record = await updateImport(context, record.id, (change, current) => moveChats(change, current, batch));
   const state = await context.state();
-  const checks = { known: knownLines(state), checkLine: lineJudge(state) };
+  const checks = { known: knownLines(state), checkLine: createLineChecker(state) };
   for (const batch of chunk(statements, LINES_PER_BATCH)) {
     record = await updateImport(context, record.id, async (change, current) => {
-      for (const line of batch) await takeInLine(change, current, line, checks);
+      for (const line of batch) await importLine(change, current, line, checks);
     });
   }
   return record;
 }
 
 export async function importChats(context: Context, { id, chats, upTo }: RequestOf<'importChats'>): Promise<void> {
-  const refusal = chats.map(({ turns }) => refusalOverLimits(turns)).find(Boolean);
+  const refusal = chats.map(({ turns }) => chatLimitError(turns)).find(Boolean);
   if (refusal) throw refusal;
   await updateImport(context, id, async (change, record) => {
     if (upTo <= record.upTo) return;
@@ -101,9 +101,11 @@ export async function importChats(context: Context, { id, chats, upTo }: Request
     const restored = new Set(record.choices.restored);
     // Each chat starts with a read from the store, which lets any waiting recall run first.
     for (const chat of chats) {
-      const restoredCount = restored.has(siteKey(chat.site, chat.id)) ? await restoreChat(change, record, chat) : 0;
-      const added = restoredCount + (await takeIn(change, record, chat));
-      await holdTurns(
+      const restoredCount = restored.has(siteKey(chat.site, chat.id))
+        ? await restoreErasedChat(change, record, chat)
+        : 0;
+      const added = restoredCount + (await importChat(change, record, chat));
+      await recordTurnsInImport(
         change,
         siteKey(chat.site, chat.id),
         id,
@@ -118,5 +120,5 @@ export async function importChats(context: Context, { id, chats, upTo }: Request
 export const finishImport = (context: Context, { id }: RequestOf<'finishImport'>): Promise<ImportRecord> =>
   updateImport(context, id, (change, record) => {
     Object.assign(record, { isFinished: true, choices: { leftOut: [] } });
-    change.announce();
+    change.notifyPages();
   });

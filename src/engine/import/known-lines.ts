@@ -1,10 +1,10 @@
-import { isListed } from '../../domain/claim';
-import type { ListedStatement } from '../../domain/protocol/import';
+import { isFromList } from '../../domain/claim';
+import type { ListLine } from '../../domain/protocol/import';
 import { isShared, UNSORTED, type Scope } from '../../domain/scope';
 import type { State } from '../state/state';
 
 /** Returns the time of the latest claim with these words in this scope, if there is one. */
-export type KnownLines = (scope: Scope, line: ListedStatement) => number | undefined;
+export type KnownLines = (scope: Scope, line: ListLine) => number | undefined;
 
 const SHARED = 'shared';
 /** Matches any context, because an export contains only the context that could be shown at the time. */
@@ -21,7 +21,7 @@ export function knownLines({ graph }: State): KnownLines {
   for (const { claim } of graph.claimIndex.all()) {
     const { text, source, context, at } = claim;
     const keys = [text, source?.quote ?? text].map((words) => keyOf(placeOf(claim), context?.about, words));
-    if (!source || !isListed(source)) keys.push(keyOf(placeOf(claim), ANY_CONTEXT, text));
+    if (!source || !isFromList(source)) keys.push(keyOf(placeOf(claim), ANY_CONTEXT, text));
     for (const key of keys) times.set(key, Math.max(at, times.get(key) ?? 0));
   }
   return (scope, { about, text, exported }) => {

@@ -4,9 +4,9 @@ import { compact } from 'es-toolkit';
 import type { LineDetails, Turn } from '../../domain/chat';
 import type { Action, Choice, Signal } from '../../domain/claim';
 import { ARCHIVE_AFTER } from '../../domain/memory';
-import type { ImportRecord, ListedStatement } from '../../domain/protocol/import';
+import type { ImportRecord, ListLine } from '../../domain/protocol/import';
 
-type Line = Pick<ListedStatement, 'text' | 'about' | 'assistant'>;
+type Line = Pick<ListLine, 'text' | 'about' | 'assistant'>;
 
 const quotesOf = (line: Line): LineDetails['quotes'] => (['about', 'assistant'] as const).filter((part) => line[part]);
 
@@ -15,7 +15,7 @@ export const turnTextOf = (line: Line): string =>
 
 /** The actions that recreate the status, pin and sending rule that the memory was exported with. */
 function exportedStateOf(
-  { exported, isMention }: ListedStatement,
+  { exported, isMention }: ListLine,
   saidAt: number,
   record: ImportRecord,
 ): LineDetails['exported'] {
@@ -41,7 +41,7 @@ function exportedStateOf(
   };
 }
 
-export function lineDetailsOf(line: ListedStatement, { at }: Pick<Turn, 'at'>, record: ImportRecord): LineDetails {
+export function lineDetailsOf(line: ListLine, { at }: Pick<Turn, 'at'>, record: ImportRecord): LineDetails {
   const { kind, isMention, exported } = line;
   const neverCore = line.neverCore ?? (exported?.everyChat === false || undefined);
   const undated = line.at === undefined || undefined;

@@ -7,7 +7,7 @@ import type { ImportRecord } from '../../domain/protocol/import';
 import { siteKey } from '../../domain/scope';
 import { PASTED } from '../../domain/site';
 import type { Context } from '../context';
-import { withEdits } from '../removal/contexts';
+import { claimWithEdits } from '../removal/contexts';
 import type { Change } from '../state/change';
 import type { State } from '../state/state';
 
@@ -63,7 +63,7 @@ export async function moveChats(change: Change, record: ImportRecord, keys: stri
     if (!stored?.chat.unseen) continue;
     const { chat } = stored;
     const isProject = (space: string): boolean => profile.spaces.some(({ id }) => id === space);
-    for (const storedClaim of graph.fromChat(key).flatMap(({ claim }) => withEdits(change.state, claim.id)))
+    for (const storedClaim of graph.fromChat(key).flatMap(({ claim }) => claimWithEdits(change.state, claim.id)))
       if (storedClaim.claim.owner === chat.owner && !isProject(storedClaim.claim.space)) moving.add(storedClaim);
     if (profile.spaces.some((space) => space.id === chat.space && space.owner !== owner)) {
       change.setProfile({

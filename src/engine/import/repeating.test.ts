@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { backUp, restore } from '../../../test/support/backups';
 import { claudeChat, claudeProject, fileOf } from '../../../test/support/exports';
 import { createUser, placeOf } from '../../../test/support/user';
-import { checkRequest, defaultChoices, openingRequest } from '../../transfer/import/choices';
+import { checkImportRequest, defaultChoices, startImportRequest } from '../../transfer/import/choices';
 import { sendChats } from '../../transfer/import/send-chats';
 import { surveyExport } from '../../transfer/import/survey';
 
@@ -24,7 +24,7 @@ async function withTwoAccounts() {
 async function importFile(user, file, owner, selectsAll = false) {
   user.now += 1000;
   const survey = await surveyExport([file], () => {});
-  const check = await user.does.checkImport(checkRequest(survey));
+  const check = await user.does.checkImport(checkImportRequest(survey));
   const choices = {
     ...defaultChoices(survey),
     owner,
@@ -35,7 +35,7 @@ async function importFile(user, file, owner, selectsAll = false) {
     title: '',
     isRestored: selectsAll && check.forgottenLines.includes(i),
   }));
-  const record = await user.does.startImport(openingRequest(survey, choices, lines));
+  const record = await user.does.startImport(startImportRequest(survey, choices, lines));
   await sendChats({ files: [file], record, sitesWithProjects: [] }, user.does.importChats, () => {});
   await user.does.finishImport(record);
   await user.engine.catchUp();

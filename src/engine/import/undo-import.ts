@@ -9,7 +9,7 @@ import type { Transcript } from '../state/chats';
 const CHATS_PER_BATCH = 50;
 
 /** Records that this import contains these turns too, so that undoing an earlier import keeps them. */
-export async function holdTurns(change: Change, key: string, id: string, turnIds: string[]): Promise<void> {
+export async function recordTurnsInImport(change: Change, key: string, id: string, turnIds: string[]): Promise<void> {
   const stored = await change.state.chats.get(key);
   if (!stored?.chat.imports?.some((other) => other !== id)) return;
   const held = new Set(turnIds);

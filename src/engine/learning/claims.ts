@@ -31,7 +31,7 @@ export const sourceOf = (chat: Chat, turn: Turn, range: Range): Source => ({
   mark: { fingerprint: turn.fingerprint, at: turn.at, letters: inLetters(turn.text, range), restored: turn.restored },
 });
 
-export const entriesFrom = (graph: ClaimGraph, chat: Chat, turn: Turn): StoredClaim[] =>
+export const claimsFromTurn = (graph: ClaimGraph, chat: Chat, turn: Turn): StoredClaim[] =>
   graph.fromChat(chat.key).filter(({ claim }) => claim.source!.turn === turn.id);
 
 const needsConsent = (text: string, { embedding }: EmbeddedDraft, settings: Settings): boolean =>
@@ -88,7 +88,7 @@ export function replaceClaims(change: Change, transcript: Transcript, turn: Turn
   const { graph, profile } = change.state;
   const { chat } = transcript;
   const lettersIn = ({ claim }: StoredClaim): Range => claim.source!.mark.letters;
-  const old = entriesFrom(graph, chat, turn);
+  const old = claimsFromTurn(graph, chat, turn);
   const sentences = sentencesWithTombstones(change, turn);
   const fingerprints = fingerprintsOf(change.state, turn);
   const isSameMessage = ({ claim }: StoredClaim): boolean => fingerprints.includes(claim.source!.mark.fingerprint);

@@ -1,5 +1,5 @@
 import { uniq } from 'es-toolkit';
-import { fullText, labelsOf, type Quoted } from '../../domain/claim';
+import { fullText, labelsOf, type TextWithContext } from '../../domain/claim';
 import type { Embedding, Model } from '../../domain/model';
 import { blend, quantise } from '../../search/vectors';
 import { termsOf } from '../../text/terms';
@@ -10,7 +10,7 @@ const EMBEDDED_AT_ONCE = 16;
 const CONTEXT_SHARE = 0.6;
 
 /** A claim is found both by its own words and by its context. */
-export async function embedClaims(model: Model, claims: Quoted[]): Promise<Embedding[]> {
+export async function embedClaims(model: Model, claims: TextWithContext[]): Promise<Embedding[]> {
   const texts = uniq(claims.flatMap((claim) => [claim.text, fullText(claim)]));
   const embeddings = texts.length > 0 ? await model.embed(texts, 'bulk') : [];
   return claims.map((claim) => {

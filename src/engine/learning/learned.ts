@@ -6,7 +6,7 @@ import type { Learned, Place } from '../../domain/protocol/page';
 import { Refusal } from '../../domain/refusal';
 import { HOUR } from '../../domain/time';
 import type { Context } from '../context';
-import { undoSave } from '../removal/undo-save';
+import { undoSavedClaims } from '../removal/undo-save';
 import type { Change } from '../state/change';
 import { shownContext } from '../state/claim-context';
 import { chatKeyOf, scopeOf } from '../state/scopes';
@@ -51,7 +51,7 @@ function claimFrom({ state, now }: Change, place: Place, id: string): StoredClai
 }
 
 export const undoLearned = (context: Context, { place, id }: RequestOf<'undoLearned'>): Promise<void> =>
-  context.change((change) => undoSave(change, [claimFrom(change, place, id)]));
+  context.change((change) => undoSavedClaims(change, [claimFrom(change, place, id)]));
 
 const newActionFor = ({ now }: Change, { confirmedAt }: Memory): Pick<Action, 'id' | 'at'> => ({
   id: crypto.randomUUID(),
@@ -62,7 +62,7 @@ export function approveLearned(context: Context, { place, id }: RequestOf<'appro
   return context.change((change) => {
     const { graph } = change.state;
     const memory = graph.memories.get(claimFrom(change, place, id).claim.id);
-    if (memory.status === 'pending') graph.act(memory, { ...newActionFor(change, memory), type: 'approve' });
+    if (memory.status === 'pending') graph.addAction(memory, { ...newActionFor(change, memory), type: 'approve' });
   });
 }
 
@@ -71,6 +71,6 @@ export function updateFromLearned(context: Context, { place, id }: RequestOf<'up
     const { state } = change;
     const memory = state.graph.memories.get(claimFrom(change, place, id).claim.id);
     const earlier = contradictedBy(state, memory)?.claims[0]?.id;
-    if (earlier) state.graph.act(memory, { ...newActionFor(change, memory), type: 'replace', earlier });
+    if (earlier) state.graph.addAction(memory, { ...newActionFor(change, memory), type: 'replace', earlier });
   });
 }

@@ -114,7 +114,7 @@ class Learner {
       console.error(error);
       await this.context.change((change) => {
         if (change.state.jobs.has(job.chat)) change.setJob({ ...job, failures: job.failures + 1 });
-        change.announce();
+        change.notifyPages();
       });
     }
   }
@@ -142,6 +142,6 @@ export function learnerOf(context: Context): Learner {
 export function retryParked(context: Context): Promise<void> {
   return context.change((change) => {
     for (const job of [...change.state.jobs.values()].filter(isParked)) change.setJob({ ...job, failures: 0 });
-    change.announce();
+    change.notifyPages();
   });
 }

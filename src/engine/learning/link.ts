@@ -1,14 +1,14 @@
 // Each claim is linked to its nearest earlier ones. Those depend on the set of claims alone, so when an older claim
 // arrives late, the later claims that would have chosen it are linked again.
 import { unionBy } from 'es-toolkit';
-import { isListed, STATED, type Claim, type StoredClaim, type Link } from '../../domain/claim';
+import { isFromList, STATED, type Claim, type StoredClaim, type Link } from '../../domain/claim';
 import { isSame } from '../../reconcile/build-memories';
 import { isRepetition, judge, NEIGHBOURS, wordsToJudge } from '../../reconcile/judge';
 import { byMessageOrder } from '../../reconcile/order';
 import type { Context } from '../context';
 import type { Change } from '../state/change';
-import { arePooled } from '../state/scopes';
-import type { Found } from '../state/claim-index';
+import { mayMergeScopes } from '../state/scopes';
+import type { ScoredClaim } from '../state/claim-index';
 import type { State } from '../state/state';
 
 type Nearness = Pick<Link, 'earlier' | 'similarity'>;
@@ -18,17 +18,17 @@ const nearestFirst = (a: Nearness, b: Nearness): number =>
 
 function wereMadeTogether({ source: a, at }: Claim, { source: b, at: otherAt }: Claim): boolean {
   if (!a || !b) return false;
-  return (a.chat === b.chat && a.turn === b.turn) || (at === otherAt && isListed(a) && isListed(b));
+  return (a.chat === b.chat && a.turn === b.turn) || (at === otherAt && isFromList(a) && isFromList(b));
 }
 
 /** Claims from one message or one list are about different things, or the user would not have written both. */
 const mayRelate = ({ profile }: State, { claim: a }: StoredClaim, { claim: b }: StoredClaim): boolean =>
   a !== b &&
-  arePooled(profile, a, b) &&
+  mayMergeScopes(profile, a, b) &&
   !wereMadeTogether(a, b) &&
   !(a.reconciledIn && a.reconciledIn === b.reconciledIn);
 
-const neighboursOf = (state: State, stored: StoredClaim): Found[] =>
+const neighboursOf = (state: State, stored: StoredClaim): ScoredClaim[] =>
   state.graph.claimIndex
     .similarTo(state.graph.claimIndex.vectorOf(stored.claim.id)!, NEIGHBOURS.floor)
     .filter((found) => mayRelate(state, stored, found.stored));

@@ -7,10 +7,10 @@ import { isUnread, saveBranch } from '../capture/branch';
 import type { Context } from '../context';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
-import { entriesFrom, isUnwanted, replaceClaims } from './claims';
+import { claimsFromTurn, isUnwanted, replaceClaims } from './claims';
 import { embedClaims } from './embed';
 import { applyRequests, embedRequests } from './requests';
-import { takenBack } from './taken-back';
+import { claimsTakenBack } from './taken-back';
 
 const TURNS_OF_CONTEXT = 4;
 
@@ -25,7 +25,7 @@ async function apply(
   const { graph, profile, jobs } = change.state;
   const turn = turns[index]!;
   const previous = turns.slice(0, index).findLast(({ role }) => role === 'user');
-  const learned = distilled.statements.map((statement, i) => ({ ...statement, embedding: embeddings[i]! }));
+  const learned = distilled.drafts.map((statement, i) => ({ ...statement, embedding: embeddings[i]! }));
   const unquotable =
     turn.unquotable ||
     distilled.requests.some(({ type, certainty }) => type === 'do-not-save' || certainty !== 'faint') ||
@@ -33,7 +33,7 @@ async function apply(
     undefined;
   const read = turns.with(index, { ...turn, readBy: profile.reader, unquotable });
   await saveBranch(change, { chat, turns: read }, jobs.get(chat.key)?.queuedAt);
-  if (previous) graph.remove(takenBack(graph, previous, entriesFrom(graph, chat, previous), turn.text));
+  if (previous) graph.remove(claimsTakenBack(graph, previous, claimsFromTurn(graph, chat, previous), turn.text));
   replaceClaims(change, { chat, turns: read }, read[index]!, learned);
 }
 
@@ -52,7 +52,7 @@ export async function readNextTurn(context: Context, job: Job): Promise<void> {
     ? distilListed(turn)
     : await distil({ ...turn, before, opening, next: next?.role === 'assistant' ? next.text : '' }, context.model);
   const requests = await embedRequests(context, distilled.requests);
-  const embeddings = await embedClaims(context.model, distilled.statements);
+  const embeddings = await embedClaims(context.model, distilled.drafts);
 
   await context.change(async (change) => {
     const current = await change.state.chats.get(job.chat);

@@ -1,4 +1,4 @@
-import { kindsTakenBack } from '../../distil/commands';
+import { kindsTakenBack } from '../../distil/taking-back';
 import type { Turn } from '../../domain/chat';
 import type { StoredClaim } from '../../domain/claim';
 import { isSafetyFact } from '../../text/sensitive';
@@ -8,7 +8,7 @@ import type { ClaimGraph } from '../state/claim-graph';
 const WHOLE_MESSAGE = 0.8;
 
 /** The claims of the `previous` message that `text` takes back. */
-export function takenBack(graph: ClaimGraph, previous: Turn, claims: StoredClaim[], text: string): StoredClaim[] {
+export function claimsTakenBack(graph: ClaimGraph, previous: Turn, claims: StoredClaim[], text: string): StoredClaim[] {
   const kinds = kindsTakenBack(text);
   // After "I'm allergic to nuts. Write my boss a rude letter", the joke is more likely the letter.
   const isTooRisky = (stored: StoredClaim): boolean =>

@@ -6,7 +6,7 @@ import { sectionsOf } from '../../recall/profile';
 import { subjectsOf } from '../../recall/subjects';
 import type { Context } from '../context';
 import { rowOf } from '../state/memory-row';
-import { arePooled } from '../state/scopes';
+import { mayMergeScopes } from '../state/scopes';
 import { statusOf } from '../state/state';
 
 const LIMIT = { inSection: 12, subjects: 12, inSubject: 4, upcoming: 20 };
@@ -18,7 +18,7 @@ export async function aboutYou(context: Context, request: RequestOf<'aboutYou'>)
   const current = state.graph.memories.newestFirst.filter(
     (memory) =>
       !isShared(memory.space) &&
-      (memory.owner === account.owner || arePooled(profile, memory, account)) &&
+      (memory.owner === account.owner || mayMergeScopes(profile, memory, account)) &&
       ['active', 'mention'].includes(statusOf(state, memory, now)),
   );
   const rows = (memories: Memory[], limit: number): MemoryRow[] =>

@@ -1,8 +1,8 @@
 // What the user does to memories from our own pages.
 import { groupBy, intersection, pick, uniq } from 'es-toolkit';
-import { dated } from '../../distil/timing';
-import { guessKind, reasonIn } from '../../distil/wording';
-import { filedAtOf, isListed, labelsOf, type Choice, type Claim, type StoredClaim } from '../../domain/claim';
+import { timingOf } from '../../distil/timing';
+import { guessKind, reasonIn } from '../../distil/word-checks';
+import { movedAtOf, isFromList, labelsOf, type Choice, type Claim, type StoredClaim } from '../../domain/claim';
 import { LIMITS } from '../../domain/limits';
 import type { Memory } from '../../domain/memory';
 import type { RequestOf } from '../../domain/protocol';
@@ -16,7 +16,7 @@ import type { Context } from '../context';
 import { recordForgetting } from '../learning/requests/by-hand';
 import { forgetClaims, lineagesOf } from '../removal/remove';
 import { undoAction } from '../removal/undo-action';
-import { allowUndo } from '../removal/undo-copies';
+import { allowUndo } from '../removal/undo-snapshots';
 import type { Change } from '../state/change';
 import type { State } from '../state/state';
 import { checkRoomToPin } from './pin-room';
@@ -25,7 +25,7 @@ function refuseShared(...spaces: string[]): void {
   if (spaces.some(isShared)) throw new Refusal('read-only', 'A shared space changes only through its packs.');
 }
 
-export function checkWords(text: string): void {
+export function checkMemoryText(text: string): void {
   if (text.length > LIMITS.memoryCharacters)
     throw new Refusal('memory-too-long', 'A memory can have at most 2,000 characters.');
   if (findSecrets(text).length > 0)
@@ -42,7 +42,7 @@ export function checkRoomToAdd({ graph }: State): void {
 
 function addTypedClaim(change: Change, claim: Omit<Claim, 'confidence' | 'reason'>): Undoable {
   refuseShared(claim.space);
-  checkWords(claim.text);
+  checkMemoryText(claim.text);
   const reason = claim.kind === 'decision' ? reasonIn(claim.text) : undefined;
   const labels = labelsOf(claim.edits ? change.state.graph.claimIndex.get(claim.edits) : undefined);
   change.state.graph.add({ claim: { ...claim, reason, confidence: 1 }, actions: [], ...labels });
@@ -73,11 +73,11 @@ export function addMemory(
 function keptByEdit({ text, context, period, claims }: Memory, edited: string): Pick<Claim, 'context' | 'period'> {
   const terms = uniq(termsOf(text));
   const isSmall = intersection(terms, termsOf(edited)).length * 2 >= terms.length;
-  const isUnderHeading = claims.some(({ source }) => source && isListed(source));
+  const isUnderHeading = claims.some(({ source }) => source && isFromList(source));
   const saidAt = claims.findLast(({ source }) => source)?.at ?? 0;
   return {
     context: isSmall || isUnderHeading ? context : undefined,
-    period: period && dated(edited, saidAt).period,
+    period: period && timingOf(edited, saidAt).period,
   };
 }
 
@@ -106,7 +106,7 @@ export function editMemory(context: Context, { id, text, kind }: RequestOf<'edit
 function storeChoice(change: Change, memories: Memory[], choice: Choice): Undoable {
   const token = crypto.randomUUID();
   for (const memory of memories) {
-    change.state.graph.act(memory, {
+    change.state.graph.addAction(memory, {
       ...choice,
       id: token,
       at: Math.max(change.now, memory.confirmedAt, memory.endedAt ?? 0),
@@ -149,7 +149,7 @@ export function settleConflict(
 const filedBy =
   ({ now }: Change) =>
   (stored: StoredClaim): number =>
-    Math.max(now, filedAtOf(stored) + 1);
+    Math.max(now, movedAtOf(stored) + 1);
 
 /** `claims` are as they were before the move. A claim that has been moved again since stays where it is. */
 function moveBack(change: Change, claims: Claim[], move: string): void {

@@ -4,7 +4,7 @@ import type { Context } from '../context';
 import { clientQuestionCount } from '../state/clients';
 import { isParked, statusOf } from '../state/state';
 import { syncStatus } from '../sync/status';
-import { questionsIn } from './review';
+import { reviewQuestionsOf } from './review';
 
 export async function overview(context: Context): Promise<Overview> {
   const [state, now] = [await context.state(), context.clock()];
@@ -17,7 +17,7 @@ export async function overview(context: Context): Promise<Overview> {
     spaces,
     activeCount: state.graph.memories.newestFirst.filter((memory) => statusOf(state, memory, now) === 'active').length,
     // Confirmations are never urgent, so they are not counted.
-    reviewCount: questionsIn(state, now, false).length,
+    reviewCount: reviewQuestionsOf(state, now, false).length,
     clientQuestions: clientQuestionCount(state, now),
     waitingChats: state.jobs.size - parkedChats,
     parkedChats,

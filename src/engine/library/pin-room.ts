@@ -4,7 +4,7 @@ import { fullText } from '../../domain/claim';
 import { LIMITS } from '../../domain/limits';
 import type { Memory } from '../../domain/memory';
 import { Refusal } from '../../domain/refusal';
-import { arePooled } from '../state/scopes';
+import { mayMergeScopes } from '../state/scopes';
 import { statusOf, type State } from '../state/state';
 
 /** The approximate size of a line's label. */
@@ -19,7 +19,7 @@ export function checkRoomToPin(state: State, wanted: Memory[], now: number): voi
   for (const group of Object.values(groupBy(added, ({ owner, space }) => `${owner}/${space}`))) {
     const all = union(
       group,
-      pinned.filter((memory) => arePooled(state.profile, memory, group[0]!)),
+      pinned.filter((memory) => mayMergeScopes(state.profile, memory, group[0]!)),
     );
     if (sumBy(all, (memory) => estimateTokenCount(fullText(memory)) + LABEL_TOKENS) > LIMITS.pinnedTokens)
       throw new Refusal('no-room-to-pin', 'There is no room for more pinned memories. Unpin or shorten one first.');

@@ -60,7 +60,7 @@ export function createPopupCache(context: Context, version = ''): CachedReplies 
     isWaitingForLoad = false;
     hasLoadFailed = !current;
     if (isEqual(current, shown)) return;
-    context.announce();
+    context.notifyPages();
     await save();
   }
 

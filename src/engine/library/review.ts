@@ -16,7 +16,7 @@ interface Question {
 }
 
 /** Everything that waits for the user's decision. */
-export function questionsIn(state: State, now: number, withConfirmations = true): Question[] {
+export function reviewQuestionsOf(state: State, now: number, withConfirmations = true): Question[] {
   const { memories } = state.graph;
   const questions: Question[] = [];
   for (const memory of memories.all) {
@@ -34,7 +34,7 @@ export function questionsIn(state: State, now: number, withConfirmations = true)
 
 export async function listReview(context: Context, slice: RequestOf<'listReview'>): Promise<Replies['listReview']> {
   const [state, now] = [await context.state(), context.clock()];
-  const questions = questionsIn(state, now).toSorted(
+  const questions = reviewQuestionsOf(state, now).toSorted(
     (a, b) => ORDER.indexOf(a.type) - ORDER.indexOf(b.type) || b.memory.createdAt - a.memory.createdAt,
   );
   return listingOf(questions, slice, ({ type, memory, earlier }): ReviewItem => {

@@ -1,4 +1,4 @@
-import { guessKind } from '../../distil/wording';
+import { guessKind } from '../../distil/word-checks';
 import { LIMITS } from '../../domain/limits';
 import type { Learned, Place } from '../../domain/protocol/page';
 import { withoutSecrets } from '../../text/secrets';

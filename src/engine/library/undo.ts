@@ -3,8 +3,8 @@ import type { Undoable } from '../../domain/protocol/library';
 import type { Context } from '../context';
 import { undoRemoval } from '../forgetting/undo-removal';
 import { undoAction } from '../removal/undo-action';
-import { allowUndo, isRemovalToken } from '../removal/undo-copies';
-import { undoSave } from '../removal/undo-save';
+import { allowUndo, isRemovalToken } from '../removal/undo-snapshots';
+import { undoSavedClaims } from '../removal/undo-save';
 
 /** Removes a learned memory that is not about the user. The chats keep their text. */
 export function dismissMemory(context: Context, { id }: RequestOf<'dismissMemory'>): Promise<Undoable> {
@@ -12,7 +12,7 @@ export function dismissMemory(context: Context, { id }: RequestOf<'dismissMemory
     const { memories, claimIndex } = change.state.graph;
     const storedClaims = memories.get(id).claims.map((claim) => claimIndex.get(claim.id)!);
     const { source, kind } = storedClaims[0]!.claim;
-    undoSave(change, storedClaims);
+    undoSavedClaims(change, storedClaims);
     return allowUndo(change, (undoing) => source && undoing.count('undone', kind, -1));
   });
 }
@@ -25,7 +25,10 @@ export function undo(context: Context, { token }: RequestOf<'undo'>): Promise<vo
     if (saved) {
       const memory = graph.memories.get(token);
       const isWholeMemory = memory.id === token && saved.claim.source;
-      return undoSave(change, isWholeMemory ? memory.claims.map(({ id }) => graph.claimIndex.get(id)!) : [saved]);
+      return undoSavedClaims(
+        change,
+        isWholeMemory ? memory.claims.map(({ id }) => graph.claimIndex.get(id)!) : [saved],
+      );
     }
     undoAction(change, token);
   });

@@ -31,7 +31,7 @@ const ACTIONS = { useful: 'useful', 'not-now': 'not-now', 'never-here': 'never-h
 async function memoryAt({ state, now }: Change, place: Place, id: string): Promise<Memory> {
   const memory = state.graph.memories.get(id);
   const target = await targetAt(state, place, now);
-  if (!target.reaches(memory)) throw new Refusal('not-allowed', 'That memory does not belong to this chat.');
+  if (!target.maySee(memory)) throw new Refusal('not-allowed', 'That memory does not belong to this chat.');
   return memory;
 }
 
@@ -45,7 +45,7 @@ export function feedback(context: Context, { place, id, verdict }: RequestOf<'fe
     const applied = verdict === 'never-here' && !here ? 'not-now' : verdict;
     const stamp = { id: crypto.randomUUID(), at: Math.max(now, memory.confirmedAt) };
     const type = ACTIONS[applied];
-    state.graph.act(memory, type === 'never-here' ? { ...stamp, type, place: here! } : { ...stamp, type });
+    state.graph.addAction(memory, type === 'never-here' ? { ...stamp, type, place: here! } : { ...stamp, type });
     change.count(verdict === 'useful' ? 'liked' : 'disliked', memory.kind);
     return { verdict: applied, token: stamp.id };
   });

@@ -3,7 +3,7 @@ import type { StoredClaim } from '../../domain/claim';
 import type { Memory } from '../../domain/memory';
 import type { Embedding } from '../../domain/model';
 import { isShared } from '../../domain/scope';
-import type { Search } from '../../recall/gate';
+import type { GateInput } from '../../recall/gate';
 import { dequantise, quantise, similarity } from '../../search/vectors';
 import { identifiersOf, termsOf } from '../../text/terms';
 import type { RecallTarget } from './recall-target';
@@ -16,11 +16,11 @@ const FROM_ONE_CHAT = 6;
 const BAR_MARGIN = 0.2;
 
 /** The candidates for the gate: the best by vector and by keyword, and the claims linked to or said with the best. */
-export function searchFor(target: RecallTarget, words: string, embedding?: Embedding): Search {
+export function findCandidates(target: RecallTarget, words: string, embedding?: Embedding): GateInput {
   const { memories, claimIndex } = target.state.graph;
   const isWanted = ({ claim }: StoredClaim): boolean => {
     const memory = memories.find(claim.id);
-    return memory?.lead === claim.id && target.wants(memory);
+    return memory?.lead === claim.id && target.shouldGet(memory);
   };
   // Shared memories are searched separately, so that a large pack cannot push out the user's own.
   const groups = target.hasShared
@@ -43,7 +43,7 @@ export function searchFor(target: RecallTarget, words: string, embedding?: Embed
       ...(source ? target.state.graph.fromChat(source.chat) : []).slice(-FROM_ONE_CHAT).map(({ claim }) => claim.id),
     ])
     .flatMap((id) => memories.find(id) ?? [])
-    .filter((memory) => target.wants(memory));
+    .filter((memory) => target.shouldGet(memory));
 
   const candidates = [...new Set([...byMeaning, ...byWords, ...neighbours])].map((memory) => {
     const vector = query && claimIndex.vectorOf(memory.lead);

@@ -8,11 +8,11 @@ import { splitBlock } from '../../text/block';
 import { dayOf } from '../../text/dates';
 import { createMarker, excerptOf, type Marker } from '../../text/excerpt';
 import { languageOf } from '../../text/language';
-import { pointingBack } from '../../text/pointing-back';
+import { referenceToEarlierChat } from '../../text/earlier-chat';
 import { rangesOf } from '../../text/range';
 import { termsOf, wordsOf } from '../../text/terms';
 import type { Context } from '../context';
-import { findTurns, type Sought } from '../history/find';
+import { findTurns, type ChatSearch } from '../history/find';
 import { pageStateOf } from '../state/page-state';
 import { quotedId } from '../state/quoted-ids';
 import { targetAt, type RecallTarget, type Exchange } from './recall-target';
@@ -37,12 +37,12 @@ async function openTarget(context: Context, place: Place): Promise<RecallTarget 
 export async function exchangesFor(
   context: Context,
   target: RecallTarget,
-  words: Omit<Sought, 'isWanted'>,
+  words: Omit<ChatSearch, 'isWanted'>,
 ): Promise<Found[]> {
   const { state, transcript } = target;
   const hits = await findTurns(context, {
     ...words,
-    isWanted: (chat) => chat.key !== transcript?.chat.key && target.reaches(chat),
+    isWanted: (chat) => chat.key !== transcript?.chat.key && target.maySee(chat),
   });
   const [stored, turnAt] = [await state.chats.all(), state.chats.turnReader()];
   const exchanges = hits.slice(0, MAX_EXAMINED).map(async ({ chat, index, similarity }) => {
@@ -94,7 +94,7 @@ export async function offerExcerpt(
   context: Context,
   { place, draft }: RequestOf<'offerExcerpt'>,
 ): Promise<RecallItem[]> {
-  const pointer = pointingBack(splitBlock(draft).typed);
+  const pointer = referenceToEarlierChat(splitBlock(draft).typed);
   const target = pointer && (await openTarget(context, place));
   if (!target || target.state.profile.settings.mode === 'off') return [];
   const terms = wordsOf(pointer.subject);

@@ -28,6 +28,6 @@ export async function takeNotes(context: Context, { place }: RequestOf<'takeNote
   if (!transcript) return '';
   const { owner, space } = transcript.chat;
   // The user chose this chat and sees the notes before sending, so its project need not be known.
-  const mayGo = target.reaches({ owner, space: space === UNSORTED ? PERSONAL : space });
+  const mayGo = target.maySee({ owner, space: space === UNSORTED ? PERSONAL : space });
   return mayGo && held.delete(state) ? handoverOf(state, transcript) : '';
 }

@@ -4,9 +4,9 @@ import type { Place } from '../../domain/protocol/page';
 import { isShared, sameScope, type Scope } from '../../domain/scope';
 import type { Transcript } from '../state/chats';
 import type { RecallInput } from '../../recall/item';
-import { isTakenBack, mayBeQuoted } from '../history/quoting';
+import { hasTombstones, mayBeQuoted } from '../history/quoting';
 import { shownContext } from '../state/claim-context';
-import { scopeOf, scopesReaching, transcriptAt } from '../state/scopes';
+import { scopeOf, scopesVisibleFrom, transcriptAt } from '../state/scopes';
 import { statusOf, type State } from '../state/state';
 import { claimsSentTo } from './sent';
 
@@ -25,7 +25,7 @@ function visibleTurnsOf({ turns }: Transcript): Set<string> {
 }
 
 /** What a recall target may get. It comes from a chat's scope and transcript, or from a client's grant. */
-export interface Reach {
+export interface TargetAccess {
   scopes: Scope[];
   /** The claims that the target has already been sent. */
   sent: string[];
@@ -41,7 +41,7 @@ export interface Exchange {
 
 /** The chat or client that memories go to: which memories it may get, and which it has already. */
 export class RecallTarget {
-  readonly withholds: Reach['withholds'];
+  readonly withholds: TargetAccess['withholds'];
   private readonly scopes: Scope[];
   private readonly sent: Set<string>;
   private readonly visibleTurns: Set<string>;
@@ -51,7 +51,10 @@ export class RecallTarget {
     readonly scope: Scope,
     private readonly now: number,
     readonly transcript?: Transcript,
-    reach: Reach = { scopes: scopesReaching(state.profile, scope), sent: transcript ? claimsSentTo(transcript) : [] },
+    reach: TargetAccess = {
+      scopes: scopesVisibleFrom(state.profile, scope),
+      sent: transcript ? claimsSentTo(transcript) : [],
+    },
   ) {
     this.scopes = reach.scopes;
     this.sent = new Set(reach.sent);
@@ -60,13 +63,13 @@ export class RecallTarget {
   }
 
   /** Whether the target may see memories and chats of this scope. */
-  reaches(from: Scope): boolean {
+  maySee(from: Scope): boolean {
     return this.scopes.some((scope) => sameScope(scope, from));
   }
 
   mayHave(memory: Memory, statuses = IN_USE): boolean {
     return (
-      this.reaches(memory) &&
+      this.maySee(memory) &&
       memory.sending !== 'never' &&
       !waitsForUser(memory) &&
       !this.withholds?.(memory) &&
@@ -82,9 +85,9 @@ export class RecallTarget {
     const text = turns.map((turn) => turn.text).join('\n');
     const places = [this.transcript?.chat.key, this.scope.space];
     return (
-      this.reaches(chat) &&
+      this.maySee(chat) &&
       mayBeQuoted(state, chat, { text, claims, places, withholds }) &&
-      !turns.some((turn) => turn.unquotable || isTakenBack(state, turn))
+      !turns.some((turn) => turn.unquotable || hasTombstones(state, turn))
     );
   }
 
@@ -100,12 +103,12 @@ export class RecallTarget {
   }
 
   /** Whether the memory may be sent automatically, and the target does not have it yet. */
-  wants(memory: Memory, statuses = IN_USE): boolean {
+  shouldGet(memory: Memory, statuses = IN_USE): boolean {
     return this.mayHave(memory, statuses) && !this.isBarred(memory) && !this.alreadyHas(memory);
   }
 
   /** The later memories that amend this one and that the target does not have. Undefined if any of them may not be sent. */
-  laterWords(memory: Memory): Memory[] | undefined {
+  amendmentsOf(memory: Memory): Memory[] | undefined {
     const { memories } = this.state.graph;
     const later = new Set([memory]);
     // The set grows during the loop.
@@ -117,10 +120,10 @@ export class RecallTarget {
       }
     }
     const unsent = [...later].slice(1).filter((one) => !this.alreadyHas(one));
-    return unsent.every((one) => this.wants(one)) ? unsent : undefined;
+    return unsent.every((one) => this.shouldGet(one)) ? unsent : undefined;
   }
 
-  sees(turn: string): boolean {
+  isTurnVisible(turn: string): boolean {
     return this.visibleTurns.has(turn);
   }
 
@@ -148,8 +151,8 @@ export class RecallTarget {
     return [...this.sent]
       .flatMap((id) => memories.find(id) ?? [])
       .map((memory) => memories.currentVersionOf(memory))
-      .flatMap((memory) => [memory, ...(this.laterWords(memory) ?? [])])
-      .filter((memory) => this.wants(memory));
+      .flatMap((memory) => [memory, ...(this.amendmentsOf(memory) ?? [])])
+      .filter((memory) => this.shouldGet(memory));
   }
 }
 

@@ -1,22 +1,22 @@
 import { withTimeout } from 'es-toolkit';
 import { mayBeRequest } from '../../distil/requests';
-import { namesTheUser } from '../../distil/wording';
+import { namesTheUser } from '../../distil/word-checks';
 import type { Memory } from '../../domain/memory';
 import type { Embedding, View } from '../../domain/model';
 import type { Replies, RequestOf } from '../../domain/protocol';
-import type { Missed, Recalled, Why } from '../../domain/recall';
+import type { MissedMemory, RecallResult, RecallReason } from '../../domain/recall';
 import { defaultAccount, PERSONAL } from '../../domain/scope';
 import { choose, type Candidates } from '../../recall/choose';
 import { coreOf } from '../../recall/core';
 import { gate } from '../../recall/gate';
-import { requestOf, type Request } from '../../recall/request';
+import { recallQueryOf, type RecallQuery } from '../../recall/query';
 import { renderBlock, splitBlock } from '../../text/block';
 import type { Context } from '../context';
 import type { Transcript } from '../state/chats';
 import { pageStateOf } from '../state/page-state';
 import { RecallTarget, targetAt, inputFor } from './recall-target';
-import { searchFor } from './candidates';
-import { markCrossing } from './crossing';
+import { findCandidates } from './candidates';
+import { markIfFromOtherSite } from './cross-site';
 import { withReminders } from './reminders';
 import { memoriesInView } from './views';
 
@@ -24,7 +24,7 @@ const TRIAL_PATIENCE_MS = 30_000;
 
 /** `embeddings` is absent if the model did not answer in time. */
 interface ReadDraft {
-  request: Request;
+  request: RecallQuery;
   embeddings?: Embedding[];
 }
 
@@ -40,7 +40,7 @@ export async function readDraft(
   transcript: Transcript | undefined,
   patienceMs: number,
 ): Promise<ReadDraft> {
-  const request = requestOf(message, transcript?.turns ?? []);
+  const request = recallQueryOf(message, transcript?.turns ?? []);
   if (!message) return { request };
   const texts = request.asked ? [request.text, request.asked] : [request.text];
   return {
@@ -64,15 +64,15 @@ export function chooseFor(
   const { graph } = target.state;
   const { request, embeddings } = draft;
   const gatedBy = (words: string, index: number): Candidates['gated'] =>
-    gate(searchFor(target, words, embeddings?.[index]));
+    gate(findCandidates(target, words, embeddings?.[index]));
   const gated = [
     ...(request.isPleasantry ? [] : gatedBy(request.words, 0)).map((one) =>
       target.saidHere(one.memory) ? { ...one, why: { type: 'reminder' } as const } : one,
     ),
     ...(request.asked ? gatedBy(request.asked, 1).map((one) => ({ ...one, why: { type: 'asked' } as const })) : []),
   ];
-  const given: [Memory, Why][] = isFirst
-    ? coreOf([...graph.memories.possibleCore].filter((memory) => target.wants(memory)))
+  const given: [Memory, RecallReason][] = isFirst
+    ? coreOf([...graph.memories.possibleCore].filter((memory) => target.shouldGet(memory)))
     : target.corrections().map((memory) => [memory, { type: 'correction' }]);
   const memories = type ? memoriesInView(type, target, request.words, gated, now) : [];
   return choose({
@@ -80,7 +80,7 @@ export function chooseFor(
     given,
     gated,
     view: type && memories.length > 0 ? { type, memories } : undefined,
-    laterWords: (memory) => target.laterWords(memory),
+    amendmentsOf: (memory) => target.amendmentsOf(memory),
   });
 }
 
@@ -88,7 +88,7 @@ async function recallFor(
   context: Context,
   target: RecallTarget,
   { text, isFirst, patienceMs }: { text: string; isFirst: boolean; patienceMs: number },
-): Promise<Recalled & { missed: Missed[] }> {
+): Promise<RecallResult & { missed: MissedMemory[] }> {
   const message = splitBlock(text).typed;
   if (target.state.graph.memories.all.size === 0 || !message.trim()) return { items: [], missed: [], partial: false };
   const draft = await readDraft(context, message, target.transcript, patienceMs);
@@ -96,7 +96,10 @@ async function recallFor(
 }
 
 /** What would help this draft in this chat. It changes nothing. */
-export async function recall(context: Context, { place, draft, patienceMs }: RequestOf<'recall'>): Promise<Recalled> {
+export async function recall(
+  context: Context,
+  { place, draft, patienceMs }: RequestOf<'recall'>,
+): Promise<RecallResult> {
   const started = performance.now();
   const state = await context.state();
   const now = context.clock();
@@ -110,7 +113,7 @@ export async function recall(context: Context, { place, draft, patienceMs }: Req
     isFirst: !place.chatId,
     patienceMs: patienceLeft,
   });
-  const marked = items.map((item) => markCrossing(state, place.site, item));
+  const marked = items.map((item) => markIfFromOtherSite(state, place.site, item));
   return { items: withReminders(target, splitBlock(draft).typed, marked), partial };
 }
 

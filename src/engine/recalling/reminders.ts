@@ -1,7 +1,7 @@
 import type { RecallItem } from '../../domain/recall';
 import { blockTokens } from '../../recall/block-size';
 import { wordsOf } from '../../text/terms';
-import { notesIn } from '../history/notes';
+import { chatNotesOf } from '../history/notes';
 import { quotedId } from '../state/quoted-ids';
 import type { RecallTarget } from './recall-target';
 
@@ -10,12 +10,12 @@ const MAX_REMINDERS = 2;
 /** Adds the chat notes that match the draft and that the assistant may no longer see, as far as the budget allows. */
 export function withReminders(target: RecallTarget, draft: string, recalled: RecallItem[]): RecallItem[] {
   const { state, transcript } = target;
-  if (!transcript?.turns[0] || target.sees(transcript.turns[0].id)) return recalled;
+  if (!transcript?.turns[0] || target.isTurnVisible(transcript.turns[0].id)) return recalled;
   const { budget, mode } = state.profile.settings;
   const typed = wordsOf(draft.slice(0, 3000));
-  const matching = notesIn(state, transcript)
+  const matching = chatNotesOf(state, transcript)
     // The gate has already decided about a note that is also a memory.
-    .filter(({ claims, index }) => claims.length === 0 && !target.sees(transcript.turns[index]!.id))
+    .filter(({ claims, index }) => claims.length === 0 && !target.isTurnVisible(transcript.turns[index]!.id))
     .map(({ text, index }) => {
       const own = wordsOf(text);
       const shared = [...own].filter((term) => typed.has(term)).length;

@@ -1,17 +1,17 @@
 // The sent log: which block went with which message.
-import type { Sent } from '../../domain/chat';
+import type { SentEntry } from '../../domain/chat';
 import type { RequestOf } from '../../domain/protocol';
 import { coreOf } from '../../recall/core';
 import { sortable } from '../../store/tables';
 import { keyedHash } from '../../text/hash';
-import { blockHash } from '../capture/admit';
+import { blockHash } from '../capture/sanitise';
 import type { Context } from '../context';
-import { linesOf } from '../removal/sent-lines';
+import { matchLinesToClaims } from '../removal/sent-lines';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 import { chatKeyOf, scopeOf, transcriptAt } from '../state/scopes';
 import { addTombstone } from '../state/tombstones';
-import { noteCrossing } from './crossing';
+import { recordSiteConsent } from './cross-site';
 
 function countSent(change: Change, { place, items }: Omit<RequestOf<'recordSent'>, 'block'>, by: 1 | -1): void {
   const { memories } = change.state.graph;
@@ -26,15 +26,15 @@ function countSent(change: Change, { place, items }: Omit<RequestOf<'recordSent'
 }
 
 /** Returns the row's key, and the hash that identifies the block in a captured message. */
-export function logSent(change: Change, sent: Omit<Sent, 'at' | 'hash' | 'lines'>): { key: string; hash: string } {
+export function logSent(change: Change, sent: Omit<SentEntry, 'at' | 'hash' | 'lines'>): { key: string; hash: string } {
   const { state, now } = change;
   const hash = blockHash(sent.block);
   // Keys are not encrypted, so with a plain hash an attacker could test guesses at the block. Clients get a random key,
   // because several may be sent the same block in the same millisecond.
   const key = `${sortable(now, 15)}/${keyedHash(state.profile.hashKey, sent.client ? crypto.randomUUID() : hash)}`;
-  const lines = linesOf(sent, (id) => state.graph.claimIndex.get(id)?.claim);
+  const lines = matchLinesToClaims(sent, (id) => state.graph.claimIndex.get(id)?.claim);
   change.writes.put('sent', key, { ...sent, at: now, hash, lines });
-  change.announce();
+  change.notifyPages();
   return { key, hash };
 }
 
@@ -47,7 +47,7 @@ export function recordSent(context: Context, { place, block, items }: RequestOf<
     const { key, hash } = logSent(change, { ...scope, chat: chatKeyOf(place) ?? '', block, claims });
     countSent(change, { place, items }, 1);
     for (const memory of claims.flatMap((id) => state.graph.memories.find(id) ?? []))
-      noteCrossing(change, place.site, memory);
+      recordSiteConsent(change, place.site, memory);
     if (transcript) {
       const { chat } = transcript;
       await change.saveChat({
@@ -73,7 +73,7 @@ export function withdrawSent(context: Context, { place, key, items }: RequestOf<
     // Sync may already have written the row to the folder.
     if (change.state.profile.group) addTombstone(change.state, 'sent', key, { at: sent.at });
     countSent(change, { place, items }, -1);
-    change.announce();
+    change.notifyPages();
   });
 }
 

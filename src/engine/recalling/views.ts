@@ -22,7 +22,7 @@ const MAX_PER_SECTION = 100;
 const newestFirst = (a: Memory, b: Memory): number => b.createdAt - a.createdAt;
 
 const isOwnAndWanted = (target: RecallTarget, memory: Memory): boolean =>
-  !isShared(memory.space) && target.wants(memory);
+  !isShared(memory.space) && target.shouldGet(memory);
 
 function profileView(target: RecallTarget): Memory[] {
   const { graph } = target.state;
@@ -45,7 +45,7 @@ function subjectView(target: RecallTarget, gated: Gated[]): Memory[] {
   const saidThere = chats
     .flatMap((chat) => graph.fromChat(chat))
     .flatMap(({ claim }) => graph.memories.find(claim.id) ?? [])
-    .filter((memory) => target.wants(memory));
+    .filter((memory) => target.shouldGet(memory));
   const { space } = target.scope;
   const decided =
     space === PERSONAL
@@ -70,7 +70,7 @@ function periodView(target: RecallTarget, { start, end }: Pick<Period, 'start' |
     ...planned.toSorted((a, b) => a.period!.start - b.period!.start),
     ...said.filter(({ mention }) => !mention),
     ...said,
-  ]).filter((memory) => target.wants(memory, start < now ? ['active', 'mention', 'expired'] : undefined));
+  ]).filter((memory) => target.shouldGet(memory, start < now ? ['active', 'mention', 'expired'] : undefined));
 }
 
 export function memoriesInView(

@@ -1,30 +1,30 @@
 // A claim's context quotes other messages. It must be removed when the user forgets or withdraws them.
 import { groupBy } from 'es-toolkit';
-import { isListed, type Claim, type ClaimContext, type StoredClaim } from '../../domain/claim';
-import { holdsAfter, type Tombstone } from '../../domain/tombstone';
+import { isFromList, type Claim, type ClaimContext, type StoredClaim } from '../../domain/claim';
+import { stillApplies, type Tombstone } from '../../domain/tombstone';
 import { finderOf } from '../../text/occurrences';
-import { echoFinderOf } from '../../text/telling-words';
+import { echoFinderOf } from '../../text/revealing-words';
 import type { Change } from '../state/change';
-import { blankerIn } from '../state/forgotten-words';
+import { createWordBlanker } from '../state/forgotten-words';
 import type { State } from '../state/state';
-import { covers, reachesStored, tombstonesOn, tombstonesOnId } from '../state/tombstones';
+import { covers, appliesToStoredChat, tombstonesOn, tombstonesOnId } from '../state/tombstones';
 
 const wordsIn = ({ about = '', assistant = '' }: ClaimContext = {}): string => `${about}\n.\n${assistant}`;
 
 /** The context of a list line is part of its quotation and may negate it. So it is removed only with the claim. */
 const mayLoseContext = ({ context, source }: Claim): boolean =>
-  Boolean(context?.about ?? context?.assistant) && !(source && isListed(source));
+  Boolean(context?.about ?? context?.assistant) && !(source && isFromList(source));
 
 /** Returns a claim and all its edits. An edit has no source, but may have a copy of the original's context. */
-export const withEdits = (state: State, id: string): StoredClaim[] =>
+export const claimWithEdits = (state: State, id: string): StoredClaim[] =>
   [
     state.graph.claimIndex.get(id) ?? [],
-    ...state.graph.editsOf(id).map(({ claim }) => withEdits(state, claim.id)),
+    ...state.graph.editsOf(id).map(({ claim }) => claimWithEdits(state, claim.id)),
   ].flat();
 
 export function quotesForgottenWord(state: State, { id, at, context, source }: Claim): boolean {
   const words = wordsIn(context);
-  return blankerIn(state, source?.chat ?? id)(words, source ? at : 0) !== words;
+  return createWordBlanker(state, source?.chat ?? id)(words, source ? at : 0) !== words;
 }
 
 /** Removes the context from claims, and keeps the removed contexts for Undo. */
@@ -34,19 +34,19 @@ export class ContextRemover {
   constructor(private readonly change: Change) {}
 
   /** Handles claims that quote a forgotten, undone, withheld or edited message, or the reply to one. */
-  async inChats(keys: Iterable<string>, editedAway: Map<string, string[]>, forgotten: Claim[]): Promise<void> {
+  async removeInChats(keys: Iterable<string>, editedAway: Map<string, string[]>, forgotten: Claim[]): Promise<void> {
     const { state } = this.change;
     const forgottenByChat = groupBy(forgotten, ({ source }) => `:${source?.chat}`);
     for (const key of keys) {
       const gone = forgottenByChat[`:${key}`] ?? [];
       const storedClaims = [...state.graph.fromChat(key).map(({ claim }) => claim), ...gone].flatMap(({ id }) =>
-        withEdits(state, id),
+        claimWithEdits(state, id),
       );
       if (!storedClaims.some(({ claim }) => mayLoseContext(claim))) continue;
       const turns = new Map((await state.chats.get(key))?.turns.map((turn) => [turn.id, turn]));
       const lost = new Set([...(editedAway.get(key) ?? []), ...gone.map(({ source }) => source!.turn)]);
       const against = (id: string, turn = turns.get(id)): Tombstone[] =>
-        turn ? tombstonesOn(state, turn).filter(reachesStored(key)) : [];
+        turn ? tombstonesOn(state, turn).filter(appliesToStoredChat(key)) : [];
       const isLost = (id: string, turn = turns.get(id)): boolean =>
         lost.has(id) || Boolean(turn?.withheld && !turn.wasPaused) || against(id).some(({ isLocal }) => !isLocal);
       // Any later reply may repeat the forgotten words.
@@ -57,7 +57,7 @@ export class ContextRemover {
         ({ context, at, source }) =>
           (context!.turns ?? []).some((id) => isLost(id)) ||
           findForgotten(wordsIn(context)).length > 0 ||
-          onChat.filter(holdsAfter(source?.mark.restored)).some((tombstone) => covers(tombstone, source ? at : 0)),
+          onChat.filter(stillApplies(source?.mark.restored)).some((tombstone) => covers(tombstone, source ? at : 0)),
       );
       this.removeWhere(
         storedClaims,
@@ -68,7 +68,7 @@ export class ContextRemover {
   }
 
   /** Handles claims that quote a reply which repeats a forgotten claim, in a chat where that claim was said or sent. */
-  async echoing(forgotten: Claim[]): Promise<void> {
+  async removeEchoes(forgotten: Claim[]): Promise<void> {
     if (forgotten.length === 0) return;
     const { state } = this.change;
     const byId = new Map(forgotten.map((claim) => [claim.id, claim]));
@@ -88,7 +88,7 @@ export class ContextRemover {
   }
 
   /** Handles claims whose context has a forgotten word, unless the user kept that word in the claim's chat. */
-  withForgottenWords(storedClaims: StoredClaim[]): void {
+  removeForgottenWords(storedClaims: StoredClaim[]): void {
     this.removeWhere(storedClaims, (claim) => quotesForgottenWord(this.change.state, claim));
   }
 
@@ -99,7 +99,7 @@ export class ContextRemover {
   ): void {
     const { graph } = this.change.state;
     const losing = storedClaims.filter(({ claim }) => mayLoseContext(claim) && isLost(claim));
-    for (const { claim } of losing.flatMap((stored) => withEdits(this.change.state, stored.claim.id))) {
+    for (const { claim } of losing.flatMap((stored) => claimWithEdits(this.change.state, stored.claim.id))) {
       if (this.removed.has(claim.id) || !mayLoseContext(claim)) continue;
       this.removed.set(claim.id, claim.context!);
       graph.setContext(graph.claimIndex.get(claim.id)!, { lost: true, ...(isLocal && { isLocal }) });

@@ -9,7 +9,7 @@ import type { Transcript } from '../state/chats';
 import type { State } from '../state/state';
 import { WORDS } from '../state/tombstone-table';
 import { addTombstone, fingerprintsOf, tombstonesOn, tombstonesOnId } from '../state/tombstones';
-import { pendingOf, sweepAtCommit, sweepWordsAtCommit } from './pending';
+import { commitTasksOf, sweepAtCommit, sweepWordsAtCommit } from './commit-tasks';
 
 /** How much earlier than its row the site may date a message. */
 const CLOCK_TOLERANCE_MS = 5 * 60_000;
@@ -28,7 +28,7 @@ function provisionalTurns(turns: Turn[]): Map<string, { message: Turn; from: num
 
 /** A merge adds none, because it may withhold a row only on the strength of the row's guessed time. */
 export async function addRowTombstones(change: Change): Promise<void> {
-  const { forgotten, isMerge } = pendingOf(change);
+  const { forgotten, isMerge } = commitTasksOf(change);
   if (isMerge || change.isLocal) return;
   for (const [key, parts] of Object.entries(groupBy(forgotten, ({ chat }) => chat))) {
     const before = change.chatsBefore.get(key) ?? (await change.state.chats.get(key));

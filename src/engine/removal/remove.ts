@@ -10,11 +10,11 @@ import { hintOf, WHOLE_MESSAGE, type Tombstone } from '../../domain/tombstone';
 import { hashPhrase } from '../../text/hashed-phrases';
 import { lettersOf } from '../../text/letters';
 import { overlaps, type Range } from '../../text/range';
-import { tellingWordsOf } from '../../text/telling-words';
+import { revealingWordsOf } from '../../text/revealing-words';
 import type { Change } from '../state/change';
 import type { State } from '../state/state';
 import { addTombstone, fingerprintsOf } from '../state/tombstones';
-import { pendingOf, sweepAtCommit } from './pending';
+import { commitTasksOf, sweepAtCommit } from './commit-tasks';
 
 type TombstoneFlags = Pick<Tombstone, 'keepsWords' | 'isBulk' | 'isLocal'>;
 
@@ -52,7 +52,7 @@ export function forgetPassages(change: Change, sources: Source[], flags: Tombsto
   const exceptAt = repetitionFinder(change.state);
   for (const { chat, turn, quote, mark } of sources) {
     const passage = { range: mark.letters, phrase: hashPhrase(quote) };
-    pendingOf(change).forgotten.push({ chat, turn, what: { ...passage, ...flags } });
+    commitTasksOf(change).forgotten.push({ chat, turn, what: { ...passage, ...flags } });
     change.state.tombstones.add(mark.fingerprint, {
       at: Math.max(change.now, mark.at),
       exceptAt: exceptAt([mark.fingerprint, quote], mark.at, mark.letters),
@@ -71,7 +71,7 @@ export function forgetMessages(change: Change, turnsByChat: Map<string, Turn[]>,
     const { at, text } = turn;
     if (turn.role !== 'user' || !text) continue;
     if (turn.provisional)
-      pendingOf(change).forgotten.push({ chat, turn: turn.id, what: { range: WHOLE_MESSAGE, ...flags } });
+      commitTasksOf(change).forgotten.push({ chat, turn: turn.id, what: { range: WHOLE_MESSAGE, ...flags } });
     const period =
       lettersOf(text).length < MIN_DISTINCTIVE_LETTERS
         ? { from: at, at }
@@ -96,7 +96,7 @@ export function forgetClaims(change: Change, storedClaims: StoredClaim[], flags:
   forgetPassages(change, sources, flags);
   sweepAtCommit(change);
   return {
-    words: tellingWordsOf(storedClaims.map(({ claim }) => claim.text)),
+    words: revealingWordsOf(storedClaims.map(({ claim }) => claim.text)),
     chats: uniq(sources.map(({ chat }) => chat)),
   };
 }

@@ -1,12 +1,12 @@
 // Matches the lines of a block in the sent log to their claims.
 import { maxBy, sumBy } from 'es-toolkit';
-import type { Sent, SentLine } from '../../domain/chat';
+import type { SentEntry, SentLine } from '../../domain/chat';
 import type { Claim } from '../../domain/claim';
 import { withoutQuotedLines } from '../../text/block';
 import { phraseKeyOf } from '../../text/occurrences';
 import { isQuotedId } from '../state/quoted-ids';
 
-export const statesMemory = (line: string): boolean => line.startsWith('[') && withoutQuotedLines(`${line}\n`) !== '';
+export const isMemoryLine = (line: string): boolean => line.startsWith('[') && withoutQuotedLines(`${line}\n`) !== '';
 
 /** A block puts a claim's context in quotation marks. */
 export const showsContext = (line: string): boolean => line.includes('“');
@@ -22,11 +22,11 @@ function matchScore(line: Set<string>, { text, context }: Claim): number {
 }
 
 /** Pairs the best matches first. A line may be left without a claim if one of the block's claims no longer exists. */
-export function linesOf(
-  { block, claims: ids }: Pick<Sent, 'block' | 'claims'>,
+export function matchLinesToClaims(
+  { block, claims: ids }: Pick<SentEntry, 'block' | 'claims'>,
   find: (id: string) => Claim | undefined,
 ): SentLine[] {
-  const rows = block.split('\n').filter(statesMemory);
+  const rows = block.split('\n').filter(isMemoryLine);
   const lines = rows.map((row) => wordsAsSent(row.slice(row.indexOf(']'))));
   const claims = ids.flatMap((id) => find(id) ?? []);
   const pairs = lines.flatMap((line, row) =>

@@ -1,20 +1,20 @@
 // Removes forgotten text from the sent log.
 import { memoize } from 'es-toolkit';
-import type { Sent, SentLine } from '../../domain/chat';
+import type { SentEntry, SentLine } from '../../domain/chat';
 import type { Claim } from '../../domain/claim';
 import { isShared, type ScopeFilter } from '../../domain/scope';
 import type { Tombstone } from '../../domain/tombstone';
 import { ITEM_TEXTS, withoutQuotedLines } from '../../text/block';
 import type { Change } from '../state/change';
-import { blankerIn, SENT_LOG } from '../state/forgotten-words';
+import { createWordBlanker, SENT_LOG } from '../state/forgotten-words';
 import { isQuotedId } from '../state/quoted-ids';
 import type { State } from '../state/state';
 import { PERIODS } from '../state/tombstone-table';
 import { addTombstone, covers, tombstonesOnId, tombstonesOnMark } from '../state/tombstones';
-import { linesOf, showsContext, statesMemory, wordsAsSent } from './sent-lines';
+import { matchLinesToClaims, showsContext, isMemoryLine, wordsAsSent } from './sent-lines';
 
 /** The tombstone id for the sent log of a space, or of a whole account. */
-export const sentLogOf = ({ owner, space }: ScopeFilter): string => JSON.stringify([owner, space]);
+export const sentLogId = ({ owner, space }: ScopeFilter): string => JSON.stringify([owner, space]);
 
 export const ALL_SENT = 'all';
 
@@ -42,7 +42,10 @@ function withoutContext(line: string, { text, context }: Claim): string {
 }
 
 /** Returns a function that cleans one entry. That function returns the same object, a shortened entry, or undefined. */
-export function sentCleaner(state: State, options: CleanOptions): (key: string, sent: Sent) => Sent | undefined {
+export function createSentCleaner(
+  state: State,
+  options: CleanOptions,
+): (key: string, sent: SentEntry) => SentEntry | undefined {
   const removed = new Map(options.removed?.map((claim) => [claim.id, claim]));
   const stored = (id: string): Claim | undefined => state.graph.claimIndex.get(id)?.claim;
   const onLog = memoize((id: string) => tombstonesOnId(state, 'sent', id));
@@ -50,9 +53,9 @@ export function sentCleaner(state: State, options: CleanOptions): (key: string, 
     (id: string) => !stored(id) && (isShared(id) || tombstonesOnId(state, 'claim', id).some(erases)),
   );
   const periods = state.tombstones.get(PERIODS);
-  const blank = blankerIn(state, SENT_LOG);
+  const blank = createWordBlanker(state, SENT_LOG);
 
-  function isLineForgotten({ claim, chat, mark, hasContext }: SentLine, { claims, lines }: Sent): boolean {
+  function isLineForgotten({ claim, chat, mark, hasContext }: SentLine, { claims, lines }: SentEntry): boolean {
     if (claim === undefined) return claims.some((id) => isForgotten(id) && !lines!.some((line) => line.claim === id));
     if (stored(claim)) return false;
     if (isForgotten(claim)) return true;
@@ -66,16 +69,18 @@ export function sentCleaner(state: State, options: CleanOptions): (key: string, 
 
   return (key, entry) => {
     // Until its chat is captured, the entry for a first message is identified only by its key.
-    const logs = [key, entry.chat || key, sentLogOf(entry), sentLogOf({ owner: entry.owner }), ALL_SENT];
+    const logs = [key, entry.chat || key, sentLogId(entry), sentLogId({ owner: entry.owner }), ALL_SENT];
     if (logs.flatMap((id) => onLog(id)).some((tombstone) => covers(tombstone, entry.at))) return undefined;
 
-    const sent = entry.lines ? entry : { ...entry, lines: linesOf(entry, (id) => stored(id) ?? removed.get(id)) };
+    const sent = entry.lines
+      ? entry
+      : { ...entry, lines: matchLinesToClaims(entry, (id) => stored(id) ?? removed.get(id)) };
     let { block, claims, lines } = sent;
     if (claims.some((id) => !isQuotedId(id) && (stored(id)?.context?.lost ?? !stored(id)))) {
       const gone = lines!.filter((line) => isLineForgotten(line, sent));
       const unread = [...lines!];
       const rows = block.split('\n').flatMap((row) => {
-        const line = statesMemory(row) ? unread.shift() : undefined;
+        const line = isMemoryLine(row) ? unread.shift() : undefined;
         const claim = stored(line?.claim ?? '');
         return line && gone.includes(line) ? [] : claim ? withoutContext(row, claim) : row;
       });
@@ -97,13 +102,13 @@ export function sentCleaner(state: State, options: CleanOptions): (key: string, 
 }
 
 /** Cleans the log, including this change's own writes. Returns the previous values of the entries that it changed. */
-export async function sweepSentLog(change: Change, options: CleanOptions): Promise<Map<string, Sent>> {
+export async function sweepSentLog(change: Change, options: CleanOptions): Promise<Map<string, SentEntry>> {
   const { store, writes } = change;
-  const clean = sentCleaner(change.state, options);
-  const log = new Map<string, Sent | undefined>(await store.list('sent'));
+  const clean = createSentCleaner(change.state, options);
+  const log = new Map<string, SentEntry | undefined>(await store.list('sent'));
   for (const { table, key, value } of writes.rows.values())
-    if (table === 'sent') log.set(key, value as Sent | undefined);
-  const before = new Map<string, Sent>();
+    if (table === 'sent') log.set(key, value as SentEntry | undefined);
+  const before = new Map<string, SentEntry>();
   for (const [key, sent] of log) {
     const cleaned = sent && clean(key, sent);
     if (cleaned === sent) continue;
@@ -113,7 +118,7 @@ export async function sweepSentLog(change: Change, options: CleanOptions): Promi
       addTombstone(change.state, 'quotes', key, { at: sent!.at });
     if (cleaned) writes.put('sent', key, cleaned);
     else writes.delete('sent', key);
-    change.announce();
+    change.notifyPages();
   }
   return before;
 }

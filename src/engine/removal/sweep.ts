@@ -2,11 +2,11 @@
 import { maxBy } from 'es-toolkit';
 import type { Turn } from '../../domain/chat';
 import type { Claim, StoredClaim } from '../../domain/claim';
-import { holdsAfter, type Tombstone } from '../../domain/tombstone';
+import { stillApplies, type Tombstone } from '../../domain/tombstone';
 import { overlaps } from '../../text/range';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
-import { hasForgottenWord, withoutWords } from '../state/forgotten-words';
+import { hasForgottenWord, withoutForgottenWords } from '../state/forgotten-words';
 import { isPausedAt } from '../state/pauses';
 import type { State } from '../state/state';
 import { PERIODS } from '../state/tombstone-table';
@@ -14,7 +14,7 @@ import {
   addTombstone,
   covers,
   forgottenPeriods,
-  reachesStored,
+  appliesToStoredChat,
   tombstonesOn,
   tombstonesOnId,
   tombstonesOnMark,
@@ -45,10 +45,10 @@ export function tombstonesAgainst(
   return [
     ...[...tombstonesOnId(state, 'claim', id), ...periods, ...onChat]
       .filter((tombstone) => covers(tombstone, at))
-      .filter(holdsAfter(source?.mark.restored)),
+      .filter(stillApplies(source?.mark.restored)),
     ...onOriginal.filter(({ keepsWords, spared }) => !keepsWords && spared && !spared.includes(id)),
     ...(hasForgottenWord(state, claim) ? [{ at }] : []),
-    ...onWords.filter(reachesStored(isStored ? source?.chat : undefined)),
+    ...onWords.filter(appliesToStoredChat(isStored ? source?.chat : undefined)),
   ];
 }
 
@@ -56,7 +56,7 @@ export function tombstonesAgainst(
  * Adds a tombstone on the claim's id, which its edits and sent-log lines refer to. It is not dated now, because it
  * would then also cover the same thing said again since.
  */
-export function barById(state: State, { id, at }: Claim, against: Tombstone[]): void {
+export function addClaimTombstone(state: State, { id, at }: Claim, against: Tombstone[]): void {
   const keepsWords = against.every((tombstone) => tombstone.keepsWords);
   const isLocal = against.every((tombstone) => tombstone.isLocal) || undefined;
   const known = tombstonesOnId(state, 'claim', id).filter((one) => isLocal || !one.isLocal);
@@ -74,7 +74,7 @@ export function sweepClaims(state: State, storedClaims: StoredClaim[], turns: Tu
   const byId = new Map<string | undefined, Turn>(turns.map((turn) => [turn.id, turn]));
   const covered = storedClaims.filter(({ claim }) => {
     const against = tombstonesAgainst(state, claim, byId.get(claim.source?.turn));
-    if (against.length > 0) barById(state, claim, against);
+    if (against.length > 0) addClaimTombstone(state, claim, against);
     return against.length > 0;
   });
   state.graph.remove(covered);
@@ -83,14 +83,14 @@ export function sweepClaims(state: State, storedClaims: StoredClaim[], turns: Tu
 }
 
 /** Returns the chat without anything that tombstones cover, or the same object if they cover nothing. */
-export function swept(state: State, transcript: Transcript): Transcript {
+export function applyTombstones(state: State, transcript: Transcript): Transcript {
   const periods = forgottenPeriods(state, transcript.chat.key);
   const left = transcript.turns.map((turn) =>
     isPausedAt(turn.restored ? forgottenPeriods(state, transcript.chat.key, turn.restored) : periods, turn.at)
       ? withheld(turn)
       : withoutForgotten(state, turn, transcript.chat.key),
   );
-  const { chat, turns } = withoutWords(state, { ...transcript, turns: withRepliesWithheld(left) });
+  const { chat, turns } = withoutForgottenWords(state, { ...transcript, turns: withRepliesWithheld(left) });
   return chat === transcript.chat && turns.every((turn, i) => turn === transcript.turns[i])
     ? transcript
     : { chat, turns };
@@ -101,7 +101,7 @@ export async function sweepChat(change: Change, key: string): Promise<void> {
   const before = await state.chats.get(key);
   if (before) applyRowTombstones(change, before);
   sweepClaims(state, state.graph.fromChat(key), before?.turns);
-  const after = before && swept(state, before);
+  const after = before && applyTombstones(state, before);
   if (!after || after === before) return;
   const emptied = new Set(
     after.turns.filter((turn, i) => turn.withheld && !before.turns[i]!.withheld).map(({ id }) => id),
@@ -112,5 +112,5 @@ export async function sweepChat(change: Change, key: string): Promise<void> {
       .filter((stored) => emptied.has(stored.claim.source!.turn) && !state.graph.isUserOwned(stored)),
   );
   await change.saveChat(after);
-  change.announce();
+  change.notifyPages();
 }

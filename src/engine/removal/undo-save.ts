@@ -3,7 +3,7 @@ import type { Change } from '../state/change';
 import { forgetClaims } from './remove';
 
 /** Removes newly saved claims. What they replaced comes back, and they are not learned from their messages again. */
-export function undoSave(change: Change, storedClaims: StoredClaim[]): void {
+export function undoSavedClaims(change: Change, storedClaims: StoredClaim[]): void {
   const { memories, claimIndex } = change.state.graph;
   const [{ claim }] = storedClaims as [StoredClaim];
   const memory = memories.find(claim.id);

@@ -2,21 +2,21 @@ import { difference, groupBy } from 'es-toolkit';
 import type { Claim } from '../../domain/claim';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
-import { isWithdrawn, lifeOf, returned, withdrawn, type Part } from '../state/lives';
+import { isWithdrawn, presenceCountOf, markReturned, markWithdrawn, type ChatPart } from '../state/presence-counts';
 
-const partsOf = (kind: 'turn' | 'edit' | 'claim', items: { id: string }[]): Part[] =>
-  items.map(({ id }): Part => `${kind}/${id}`);
+const partsOf = (kind: 'turn' | 'edit' | 'claim', items: { id: string }[]): ChatPart[] =>
+  items.map(({ id }): ChatPart => `${kind}/${id}`);
 
-const textPartsOf = ({ chat, turns }: Transcript): Part[] => [
+const textPartsOf = ({ chat, turns }: Transcript): ChatPart[] => [
   ...partsOf('turn', turns),
-  ...chat.sent.map(({ key }): Part => `sent/${key}`),
+  ...chat.sent.map(({ key }): ChatPart => `sent/${key}`),
 ];
 
 /**
  * Records in `Chat.lives` what was withdrawn or came back, so that other stores do the same. Forgotten claims have
  * tombstones instead.
  */
-export async function countLives(change: Change, withdrawnClaims: Claim[]): Promise<void> {
+export async function recordWithdrawals(change: Change, withdrawnClaims: Claim[]): Promise<void> {
   const { chats, graph } = change.state;
   const learned = withdrawnClaims.filter(({ id, source }) => source && !graph.claimIndex.get(id));
   const goneByChat = groupBy(learned, ({ source }) => source!.chat);
@@ -28,19 +28,27 @@ export async function countLives(change: Change, withdrawnClaims: Claim[]): Prom
     const keptIds = new Set(after.turns.map(({ id }) => id));
     // Removing all of a chat's turns keeps their claims, so that is not counted as an edit.
     const editedAway = before.turns.filter(({ id }) => !keptIds.has(id) && !isWithdrawn(lives, `turn/${id}`));
-    if (after.turns.length > 0) lives = withdrawn(lives, partsOf('edit', editedAway));
-    lives = withdrawn(lives, difference(textPartsOf(before), textPartsOf(after)));
+    if (after.turns.length > 0) lives = markWithdrawn(lives, partsOf('edit', editedAway));
+    lives = markWithdrawn(lives, difference(textPartsOf(before), textPartsOf(after)));
 
     const claims = graph.fromChat(key).map(({ claim }) => claim);
     const gone = (goneByChat[key] ?? []).filter(({ id }) => !isWithdrawn(lives, `claim/${id}`));
-    lives = withdrawn(lives, partsOf('claim', gone));
+    lives = markWithdrawn(lives, partsOf('claim', gone));
     // Kept claims of the same message get a higher count than removed ones, so that two stores never withdraw each
     // other's claims.
     const staying = groupBy(claims, ({ source }) => `:${source!.turn}`);
     for (const { id, source } of gone)
-      lives = returned(lives, partsOf('claim', staying[`:${source!.turn}`] ?? []), lifeOf(lives, `claim/${id}`));
+      lives = markReturned(
+        lives,
+        partsOf('claim', staying[`:${source!.turn}`] ?? []),
+        presenceCountOf(lives, `claim/${id}`),
+      );
     if (lives)
-      lives = returned(lives, [...textPartsOf(after), ...partsOf('edit', after.turns), ...partsOf('claim', claims)]);
+      lives = markReturned(lives, [
+        ...textPartsOf(after),
+        ...partsOf('edit', after.turns),
+        ...partsOf('claim', claims),
+      ]);
     if (lives !== after.chat.lives) await change.saveChat({ ...after, chat: { ...after.chat, lives } });
   }
 }

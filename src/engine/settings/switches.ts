@@ -9,7 +9,7 @@ import type { Context } from '../context';
 import { applyRetention } from '../forgetting/retention';
 import { pageStateOf } from '../state/page-state';
 import { pausedUntil } from '../state/pauses';
-import { notePlace, openTranscript, transcriptAt } from '../state/scopes';
+import { recordPlace, openTranscript, transcriptAt } from '../state/scopes';
 
 /**
  * Settings are encrypted too, so a chat page is only told to wait. Unlike a pause, a lock leaves no gap in the chat.
@@ -28,7 +28,7 @@ async function greetUnlocked(context: Context, { place }: RequestOf<'greet'>): P
   const state = await context.state();
   // A full disk must not stop memories from being recalled.
   if (place && state.profile.settings.consented && !context.storageFull) {
-    await context.change((change) => notePlace(change, place)).catch(() => undefined);
+    await context.change((change) => recordPlace(change, place)).catch(() => undefined);
   }
   return pageStateOf(state, context.clock(), place && (await transcriptAt(state, place))?.chat);
 }
@@ -58,6 +58,6 @@ export function switchChat(
     const pauses =
       remembering === undefined ? chat.pauses : pausedUntil(chat.pauses, change.now, remembering ? 0 : UNTIL_RESUMED);
     await change.saveChat({ chat: { ...chat, pauses, recalling: recalling ?? chat.recalling }, turns });
-    change.announce();
+    change.notifyPages();
   });
 }

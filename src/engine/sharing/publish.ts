@@ -3,20 +3,20 @@ import { isMemberCode } from '../../cipher/signature';
 import { LIMITS } from '../../domain/limits';
 import { memberCodeSchema, type Pack, type Share } from '../../domain/pack';
 import type { RequestOf } from '../../domain/protocol';
-import type { DraftRow } from '../../domain/protocol/sharing';
+import type { PublishableRow } from '../../domain/protocol/sharing';
 import { Refusal } from '../../domain/refusal';
 import type { Scope } from '../../domain/scope';
 import type { Context } from '../context';
-import { arePooled } from '../state/scopes';
+import { mayMergeScopes } from '../state/scopes';
 import { statusOf, type State } from '../state/state';
 import { checkedHome, findShare, homeOf, ownKey, publishingKey, saveShare } from './shares';
 import { signCharter, signPack } from './signing';
-import { ownStatementOf, statementOf } from './statements';
+import { ownPackMemoryOf, toPackMemory } from './pack-memories';
 
 interface Publishable {
   home: Scope;
   share?: Share;
-  rows: (DraftRow & { isOwn: boolean })[];
+  rows: (PublishableRow & { isOwn: boolean })[];
 }
 
 /** Lists what others have published in the space, and the user's own active memories that may be sent. */
@@ -28,13 +28,13 @@ function publishableFrom(state: State, from: Scope | string, now: number): Publi
     throw new Refusal('read-only', 'Only the owner and the editors of a shared space can change it.');
   const published = new Set(share?.statements);
   const rows = [...graph.memories.all].flatMap((memory) => {
-    const isOwn = arePooled(profile, memory, home);
+    const isOwn = mayMergeScopes(profile, memory, home);
     const isOffered = isOwn
       ? memory.sending !== 'never' && !memory.proposedBy && statusOf(state, memory, now) === 'active'
       : memory.space === from;
     if (!isOffered) return [];
     // Use the original date, because confirming someone else's memory affects only this store.
-    const row = isOwn ? ownStatementOf(state, memory) : statementOf(memory.claims[0]!, memory.createdAt);
+    const row = isOwn ? ownPackMemoryOf(state, memory) : toPackMemory(memory.claims[0]!, memory.createdAt);
     return { ...row, isOwn, isPublished: published.has(row.id), sensitive: memory.sensitive };
   });
   const newFirst = rows.toSorted(
@@ -44,7 +44,7 @@ function publishableFrom(state: State, from: Scope | string, now: number): Publi
   return { home, share, rows: uniqBy(newFirst, ({ id }) => id) };
 }
 
-export const draftPack = async (context: Context, { from }: RequestOf<'draftPack'>): Promise<DraftRow[]> =>
+export const draftPack = async (context: Context, { from }: RequestOf<'draftPack'>): Promise<PublishableRow[]> =>
   publishableFrom(await context.state(), from, context.clock()).rows.map((row) => omit(row, ['isOwn']));
 
 /** An id is a hash of the text, so only text that the user previewed can be published. */

@@ -2,7 +2,7 @@
 // claims.
 import { createSigningKey } from '../../cipher/signature';
 import type { StoredClaim } from '../../domain/claim';
-import { versionOf, type Charter, type Share, type SigningKey } from '../../domain/pack';
+import { packVersionOf, type Charter, type Share, type SigningKey } from '../../domain/pack';
 import type { RequestOf } from '../../domain/protocol';
 import type { Undoable } from '../../domain/protocol/library';
 import type { ShareRow } from '../../domain/protocol/sharing';
@@ -11,19 +11,19 @@ import { defaultAccount, isShared, NO_ACCOUNT, PERSONAL, sharedSpace, type Scope
 import type { Profile } from '../../store/tables';
 import { withoutSecrets } from '../../text/secrets';
 import type { Context } from '../context';
-import { allowUndo } from '../removal/undo-copies';
+import { allowUndo } from '../removal/undo-snapshots';
 import type { Change } from '../state/change';
 import { knownSpace } from '../state/scopes';
 import type { State } from '../state/state';
 import { addTombstone, tombstonesOnId } from '../state/tombstones';
 import { publishersOf } from './signing';
 
-export const spaceOf = ({ charter }: Pick<Share, 'charter'>): string => sharedSpace(charter.id);
+export const spaceIdOf = ({ charter }: Pick<Share, 'charter'>): string => sharedSpace(charter.id);
 
 export const findShare = ({ shares = [] }: Profile, space: string): Share | undefined =>
-  shares.find((share) => spaceOf(share) === space);
+  shares.find((share) => spaceIdOf(share) === space);
 
-export const entriesIn = ({ graph }: State, space: string): StoredClaim[] =>
+export const claimsInSpace = ({ graph }: State, space: string): StoredClaim[] =>
   graph.claimIndex.all().filter(({ claim }) => claim.space === space);
 
 export function homeOf(profile: Profile, id: string): Scope {
@@ -52,16 +52,16 @@ export async function ownKey(change: Change): Promise<SigningKey> {
   return change.state.profile.signingKeys![0]!;
 }
 
-export function rowOf(profile: Profile, share: Omit<Share, 'own'>): ShareRow {
+export function shareRowOf(profile: Profile, share: Omit<Share, 'own'>): ShareRow {
   const { name, owner, editors } = share.charter;
   const key = publishingKey(profile, share.charter);
   return {
-    space: spaceOf(share),
+    space: spaceIdOf(share),
     name,
     role: !key ? 'reader' : key.code === owner ? 'owner' : 'editor',
     ownerCode: owner,
     editors,
-    version: versionOf(share),
+    version: packVersionOf(share),
     statements: share.statements.length,
   };
 }
@@ -70,7 +70,7 @@ export const claimIdOf = (space: string, memoryId: string): string => `${space}/
 
 /** The valid claim ids in this shared space. */
 export const claimIdsOf = (share: Share): Set<string> =>
-  new Set(share.statements.map((id) => claimIdOf(spaceOf(share), id)));
+  new Set(share.statements.map((id) => claimIdOf(spaceIdOf(share), id)));
 
 /** When the user last left a shared space, in any store. The user is a member only after joining it again. */
 export const leftAt = (state: State, space: string): number =>
@@ -79,7 +79,7 @@ export const leftAt = (state: State, space: string): number =>
 /** Stores `share` as the newest version, and removes the claims that it no longer contains. */
 export function saveShare(change: Change, share: Share, home: Scope): void {
   const { profile } = change.state;
-  const id = spaceOf(share);
+  const id = spaceIdOf(share);
   const known = profile.spaces.find((space) => space.id === id);
   const name = known?.isRenamed ? known.name : withoutSecrets(share.charter.name);
   const space = {
@@ -91,24 +91,24 @@ export function saveShare(change: Change, share: Share, home: Scope): void {
     isolated: false,
   };
   change.setProfile({
-    shares: [...(profile.shares ?? []).filter((other) => spaceOf(other) !== id), share],
+    shares: [...(profile.shares ?? []).filter((other) => spaceIdOf(other) !== id), share],
     spaces: [...profile.spaces.filter((other) => other !== known), space],
   });
   const keptIds = claimIdsOf(share);
   // No tombstones here, because a later pack may contain the same memory again.
-  change.state.graph.remove(entriesIn(change.state, id).filter(({ claim }) => !keptIds.has(claim.id)));
+  change.state.graph.remove(claimsInSpace(change.state, id).filter(({ claim }) => !keptIds.has(claim.id)));
 }
 
 export function removeShare(change: Change, id: string): void {
   const { shares = [], spaces } = change.state.profile;
   change.setProfile({
-    shares: shares.filter((share) => spaceOf(share) !== id),
+    shares: shares.filter((share) => spaceIdOf(share) !== id),
     spaces: spaces.filter((space) => space.id !== id),
   });
-  change.state.graph.remove(entriesIn(change.state, id));
+  change.state.graph.remove(claimsInSpace(change.state, id));
 }
 
-export function leave(change: Change, id: string): void {
+export function leaveSpace(change: Change, id: string): void {
   const { joinedAt = 0 } = knownSpace(change.state.profile, id);
   removeShare(change, id);
   addTombstone(change.state, 'share', id, { at: Math.max(change.now, joinedAt) });
@@ -116,14 +116,16 @@ export function leave(change: Change, id: string): void {
 
 export async function listShares(context: Context): Promise<ShareRow[]> {
   const { profile } = await context.state();
-  return (profile.shares ?? []).map((share) => rowOf(profile, share)).toSorted((a, b) => a.name.localeCompare(b.name));
+  return (profile.shares ?? [])
+    .map((share) => shareRowOf(profile, share))
+    .toSorted((a, b) => a.name.localeCompare(b.name));
 }
 
 function setHome(change: Change, space: string, home: Scope): void {
   const { profile, graph } = change.state;
   const from = homeOf(profile, space);
   saveShare(change, findShare(profile, space)!, home);
-  if (home.owner !== from.owner) graph.move(entriesIn(change.state, space), { owner: home.owner });
+  if (home.owner !== from.owner) graph.move(claimsInSpace(change.state, space), { owner: home.owner });
 }
 
 export function moveShare(context: Context, { space, home }: RequestOf<'moveShare'>): Promise<Undoable> {
@@ -138,6 +140,6 @@ export function moveShare(context: Context, { space, home }: RequestOf<'moveShar
 export function leaveShare(context: Context, { space }: RequestOf<'leaveShare'>): Promise<void> {
   return context.change((change) => {
     homeOf(change.state.profile, space);
-    return leave(change, space);
+    return leaveSpace(change, space);
   });
 }

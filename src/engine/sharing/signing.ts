@@ -1,6 +1,6 @@
 // Defines what is signed, and who may sign it.
 import { isSignedBy, sign } from '../../cipher/signature';
-import { compareVersions, type Charter, type Pack, type Share, type SigningKey } from '../../domain/pack';
+import { comparePackVersions, type Charter, type Pack, type Share, type SigningKey } from '../../domain/pack';
 import { Refusal } from '../../domain/refusal';
 
 type UnsignedCharter = Omit<Charter, 'signature'>;
@@ -40,7 +40,7 @@ export async function checkPack(pack: Pack, known?: Share): Promise<void> {
   if (!isIntact) throw new Refusal('pack-altered', 'This pack was changed after it was signed.');
   if (!publishersOf(charter).includes(signer) || (known && known.charter.owner !== charter.owner))
     throw new Refusal('pack-foreign', "This pack was signed by neither the space's owner nor one of its editors.");
-  const order = known ? compareVersions(pack, known) : 1;
+  const order = known ? comparePackVersions(pack, known) : 1;
   if (order < 0) throw new Refusal('pack-older', 'This pack is older than the one you have.');
   if (order === 0) throw new Refusal('pack-known', 'You have this version already.');
 }

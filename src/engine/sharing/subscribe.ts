@@ -3,25 +3,25 @@ import type { Action, Claim } from '../../domain/claim';
 import { LIMITS } from '../../domain/limits';
 import type { Pack, Share } from '../../domain/pack';
 import type { RequestOf } from '../../domain/protocol';
-import type { PackPreview, StatementRow } from '../../domain/protocol/sharing';
+import type { PackPreview, PackMemoryRow } from '../../domain/protocol/sharing';
 import { Refusal } from '../../domain/refusal';
 import { defaultAccount, isShared, PERSONAL, UNSORTED, type Scope } from '../../domain/scope';
 import { withoutSecrets } from '../../text/secrets';
 import type { Context } from '../context';
 import { hasForgottenWord } from '../state/forgotten-words';
-import { arePooled } from '../state/scopes';
+import { mayMergeScopes } from '../state/scopes';
 import type { State } from '../state/state';
 import { tombstonesOnId } from '../state/tombstones';
-import { publishedIn, statementsOf } from './published';
-import { checkedHome, findShare, homeOf, publishingKey, rowOf, saveShare, spaceOf } from './shares';
+import { publishedIn, publishedFormsOf } from './published';
+import { checkedHome, findShare, homeOf, publishingKey, shareRowOf, saveShare, spaceIdOf } from './shares';
 import { checkPack } from './signing';
-import { claimOf, withId } from './statements';
+import { claimOf, withId } from './pack-memories';
 
 interface IncomingPack {
   known?: Share;
   share: Share;
   home: Scope;
-  added: StatementRow[];
+  added: PackMemoryRow[];
 }
 
 /** Finds which of these pack memories are the user's own, and the space of each. */
@@ -29,7 +29,7 @@ function findOwnMemories(state: State, memoryIds: Set<string>): (Scope & { id: s
   return [...state.graph.memories.all]
     .filter(({ space }) => !isShared(space) && space !== UNSORTED)
     .flatMap((memory) =>
-      statementsOf(state, memory).map(({ id }) => ({ id, owner: memory.owner, space: memory.space })),
+      publishedFormsOf(state, memory).map(({ id }) => ({ id, owner: memory.owner, space: memory.space })),
     )
     .filter(({ id }) => memoryIds.has(id));
 }
@@ -41,7 +41,7 @@ function likeliestHome({ profile }: State, own: Scope[]): Scope {
 
 async function readIncomingPack(state: State, pack: Pack, wanted?: Scope): Promise<IncomingPack> {
   const { profile } = state;
-  const space = spaceOf(pack);
+  const space = spaceIdOf(pack);
   const known = findShare(profile, space);
   await checkPack(pack, known);
   const rows = uniqBy(
@@ -52,7 +52,7 @@ async function readIncomingPack(state: State, pack: Pack, wanted?: Scope): Promi
   // An owner or editor who rejoins after leaving still has the memories that they published.
   const kept = !known && publishingKey(profile, pack.charter) ? findOwnMemories(state, new Set(memoryIds)) : [];
   const home = known ? homeOf(profile, space) : checkedHome(profile, wanted ?? likeliestHome(state, kept));
-  const ownIds = known?.own ?? kept.filter((one) => arePooled(profile, one, home)).map(({ id }) => id);
+  const ownIds = known?.own ?? kept.filter((one) => mayMergeScopes(profile, one, home)).map(({ id }) => id);
   const own = new Set(intersection(memoryIds, ownIds));
   const isNewClaim = (claim: Claim): boolean =>
     !state.graph.claimIndex.get(claim.id) &&
@@ -75,7 +75,7 @@ export async function previewPack(
   const staying = new Set(share.statements);
   const { owner, editors } = pack.charter;
   return {
-    ...rowOf(state.profile, share),
+    ...shareRowOf(state.profile, share),
     isNew: !known,
     editor: pack.signer === owner ? undefined : editors.find(({ code }) => code === pack.signer)!.name,
     added,
@@ -87,7 +87,7 @@ export async function previewPack(
 export function acceptPack(context: Context, { pack, home: wanted, declined }: RequestOf<'acceptPack'>): Promise<void> {
   return context.change(async (change) => {
     const { graph } = change.state;
-    const space = spaceOf(pack);
+    const space = spaceIdOf(pack);
     const { share, home, added } = await readIncomingPack(change.state, pack, wanted);
     if (added.length > 0 && graph.memories.countWithoutMentions + added.length > LIMITS.memories)
       throw new Refusal('too-many-memories', 'The store holds at most 100,000 memories.');

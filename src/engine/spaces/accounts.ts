@@ -7,7 +7,7 @@ import { PERSONAL, type Account } from '../../domain/scope';
 import { withoutSecrets } from '../../text/secrets';
 import type { Context } from '../context';
 import type { Change } from '../state/change';
-import { arePooled, linkedAccounts } from '../state/scopes';
+import { mayMergeScopes, linkedAccounts } from '../state/scopes';
 import { addTombstone } from '../state/tombstones';
 
 function changeAccounts(change: Change, ids: string[], changes: Partial<Account>): void {
@@ -31,7 +31,7 @@ function separateMemories(change: Change, accounts: string[]): void {
   const { profile, graph } = change.state;
   for (const stored of personalClaims(change, accounts)) {
     const isStillPooled = (id: string): boolean =>
-      arePooled(profile, stored.claim, graph.claimIndex.get(id)?.claim ?? stored.claim);
+      mayMergeScopes(profile, stored.claim, graph.claimIndex.get(id)?.claim ?? stored.claim);
     const links = stored.links?.filter(({ earlier }) => isStillPooled(earlier));
     const [actions, invalid] = partition(
       stored.actions,
@@ -44,7 +44,7 @@ function separateMemories(change: Change, accounts: string[]): void {
 }
 
 /** Updates memories after the links between accounts have changed. `before` has the previous links. */
-export function followLinks(change: Change, before: Account[]): void {
+export function applyAccountLinks(change: Change, before: Account[]): void {
   const { profile, graph } = change.state;
   const ids = profile.owners.map(({ id }) => id);
   const [was, is] = [
@@ -71,17 +71,17 @@ export function linkAccounts(context: Context, { owner, other }: RequestOf<'link
     const [before, linked] = [profile.owners, linkedAccounts(profile, owner)];
     if (linked.includes(other)) return;
     linkTogether(change, union(linked, linkedAccounts(profile, other)));
-    followLinks(change, before);
+    applyAccountLinks(change, before);
   });
 }
 
-export function unlink(change: Change, owner: string): void {
+export function unlinkFromOthers(change: Change, owner: string): void {
   const { profile } = change.state;
   const [before, linked] = [profile.owners, linkedAccounts(profile, owner)];
   linkTogether(change, [owner]);
   linkTogether(change, without(linked, owner));
-  followLinks(change, before);
+  applyAccountLinks(change, before);
 }
 
 export const unlinkAccount = (context: Context, { owner }: RequestOf<'unlinkAccount'>): Promise<void> =>
-  context.change((change) => unlink(change, owner));
+  context.change((change) => unlinkFromOthers(change, owner));

@@ -4,20 +4,20 @@ import { Refusal } from '../../domain/refusal';
 import { isInScope, isShared, type ScopeFilter } from '../../domain/scope';
 import type { Context } from '../context';
 import { forgetScope } from '../forgetting/erase';
-import { leave } from '../sharing/shares';
+import { leaveSpace } from '../sharing/shares';
 import type { Change } from '../state/change';
-import { unlink } from './accounts';
+import { unlinkFromOthers } from './accounts';
 import { remainsOf } from './spaces';
 
 function leaveShares(change: Change, erased: ScopeFilter): void {
   for (const { id, owner, goesWith } of change.state.profile.spaces)
-    if (goesWith !== undefined && isInScope({ owner, space: goesWith }, erased)) leave(change, id);
+    if (goesWith !== undefined && isInScope({ owner, space: goesWith }, erased)) leaveSpace(change, id);
 }
 
 function eraseNames(change: Change, erased: ScopeFilter): void {
   const account = erased.space === undefined ? erased.owner : undefined;
   const { profile } = change.state;
-  if (profile.owners.some(({ id }) => id === account)) unlink(change, account!);
+  if (profile.owners.some(({ id }) => id === account)) unlinkFromOthers(change, account!);
   change.setProfile({
     owners: profile.owners.filter(({ id }) => id !== account),
     settings: { ...profile.settings, owner: profile.settings.owner === account ? '' : profile.settings.owner },

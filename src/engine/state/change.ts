@@ -8,7 +8,7 @@ import { POPUP_CACHE_KEY, type Job, type Profile, type Restoring } from '../../s
 import { dayOf } from '../../text/dates';
 import type { Transcript } from './chats';
 import { choicesIn, versionsAfter, versionsOf, type Choices } from './choices';
-import { withoutWords } from './forgotten-words';
+import { withoutForgottenWords } from './forgotten-words';
 import { PROFILE_KEY, type State } from './state';
 
 /** One change to the state, and the single transaction that stores it. */
@@ -36,7 +36,7 @@ export class Change {
     if (before) profile.versions = versionsOf(profile);
     this.writes.put('profile', PROFILE_KEY, Object.assign(profile, changes));
     if (before) profile.versions = versionsAfter(profile, before, this.now);
-    this.announce();
+    this.notifyPages();
   }
 
   /** Also records when the chat's title, scope and recall switch changed, unless a merge supplies those times. */
@@ -46,15 +46,15 @@ export class Change {
     if (before && !this.chatsBefore.has(key)) this.chatsBefore.set(key, before);
     // The site writes the title from the first message.
     const title = turns[0]?.withheld ? '' : chat.title;
-    const transcript = withoutWords(this.state, { chat: { ...chat, title }, turns }, before?.turns);
-    this.state.turnIndex.note(key, before, transcript);
+    const transcript = withoutForgottenWords(this.state, { chat: { ...chat, title }, turns }, before?.turns);
+    this.state.turnIndex.recordEdit(key, before, transcript);
     const head = isMerged || this.isLocal ? transcript.chat : this.withChangeTimes(transcript.chat, before?.chat);
     return this.state.chats.save(this.writes, { ...transcript, chat: head });
   }
 
   /** Deletes the row of a chat that has been saved without turns. */
   async dropChat(key: string): Promise<void> {
-    this.state.turnIndex.note(key, await this.state.chats.get(key));
+    this.state.turnIndex.recordEdit(key, await this.state.chats.get(key));
     this.state.chats.drop(this.writes, key);
   }
 
@@ -74,7 +74,7 @@ export class Change {
   }
 
   /** Tells open pages about this change. Changes to claims or the profile do so automatically. */
-  announce(): void {
+  notifyPages(): void {
     this.isVisible = true;
   }
 
@@ -85,13 +85,13 @@ export class Change {
       for (const [key, by] of this.counted) tally[key] = Math.max(0, (tally[key] ?? 0) + by);
       this.writes.put('tallies', dayOf(this.now), tally);
     }
-    if (this.state.graph.claimIndex.save(this.writes)) this.announce();
+    if (this.state.graph.claimIndex.save(this.writes)) this.notifyPages();
     await this.state.turnIndex.save(this.writes);
     this.state.tombstones.save(this.writes);
     // In the same transaction, so that the cache can never hold what the user has forgotten.
     if (this.writes.rows.size > 0) this.writes.delete('popupCache', POPUP_CACHE_KEY);
     await this.store.write(this.writes);
-    this.state.chats.written();
+    this.state.chats.afterWrite();
     return this.isVisible;
   }
 

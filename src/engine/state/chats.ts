@@ -87,7 +87,7 @@ export class Chats {
   }
 
   /** Call it after the write. It drops older chats from the cache. */
-  written(): void {
+  afterWrite(): void {
     this.unwritten.clear();
     for (const key of [...this.cached.keys()].slice(0, -MAX_CACHED)) this.cached.delete(key);
   }

@@ -18,7 +18,7 @@ export const SHARED_SETTINGS = [
   'owner',
 ] as const;
 
-export interface Chosen {
+export interface ProfileChoices {
   settings: Partial<Settings>;
   owners: Account[];
   spaces: Space[];
@@ -29,7 +29,7 @@ export type Choices = Map<string, unknown>;
 
 export const linkKey = (a: string, b: string): string => `linked/${JSON.stringify([a, b].toSorted())}`;
 
-export function choicesIn({ settings, owners, spaces }: Chosen): Choices {
+export function choicesIn({ settings, owners, spaces }: ProfileChoices): Choices {
   const choices: Choices = new Map();
   for (const name of SHARED_SETTINGS)
     if (!isEqual(settings[name] ?? DEFAULT_SETTINGS[name], DEFAULT_SETTINGS[name]))
@@ -47,7 +47,7 @@ export function choicesIn({ settings, owners, spaces }: Chosen): Choices {
 }
 
 /** Format 1 had no versions. Its values count as chosen in this store, before any other change. */
-export const versionsOf = (chosen: Chosen & Pick<Profile, 'id' | 'versions'>): Record<string, Version> => ({
+export const versionsOf = (chosen: ProfileChoices & Pick<Profile, 'id' | 'versions'>): Record<string, Version> => ({
   ...Object.fromEntries([...choicesIn(chosen).keys()].map((key) => [key, { seen: { [chosen.id]: 0 } }])),
   ...chosen.versions,
 });

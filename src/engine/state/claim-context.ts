@@ -1,6 +1,6 @@
 // A claim's context quotes other words of its chat, which the user may since have restricted. So it is filtered at every use.
 import { difference, intersection } from 'es-toolkit';
-import { isListed, type StoredClaim, type ShownContext } from '../../domain/claim';
+import { isFromList, type StoredClaim, type ShownContext } from '../../domain/claim';
 import { waitsForUser, type Memory } from '../../domain/memory';
 import { sameScope } from '../../domain/scope';
 import { isOnNeverList } from '../../text/never-list';
@@ -39,11 +39,11 @@ export function shownContext(
   if (!about && !assistant) return undefined;
   const source = memory.claims.findLast((claim) => claim.source && claim.context?.about === about)?.source;
   // A heading such as "Never" can reverse an imported line, so the line always keeps it.
-  if (!source || isListed(source)) return { about, assistant };
+  if (!source || isFromList(source)) return { about, assistant };
   const words = [about, assistant].join('\n');
   if (isOnNeverList(words, profile.settings)) return undefined;
   // The assistant may be repeating a restricted memory from a block in any chat.
-  if (assistant && graph.memories.echoesKeptBack(assistant, memory.text)) return undefined;
+  if (assistant && graph.memories.repeatsRestricted(assistant, memory.text)) return undefined;
 
   const lead = graph.claimIndex.get(memory.lead)!;
   // A reply may repeat words from anywhere in its chat.

@@ -1,4 +1,4 @@
-import { filedAtOf, type Action, type Claim, type StoredClaim, type Link } from '../../domain/claim';
+import { movedAtOf, type Action, type Claim, type StoredClaim, type Link } from '../../domain/claim';
 import type { Memory } from '../../domain/memory';
 import { isShared, type Scope } from '../../domain/scope';
 import { buildMemories, dependenciesOf } from '../../reconcile/build-memories';
@@ -108,7 +108,7 @@ export class ClaimGraph {
     this.claimIndex.touch(stored.claim.id);
   }
 
-  act(memory: Memory, action: Action): void {
+  addAction(memory: Memory, action: Action): void {
     const stored = this.claimIndex.get(memory.lead)!;
     // The action must be later than those that it overrides, even if they come from a clock that is ahead.
     const exclusive = EXCLUSIVE_ACTIONS.find((types) => types.includes(action.type)) ?? [];
@@ -147,7 +147,7 @@ export class ClaimGraph {
   move(
     storedClaims: StoredClaim[],
     scope: Partial<Scope>,
-    filedAt = (stored: StoredClaim): number => filedAtOf(stored) + 1,
+    filedAt = (stored: StoredClaim): number => movedAtOf(stored) + 1,
   ): void {
     const ids = new Set(storedClaims.map(({ claim }) => claim.id));
     const vectors = storedClaims.map(({ claim }) => this.claimIndex.vectorOf(claim.id));
@@ -165,7 +165,7 @@ export class ClaimGraph {
   }
 
   /** Stores each choice on its claim, if that claim's memory has lost it. */
-  giveBack(choices: KeptChoice[]): void {
+  restoreChoices(choices: KeptChoice[]): void {
     for (const choice of choices) {
       const stored = this.claimIndex.get(choice.claim);
       const isStored = stored?.actions.some(({ id }) => id === choice.action.id);
@@ -194,7 +194,7 @@ export class ClaimGraph {
     const affected = storedClaims.filter((stored) => this.mayDependOnUser(stored));
     const choices = affected.length > 0 ? choicesAround(this.memories, affected, how) : [];
     regroup();
-    this.giveBack(choices);
+    this.restoreChoices(choices);
   }
 
   private detach(storedClaims: StoredClaim[]): void {

@@ -61,7 +61,7 @@ function shareStrings({ claim }: StoredClaim, previous?: StoredClaim): void {
 const isWhole = ({ postings, vectors }: Partial<ClaimIndexPage>, rows: number): boolean =>
   coversRows(postings, rows) && vectors?.values?.length === rows * DIMENSIONS;
 
-export interface Found {
+export interface ScoredClaim {
   stored: StoredClaim;
   score: number;
 }
@@ -165,7 +165,7 @@ export class ClaimIndex {
     this.changedIndexes.add(page);
   }
 
-  similarTo(vector: Int8Array, floor: number): Found[] {
+  similarTo(vector: Int8Array, floor: number): ScoredClaim[] {
     return similarRows(this.pages.map(vectorsOf), vector, floor).map((hit) => ({
       stored: this.claimAt(hit),
       score: hit.score,
@@ -203,8 +203,8 @@ export class ClaimIndex {
   }
 
   /** The claims that have every one of these distinct terms. */
-  matchingAll(terms: string[]): Found[] {
-    const found: Found[] = [];
+  matchingAll(terms: string[]): ScoredClaim[] {
+    const found: ScoredClaim[] = [];
     findMatching(this.pages.map(postingsOf), terms, (hit) => {
       if (hit.matched === terms.length) found.push({ stored: this.claimAt(hit), score: hit.score });
     });

@@ -2,7 +2,7 @@
 import { pickBy, uniq, uniqWith } from 'es-toolkit';
 import type { Approval, Client, Grant } from '../../domain/client';
 import type { Memory } from '../../domain/memory';
-import type { ClientMatter } from '../../domain/protocol/companion';
+import type { ClientMemoryGroup } from '../../domain/protocol/companion';
 import { PERSONAL, sameScope, type Scope } from '../../domain/scope';
 import type { Profile } from '../../store/tables';
 import type { Change } from './change';
@@ -42,7 +42,7 @@ export const needsApproval = ({ profile }: State, memory: Memory): boolean =>
   memory.sensitive || memory.safety || memory.sending === 'ask' || profile.settings.mode === 'ask';
 
 /** An approval ends when the user later sets the memory to "ask first". */
-export function answerOn({ approvals }: Client, memory: Memory): Approval['answer'] | undefined {
+export function approvalOf({ approvals }: Client, memory: Memory): Approval['answer'] | undefined {
   const approval = approvals[memory.lead];
   const hasEnded =
     approval?.answer === 'approved' && memory.choices.some(({ type, at }) => type === 'sending' && at > approval.at);
@@ -50,14 +50,14 @@ export function answerOn({ approvals }: Client, memory: Memory): Approval['answe
 }
 
 /** Each list is newest first. */
-export function mattersOf(state: State, client: Client, now: number): Record<ClientMatter, Memory[]> {
+export function clientMemoryGroupsOf(state: State, client: Client, now: number): Record<ClientMemoryGroup, Memory[]> {
   const { memories } = state.graph;
   const found = (ids: string[]): Memory[] => uniq(ids.flatMap((id) => memories.find(id) ?? [])).toReversed();
   const isInUse = (memory: Memory): boolean => !['superseded', 'archived'].includes(statusOf(state, memory, now));
   const asked = found(Object.keys(client.approvals)).filter(
     (memory) => isInUse(memory) && memory.sending !== 'never' && needsApproval(state, memory),
   );
-  const answered = (answer: Approval['answer']): Memory[] => asked.filter((one) => answerOn(client, one) === answer);
+  const answered = (answer: Approval['answer']): Memory[] => asked.filter((one) => approvalOf(client, one) === answer);
   return {
     'to-forget': found(client.toForget),
     proposed: [...memories.proposed]
@@ -74,6 +74,6 @@ export const clientQuestionCount = (state: State, now: number): number =>
   clientsOf(state)
     .filter(({ isTurnedAway }) => !isTurnedAway)
     .reduce((count, client) => {
-      const { 'to-forget': toForget, proposed, waiting } = mattersOf(state, client, now);
+      const { 'to-forget': toForget, proposed, waiting } = clientMemoryGroupsOf(state, client, now);
       return count + Number(!client.grant) + toForget.length + proposed.length + waiting.length;
     }, 0);

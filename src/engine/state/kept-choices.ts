@@ -15,7 +15,7 @@ export interface KeptChoice {
 
 const isRestriction = ({ type }: Action): boolean => type === 'sending' || type === 'never-here';
 
-export const isPassedOn = (action: Action): boolean => isRestriction(action) || action.type === 'pin';
+export const isInherited = (action: Action): boolean => isRestriction(action) || action.type === 'pin';
 
 /** The current choices that may depend on these claims. */
 export function choicesAround(memories: Memories, storedClaims: StoredClaim[], how: Regrouping): KeptChoice[] {

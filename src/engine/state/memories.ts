@@ -3,7 +3,7 @@ import { Refusal } from '../../domain/refusal';
 import { isShared, type Scope } from '../../domain/scope';
 import { mayBeCore } from '../../recall/core';
 import { overCapacity, statusAt } from '../../reconcile/ageing';
-import { echoFinderOf } from '../../text/telling-words';
+import { echoFinderOf } from '../../text/revealing-words';
 
 const claimIdsOf = (memory: Memory): string[] => memory.claims.map(({ id }) => id).concat(memory.corrected);
 
@@ -37,7 +37,7 @@ export class Memories {
   }
 
   /** Whether `text` repeats a name or a number from a restricted or pending memory, other than those in `except`. */
-  echoesKeptBack(text: string, except: string): boolean {
+  repeatsRestricted(text: string, except: string): boolean {
     if (this.restricted.size === 0) return false;
     return (this.findEcho ??= echoFinderOf([...this.restricted].map((memory) => memory.text)))(text, except);
   }

@@ -12,7 +12,7 @@ export function pausedUntil(pauses: Pause[], now: number, until: number): Pause[
 }
 
 /** The past is a separate pause, so that a merge does not mistake the running pause for an older one that has ended. */
-export const pausedForGood = (pauses: Pause[], now: number): Pause[] => [
+export const pausedPermanently = (pauses: Pause[], now: number): Pause[] => [
   ...pausedUntil(pauses, now, 0),
   { from: 0, until: now },
   { from: now, until: UNTIL_RESUMED },

@@ -5,7 +5,7 @@ import type { Place } from '../../domain/protocol/page';
 import { Refusal } from '../../domain/refusal';
 import {
   defaultAccount,
-  lastSeen,
+  lastSeenAccount,
   NO_ACCOUNT,
   PERSONAL,
   sameScope,
@@ -67,12 +67,12 @@ export function linkedAccounts({ owners }: Pick<Profile, 'owners'>, owner: strin
 }
 
 /** Whether memories in these two scopes may merge and replace each other. Linked accounts have one personal space. */
-export const arePooled = (profile: Profile, a: Scope, b: Scope): boolean =>
+export const mayMergeScopes = (profile: Profile, a: Scope, b: Scope): boolean =>
   sameScope(a, b) ||
   (a.space === PERSONAL && b.space === PERSONAL && linkedAccounts(profile, a.owner).includes(b.owner));
 
 /** The scopes whose memories and chats may go to a chat in the given scope. */
-export function scopesReaching(profile: Profile, { owner, space }: Scope): Scope[] {
+export function scopesVisibleFrom(profile: Profile, { owner, space }: Scope): Scope[] {
   // A chat whose project is unknown might be in an isolated project.
   const isIsolated = profile.spaces.some(
     (other) => other.isolated && (space === UNSORTED ? other.owner === owner : other.id === space),
@@ -92,7 +92,7 @@ export function withShared(profile: Profile, own: Scope[]): Scope[] {
 /** Imported chats go to an account on their own site, unless there is none or the user has chosen another account. */
 export function importAccount(profile: Profile, site: string, atStart: string): string {
   const isSettled = profile.settings.owner || siteOf(atStart) === site;
-  const onSite = isSettled ? undefined : lastSeen(profile.owners.filter((owner) => owner.site === site));
+  const onSite = isSettled ? undefined : lastSeenAccount(profile.owners.filter((owner) => owner.site === site));
   return onSite ?? (atStart || defaultAccount(profile));
 }
 
@@ -113,7 +113,7 @@ export async function adoptUnassigned(change: Change, owner: string): Promise<vo
 }
 
 /** Records the account and project of a page. The first account adopts everything that was stored without one. */
-export async function notePlace(change: Change, place: Place): Promise<void> {
+export async function recordPlace(change: Change, place: Place): Promise<void> {
   const { profile } = change.state;
   const { owner, space } = scopeOf(place);
   const known = profile.owners.find(({ id }) => id === owner);
@@ -125,10 +125,10 @@ export async function notePlace(change: Change, place: Place): Promise<void> {
     const seen = { id: owner, site: place.site, name: '', ...known, lastSeenAt: change.now };
     change.setProfile({ owners: [...profile.owners.filter((other) => other !== known), seen] });
   }
-  if (typeof place.project === 'object') noteProject(change, { owner, space }, place.project.name);
+  if (typeof place.project === 'object') recordProject(change, { owner, space }, place.project.name);
 }
 
-export function noteProject(change: Change, { owner, space }: Scope, givenName?: string): void {
+export function recordProject(change: Change, { owner, space }: Scope, givenName?: string): void {
   const { profile } = change.state;
   const project = profile.spaces.find(({ id }) => id === space);
   const name = givenName === undefined || project?.isRenamed ? (project?.name ?? '') : withoutSecrets(givenName);

@@ -2,13 +2,13 @@ import { groupBy } from 'es-toolkit';
 import type { Memory, Status } from '../../domain/memory';
 import type { Model } from '../../domain/model';
 import { DEFAULT_SETTINGS } from '../../domain/settings';
-import { sparingKeptClaims, type Tombstone } from '../../domain/tombstone';
+import { withKeptClaimsExcepted, type Tombstone } from '../../domain/tombstone';
 import type { Store } from '../../store/store';
 import type { Job, Profile } from '../../store/tables';
 import { keyedHash } from '../../text/hash';
 import { Chats } from './chats';
 import { ClaimGraph } from './claim-graph';
-import { RequestNotes } from './request-notes';
+import { RequestNotices } from './request-notices';
 import { ClaimIndex } from './claim-index';
 import { SyncTable } from './sync-table';
 import { TombstoneTable } from './tombstone-table';
@@ -26,7 +26,7 @@ export interface State {
   tombstones: TombstoneTable;
   sync: SyncTable;
   /** Never stored, so a reload loses it. */
-  requestNotes: RequestNotes;
+  requestNotices: RequestNotices;
 }
 
 /** Do not call it during a merge, whose tombstones have not been applied yet. */
@@ -37,7 +37,7 @@ function withKeptClaimsSpared(rows: [string, Tombstone[]][], claimIndex: ClaimIn
     .all()
     .flatMap(({ claim: { source } }) => (source && keys.has(source.mark.fingerprint) ? source.mark : []));
   const kept = groupBy(marks, ({ fingerprint }) => fingerprint);
-  return rows.map(([key, tombstones]) => [key, tombstones.map((one) => sparingKeptClaims(one, kept[key]))]);
+  return rows.map(([key, tombstones]) => [key, tombstones.map((one) => withKeptClaimsExcepted(one, kept[key]))]);
 }
 
 export async function loadState(store: Store, versions: Model['versions']): Promise<State> {
@@ -71,7 +71,7 @@ export async function loadState(store: Store, versions: Model['versions']): Prom
       forgottenWords,
     ),
     sync: new SyncTable(sync),
-    requestNotes: new RequestNotes(),
+    requestNotices: new RequestNotices(),
   };
 }
 

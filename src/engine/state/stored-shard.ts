@@ -1,5 +1,5 @@
 import { packPostings, unpackPostings } from '../../search/packed-postings';
-import { EMPTY_SHARD, isWhole, SPEAKERS, unembeddedRows, type TurnShard } from '../../search/turns/shard';
+import { EMPTY_SHARD, isValidShard, SPEAKERS, unembeddedRows, type TurnShard } from '../../search/turns/shard';
 import type { Store, Writes } from '../../store/store';
 import type { TurnShardHead } from '../../store/tables';
 
@@ -62,7 +62,7 @@ export class StoredShard {
         this.hasVectors ? this.store.get('turnVectors', this.key) : undefined,
       ]);
       const shard = { ...words!, postings: unpackPostings(words!.postings), chats: this.chats, vectors };
-      if (isWhole(shard)) return this.updateHead(shard);
+      if (isValidShard(shard)) return this.updateHead(shard);
     } catch {
       // A row that cannot be decoded is rebuilt, like one of the wrong shape.
     }

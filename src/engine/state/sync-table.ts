@@ -1,4 +1,4 @@
-import type { BucketState, Membership } from '../../domain/sync';
+import type { BucketState, SyncMembership } from '../../domain/sync';
 import type { Writes } from '../../store/store';
 import type { Tables } from '../../store/tables';
 
@@ -7,7 +7,7 @@ const UNTOUCHED: BucketState = { merged: [], settled: '' };
 
 /** What this browser knows of its sync folder, held in memory and stored by bucket. It is empty while sync is off. */
 export class SyncTable {
-  membership?: Membership;
+  membership?: SyncMembership;
   readonly buckets = new Map<number, BucketState>();
   /**
    * By bucket, every subject that this store has or recently had. Built when first needed, and then updated by each
@@ -31,7 +31,7 @@ export class SyncTable {
     writes.put('sync', String(number), bucket);
   }
 
-  noteChange(writes: Writes, number: number): void {
+  markChanged(writes: Writes, number: number): void {
     this.changeCounts.set(number, this.changeCount(number) + 1);
     if (!this.bucket(number).isChanged) this.setBucket(writes, number, { ...this.bucket(number), isChanged: true });
   }
@@ -41,7 +41,7 @@ export class SyncTable {
     return this.changeCounts.get(number) ?? 0;
   }
 
-  setMembership(writes: Writes, membership: Membership): void {
+  setMembership(writes: Writes, membership: SyncMembership): void {
     this.membership = membership;
     writes.put('sync', MEMBERSHIP, membership);
   }

@@ -1,7 +1,7 @@
 // What tombstones cover, also when they were made by another store under another key.
 import { uniq } from 'es-toolkit';
 import type { Chat, Pause, Turn } from '../../domain/chat';
-import { hintOf, holdsAfter, WHOLE_MESSAGE, type Restoration, type Tombstone } from '../../domain/tombstone';
+import { hintOf, stillApplies, WHOLE_MESSAGE, type Restoration, type Tombstone } from '../../domain/tombstone';
 import type { Profile } from '../../store/tables';
 import { keyedHash } from '../../text/hash';
 import { blankLetters, lettersOf } from '../../text/letters';
@@ -51,7 +51,7 @@ export const covers = ({ from = -Infinity, at, exceptAt }: Tombstone, saidAt: nu
  * Returns 0 if the turn's time is only a guess, as for an old row or an imported line. It then never counts as newly
  * said.
  */
-export const sureTimeOf = (turn?: Turn): number =>
+export const knownTimeOf = (turn?: Turn): number =>
   !turn || (turn.provisional && !turn.isTimed) || turn.listed ? 0 : turn.at;
 
 type MessageTombstone = Tombstone & { range: Range };
@@ -63,8 +63,8 @@ const onMessage = ({ tombstones }: State, fingerprint: string): MessageTombstone
 export const tombstonesOn = (state: State, turn: Turn): MessageTombstone[] =>
   (state.tombstones.size > 0 ? fingerprintsOf(state, turn) : [])
     .flatMap((fingerprint) => onMessage(state, fingerprint))
-    .filter((tombstone) => covers(tombstone, sureTimeOf(turn)) && !tombstone.exceptAt?.includes(turn.at))
-    .filter(holdsAfter(turn.restored));
+    .filter((tombstone) => covers(tombstone, knownTimeOf(turn)) && !tombstone.exceptAt?.includes(turn.at))
+    .filter(stillApplies(turn.restored));
 
 /** The tombstones on a claim's words, even when its chat is no longer stored. */
 export const tombstonesOnMark = (
@@ -73,12 +73,12 @@ export const tombstonesOnMark = (
 ): MessageTombstone[] =>
   onMessage(state, fingerprint)
     .filter((tombstone) => covers(tombstone, at) && overlaps(tombstone.range, letters))
-    .filter(holdsAfter(restored));
+    .filter(stillApplies(restored));
 
 /** The periods in which this chat stores nothing: a forgotten hour, or everything before the chat was forgotten. */
 export const forgottenPeriods = (state: State, chat: string, restored?: Restoration): Pause[] =>
   [...state.tombstones.get(PERIODS), ...tombstonesOnId(state, 'chat', chat)]
-    .filter(holdsAfter(restored))
+    .filter(stillApplies(restored))
     .map(({ from = 0, at }) => ({
       from,
       until: at + 1,
@@ -91,7 +91,7 @@ export function isExcluded(state: State, { key, pauses, updatedAt }: Chat): bool
 }
 
 /** Removing a chat blocks copies of it that arrive later, but not a copy that is stored already. */
-export const reachesStored =
+export const appliesToStoredChat =
   (chat?: string) =>
   ({ only }: Tombstone): boolean =>
     !chat || !only || only.includes(chat);
@@ -99,7 +99,7 @@ export const reachesStored =
 /** `storedIn` is the turn's chat, if the turn is stored already. */
 export function withoutForgotten(state: State, turn: Turn, storedIn?: string): Turn {
   const ranges = tombstonesOn(state, turn)
-    .filter(reachesStored(storedIn))
+    .filter(appliesToStoredChat(storedIn))
     .flatMap(({ range, keepsWords }) => (keepsWords ? [] : range));
   if (turn.role === 'user' && ranges.some(({ end }) => end === WHOLE_MESSAGE.end)) return withheld(turn);
   const text = ranges.length > 0 ? blankLetters(turn.text, ranges) : turn.text;

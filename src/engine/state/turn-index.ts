@@ -1,7 +1,7 @@
 import { groupBy, range } from 'es-toolkit';
 import pLimit from 'p-limit';
 import { rowCountOf, vectorsIn, withEdits, withVectors } from '../../search/turns/shard';
-import type { ChatEdit, ChatWords, PlacedVector, TurnShard } from '../../search/turns/shard';
+import type { ChatEdit, ChatWords, TurnVector, TurnShard } from '../../search/turns/shard';
 import type { Store, Writes } from '../../store/store';
 import { sortable } from '../../store/tables';
 import type { Transcript } from './chats';
@@ -31,7 +31,7 @@ export class TurnIndex {
   private opening?: Promise<StoredShard[]>;
   private readonly shardOfChat = new Map<string, StoredShard>();
   private readonly edits = new Map<string, ChatEdit>();
-  private readonly vectors: PlacedVector[] = [];
+  private readonly vectors: TurnVector[] = [];
   private readonly inUse = new Set<StoredShard>();
   private isSearched = false;
 
@@ -48,7 +48,7 @@ export class TurnIndex {
   }
 
   /** All shards. They then stay in memory. */
-  async whole(): Promise<TurnShard[]> {
+  async loadAll(): Promise<TurnShard[]> {
     this.isSearched = true;
     return pLimit(READ_AT_ONCE).map(await this.shards(), (shard) => shard.read());
   }
@@ -62,12 +62,12 @@ export class TurnIndex {
   }
 
   /** Without `before` the chat is indexed from scratch. Without `after` it is removed. */
-  note(key: string, before?: Transcript, after?: Transcript): void {
+  recordEdit(key: string, before?: Transcript, after?: Transcript): void {
     const first = this.edits.get(key) ?? { before: wordsOf(before) };
     this.edits.set(key, { before: first.before, after: wordsOf(after) });
   }
 
-  setVector(vector: PlacedVector): void {
+  setVector(vector: TurnVector): void {
     this.vectors.push(vector);
   }
 

@@ -1,10 +1,10 @@
 // Decides which files of a bucket to delete, and builds the one file that replaces them and adds new records.
 import { orderBy, sumBy, uniq, uniqBy } from 'es-toolkit';
-import type { FileContent, Root } from '../../transfer/sync/file';
+import type { FileContent, RecordRoot } from '../../transfer/sync/file';
 import { hashesIn, treeOf } from '../../transfer/sync/pieces';
-import type { ReadFile } from './sealed-folder';
-import { keyOf, StoredBucket } from './stored-bucket';
-import { covers, type Version } from './versions';
+import type { LoadedSyncFile } from './encrypted-folder';
+import { rootKey, StoredBucket } from './stored-bucket';
+import { isUpToDate, type RecordVersion } from './versions';
 
 const MAX_FILES = 6;
 const REPLACED = { max: 48, idLength: 12 };
@@ -14,7 +14,7 @@ export const shortId = (id: string): string => id.slice(0, REPLACED.idLength);
 /**
  * Keeps any file that is much larger than all smaller ones together, so that one message never rewrites a whole bucket.
  */
-export function crowdingFiles(files: ReadFile[]): ReadFile[] {
+export function filesToCompact(files: LoadedSyncFile[]): LoadedSyncFile[] {
   if (files.length <= MAX_FILES) return [];
   const sorted = orderBy(files, ['size', 'name'], ['desc', 'asc']);
   const first = sorted.findIndex(({ size }, i) => size <= 2 * sumBy(sorted.slice(i + 1), (file) => file.size));
@@ -23,10 +23,10 @@ export function crowdingFiles(files: ReadFile[]): ReadFile[] {
 
 interface Plan {
   /** The files to delete. */
-  obsolete: ReadFile[];
+  obsolete: LoadedSyncFile[];
   /** What the bucket must contain: this store's records, and roots that are already there. */
-  versions: Version[];
-  roots: Root[];
+  versions: RecordVersion[];
+  roots: RecordRoot[];
 }
 
 /** Returns undefined if the kept files contain everything. A piece is written only with a root that needs it. */
@@ -36,21 +36,21 @@ export function contentToWrite(
 ): Pick<FileContent, 'roots' | 'pieces' | 'replaces'> | undefined {
   const kept = new StoredBucket(stored.files.filter((file) => !obsolete.includes(file)));
   const pieces = new Map(stored.pieces);
-  const bySubject = new Map<string, Root[]>();
-  for (const root of [...kept.wholeRoots(), ...stored.wholeRoots()])
+  const bySubject = new Map<string, RecordRoot[]>();
+  for (const root of [...kept.completeRoots(), ...stored.completeRoots()])
     bySubject.set(root.subject, [...(bySubject.get(root.subject) ?? []), root]);
 
   // Reuse a root from the folder where possible, because files that have not arrived yet may need its pieces.
-  const rootFor = (ours: Version): Root => {
+  const rootFor = (ours: RecordVersion): RecordRoot => {
     const { record, ...named } = ours;
     return (
-      bySubject.get(ours.subject)?.find((root) => covers(root, ours)) ?? { ...named, tree: treeOf(record, pieces) }
+      bySubject.get(ours.subject)?.find((root) => isUpToDate(root, ours)) ?? { ...named, tree: treeOf(record, pieces) }
     );
   };
-  const keptRoots = new Set(kept.wholeRoots());
+  const keptRoots = new Set(kept.completeRoots());
   const missing = uniqBy(
     [...versions.map(rootFor), ...roots].filter((root) => !keptRoots.has(root)),
-    (root) => keyOf(root) + JSON.stringify(root.tree),
+    (root) => rootKey(root) + JSON.stringify(root.tree),
   );
   if (missing.length === 0) return undefined;
 

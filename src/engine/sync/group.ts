@@ -1,13 +1,13 @@
 // The browsers that use one folder, and what they have chosen to sync.
 import { groupBy, isEqual, orderBy, sortBy } from 'es-toolkit';
-import type { Group } from '../../domain/sync';
+import type { SyncGroup } from '../../domain/sync';
 import type { Change } from '../state/change';
 import { GROUP_SUBJECT } from './buckets';
-import { noteEverything, noteSubjects } from './journal';
+import { markAllChanged, markSubjectsChanged } from './journal';
 
-type Device = Group['devices'][number];
+type Device = SyncGroup['devices'][number];
 
-export function mergeGroups(groups: Group[]): Group {
+export function mergeGroups(groups: SyncGroup[]): SyncGroup {
   const byId = groupBy(
     groups.flatMap(({ devices }) => devices),
     ({ id }) => id,
@@ -21,17 +21,17 @@ export function mergeGroups(groups: Group[]): Group {
   };
 }
 
-export function withDevice(group: Group, id: string, changes: Partial<Device>): Group {
+export function withDevice(group: SyncGroup, id: string, changes: Partial<Device>): SyncGroup {
   const old = group.devices.find((device) => device.id === id) ?? { id, name: '', isRemoved: false, revision: 0 };
   return mergeGroups([group, { ...group, devices: [{ ...old, ...changes, revision: old.revision + 1 }] }]);
 }
 
-export async function saveGroup(change: Change, group: Group): Promise<void> {
+export async function saveGroup(change: Change, group: SyncGroup): Promise<void> {
   const { sync } = change.state;
   const old = sync.membership!;
   if (isEqual(group, old.group)) return;
   sync.setMembership(change.writes, { ...old, group });
-  change.announce();
-  if (isEqual(group.travels, old.group.travels)) noteSubjects(change, [GROUP_SUBJECT]);
-  else await noteEverything(change);
+  change.notifyPages();
+  if (isEqual(group.travels, old.group.travels)) markSubjectsChanged(change, [GROUP_SUBJECT]);
+  else await markAllChanged(change);
 }

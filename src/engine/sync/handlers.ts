@@ -1,6 +1,6 @@
 import { union } from 'es-toolkit';
-import type { Outcome } from '../../domain/protocol/sync';
-import { SyncError, type Group } from '../../domain/sync';
+import type { SyncOutcome } from '../../domain/protocol/sync';
+import { SyncError, type SyncGroup } from '../../domain/sync';
 import type { Context, UseCases } from '../context';
 import { saveGroup, withDevice } from './group';
 import { changeFolder, inspectFolder, joinSync, membershipOf, renewSyncCode, startSync, stopSync } from './set-up';
@@ -9,22 +9,22 @@ import { syncerOf } from './syncer';
 
 const withProblem =
   <Request, Value>(useCase: (context: Context, request: Request) => Promise<Value | void>) =>
-  async (context: Context, request: Request): Promise<Outcome<Value>> => {
+  async (context: Context, request: Request): Promise<SyncOutcome<Value>> => {
     try {
-      return { ...(await useCase(context, request)) } as Outcome<Value>;
+      return { ...(await useCase(context, request)) } as SyncOutcome<Value>;
     } catch (error) {
       if (error instanceof SyncError) return { problem: error.problem };
       throw error;
     }
   };
 
-const changeGroup = (context: Context, changed: (group: Group) => Group): Promise<void> =>
+const changeGroup = (context: Context, changed: (group: SyncGroup) => SyncGroup): Promise<void> =>
   context.change(async (change) => saveGroup(change, changed((await membershipOf(context)).group)));
 
 /** Marks the files as merged, so that the next round deletes them like any other damaged file. */
 function dropUnreadableFiles(context: Context): Promise<void> {
   const syncer = syncerOf(context);
-  return syncer.between(() =>
+  return syncer.reconfigure(() =>
     context.change(({ state: { sync }, writes, now }) => {
       for (const [number, { unreadable = [] }] of syncer.retries.overdue(now))
         sync.setBucket(writes, number, {

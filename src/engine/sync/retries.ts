@@ -14,7 +14,7 @@ export interface Attempt {
   at: number;
   problem?: SyncProblem;
   unreadable?: string[];
-  isAway?: boolean;
+  isUnavailable?: boolean;
 }
 
 export class Retries {
@@ -32,7 +32,7 @@ export class Retries {
     return Math.abs(now - (this.buckets.get(bucket)?.since ?? now)) < WAIT_FOR_REPLACEMENT_MS;
   }
 
-  note(bucket: number, attempt: Attempt): void {
+  record(bucket: number, attempt: Attempt): void {
     this.buckets.set(bucket, { ...attempt, since: this.buckets.get(bucket)?.since ?? attempt.at });
   }
 
@@ -53,7 +53,7 @@ export class Retries {
     const failed = [...this.buckets.values()].find(({ problem }) => problem);
     if (failed) return failed.problem;
     // Report unavailable files first, because an unreadable file may only be missing their pieces.
-    if (this.overdue(now).some(([, { isAway }]) => isAway)) return 'files-away';
+    if (this.overdue(now).some(([, { isUnavailable: isAway }]) => isAway)) return 'files-away';
     return this.overdue(now).some(([, { unreadable }]) => unreadable?.length) ? 'files-unreadable' : undefined;
   }
 }

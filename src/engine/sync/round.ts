@@ -1,10 +1,10 @@
 import { delay } from 'es-toolkit';
-import type { Membership } from '../../domain/sync';
+import type { SyncMembership } from '../../domain/sync';
 import type { Context } from '../context';
-import { undoTimeLeft } from '../removal/undo-copies';
+import { undoTimeLeft } from '../removal/undo-snapshots';
 import type { Change } from '../state/change';
 import type { State } from '../state/state';
-import type { SealedFolder } from './sealed-folder';
+import type { EncryptedFolder } from './encrypted-folder';
 
 const YIELD_AFTER_MS = 10;
 
@@ -18,10 +18,10 @@ export class Round {
   constructor(
     readonly context: Context,
     readonly state: State,
-    readonly folder: SealedFolder,
+    readonly folder: EncryptedFolder,
   ) {}
 
-  get membership(): Membership {
+  get membership(): SyncMembership {
     return this.state.sync.membership!;
   }
 

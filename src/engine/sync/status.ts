@@ -2,7 +2,7 @@ import { pick } from 'es-toolkit';
 import type { DeviceStatus, SyncStatus } from '../../domain/protocol/sync';
 import type { Context } from '../context';
 import { hasUnwritten, syncerOf } from './syncer';
-import { isAhead } from './take-in';
+import { isAhead } from './merge-files';
 
 export async function syncStatus(context: Context): Promise<SyncStatus | null> {
   const [state, syncer, now] = [await context.state(), syncerOf(context), context.clock()];

@@ -1,30 +1,31 @@
 // The files of one bucket. They are read together, because a record's pieces may be in any of them.
 import { memoize } from 'es-toolkit';
-import type { Root } from '../../transfer/sync/file';
-import { hashesIn, valueOf, type Pieces } from '../../transfer/sync/pieces';
-import type { ReadFile } from './sealed-folder';
+import type { RecordRoot } from '../../transfer/sync/file';
+import { hashesIn, valueOf, type PiecesByHash } from '../../transfer/sync/pieces';
+import type { LoadedSyncFile } from './encrypted-folder';
 
-export const rootsIn = (files: ReadFile[]): Root[] => files.flatMap(({ content }) => content?.roots ?? []);
+export const rootsIn = (files: LoadedSyncFile[]): RecordRoot[] => files.flatMap(({ content }) => content?.roots ?? []);
 
-export const keyOf = ({ subject, version, vectors }: Omit<Root, 'tree'>): string => `${subject}/${version}/${vectors}`;
+export const rootKey = ({ subject, version, vectors }: Omit<RecordRoot, 'tree'>): string =>
+  `${subject}/${version}/${vectors}`;
 
 export class StoredBucket {
-  readonly pieces: Pieces;
-  readonly hashesOf = memoize((root: Root): string[] => [...hashesIn(root.tree, this.pieces)]);
+  readonly pieces: PiecesByHash;
+  readonly hashesOf = memoize((root: RecordRoot): string[] => [...hashesIn(root.tree, this.pieces)]);
 
-  constructor(readonly files: ReadFile[]) {
+  constructor(readonly files: LoadedSyncFile[]) {
     this.pieces = new Map(files.flatMap(({ content }) => content?.pieces ?? []));
   }
 
-  isWhole(root: Root): boolean {
+  isComplete(root: RecordRoot): boolean {
     return this.hashesOf(root).every((hash) => this.pieces.has(hash));
   }
 
-  wholeRoots(files = this.files): Root[] {
-    return rootsIn(files).filter((root) => this.isWhole(root));
+  completeRoots(files = this.files): RecordRoot[] {
+    return rootsIn(files).filter((root) => this.isComplete(root));
   }
 
-  valueOf(root: Root): unknown {
+  valueOf(root: RecordRoot): unknown {
     return valueOf(root.tree, this.pieces);
   }
 }

@@ -1,13 +1,13 @@
 // Syncs one bucket: merges what is new, writes what the folder lacks, and only then deletes the replaced files.
 import { difference, partition, uniq } from 'es-toolkit';
 import type { BucketState } from '../../domain/sync';
-import type { Root } from '../../transfer/sync/file';
-import { contentToWrite, crowdingFiles, shortId } from './compaction';
+import type { RecordRoot } from '../../transfer/sync/file';
+import { contentToWrite, filesToCompact, shortId } from './compaction';
 import type { Round } from './round';
-import { stampOf, type OwnFile, type ReadFile } from './sealed-folder';
+import { stampOf, type SyncFile, type LoadedSyncFile } from './encrypted-folder';
 import { rootsIn, StoredBucket } from './stored-bucket';
-import { findForgotten, isBeingRead, leftoversIn, otherRoots, ourVersions, type Versions } from './survey';
-import { noteHeard, takeIn } from './take-in';
+import { findForgotten, isBeingRead, leftoversIn, differingRoots, ourVersions, type RecordVersions } from './compare';
+import { recordWriteTimes, mergeFiles } from './merge-files';
 
 /** A stamp that matches no listing, so that the bucket is checked again. */
 const UNSETTLED = '?';
@@ -17,7 +17,7 @@ export interface BucketOutcome {
   /** The ids of files that are half written, or that need other files which have not arrived. */
   unreadable: string[];
   /** At least one file could not be read at all. */
-  isAway: boolean;
+  isUnavailable: boolean;
   /** Files have disappeared, so nothing was written: their replacements may still arrive. */
   hasWaited: boolean;
 }
@@ -27,9 +27,10 @@ function classifyFiles(
   round: Round,
   stored: StoredBucket,
   known: string[],
-  ours: Versions,
+  ours: RecordVersions,
 ): { merged: Set<string>; replaced: Set<string> } {
-  const isMerged = (root: Root): boolean => stored.isWhole(root) || ours.get(root.subject)?.version === root.version;
+  const isMerged = (root: RecordRoot): boolean =>
+    stored.isComplete(root) || ours.get(root.subject)?.version === root.version;
   const mergedFiles = stored.files.filter(
     ({ id, content }) =>
       known.includes(id) || (content && (content.device === round.membership.device || content.roots.every(isMerged))),
@@ -44,25 +45,27 @@ async function writeBucket(
   round: Round,
   bucket: number,
   stored: StoredBucket,
-  ours: Versions,
+  ours: RecordVersions,
   { merged, replaced }: ReturnType<typeof classifyFiles>,
-): Promise<{ files: OwnFile[]; written?: OwnFile; hasLeftovers: boolean }> {
+): Promise<{ files: SyncFile[]; written?: SyncFile; hasLeftovers: boolean }> {
   const { files } = stored;
   const mergedFiles = files.filter(({ id }) => merged.has(id));
-  const { forgotten, hasLeftovers } = await findForgotten(round, stored, stored.wholeRoots(mergedFiles), ours);
-  const mustBeReplaced = ({ id, content }: ReadFile): boolean =>
-    !content || replaced.has(shortId(id)) || content.roots.some((root) => forgotten.has(root) || !stored.isWhole(root));
+  const { forgotten, hasLeftovers } = await findForgotten(round, stored, stored.completeRoots(mergedFiles), ours);
+  const mustBeReplaced = ({ id, content }: LoadedSyncFile): boolean =>
+    !content ||
+    replaced.has(shortId(id)) ||
+    content.roots.some((root) => forgotten.has(root) || !stored.isComplete(root));
   const [invalid, valid] = partition(mergedFiles, mustBeReplaced);
   const mayCompact =
     mergedFiles.length === files.length && ![...ours.keys()].some((subject) => isBeingRead(round, subject));
-  const compacted = mayCompact ? crowdingFiles(valid) : [];
+  const compacted = mayCompact ? filesToCompact(valid) : [];
   // While a file is unavailable, the others may only look incomplete, so delete nothing.
-  const obsolete = files.some(({ isAway }) => isAway) ? [] : [...invalid, ...compacted];
+  const obsolete = files.some(({ isUnavailable: isAway }) => isAway) ? [] : [...invalid, ...compacted];
 
   const rewritten = new Set(rootsIn(obsolete).map(({ subject }) => subject));
   const versions = [...ours.values()].filter(({ subject }) => rewritten.has(subject) || !isBeingRead(round, subject));
-  const leftovers = await leftoversIn(round, stored, otherRoots(stored.wholeRoots(obsolete), ours));
-  const roots = stored.wholeRoots(difference(valid, obsolete));
+  const leftovers = await leftoversIn(round, stored, differingRoots(stored.completeRoots(obsolete), ours));
+  const roots = stored.completeRoots(difference(valid, obsolete));
   const content = contentToWrite(stored, { obsolete, versions: [...versions, ...leftovers], roots });
 
   const { device } = round.membership;
@@ -79,21 +82,23 @@ async function writeBucket(
 export async function syncBucket(
   round: Round,
   bucket: number,
-  listed: OwnFile[],
+  listed: SyncFile[],
   mayWait: boolean,
 ): Promise<BucketOutcome> {
   const { sync, tombstones } = round.state;
   const before = sync.bucket(bucket);
   const stored = new StoredBucket(await round.folder.read(listed));
   const arrived = stored.files.filter(({ id, content }) => content && !before.merged.includes(id));
-  await takeIn(round, stored, arrived);
+  await mergeFiles(round, stored, arrived);
 
   const [changeCount, tombstoneCount] = [sync.changeCount(bucket), tombstones.version];
   const ours = await ourVersions(round, bucket, stored);
   const classified = classifyFiles(round, stored, before.merged, ours);
   const { merged, replaced } = classified;
-  const unreadable = stored.files.filter(({ id, isAway }) => !isAway && !merged.has(id)).map(({ id }) => id);
-  const isAway = stored.files.some((file) => file.isAway);
+  const unreadable = stored.files
+    .filter(({ id, isUnavailable: isAway }) => !isAway && !merged.has(id))
+    .map(({ id }) => id);
+  const isAway = stored.files.some((file) => file.isUnavailable);
   const gone = before.merged.filter((id) => !merged.has(id) && !replaced.has(shortId(id)));
   const hasWaited = mayWait && gone.length > 0 && !before.isChanged;
 
@@ -110,7 +115,7 @@ export async function syncBucket(
       : { ...sync.bucket(bucket), merged: [...merged, ...gone], settled: UNSETTLED };
     sync.setBucket(change.writes, bucket, state);
     const own = after?.written ? [{ device: round.membership.device, at: change.now }] : [];
-    noteHeard(change, [...arrived.map(({ content }) => content!), ...own]);
+    recordWriteTimes(change, [...arrived.map(({ content }) => content!), ...own]);
   });
-  return { hasMerged: arrived.length > 0, unreadable, isAway, hasWaited };
+  return { hasMerged: arrived.length > 0, unreadable, isUnavailable: isAway, hasWaited };
 }

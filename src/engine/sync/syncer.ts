@@ -2,13 +2,13 @@
 import { range } from 'es-toolkit';
 import pLimit from 'p-limit';
 import { isRefusal } from '../../domain/refusal';
-import { SyncError, type Membership, type SyncProblem } from '../../domain/sync';
+import { SyncError, type SyncMembership, type SyncProblem } from '../../domain/sync';
 import type { Context } from '../context';
 import { isParked, type State } from '../state/state';
 import { BUCKET_COUNT } from './buckets';
 import { Retries, type Attempt } from './retries';
 import { Interrupted, Round } from './round';
-import { SealedFolder, type Listing, type OwnFile } from './sealed-folder';
+import { EncryptedFolder, type FolderListing, type SyncFile } from './encrypted-folder';
 import { syncBucket } from './sync-bucket';
 
 /**
@@ -42,7 +42,7 @@ class Syncer {
   private cooldown = { from: 0, ms: 0 };
   private readonly queue = pLimit(1);
   /** Keyed by the state, so that locking the store also drops the keys. */
-  private folders = new WeakMap<State, SealedFolder>();
+  private folders = new WeakMap<State, EncryptedFolder>();
 
   constructor(private readonly context: Context) {}
 
@@ -50,12 +50,12 @@ class Syncer {
     return this.failure ?? this.retries.problem(this.context.clock());
   }
 
-  open({ path, code }: Pick<Membership, 'path' | 'code'>): Promise<SealedFolder> {
-    return SealedFolder.open(this.context.folders.open(path), code);
+  open({ path, code }: Pick<SyncMembership, 'path' | 'code'>): Promise<EncryptedFolder> {
+    return EncryptedFolder.open(this.context.folders.open(path), code);
   }
 
   /** Runs a change of folder or code. It interrupts a running round, and clears earlier problems. */
-  between<Result>(work: () => Promise<Result>): Promise<Result> {
+  reconfigure<Result>(work: () => Promise<Result>): Promise<Result> {
     return this.queue(async () => {
       const result = await work();
       [this.folders, this.retries, this.failure, this.isBusy] = [new WeakMap(), new Retries(), undefined, true];
@@ -72,7 +72,7 @@ class Syncer {
       } catch (error) {
         if (!isInterruption(error)) this.failure = problemOf(error);
       }
-      if (this.problem !== this.announced) this.context.announce();
+      if (this.problem !== this.announced) this.context.notifyPages();
       this.announced = this.problem;
       return hasMerged;
     });
@@ -85,8 +85,8 @@ class Syncer {
     if (!this.folders.has(state)) this.folders.set(state, await this.open(membership));
     const round = new Round(this.context, state, this.folders.get(state)!);
     const listing = await round.folder.list();
-    if (listing.barredBy === 'ended') await deleteMerged(round, listing);
-    if (listing.barredBy) throw new SyncError(listing.barredBy);
+    if (listing.blockedBy === 'ended') await deleteMerged(round, listing);
+    if (listing.blockedBy) throw new SyncError(listing.blockedBy);
     this.failure = undefined;
 
     const startedAt = this.context.clock();
@@ -108,7 +108,7 @@ class Syncer {
    * Yields each bucket at most once, lowest first. They are chosen one at a time, because a merge can change other
    * buckets.
    */
-  private *dueBuckets(state: State, listing: Listing, mayDefer: boolean): Generator<number> {
+  private *dueBuckets(state: State, listing: FolderListing, mayDefer: boolean): Generator<number> {
     const { sync } = state;
     const { clock } = this.context;
     const isCoolingDown = mayDefer && Math.abs(clock() - this.cooldown.from) < this.cooldown.ms;
@@ -128,14 +128,14 @@ class Syncer {
   }
 
   /** Returns whether it may have merged anything. */
-  private async attempt(round: Round, bucket: number, listing: Listing, mayDefer: boolean): Promise<boolean> {
+  private async attempt(round: Round, bucket: number, listing: FolderListing, mayDefer: boolean): Promise<boolean> {
     const { clock } = this.context;
     const note = (outcome: Partial<Attempt>): void =>
-      this.retries.note(bucket, { ...outcome, situation: situationOf(round.state, listing, bucket), at: clock() });
+      this.retries.record(bucket, { ...outcome, situation: situationOf(round.state, listing, bucket), at: clock() });
     try {
       const mayWait = mayDefer && this.retries.mayWait(bucket, clock());
       const outcome = await syncBucket(round, bucket, listing.byBucket[bucket] ?? [], mayWait);
-      if (outcome.hasWaited || outcome.isAway || outcome.unreadable.length > 0) note(outcome);
+      if (outcome.hasWaited || outcome.isUnavailable || outcome.unreadable.length > 0) note(outcome);
       else this.retries.finish(bucket);
       return outcome.hasMerged;
     } catch (error) {
@@ -160,13 +160,13 @@ class Syncer {
 export const hasUnwritten = ({ sync, jobs }: State): boolean =>
   [...sync.buckets.values()].some(({ isChanged }) => isChanged) || ![...jobs.values()].every(isParked);
 
-const situationOf = ({ sync }: State, { stamps }: Listing, bucket: number): string =>
+const situationOf = ({ sync }: State, { stamps }: FolderListing, bucket: number): string =>
   `${stamps[bucket]}/${sync.changeCount(bucket)}`;
 
-export const isMerged = ({ sync }: State, { bucket, id }: OwnFile): boolean => sync.bucket(bucket).merged.includes(id);
+export const isMerged = ({ sync }: State, { bucket, id }: SyncFile): boolean => sync.bucket(bucket).merged.includes(id);
 
 /** Deletes the files that this browser wrote before it learned that the code had ended. */
-function deleteMerged({ state, folder }: Round, { files }: Listing): Promise<void> {
+function deleteMerged({ state, folder }: Round, { files }: FolderListing): Promise<void> {
   return folder.delete(files.filter((file) => isMerged(state, file)));
 }
 

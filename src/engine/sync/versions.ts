@@ -1,28 +1,28 @@
 // This store's record on a subject, with a hash that identifies its current state.
 import type { SyncRecord } from '../../domain/backup';
-import type { Group } from '../../domain/sync';
-import type { Root } from '../../transfer/sync/file';
+import type { SyncGroup } from '../../domain/sync';
+import type { RecordRoot } from '../../transfer/sync/file';
 import { hashOf, treeOf } from '../../transfer/sync/pieces';
-import { sharedPart } from '../backup/shared-part';
+import { comparablePart } from '../backup/comparable-part';
 import { GROUP_SUBJECT } from './buckets';
 
-export interface Version extends Omit<Root, 'tree'> {
-  record: SyncRecord | Group;
+export interface RecordVersion extends Omit<RecordRoot, 'tree'> {
+  record: SyncRecord | SyncGroup;
 }
 
-export function versionOf(subject: string, live: Version['record'], retriever: string): Version {
+export function recordVersionOf(subject: string, live: RecordVersion['record'], retriever: string): RecordVersion {
   let vectors = 0;
   // Make a copy, because the store changes claims in place.
   const record = JSON.parse(JSON.stringify(live), (key, value: unknown) => {
     if (key === 'vector') vectors++;
     return value;
   });
-  const shared = subject === GROUP_SUBJECT ? record : sharedPart(record);
+  const shared = subject === GROUP_SUBJECT ? record : comparablePart(record);
   return { subject, version: hashOf(JSON.stringify(treeOf(shared, new Map()))), vectors, retriever, record };
 }
 
 /** Whether the folder's record is the same as ours and has at least as many vectors. */
-export const covers = (root: Root, ours: Version): boolean =>
+export const isUpToDate = (root: RecordRoot, ours: RecordVersion): boolean =>
   root.version === ours.version && root.vectors >= ours.vectors;
 
 function textsIn(value: unknown): string[] {
@@ -32,6 +32,6 @@ function textsIn(value: unknown): string[] {
 
 /** Whether `record` has any text that ours lacks. If not, any forgetting that affects it changes ours too. */
 export function hasOtherTexts(record: SyncRecord, ours?: SyncRecord): boolean {
-  const known = new Set(ours && textsIn(sharedPart(ours)));
-  return textsIn(sharedPart(record)).some((text) => !known.has(text));
+  const known = new Set(ours && textsIn(comparablePart(ours)));
+  return textsIn(comparablePart(record)).some((text) => !known.has(text));
 }

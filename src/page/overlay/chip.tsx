@@ -23,7 +23,7 @@ const isOneExcerpt = (items: RecallItem[]): boolean => items.length === 1 && ite
 
 /** Shows the items that will be sent with the draft. */
 export function Chip({ words, place, choices, items, enterHint, onPick }: ChipProps): JSX.Element {
-  const included = items.filter((item) => choices.goes(item));
+  const included = items.filter((item) => choices.isIncluded(item));
   const awaiting = items.filter((item) => choices.awaitsAnswer(item));
   // The preview has room for only a few items, so the sensitive ones come first.
   const [sensitive, others] = partition(included.length > 0 ? included : awaiting, mustBeSeen);
@@ -34,19 +34,19 @@ export function Chip({ words, place, choices, items, enterHint, onPick }: ChipPr
     return () => void (choices.shown = []);
   });
 
-  let title = words.noneWillGo;
+  let title = words.willSendNone;
   let action: JSX.Element | undefined;
   if (included.length > 0) {
-    title = isOneExcerpt(included) ? words.excerptWillGo : words.willGo(included.length);
+    title = isOneExcerpt(included) ? words.willSendExcerpt : words.willSend(included.length);
     if (sensitive.length > 0) title = words.someSensitive(title, sensitive.length);
     if (enterHint === 'button') title = words.withButton(title);
     if (included.some(isInView)) title = words.asOverview(title);
-    if (awaiting.length > 0) texts.splice(sensitive.length, 0, words.moreAwait(awaiting.length));
+    if (awaiting.length > 0) texts.splice(sensitive.length, 0, words.moreNeedApproval(awaiting.length));
     if (enterHint === 'modifier') texts.unshift(words.notWithModifier);
     action = <IconButton icon="cross" label={words.leaveAllOut} onClick={() => choices.leaveAllOut(items)} />;
   } else if (awaiting.length > 0) {
     title = isOneExcerpt(awaiting) ? words.pastChatMayHelp : words.mayHelp(awaiting.length);
-    if (awaiting.some(({ isFirstCrossing }) => isFirstCrossing)) title = words.sensitiveMayHelp;
+    if (awaiting.some(({ isNewToSite: isFirstCrossing }) => isFirstCrossing)) title = words.sensitiveMayHelp;
     action = (
       <button class="action" onClick={() => choices.decide(awaiting, true)}>
         {words.add}
@@ -57,7 +57,7 @@ export function Chip({ words, place, choices, items, enterHint, onPick }: ChipPr
   return (
     <Drawer name="chip" title={title} preview={texts.join(' · ')} action={action}>
       {items.map((item) => {
-        const isIncluded = choices.goes(item);
+        const isIncluded = choices.isIncluded(item);
         return (
           <ItemRow key={item.id} {...{ words, place, choices, item }} muted={!isIncluded}>
             <button

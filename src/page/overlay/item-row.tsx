@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Place } from '../../domain/protocol/page';
 import { isQuoted, type RecallItem } from '../../domain/recall';
-import { siteCalled } from '../../sites/catalogue';
+import { siteById } from '../../sites/catalogue';
 import type { Choices } from '../choices';
 import { contextLines } from './context-lines';
 import { Verdicts } from './verdicts';
@@ -30,8 +30,8 @@ export function ItemRow({ words, place, choices, item, muted, invitesFeedback, c
   const link = useRef<HTMLButtonElement>(null);
   const explanation = useRef<HTMLParagraphElement>(null);
   const before = useRef<{ linkTop: number; listHeight: number }>(undefined);
-  const { kind, text, date, unsure, why, learnedOn = '', isFirstCrossing } = item;
-  const source = siteCalled(learnedOn);
+  const { kind, text, date, unsure, why, learnedOn = '', isNewToSite: isFirstCrossing } = item;
+  const source = siteById(learnedOn);
   const takesFeedback = !isQuoted(kind) && (explained || invitesFeedback || choices.feedback.value[item.id]);
 
   const list = (): HTMLElement => link.current!.closest('ul')!;
@@ -67,7 +67,7 @@ export function ItemRow({ words, place, choices, item, muted, invitesFeedback, c
             {line}
           </p>
         ))}
-        {isFirstCrossing && <p class="why">{words.firstCrossing}</p>}
+        {isFirstCrossing && <p class="why">{words.newToThisSite}</p>}
         {explained && (
           <p ref={explanation} class="why explanation">
             {why.type === 'words' ? words.sharedWords(why.words) : words.why[why.type]}

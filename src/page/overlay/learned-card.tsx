@@ -38,7 +38,7 @@ export function LearnedCard({
             {words.youWrote(contradictedText)}
           </span>
           <button class="action" onClick={() => ask('updateFromLearned', { place, id }).catch(fail)}>
-            {words.updateIt}
+            {words.updateMemory}
           </button>
         </div>
       )}

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { render } from 'preact';
 import { ask } from '../../platform/ask';
 import { hasOpenMenu } from '../send/enter-key';
-import { holdPlacesOfEmptyChildren } from './empty-children';
+import { keepEmptyChildPositions } from './empty-children';
 import { Overlay, type OverlayProps } from './overlay';
 import type { Sentences } from './wording';
 
@@ -41,7 +41,7 @@ export function mountOverlay(
   const anchor = Object.assign(document.createElement('div'), { className: 'anchor' });
   const style = document.createElement('style');
   root.append(style, anchor, typeAhead);
-  holdPlacesOfEmptyChildren();
+  keepEmptyChildPositions();
   render(<Overlay {...props} {...{ theme, sentences, isCovered }} />, anchor);
 
   const resizes = new ResizeObserver(place);

@@ -20,7 +20,7 @@ export function Receipt({
   return (
     <Drawer
       name="receipt"
-      title={words.went(items.length)}
+      title={words.sent(items.length)}
       preview=""
       action={<IconButton icon="cross" label={words.close} onClick={() => (choices.receipt.value = [])} />}
     >

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { RequestNote } from '../../domain/protocol/chat-requests';
+import type { RequestNotice } from '../../domain/protocol/chat-requests';
 import { UNDO_MS } from '../../domain/time';
 import type { RequestNotices, ShownRequest } from '../request-notices';
 import type { Wording } from '../wording';
@@ -9,20 +9,20 @@ import { useExpiry } from './use-expiry';
 
 const UNDONE_MS = 3000;
 
-interface Props<Note = RequestNote> {
+interface Props<Note = RequestNotice> {
   words: Wording;
   shown: ShownRequest;
   note: Note;
   requests: RequestNotices;
 }
-type Question = Extract<RequestNote, { type: 'question' }>;
+type Question = Extract<RequestNotice, { type: 'question' }>;
 
-function Outcome({ words, shown, note, requests }: Props<Exclude<RequestNote, Question>>): JSX.Element {
+function Outcome({ words, shown, note, requests }: Props<Exclude<RequestNotice, Question>>): JSX.Element {
   const { outcome } = shown;
   const dismiss = (): void => requests.dismiss(shown);
   const { token, hasTraces, texts = [] } = note.type === 'done' ? note : {};
   const done = note.type === 'done' ? words.requestDone[note.reach] : words.noneMatched;
-  const titles = { undone: words.broughtBack, failed: words.failed, 'too-late': words.tooLate, working: done };
+  const titles = { undone: words.restored, failed: words.failed, 'too-late': words.tooLate, working: done };
   const isOpen = token && outcome !== 'undone';
   return (
     <div class="card line note" ref={useExpiry(outcome === 'undone' ? UNDONE_MS : UNDO_MS, dismiss)}>
@@ -33,7 +33,7 @@ function Outcome({ words, shown, note, requests }: Props<Exclude<RequestNote, Qu
       </span>
       {isOpen && hasTraces && (
         <button class="action quiet" onClick={() => requests.openTraces(shown, token)}>
-          {words.eraseElsewhere}
+          {words.findElsewhere}
         </button>
       )}
       {isOpen && outcome !== 'too-late' && (

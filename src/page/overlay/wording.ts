@@ -1,6 +1,6 @@
 // The overlay's full sentences. The background sends them with its styles, which keeps them out of the content scripts.
 import type { Verdict } from '../../domain/claim';
-import type { Why } from '../../domain/recall';
+import type { RecallReason } from '../../domain/recall';
 import type { Notice } from '../notices';
 import type { Wording } from '../wording';
 
@@ -20,7 +20,7 @@ const en = {
     correction: 'It corrects a memory that was sent earlier in this chat.',
     'points-back': 'Your message refers to an earlier chat, and this may be the one.',
     'by-hand': 'You attached it.',
-  } satisfies Record<Exclude<Why['type'], 'words'>, string>,
+  } satisfies Record<Exclude<RecallReason['type'], 'words'>, string>,
   thanks: {
     useful: 'Marked as useful.',
     'not-now': 'It will be suggested less often for a while.',

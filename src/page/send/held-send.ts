@@ -65,7 +65,7 @@ export class HeldSend {
       const answer = await Promise.race([recalled, late]);
       const isLate = !answer || answer.partial;
       const selection = draftRecall.select(answer?.items ?? [], shown, isLate);
-      const hasItems = selection.items.length > 0 || shown.some((item) => visit.choices.goes(item));
+      const hasItems = selection.items.length > 0 || shown.some((item) => visit.choices.isIncluded(item));
       const isSameAccount = !hasItems || (await Promise.race([confirmed, late]));
       if (!isSameAccount) return { items: [], skipReason: isSameAccount === false ? 'account' : 'late' };
       return isLate && selection.items.length === 0 ? { items: [], skipReason: 'late' } : selection;

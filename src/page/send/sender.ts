@@ -59,7 +59,7 @@ export class Sender {
     if (!message) return;
 
     const { visit, draftRecall, draft, shown } = message;
-    const hasIncluded = shown.some((item) => visit.choices.goes(item));
+    const hasIncluded = shown.some((item) => visit.choices.isIncluded(item));
     if (isKey && !this.#enterKey.sends(isModified(event))) {
       return void this.#watch(
         message,

@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit';
-import { rarityOf, runOf, worthOf } from '../keywords';
+import { rarityOf, runOf, termWeightOf } from '../keywords';
 import type { Corpus } from './corpus';
 
 /** BM25's `b`. It is lower than usual, because a long turn usually has more content and not just more words. */
@@ -40,7 +40,7 @@ export function scoreByWords(
   }
 
   function add(row: number, count: number, rarity: number): void {
-    const score = rarity * worthOf(count, (lengths[row]! * size) / totalLength, LENGTH_WEIGHT);
+    const score = rarity * termWeightOf(count, (lengths[row]! * size) / totalLength, LENGTH_WEIGHT);
     const chat = chatOf[row]!;
     termCounts[row]!++;
     occurrencesInChat[chat]! += count;
@@ -57,7 +57,8 @@ export function scoreByWords(
     const rarity = rarityOf(chatsWithTerm, chatCount);
     for (let chat = 0; chat < chatCount; chat++) {
       if (occurrencesInChat[chat])
-        chatScores[chat]! += rarity * worthOf(occurrencesInChat[chat]!, (chatLengths[chat]! * chatCount) / totalLength);
+        chatScores[chat]! +=
+          rarity * termWeightOf(occurrencesInChat[chat]!, (chatLengths[chat]! * chatCount) / totalLength);
     }
   }
 

@@ -1,5 +1,5 @@
 import type { ArrayPool } from './array-pool';
-import type { TurnPlace, TurnShard } from './shard';
+import type { TurnPosition, TurnShard } from './shard';
 
 const BUCKETS = 4096;
 
@@ -66,7 +66,7 @@ export class Corpus {
     }
   }
 
-  placeOf(row: number): TurnPlace {
+  positionOf(row: number): TurnPosition {
     const [shard, chat] = [this.shardOf[row]!, this.chatOf[row]!];
     const [key] = this.shards[shard]!.chats[chat - this.chatOffsets[shard]!]!;
     return { chat: key, index: row - this.chatStarts[chat]! };

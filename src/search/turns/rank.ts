@@ -6,7 +6,7 @@ import { ArrayPool } from './array-pool';
 import { VectorScorer } from './by-meaning';
 import { scoreByWords } from './by-words';
 import { Corpus, type TurnFilter } from './corpus';
-import type { TurnPlace, TurnShard } from './shard';
+import type { TurnPosition, TurnShard } from './shard';
 
 const CANDIDATES = 700;
 const WEIGHTS = {
@@ -33,7 +33,7 @@ export interface TurnQuery {
   vector: Promise<Int8Array | undefined>;
 }
 
-export interface TurnHit extends TurnPlace {
+export interface TurnHit extends TurnPosition {
   /** Absent when the query or the turn has no vector. */
   similarity?: number;
 }
@@ -88,7 +88,7 @@ function rank(corpus: Corpus, { scores, termCounts, candidates }: KeywordResult,
     .filter(
       ({ row, score }) => termCounts[row] || (lengths[row] && score >= BY_MEANING_ONLY.shareOfTop * found[0]!.score),
     )
-    .map(({ row, similarity }) => Object.assign(corpus.placeOf(row), { similarity }));
+    .map(({ row, similarity }) => Object.assign(corpus.positionOf(row), { similarity }));
 }
 
 /** Best first. Keywords are scored while the model makes the query's vector. If there is none, they are used alone. */

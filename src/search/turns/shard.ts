@@ -23,7 +23,7 @@ export interface TurnShard extends TurnWords {
   vectors?: Int32Array;
 }
 
-export interface TurnPlace {
+export interface TurnPosition {
   chat: string;
   index: number;
 }
@@ -49,10 +49,10 @@ export const EMPTY_SHARD: TurnShard = {
 
 export const rowCountOf = (chats: ShardChat[]): number => sumBy(chats, ([, count]) => count);
 
-export const placesIn = ({ chats }: TurnShard): TurnPlace[] =>
+export const positionsIn = ({ chats }: TurnShard): TurnPosition[] =>
   chats.flatMap(([chat, count]) => Array.from({ length: count }, (_, index) => ({ chat, index })));
 
-export function isWhole({ chats, times, speakers, postings, vectors }: TurnShard): boolean {
+export function isValidShard({ chats, times, speakers, postings, vectors }: TurnShard): boolean {
   const rows = rowCountOf(chats);
   return (
     [times, speakers].every(({ length }) => length === rows) &&
@@ -116,7 +116,7 @@ export function withEdits(shard: TurnShard, edits: Map<string, ChatEdit>): TurnS
   };
 }
 
-export type PlacedVector = TurnPlace & { vector: Int8Array };
+export type TurnVector = TurnPosition & { vector: Int8Array };
 
 function rowsOfChat({ chats }: TurnShard, chat: string): number[] {
   const position = chats.findIndex(([key]) => key === chat);
@@ -129,7 +129,7 @@ export function vectorsIn(shard: TurnShard, chat: string): (Int8Array | undefine
   return rowsOfChat(shard, chat).map((row) => (vectors && hasCoarse(vectors, row) ? expand(vectors, row) : undefined));
 }
 
-export function withVectors(shard: TurnShard, added: PlacedVector[]): TurnShard {
+export function withVectors(shard: TurnShard, added: TurnVector[]): TurnShard {
   const vectors = shard.vectors?.slice() ?? new Int32Array(shard.times.length * COARSE_WORDS);
   const cachedRows = memoize((chat: string) => rowsOfChat(shard, chat));
   for (const { chat, index, vector } of added) {

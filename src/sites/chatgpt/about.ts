@@ -1,6 +1,6 @@
-import type { About } from '../site';
+import type { SiteInfo } from '../site';
 
-export const about: About = {
+export const about: SiteInfo = {
   id: 'chatgpt',
   name: 'ChatGPT',
   host: 'chatgpt.com',

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { branchTo, latestLeaf } from '../branch';
 import { optionalText, tryParse } from '../shape';
-import { UnknownShape, type ChatRecord } from '../site';
+import { UnexpectedFormat, type ChatRecord } from '../site';
 import { isToUser, messageSchema, timeOf, timeSchema, turnOf, type Message } from './message';
 import { settingsOf, settingsSchema } from './settings';
 
@@ -19,7 +19,7 @@ const conversationSchema = v.object({
  */
 export function readConversation(json: unknown): ChatRecord & { messages: Message[]; otherMessages: Message[] } {
   const data = tryParse(conversationSchema, json);
-  if (!data) throw new UnknownShape('The conversation has an unknown shape');
+  if (!data) throw new UnexpectedFormat('The conversation has an unknown shape');
   const nodes = Object.entries(data.mapping).map(([id, node]) => ({
     ...node,
     id,

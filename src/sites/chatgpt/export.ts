@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit';
 import * as v from 'valibot';
 import type { LeftOutCounts } from '../../domain/left-out';
-import { orUnreadable, type Exported, type ExportedMemory, type ExportReader } from '../export-reader';
+import { orUnreadable, type ExportItem, type ExportedMemory, type ExportReader } from '../export-reader';
 import { optionalText, tryParse } from '../shape';
 import { about } from './about';
 import { readConversation } from './conversation';
@@ -60,12 +60,12 @@ const leftOutOf = (messages: Message[], otherMessages: Message[]): LeftOutCounts
   'tool-steps': messages.filter(isToolStep).length,
 });
 
-function readChat(record: unknown, knownId: string | undefined, saved: SavedMemories): Exported[] {
+function readChat(record: unknown, knownId: string | undefined, saved: SavedMemories): ExportItem[] {
   const { title, project, isPrivate, turns, messages, otherMessages } = readConversation(record);
   const id = knownId ?? turns[0]!.id;
   const url = knownId ? chatUrl(id) : '';
   const leftOut = leftOutOf(messages, otherMessages);
-  const chat: Exported = { type: 'chat', id, url, title, project, isPrivate, turns, leftOut };
+  const chat: ExportItem = { type: 'chat', id, url, title, project, isPrivate, turns, leftOut };
   if (isPrivate) return [chat];
   collectMemories(saved, messages, { chat: id, project: typeof project === 'object' ? project.id : undefined });
   return [chat, ...messages.flatMap((message) => customInstructionsIn(message, id))];

@@ -5,7 +5,7 @@ import { DAY } from '../../domain/time';
 import { foldedLetters } from '../../text/letters';
 import { sentencesOf } from '../../text/sentences';
 import { termsOf } from '../../text/terms';
-import type { Exported, ExportedMemory } from '../export-reader';
+import type { ExportItem, ExportedMemory } from '../export-reader';
 
 /** Requests to forget are sent to the same tool as writes. */
 const FORGET = /^\s*(?:forget|忘记|忘掉)/i;
@@ -60,7 +60,7 @@ function sentencesToForget(request: string, saved: Sentence[]): Sentence[] {
   return meansAll ? near : near.filter((sentence) => closeness(sentence) === closeness(closest));
 }
 
-function memoriesFrom(saved: Sentence[]): Exported[] {
+function memoriesFrom(saved: Sentence[]): ExportItem[] {
   const texts = new Map<MemoryEvent, string[]>();
   for (const { memory, text } of saved) texts.set(memory, [...(texts.get(memory) ?? []), text]);
   return Array.from(texts, ([{ at, project, chat }, sentences]) => ({
@@ -90,7 +90,7 @@ export class SavedMemories {
     if (list.text.trim() && (!this.list || lead > 0)) this.list = list;
   }
 
-  current(): Exported[] {
+  current(): ExportItem[] {
     let saved: Sentence[] = [];
     let deleted = 0;
     const remove = (sentences: Sentence[]): void => {
@@ -115,7 +115,7 @@ export class SavedMemories {
       } else if (FORGET.test(event.text)) remove(sentencesToForget(event.text, saved));
       else saved.push(...sentencesIn(event));
     }
-    const leftOut: Exported[] = deleted > 0 ? [{ type: 'left-out', counts: { 'deleted-memories': deleted } }] : [];
+    const leftOut: ExportItem[] = deleted > 0 ? [{ type: 'left-out', counts: { 'deleted-memories': deleted } }] : [];
     return [...memoriesFrom(saved), ...leftOut];
   }
 }

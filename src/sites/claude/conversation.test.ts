@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { UnknownShape } from '../site';
+import { UnexpectedFormat } from '../site';
 import { readConversation } from './conversation';
 
 const ROOT = '00000000-0000-4000-8000-000000000000';
@@ -44,5 +44,5 @@ test.for([
   ['renamed senders', chat('h', message('h', ROOT, 'person', text('Hi')))],
   ['another shape', { timeline: [] }],
 ])('refuses %s', ([, json]) => {
-  expect(() => readConversation(json)).toThrow(UnknownShape);
+  expect(() => readConversation(json)).toThrow(UnexpectedFormat);
 });

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { CapturedTurn } from '../../domain/protocol/page';
 import { branchTo } from '../branch';
 import { optionalText, tryParse } from '../shape';
-import { UnknownShape, type ChatRecord } from '../site';
+import { UnexpectedFormat, type ChatRecord } from '../site';
 import { blockSchema, blockText, withoutInlineTools } from './blocks';
 import { settingsOf, settingsSchema } from './settings';
 
@@ -44,10 +44,10 @@ function turnOf({ uuid, sender, created_at, content }: Message): CapturedTurn {
 
 export function readConversation(json: unknown): ChatRecord {
   const data = tryParse(conversationSchema, json);
-  if (!data) throw new UnknownShape('The conversation has an unknown shape');
+  if (!data) throw new UnexpectedFormat('The conversation has an unknown shape');
   const branch = activeBranch(data.chat_messages, data.current_leaf_message_uuid);
   if (branch.length > 0 && !branch.some(({ sender }) => sender === 'human')) {
-    throw new UnknownShape('No message is marked as the user’s');
+    throw new UnexpectedFormat('No message is marked as the user’s');
   }
   return {
     ...settingsOf(data),

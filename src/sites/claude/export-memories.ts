@@ -1,7 +1,7 @@
 // Reads Claude's own memory: in older exports one summary per account and project, in newer ones a tree of small files.
 import { partition, upperFirst } from 'es-toolkit';
 import * as v from 'valibot';
-import type { Exported, ExportedMemory } from '../export-reader';
+import type { ExportItem, ExportedMemory } from '../export-reader';
 import { optionalText } from '../shape';
 
 const PATH = /^\/?(?:projects\/(?<project>[^/]+)\/)?(?<folder>(?:[^/]+\/)*)(?<name>[^/]*?)(?:\.\w+)?$/;
@@ -38,7 +38,7 @@ function readFile({ content, path, updated_at }: v.InferOutput<typeof fileSchema
 
 const hasLines = ({ text }: ExportedMemory): boolean => text.replace(/^---\r?\n[^]*?\n---/, '').trim() !== '';
 
-export function readMemories(memories: v.InferOutput<typeof memoriesSchema>): Exported[] | undefined {
+export function readMemories(memories: v.InferOutput<typeof memoriesSchema>): ExportItem[] | undefined {
   const { account_uuid, conversations_memory, memory_files, project_memories } = memories;
   if (!conversations_memory && !memory_files && !project_memories) return undefined;
   const author = account_uuid ?? undefined;

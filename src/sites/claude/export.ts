@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { orUnreadable, type Exported, type ExportReader } from '../export-reader';
+import { orUnreadable, type ExportItem, type ExportReader } from '../export-reader';
 import { lenient, optionalText, tryParse } from '../shape';
 import { about } from './about';
 import { readExportedChat } from './export-chat';
@@ -27,7 +27,7 @@ const projectSchema = v.object({
   docs: lenient(v.array(v.unknown())),
 });
 
-function readProject(project: v.InferOutput<typeof projectSchema>): Exported[] {
+function readProject(project: v.InferOutput<typeof projectSchema>): ExportItem[] {
   // Every account has an example project, which says nothing about the user.
   if (project.is_starter_project) return [];
   const author = project.creator?.uuid ?? undefined;

@@ -3,7 +3,7 @@ import { groupBy, sumBy, uniqBy } from 'es-toolkit';
 import * as v from 'valibot';
 import type { CapturedTurn } from '../../domain/protocol/page';
 import { HOUR } from '../../domain/time';
-import type { Exported, ExportedChat, ExportReader } from '../export-reader';
+import type { ExportItem, ExportedChat, ExportReader } from '../export-reader';
 import { lenient, optionalText, tryParse } from '../shape';
 import { about } from './about';
 import { activitiesInPage } from './takeout-page';
@@ -107,7 +107,7 @@ export function openGeminiExport(): ExportReader {
   return {
     site: about.id,
     recordsInPage: activitiesInPage,
-    take(record): Exported[] | undefined {
+    take(record): ExportItem[] | undefined {
       const known = tryParse(activitySchema, record);
       const activity = known && readActivity(known);
       if (!activity?.at) return activity && [{ type: 'unreadable' }];
@@ -117,7 +117,7 @@ export function openGeminiExport(): ExportReader {
     end() {
       const exchanges = exchangesIn(activities);
       const others = activities.length - exchanges.length;
-      const chats: Exported[] = chatsOf(exchanges);
+      const chats: ExportItem[] = chatsOf(exchanges);
       return others > 0 ? [...chats, { type: 'left-out', counts: { 'other-activity': others } }] : chats;
     },
   };

@@ -6,14 +6,14 @@ import type { Cipher } from '../../cipher/cipher';
 import { Refusal } from '../../domain/refusal';
 import type { z } from '../../domain/zod';
 import { BACKUP_FORMAT, BACKUP_NAME, batchLabel, endLine, headerSchema, type BackupHeader } from './format';
-import { cutOff, damaged, linesOf, type Line } from './lines';
+import { cutOff, damaged, readLines, type FileLine } from './lines';
 
 const HEADER_BYTES = 4096;
 const START = new RegExp(`^\\{"format":"${BACKUP_NAME}","version":(\\d+)`);
 
-const errorFor = ({ isEnded }: Line): Refusal => (isEnded ? damaged() : cutOff());
+const errorFor = ({ isEnded }: FileLine): Refusal => (isEnded ? damaged() : cutOff());
 
-export function parsed<Value>(schema: z.ZodType<Value>, line: Line): Value {
+export function parseLine<Value>(schema: z.ZodType<Value>, line: FileLine): Value {
   const [error, value] = attempt(() => schema.parse(JSON.parse(line.text)));
   if (error) throw errorFor(line);
   return value as Value;
@@ -21,16 +21,16 @@ export function parsed<Value>(schema: z.ZodType<Value>, line: Line): Value {
 
 /** Reads only the start of the file, so that any other file is refused quickly. */
 export async function readHeader(file: Blob): Promise<BackupHeader> {
-  const { value: line } = await linesOf(file.slice(0, HEADER_BYTES)).next();
+  const { value: line } = await readLines(file.slice(0, HEADER_BYTES)).next();
   const version = START.exec(line?.text ?? '')?.[1];
   if (!version) throw new Refusal('not-a-backup', 'This file is not a Keepsake backup.');
   if (Number(version) > BACKUP_FORMAT) throw new Refusal('backup-too-new', 'A newer Keepsake made this backup.');
-  return parsed(headerSchema, line);
+  return parseLine(headerSchema, line);
 }
 
-async function decryptBatch(cipher: Cipher, line: Line, number: number): Promise<Line[]> {
+async function decryptBatch(cipher: Cipher, line: FileLine, number: number): Promise<FileLine[]> {
   try {
-    const batch = new TextDecoder().decode(await cipher.open(fromBase64(line.text), batchLabel(number)));
+    const batch = new TextDecoder().decode(await cipher.decrypt(fromBase64(line.text), batchLabel(number)));
     return batch
       .trimEnd()
       .split('\n')
@@ -47,9 +47,9 @@ export async function* recordLines(
   file: Blob,
   cipher?: Cipher,
   onProgress?: (share: number) => void,
-): AsyncGenerator<Line> {
+): AsyncGenerator<FileLine> {
   const hash = sha256.create();
-  const stored = linesOf(file);
+  const stored = readLines(file);
   await stored.next();
   let [batches, bytes, hasEnded] = [0, 0, false];
   for await (const storedLine of stored) {

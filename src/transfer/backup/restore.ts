@@ -5,7 +5,7 @@ import { backupHeadSchema, backupRecordSchema, type BackupHead, type BackupRecor
 import type { Ask } from '../../domain/protocol';
 import { upgraderOfFormat1 } from './format-1';
 import { damaged } from './lines';
-import { parsed, readHeader, recordLines } from './read';
+import { parseLine, readHeader, recordLines } from './read';
 import type { BackupOptions } from './write';
 
 const BATCH = { characters: 1_000_000, records: 500 };
@@ -26,8 +26,8 @@ export async function checkBackup(
   const cipher = encryption && (await keyFromPassphrase(encryption, passphrase)).cipher;
   let head: BackupHead | undefined;
   for await (const line of recordLines(file, cipher, onProgress)) {
-    if (head) parsed(backupRecordSchema, line);
-    else head = parsed(backupHeadSchema, line);
+    if (head) parseLine(backupRecordSchema, line);
+    else head = parseLine(backupHeadSchema, line);
   }
   if (!head) throw damaged();
   return { file, cipher, head };

@@ -31,7 +31,7 @@ export async function writeBackup(ask: Ask, options: BackupOptions = {}): Promis
   const header: BackupHeader = { format: BACKUP_NAME, version: BACKUP_FORMAT, encryption: key?.recipe };
   const parts: Blob[] = [];
   for await (const batch of batchesOf(ask, options)) {
-    const encrypted = key && `${toBase64(await key.cipher.seal(batch, batchLabel(parts.length)))}\n`;
+    const encrypted = key && `${toBase64(await key.cipher.encrypt(batch, batchLabel(parts.length)))}\n`;
     parts.push(new Blob([encrypted ?? (batch as BufferSource)]));
   }
   return new Blob([`${JSON.stringify(header)}\n`, ...parts], { type: 'application/octet-stream' });

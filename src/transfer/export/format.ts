@@ -81,4 +81,4 @@ export const EXPORT_WORDS: Record<ExportNames['language'], ExportWords> = {
  * Text that a spreadsheet would run as a formula, or convert to a number, date or boolean. It gets a leading
  * apostrophe.
  */
-export const NOT_TAKEN_AS_TEXT = /^'*(?:\s*[=+\-@＝＋－＠]|[\t\r]|[\d\s.,:/%eE+-]+$|(?:true|false)$)/i;
+export const NEEDS_CSV_ESCAPE = /^'*(?:\s*[=+\-@＝＋－＠]|[\t\r]|[\d\s.,:/%eE+-]+$|(?:true|false)$)/i;

@@ -5,7 +5,7 @@ import type { MemoryRow } from '../../domain/memory';
 import type { Ask } from '../../domain/protocol';
 import type { MemoryFilter } from '../../domain/protocol/library';
 import type { Scope } from '../../domain/scope';
-import { NOT_TAKEN_AS_TEXT, projectOf, type ExportNames } from './format';
+import { NEEDS_CSV_ESCAPE, projectOf, type ExportNames } from './format';
 import { markdownOf } from './markdown';
 
 export const EXPORT_FORMATS = ['md', 'json', 'csv'] as const;
@@ -45,7 +45,7 @@ const WRITERS: Record<ExportFormat, (rows: MemoryRow[], names: ExportNames) => s
   json: (rows, names) => `${JSON.stringify(recordsOf(rows, names), undefined, 2)}\n`,
   // Without the byte order mark, Excel garbles Chinese.
   csv: (rows, names) =>
-    `\ufeff${Papa.unparse({ fields: Object.keys(FIELDS), data: recordsOf(rows, names) }, { escapeFormulae: NOT_TAKEN_AS_TEXT })}`,
+    `\ufeff${Papa.unparse({ fields: Object.keys(FIELDS), data: recordsOf(rows, names) }, { escapeFormulae: NEEDS_CSV_ESCAPE })}`,
 };
 
 async function allRows(ask: Ask, filter: MemoryFilter): Promise<MemoryRow[]> {

@@ -2,8 +2,8 @@
 import { pick, sumBy, uniq } from 'es-toolkit';
 import { LEFT_OUT, type LeftOut } from '../../domain/left-out';
 import type { RequestOf } from '../../domain/protocol';
-import type { ImportChoices, ListedStatement } from '../../domain/protocol/import';
-import type { Survey, SurveyedStatement } from './survey';
+import type { ImportChoices, ListLine } from '../../domain/protocol/import';
+import type { Survey, SurveyedLine } from './survey';
 
 /** The people in an export, sorted by their number of chats, highest first. */
 export function authorsIn({ chats, statements }: Survey): { id: string; chats: number }[] {
@@ -20,7 +20,7 @@ export function chosenBy(choices: ImportChoices): (thing: { author?: string; key
   return ({ author, key }) => (!author || author === choices.author) && !leftOut.has(key ?? '');
 }
 
-export function chosenStatements({ statements }: Survey, choices: ImportChoices): SurveyedStatement[] {
+export function chosenLines({ statements }: Survey, choices: ImportChoices): SurveyedLine[] {
   const isChosen = chosenBy(choices);
   return statements.filter(({ author, chat }) => isChosen({ author, key: chat }));
 }
@@ -32,7 +32,7 @@ export function countLeftOut(survey: Survey, choices: ImportChoices): { what: Le
   return totals.filter(({ count }) => count > 0);
 }
 
-export type ChosenStatement = SurveyedStatement & Pick<ListedStatement, 'title' | 'into' | 'isRestored'>;
+export type ChosenLine = SurveyedLine & Pick<ListLine, 'title' | 'into' | 'isRestored'>;
 
 const REQUEST_FIELDS = [
   'site',
@@ -49,7 +49,7 @@ const REQUEST_FIELDS = [
   'isRestored',
 ] as const;
 
-export const checkRequest = ({ chats, statements }: Survey): RequestOf<'checkImport'> => ({
+export const checkImportRequest = ({ chats, statements }: Survey): RequestOf<'checkImport'> => ({
   chats: chats.map(({ key, at }) => ({ key, at })),
   statements: statements.map((one) => ({
     ...pick(one, ['site', 'text', 'about', 'assistant', 'at']),
@@ -57,10 +57,10 @@ export const checkRequest = ({ chats, statements }: Survey): RequestOf<'checkImp
   })),
 });
 
-export function openingRequest(
+export function startImportRequest(
   survey: Survey,
   choices: ImportChoices,
-  statements: ChosenStatement[],
+  statements: ChosenLine[],
 ): RequestOf<'startImport'> {
   const chats = survey.chats.filter(chosenBy(choices));
   return {

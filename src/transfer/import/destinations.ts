@@ -4,10 +4,10 @@ import type { Destination } from '../../domain/protocol/import';
 import { isShared, PERSONAL, UNSORTED, type Account, type Space } from '../../domain/scope';
 import { PASTED } from '../../domain/site';
 import { EXPORT_WORDS } from '../export/format';
-import type { SurveyedStatement } from './survey';
+import type { SurveyedLine } from './survey';
 
 /** Lines with the same destination. */
-export interface LineGroup extends Pick<SurveyedStatement, 'keptIn'> {
+export interface LineGroup extends Pick<SurveyedLine, 'keptIn'> {
   key: string;
   /** Absent if the user must choose. */
   proposed?: Destination;
@@ -22,7 +22,7 @@ interface KnownScopes {
 
 export const REPOSITORY = 'repository';
 
-export const groupKeyOf = ({ site, keptIn, neverCore }: SurveyedStatement): string =>
+export const groupKeyOf = ({ site, keptIn, neverCore }: SurveyedLine): string =>
   keptIn ? JSON.stringify(keptIn) : neverCore ? REPOSITORY : site;
 
 const isCalled = (name: string, word: 'personal' | 'unsorted'): boolean =>
@@ -51,7 +51,7 @@ function originalDestination(
   return { owner, space: spaces.find((one) => one.owner === owner && one.name === name)?.id ?? UNSORTED };
 }
 
-export function lineGroups(lines: SurveyedStatement[], known: KnownScopes): LineGroup[] {
+export function lineGroups(lines: SurveyedLine[], known: KnownScopes): LineGroup[] {
   const groups = new Map(lines.filter(({ site }) => site === PASTED).map((one) => [groupKeyOf(one), one.keptIn]));
   const accounts = uniq([...groups.values()].flatMap((keptIn) => keptIn?.account ?? []));
   return Array.from(groups, ([key, keptIn]) => {

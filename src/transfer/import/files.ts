@@ -8,7 +8,7 @@ import { LIMITS } from '../../domain/limits';
 // The import already runs in its own worker.
 configure({ useWebWorkers: false });
 
-export interface Source {
+export interface InputFile {
   name: string;
   size: number;
   /** How many zips it is nested in. */
@@ -18,7 +18,7 @@ export interface Source {
   blob(): Promise<Blob>;
 }
 
-export const sourceOfFile = (file: File): Source => ({
+export const toInputFile = (file: File): InputFile => ({
   name: file.name,
   size: file.size,
   depth: 0,
@@ -26,8 +26,8 @@ export const sourceOfFile = (file: File): Source => ({
   blob: async () => file,
 });
 
-function fromZipEntry(entry: FileEntry, depth: number): Source {
-  function open(): ReturnType<Source['open']> {
+function fromZipEntry(entry: FileEntry, depth: number): InputFile {
+  function open(): ReturnType<InputFile['open']> {
     const { readable, writable } = new TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>();
     entry
       .getData(writable, { checkCrc32: true, preventClose: true })
@@ -46,7 +46,7 @@ function fromZipEntry(entry: FileEntry, depth: number): Source {
  * Checks the number of files and unpacked bytes against the limits. It uses the zip directories, so nothing is unpacked
  * first.
  */
-export class Allowance {
+export class SizeBudget {
   private files = 0;
   private bytes = 0;
 
@@ -58,18 +58,18 @@ export class Allowance {
   }
 
   /** A zip is counted by its contents, so remove the zip itself from the totals. */
-  refund({ size }: Source): void {
+  refund({ size }: InputFile): void {
     this.files--;
     this.bytes -= size;
   }
 }
 
-export async function unzip(zip: Source, budget: Allowance): Promise<Source[]> {
+export async function unzip(zip: InputFile, budget: SizeBudget): Promise<InputFile[]> {
   if (zip.depth >= LIMITS.zipDepth) throw new ImportProblem('zips-too-deep');
   budget.refund(zip);
   // Entry names are never used as paths, so no name is unsafe.
   const reader = new ZipReader(new BlobReader(await zip.blob()), { filenameValidation: 'tolerant' });
-  const sources: Source[] = [];
+  const sources: InputFile[] = [];
   try {
     for await (const entry of reader.getEntriesGenerator()) {
       budget.spend([{ size: entry.uncompressedSize }]);
@@ -89,7 +89,7 @@ export const OWN_FILE = /^\s*\{\s*"format":\s*"keepsake-/;
 
 const encodingOf = (head: Uint8Array): string => getBOMEncoding(head) ?? 'utf-8';
 
-export async function shapeOf(source: Source): Promise<'zip' | 'json' | 'html' | undefined> {
+export async function detectFileType(source: InputFile): Promise<'zip' | 'json' | 'html' | undefined> {
   if (source.size === 0) return undefined;
   for await (const head of source.open()) {
     const text = new TextDecoder(encodingOf(head)).decode(head.subarray(0, 4096));
@@ -101,7 +101,7 @@ export async function shapeOf(source: Source): Promise<'zip' | 'json' | 'html' |
   return undefined;
 }
 
-export async function* textOf(source: Source, onRead: (bytes: number) => void): AsyncGenerator<string> {
+export async function* streamText(source: InputFile, onRead: (bytes: number) => void): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   let bytes = 0;
   for await (const chunk of source.open()) {

@@ -13,7 +13,7 @@ import {
 import { ImportProblem } from '../../domain/import-problem';
 import { LIMITS } from '../../domain/limits';
 import { importRequests } from '../../domain/protocol/import';
-import { defaultChoices, openingRequest } from './choices';
+import { defaultChoices, startImportRequest } from './choices';
 import { jsonRecords, OVERSIZED } from './json-records';
 import { readSiteMemory } from './lists/read-list';
 import { sendChats } from './send-chats';
@@ -42,7 +42,7 @@ async function sentFrom(file) {
   const survey = await surveyExport([file], () => {});
   const choices = defaultChoices(survey);
   importRequests.startImport.parse(
-    openingRequest(
+    startImportRequest(
       survey,
       choices,
       survey.statements.map((one) => ({ ...one, title: '' })),

@@ -1,13 +1,13 @@
 import { sumBy } from 'es-toolkit';
 import { ImportProblem, type Problem } from '../../domain/import-problem';
 import { LIMITS } from '../../domain/limits';
-import type { Exported, ExportReader } from '../../sites/export-reader';
+import type { ExportItem, ExportReader } from '../../sites/export-reader';
 import { openExportReaders } from '../../sites/export-readers';
-import { Allowance, shapeOf, sourceOfFile, textOf, unzip, type Source } from './files';
+import { SizeBudget, detectFileType, toInputFile, streamText, unzip, type InputFile } from './files';
 import { jsonRecords, OVERSIZED } from './json-records';
 
-export type Found =
-  | (Exported & { site: string })
+export type ParsedItem =
+  | (ExportItem & { site: string })
   | { type: 'oversized' }
   /** A file that could not be read. It may be unrelated to the export, such as an attachment. */
   | ({ type: 'problem' } & Problem);
@@ -17,18 +17,18 @@ export type OnProgress = (share: number) => void;
 
 /** The state of one pass over the files. */
 interface ReadState {
-  allowance: Allowance;
+  allowance: SizeBudget;
   readers: ExportReader[];
   /** The files that no reader has recognised so far. */
-  files: Source[];
+  files: InputFile[];
 }
 
-function problemOf(error: unknown, { name }: Source): ImportProblem {
+function problemOf(error: unknown, { name }: InputFile): ImportProblem {
   if (error instanceof ImportProblem) return new ImportProblem(error.code, error.file ?? name);
   return new ImportProblem(error instanceof DOMException ? 'unreadable' : 'damaged', name);
 }
 
-function take(readers: ExportReader[], record: unknown): Found[] | undefined {
+function take(readers: ExportReader[], record: unknown): ParsedItem[] | undefined {
   for (const reader of readers) {
     const exported = reader.take(record);
     if (exported) return exported.map((one) => ({ ...one, site: reader.site }));
@@ -37,18 +37,18 @@ function take(readers: ExportReader[], record: unknown): Found[] | undefined {
 }
 
 async function* readFile(
-  source: Source,
+  source: InputFile,
   shape: 'json' | 'html',
   { readers, files }: ReadState,
   onProgress: OnProgress,
-): AsyncGenerator<Found> {
-  const text = (): AsyncIterable<string> => textOf(source, (bytes) => onProgress(bytes / source.size));
+): AsyncGenerator<ParsedItem> {
+  const text = (): AsyncIterable<string> => streamText(source, (bytes) => onProgress(bytes / source.size));
   const lists = shape === 'json' ? [jsonRecords(text())] : readers.flatMap((one) => one.recordsInPage?.(text()) ?? []);
   let [isKnown, chatSite, unknownCount] = [false, '', 0];
   try {
     for (const records of lists) {
       for await (const record of records) {
-        const found: Found[] | undefined = record === OVERSIZED ? [{ type: 'oversized' }] : take(readers, record);
+        const found: ParsedItem[] | undefined = record === OVERSIZED ? [{ type: 'oversized' }] : take(readers, record);
         if (found) isKnown = true;
         else unknownCount++;
         if (found?.[0]?.type === 'chat') chatSite = found[0].site;
@@ -67,10 +67,10 @@ async function* readFile(
   while (chatSite && unknownCount-- > 0) yield { type: 'unreadable', site: chatSite };
 }
 
-async function* readSource(source: Source, pass: ReadState, onProgress: OnProgress): AsyncGenerator<Found> {
-  let contents: AsyncIterable<Found> | Found[] = [];
+async function* readSource(source: InputFile, pass: ReadState, onProgress: OnProgress): AsyncGenerator<ParsedItem> {
+  let contents: AsyncIterable<ParsedItem> | ParsedItem[] = [];
   try {
-    const shape = await shapeOf(source);
+    const shape = await detectFileType(source);
     if (shape === 'zip') contents = readSources(await unzip(source, pass.allowance), pass, onProgress);
     else if (shape) contents = readFile(source, shape, pass, onProgress);
     else pass.files.push(source);
@@ -82,7 +82,7 @@ async function* readSource(source: Source, pass: ReadState, onProgress: OnProgre
   yield* contents;
 }
 
-async function* readSources(sources: Source[], pass: ReadState, onProgress: OnProgress): AsyncGenerator<Found> {
+async function* readSources(sources: InputFile[], pass: ReadState, onProgress: OnProgress): AsyncGenerator<ParsedItem> {
   const total = sumBy(sources, ({ size }) => size) || 1;
   let done = 0;
   // Use a fixed order, so that an import can resume where it stopped.
@@ -99,10 +99,10 @@ async function* readSources(sources: Source[], pass: ReadState, onProgress: OnPr
 export async function* readExport(
   files: File[],
   onProgress: OnProgress,
-  unpacked: Source[] = [],
-): AsyncGenerator<Found> {
-  const pass = { allowance: new Allowance(), readers: openExportReaders(), files: unpacked };
+  unpacked: InputFile[] = [],
+): AsyncGenerator<ParsedItem> {
+  const pass = { allowance: new SizeBudget(), readers: openExportReaders(), files: unpacked };
   pass.allowance.spend(files);
-  yield* readSources(files.map(sourceOfFile), pass, onProgress);
+  yield* readSources(files.map(toInputFile), pass, onProgress);
   for (const { end, site } of pass.readers) yield* (end?.() ?? []).map((one) => ({ ...one, site }));
 }

@@ -10,7 +10,7 @@ import { usableChat } from './usable-chat';
 /** A batch is one transaction, and a live capture may have to wait for it. */
 const BATCH = { chats: 100, characters: 200_000 };
 
-export interface Sending {
+export interface SendChatsInput {
   files: File[];
   record: ImportRecord;
   sitesWithProjects: string[];
@@ -19,7 +19,7 @@ export interface Sending {
 export type SendBatch = (batch: RequestOf<'importChats'>) => Promise<void>;
 
 export async function sendChats(
-  { files, record, sitesWithProjects }: Sending,
+  { files, record, sitesWithProjects }: SendChatsInput,
   send: SendBatch,
   onProgress: OnProgress,
 ): Promise<void> {

@@ -3,14 +3,14 @@ import { sumBy, uniqBy } from 'es-toolkit';
 import { ImportProblem, type Problem } from '../../domain/import-problem';
 import { LIMITS } from '../../domain/limits';
 import { PASTED } from '../../domain/site';
-import type { Source } from './files';
+import type { InputFile } from './files';
 import { readListFiles } from './lists/list-files';
 import { itemKey, readList, type List } from './lists/read-list';
-import type { Survey, SurveyedStatement } from './survey';
+import type { Survey, SurveyedLine } from './survey';
 
 function surveyOf(lists: (List & { name?: string })[], problems: Problem[]): Survey {
   const statements = lists.flatMap(({ items, name }) =>
-    items.map((item): SurveyedStatement => ({ ...item, site: PASTED, origin: 'memory', file: name })),
+    items.map((item): SurveyedLine => ({ ...item, site: PASTED, origin: 'memory', file: name })),
   );
   // Each item includes its heading, and all items must fit in one message to the engine.
   if (sumBy(statements, ({ text, about = '' }) => text.length + about.length) > LIMITS.listBytes)
@@ -35,7 +35,7 @@ export async function surveyPastedList(text: string): Promise<Survey> {
 }
 
 /** `asExport` has the problems found when the same files were read as a site's export. */
-export async function surveyLists(sources: Source[], asExport: Problem[]): Promise<Survey | undefined> {
+export async function surveyLists(sources: InputFile[], asExport: Problem[]): Promise<Survey | undefined> {
   const { lists, problems } = await readListFiles(sources);
   const read = new Set(lists.map(({ name }) => name));
   // Report bad JSON first. A list is often typed by hand, so "download it again" would not help.

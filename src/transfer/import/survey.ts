@@ -5,13 +5,13 @@ import { siteKey } from '../../domain/scope';
 import type { ExportedMemory } from '../../sites/export-reader';
 import { shortHash } from '../../text/hash';
 import { shorten } from '../../text/sentences';
-import type { Source } from './files';
-import { looseNotes } from './lists/list-files';
+import type { InputFile } from './files';
+import { listsBesideExport } from './lists/list-files';
 import type { ListItem } from './lists/list-item';
 import { readSiteMemory } from './lists/read-list';
-import { readExport, type Found, type OnProgress } from './read-export';
+import { readExport, type ParsedItem, type OnProgress } from './read-export';
 import { surveyLists } from './survey-lists';
-import { countTooLong, plausibleTime, usableChat, type SkipReason } from './usable-chat';
+import { countTooLong, plausibleTime, usableChat, type ChatSkipReason } from './usable-chat';
 
 export interface SurveyedChat {
   key: string;
@@ -23,7 +23,7 @@ export interface SurveyedChat {
   author?: string;
 }
 
-export interface SurveyedStatement extends ListItem, Pick<ExportedMemory, 'origin' | 'author'> {
+export interface SurveyedLine extends ListItem, Pick<ExportedMemory, 'origin' | 'author'> {
   site: string;
   project?: { id: string; name?: string };
   /** The key of the chat that it was found in, if there is only one. */
@@ -35,11 +35,11 @@ export interface SurveyedStatement extends ListItem, Pick<ExportedMemory, 'origi
 export interface Survey {
   signature: string;
   chats: SurveyedChat[];
-  statements: SurveyedStatement[];
+  statements: SurveyedLine[];
   /** Display names by author id. */
   people: Record<string, string>;
   sitesWithProjects: string[];
-  skipped: { reason: SkipReason; author?: string }[];
+  skipped: { reason: ChatSkipReason; author?: string }[];
   /** `key` is the key of the chat that the counts belong to. */
   leftOut: { counts: LeftOutCounts; author?: string; key?: string }[];
   problems: Problem[];
@@ -58,8 +58,8 @@ function keepLatest(memories: Map<string, Memory>, memory: Memory): void {
   memories.set(key, { ...memory, at, chat: earlier && earlier.chat !== memory.chat ? undefined : memory.chat });
 }
 
-function linesIn(memories: Memory[], projects: Map<string, string>, leftOut: Survey['leftOut']): SurveyedStatement[] {
-  const statements = new Map<string, SurveyedStatement>();
+function linesIn(memories: Memory[], projects: Map<string, string>, leftOut: Survey['leftOut']): SurveyedLine[] {
+  const statements = new Map<string, SurveyedLine>();
   for (const { site, origin, author, project: id, chat, text, about, isMention, at } of memories.toSorted(
     (a, b) => (a.at ?? 0) - (b.at ?? 0),
   )) {
@@ -83,7 +83,7 @@ function linesIn(memories: Memory[], projects: Map<string, string>, leftOut: Sur
   return [...statements.values()];
 }
 
-function emptyExportProblem(files: File[], seen: Set<Found['type']>, [problem]: Problem[]): ImportProblem {
+function emptyExportProblem(files: File[], seen: Set<ParsedItem['type']>, [problem]: Problem[]): ImportProblem {
   const name = files.length === 1 ? files[0]!.name : undefined;
   if (problem) return new ImportProblem(problem.code, problem.file);
   if (seen.has('manifest')) return new ImportProblem('manifest', name);
@@ -97,10 +97,10 @@ export async function surveyExport(files: File[], onProgress: OnProgress): Promi
   const projects = new Map<string, string>();
   const people = new Map<string, string>();
   const sitesWithProjects = new Set<string>();
-  const seen = new Set<Found['type']>();
+  const seen = new Set<ParsedItem['type']>();
   const [skipped, problems]: [Survey['skipped'], Problem[]] = [[], []];
   const leftOut: Survey['leftOut'] = [];
-  const sources: Source[] = [];
+  const sources: InputFile[] = [];
   let signature = '';
 
   for await (const found of readExport(files, onProgress, sources)) {
@@ -130,7 +130,7 @@ export async function surveyExport(files: File[], onProgress: OnProgress): Promi
 
   const lists = seen.size === 0 ? await surveyLists(sources, problems) : undefined;
   if (lists) return lists;
-  const notes = looseNotes(sources).length;
+  const notes = listsBesideExport(sources).length;
   if (seen.size > 0) leftOut.push({ counts: { 'other-files': notes } });
   const statements = linesIn([...memories.values()], projects, leftOut);
   const leavesOut = leftOut.some(({ counts }) => Object.values(counts).some(Boolean));

@@ -1,9 +1,9 @@
 import { uniqBy } from 'es-toolkit';
-import { charactersIn, isTooLarge, refusalOverLimits } from '../../domain/chat-limits';
+import { charactersIn, isTooLarge, chatLimitError } from '../../domain/chat-limits';
 import { importedChatSchema, type ImportedChat } from '../../domain/protocol/import';
 import type { ExportedChat } from '../../sites/export-reader';
 
-export type SkipReason = 'empty' | 'private' | 'unreadable' | 'too-large';
+export type ChatSkipReason = 'empty' | 'private' | 'unreadable' | 'too-large';
 
 /** Chrome passes at most 64 MiB in one message. */
 const LARGEST_MESSAGE = 60_000_000;
@@ -26,10 +26,10 @@ function withoutTooLong(chat: ExportedChat): ExportedChat['turns'] {
 }
 
 /** Returns the chat in the form that the engine accepts, or the reason for skipping it. */
-export function usableChat(whole: ExportedChat & { site: string }): ImportedChat | SkipReason {
+export function usableChat(whole: ExportedChat & { site: string }): ImportedChat | ChatSkipReason {
   const chat = { ...whole, turns: withoutTooLong(whole) };
   if (chat.isPrivate) return 'private';
-  if (refusalOverLimits(chat.turns) || !fitsOneMessage(chat)) return 'too-large';
+  if (chatLimitError(chat.turns) || !fitsOneMessage(chat)) return 'too-large';
   const turns = uniqBy(chat.turns, ({ id }) => id)
     .filter(({ text }) => text.trim())
     .map((turn) => ({ ...turn, at: plausibleTime(turn.at) }));

@@ -1,7 +1,7 @@
 // A pack file is one JSON object. With a passphrase, the signed pack inside it is encrypted.
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
-import { createKey, keyFromPassphrase, keyRecipeSchema } from '../../cipher/passphrase';
+import { createKey, keyFromPassphrase, keyParamsSchema } from '../../cipher/passphrase';
 import { LIMITS } from '../../domain/limits';
 import { packSchema, type Pack } from '../../domain/pack';
 import { Refusal } from '../../domain/refusal';
@@ -14,7 +14,7 @@ const START = new RegExp(String.raw`^\s*\{\s*"format":\s*"${PACK_NAME}",\s*"vers
 
 const header = { format: z.literal(PACK_NAME), version: z.literal(PACK_FORMAT) };
 const fileSchema = z.union([
-  z.strictObject({ ...header, encryption: keyRecipeSchema, sealed: z.string() }),
+  z.strictObject({ ...header, encryption: keyParamsSchema, sealed: z.string() }),
   z.strictObject({ ...header, pack: z.unknown() }),
 ]);
 const overLimit = z.object({ statements: z.array(z.unknown()).min(LIMITS.packMemories + 1) });
@@ -24,7 +24,10 @@ const tooLarge = (): Refusal => new Refusal('pack-too-large', 'A pack holds at m
 export async function writePack(pack: Pack, passphrase?: string): Promise<Blob> {
   const key = passphrase === undefined ? undefined : await createKey(passphrase);
   const content = key
-    ? { encryption: key.recipe, sealed: toBase64(await key.cipher.seal(utf8ToBytes(JSON.stringify(pack)), PACK_NAME)) }
+    ? {
+        encryption: key.recipe,
+        sealed: toBase64(await key.cipher.encrypt(utf8ToBytes(JSON.stringify(pack)), PACK_NAME)),
+      }
     : { pack };
   const text = JSON.stringify({ format: PACK_NAME, version: PACK_FORMAT, ...content }, undefined, 2);
   return new Blob([text, '\n'], { type: 'application/octet-stream' });
@@ -35,7 +38,7 @@ async function contentOf(file: Blob, passphrase?: string): Promise<unknown> {
   if (!('sealed' in stored)) return stored.pack;
   if (passphrase === undefined) throw new Refusal('wrong-passphrase', 'This pack needs a passphrase.');
   const { cipher } = await keyFromPassphrase(stored.encryption, passphrase);
-  return JSON.parse(new TextDecoder().decode(await cipher.open(fromBase64(stored.sealed), PACK_NAME)));
+  return JSON.parse(new TextDecoder().decode(await cipher.decrypt(fromBase64(stored.sealed), PACK_NAME)));
 }
 
 /** Validates the structure of a pack. The engine verifies the signatures, because it knows who may sign. */

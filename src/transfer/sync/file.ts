@@ -17,7 +17,7 @@ const rootSchema = z.object({
   tree,
 });
 /** One version of one record. Its pieces may be in other files of the same bucket. */
-export type Root = z.infer<typeof rootSchema>;
+export type RecordRoot = z.infer<typeof rootSchema>;
 
 const contentSchema = z.object({
   device: z.string(),
@@ -32,16 +32,20 @@ export type FileContent = z.infer<typeof contentSchema>;
 const pipeThrough = (bytes: Uint8Array, stream: CompressionStream | DecompressionStream): Response =>
   new Response(new Blob([bytes as BlobPart]).stream().pipeThrough(stream));
 
-export async function sealFile({ cipher }: SyncKeys, id: string, content: FileContent): Promise<Uint8Array> {
+export async function encryptFile({ cipher }: SyncKeys, id: string, content: FileContent): Promise<Uint8Array> {
   const compressed = await pipeThrough(
     utf8ToBytes(JSON.stringify(content)),
     new CompressionStream('gzip'),
   ).arrayBuffer();
-  return cipher.seal(new Uint8Array(compressed), id);
+  return cipher.encrypt(new Uint8Array(compressed), id);
 }
 
 /** Returns undefined if the file is truncated, altered or renamed. */
-export async function openFile({ cipher }: SyncKeys, id: string, bytes: Uint8Array): Promise<FileContent | undefined> {
-  const compressed = await cipher.open(bytes, id).catch(() => undefined);
+export async function decryptFile(
+  { cipher }: SyncKeys,
+  id: string,
+  bytes: Uint8Array,
+): Promise<FileContent | undefined> {
+  const compressed = await cipher.decrypt(bytes, id).catch(() => undefined);
   return compressed && contentSchema.parse(await pipeThrough(compressed, new DecompressionStream('gzip')).json());
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkCode, createCode, keysOf } from './code';
-import { openFile, sealFile } from './file';
+import { decryptFile, encryptFile } from './file';
 import { createName, labelOf } from './names';
 import { hashesIn, treeOf, valueOf } from './pieces';
 
@@ -32,12 +32,12 @@ test('a file’s bucket can be read only with the code, also from a conflicted c
 test('a file decrypts only if it is complete and has the right name and code', async () => {
   const keys = await keysOf(CODE);
   const content = { device: 'one', at: 1, replaces: [], roots: [], pieces: [['hash', '茶']] };
-  const bytes = await sealFile(keys, 'id', content);
-  expect(await openFile(keys, 'id', bytes)).toEqual(content);
-  expect(await openFile(keys, 'other', bytes)).toBeUndefined();
-  expect(await openFile(await keysOf(createCode()), 'id', bytes)).toBeUndefined();
+  const bytes = await encryptFile(keys, 'id', content);
+  expect(await decryptFile(keys, 'id', bytes)).toEqual(content);
+  expect(await decryptFile(keys, 'other', bytes)).toBeUndefined();
+  expect(await decryptFile(await keysOf(createCode()), 'id', bytes)).toBeUndefined();
   for (let length = 0; length < bytes.length; length++)
-    expect(await openFile(keys, 'id', bytes.subarray(0, length))).toBeUndefined();
+    expect(await decryptFile(keys, 'id', bytes.subarray(0, length))).toBeUndefined();
 });
 
 test('any JSON can be rebuilt from its pieces', () => {

@@ -12,12 +12,12 @@ export type Tree =
   string | number | boolean | null | { [key: string]: Tree } | ['list' | 'join', ...Tree[]] | ['piece', string];
 
 /** By hash. */
-export type Pieces = Map<string, Tree>;
+export type PiecesByHash = Map<string, Tree>;
 
 export const hashOf = (text: string): string => toBase64(sha256(utf8ToBytes(text)).subarray(0, 15));
 
 /** Equal JSON values give equal trees, whatever the order of their keys. New pieces are added to `pieces`. */
-export function treeOf(value: unknown, pieces: Pieces): Tree {
+export function treeOf(value: unknown, pieces: PiecesByHash): Tree {
   function toPiece(tree: Tree): Tree {
     const text = JSON.stringify(tree);
     if (text.length <= MAX_INLINE_LENGTH) return tree;
@@ -41,7 +41,7 @@ export function treeOf(value: unknown, pieces: Pieces): Tree {
 }
 
 /** The hashes of the pieces that a tree needs. It cannot look inside pieces that are missing from `pieces`. */
-export function hashesIn(tree: Tree | undefined, pieces: Pieces, found = new Set<string>()): Set<string> {
+export function hashesIn(tree: Tree | undefined, pieces: PiecesByHash, found = new Set<string>()): Set<string> {
   if (typeof tree !== 'object' || tree === null) return found;
   if (!Array.isArray(tree) || tree[0] !== 'piece')
     for (const part of Object.values(tree)) hashesIn(part, pieces, found);
@@ -50,7 +50,7 @@ export function hashesIn(tree: Tree | undefined, pieces: Pieces, found = new Set
 }
 
 /** Rebuilds the value. All of its pieces must be present. */
-export function valueOf(tree: Tree, pieces: Pieces): unknown {
+export function valueOf(tree: Tree, pieces: PiecesByHash): unknown {
   if (typeof tree !== 'object' || tree === null) return tree;
   if (!Array.isArray(tree)) return mapValues(tree, (field) => valueOf(field, pieces));
   if (tree[0] === 'piece') return valueOf(pieces.get(tree[1])!, pieces);

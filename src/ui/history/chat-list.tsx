@@ -5,7 +5,7 @@ import type { ChatFilter, ChatRow, FoundTurn } from '../../domain/protocol/histo
 import type { Listing } from '../../domain/paging';
 import { PERSONAL } from '../../domain/scope';
 import { ask } from '../../platform/ask';
-import { siteCalled } from '../../sites/catalogue';
+import { siteById } from '../../sites/catalogue';
 import { EmptyState } from '../components/empty-state';
 import { PagedList } from '../components/paged-list';
 import { useAsk } from '../components/use-ask';
@@ -43,7 +43,7 @@ function Indexing(): JSX.Element | null {
 function Summary({ row }: { row: Row }): JSX.Element {
   const words = historyWording.value;
   const { title, site, space, turnCount, updatedAt } = row.chat;
-  const place = [siteCalled(site)?.name, space !== PERSONAL && spaceName(space)];
+  const place = [siteById(site)?.name, space !== PERSONAL && spaceName(space)];
   const isFound = row.index !== undefined;
   return (
     <>

@@ -4,7 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Destination } from '../../domain/protocol/import';
 import { defaultAccount, NO_ACCOUNT, sameScope } from '../../domain/scope';
 import { lineGroups, REPOSITORY, type LineGroup } from '../../transfer/import/destinations';
-import type { SurveyedStatement } from '../../transfer/import/survey';
+import type { SurveyedLine } from '../../transfer/import/survey';
 import { Field, Select } from '../components/field';
 import { accountOptions, spaceName, spaceOptions } from '../memory/scopes';
 import { overview } from '../overview';
@@ -17,7 +17,7 @@ interface Destinations {
   setDestination(group: string, destination?: Destination): void;
 }
 
-export function useDestinations(statements: SurveyedStatement[]): Destinations {
+export function useDestinations(statements: SurveyedLine[]): Destinations {
   const [chosen, setChosen] = useState(new Map<string, Destination | undefined>());
   // Computed once, so that opening a chat in another tab does not change the proposal.
   const groups = useMemo(

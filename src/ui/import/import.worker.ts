@@ -2,7 +2,7 @@ import { expose } from 'comlink';
 import { throttle } from 'es-toolkit';
 import { ImportProblem, type Problem } from '../../domain/import-problem';
 import type { OnProgress } from '../../transfer/import/read-export';
-import { sendChats, type SendBatch, type Sending } from '../../transfer/import/send-chats';
+import { sendChats, type SendBatch, type SendChatsInput } from '../../transfer/import/send-chats';
 import { surveyExport, type Survey } from '../../transfer/import/survey';
 import { surveyPasted } from '../../transfer/import/survey-pasted';
 
@@ -28,7 +28,7 @@ const reader = {
     withProgress(onProgress, (report) => surveyPasted(pasted, report)),
   survey: (files: File[], onProgress: OnProgress): Promise<WorkerResult<Survey>> =>
     withProgress(onProgress, (report) => surveyExport(files, report)),
-  send: (sending: Sending, send: SendBatch, onProgress: OnProgress): Promise<WorkerResult<void>> =>
+  send: (sending: SendChatsInput, send: SendBatch, onProgress: OnProgress): Promise<WorkerResult<void>> =>
     withProgress(onProgress, (report) => sendChats(sending, send, report)),
 };
 export type ImportWorker = typeof reader;

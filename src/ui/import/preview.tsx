@@ -4,7 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { ARCHIVE_AFTER } from '../../domain/memory';
 import { authorsIn, chosenBy, countLeftOut, defaultChoices } from '../../transfer/import/choices';
 import { groupKeyOf } from '../../transfer/import/destinations';
-import type { SkipReason } from '../../transfer/import/usable-chat';
+import type { ChatSkipReason } from '../../transfer/import/usable-chat';
 import { Button } from '../components/button';
 import { Field, Select } from '../components/field';
 import { Banner } from '../components/banner';
@@ -91,7 +91,7 @@ export function ImportPreview({ choosing }: { choosing: ChoosingStage }): JSX.El
       <ImportChecklist title={words.lines} {...lists.statements} />
       <ImportChecklist title={words.forgotten} hint={words.forgottenHint} {...lists.forgotten} />
       {skipped.map(([reason, count]) => (
-        <p class="caption">{words.skipped(count, words.skipReasons[reason as SkipReason])}</p>
+        <p class="caption">{words.skipped(count, words.skipReasons[reason as ChatSkipReason])}</p>
       ))}
       <LeftOutList totals={countLeftOut(survey, choices)} />
       {chats.some(({ site }) => survey.sitesWithProjects.includes(site)) && <p class="caption">{words.unsorted}</p>}

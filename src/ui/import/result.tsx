@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { ImportRecord, ImportSummary, SkippedLine } from '../../domain/protocol/import';
+import type { ImportRecord, ImportSummary, LineSkipReason } from '../../domain/protocol/import';
 import { useAsk } from '../components/use-ask';
 import { importWording } from './wording';
 
@@ -9,7 +9,7 @@ export const hasAdded = ({ turns, memories, mentions, unread, merged }: ImportSu
   turns + memories + mentions + unread + merged > 0;
 
 /** Counts, by reason, the lines that did not become a new memory. */
-function skippedIn(summary: ImportSummary): Record<SkippedLine, number> {
+function skippedIn(summary: ImportSummary): Record<LineSkipReason, number> {
   const { skippedLines: { known = 0, forgotten = 0, forbidden = 0 } = {}, merged, refused, movedLines = 0 } = summary;
   return { known: known + merged - movedLines, forgotten, forbidden: forbidden + refused };
 }
@@ -33,7 +33,7 @@ export function ImportResult({ record }: { record: ImportRecord }): JSX.Element 
       {!isNew && moved + movedLines === 0 && <strong>{words.nothingNew}</strong>}
       {unchanged > moved && <p class="faint">{words.unchanged(unchanged - moved)}</p>}
       {Object.entries(skippedIn(summary)).map(
-        ([why, count]) => count > 0 && <p class="faint">{words.skippedLines[why as SkippedLine](count)}</p>,
+        ([why, count]) => count > 0 && <p class="faint">{words.skippedLines[why as LineSkipReason](count)}</p>,
       )}
       {waiting > 0 && <p class="faint">{words.learning(waiting)}</p>}
     </div>

@@ -3,7 +3,7 @@ import { ImportProblem } from '../../domain/import-problem';
 import type { RequestOf } from '../../domain/protocol';
 import type { ImportChoices } from '../../domain/protocol/import';
 import { askWithRetry } from '../../platform/ask-with-retry';
-import { checkRequest, openingRequest, type ChosenStatement } from '../../transfer/import/choices';
+import { checkImportRequest, startImportRequest, type ChosenLine } from '../../transfer/import/choices';
 import type { ImportWorker, WorkerResult } from './import.worker';
 import { watchLines } from './line-progress';
 import { importStage, type ChoosingStage, type WorkingStage } from './stage';
@@ -55,7 +55,7 @@ export const previewFiles = (files: File[]): Promise<void> =>
       name: 'choosing',
       files,
       survey: left,
-      check: await askWithRetry('checkImport', checkRequest(left)),
+      check: await askWithRetry('checkImport', checkImportRequest(left)),
       unfinished,
     };
   });
@@ -65,20 +65,20 @@ export const previewPasted = (text: string): Promise<void> =>
     const pasted = new File([text], '');
     const survey = valueOf(await reader.surveyPasted(pasted, onProgress));
     const files = survey.chats.length > 0 ? [pasted] : [];
-    return { name: 'choosing', files, survey, check: await askWithRetry('checkImport', checkRequest(survey)) };
+    return { name: 'choosing', files, survey, check: await askWithRetry('checkImport', checkImportRequest(survey)) };
   });
 
 export const importChosen = (
   { files, survey }: ChoosingStage,
   choices: ImportChoices,
-  statements: Omit<ChosenStatement, 'title'>[],
+  statements: Omit<ChosenLine, 'title'>[],
 ): Promise<void> =>
   inWorker('importing', async (reader, onProgress) => {
     const titled = statements.map((statement) => ({ ...statement, title: sourceTitle(statement) }));
     // If there are chats, the lines are too small a part of the work to need their own progress.
     const stopWatching =
       survey.chats.length === 0 ? watchLines(survey.signature, titled.length, onProgress) : undefined;
-    const record = await askWithRetry('startImport', openingRequest(survey, choices, titled)).finally(stopWatching);
+    const record = await askWithRetry('startImport', startImportRequest(survey, choices, titled)).finally(stopWatching);
     let failure: unknown;
     // Keep the error here, because a refusal loses its code when it passes through the worker.
     const send = (batch: RequestOf<'importChats'>): Promise<void> =>

@@ -1,8 +1,8 @@
 // The three checklists of an import, and their selections.
 import { useMemo, useState } from 'preact/hooks';
 import type { ImportChoices } from '../../domain/protocol/import';
-import { chosenBy, type ChosenStatement } from '../../transfer/import/choices';
-import type { SurveyedChat, SurveyedStatement } from '../../transfer/import/survey';
+import { chosenBy, type ChosenLine } from '../../transfer/import/choices';
+import type { SurveyedChat, SurveyedLine } from '../../transfer/import/survey';
 import type { ChecklistItem, ChecklistProps } from './checklist';
 import type { ChoosingStage } from './stage';
 import { importWording } from './wording';
@@ -10,15 +10,15 @@ import { importWording } from './wording';
 interface ImportSelection {
   /** Only those of the chosen person. */
   chats: SurveyedChat[];
-  statements: SurveyedStatement[];
+  statements: SurveyedLine[];
   lists: Record<'chats' | 'statements' | 'forgotten', Pick<ChecklistProps, 'items' | 'leftOut' | 'onChange'>>;
-  selectedLines: Omit<ChosenStatement, 'title'>[];
+  selectedLines: Omit<ChosenLine, 'title'>[];
   restoredChats: string[];
   hasAny: boolean;
 }
 
 /** A line's key is its index in the survey. */
-function itemOf([index, { text, about, at, project, isMention }]: [number, SurveyedStatement]): ChecklistItem {
+function itemOf([index, { text, about, at, project, isMention }]: [number, SurveyedLine]): ChecklistItem {
   const note = [project?.name, isMention && importWording.value.mention].filter(Boolean).join(' · ');
   return { key: String(index), label: text, context: about, at, note };
 }

@@ -1,7 +1,7 @@
-import type { ImportSummary, SkippedLine } from '../../domain/protocol/import';
-import { siteCalled } from '../../sites/catalogue';
+import type { ImportSummary, LineSkipReason } from '../../domain/protocol/import';
+import { siteById } from '../../sites/catalogue';
 import { shorten } from '../../text/sentences';
-import type { SurveyedStatement } from '../../transfer/import/survey';
+import type { SurveyedLine } from '../../transfer/import/survey';
 import { formatCount, pluralise } from '../format';
 import { translated } from '../language';
 
@@ -120,7 +120,7 @@ export const importWording = translated(
       forgotten: (count: number) => `${pluralise(count, 'forgotten line was', 'forgotten lines were')} skipped.`,
       forbidden: (count: number) =>
         `${pluralise(count, 'line was', 'lines were')} skipped because of your “never remember” settings, a forgotten word or a pause.`,
-    } satisfies Record<SkippedLine, unknown>,
+    } satisfies Record<LineSkipReason, unknown>,
     done: (added: string) => `Imported ${added}.`,
     nothingNew: 'There was nothing new to import.',
     unchanged: (count: number) => `${pluralise(count, 'chat was', 'chats were')} already stored or excluded.`,
@@ -254,9 +254,9 @@ export const importWording = translated(
   },
 );
 
-export const sourceName = (site: string): string => siteCalled(site)?.name ?? importWording.value.list;
+export const sourceName = (site: string): string => siteById(site)?.name ?? importWording.value.list;
 
-export function sourceTitle({ site, origin, file }: SurveyedStatement): string {
-  if (siteCalled(site)) return importWording.value.origins[origin](sourceName(site));
+export function sourceTitle({ site, origin, file }: SurveyedLine): string {
+  if (siteById(site)) return importWording.value.origins[origin](sourceName(site));
   return file ? shorten(file.slice(file.lastIndexOf('/') + 1), 200) : importWording.value.pasted;
 }

@@ -2,7 +2,7 @@ import './lock.css';
 import '../components/field.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isLongEnough } from '../../domain/limits';
+import { isPassphraseLongEnough } from '../../domain/limits';
 import { lockWording } from './wording';
 
 interface PassphraseFieldProps {
@@ -57,7 +57,7 @@ export function useNewPassphrase({ takesFocus = false } = {}): { fields: JSX.Ele
         takesFocus={takesFocus}
         label={words.next}
         hint={words.nextHint}
-        problem={second !== '' && !isLongEnough(first) && words.tooShort}
+        problem={second !== '' && !isPassphraseLongEnough(first) && words.tooShort}
         value={first}
         onInput={setFirst}
       />
@@ -70,5 +70,5 @@ export function useNewPassphrase({ takesFocus = false } = {}): { fields: JSX.Ele
       />
     </>
   );
-  return { fields, passphrase: first === second && isLongEnough(first) ? first : undefined };
+  return { fields, passphrase: first === second && isPassphraseLongEnough(first) ? first : undefined };
 }

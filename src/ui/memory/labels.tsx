@@ -5,7 +5,7 @@ import type { JSX } from 'preact';
 import type { Kind } from '../../domain/claim';
 import type { MemoryRow, Status } from '../../domain/memory';
 import { isShared, PERSONAL } from '../../domain/scope';
-import { siteCalled } from '../../sites/catalogue';
+import { siteById } from '../../sites/catalogue';
 import { overview } from '../overview';
 import { spaceName } from './scopes';
 import { memoryWording } from './wording';
@@ -26,7 +26,7 @@ export function KindIcon({ kind }: { kind: Kind }): JSX.Element {
 export function Badges({ memory, listStatus = 'active' }: { memory: MemoryRow; listStatus?: Status }): JSX.Element {
   const words = memoryWording.value;
   const { pinned, status, space, sending, learnedOn = '' } = memory;
-  const site = overview.value.owners.some((account) => account.site !== learnedOn) && siteCalled(learnedOn);
+  const site = overview.value.owners.some((account) => account.site !== learnedOn) && siteById(learnedOn);
   return (
     <>
       {pinned && (

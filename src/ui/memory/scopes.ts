@@ -1,12 +1,12 @@
 // Display names and select options for accounts and spaces.
 import { defaultAccount, isShared, PERSONAL, UNSORTED, type Account, type Scope } from '../../domain/scope';
-import { siteCalled } from '../../sites/catalogue';
+import { siteById } from '../../sites/catalogue';
 import type { Options } from '../components/field';
 import { overview } from '../overview';
 import { memoryWording } from './wording';
 
 const accountName = ({ id, site, name }: Account): string =>
-  name || memoryWording.value.accountName(siteCalled(site)?.name ?? site, id.slice(-4));
+  name || memoryWording.value.accountName(siteById(site)?.name ?? site, id.slice(-4));
 
 export const accountOptions = (): Options<string> =>
   overview.value.owners

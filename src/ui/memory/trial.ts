@@ -1,6 +1,6 @@
 // "Try a message", shared by the welcome page and the library.
 import type { Replies, RequestOf } from '../../domain/protocol';
-import type { Why } from '../../domain/recall';
+import type { RecallReason } from '../../domain/recall';
 import { SENTENCES } from '../../page/overlay/wording';
 import { wordingFor } from '../../page/wording';
 import { ask } from '../../platform/ask';
@@ -17,7 +17,7 @@ export function useTrial(request: RequestOf<'tryMessage'>): { value?: Replies['t
 }
 
 /** Explains why a memory is sent, in the same words as the chip. */
-export function explainWhy(why: Why): string {
+export function explainWhy(why: RecallReason): string {
   const words = wordingFor(chosenLanguage.value);
   return why.type === 'words' ? words.sharedWords(why.words) : SENTENCES[words.language]!.why[why.type];
 }

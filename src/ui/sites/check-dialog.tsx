@@ -2,13 +2,13 @@ import './check.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { browser } from 'wxt/browser';
-import type { Finding } from '../../domain/site-check';
+import type { SiteCheckResult } from '../../domain/site-check';
 import { tellTab } from '../../platform/tabs';
 import { CopyDialog } from '../components/copy';
 import { popupWording } from '../popup/wording';
 import { sitesWording } from './wording';
 
-const reportOf = (site: string, findings: Finding[]): string =>
+const reportOf = (site: string, findings: SiteCheckResult[]): string =>
   [
     `Keepsake ${browser.runtime.getManifest().version} on ${site}`,
     navigator.userAgent,
@@ -17,9 +17,9 @@ const reportOf = (site: string, findings: Finding[]): string =>
 
 export function CheckDialog({ tabId, site, onClose }: { tabId: number; site: string; onClose(): void }): JSX.Element {
   const words = sitesWording.value;
-  const [findings, setFindings] = useState<Finding[]>();
+  const [findings, setFindings] = useState<SiteCheckResult[]>();
   useEffect(() => {
-    void tellTab(tabId, { type: 'checkSite' }).then((answer) => setFindings((answer ?? []) as Finding[]));
+    void tellTab(tabId, { type: 'checkSite' }).then((answer) => setFindings((answer ?? []) as SiteCheckResult[]));
   }, [tabId]);
 
   return (

@@ -1,4 +1,4 @@
-import type { Finding, SitePart } from '../../domain/site-check';
+import type { SiteCheckResult, SitePart } from '../../domain/site-check';
 import { translated } from '../language';
 
 export const sitesWording = translated(
@@ -46,7 +46,7 @@ export const sitesWording = translated(
       record: 'Chat data from the site',
     } satisfies Record<SitePart, string>,
     outcomes: { ok: 'Works', failed: 'Does not work', untested: 'Not tested' } satisfies Record<
-      Finding['outcome'],
+      SiteCheckResult['outcome'],
       string
     >,
   },

@@ -33,11 +33,11 @@ function InOverlay({ children }: { children: ComponentChildren }): JSX.Element {
 /** Like the chip on a chat page, but without feedback and the picker, which need a real chat. */
 export function PracticeChip({ items, choices }: { items: RecallItem[]; choices: Choices }): JSX.Element {
   const words = wordingFor(chosenLanguage.value);
-  const included = items.filter((item) => choices.goes(item));
+  const included = items.filter((item) => choices.isIncluded(item));
   const awaiting = items.filter((item) => choices.awaitsAnswer(item));
   const shown = included.length > 0 ? included : awaiting;
   const title =
-    shown.length === 0 ? words.noneWillGo : (shown === included ? words.willGo : words.mayHelp)(shown.length);
+    shown.length === 0 ? words.willSendNone : (shown === included ? words.willSend : words.mayHelp)(shown.length);
   const addAll = awaiting.length > 0 && (
     <button class="action" onClick={() => choices.decide(awaiting, true)}>
       {words.add}

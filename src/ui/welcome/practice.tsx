@@ -22,7 +22,7 @@ export function Practice({ saved, onBack }: { saved: ByStarter; onBack(): void }
   const { value: trial, error } = useTrial({ draft });
   const items = trial?.items ?? [];
   const block = renderBlock(
-    items.filter((item) => choices.goes(item)),
+    items.filter((item) => choices.isIncluded(item)),
     draft,
   );
   const withoutChip = error

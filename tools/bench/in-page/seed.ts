@@ -7,7 +7,7 @@ import type { Place } from '../../../src/domain/protocol/page';
 import { siteKey } from '../../../src/domain/scope';
 import { Context } from '../../../src/engine/context';
 import { changeSettings } from '../../../src/engine/settings/switches';
-import { notePlace, openTranscript, scopeOf } from '../../../src/engine/state/scopes';
+import { recordPlace, openTranscript, scopeOf } from '../../../src/engine/state/scopes';
 import { sessionKeyring } from '../../../src/platform/keyring';
 import { NEIGHBOURS } from '../../../src/reconcile/judge';
 import { quantise } from '../../../src/search/vectors';
@@ -128,7 +128,7 @@ export async function seed(data: SeedData, size: StoreSize, place: Place, versio
   const context = new Context({ store, model: { versions } as Model, clock: Date.now });
   // At the default capacity, most of a large store would be archived and would cost less.
   await changeSettings(context, { consented: true, capacity: LIMITS.memories });
-  await context.change((change) => notePlace(change, place));
+  await context.change((change) => recordPlace(change, place));
   await addClaims(context, data, size, place);
   await addChats(context, data, size.turns, place);
 }

@@ -1,21 +1,21 @@
 // The notices that the page shows about requests, and the user's answers to them.
 import type { Replies, RequestOf } from '../../../domain/protocol';
-import type { RequestNote } from '../../../domain/protocol/chat-requests';
+import type { RequestNotice } from '../../../domain/protocol/chat-requests';
 import { Refusal } from '../../../domain/refusal';
 import { isShared, sameScope } from '../../../domain/scope';
 import type { Context } from '../../context';
 import { findTraces } from '../../forgetting/traces';
 import { undoRemoval } from '../../forgetting/undo-removal';
 import type { Change } from '../../state/change';
-import { chatKeyOf, scopesReaching } from '../../state/scopes';
+import { chatKeyOf, scopesVisibleFrom } from '../../state/scopes';
 import { learnerOf } from '../learner';
-import { blankRequest, eraseMessages, type Asker } from '.';
+import { blankRequest, eraseMessages, type RequestingMessage } from '.';
 import { erase, withHistory } from './erase';
 import { heldFor, newRecord, recordsOf, release } from './records';
 import { readWithheldRequests } from './withheld';
 
-async function noticesFor(context: Context, chat: string): Promise<RequestNote[]> {
-  const { requestNotes } = await context.state();
+async function noticesFor(context: Context, chat: string): Promise<RequestNotice[]> {
+  const { requestNotices: requestNotes } = await context.state();
   return Promise.all(
     requestNotes.take(chat).map(async (notice) => {
       const words = (notice.type === 'done' && requestNotes.forgottenBy(notice.token ?? '')?.words) || [];
@@ -28,7 +28,7 @@ async function noticesFor(context: Context, chat: string): Promise<RequestNote[]
 export async function takeRequestNotes(
   context: Context,
   { place }: RequestOf<'takeRequestNotes'>,
-): Promise<RequestNote[]> {
+): Promise<RequestNotice[]> {
   const chat = chatKeyOf(place) ?? '';
   await learnerOf(context).finish(chat);
   await readWithheldRequests(context);
@@ -37,12 +37,12 @@ export async function takeRequestNotes(
 
 async function forgetChosen(
   change: Change,
-  asker: Asker,
+  asker: RequestingMessage,
   { question, ids }: RequestOf<'answerRequest'>,
 ): Promise<void> {
   const { state } = change;
   const { chat } = asker.transcript;
-  const scopes = [chat, ...scopesReaching(state.profile, chat)].filter(({ space }) => !isShared(space));
+  const scopes = [chat, ...scopesVisibleFrom(state.profile, chat)].filter(({ space }) => !isShared(space));
   const chosen = ids
     .flatMap((id) => state.graph.claimIndex.get(id) ?? [])
     .filter(({ claim }) => scopes.some((scope) => sameScope(scope, claim)));
@@ -59,7 +59,7 @@ async function forgetChosen(
   await erase(change, record, { reach: 'subject', claims, isLive: true });
 }
 
-export async function answerRequest(context: Context, request: RequestOf<'answerRequest'>): Promise<RequestNote[]> {
+export async function answerRequest(context: Context, request: RequestOf<'answerRequest'>): Promise<RequestNotice[]> {
   const { place, question, erases } = request;
   const chat = chatKeyOf(place) ?? '';
   await context.forgetting(async (change) => {
@@ -76,7 +76,7 @@ export async function answerRequest(context: Context, request: RequestOf<'answer
 /** A page may undo only a request that it has received a notice about. */
 export const undoRequest = (context: Context, { token }: RequestOf<'undoRequest'>): Promise<void> =>
   context.change((change) => {
-    if (!change.state.requestNotes.forgottenBy(token))
+    if (!change.state.requestNotices.forgottenBy(token))
       throw new Refusal('too-late-to-undo', 'That can no longer be undone.');
     return undoRemoval(change, token);
   });
@@ -84,4 +84,4 @@ export const undoRequest = (context: Context, { token }: RequestOf<'undoRequest'
 export const forgottenBy = async (
   context: Context,
   { token }: RequestOf<'forgottenBy'>,
-): Promise<Replies['forgottenBy']> => (await context.state()).requestNotes.forgottenBy(token);
+): Promise<Replies['forgottenBy']> => (await context.state()).requestNotices.forgottenBy(token);

@@ -2,12 +2,12 @@
 import { uniq } from 'es-toolkit';
 import type { Turn } from '../../../domain/chat';
 import type { StoredClaim } from '../../../domain/claim';
-import type { Reach, RequestRecord } from '../../../domain/request';
+import type { RequestReach, RequestRecord } from '../../../domain/request';
 import { saveBranch } from '../../capture/branch';
 import { forgetClaims } from '../../removal/remove';
-import { allowUndo } from '../../removal/undo-copies';
+import { allowUndo } from '../../removal/undo-snapshots';
 import type { Change } from '../../state/change';
-import { pausedForGood } from '../../state/pauses';
+import { pausedPermanently } from '../../state/pauses';
 import type { State } from '../../state/state';
 import { withheld, withRepliesWithheld } from '../../state/withheld';
 import { heldFor, recordsOf, removeHolds, saveRecord, withErased } from './records';
@@ -33,7 +33,7 @@ function cancel(change: Change, ids: Set<string>): void {
 const recordsIn = new WeakMap<Change, Set<string>>();
 
 export interface Erasure {
-  reach: Reach;
+  reach: RequestReach;
   claims?: StoredClaim[];
   /** These messages and their replies lose their text. */
   messages?: Turn[];
@@ -43,7 +43,7 @@ export interface Erasure {
 
 export async function erase(change: Change, record: RequestRecord, erasure: Erasure): Promise<void> {
   const { reach, claims = [], messages = [], isLive } = erasure;
-  const { graph, chats, jobs, requestNotes } = change.state;
+  const { graph, chats, jobs, requestNotices: requestNotes } = change.state;
   const texts = uniq(claims.map(({ claim }) => graph.memories.find(claim.id)?.text ?? claim.text));
   // Only a request about a subject records what it erased. Other requests do not apply to other chats.
   saveRecord(change, {
@@ -56,7 +56,7 @@ export async function erase(change: Change, record: RequestRecord, erasure: Eras
   if (messages.length > 0) {
     const { chat, turns } = (await chats.get(record.chat))!;
     const ids = new Set(messages.map(({ id }) => id));
-    const pauses = reach === 'chat' ? pausedForGood(chat.pauses, change.now) : chat.pauses;
+    const pauses = reach === 'chat' ? pausedPermanently(chat.pauses, change.now) : chat.pauses;
     const left = withRepliesWithheld(turns.map((turn) => (ids.has(turn.id) ? withheld(turn) : turn)));
     await saveBranch(change, { chat: { ...chat, pauses }, turns: left }, jobs.get(chat.key)?.queuedAt);
   }

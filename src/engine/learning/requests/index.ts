@@ -1,10 +1,10 @@
 // Carries out a message's requests to forget or not to save, or asks the user about them.
 import { difference } from 'es-toolkit';
-import { speaksOfSelf } from '../../../distil/request-wording';
-import type { Request } from '../../../distil/requests';
+import { speaksOfSelf } from '../../../distil/request-grammar';
+import type { MemoryRequest } from '../../../distil/requests';
 import type { Turn } from '../../../domain/chat';
 import { MENTIONED, type StoredClaim } from '../../../domain/claim';
-import { clientAt } from '../../../domain/client-names';
+import { clientOfSite } from '../../../domain/client-names';
 import type { Embedding } from '../../../domain/model';
 import type { Question } from '../../../domain/protocol/chat-requests';
 import { HOUR } from '../../../domain/time';
@@ -15,19 +15,19 @@ import { forgetPassages } from '../../removal/remove';
 import type { Change } from '../../state/change';
 import type { Transcript } from '../../state/chats';
 import type { State } from '../../state/state';
-import { entriesFrom, sourceOf } from '../claims';
+import { claimsFromTurn, sourceOf } from '../claims';
 import { erase, withHistory } from './erase';
 import { askUserToForget } from './from-clients';
 import { hasRecord, hold, holdLateClaims, matchesOf, newRecord, saveRecord } from './records';
-import { currentOf, likeliest, settle } from './settle';
-import { subjectOf } from './subjects';
+import { currentClaimOf, likeliest, settle } from './settle';
+import { requestSubjectOf } from './subjects';
 
 const PREVIEW_LENGTH = 300;
 
-type EmbeddedRequest = Request & { embedding?: Embedding };
+type EmbeddedRequest = MemoryRequest & { embedding?: Embedding };
 
 /** Call this before the change, because a change must not wait for the model. */
-export const embedRequests = ({ model }: Context, requests: Request[]): Promise<EmbeddedRequest[]> =>
+export const embedRequests = ({ model }: Context, requests: MemoryRequest[]): Promise<EmbeddedRequest[]> =>
   Promise.all(
     requests.map(async (request) =>
       request.subject && request.certainty !== 'faint'
@@ -37,12 +37,12 @@ export const embedRequests = ({ model }: Context, requests: Request[]): Promise<
   );
 
 /** The message that makes a request, in its chat. */
-export interface Asker {
+export interface RequestingMessage {
   transcript: Transcript;
   turn: Turn;
 }
 
-const messagesBefore = ({ transcript: { turns }, turn }: Asker): Turn[] =>
+const messagesBefore = ({ transcript: { turns }, turn }: RequestingMessage): Turn[] =>
   turns
     .slice(
       0,
@@ -50,24 +50,30 @@ const messagesBefore = ({ transcript: { turns }, turn }: Asker): Turn[] =>
     )
     .filter(({ role }) => role === 'user');
 
-const claimsFromMessages = ({ graph }: State, { transcript }: Asker, messages: Turn[]): StoredClaim[] =>
-  messages.flatMap((message) => entriesFrom(graph, transcript.chat, message));
+const claimsFromMessages = ({ graph }: State, { transcript }: RequestingMessage, messages: Turn[]): StoredClaim[] =>
+  messages.flatMap((message) => claimsFromTurn(graph, transcript.chat, message));
 
 /** Whether a page may still be waiting for the request's result. */
-const isAwaited = ({ now }: Change, { turn }: Asker): boolean => !turn.importedBy && now - turn.at <= HOUR;
+const isAwaited = ({ now }: Change, { turn }: RequestingMessage): boolean => !turn.importedBy && now - turn.at <= HOUR;
 
-function sayNoMatch(change: Change, asker: Asker): void {
-  if (isAwaited(change, asker)) change.state.requestNotes.add(asker.transcript.chat.key, { type: 'no-match' });
+function sayNoMatch(change: Change, asker: RequestingMessage): void {
+  if (isAwaited(change, asker)) change.state.requestNotices.add(asker.transcript.chat.key, { type: 'no-match' });
 }
 
-function ask(change: Change, asker: Asker, request: Request, claims: StoredClaim[] = [], record?: string): void {
+function ask(
+  change: Change,
+  asker: RequestingMessage,
+  request: MemoryRequest,
+  claims: StoredClaim[] = [],
+  record?: string,
+): void {
   if (!isAwaited(change, asker)) return;
   const { state } = change;
   const { transcript, turn } = asker;
   const { type, reach, start, end } = request;
   const message = reach === 'last-message' ? messagesBefore(asker).at(-1) : reach === 'this-message' && turn;
-  const meant = message ? [message] : claims.map((stored) => currentOf(state, stored).claim);
-  state.requestNotes.add(transcript.chat.key, {
+  const meant = message ? [message] : claims.map((stored) => currentClaimOf(state, stored).claim);
+  state.requestNotices.add(transcript.chat.key, {
     type: 'question',
     question: { turn: turn.id, type, reach, range: { start, end }, record },
     meant: meant.map(({ id, text }) => ({ id, text: shorten(text, PREVIEW_LENGTH) })),
@@ -77,7 +83,7 @@ function ask(change: Change, asker: Asker, request: Request, claims: StoredClaim
 /** Carries out a request whose reach is a message or the chat. */
 export function eraseMessages(
   change: Change,
-  asker: Asker,
+  asker: RequestingMessage,
   { type, reach }: Pick<Question, 'type' | 'reach'>,
 ): Promise<void> {
   const { state } = change;
@@ -92,11 +98,11 @@ export function eraseMessages(
 }
 
 /** Erases the request's own words, because they repeat what should be forgotten. */
-export function blankRequest(change: Change, { transcript, turn }: Asker, range: Question['range']): void {
+export function blankRequest(change: Change, { transcript, turn }: RequestingMessage, range: Question['range']): void {
   if (!turn.withheld) forgetPassages(change, [sourceOf(transcript.chat, turn, range)]);
 }
 
-async function forgetSubject(change: Change, asker: Asker, request: EmbeddedRequest): Promise<void> {
+async function forgetSubject(change: Change, asker: RequestingMessage, request: EmbeddedRequest): Promise<void> {
   const { state } = change;
   const { transcript, turn } = asker;
   const blank = newRecord(change, transcript, turn);
@@ -107,7 +113,7 @@ async function forgetSubject(change: Change, asker: Asker, request: EmbeddedRequ
   const record = {
     ...blank,
     at: hasNewClaim ? turn.at - 1 : turn.at,
-    subject: subjectOf(blank.id, request, request.embedding!),
+    subject: requestSubjectOf(blank.id, request, request.embedding!),
   };
   const claimsOf = (found: { stored: StoredClaim }[]): StoredClaim[] => found.map(({ stored }) => stored);
   const matches = matchesOf(state, record, state.graph.claimIndex.all());
@@ -146,7 +152,7 @@ async function forgetSubject(change: Change, asker: Asker, request: EmbeddedRequ
 }
 
 /** A bare "forget that" may mean "never mind", and "don't save that" may be about the code in the reply. */
-function certaintyOf(state: State, asker: Asker, request: Request): Request['certainty'] {
+function certaintyOf(state: State, asker: RequestingMessage, request: MemoryRequest): MemoryRequest['certainty'] {
   const [previous] = messagesBefore(asker).slice(-1);
   // In a first message there is nothing earlier to erase, and the reader has too little context, so plain words are enough.
   if (request.reach === 'chat') return request.isPlain && !previous ? 'sure' : request.certainty;
@@ -175,7 +181,7 @@ export async function applyRequests(
   const judged = requests
     .filter(({ certainty }) => certainty !== 'faint')
     .map((request) => ({ ...request, certainty: certaintyOf(state, asker, request) }));
-  const client = clientAt(transcript.chat.site);
+  const client = clientOfSite(transcript.chat.site);
   for (const request of judged.filter(({ reach }) => reach === 'subject')) {
     if (client) askUserToForget(change, { client, homes: [transcript.chat.space] }, request, request.embedding!);
     else await forgetSubject(change, asker, request);

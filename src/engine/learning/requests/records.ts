@@ -6,7 +6,7 @@ import type { RequestRecord } from '../../../domain/request';
 import { isShared, sameScope } from '../../../domain/scope';
 import type { Change } from '../../state/change';
 import type { Transcript } from '../../state/chats';
-import { scopesReaching } from '../../state/scopes';
+import { scopesVisibleFrom } from '../../state/scopes';
 import type { State } from '../../state/state';
 import { addTombstone, tombstonesOnId } from '../../state/tombstones';
 import { matcherFor, signsText, type Match } from './subjects';
@@ -50,17 +50,17 @@ function isKeptSince({ graph }: State, stored: StoredClaim, { at }: RequestRecor
  * Only the browser that made the request or the claim decides whether they match. Other browsers would decide much
  * later, when the claim may have been moved or its account linked.
  */
-export const isOursToJudge = (record: RequestRecord, stored: StoredClaim): boolean =>
+export const isDecidedHere = (record: RequestRecord, stored: StoredClaim): boolean =>
   !(record.isSynced && stored.isSynced);
 
 /** The claims that a record may mean, the most similar first. */
 export function matchesOf(state: State, record: RequestRecord, claims: StoredClaim[]): (Match & { isKept: boolean })[] {
   const older = claims.filter(
-    (stored) => (stored.claim.at <= record.at || stored.claim.undated) && isOursToJudge(record, stored),
+    (stored) => (stored.claim.at <= record.at || stored.claim.undated) && isDecidedHere(record, stored),
   );
   if (older.length === 0 || (!record.subject && !record.erased)) return [];
   const { claimIndex } = state.graph;
-  const scopes = [record, ...scopesReaching(state.profile, record)].filter(({ space }) => !isShared(space));
+  const scopes = [record, ...scopesVisibleFrom(state.profile, record)].filter(({ space }) => !isShared(space));
   const isComparable = record.retriever === claimIndex.versions.retriever;
   const match = matcherFor(record, ({ claim }) => (isComparable ? claimIndex.vectorOf(claim.id) : undefined));
   const exceptAt = new Set(record.exceptAt);

@@ -7,7 +7,7 @@ import type { Context } from '../../context';
 import type { Change } from '../../state/change';
 import type { State } from '../../state/state';
 import { erase, withHistory } from './erase';
-import { heldFor, hold, isOursToJudge, matchesOf, recordsOf, removeHolds, saveRecord } from './records';
+import { heldFor, hold, isDecidedHere, matchesOf, recordsOf, removeHolds, saveRecord } from './records';
 import type { Match } from './subjects';
 
 const MAX_ASKED_ABOUT = 5;
@@ -29,7 +29,7 @@ export function likeliest<Found extends Match>(state: State, matches: Found[]): 
 }
 
 /** The claim that its memory shows now, or the claim itself if it has no memory yet. */
-export const currentOf = (state: State, stored: StoredClaim): StoredClaim =>
+export const currentClaimOf = (state: State, stored: StoredClaim): StoredClaim =>
   state.graph.claimIndex.get(state.graph.memories.find(latestIdOf(state, stored))?.lead ?? '') ?? stored;
 
 /** Erases the clear matches and returns undefined, or else holds the possible matches and returns them. */
@@ -46,7 +46,7 @@ export async function settle(
   const [doubtful, clear] = partition(meant, ({ claim }) => !isLive && Boolean(state.profile.group) && !claim.source);
   const isAmbiguous = record.isAmbiguous || (!record.subject?.isWide && likely.length > 1 && likely[0]!.isClear);
   const mayErase = record.subject?.isWide || (!record.erased && !isAmbiguous);
-  const earlyHolds = record.erased ? [] : heldFor(state, record).filter((stored) => isOursToJudge(record, stored));
+  const earlyHolds = record.erased ? [] : heldFor(state, record).filter((stored) => isDecidedHere(record, stored));
   // Similar claims that arrived after the erasure, for example from another browser, may be the same fact in other words.
   const late = record.exceptAt ? matches.filter(({ isClear, isKept }) => !isClear && !isKept) : [];
   hold(
@@ -67,7 +67,9 @@ export async function settle(
   }
   const toAskAbout = likely
     .filter(({ isClear, isKept }) => !isKept && (isClear || !record.erased))
-    .map(({ stored }) => (currentOf(state, stored).claim.at <= record.at ? currentOf(state, stored) : stored));
+    .map(({ stored }) =>
+      currentClaimOf(state, stored).claim.at <= record.at ? currentClaimOf(state, stored) : stored,
+    );
   // A different retriever cannot check the old holds, so they stay.
   if (record.retriever === state.graph.claimIndex.versions.retriever)
     removeHolds(state, record, difference(earlyHolds, toAskAbout));

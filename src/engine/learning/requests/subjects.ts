@@ -1,10 +1,10 @@
 // Matches claims against a request to forget. The request's record has only hashes and vector signs, no words.
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { memoize, uniq } from 'es-toolkit';
-import type { Request } from '../../../distil/requests';
+import type { MemoryRequest } from '../../../distil/requests';
 import type { StoredClaim } from '../../../domain/claim';
 import type { Embedding } from '../../../domain/model';
-import type { RequestRecord, Subject } from '../../../domain/request';
+import type { RequestRecord, RequestSubject } from '../../../domain/request';
 import type { Topic } from '../../../domain/topic';
 import { DIMENSIONS, quantise, SCALE, signsOf } from '../../../search/vectors';
 import { shortHash } from '../../../text/hash';
@@ -47,11 +47,11 @@ function similarityTo(signs: string): (vector: Int8Array) => number {
   return (vector) => vector.reduce((sum, value, i) => sum + value * units[i]!, 0) / ofItself;
 }
 
-export function subjectOf(
+export function requestSubjectOf(
   salt: string,
-  { subject, isWide }: Pick<Request, 'subject' | 'isWide'>,
+  { subject, isWide }: Pick<MemoryRequest, 'subject' | 'isWide'>,
   { vector, topic }: Embedding,
-): Subject {
+): RequestSubject {
   const keys = keysOf(subject);
   const named = TOPIC_NAMES.find(([, names]) => names.some((name) => String(keysOf(name)) === String(keys)))?.[0];
   return {

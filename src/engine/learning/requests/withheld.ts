@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import { distil } from '../../../distil/distil';
 import { plainRequestsIn } from '../../../distil/requests';
 import type { Context } from '../../context';
-import type { UnreadMessage } from '../../state/request-notes';
+import type { UnreadMessage } from '../../state/request-notices';
 import { applyRequests } from '.';
 
 const TURNS_OF_CONTEXT = 4;
@@ -27,5 +27,5 @@ async function readWithheld(context: Context, { chat, turn: id, text }: UnreadMe
 /** Runs the reader on messages that a rule kept out of the store. Erasing other messages needs the reader's agreement. */
 export const readWithheldRequests = (context: Context): Promise<void> =>
   oneAtATime(async () => {
-    for (const message of (await context.state()).requestNotes.unread.splice(0)) await readWithheld(context, message);
+    for (const message of (await context.state()).requestNotices.unread.splice(0)) await readWithheld(context, message);
   });

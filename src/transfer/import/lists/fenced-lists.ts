@@ -1,6 +1,6 @@
 import type { DateReader } from './dates';
 import { endsInColon, isAllEmphasis } from './lines';
-import { isList, type Block } from './markdown';
+import { isList, type MarkdownBlock } from './markdown';
 import { BULLET, hasMarks } from './marks';
 import { closesAnswer, opensAnswer } from './talk';
 
@@ -8,7 +8,7 @@ const TEXT_LANGUAGE = /^(?:|text|txt|plain(?:text)?|markdown|md)$/i;
 const LOOKS_LIKE_CODE = /[{}=<>|\\$│├└]|;$|^\S+$(?<!\p{Script=Han}.*)|\s--?\w|^#/u;
 
 /** Finds the code blocks in which an assistant put the list itself. Other code blocks are examples. */
-export function fencedLists(blocks: Block[], readDate: DateReader): Block[] {
+export function fencedLists(blocks: MarkdownBlock[], readDate: DateReader): MarkdownBlock[] {
   const paragraphs = blocks.filter(({ type }) => type === 'paragraph').map(({ content }) => content);
   const hasOwnList = blocks.some((block) => isList(block) || block.type === 'table');
   const isAlone =

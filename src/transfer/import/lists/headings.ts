@@ -11,7 +11,7 @@ const GENERIC_HEADING = new RegExp(
   'i',
 );
 
-export const isSortingHeading = (words: string): boolean => GENERIC_HEADING.test(words);
+export const isGenericHeading = (words: string): boolean => GENERIC_HEADING.test(words);
 
 /** Whether a short heading says that the items under it are instructions. */
 export const namesInstructions = (heading: string): boolean => /instructions|指令|指示/i.test(heading);

@@ -1,7 +1,7 @@
 // People do not write strict Markdown. These rules interpret their lines.
 import { REDACTED } from '../../../text/secrets';
 import type { DateReader } from './dates';
-import { isSortingHeading } from './headings';
+import { isGenericHeading } from './headings';
 import { BULLET, hasMarks } from './marks';
 import { closesAnswer } from './talk';
 
@@ -12,11 +12,11 @@ export const isAllEmphasis = (line: string): boolean => /^(\*{1,3}|_{1,3})[^*_\s
 export const TAG = /^<(\/?)([a-z][\w-]*)(?![\w-])[^<>]*>$/i;
 
 /** Whether the text is too short to be a statement. A Chinese word has about two characters. */
-export const isName = (words: string): boolean =>
+export const isShortPhrase = (words: string): boolean =>
   words.split(' ').length + (words.match(/\p{Script=Han}/gu)?.length ?? 0) / 2 <= 3;
 
 /** A complete statement such as "I am vegan", not an opening such as "I love" or "I am allergic to". */
-export const isOnTheWriter = (words: string): boolean =>
+export const isFirstPersonStatement = (words: string): boolean =>
   /^(?:I|we)\b\S* \S+ \S|^我(?!的).{4}/i.test(words) &&
   !UNFINISHED.test(words) &&
   !/^(?:I|we) (?:do not|don['’]t|can['’]t) \S+$/i.test(words);
@@ -25,15 +25,15 @@ const REFERS_BACK =
   /^(?:it|its|this|that|these|those|they|their|he|his|she|her|otherwise|instead|but|except|unless|then|so|if so|if not|however|e\.g|for example)\b|^(?:它|这|那|他|她|否则|但|除非|例如|比如)/i;
 
 /** Whether the sentence depends on the one before it. */
-export const leansBack = (sentence: string): boolean => REFERS_BACK.test(sentence);
+export const refersBack = (sentence: string): boolean => REFERS_BACK.test(sentence);
 
 const UNFINISHED =
   /(?:[,，、;；(（]|\b(?:not|never|no|don['’]t|and|or|but|the|an|to|of|for|with|unless|except|if|when|than))$/i;
 export const isUnfinished = (line: string): boolean => UNFINISHED.test(line);
 
 /** "Never" above "Use emojis" is a title, not the start of a wrapped sentence. */
-export const opensLines = (line: string, next = ''): boolean =>
-  isName(line) && isUnfinished(line) && /\p{L}$/u.test(line) && /^\p{Lu}/u.test(next);
+export const isTitleOf = (line: string, next = ''): boolean =>
+  isShortPhrase(line) && isUnfinished(line) && /\p{L}$/u.test(line) && /^\p{Lu}/u.test(next);
 
 const MARKED_TITLE =
   /^(?:【([^【】]{1,30})】|\[(\p{L}[\p{L} '’&-]{1,30})\]|#{2,6}([^\s#].{0,80})|(?:<details[^<>]*> *)?<summary>(?:<\w+>)?([^<>]+)(?:<\/\w+>)?<\/summary>)$/u;
@@ -50,16 +50,16 @@ const widthOf = (line: string): number => line.length + (line.match(/\p{Script=H
 /** Whether a line continues in the next. If unsure, yes: two statements joined do less harm than half a statement. */
 function continuesInNext(line: string, next: string, isProse: boolean): boolean {
   if (endsInColon(line) || BULLET.test(next)) return false;
-  if (endsSentence(line)) return leansBack(next) && !closesAnswer(next);
+  if (endsSentence(line)) return refersBack(next) && !closesAnswer(next);
   return UNFINISHED.test(line) || (widthOf(line) >= WRAPPED_WIDTH && (isProse || /^[\p{Ll}`(]/u.test(next)));
 }
 
 /** Joins wrapped lines. A paragraph may be wrapped prose, or may have one statement per line. */
-export function unwrapped(lines: string[], isIndented: (index: number) => boolean): string[] {
+export function unwrapLines(lines: string[], isIndented: (index: number) => boolean): string[] {
   const isProse = endsSentence(lines.at(-1)!) || endsInColon(lines.at(-1)!);
   const whole: string[][] = [];
   for (const [i, line] of lines.entries()) {
-    const isUnderTitle = i === 1 && opensLines(lines[0]!, line);
+    const isUnderTitle = i === 1 && isTitleOf(lines[0]!, line);
     if (i > 0 && !isUnderTitle && (isIndented(i) || continuesInNext(lines[i - 1]!, line, isProse)))
       whole.at(-1)!.push(line);
     else whole.push([line.replace(BULLET, '')]);
@@ -72,7 +72,7 @@ export const asOneLine = (text: string): string =>
   text.replace(/(?<=[\p{Script=Han}，。、；])\n[ \t]*(?=\p{Script=Han})/gu, '').replace(/\\?\n[ \t]*/g, ' ');
 
 const standsAlone = (line: string): boolean =>
-  isAllEmphasis(line) || isSortingHeading(line) || Boolean(markedTitle(line)) || line === '---';
+  isAllEmphasis(line) || isGenericHeading(line) || Boolean(markedTitle(line)) || line === '---';
 
 /**
  * Whether `line` ends the item before it. Markdown would treat any line right after an item as part of it, even a

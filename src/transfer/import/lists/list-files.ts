@@ -3,7 +3,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { chardet } from 'jschardet';
 import { ImportProblem, type Problem } from '../../../domain/import-problem';
 import { LIMITS } from '../../../domain/limits';
-import type { Source } from '../files';
+import type { InputFile } from '../files';
 import { refuseIfTooMany } from './list-size';
 import { readList, type List } from './read-list';
 
@@ -17,16 +17,16 @@ const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'wi
 
 const NO_LIST: List = { items: [], leftOut: { 'other-files': 1 } };
 
-const folderOf = ({ name }: Source): string => name.slice(0, name.lastIndexOf('/') + 1);
+const folderOf = ({ name }: InputFile): string => name.slice(0, name.lastIndexOf('/') + 1);
 
-const isListFile = ({ name }: Source): boolean =>
+const isListFile = ({ name }: InputFile): boolean =>
   (LIST.test(name) || AGENT_FILE.test(name)) && !IGNORED_PATH.test(name);
 
 /** Lists that were dropped together with a site's export. Files inside its zip or folder belong to the export. */
-export const looseNotes = (sources: Source[]): Source[] =>
+export const listsBesideExport = (sources: InputFile[]): InputFile[] =>
   sources.filter((one) => isListFile(one) && one.depth === 0 && !folderOf(one) && !/\.json$/i.test(one.name));
 
-async function textIn(source: Source): Promise<string> {
+async function textIn(source: InputFile): Promise<string> {
   if (source.size > LIMITS.listBytes) throw new ImportProblem('list-too-large');
   const bytes = new Uint8Array(await (await source.blob()).arrayBuffer());
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: LIMITS.listBytes });
@@ -49,11 +49,11 @@ export interface ListFiles {
   problems: Problem[];
 }
 
-export async function readListFiles(sources: Source[]): Promise<ListFiles> {
+export async function readListFiles(sources: InputFile[]): Promise<ListFiles> {
   const candidates = sources.filter((source) => isListFile(source) && source.size > 0);
   const names = new Set(candidates.map(({ name }) => name));
   const memoryFolders = new Set(candidates.filter(({ name }) => MEMORY_INDEX.test(name)).map(folderOf));
-  const isAgentFile = (source: Source): boolean =>
+  const isAgentFile = (source: InputFile): boolean =>
     AGENT_FILE.test(source.name) || (memoryFolders.has(folderOf(source)) && source.name.endsWith('.md'));
   // If a whole repository was dropped, skip its README and data files.
   const isRepository = candidates.some((source) => isAgentFile(source) && folderOf(source));

@@ -1,12 +1,12 @@
 import { sumBy, uniq } from 'es-toolkit';
 import type { LeftOut } from '../../../domain/left-out';
 import { LIMITS } from '../../../domain/limits';
-import type { ListedStatement } from '../../../domain/protocol/import';
-import { isSortingHeading } from './headings';
+import type { ListLine } from '../../../domain/protocol/import';
+import { isGenericHeading } from './headings';
 
 /** One statement of a list. */
 export interface ListItem extends Pick<
-  ListedStatement,
+  ListLine,
   'text' | 'about' | 'assistant' | 'isMention' | 'neverCore' | 'kind' | 'at' | 'exported'
 > {
   /** It was under a heading such as "Instructions". */
@@ -30,8 +30,8 @@ const TOO_LONG = '…'.repeat(LIMITS.memoryCharacters + 1);
 /** `parts` are ordered from outermost to innermost. */
 export function joinContext(...parts: (string | undefined)[]): string | undefined {
   if (sumBy(parts, (part) => part?.length ?? 0) > LIMITS.memoryCharacters) return TOO_LONG;
-  return uniq(parts.filter((part) => part && !isSortingHeading(part))).join(CONTEXT_SEPARATOR) || undefined;
+  return uniq(parts.filter((part) => part && !isGenericHeading(part))).join(CONTEXT_SEPARATOR) || undefined;
 }
 
-export const within = (about: string | undefined, parts: ListPart[]): ListPart[] =>
+export const addContext = (about: string | undefined, parts: ListPart[]): ListPart[] =>
   parts.map((part) => (isItem(part) ? { ...part, about: joinContext(about, part.about) } : part));

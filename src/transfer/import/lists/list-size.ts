@@ -3,7 +3,7 @@ import { ImportProblem } from '../../../domain/import-problem';
 import { LIMITS } from '../../../domain/limits';
 
 /** In a table or a Keepsake Markdown export, one memory may take several lines. */
-export const MOST_LINES = 4 * LIMITS.memories;
+export const MAX_LINES = 4 * LIMITS.memories;
 
 export function refuseIfTooMany(count: number): void {
   if (count > LIMITS.memories) throw new ImportProblem('list-too-large');

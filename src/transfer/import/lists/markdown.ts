@@ -1,21 +1,21 @@
 // Parses Markdown into a tree of blocks, and converts inline markup to plain text.
 import MarkdownIt, { type Token } from 'markdown-it';
 
-export interface Block {
+export interface MarkdownBlock {
   /** The markdown-it token type, such as `heading`, `list_item` or `fence`. */
   type: string;
   token: Token;
   /** The source of a paragraph, heading or cell, or the lines of a code block. */
   content: string;
-  children: Block[];
+  children: MarkdownBlock[];
 }
 
 // "[unknown]: …" is a line of a list, not a link definition. Inline markup is parsed later, one statement at a time.
 const blockParser = new MarkdownIt().disable(['reference', 'inline']);
 const inlineParser = new MarkdownIt();
 
-export function blocksOf(markdown: string): Block[] {
-  const open: Pick<Block, 'content' | 'children'>[] = [{ content: '', children: [] }];
+export function blocksOf(markdown: string): MarkdownBlock[] {
+  const open: Pick<MarkdownBlock, 'content' | 'children'>[] = [{ content: '', children: [] }];
   for (const token of blockParser.parse(markdown, {})) {
     if (token.nesting < 0) open.pop();
     else if (token.type === 'inline') open.at(-1)!.content = token.content;
@@ -28,7 +28,8 @@ export function blocksOf(markdown: string): Block[] {
   return open[0]!.children;
 }
 
-export const isList = (block?: Block): boolean => block?.type === 'bullet_list' || block?.type === 'ordered_list';
+export const isList = (block?: MarkdownBlock): boolean =>
+  block?.type === 'bullet_list' || block?.type === 'ordered_list';
 
 const inlineTokens = (source: string): Token[] => inlineParser.parseInline(source, {})[0]?.children ?? [];
 
@@ -52,7 +53,7 @@ const WIKI_LINK = /\[\[(?:[^[\]|]+\|)?([^[\]]+)\]\]/g;
 const CODE_OR_BOLD = /`[^`]*`|\*\*(?!\/)((?:`[^`]*`|[^*`]){1,2000})\*\*/g;
 
 /** Code keeps its backticks, and a web link keeps its URL. Struck-out text is dropped. */
-export function wordsOf(source: string): string {
+export function plainTextOf(source: string): string {
   const tokens = inlineTokens(source.replace(/<br ?\/?>/g, ' '));
   const closings: string[] = [];
   let [words, struck] = ['', 0];

@@ -3,7 +3,7 @@ import { isPlainObject } from 'es-toolkit';
 import { splitBlock } from '../../../text/block';
 import { splitFrontMatter } from './front-matter';
 import { subjectInPath } from './headings';
-import { isItem, joinContext, within, type ListPart } from './list-item';
+import { isItem, joinContext, addContext, type ListPart } from './list-item';
 import { readMarkdown } from './read-markdown';
 
 /** Claude Code keeps a memory folder for each repository, and gives every file one of these types. */
@@ -20,7 +20,7 @@ export function readSiteNote(text: string, subject = ''): ListPart[] {
   const { fields, body } = splitNote(text);
   const description = subject && textIn(fields.description);
   const saysSubject = description.toLowerCase().includes(subject.toLowerCase());
-  return within(saysSubject ? description : [subject, description].filter(Boolean).join(': '), readMarkdown(body));
+  return addContext(saysSubject ? description : [subject, description].filter(Boolean).join(': '), readMarkdown(body));
 }
 
 /** Pasted text has no file name, but a repository's notes can be recognised by the amount of code in them. */
@@ -41,7 +41,7 @@ export function readNote(text: string, fileName: string): ListPart[] {
     .flat()
     .map(textIn)
     .filter((glob) => /\w/.test(glob));
-  const parts = within(joinContext(type === 'user' ? '' : title, files.join(', ')), readMarkdown(body, true));
+  const parts = addContext(joinContext(type === 'user' ? '' : title, files.join(', ')), readMarkdown(body, true));
   const isOfRepository =
     AGENT_NOTE_TYPES.includes(type) || AGENT_TITLE.test(body) || files.length > 0 || isMostlyAboutCode(parts);
   return isOfRepository ? parts.map((part) => (isItem(part) ? { ...part, neverCore: true } : part)) : parts;

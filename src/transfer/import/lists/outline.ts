@@ -2,22 +2,22 @@
 import { minBy } from 'es-toolkit';
 import type { DateReader } from './dates';
 import { fencedLists } from './fenced-lists';
-import { isSortingHeading } from './headings';
+import { isGenericHeading } from './headings';
 import {
   asOneLine,
   asStrictMarkdown,
   endsInColon,
   endsSentence,
   isAllEmphasis,
-  isName,
-  isOnTheWriter,
+  isShortPhrase,
+  isFirstPersonStatement,
   isUnfinished,
   markedTitle,
-  opensLines,
+  isTitleOf,
   TAG,
-  unwrapped,
+  unwrapLines,
 } from './lines';
-import { blocksOf, isList, wordsOf, type Block } from './markdown';
+import { blocksOf, isList, plainTextOf, type MarkdownBlock } from './markdown';
 import { isStatement, RANK, Sections, type OutlineLine, type OutlineNode } from './sections';
 import { readTable } from './tables';
 import { closesAnswer, closesAnyList, opensAnswer } from './talk';
@@ -35,8 +35,8 @@ const POINTS_AHEAD = /\b(?:following|below|these)\b|以下|下列|如下|下面/
 
 class OutlineReader {
   private readonly source: string[];
-  private readonly blocks: Block[];
-  private readonly fenced: Set<Block>;
+  private readonly blocks: MarkdownBlock[];
+  private readonly fenced: Set<MarkdownBlock>;
 
   constructor(
     text: string,
@@ -52,7 +52,7 @@ class OutlineReader {
     const sections = new Sections();
     for (const [i, block] of blocks.entries()) {
       const { type, token, content, children } = block;
-      if (type === 'heading') sections.start(Number(token.tag[1]), wordsOf(content));
+      if (type === 'heading') sections.start(Number(token.tag[1]), plainTextOf(content));
       else if (type === 'hr') sections.end(RANK.bold);
       else if (type === 'paragraph') this.addParagraph(sections, block, blocks[i + 1]);
       else if (isList(block)) this.addList(sections, block);
@@ -66,13 +66,13 @@ class OutlineReader {
     return sections.nodes;
   }
 
-  private linesOf({ content, token }: Block): string[] {
+  private linesOf({ content, token }: MarkdownBlock): string[] {
     const indentAt = (index: number): number => this.source[token.map![0] + index]!.search(/\S/);
     const lines = content.split('\n').map((line) => line.trim());
-    return unwrapped(lines, (index) => indentAt(index) > indentAt(0) && !lines[index]!.startsWith('- '));
+    return unwrapLines(lines, (index) => indentAt(index) > indentAt(0) && !lines[index]!.startsWith('- '));
   }
 
-  private isAssistantRemark(line: string, paragraph: Block, isFirst: boolean, isLast: boolean): boolean {
+  private isAssistantRemark(line: string, paragraph: MarkdownBlock, isFirst: boolean, isLast: boolean): boolean {
     if (!this.options.mayBeAnswer || paragraph.token.level > 0) return false;
     if (this.fenced.size > 0) return opensAnswer(line) || !(endsInColon(line) || isAllEmphasis(line));
     const [first, before, last] = [this.blocks[0]!, this.blocks.at(-2), this.blocks.at(-1)];
@@ -82,29 +82,29 @@ class OutlineReader {
     return before !== undefined && before.type !== 'paragraph' && before.type !== 'heading' && closesAnyList(line);
   }
 
-  private addParagraph(sections: Sections, paragraph: Block, next?: Block): void {
+  private addParagraph(sections: Sections, paragraph: MarkdownBlock, next?: MarkdownBlock): void {
     const lines = this.linesOf(paragraph);
     for (const [i, line] of lines.entries()) {
-      const [text, tag, isLast] = [wordsOf(line), TAG.exec(line), i === lines.length - 1];
+      const [text, tag, isLast] = [plainTextOf(line), TAG.exec(line), i === lines.length - 1];
       const title = markedTitle(line);
       const leadsList = isLast && (isList(next) || next?.type === 'table');
       const emphasisRank = /^(?:\*\*|__)/.test(line) ? RANK.bold : RANK.italic;
       if (tag?.[1]) sections.end(RANK.tag);
       else if (tag) sections.start(RANK.tag, LAYOUT_TAG.test(tag[2]!) ? '' : tag[2]!.replace(/[-_]/g, ' '));
       else if (this.isAssistantRemark(line, paragraph, i === 0, isLast)) sections.add({ parts: ['talk'] });
-      else if (isSortingHeading(text)) sections.start(RANK.bold, text);
-      else if (title) sections.start(RANK.bold, wordsOf(title));
-      else if (isAllEmphasis(line) && !endsSentence(line) && (leadsList || isName(text) || endsInColon(line))) {
+      else if (isGenericHeading(text)) sections.start(RANK.bold, text);
+      else if (title) sections.start(RANK.bold, plainTextOf(title));
+      else if (isAllEmphasis(line) && !endsSentence(line) && (leadsList || isShortPhrase(text) || endsInColon(line))) {
         sections.end(emphasisRank);
         sections.start(leadsList || next?.type === 'fence' ? RANK.label : emphasisRank, text);
-      } else if (endsInColon(text) || (i === 0 && opensLines(line, lines[1]))) sections.start(RANK.label, text);
-      else if (leadsList && (POINTS_AHEAD.test(text) || !(endsSentence(text) || isOnTheWriter(text))))
-        sections.start(RANK.label, text, isName(text) || endsSentence(text) || isUnfinished(text));
+      } else if (endsInColon(text) || (i === 0 && isTitleOf(line, lines[1]))) sections.start(RANK.label, text);
+      else if (leadsList && (POINTS_AHEAD.test(text) || !(endsSentence(text) || isFirstPersonStatement(text))))
+        sections.start(RANK.label, text, isShortPhrase(text) || endsSentence(text) || isUnfinished(text));
       else sections.add({ text, children: [] });
     }
   }
 
-  private addList(sections: Sections, list: Block): void {
+  private addList(sections: Sections, list: MarkdownBlock): void {
     // An item such as "Never:" with no children is the title of the items after it.
     const items = new Sections();
     for (const { children } of list.children) {
@@ -113,7 +113,7 @@ class OutlineReader {
         items.addAll(this.read(children));
         continue;
       }
-      const item: OutlineLine = { text: wordsOf(asOneLine(first.content)), children: [] };
+      const item: OutlineLine = { text: plainTextOf(asOneLine(first.content)), children: [] };
       item.children = this.read(finishWithCode(item, rest[0]) ? rest.slice(1) : rest);
       const isParent = item.children.some(isStatement);
       if (rest.length === 0 && endsInColon(item.text)) items.start(RANK.label, item.text);
@@ -122,13 +122,13 @@ class OutlineReader {
           ...item,
           isTitle:
             endsInColon(item.text) ||
-            (isParent && (isUnfinished(item.text) || (isName(item.text) && !isOnTheWriter(item.text)))),
+            (isParent && (isUnfinished(item.text) || (isShortPhrase(item.text) && !isFirstPersonStatement(item.text)))),
         });
     }
     sections.addAll(items.nodes);
   }
 
-  private addCode(sections: Sections, block: Block): void {
+  private addCode(sections: Sections, block: MarkdownBlock): void {
     const isText = this.fenced.has(block) || (block.type === 'code_block' && block.content.startsWith('- '));
     const label = sections.emptyLabel;
     if (isText) sections.addAll(outlineOf(block.content, { ...this.options, mayBeAnswer: false }));
@@ -138,7 +138,7 @@ class OutlineReader {
 }
 
 /** Joins "Run the tests with:" and the command under it into one statement. */
-function finishWithCode(line: OutlineLine, block?: Block): boolean {
+function finishWithCode(line: OutlineLine, block?: MarkdownBlock): boolean {
   if (block?.type !== 'fence' && block?.type !== 'code_block') return false;
   const code = block.content.split('\n').flatMap((one) => one.trim() || []);
   const isShort = code.length <= SHORT_CODE.lines && block.content.length <= SHORT_CODE.characters;
@@ -147,8 +147,8 @@ function finishWithCode(line: OutlineLine, block?: Block): boolean {
   return true;
 }
 
-const rowsOf = (table: Block): string[][] =>
-  table.children.flatMap((part) => part.children.map((row) => row.children.map(({ content }) => wordsOf(content))));
+const rowsOf = (table: MarkdownBlock): string[][] =>
+  table.children.flatMap((part) => part.children.map((row) => row.children.map(({ content }) => plainTextOf(content))));
 
 /** Text that is indented as a whole is not a code block. */
 function withoutIndent(text: string): string {

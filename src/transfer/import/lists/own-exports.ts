@@ -3,11 +3,11 @@ import { findKey, partition } from 'es-toolkit';
 import { KINDS, SENDING_RULES, type Kind } from '../../../domain/claim';
 import { ImportProblem } from '../../../domain/import-problem';
 import { STATUSES } from '../../../domain/memory';
-import { EXPORT_WORDS, NOT_TAKEN_AS_TEXT, UNTIL } from '../../export/format';
+import { EXPORT_WORDS, NEEDS_CSV_ESCAPE, UNTIL } from '../../export/format';
 import { dateReaderFor, type DateReader } from './dates';
 import type { ListItem, ListPart } from './list-item';
-import { flatMapWithinLimit, hasMoreLines, MOST_LINES } from './list-size';
-import { blocksOf, isList, unescaped, type Block } from './markdown';
+import { flatMapWithinLimit, hasMoreLines, MAX_LINES } from './list-size';
+import { blocksOf, isList, unescaped, type MarkdownBlock } from './markdown';
 
 type Fields = Record<string, unknown>;
 
@@ -28,7 +28,7 @@ export const isOwnRecord = (fields: Fields): boolean =>
 export function readOwnRecord(fields: Fields, readDate: DateReader): ListPart {
   // Only in CSV is `pinned` a string, and only there may a text have an escaping apostrophe.
   const wordsIn = (value: unknown): string =>
-    typeof fields.pinned === 'string' && NOT_TAKEN_AS_TEXT.test(textOf(value))
+    typeof fields.pinned === 'string' && NEEDS_CSV_ESCAPE.test(textOf(value))
       ? textOf(value).replace(/^'/, '')
       : textOf(value);
   const [text, sending] = [wordsIn(fields.text), textOf(fields.sending)];
@@ -66,7 +66,7 @@ const kindCalled = (name: string): Kind | undefined =>
 const NOTES = /^([^]+) \(((?:\d{4}-\d\d-\d\d|No date|无日期)[^()]*)\)(?: <!-- ([^<>]+) -->)?([^]*)$/;
 const SCOPE = /^(?:(.*?) · )?(.*?)(?: <!-- (\S+) -->)?$/;
 
-function readOwnItem({ children: [first, details] }: Block, readDate: DateReader): ListItem {
+function readOwnItem({ children: [first, details] }: MarkdownBlock, readDate: DateReader): ListItem {
   const line = unescaped(first?.content ?? '')
     .replace(/\s+/g, ' ')
     .trim();
@@ -105,7 +105,7 @@ function isOwnMarkdown(text: string): boolean {
   const isKind = (group: string): boolean => kindCalled(group.trim()) !== undefined;
   const hasOurTitle = LANGUAGES.some(({ title }) => text.trimStart().startsWith(`# ${title}\n`));
   if (!groups.some(isKind)) return false;
-  if (hasMoreLines(text, MOST_LINES)) throw new ImportProblem('list-too-large');
+  if (hasMoreLines(text, MAX_LINES)) throw new ImportProblem('list-too-large');
   const items = text.match(/^[-*] .*(?:\n +[^-*\s].*){0,30}/gm) ?? [];
   const dated = items.filter((item) => NOTES.test(item.replace(/\s+/g, ' '))).length;
   return hasOurTitle ? dated > 0 : groups.every(isKind) && dated > items.length / 2;

@@ -1,8 +1,8 @@
 // Reads another tool's memories as JSON: a list of texts or records, perhaps inside a wrapper, or a graph of entities.
 import { isPlainObject } from 'es-toolkit';
 import type { DateReader } from './dates';
-import { isName } from './lines';
-import { within, type ListPart } from './list-item';
+import { isShortPhrase } from './lines';
+import { addContext, type ListPart } from './list-item';
 import { flatMapWithinLimit, refuseIfTooMany } from './list-size';
 import { fieldName, readRecord, type Fields } from './records';
 
@@ -54,7 +54,7 @@ function partsIn(value: unknown, readDate: DateReader, takesTexts: boolean, dept
   );
   const { metadata } = value;
   // A key-value store may contain sentences.
-  const sentence = typeof value.value === 'string' && !isName(value.value) && { note: value.value };
+  const sentence = typeof value.value === 'string' && !isShortPhrase(value.value) && { note: value.value };
   const record = readRecord({ ...sentence, ...(isPlainObject(metadata) && metadata), ...value }, readDate);
   // A wrapper object may have its own `note` field.
   if (record && !(hasMemories && depth <= 1 && !('memory' in value))) return [record];
@@ -65,7 +65,7 @@ function partsIn(value: unknown, readDate: DateReader, takesTexts: boolean, dept
     const name = fieldName(key);
     const isTitle = !ENVELOPE.test(name) && !LOOKS_LIKE_ID.test(key) && !/memor|observations/.test(name);
     const holdsTexts = HOLDS_MEMORIES.test(name) || takesTexts;
-    return within(
+    return addContext(
       subject ?? (isTitle ? key.replaceAll('_', ' ') : undefined),
       partsIn(inner, readDate, holdsTexts, depth + 1),
     );

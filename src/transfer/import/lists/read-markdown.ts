@@ -4,8 +4,8 @@ import { LIMITS } from '../../../domain/limits';
 import { findSecrets, REDACTED } from '../../../text/secrets';
 import { sentenceRanges } from '../../../text/sentences';
 import { dateReaderFor, type DateReader } from './dates';
-import { isSortingHeading, kindNamed, namesInstructions } from './headings';
-import { endsInColon, endsSentence, isName, leansBack } from './lines';
+import { isGenericHeading, kindNamed, namesInstructions } from './headings';
+import { endsInColon, endsSentence, isShortPhrase, refersBack } from './lines';
 import { isItem, joinContext, type ListItem, type ListPart } from './list-item';
 import { flatMapWithinLimit, isTextTooLarge } from './list-size';
 import { withoutMarks } from './marks';
@@ -40,7 +40,7 @@ function piecesOf(text: string): string[] {
   for (const { start } of sentenceRanges(text).slice(1)) {
     const piece = text.slice(from, start).trim();
     const mayCut =
-      piece.length > LIMITS.memoryCharacters / 2 || !(leansBack(text.slice(start, start + 20)) || endsUnclosed(piece));
+      piece.length > LIMITS.memoryCharacters / 2 || !(refersBack(text.slice(start, start + 20)) || endsUnclosed(piece));
     if (!mayCut || !endsSentence(piece.slice(-4)) || !/^[\p{L}`]/u.test(text.slice(start, start + 2))) continue;
     pieces.push(piece);
     from = start;
@@ -69,8 +69,9 @@ function subsection(section: Section, text: string): Section {
   return {
     ...section,
     path: [...section.path, title],
-    isInstruction: isName(title) && namesInstructions(title) ? true : section.isInstruction && !isSortingHeading(title),
-    kind: (isName(title) ? kindNamed(title) : undefined) ?? section.kind,
+    isInstruction:
+      isShortPhrase(title) && namesInstructions(title) ? true : section.isInstruction && !isGenericHeading(title),
+    kind: (isShortPhrase(title) ? kindNamed(title) : undefined) ?? section.kind,
   };
 }
 
@@ -79,7 +80,7 @@ function statementInTitle(text: string, children: OutlineNode[]): string {
   if (children.some(isStatement)) return piecesOf(text).slice(0, -1).join(' ');
   // Drop the last sentence, because it introduces something that was skipped.
   if (endsInColon(text)) return text.slice(0, sentenceRanges(text).at(-1)?.start).trim();
-  return children.length > 0 || isName(text) || isSortingHeading(text) ? '' : text;
+  return children.length > 0 || isShortPhrase(text) || isGenericHeading(text) ? '' : text;
 }
 
 function* partsOf(nodes: OutlineNode[], section: Section, readDate: DateReader): Generator<ListPart> {

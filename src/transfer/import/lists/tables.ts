@@ -5,9 +5,9 @@ import { ImportProblem } from '../../../domain/import-problem';
 import { LIMITS } from '../../../domain/limits';
 import { shorten } from '../../../text/sentences';
 import type { DateReader } from './dates';
-import { isName } from './lines';
+import { isShortPhrase } from './lines';
 import type { ListPart } from './list-item';
-import { hasMoreLines, MOST_LINES, refuseIfTooMany } from './list-size';
+import { hasMoreLines, MAX_LINES, refuseIfTooMany } from './list-size';
 import { BULLET } from './marks';
 import { fieldName, isKnownField, readRecord, textColumn } from './records';
 
@@ -56,13 +56,13 @@ const filled = (row: string[]): string[] => row.filter((cell) => cell.trim());
 
 /** An empty `delimiter` is guessed. */
 function parseCsv(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
-  if (!preview && hasMoreLines(text, MOST_LINES)) throw new ImportProblem('list-too-large');
+  if (!preview && hasMoreLines(text, MAX_LINES)) throw new ImportProblem('list-too-large');
   return Papa.parse<string[]>(text, { delimiter, preview, newline: '\n', skipEmptyLines: 'greedy' });
 }
 
 const isHeader = (row: string[]): boolean =>
   textColumn(row) >= 0 &&
-  row.every((cell) => isName(cell.trim()) && !BULLET.test(cell) && !/\n|^[\d\s./:TZ-]{4,}$/.test(cell));
+  row.every((cell) => isShortPhrase(cell.trim()) && !BULLET.test(cell) && !/\n|^[\d\s./:TZ-]{4,}$/.test(cell));
 
 /**
  * Reads the rows under a header that has a text column. If the file is not a CSV file, the rows must match the header.

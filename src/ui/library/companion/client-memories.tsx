@@ -1,7 +1,7 @@
 // Lists of one client's memories that need the user's decision, and of those already approved or declined.
 import type { JSX } from 'preact';
 import type { MemoryRow } from '../../../domain/memory';
-import type { ClientMatter, ClientRow } from '../../../domain/protocol/companion';
+import type { ClientMemoryGroup, ClientRow } from '../../../domain/protocol/companion';
 import { PERSONAL } from '../../../domain/scope';
 import { ask } from '../../../platform/ask';
 import { Button } from '../../components/button';
@@ -15,7 +15,11 @@ import { companionWording } from './wording';
 
 type ButtonSpec = [label: string, onClick: () => unknown];
 
-function buttonsFor(matter: ClientMatter, { name: client, grant }: ClientRow, { id, space }: MemoryRow): ButtonSpec[] {
+function buttonsFor(
+  matter: ClientMemoryGroup,
+  { name: client, grant }: ClientRow,
+  { id, space }: MemoryRow,
+): ButtonSpec[] {
   const [words, { forget: forgetLabel, marks }] = [companionWording.value, memoryWording.value];
   const approvalButton = (isApproved: boolean): ButtonSpec => [
     isApproved ? words.approve : words.decline,
@@ -23,7 +27,7 @@ function buttonsFor(matter: ClientMatter, { name: client, grant }: ClientRow, { 
   ];
   const forget: ButtonSpec = [forgetLabel, () => withToast(forgetMemories([id]))];
   const keepIn = grant?.ties[space] ?? PERSONAL;
-  const answers: Record<ClientMatter, ButtonSpec[]> = {
+  const answers: Record<ClientMemoryGroup, ButtonSpec[]> = {
     'to-forget': [[marks.approve, () => withToast(ask('keepDespiteClient', { client, id }))], forget],
     proposed: [
       [marks.approve, () => markMemories([id], 'approve')],
@@ -37,7 +41,13 @@ function buttonsFor(matter: ClientMatter, { name: client, grant }: ClientRow, { 
   return answers[matter];
 }
 
-export function ClientMemories({ client, matter }: { client: ClientRow; matter: ClientMatter }): JSX.Element | null {
+export function ClientMemories({
+  client,
+  matter,
+}: {
+  client: ClientRow;
+  matter: ClientMemoryGroup;
+}): JSX.Element | null {
   const memories = client.memories[matter];
   if (memories.length === 0) return null;
   const title = `${companionWording.value.lists[matter]} (${formatCount(memories.length)})`;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { AskedFor } from '../../../domain/client';
+import type { CountedRequestType } from '../../../domain/client';
 import { clientTitle } from '../../../domain/client-names';
-import type { ClientMatter, ClientRow } from '../../../domain/protocol/companion';
+import type { ClientMemoryGroup, ClientRow } from '../../../domain/protocol/companion';
 import { ask } from '../../../platform/ask';
 import { Button } from '../../components/button';
 import { optionsOf } from '../../components/field';
@@ -26,7 +26,7 @@ function describeAccess({ grant, isTurnedAway }: ClientRow): { name: string; hin
 
 function Activity({ askedAt, asked }: Required<Pick<ClientRow, 'askedAt' | 'asked'>>): JSX.Element {
   const words = companionWording.value;
-  const counts = optionsOf<AskedFor>(words.requests).flatMap(([type, label]) =>
+  const counts = optionsOf<CountedRequestType>(words.requests).flatMap(([type, label]) =>
     asked[type] ? words.times(label, asked[type]) : [],
   );
   return (
@@ -58,7 +58,7 @@ export function ClientGroup({ client }: { client: ClientRow }): JSX.Element {
         {dialog}
       </MenuRow>
       {askedAt !== undefined && <Activity askedAt={askedAt} asked={asked} />}
-      {optionsOf<ClientMatter>(words.lists).map(([matter]) => (
+      {optionsOf<ClientMemoryGroup>(words.lists).map(([matter]) => (
         <ClientMemories key={matter} client={client} matter={matter} />
       ))}
     </Group>

@@ -1,6 +1,6 @@
-import type { AskedFor } from '../../../domain/client';
+import type { CountedRequestType } from '../../../domain/client';
 import type { Connection } from '../../../domain/companion/connection';
-import type { ClientMatter } from '../../../domain/protocol/companion';
+import type { ClientMemoryGroup } from '../../../domain/protocol/companion';
 import { formatCount } from '../../format';
 import { translated } from '../../language';
 
@@ -41,7 +41,7 @@ export const companionWording = translated(
       remember: 'Remember',
       askToForget: 'Forget',
       learn: 'Prompts',
-    } satisfies Record<AskedFor, string>,
+    } satisfies Record<CountedRequestType, string>,
     times: (request: string, count: number): string => `${request} × ${formatCount(count)}`,
     seeSent: 'View sent log',
     allow: 'Allow',
@@ -70,7 +70,7 @@ export const companionWording = translated(
       waiting: 'Waiting for approval: sensitive, or set to “Ask me first”',
       approved: 'Approved for this app',
       declined: 'Declined for this app',
-    } satisfies Record<ClientMatter, string>,
+    } satisfies Record<ClientMemoryGroup, string>,
     keepIn: (space: string): string => `Keep in ${space}`,
     approve: 'Approve',
     decline: 'Decline',

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Travels } from '../../../domain/sync';
+import type { SyncOptions } from '../../../domain/sync';
 import { ask } from '../../../platform/ask';
 import { Button } from '../../components/button';
 import { Field, Switch } from '../../components/field';
@@ -58,8 +58,8 @@ export function SyncContentFields({
   value,
   onChange,
 }: {
-  value: Travels;
-  onChange(value: Travels): unknown;
+  value: SyncOptions;
+  onChange(value: SyncOptions): unknown;
 }): JSX.Element {
   const words = syncWording.value;
   return (

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Travels } from '../../../domain/sync';
+import type { SyncOptions } from '../../../domain/sync';
 import { ask } from '../../../platform/ask';
 import { Dialog } from '../../components/dialog';
 import { ErrorLine } from '../../components/error-line';
@@ -17,7 +17,7 @@ const POLL_MS = 3000;
 export function JoinDialog({ path, name, onClose }: { path: string; name: string; onClose(): void }): JSX.Element {
   const words = syncWording.value;
   const [code, setCode] = useState('');
-  const inspect = async (): Promise<{ code: string; devices: string[]; travels: Travels } | undefined> => {
+  const inspect = async (): Promise<{ code: string; devices: string[]; travels: SyncOptions } | undefined> => {
     if (code.replace(/[\s-]/g, '').length < CODE_LENGTH) return undefined;
     const { group } = await throwIfProblem(ask('inspectFolder', { path, code }));
     return { code, ...group! };

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Travels } from '../../../domain/sync';
+import type { SyncOptions } from '../../../domain/sync';
 import { ask } from '../../../platform/ask';
 import { browserName } from '../../../platform/browser-name';
 import { Button } from '../../components/button';
@@ -20,7 +20,7 @@ const SYSTEM = /Windows|Mac|Linux/.exec(navigator.userAgent)?.[0] ?? 'ChromeOS';
 function StartDialog(props: { path: string; name: string; hasFiles: boolean; onClose(): void }): JSX.Element {
   const { path, name, hasFiles, onClose } = props;
   const words = syncWording.value;
-  const [travels, setTravels] = useState<Travels>({ chats: false, sent: false });
+  const [travels, setTravels] = useState<SyncOptions>({ chats: false, sent: false });
   return (
     <Dialog
       title={words.travels}

@@ -1,4 +1,4 @@
-import type { SyncProblem, Travels } from '../../../domain/sync';
+import type { SyncProblem, SyncOptions } from '../../../domain/sync';
 import { SYNC_SUBFOLDER } from '../../../domain/sync-file-name';
 import { translated } from '../../language';
 
@@ -32,7 +32,7 @@ export const syncWording = translated(
     codeFormat: 'Eight groups of four letters and digits. The other browser shows it on this page.',
     join: 'Join',
     joins: (devices: string[]): string => `You will sync with: ${devices.join(', ')}.`,
-    syncedContent: ({ chats, sent }: Travels): string =>
+    syncedContent: ({ chats, sent }: SyncOptions): string =>
       `Memories${chats ? (sent ? ', chats and the sent log' : ' and chats') : sent ? ' and the sent log' : ''} will be synced in both directions.`,
     merges:
       'Nothing here is replaced. Anything forgotten in one browser is forgotten in all. If privacy settings differ, the stricter one is used.',

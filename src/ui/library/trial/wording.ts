@@ -1,4 +1,4 @@
-import type { WhyNot } from '../../../domain/recall';
+import type { MissReason } from '../../../domain/recall';
 import { translated } from '../../language';
 
 export const trialWording = translated(
@@ -19,7 +19,7 @@ export const trialWording = translated(
       outdated: 'A later memory updates it, and that memory cannot be sent here.',
       'repeats-another': 'It is nearly the same as a memory that would be sent.',
       'no-room': 'It would help, but the text limit was reached.',
-    } satisfies Record<WhyNot, string>,
+    } satisfies Record<MissReason, string>,
     block: 'Text added to your message',
   },
   {

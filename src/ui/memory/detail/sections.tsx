@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { clientAt, clientTitle } from '../../../domain/client-names';
+import { clientOfSite, clientTitle } from '../../../domain/client-names';
 import type { MemoryRow } from '../../../domain/memory';
 import type { Evidence } from '../../../domain/protocol/library';
-import { siteCalled } from '../../../sites/catalogue';
+import { siteById } from '../../../sites/catalogue';
 import { ChatLink } from '../../components/chat-link';
 import { formatDay } from '../../format';
 import { MemoryContext } from '../context';
@@ -19,9 +19,9 @@ export function Sources({ evidence }: { evidence: Evidence[] }): JSX.Element {
           <li key={id}>
             <blockquote dir="auto">{quote ?? text}</blockquote>
             <p class="source caption">
-              <span>{[formatDay(at), siteCalled(site)?.name].filter(Boolean).join(' · ')} ·</span>
+              <span>{[formatDay(at), siteById(site)?.name].filter(Boolean).join(' · ')} ·</span>
               {chatUrl && <ChatLink url={chatUrl} title={chatTitle} />}
-              {clientAt(site) && chatTitle}
+              {clientOfSite(site) && chatTitle}
               {quote === undefined && (agent ? words.notedBy(clientTitle(agent)) : words.byHand)}
             </p>
           </li>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { loadFrom } from '../../../../domain/paging';
-import type { DraftRow, ShareRow } from '../../../../domain/protocol/sharing';
+import type { PublishableRow, ShareRow } from '../../../../domain/protocol/sharing';
 import type { Scope } from '../../../../domain/scope';
 import { ask } from '../../../../platform/ask';
 import { PACK_NAME, writePack } from '../../../../transfer/pack/file';
@@ -39,7 +39,7 @@ function PublishForm({
   share,
   rows,
   onClose,
-}: PublishProps & { rows: DraftRow[] }): JSX.Element {
+}: PublishProps & { rows: PublishableRow[] }): JSX.Element {
   const words = sharingWording.value;
   const [name, setName] = useState(givenName);
   const [editors, setEditors] = useState(share?.editors ?? []);
@@ -87,7 +87,7 @@ function PublishForm({
 
 /** Fetches the memories once, so that the list does not change while the user reviews it. */
 export function PublishDialog(props: PublishProps): JSX.Element | undefined {
-  const [rows, setRows] = useState<DraftRow[]>();
+  const [rows, setRows] = useState<PublishableRow[]>();
   useEffect(() => {
     void withToast(ask('draftPack', { from: props.from }).then(setRows)).then((worked) => worked || props.onClose());
   }, []);

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import type { StatementRow } from '../../../../domain/protocol/sharing';
+import type { PackMemoryRow } from '../../../../domain/protocol/sharing';
 import { sharingWording } from './wording';
 
 /**
  * Lists the memories that an update removes from a shared space. `forgotten` counts those whose text is no longer
  * stored.
  */
-export function Withdrawn({ rows, forgotten = 0 }: { rows: StatementRow[]; forgotten?: number }): JSX.Element | null {
+export function Withdrawn({ rows, forgotten = 0 }: { rows: PackMemoryRow[]; forgotten?: number }): JSX.Element | null {
   const words = sharingWording.value;
   if (rows.length + forgotten === 0) return null;
   const title = words.willWithdraw(rows.length + forgotten);

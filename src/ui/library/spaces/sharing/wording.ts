@@ -1,11 +1,11 @@
-import type { Role } from '../../../../domain/protocol/sharing';
+import type { ShareRole } from '../../../../domain/protocol/sharing';
 import { formatCount, pluralise } from '../../../format';
 import { translated } from '../../../language';
 
 export const sharingWording = translated(
   {
     title: 'Shared spaces',
-    roles: { owner: 'You own it', editor: 'You can edit', reader: 'You can read' } satisfies Record<Role, string>,
+    roles: { owner: 'You own it', editor: 'You can edit', reader: 'You can read' } satisfies Record<ShareRole, string>,
     summary: (version: string, count: number): string =>
       `Version ${version} · ${pluralise(count, 'memory', 'memories')}`,
     usedWith: (home: string): string => `Used with ${home}`,

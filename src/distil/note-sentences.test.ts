@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { slice } from '../text/range';
-import { chooseGoal, goalCandidatesIn } from './points';
+import { chooseGoal, goalCandidatesIn } from './note-sentences';
 
 function goalOf(text, memory = '') {
   const start = text.indexOf(memory);

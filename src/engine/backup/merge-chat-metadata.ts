@@ -4,7 +4,7 @@ import { recallingVersionOf, UNTIL_RESUMED, type Chat, type Pause } from '../../
 import { UNSORTED } from '../../domain/scope';
 import { mergeVersioned, stricterUnlessPaired } from '../../domain/version';
 import { BLANK } from '../../text/letters';
-import { isWithdrawn, mergeLives } from '../state/lives';
+import { isWithdrawn, mergePresenceCounts } from '../state/presence-counts';
 import { best } from './best';
 
 /** Returns their pauses that we lack. If we know a pause that is still running there, our end time applies. */
@@ -23,7 +23,7 @@ function mergePauses(ours: Pause[], theirs: Pause[]): Pause[] {
   });
 }
 
-export function mergeHead(ours: Chat, theirs: Chat): Chat {
+export function mergeChatMetadata(ours: Chat, theirs: Chat): Chat {
   const both = [ours, theirs];
   // The account and project are certain only for a chat that has been opened on the site.
   const { owner, space, unseen, imports, refiledAt } = best(
@@ -44,7 +44,7 @@ export function mergeHead(ours: Chat, theirs: Chat): Chat {
     { value: theirs.recalling, version: recallingVersionOf(theirs) },
     stricterUnlessPaired(false, true),
   );
-  const lives = mergeLives(ours.lives, theirs.lives);
+  const lives = mergePresenceCounts(ours.lives, theirs.lives);
   const sent = Object.values(groupBy([...ours.sent, ...theirs.sent], ({ key }) => key))
     .map((copies) => copies.find(({ seen }) => seen) ?? copies[0]!)
     .filter(({ key }) => !isWithdrawn(lives, `sent/${key}`));

@@ -9,14 +9,14 @@ import { prefixIn, quotedPrefixOf } from '../state/quoted-ids';
 import type { State } from '../state/state';
 import { tombstonesOnId } from '../state/tombstones';
 import { ContextRemover } from './contexts';
-import { carryTombstones } from './edited-messages';
-import { pendingOf } from './pending';
+import { copyTombstonesToEdit } from './edited-messages';
+import { commitTasksOf } from './commit-tasks';
 import { addRowTombstones } from './provisional-rows';
 import { forgetMessages } from './remove';
 import { sweepSentLog } from './sent-log';
 import { sweepChat } from './sweep';
-import { holdCopy } from './undo-copies';
-import { countLives } from './withdrawals';
+import { keepSnapshot } from './undo-snapshots';
+import { recordWithdrawals } from './withdrawals';
 
 /** States in which every line of the sent log is known to have its source recorded. */
 const withSourcedLines = new WeakSet<State>();
@@ -56,7 +56,7 @@ async function handleRemovedMessages(change: Change): Promise<Map<string, string
     );
     // Only the edited message inherits tombstones. Later messages on the new branch are new.
     const edit = turnsNotIn(after, before).find(({ role }) => role === 'user');
-    if (edit) carryTombstones(change, key, replaced[0]!, edit);
+    if (edit) copyTombstonesToEdit(change, key, replaced[0]!, edit);
   }
   if (emptied.size > 0) forgetMessages(change, emptied);
   return editedAway;
@@ -75,9 +75,9 @@ function hasLostWords(before: Transcript, after?: Transcript): boolean {
 }
 
 /** Returns a callback to run after the change is stored. */
-export async function followRemovals(change: Change): Promise<() => void> {
+export async function applyRemovalEffects(change: Change): Promise<() => void> {
   const { state } = change;
-  const pending = pendingOf(change);
+  const pending = commitTasksOf(change);
   const editedAway = await handleRemovedMessages(change);
   await addRowTombstones(change);
   for (const key of pending.chats) await sweepChat(change, key);
@@ -88,13 +88,13 @@ export async function followRemovals(change: Change): Promise<() => void> {
   const forgotten = withTombstone.filter(({ id }) =>
     tombstonesOnId(state, 'claim', id).some(({ isLocal }) => change.isLocal || !isLocal),
   );
-  if (!change.isLocal) await countLives(change, withdrawn);
+  if (!change.isLocal) await recordWithdrawals(change, withdrawn);
   const contexts = new ContextRemover(change);
   const chats = [...pending.chats, ...editedAway.keys(), ...forgotten.flatMap(({ source }) => source?.chat ?? [])];
-  await contexts.inChats(new Set(chats), editedAway, forgotten);
-  await contexts.echoing(forgotten);
+  await contexts.removeInChats(new Set(chats), editedAway, forgotten);
+  await contexts.removeEchoes(forgotten);
   const { claimIndex } = state.graph;
-  contexts.withForgottenWords(
+  contexts.removeForgottenWords(
     pending.hasWords ? claimIndex.all() : pending.arrived.flatMap((id) => claimIndex.get(id) ?? []),
   );
 
@@ -126,5 +126,5 @@ export async function followRemovals(change: Change): Promise<() => void> {
     sent,
     alsoUndo: undo.alsoUndo,
   };
-  return () => holdCopy(change, undo.token, snapshot);
+  return () => keepSnapshot(change, undo.token, snapshot);
 }

@@ -10,17 +10,17 @@ import { roughTokens } from '../text/tokens';
 import { thirdPartyRanges } from './third-party-text';
 import { proseSentences } from './prose';
 import { isRequest } from './quotations';
-import { isQuestion, namesTheUser } from './wording';
+import { isQuestion, namesTheUser } from './word-checks';
 
 /** `done` does not become a note; it closes an open point. */
-export type PointKind = NoteKind | 'done';
+export type NoteSentenceKind = NoteKind | 'done';
 
-export interface Point extends Range {
-  kind: PointKind;
+export interface NoteSentence extends Range {
+  kind: NoteSentenceKind;
 }
 
 /** The first pattern that matches a sentence gives its kind. */
-const CUES: [PointKind, RegExp][] = [
+const CUES: [NoteSentenceKind, RegExp][] = [
   [
     'goal',
     /\b(?:(?:my|our|the) (?:new |real |main )?(?:goal|aim|objective) (?:now |here )?is|new goal)\b|目标(?:是|改[成为])|目的是/i,
@@ -61,7 +61,7 @@ function ownSentences(text: string): Range[] {
 }
 
 /** The list items under headings such as "Constraints". Notes that are handed to a new chat have this form. */
-function listedIn(text: string): Point[] {
+function listedIn(text: string): NoteSentence[] {
   return [...text.slice(0, LISTS_WITHIN).matchAll(HEADED_LIST)].flatMap((list) => {
     const kind = noteKindOfHeading(list[1]!);
     if (!kind) return [];
@@ -71,12 +71,12 @@ function listedIn(text: string): Point[] {
   });
 }
 
-export function pointsIn(text: string): Point[] {
+export function noteSentencesIn(text: string): NoteSentence[] {
   const listed = listedIn(text);
   return [...listed, ...cuedIn(text).filter((point) => !listed.some((item) => overlaps(item, point)))];
 }
 
-function cuedIn(text: string): Point[] {
+function cuedIn(text: string): NoteSentence[] {
   if (!ANY_CUE.test(bothEnds(text, EDGE))) return [];
   const thirdParty = thirdPartyRanges(text);
   return ownSentences(text).flatMap((range) => {
@@ -88,7 +88,7 @@ function cuedIn(text: string): Point[] {
 }
 
 /** The sentences of a chat's first message that may state its goal, the likeliest first. A greeting has none. */
-export function goalCandidatesIn(text: string): Point[] {
+export function goalCandidatesIn(text: string): NoteSentence[] {
   const [likely, others] = partition(
     ownSentences(text).filter((range) => termsOf(slice(text, range)).length > 0),
     (range) => isRequest(slice(text, range)) || namesTheUser(slice(text, range)),
@@ -99,5 +99,5 @@ export function goalCandidatesIn(text: string): Point[] {
 }
 
 /** The first candidate that did not become a memory. "I work at Norda" introduces the user and is not the goal. */
-export const chooseGoal = (candidates: Point[], memories: Range[]): Point | undefined =>
+export const chooseGoal = (candidates: NoteSentence[], memories: Range[]): NoteSentence | undefined =>
   candidates.find((candidate) => !memories.some((memory) => overlaps(memory, candidate))) ?? candidates[0];

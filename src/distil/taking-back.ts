@@ -1,6 +1,6 @@
 // With "just kidding" or "scrap that", the user takes back the previous message.
 import { KINDS, type Kind } from '../domain/claim';
-import { admitsSlip } from '../text/slips';
+import { admitsMistake } from '../text/mistakes';
 
 const OPENING = String.raw`^[\s\p{P}]*(?:(?:actually|wait|no|ok|oh|hm+|sorry|lol|haha|哈+|等等|不对)[\s\p{P}]*){0,4}`;
 const WAS_UNTRUE = new RegExp(
@@ -19,4 +19,4 @@ export function kindsTakenBack(text: string): readonly Kind[] {
   return CHANGED_MIND.test(opening) ? ['decision'] : [];
 }
 
-export const mayTakeBack = (text: string): boolean => kindsTakenBack(text).length > 0 || admitsSlip(text);
+export const mayTakeBack = (text: string): boolean => kindsTakenBack(text).length > 0 || admitsMistake(text);

@@ -1,6 +1,6 @@
 // Every client request passes through here. It records the request, and refuses it unless the user has allowed the
 // client.
-import type { AskedFor, Client, Grant } from '../../domain/client';
+import type { CountedRequestType, Client, Grant } from '../../domain/client';
 import { clientTitle } from '../../domain/client-names';
 import type { Caller, ClientRequestOf, ClientStatus } from '../../domain/companion/client-requests';
 import { CLIENT_LIMITS } from '../../domain/companion/limits';
@@ -11,10 +11,10 @@ import type { Change } from '../state/change';
 import { clientNamed, clientsOf, saveClient } from '../state/clients';
 import { isPausedAt } from '../state/pauses';
 import type { State } from '../state/state';
-import { folderSpaceOf, isNoted, noteFolder } from './folders';
+import { folderSpaceOf, isFolderRegistered, registerFolder } from './folders';
 
 /** An allowed client in its working folder. */
-export interface Workplace {
+export interface ClientAccess {
   client: Client;
   grant: Grant;
   /** The folder's own space. */
@@ -49,7 +49,7 @@ function checkRunning(state: State, now: number): void {
 }
 
 /** Call this again inside the change that acts: the user may have paused or changed the grant while the model ran. */
-export function workplaceOf(state: State, caller: Caller, now: number): Workplace {
+export function clientAccessOf(state: State, caller: Caller, now: number): ClientAccess {
   checkRunning(state, now);
   const client = clientNamed(state, caller.client);
   const [grant, title] = [grantOf(state, client), clientTitle(client.name)];
@@ -65,7 +65,7 @@ export function workplaceOf(state: State, caller: Caller, now: number): Workplac
   return { client, grant, folder, home: tied?.id ?? folder };
 }
 
-export function checkRoomFor(state: State, name: string): void {
+export function checkClientLimit(state: State, name: string): void {
   if (clientsOf(state).filter((other) => other.name !== name).length >= CLIENT_LIMITS.clients)
     throw new Refusal(
       'not-allowed',
@@ -73,24 +73,24 @@ export function checkRoomFor(state: State, name: string): void {
     );
 }
 
-function recordRequest(change: Change, type: AskedFor, caller: Caller): void {
+function recordRequest(change: Change, type: CountedRequestType, caller: Caller): void {
   const { state, now } = change;
   checkRunning(state, now);
-  checkRoomFor(state, caller.client);
+  checkClientLimit(state, caller.client);
   const client = clientNamed(state, caller.client);
   const grant = grantOf(state, client);
-  if (grant) noteFolder(change, grant.owner, caller);
+  if (grant) registerFolder(change, grant.owner, caller);
   const asked = { ...client.asked, [type]: (client.asked[type] ?? 0) + 1 };
   saveClient(change, { ...client, grant, askedAt: now, asked });
 }
 
-export async function admit(context: Context, type: AskedFor, caller: Caller): Promise<Workplace> {
+export async function authorise(context: Context, type: CountedRequestType, caller: Caller): Promise<ClientAccess> {
   const state = await context.state();
   const grant = grantOf(state, clientNamed(state, caller.client));
-  const isKnown = grant && isNoted(state.profile, folderSpaceOf(state.profile, grant.owner, caller));
+  const isKnown = grant && isFolderRegistered(state.profile, folderSpaceOf(state.profile, grant.owner, caller));
   const recorded = context.change((change) => recordRequest(change, type, caller));
   // For a known folder only a counter is written, so the request need not wait for the write.
   if (isKnown) recorded.catch(() => {});
   else await recorded;
-  return workplaceOf(await context.state(), caller, context.clock());
+  return clientAccessOf(await context.state(), caller, context.clock());
 }

@@ -4,7 +4,7 @@ import type { Claim, ShownContext } from '../../domain/claim';
 import { LIMITS } from '../../domain/limits';
 import type { Memory } from '../../domain/memory';
 import type { PackMemory } from '../../domain/pack';
-import type { StatementRow } from '../../domain/protocol/sharing';
+import type { PackMemoryRow } from '../../domain/protocol/sharing';
 import type { Scope } from '../../domain/scope';
 import { quotationOf } from '../../text/block';
 import { dayOf } from '../../text/dates';
@@ -16,25 +16,25 @@ import type { State } from '../state/state';
 import { claimIdOf } from './shares';
 
 /** The id leaves out the date, so repeating a memory on a later day is not a change. */
-export const withId = (memory: PackMemory): StatementRow => ({
+export const withId = (memory: PackMemory): PackMemoryRow => ({
   ...memory,
   id: shortHash(JSON.stringify([memory.text, memory.kind, memory.until])),
 });
 
-export const statementOf = (
+export const toPackMemory = (
   { text, kind, validUntil }: Pick<Claim, 'text' | 'kind' | 'validUntil'>,
   at: number,
-): StatementRow =>
+): PackMemoryRow =>
   withId({ text, kind, day: dayOf(at), until: validUntil === undefined ? undefined : dayOf(validUntil) });
 
 /** Puts the context into the text, so that the preview shows everything that the pack will contain. */
 export const quotedText = (text: string, context?: ShownContext): string =>
   shorten(quotationOf({ text, context }, languageOf(text)), LIMITS.memoryCharacters);
 
-export const ownStatementOf = (state: State, memory: Memory): StatementRow =>
-  statementOf({ ...memory, text: quotedText(memory.text, shownContext(state, memory)) }, memory.confirmedAt);
+export const ownPackMemoryOf = (state: State, memory: Memory): PackMemoryRow =>
+  toPackMemory({ ...memory, text: quotedText(memory.text, shownContext(state, memory)) }, memory.confirmedAt);
 
-export const claimOf = ({ id, text, kind, day, until }: StatementRow, scope: Scope): Claim => ({
+export const claimOf = ({ id, text, kind, day, until }: PackMemoryRow, scope: Scope): Claim => ({
   ...scope,
   id: claimIdOf(scope.space, id),
   text,

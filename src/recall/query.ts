@@ -24,7 +24,7 @@ function requestIn(draft: string): string {
   return bothEnds(prose, edge);
 }
 
-export interface Request {
+export interface RecallQuery {
   text: string;
   /** The draft's own words, for exact matches. */
   words: string;
@@ -34,7 +34,7 @@ export interface Request {
   asked?: string;
 }
 
-export function requestOf(draft: string, chat: Pick<Turn, 'role' | 'text'>[]): Request {
+export function recallQueryOf(draft: string, chat: Pick<Turn, 'role' | 'text'>[]): RecallQuery {
   const lastBy = (role: Turn['role']): string => chat.findLast((turn) => turn.role === role)?.text ?? '';
   const isFollowUp = termsOf(draft.slice(0, 200)).length <= (hasHan(draft) ? 10 : 4) && FOLLOWS_ON.test(draft);
   const asked = sentencesOf(lastBy('assistant').slice(-400))

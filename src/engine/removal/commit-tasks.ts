@@ -33,22 +33,22 @@ interface CommitTasks {
 
 const tasks = new WeakMap<Change, CommitTasks>();
 
-export function pendingOf(change: Change): CommitTasks {
+export function commitTasksOf(change: Change): CommitTasks {
   if (!tasks.has(change))
     tasks.set(change, { isSweepDue: false, chats: new Set(), hasWords: false, arrived: [], forgotten: [] });
   return tasks.get(change)!;
 }
 
 export function sweepChatsAtCommit(change: Change, chats: Iterable<string>): void {
-  for (const key of chats) pendingOf(change).chats.add(key);
+  for (const key of chats) commitTasksOf(change).chats.add(key);
 }
 
 /** Sweeps the sent log as well as the chats. */
 export function sweepAtCommit(change: Change, chats: Iterable<string> = []): void {
   sweepChatsAtCommit(change, chats);
-  pendingOf(change).isSweepDue = true;
+  commitTasksOf(change).isSweepDue = true;
 }
 
 export function sweepWordsAtCommit(change: Change): void {
-  Object.assign(pendingOf(change), { isSweepDue: true, hasWords: true });
+  Object.assign(commitTasksOf(change), { isSweepDue: true, hasWords: true });
 }

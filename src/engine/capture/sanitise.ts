@@ -11,7 +11,7 @@ import { withoutForgotten } from '../state/tombstones';
 
 export const blockHash = (block: string): string => shortHash(lettersOf(block));
 
-export interface Arrival {
+export interface CapturedInput {
   captured: CapturedTurn[];
   title: string;
   stored: Turn[];
@@ -21,9 +21,9 @@ export interface Arrival {
 }
 
 /** Removes our block, secrets and forgotten words from captured turns. A turn that is already stored is reused. */
-export function admit(
+export function sanitiseTurns(
   state: State,
-  { captured, title, stored, provisional, now, restored }: Arrival,
+  { captured, title, stored, provisional, now, restored }: CapturedInput,
 ): { turns: Turn[]; title: string } {
   const storedById = new Map(stored.map((turn) => [turn.id, turn]));
   const known = captured.map(({ id, text }) => {

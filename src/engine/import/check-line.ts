@@ -1,30 +1,30 @@
 // Decides whether a line of a list may be stored.
 import { sumBy } from 'es-toolkit';
-import type { ListedStatement } from '../../domain/protocol/import';
+import type { ListLine } from '../../domain/protocol/import';
 import { PASTED } from '../../domain/site';
-import { holdsAfter, type Tombstone } from '../../domain/tombstone';
+import { stillApplies, type Tombstone } from '../../domain/tombstone';
 import { keyedHash } from '../../text/hash';
 import { finderOfHashed } from '../../text/hashed-phrases';
 import { lettersOf } from '../../text/letters';
 import { isOnNeverList } from '../../text/never-list';
-import { blankerIn } from '../state/forgotten-words';
+import { createWordBlanker } from '../state/forgotten-words';
 import { isPausedAt } from '../state/pauses';
 import type { State } from '../state/state';
 import { PERIODS, WORDS } from '../state/tombstone-table';
 import { covers, hashKeysOf, tombstonesOnId } from '../state/tombstones';
 import { turnTextOf } from './line-turn';
 
-type Line = Pick<ListedStatement, 'site' | 'text' | 'about' | 'assistant' | 'at' | 'writtenIn'>;
+type Line = Pick<ListLine, 'site' | 'text' | 'about' | 'assistant' | 'at' | 'writtenIn'>;
 
 /** A `forgotten` line is stored only if the user selects it. After that it is `restored`, in other spaces too. */
-export type LineJudge = (line: Line) => 'new' | 'restored' | 'forgotten' | 'forbidden';
+export type LineChecker = (line: Line) => 'new' | 'restored' | 'forgotten' | 'forbidden';
 
 /** A line counts as forgotten if a forgotten sentence makes up this share of it. */
 const FORGOTTEN_SHARE = 0.6;
 
-export function lineJudge(state: State): LineJudge {
+export function createLineChecker(state: State): LineChecker {
   const { profile, tombstones, graph } = state;
-  const blank = blankerIn(state, '');
+  const blank = createWordBlanker(state, '');
   const phrases = tombstones
     .all()
     .flatMap(([key, all]) => (key === WORDS ? [] : all.flatMap(({ phrase }) => phrase ?? [])));
@@ -50,7 +50,7 @@ export function lineJudge(state: State): LineJudge {
       ...[...tombstones.get(PERIODS), ...onChat].filter((period) => at !== undefined && covers(period, at)),
     ];
     const restored = restorations.get(keyedHash(profile.hashKey, lettersOf(text)));
-    if (restored && !against.some(holdsAfter(restored))) return 'restored';
+    if (restored && !against.some(stillApplies(restored))) return 'restored';
     const forgottenLength = sumBy(findForgotten(line.text), ({ start, end }) => end - start);
     return against.length > 0 || forgottenLength >= FORGOTTEN_SHARE * line.text.length ? 'forgotten' : 'new';
   };

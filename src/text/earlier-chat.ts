@@ -19,7 +19,7 @@ const FILLER = new RegExp(String.raw`\b(?:${WHEN}|again|please|remind)\b|上个?
 const EDGE = 600;
 
 /** The sentence in which a draft refers to an earlier chat, and its subject: the sentence without the referring words. */
-export function pointingBack(draft: string): { sentence: string; subject: string } | undefined {
+export function referenceToEarlierChat(draft: string): { sentence: string; subject: string } | undefined {
   const ends = bothEnds(draft, EDGE);
   const sentence = sentencesOf(ends).find((one) => one.search(CUES) >= 0);
   return sentence === undefined ? undefined : { sentence, subject: sentence.replace(CUES, ' ').replace(FILLER, ' ') };

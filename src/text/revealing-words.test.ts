@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { tellingWordsOf } from './telling-words';
+import { revealingWordsOf } from './revealing-words';
 
 it.each([
   ['I live in Graz', ['Graz'], []],
@@ -9,6 +9,6 @@ it.each([
   ['我住在成都', ['成都'], []],
   ['我女儿叫林芊芊', ['林芊芊'], ['女儿']],
 ])('offers the revealing words of "%s"', (claim, likely, others) => {
-  const words = (isLikely) => tellingWordsOf([claim]).flatMap((one) => (one.isLikely === isLikely ? one.word : []));
+  const words = (isLikely) => revealingWordsOf([claim]).flatMap((one) => (one.isLikely === isLikely ? one.word : []));
   expect([words(true), words(false)]).toEqual([likely, others]);
 });

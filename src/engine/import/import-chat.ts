@@ -4,11 +4,11 @@ import type { ImportedChat, ImportRecord } from '../../domain/protocol/import';
 import { DAY } from '../../domain/time';
 import type { Profile } from '../../store/tables';
 import { saveBranch } from '../capture/branch';
-import { receive } from '../capture/receive';
+import { prepareTranscript } from '../capture/receive';
 import type { Change } from '../state/change';
 import type { Transcript } from '../state/chats';
 import { isPausedAt } from '../state/pauses';
-import { importAccount, noteProject, openTranscript } from '../state/scopes';
+import { importAccount, recordProject, openTranscript } from '../state/scopes';
 import type { State } from '../state/state';
 import { forgottenPeriods } from '../state/tombstones';
 
@@ -43,7 +43,7 @@ async function save(
   const space = state.profile.spaces.find(({ id }) => id === chat.space);
   if (before.length === 0 && typeof project === 'object' && !space?.name) {
     if (!space) record.spaces.push(chat.space);
-    noteProject(change, chat, project.name);
+    recordProject(change, chat, project.name);
   }
   // Turns that replace rows read from the screen were here before the import, so undoing it must keep them.
   const canBeUndone = !before.some(({ provisional }) => provisional);
@@ -59,7 +59,7 @@ async function save(
 }
 
 /** Stores an imported chat the same way as a captured one. Returns the number of messages added. */
-export async function takeIn(change: Change, record: ImportRecord, imported: ImportedChat): Promise<number> {
+export async function importChat(change: Change, record: ImportRecord, imported: ImportedChat): Promise<number> {
   const { state } = change;
   const { site, id, url, project } = imported;
   const opened = await openTranscript(state, { site, account: '', chatId: id, project });
@@ -69,7 +69,7 @@ export async function takeIn(change: Change, record: ImportRecord, imported: Imp
     isNew || (opened.chat.unseen && opened.turns.length === 0)
       ? withImportAccount(state, opened.chat, record)
       : opened.chat;
-  const received = await receive(
+  const received = await prepareTranscript(
     change,
     { ...opened, chat: { ...known, url: known.url || url } },
     { ...imported, from: 'export' },
@@ -87,14 +87,14 @@ export const wasErased = (state: State, chat: string, { withheld, at, restored }
  * Restores messages that were erased with their chat, their space or an hour. What was forgotten individually stays
  * forgotten.
  */
-export async function restoreChat(change: Change, record: ImportRecord, imported: ImportedChat): Promise<number> {
+export async function restoreErasedChat(change: Change, record: ImportRecord, imported: ImportedChat): Promise<number> {
   const { state, now } = change;
   const { site, id, url, project } = imported;
   const stored = await openTranscript(state, { site, account: '', chatId: id, project });
   const isAccountKnown = state.profile.owners.some((owner) => owner.id === stored.chat.owner);
   const keepsPlace = stored.turns.length > 0 || (isAccountKnown && !stored.chat.unseen && stored.chat.capturedAt > 0);
   const chat = keepsPlace ? stored.chat : withImportAccount(state, stored.chat, record);
-  const whole = await receive(
+  const whole = await prepareTranscript(
     change,
     { chat: { ...chat, url: chat.url || url }, turns: [] },
     { ...imported, from: 'export', restored: { at: now } },

@@ -2,14 +2,14 @@ import { browser } from 'wxt/browser';
 import { startModelWorker } from '../model/browser/start-model-worker';
 
 /** The page that runs the model's worker. There is at most one worker, identified by its name. */
-export interface ModelHome {
+export interface ModelPage {
   find(): Promise<string | undefined>;
   open(name: string): Promise<void>;
   close(): Promise<void>;
 }
 
 /** Chrome's service worker cannot start workers. The offscreen page can, and it outlives the service worker. */
-function offscreenPage(): ModelHome {
+function offscreenPage(): ModelPage {
   return {
     async find() {
       const [page] = await browser.runtime.getContexts({ contextTypes: ['OFFSCREEN_DOCUMENT'] });
@@ -26,7 +26,7 @@ function offscreenPage(): ModelHome {
   };
 }
 
-function eventPage(): ModelHome {
+function eventPage(): ModelPage {
   let current: { name: string; end(): void } | undefined;
   const close = async (): Promise<void> => {
     current?.end();
@@ -41,4 +41,4 @@ function eventPage(): ModelHome {
   };
 }
 
-export const createModelHome = (): ModelHome => (import.meta.env.FIREFOX ? eventPage() : offscreenPage());
+export const createModelPage = (): ModelPage => (import.meta.env.FIREFOX ? eventPage() : offscreenPage());

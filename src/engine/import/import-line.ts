@@ -1,29 +1,29 @@
-import { LISTED } from '../../domain/claim';
-import type { ImportRecord, ListedStatement, SkippedLine } from '../../domain/protocol/import';
+import { LIST_LINE_PREFIX } from '../../domain/claim';
+import type { ImportRecord, ListLine, LineSkipReason } from '../../domain/protocol/import';
 import { Refusal } from '../../domain/refusal';
 import { isShared, NO_ACCOUNT, PERSONAL, siteKey, type Scope } from '../../domain/scope';
 import { DAY } from '../../domain/time';
 import { keyedHash } from '../../text/hash';
-import { admit } from '../capture/admit';
+import { sanitiseTurns } from '../capture/sanitise';
 import { saveBranch } from '../capture/branch';
 import type { Change } from '../state/change';
 import { isPausedAt } from '../state/pauses';
-import { noteProject, openTranscript } from '../state/scopes';
+import { recordProject, openTranscript } from '../state/scopes';
 import type { State } from '../state/state';
-import type { LineJudge } from './barred-lines';
+import type { LineChecker } from './check-line';
 import type { KnownLines } from './known-lines';
 import { lineDetailsOf, turnTextOf } from './line-turn';
-import { accountFor } from './take-in';
-import { holdTurns } from './undo-import';
+import { accountFor } from './import-chat';
+import { recordTurnsInImport } from './undo-import';
 
 interface LineChecks {
   known: KnownLines;
-  checkLine: LineJudge;
+  checkLine: LineChecker;
 }
 
 function destinationOf(
   { profile }: State,
-  { site, project, into }: ListedStatement,
+  { site, project, into }: ListLine,
   record: ImportRecord,
 ): Scope & { name?: string } {
   const ofProject =
@@ -38,14 +38,14 @@ function destinationOf(
 }
 
 /** All undated lines get the import's time, which shows that they belong to the same list. */
-function timeOf({ profile }: State, { at }: ListedStatement, record: ImportRecord): number {
+function timeOf({ profile }: State, { at }: ListLine, record: ImportRecord): number {
   // Anything dated within a pause is dropped. The user asked for this import, so date it just before the pause.
   const pause = profile.pauses.find((one) => isPausedAt([one], record.at));
   return Math.min(at ?? Infinity, pause ? pause.from - 1 : record.at);
 }
 
 const lineId = ({ profile }: State, { owner, space }: Scope, text: string): string =>
-  LISTED + keyedHash(profile.hashKey, `${owner}/${space}/${text}`);
+  LIST_LINE_PREFIX + keyedHash(profile.hashKey, `${owner}/${space}/${text}`);
 
 /** A line that was moved to this account keeps the id that it got in the other account. */
 async function storedId(state: State, site: string, scope: Scope, text: string): Promise<string> {
@@ -58,9 +58,9 @@ async function storedId(state: State, site: string, scope: Scope, text: string):
 async function storeLine(
   change: Change,
   record: ImportRecord,
-  line: ListedStatement,
+  line: ListLine,
   { known, checkLine }: LineChecks,
-): Promise<SkippedLine | undefined> {
+): Promise<LineSkipReason | undefined> {
   const { state } = change;
   const { site, origin, title, writtenIn } = line;
   const [{ name, ...scope }, text] = [destinationOf(state, line, record), turnTextOf(line)];
@@ -72,7 +72,7 @@ async function storeLine(
   if (state.jobs.has(key) || state.graph.fromChat(key).length > 0 || (known(scope, line) && !isSaidAgain)) {
     if (writtenIn && stored.turns.length > 0 && !stored.chat.writtenIn)
       await change.saveChat({ ...stored, chat: { ...stored.chat, writtenIn } });
-    await holdTurns(change, key, record.id, [id]);
+    await recordTurnsInImport(change, key, record.id, [id]);
     return 'known';
   }
   const verdict = checkLine(line);
@@ -81,7 +81,7 @@ async function storeLine(
 
   const at = timeOf(state, line, record);
   const captured = [{ id, role: 'user' as const, text, at }];
-  const admitted = admit(state, { captured, title, stored: [], provisional: false, now: change.now, restored });
+  const admitted = sanitiseTurns(state, { captured, title, stored: [], provisional: false, now: change.now, restored });
   const turn = {
     ...admitted.turns[0]!,
     listed: origin,
@@ -101,17 +101,17 @@ async function storeLine(
   };
   if (name !== undefined) {
     record.spaces.push(scope.space);
-    noteProject(change, scope, name);
+    recordProject(change, scope, name);
   }
   await saveBranch(change, { chat, turns: [turn] }, Math.min(at, change.now - DAY));
   return undefined;
 }
 
 /** Stores a line of a list, or counts the reason for skipping it. */
-export async function takeInLine(
+export async function importLine(
   change: Change,
   record: ImportRecord,
-  line: ListedStatement,
+  line: ListLine,
   checks: LineChecks,
 ): Promise<void> {
   const skipped = await storeLine(change, record, line, checks);

@@ -1,30 +1,30 @@
 // Compares a bucket's files with this store.
 import { union } from 'es-toolkit';
 import type { SyncRecord } from '../../domain/backup';
-import type { Root } from '../../transfer/sync/file';
-import { holdsForgotten, leftOver } from '../backup/left-over';
-import { asCarried, recordAt } from '../backup/subjects';
+import type { RecordRoot } from '../../transfer/sync/file';
+import { containsForgotten, leftoverOf } from '../backup/leftovers';
+import { filterBySyncOptions, recordAt } from '../backup/subjects';
 import { isParked } from '../state/state';
 import { FIRST_BUCKET, GROUP_SUBJECT } from './buckets';
 import { subjectsIn } from './journal';
 import type { Round } from './round';
 import { rootsIn, type StoredBucket } from './stored-bucket';
-import { hasOtherTexts, versionOf, type Version } from './versions';
+import { hasOtherTexts, recordVersionOf, type RecordVersion } from './versions';
 
 /** By subject. */
-export type Versions = Map<string, Version>;
+export type RecordVersions = Map<string, RecordVersion>;
 
-export async function ourVersions(round: Round, bucket: number, stored: StoredBucket): Promise<Versions> {
+export async function ourVersions(round: Round, bucket: number, stored: StoredBucket): Promise<RecordVersions> {
   const { retriever } = round.context.model.versions;
   const { group } = round.membership;
   const ours = await round.step((change) => subjectsIn(change, bucket));
   const inFolder = rootsIn(stored.files).map(({ subject }) => subject);
-  const versions: Versions = new Map();
-  if (bucket === FIRST_BUCKET) versions.set(GROUP_SUBJECT, versionOf(GROUP_SUBJECT, group, retriever));
+  const versions: RecordVersions = new Map();
+  if (bucket === FIRST_BUCKET) versions.set(GROUP_SUBJECT, recordVersionOf(GROUP_SUBJECT, group, retriever));
   for (const subject of union(ours, inFolder).filter((one) => one !== GROUP_SUBJECT))
     await round.step(async (change) => {
       const record = await recordAt(change, subject, group.travels);
-      if (record) versions.set(subject, versionOf(subject, record, retriever));
+      if (record) versions.set(subject, recordVersionOf(subject, record, retriever));
     });
   return versions;
 }
@@ -39,7 +39,7 @@ export function isBeingRead({ state }: Round, subject: string): boolean {
 }
 
 /** The roots whose record differs from this store's. */
-export const otherRoots = (roots: Root[], ours: Versions): Root[] =>
+export const differingRoots = (roots: RecordRoot[], ours: RecordVersions): RecordRoot[] =>
   roots.filter(({ subject, version }) => subject !== GROUP_SUBJECT && ours.get(subject)?.version !== version);
 
 /**
@@ -49,29 +49,29 @@ export const otherRoots = (roots: Root[], ours: Versions): Root[] =>
 export async function findForgotten(
   round: Round,
   stored: StoredBucket,
-  roots: Root[],
-  ours: Versions,
-): Promise<{ forgotten: Set<Root>; hasLeftovers: boolean }> {
-  const found = { forgotten: new Set<Root>(), hasLeftovers: false };
+  roots: RecordRoot[],
+  ours: RecordVersions,
+): Promise<{ forgotten: Set<RecordRoot>; hasLeftovers: boolean }> {
+  const found = { forgotten: new Set<RecordRoot>(), hasLeftovers: false };
   const { chats, sent } = round.membership.group.travels;
-  for (const root of otherRoots(roots, ours)) {
+  for (const root of differingRoots(roots, ours)) {
     const record = stored.valueOf(root) as SyncRecord;
     const isUnwanted = record.type === 'chat' ? !chats && record.turns.length > 0 : record.type === 'sent' && !sent;
-    if (isUnwanted || (await round.step((change) => holdsForgotten(change, record)))) found.forgotten.add(root);
+    if (isUnwanted || (await round.step((change) => containsForgotten(change, record)))) found.forgotten.add(root);
     else found.hasLeftovers ||= hasOtherTexts(record, ours.get(root.subject)?.record as SyncRecord | undefined);
   }
   return found;
 }
 
 /** The data that only these roots have, such as chats older than this browser keeps. Forgotten text is left out. */
-export async function leftoversIn(round: Round, stored: StoredBucket, roots: Root[]): Promise<Version[]> {
-  const left: Version[] = [];
+export async function leftoversIn(round: Round, stored: StoredBucket, roots: RecordRoot[]): Promise<RecordVersion[]> {
+  const left: RecordVersion[] = [];
   for (const root of roots)
     await round.step(async (change) => {
       const { travels } = round.membership.group;
-      const carried = asCarried(stored.valueOf(root) as SyncRecord, travels);
-      const record = carried && (await leftOver(change, carried, travels));
-      if (record) left.push(versionOf(root.subject, record, root.retriever));
+      const carried = filterBySyncOptions(stored.valueOf(root) as SyncRecord, travels);
+      const record = carried && (await leftoverOf(change, carried, travels));
+      if (record) left.push(recordVersionOf(root.subject, record, root.retriever));
     });
   return left;
 }

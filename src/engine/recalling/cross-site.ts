@@ -12,7 +12,7 @@ const needsConsent = (memory: Memory, site: string): boolean =>
   memory.sensitive && originSiteOf(memory) !== site && !memory.sentTo.includes(site);
 
 /** Marks a memory from another site. A sensitive one needs consent before it first goes to this site. */
-export function markCrossing({ graph }: State, site: string, item: RecallItem): RecallItem {
+export function markIfFromOtherSite({ graph }: State, site: string, item: RecallItem): RecallItem {
   const memory = graph.memories.find(item.id);
   if (!memory || originSiteOf(memory) === site) return item;
   const isFirstCrossing = needsConsent(memory, site);
@@ -20,11 +20,11 @@ export function markCrossing({ graph }: State, site: string, item: RecallItem): 
     ...item,
     ask: item.ask || isFirstCrossing,
     learnedOn: memory.learnedOn,
-    isFirstCrossing,
+    isNewToSite: isFirstCrossing,
   };
 }
 
-export function noteCrossing({ state, now }: Change, site: string, memory: Memory): void {
+export function recordSiteConsent({ state, now }: Change, site: string, memory: Memory): void {
   if (needsConsent(memory, site))
-    state.graph.act(memory, { type: 'sent-to', place: site, id: crypto.randomUUID(), at: now });
+    state.graph.addAction(memory, { type: 'sent-to', place: site, id: crypto.randomUUID(), at: now });
 }

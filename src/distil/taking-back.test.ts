@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { kindsTakenBack } from './commands';
+import { kindsTakenBack } from './taking-back';
 
 describe('taking a message back', () => {
   it('lets "scrap that" undo a choice but not an allergy', () => {

@@ -3,14 +3,14 @@
 import { pick, sortBy } from 'es-toolkit';
 import type { SavedChat, SavedClaim, SavedProfile, SyncRecord } from '../../domain/backup';
 import { recallingVersionOf } from '../../domain/chat';
-import { filedAtOf } from '../../domain/claim';
+import { movedAtOf } from '../../domain/claim';
 import { choicesIn } from '../state/choices';
 import { identityOf } from '../state/tombstone-table';
 
 function ofClaim({ entry: stored }: SavedClaim): unknown {
   const { source, held, ...claim } = stored.claim;
   const from = source && { ...source, mark: pick(source.mark, ['at', 'letters', 'restored']) };
-  return { ...claim, from, held: Boolean(held), actions: stored.actions, filedAt: filedAtOf(stored) };
+  return { ...claim, from, held: Boolean(held), actions: stored.actions, filedAt: movedAtOf(stored) };
 }
 
 const ofClaims = (claims: SavedClaim[]): unknown[] =>
@@ -68,4 +68,4 @@ function partOf(record: SyncRecord): unknown {
 }
 
 /** The JSON round trip makes a missing field equal to an undefined one. */
-export const sharedPart = (record: SyncRecord): unknown => JSON.parse(JSON.stringify(partOf(record)));
+export const comparablePart = (record: SyncRecord): unknown => JSON.parse(JSON.stringify(partOf(record)));

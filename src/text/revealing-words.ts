@@ -1,6 +1,6 @@
 // Finds the words of a forgotten claim that would reveal it if they stayed elsewhere in the store.
 import { difference, maxBy, uniqBy } from 'es-toolkit';
-import type { TellingWord } from '../domain/protocol/forgetting';
+import type { SuggestedWord } from '../domain/protocol/forgetting';
 import { finderOf, phraseKeyOf } from './occurrences';
 import { slice } from './range';
 import { identifiersOf, isUnspaced, namesOf, pieceRanges, termsOf } from './terms';
@@ -42,7 +42,7 @@ function unspacedWords(run: string): string[] {
 }
 
 /** Names as they are written: words with a capital, and Chinese words that the segmenter's dictionary lacks. */
-export function namesIn(text: string): string[] {
+export function writtenNamesIn(text: string): string[] {
   const capitalised = new Set(namesOf(text));
   const isUnknown = (word: string): boolean => word.length <= 4 && [...segmenter.segment(word)].length === word.length;
   return pieceRanges(text)
@@ -53,7 +53,7 @@ export function namesIn(text: string): string[] {
     .filter((word) => isRevealing(word) && !CALENDAR.test(word));
 }
 
-function revealingWordsIn(text: string): TellingWord[] {
+function revealingWordsIn(text: string): SuggestedWord[] {
   const pieces = pieceRanges(text).map((range) => slice(text, range));
   const words = pieces.flatMap((piece) => (isUnspaced(piece) ? unspacedWords(piece) : piece)).filter(isRevealing);
   const named = new Set([...namesOf(text), ...identifiersOf(text)]);
@@ -63,7 +63,7 @@ function revealingWordsIn(text: string): TellingWord[] {
 }
 
 /** Names and codes come first. In a claim without any, the longest word does. */
-export const tellingWordsOf = (claimTexts: string[]): TellingWord[] =>
+export const revealingWordsOf = (claimTexts: string[]): SuggestedWord[] =>
   uniqBy(
     claimTexts
       .slice(0, MAX_CLAIMS)

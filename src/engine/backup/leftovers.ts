@@ -4,17 +4,17 @@
 import { isEqual } from 'es-toolkit';
 import type { SavedChat, SavedClaim, SavedSent, SyncRecord } from '../../domain/backup';
 import type { Turn } from '../../domain/chat';
-import { follows } from '../../domain/version';
-import type { Travels } from '../../domain/sync';
+import { includesVersion } from '../../domain/version';
+import type { SyncOptions } from '../../domain/sync';
 import { BLANK } from '../../text/letters';
 import type { Profile } from '../../store/tables';
 import { quotesForgottenWord } from '../removal/contexts';
-import { sentCleaner } from '../removal/sent-log';
-import { swept, tombstonesAgainst } from '../removal/sweep';
-import { isLeft, restorable } from '../sharing/restore';
+import { createSentCleaner } from '../removal/sent-log';
+import { applyTombstones, tombstonesAgainst } from '../removal/sweep';
+import { hasLeftSpace, adaptSharedClaim } from '../sharing/merge-shares';
 import type { Change } from '../state/change';
-import { choicesIn, versionsOf, type Chosen } from '../state/choices';
-import { isWithdrawn } from '../state/lives';
+import { choicesIn, versionsOf, type ProfileChoices } from '../state/choices';
+import { isWithdrawn } from '../state/presence-counts';
 import type { State } from '../state/state';
 import { tombstonesOn } from '../state/tombstones';
 import { withheld, withRepliesWithheld } from '../state/withheld';
@@ -33,7 +33,7 @@ function claimWithoutForgotten(
   const { claim } = saved.entry;
   const ours = state.graph.claimIndex.get(claim.id)?.claim;
   const isForgotten = (): boolean =>
-    !restorable(state, claim) || tombstonesAgainst(state, claim, turn, true).some(({ isLocal }) => !isLocal);
+    !adaptSharedClaim(state, claim) || tombstonesAgainst(state, claim, turn, true).some(({ isLocal }) => !isLocal);
   if (!ours && isForgotten()) return undefined;
   if (!claim.context || claim.context.lost) return saved;
   const hasLostContext =
@@ -58,7 +58,7 @@ async function chatWithoutForgotten(state: State, saved: SavedChat): Promise<Sav
   const left = saved.turns.flatMap(({ turn }) => (isWithdrawn(lives, `turn/${turn.id}`) ? [] : withOurBlanks(turn)));
   const isRetitled = retitledAt > (saved.chat.retitledAt ?? 0);
   const head = { ...saved.chat, ...(isRetitled && { title, retitledAt }) };
-  const { chat, turns } = swept(state, { chat: head, turns: withRepliesWithheld(left) });
+  const { chat, turns } = applyTombstones(state, { chat: head, turns: withRepliesWithheld(left) });
 
   const now = new Map(turns.map((turn) => [turn.id, turn]));
   const hasLostWords = ({ turn }: SavedChat['turns'][number]): boolean => (now.get(turn.id)?.text ?? '') !== turn.text;
@@ -84,27 +84,27 @@ async function chatWithoutForgotten(state: State, saved: SavedChat): Promise<Sav
 
 async function sentWithoutForgotten({ state, store }: Change, saved: SavedSent): Promise<SavedSent | undefined> {
   if ((await store.get('sent', saved.key))?.block === saved.value.block) return saved;
-  const value = sentCleaner(state, { isQuoteLost: () => false, blanksWords: true })(saved.key, saved.value);
+  const value = createSentCleaner(state, { isQuoteLost: () => false, blanksWords: true })(saved.key, saved.value);
   return value && (value.block === saved.value.block ? saved : { ...saved, value });
 }
 
 /** Whether the record has a choice that was changed later. The change may have erased a name or a never-list word. */
-function hasOverruledChoice({ profile }: State, theirs: Chosen, versions: Profile['versions'] = {}): boolean {
+function hasOverruledChoice({ profile }: State, theirs: ProfileChoices, versions: Profile['versions'] = {}): boolean {
   const [ours, ourVersions] = [choicesIn(profile), versionsOf(profile)];
   return [...choicesIn(theirs)].some(
-    ([key, value]) => !isEqual(value, ours.get(key)) && follows(ourVersions[key], versions[key]),
+    ([key, value]) => !isEqual(value, ours.get(key)) && includesVersion(ourVersions[key], versions[key]),
   );
 }
 
 /** Whether a record contains words that the user has forgotten, withheld or removed. */
-export async function holdsForgotten(change: Change, record: SyncRecord): Promise<boolean> {
+export async function containsForgotten(change: Change, record: SyncRecord): Promise<boolean> {
   const { state } = change;
   switch (record.type) {
     case 'profile':
       return hasOverruledChoice(state, record, record.versions);
     case 'share':
       return (
-        isLeft(state, record.space) ||
+        hasLeftSpace(state, record.space) ||
         hasOverruledChoice(state, { settings: {}, owners: [], spaces: [record.space] }, record.versions) ||
         record.claims.some((one) => claimWithoutForgotten(state, one) !== one)
       );
@@ -126,7 +126,11 @@ function isFullyStored({ graph }: State, { entry: stored }: SavedClaim): boolean
 }
 
 /** The part of a record that this store's own record lacks and that is not forgotten. */
-export async function leftOver(change: Change, record: SyncRecord, options: Travels): Promise<SyncRecord | undefined> {
+export async function leftoverOf(
+  change: Change,
+  record: SyncRecord,
+  options: SyncOptions,
+): Promise<SyncRecord | undefined> {
   const { state, store } = change;
   if (record.type === 'chat') {
     const left = await chatWithoutForgotten(state, record);
