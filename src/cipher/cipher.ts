@@ -5,7 +5,7 @@ const NONCE_BYTES = 12;
 /** `label` is authenticated with the data and names where it belongs. Moved or altered bytes fail to decrypt. */
 export interface Cipher {
   encrypt(plain: Uint8Array, label: string): Promise<Uint8Array>;
-  decrypt(sealed: Uint8Array, label: string): Promise<Uint8Array>;
+  decrypt(encrypted: Uint8Array, label: string): Promise<Uint8Array>;
 }
 
 /** AES-256-GCM. The output is a random nonce, then the ciphertext, then the tag. */
@@ -25,6 +25,7 @@ export async function createCipher(secret: Uint8Array): Promise<Cipher> {
       const nonce = randomBytes(NONCE_BYTES);
       return concatBytes(nonce, await run('encrypt', nonce, plain, label));
     },
-    decrypt: (sealed, label) => run('decrypt', sealed.subarray(0, NONCE_BYTES), sealed.subarray(NONCE_BYTES), label),
+    decrypt: (encrypted, label) =>
+      run('decrypt', encrypted.subarray(0, NONCE_BYTES), encrypted.subarray(NONCE_BYTES), label),
   };
 }

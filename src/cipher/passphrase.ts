@@ -44,16 +44,16 @@ export async function createKey(passphrase: string): Promise<Key> {
 }
 
 /** Returns undefined if `secret` is not the key that these parameters produced. */
-export async function keyFromSecret(recipe: KeyParams, secret: Uint8Array): Promise<Key | undefined> {
+export async function keyFromSecret(params: KeyParams, secret: Uint8Array): Promise<Key | undefined> {
   const cipher = await createCipher(secret);
-  return cipher.decrypt(fromBase64(recipe.check), CHECK).then(
-    () => ({ recipe, secret, cipher }),
+  return cipher.decrypt(fromBase64(params.check), CHECK).then(
+    () => ({ recipe: params, secret, cipher }),
     () => undefined,
   );
 }
 
-export async function keyFromPassphrase(recipe: KeyParams, passphrase: string): Promise<Key> {
-  const key = await keyFromSecret(recipe, await derive(passphrase, recipe.salt));
+export async function keyFromPassphrase(params: KeyParams, passphrase: string): Promise<Key> {
+  const key = await keyFromSecret(params, await derive(passphrase, params.salt));
   if (!key) throw new Refusal('wrong-passphrase', 'That passphrase is not the right one.');
   return key;
 }

@@ -22,7 +22,7 @@ export const recordsOf = (user, options = EVERYTHING) =>
 export async function merge(user, records) {
   for (const retriever of new Set(records.map((record) => record.retriever))) {
     const made = records.flatMap(({ retriever: by, ...record }) => (by === retriever ? record : []));
-    if (!(await mergeRecords(user.engine.context, { records: made, retriever, carried: EVERYTHING })))
+    if (!(await mergeRecords(user.engine.context, { records: made, retriever })))
       throw new Error('The records were not merged.');
   }
   await user.engine.catchUp();

@@ -42,7 +42,7 @@ export async function dropErasedNames(change: Change): Promise<void> {
   );
   if (erased.length === 0) return;
   change.setProfile({
-    owners: profile.owners.map((owner) => (erased.includes(owner.id) ? { ...owner, name: '' } : owner)),
+    owners: profile.owners.map((account) => (erased.includes(account.id) ? { ...account, name: '' } : account)),
     spaces: profile.spaces.flatMap((space) => (erased.includes(space.id) ? remainsOf(space) : space)),
   });
 }

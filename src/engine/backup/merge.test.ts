@@ -358,7 +358,7 @@ it('merges nothing while a forgetting can be undone, nor after everything has be
   const [a, b] = await paired();
   await a.add('my pet is Rex');
   await b.add('my city is Graz');
-  const incoming = { records: await recordsOf(b), retriever: '1', carried: EVERYTHING };
+  const incoming = { records: await recordsOf(b), retriever: '1' };
   await a.does.forgetMemories({ ids: [await a.idOf('Rex')] });
   expect(await mergeRecords(a.engine.context, incoming)).toBe(false);
   await a.does.eraseEverything({});
@@ -376,7 +376,7 @@ it('reads only the chats that a new message or a forgetting affects', async () =
   const news = (await recordsOf(a)).filter(({ chat }) => !chat || chat.key === 'test:cities');
   b.restart();
   const list = vi.spyOn(b.store, 'list');
-  await mergeRecords(b.engine.context, { records: news, retriever: '1', carried: EVERYTHING });
+  await mergeRecords(b.engine.context, { records: news, retriever: '1' });
   const read = list.mock.calls.flatMap(([table, selection]) => (table === 'turns' ? selection.prefix : []));
   expect(read.toSorted()).toEqual(['test%3Acities/', 'test%3Adogs/']);
   expect(await placesOf(b, 'Rex')).toEqual([]);

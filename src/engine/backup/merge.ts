@@ -1,6 +1,5 @@
 // The merge used by both restore and sync. It is safe to repeat, and records may arrive in any order.
 import type { SavedChat, SyncRecord } from '../../domain/backup';
-import type { SyncOptions } from '../../domain/sync';
 import type { Context } from '../context';
 import { applyRetention } from '../forgetting/retention';
 import { holdLateClaims, reopenRecords } from '../learning/requests/records';
@@ -15,7 +14,6 @@ import { mergeProfile } from './merge-profile';
 import { mergeSent } from './merge-sent';
 import { mergeSharedSpace } from './merge-share';
 import { withChatsPrefetched } from './read-ahead';
-import { filterBySyncOptions } from './subjects';
 import { applyNewTombstones, continueFullSweep } from './sweep';
 import { vectorFromText } from './vector-text';
 
@@ -96,10 +94,9 @@ const mayMerge = ({ state, now }: Change): boolean =>
 /** Merges records from other browsers. If it returns false, call it again later with the same records. */
 export async function mergeRecords(
   context: Context,
-  incoming: { records: SyncRecord[]; retriever: string; carried: SyncOptions },
+  incoming: { records: SyncRecord[]; retriever: string },
 ): Promise<boolean> {
-  const wanted = incoming.records.flatMap((record) => filterBySyncOptions(record, incoming.carried) ?? []);
-  const records = withUsableVectors(context, wanted, incoming.retriever);
+  const records = withUsableVectors(context, incoming.records, incoming.retriever);
   const merging = context.change(async (change) => {
     if (!mayMerge(change)) return false;
     await mergeInto(change, records);

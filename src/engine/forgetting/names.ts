@@ -15,7 +15,7 @@ export function renameScopes(change: Change, named: Named[]): void {
   const { owners, spaces } = change.state.profile;
   const byId = new Map(named.map((one) => [one.id, one]));
   change.setProfile({
-    owners: owners.map((owner) => ({ ...owner, name: (byId.get(owner.id) ?? owner).name })),
+    owners: owners.map((account) => ({ ...account, name: (byId.get(account.id) ?? account).name })),
     spaces: spaces.map((space) => {
       const { name, isRenamed } = byId.get(space.id) ?? space;
       return { ...space, name, isRenamed };

@@ -91,7 +91,7 @@ export async function restoreErasedChat(change: Change, record: ImportRecord, im
   const { state, now } = change;
   const { site, id, url, project } = imported;
   const stored = await openTranscript(state, { site, account: '', chatId: id, project });
-  const isAccountKnown = state.profile.owners.some((owner) => owner.id === stored.chat.owner);
+  const isAccountKnown = state.profile.owners.some((account) => account.id === stored.chat.owner);
   const keepsPlace = stored.turns.length > 0 || (isAccountKnown && !stored.chat.unseen && stored.chat.capturedAt > 0);
   const chat = keepsPlace ? stored.chat : withImportAccount(state, stored.chat, record);
   const whole = await prepareTranscript(

@@ -50,8 +50,8 @@ const lineId = ({ profile }: State, { owner, space }: Scope, text: string): stri
 /** A line that was moved to this account keeps the id that it got in the other account. */
 async function storedId(state: State, site: string, scope: Scope, text: string): Promise<string> {
   const chats = await state.chats.all();
-  const owners = [scope.owner, NO_ACCOUNT, ...state.profile.owners.map(({ id }) => id)];
-  const ids = owners.map((owner) => lineId(state, { ...scope, owner }, text));
+  const accounts = [scope.owner, NO_ACCOUNT, ...state.profile.owners.map(({ id }) => id)];
+  const ids = accounts.map((owner) => lineId(state, { ...scope, owner }, text));
   return ids.find((id) => chats.get(siteKey(site, id))?.owner === scope.owner) ?? ids[0]!;
 }
 

@@ -77,10 +77,10 @@ function hasLostWords(before: Transcript, after?: Transcript): boolean {
 /** Returns a callback to run after the change is stored. */
 export async function applyRemovalEffects(change: Change): Promise<() => void> {
   const { state } = change;
-  const pending = commitTasksOf(change);
+  const tasks = commitTasksOf(change);
   const editedAway = await handleRemovedMessages(change);
   await addRowTombstones(change);
-  for (const key of pending.chats) await sweepChat(change, key);
+  for (const key of tasks.chats) await sweepChat(change, key);
 
   const removed = state.graph.takeRemoved();
   const claims = removed.claims.map(({ stored }) => stored.claim);
@@ -90,32 +90,32 @@ export async function applyRemovalEffects(change: Change): Promise<() => void> {
   );
   if (!change.isLocal) await recordWithdrawals(change, withdrawn);
   const contexts = new ContextRemover(change);
-  const chats = [...pending.chats, ...editedAway.keys(), ...forgotten.flatMap(({ source }) => source?.chat ?? [])];
+  const chats = [...tasks.chats, ...editedAway.keys(), ...forgotten.flatMap(({ source }) => source?.chat ?? [])];
   await contexts.removeInChats(new Set(chats), editedAway, forgotten);
   await contexts.removeEchoes(forgotten);
   const { claimIndex } = state.graph;
   contexts.removeForgottenWords(
-    pending.hasWords ? claimIndex.all() : pending.arrived.flatMap((id) => claimIndex.get(id) ?? []),
+    tasks.hasWords ? claimIndex.all() : tasks.arrived.flatMap((id) => claimIndex.get(id) ?? []),
   );
 
   const lostQuotes = new Set<string>();
   for (const [key, before] of change.chatsBefore)
     if (hasLostWords(before, await state.chats.get(key))) lostQuotes.add(quotedPrefixOf(key));
   const mustSweepLog =
-    pending.isSweepDue ||
+    tasks.isSweepDue ||
     lostQuotes.size + contexts.removed.size > 0 ||
     claims.some(({ space }) => isShared(space) || !withSourcedLines.has(state));
   const isQuoteLost = (id: string): boolean => lostQuotes.has(prefixIn(id));
   const options = {
     removed: claims,
-    takenBackIn: pending.isSweepDue ? pending.chats : undefined,
+    takenBackIn: tasks.isSweepDue ? tasks.chats : undefined,
     isQuoteLost,
-    blanksWords: pending.hasWords,
+    blanksWords: tasks.hasWords,
   };
   const sent = mustSweepLog ? await sweepSentLog(change, options) : new Map();
   if (mustSweepLog) withSourcedLines.add(state);
 
-  const { undo } = pending;
+  const { undo } = tasks;
   if (!undo) return () => {};
   const chatsAfter = await Promise.all([...change.chatsBefore.keys()].map((key) => state.chats.get(key)));
   const snapshot = {

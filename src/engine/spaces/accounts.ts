@@ -12,9 +12,11 @@ import { addTombstone } from '../state/tombstones';
 
 function changeAccounts(change: Change, ids: string[], changes: Partial<Account>): void {
   const { owners: accounts } = change.state.profile;
-  if (!ids.every((id) => accounts.some((owner) => owner.id === id)))
+  if (!ids.every((id) => accounts.some((account) => account.id === id)))
     throw new Refusal('space-not-found', 'That account is not known.');
-  change.setProfile({ owners: accounts.map((owner) => (ids.includes(owner.id) ? { ...owner, ...changes } : owner)) });
+  change.setProfile({
+    owners: accounts.map((account) => (ids.includes(account.id) ? { ...account, ...changes } : account)),
+  });
 }
 
 const linkTogether = (change: Change, ids: string[]): void =>

@@ -69,8 +69,8 @@ export async function leftoversIn(round: Round, stored: StoredBucket, roots: Rec
   for (const root of roots)
     await round.step(async (change) => {
       const { travels } = round.membership.group;
-      const carried = filterBySyncOptions(stored.valueOf(root) as SyncRecord, travels);
-      const record = carried && (await leftoverOf(change, carried, travels));
+      const synced = filterBySyncOptions(stored.valueOf(root) as SyncRecord, travels);
+      const record = synced && (await leftoverOf(change, synced, travels));
       if (record) left.push(recordVersionOf(root.subject, record, root.retriever));
     });
   return left;

@@ -49,8 +49,8 @@ export class EncryptedFolder {
     });
     const byBucket = groupBy(files, ({ bucket }) => bucket);
     const isTooNew = files.some(({ format }) => format > SYNC_FORMAT);
-    const barredBy = byBucket[END_BUCKET] ? 'ended' : isTooNew ? 'too-new' : undefined;
-    return { files, byBucket, stamps: mapValues(byBucket, stampOf), blockedBy: barredBy };
+    const blockedBy = byBucket[END_BUCKET] ? 'ended' : isTooNew ? 'too-new' : undefined;
+    return { files, byBucket, stamps: mapValues(byBucket, stampOf), blockedBy };
   }
 
   async read(files: SyncFile[]): Promise<LoadedSyncFile[]> {
@@ -83,12 +83,12 @@ export class EncryptedFolder {
 
   /** Deletes this code's files. An end marker stays, or the other browsers would fill the folder again. */
   async end(): Promise<void> {
-    const { files, blockedBy: barredBy } = await this.list();
+    const { files, blockedBy } = await this.list();
     const mark = (): Promise<unknown> => this.folder.write(createName(this.keys, END_BUCKET).name, Uint8Array.of(0));
     const others = files.filter(({ bucket }) => bucket !== END_BUCKET);
     // In a full folder, the marker fits only after the other files are deleted.
     const isMarked =
-      barredBy === 'ended' ||
+      blockedBy === 'ended' ||
       (await mark().then(
         () => true,
         () => false,

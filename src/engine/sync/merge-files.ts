@@ -12,8 +12,6 @@ import type { LoadedSyncFile } from './encrypted-folder';
 import { rootKey, type StoredBucket } from './stored-bucket';
 
 const RECORDS_PER_BATCH = 200;
-/** Merge everything: chats may arrive before the option that enables them, and a file is merged only once. */
-const EVERYTHING = { chats: true, sent: true };
 
 export const isAhead = (time: number, now: number): boolean => time > now + HOUR;
 
@@ -33,6 +31,7 @@ export function recordWriteTimes(change: Change, files: { device: string; at: nu
   if (!isEqual(heardAt, sync.membership!.heardAt)) sync.setMembership(change.writes, { ...sync.membership!, heardAt });
 }
 
+/** Ignores the sync options: chats may arrive before the option that enables them, and a file is merged only once. */
 export async function mergeFiles(round: Round, stored: StoredBucket, files: LoadedSyncFile[]): Promise<void> {
   const groups = groupsIn(stored, files);
   if (groups.length > 0)
@@ -43,6 +42,6 @@ export async function mergeFiles(round: Round, stored: StoredBucket, files: Load
   for (const [retriever, made] of Object.entries(groupBy(roots, (root) => root.retriever)))
     for (const batch of chunk(made, RECORDS_PER_BATCH)) {
       const records = batch.map((root) => syncRecordSchema.parse(stored.valueOf(root)));
-      if (!(await mergeRecords(round.context, { records, retriever, carried: EVERYTHING }))) throw new Interrupted();
+      if (!(await mergeRecords(round.context, { records, retriever }))) throw new Interrupted();
     }
 }

@@ -53,7 +53,7 @@ export class Retries {
     const failed = [...this.buckets.values()].find(({ problem }) => problem);
     if (failed) return failed.problem;
     // Report unavailable files first, because an unreadable file may only be missing their pieces.
-    if (this.overdue(now).some(([, { isUnavailable: isAway }]) => isAway)) return 'files-away';
+    if (this.overdue(now).some(([, { isUnavailable }]) => isUnavailable)) return 'files-away';
     return this.overdue(now).some(([, { unreadable }]) => unreadable?.length) ? 'files-unreadable' : undefined;
   }
 }

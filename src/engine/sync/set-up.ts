@@ -29,8 +29,8 @@ export async function membershipOf(context: Context): Promise<SyncMembership> {
 
 async function groupIn(context: Context, path: string, code: string): Promise<SyncGroup> {
   const folder = await syncerOf(context).open({ path, code });
-  const { files, byBucket, blockedBy: barredBy } = await folder.list();
-  if (barredBy) throw new SyncError(barredBy);
+  const { files, byBucket, blockedBy } = await folder.list();
+  if (blockedBy) throw new SyncError(blockedBy);
   if (files.length === 0 && (await hasFiles(context, path))) throw new SyncError('wrong-code');
   const groups = groupsIn(new StoredBucket(await folder.read(byBucket[FIRST_BUCKET] ?? [])));
   if (groups.length === 0) throw new SyncError('not-arrived');
@@ -92,10 +92,10 @@ export async function renewSyncCode(context: Context): Promise<void> {
   await lastRound(context);
   await syncer.reconfigure(async () => {
     const { path, code, oldCode, group, device } = await membershipOf(context);
-    const { files, blockedBy: barredBy } = await (await syncer.open({ path, code })).list();
+    const { files, blockedBy } = await (await syncer.open({ path, code })).list();
     const state = await context.state();
-    if (barredBy !== 'ended' && !files.every((file) => isMerged(state, file)))
-      throw new SyncError(barredBy ?? syncer.problem ?? 'still-arriving');
+    if (blockedBy !== 'ended' && !files.every((file) => isMerged(state, file)))
+      throw new SyncError(blockedBy ?? syncer.problem ?? 'still-arriving');
     // If the code is renewed twice in a row, the first code's files are still the complete ones.
     if (oldCode) await (await syncer.open({ path, code })).end();
     const { name } = group.devices.find(({ id }) => id === device)!;

@@ -60,7 +60,7 @@ async function writeBucket(
     mergedFiles.length === files.length && ![...ours.keys()].some((subject) => isBeingRead(round, subject));
   const compacted = mayCompact ? filesToCompact(valid) : [];
   // While a file is unavailable, the others may only look incomplete, so delete nothing.
-  const obsolete = files.some(({ isUnavailable: isAway }) => isAway) ? [] : [...invalid, ...compacted];
+  const obsolete = files.some(({ isUnavailable }) => isUnavailable) ? [] : [...invalid, ...compacted];
 
   const rewritten = new Set(rootsIn(obsolete).map(({ subject }) => subject));
   const versions = [...ours.values()].filter(({ subject }) => rewritten.has(subject) || !isBeingRead(round, subject));
@@ -96,9 +96,9 @@ export async function syncBucket(
   const classified = classifyFiles(round, stored, before.merged, ours);
   const { merged, replaced } = classified;
   const unreadable = stored.files
-    .filter(({ id, isUnavailable: isAway }) => !isAway && !merged.has(id))
+    .filter(({ id, isUnavailable }) => !isUnavailable && !merged.has(id))
     .map(({ id }) => id);
-  const isAway = stored.files.some((file) => file.isUnavailable);
+  const isUnavailable = stored.files.some((file) => file.isUnavailable);
   const gone = before.merged.filter((id) => !merged.has(id) && !replaced.has(shortId(id)));
   const hasWaited = mayWait && gone.length > 0 && !before.isChanged;
 
@@ -107,7 +107,7 @@ export async function syncBucket(
     const state: BucketState = after
       ? {
           merged: uniq(after.files.flatMap((file) => (merged.has(file.id) || file === after.written ? file.id : []))),
-          settled: isAway || unreadable.length > 0 ? UNSETTLED : stampOf(after.files),
+          settled: isUnavailable || unreadable.length > 0 ? UNSETTLED : stampOf(after.files),
           isChanged:
             sync.changeCount(bucket) !== changeCount || (after.hasLeftovers && tombstones.version !== tombstoneCount),
           hasLeftovers: after.hasLeftovers,
@@ -117,5 +117,5 @@ export async function syncBucket(
     const own = after?.written ? [{ device: round.membership.device, at: change.now }] : [];
     recordWriteTimes(change, [...arrived.map(({ content }) => content!), ...own]);
   });
-  return { hasMerged: arrived.length > 0, unreadable, isUnavailable: isAway, hasWaited };
+  return { hasMerged: arrived.length > 0, unreadable, isUnavailable, hasWaited };
 }
