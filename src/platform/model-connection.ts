@@ -14,17 +14,17 @@ const LOAD_DEADLINE_MS = { first: 15_000, second: 60_000 };
 const POLL_MS = 10;
 
 /** Connects to the running worker, or starts one and waits until it has loaded. */
-export const connectToModel = (home: ModelPage): Promise<ModelConnection> =>
-  connectWithin(home, LOAD_DEADLINE_MS.first).catch(async () => {
-    await home.close();
-    return connectWithin(home, LOAD_DEADLINE_MS.second);
+export const connectToModel = (page: ModelPage): Promise<ModelConnection> =>
+  connectWithin(page, LOAD_DEADLINE_MS.first).catch(async () => {
+    await page.close();
+    return connectWithin(page, LOAD_DEADLINE_MS.second);
   });
 
-async function connectWithin(home: ModelPage, milliseconds: number): Promise<ModelConnection> {
-  const found = await home.find();
+async function connectWithin(page: ModelPage, milliseconds: number): Promise<ModelConnection> {
+  const found = await page.find();
   const name = found ?? `model-${crypto.randomUUID()}`;
-  if (!found) await home.open(name);
-  await untilReady(home, name, milliseconds);
+  if (!found) await page.open(name);
+  await untilReady(page, name, milliseconds);
 
   const channel = new BroadcastChannel(name);
   const ended = new AbortController();
@@ -34,10 +34,10 @@ async function connectWithin(home: ModelPage, milliseconds: number): Promise<Mod
   return { service: wrap<ModelService>(channel), ended };
 }
 
-async function untilReady(home: ModelPage, name: string, milliseconds: number): Promise<void> {
+async function untilReady(page: ModelPage, name: string, milliseconds: number): Promise<void> {
   const deadline = performance.now() + milliseconds;
   while (!(await navigator.locks.query()).held?.some((lock) => lock.name === name)) {
-    if (performance.now() > deadline || (await home.find()) !== name) throw new Error('The model could not be loaded.');
+    if (performance.now() > deadline || (await page.find()) !== name) throw new Error('The model could not be loaded.');
     await delay(POLL_MS);
   }
 }

@@ -18,7 +18,7 @@ const DEADLINE_MS = { live: 10_000, bulk: 60_000, perItem: 2000 };
 
 /** The model as the background sees it. Nothing starts before the first call. */
 export function hostModel(): HostedModel {
-  const home = createModelPage();
+  const page = createModelPage();
   const oneBulkCall = pLimit(1);
   // Opening and closing run one at a time, so that a late close never ends a new worker.
   const oneOpenOrClose = pLimit(1);
@@ -29,7 +29,7 @@ export function hostModel(): HostedModel {
   function connect(): Promise<ModelConnection> {
     status = { state: 'loading' };
     const connecting: Promise<ModelConnection> = oneOpenOrClose(async () => {
-      const connection = await connectToModel(home);
+      const connection = await connectToModel(page);
       connection.ended.signal.addEventListener('abort', () => {
         if (connecting === current) void discard(pending === 0 ? 'asleep' : 'failed');
       });
@@ -44,7 +44,7 @@ export function hostModel(): HostedModel {
     status = { state };
     return oneOpenOrClose(async () => {
       (await discarded?.catch(() => undefined))?.ended.abort(new Error('The model stopped.'));
-      await home.close();
+      await page.close();
     });
   }
 

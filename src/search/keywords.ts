@@ -117,14 +117,22 @@ export interface KeywordHit extends Hit {
   matched: number;
 }
 
-/** Calls `onHit` with the BM25 score of each row that has any of the terms. */
+/** A common term is in thousands of rows, so scores add up in flat arrays. Searches reuse them, to make less garbage. */
+let totals = { scores: new Float64Array(), matched: new Uint16Array() };
+
+function emptyTotals(rowCount: number): typeof totals {
+  if (totals.scores.length < rowCount)
+    totals = { scores: new Float64Array(2 * rowCount), matched: new Uint16Array(2 * rowCount) };
+  return { scores: totals.scores.fill(0, 0, rowCount), matched: totals.matched.fill(0, 0, rowCount) };
+}
+
+/** Calls `onHit` with the BM25 score of each row that has any of the terms. `onHit` must not start another search. */
 export function findMatching(shards: Postings[], terms: string[], onHit: (hit: KeywordHit) => void): void {
   if (terms.length === 0) return;
   let rowCount = 0;
   const firstRows = shards.map(({ lengths }) => (rowCount += lengths.length) - lengths.length);
   const meanLength = sumBy(shards, (shard) => shard.totalLength) / rowCount;
-  // A common term is in thousands of rows, so scores add up in flat arrays and not in objects.
-  const [scores, matched] = [new Float64Array(rowCount), new Uint16Array(rowCount)];
+  const { scores, matched } = emptyTotals(rowCount);
   const [foundShards, foundRows] = [[] as number[], [] as number[]];
   for (const hash of [...new Set(terms)].map(fnv1a)) {
     const runs = shards.map((shard) => runOfHash(shard, hash));

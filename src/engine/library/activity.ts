@@ -12,8 +12,8 @@ export async function listSent(
   { store }: Context,
   { offset, limit }: RequestOf<'listSent'>,
 ): Promise<Replies['listSent']> {
-  const entries = await store.list('sent', { lastFirst: true, offset, limit });
-  const rows = entries.map(async ([, { at, block, isShortened, client, chat: key }]) => {
+  const sent = await store.list('sent', { lastFirst: true, offset, limit });
+  const rows = sent.map(async ([, { at, block, isShortened, client, chat: key }]) => {
     const chat = await store.get('chats', key);
     return { at, block, isShortened, client, chatTitle: chat?.title, chatUrl: chat?.url };
   });

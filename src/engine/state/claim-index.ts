@@ -14,6 +14,7 @@ import {
 import type { Store, Writes } from '../../store/store';
 import { sortable, type ClaimIndexPage, type ClaimPage } from '../../store/tables';
 import { shortHash } from '../../text/hash';
+import { createStringSharer } from './share-strings';
 
 const PAGE_SIZE = 256;
 /** Loading in batches lets the background answer other requests in between, and keeps less garbage alive. */
@@ -50,14 +51,6 @@ function postingsOf(page: Page): Postings {
   return (page.postings = buildPostings(sources, postings));
 }
 
-/** Using one copy of equal strings saves memory, and makes comparing them faster. */
-function shareStrings({ claim }: StoredClaim, previous?: StoredClaim): void {
-  const { source } = claim;
-  if (source?.quote === claim.text) source.quote = claim.text;
-  if (claim.owner === previous?.claim.owner) claim.owner = previous.claim.owner;
-  if (source && source.chat === previous?.claim.source?.chat) source.chat = previous.claim.source.chat;
-}
-
 const isWhole = ({ postings, vectors }: Partial<ClaimIndexPage>, rows: number): boolean =>
   coversRows(postings, rows) && vectors?.values?.length === rows * DIMENSIONS;
 
@@ -82,6 +75,7 @@ export class ClaimIndex {
 
   static async load(store: Store, versions: Model['versions']): Promise<ClaimIndex> {
     const claimIndex = new ClaimIndex(versions);
+    const shareStrings = createStringSharer();
     for (let after: string | undefined, isDone = false; !isDone;) {
       const selection = { after, limit: PAGES_PER_READ };
       const [pages, indexRows] = await Promise.all([
@@ -90,7 +84,10 @@ export class ClaimIndex {
         store.list('claimIndexes', selection).catch(() => []),
       ]);
       const indexes = new Map<string, ClaimIndexPage>(indexRows);
-      for (const [key, page] of pages) claimIndex.addLoadedPage(key, page, indexes.get(key));
+      for (const [key, page] of pages) {
+        page.entries.forEach(shareStrings);
+        claimIndex.addLoadedPage(key, page, indexes.get(key));
+      }
       after = pages.at(-1)?.[0];
       isDone = pages.length < PAGES_PER_READ;
     }
@@ -116,7 +113,6 @@ export class ClaimIndex {
       page = { key: sortable(Number(page?.key ?? 0) + 1, 6), claims: [] };
       this.pages.push(page);
     }
-    shareStrings(stored, page.claims.at(-1));
     unpackedVectors(page).push(undefined);
     page.claims.push(stored);
     this.places.set(stored.claim.id, { page, stored });
@@ -235,7 +231,6 @@ export class ClaimIndex {
     this.pages.push(page);
     const areLinksStale = linkedBy !== this.linkedBy;
     claims.forEach((stored, row) => {
-      shareStrings(stored, claims[row - 1]);
       this.places.set(stored.claim.id, { page, stored });
       if (!stored.sensitivity || !page.vectors || !vectorAt(page.vectors, row)) this.unembedded.add(stored.claim.id);
       if (areLinksStale) stored.stale = true;

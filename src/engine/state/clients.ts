@@ -26,12 +26,12 @@ export function saveClient(change: Change, client: Client): void {
   change.setProfile({ clients: [...clientsOf(change.state).filter(({ name }) => name !== client.name), saved] });
 }
 
-/** `homes` are the spaces that the client works in. As in a chat, an isolated space excludes personal memories. */
-export function scopesGranted(profile: Profile, { owner, spaces }: Grant, homes: string[]): Scope[] {
-  const isIsolated = profile.spaces.some(({ id, isolated }) => isolated && homes.includes(id));
+/** `workSpaces` are the spaces that the client works in. As in a chat, an isolated space excludes personal memories. */
+export function scopesGranted(profile: Profile, { owner, spaces }: Grant, workSpaces: string[]): Scope[] {
+  const isIsolated = profile.spaces.some(({ id, isolated }) => isolated && workSpaces.includes(id));
   const personal = spaces.includes(PERSONAL) && !isIsolated ? linkedAccounts(profile, owner) : [];
   const own = [
-    ...[...homes, ...spaces].filter((space) => space !== PERSONAL).map((space) => ({ owner, space })),
+    ...[...workSpaces, ...spaces].filter((space) => space !== PERSONAL).map((space) => ({ owner, space })),
     ...personal.map((id) => ({ owner: id, space: PERSONAL })),
   ];
   return withShared(profile, uniqWith(own, sameScope));

@@ -14,27 +14,32 @@ export interface UnreadMessage {
 export class RequestNotices {
   /** Messages that were withheld on arrival and may contain a further request, which the reader must find. */
   readonly unread: UnreadMessage[] = [];
-  private readonly notes = new Set<{ chat: string; note: RequestNotice; forgotten?: Forgotten; isTaken?: boolean }>();
+  private readonly notices = new Set<{
+    chat: string;
+    notice: RequestNotice;
+    forgotten?: Forgotten;
+    isTaken?: boolean;
+  }>();
 
-  add(chat: string, note: RequestNotice, forgotten?: Forgotten): void {
-    const entry = { chat, note, forgotten };
-    this.notes.add(entry);
+  add(chat: string, notice: RequestNotice, forgotten?: Forgotten): void {
+    const item = { chat, notice, forgotten };
+    this.notices.add(item);
     // Weak references, so that the text is freed after a lock. Unlike `setTimeout`, this timer lets a Node process end.
-    const [notes, weakEntry] = [new WeakRef(this.notes), new WeakRef(entry)];
-    AbortSignal.timeout(KEPT_MS).addEventListener('abort', () => notes.deref()?.delete(weakEntry.deref()!));
+    const [notices, weakItem] = [new WeakRef(this.notices), new WeakRef(item)];
+    AbortSignal.timeout(KEPT_MS).addEventListener('abort', () => notices.deref()?.delete(weakItem.deref()!));
   }
 
   waiting(chat: string): RequestNotice[] {
-    return [...this.notes].flatMap((entry) => (entry.chat === chat && !entry.isTaken ? entry.note : []));
+    return [...this.notices].flatMap((item) => (item.chat === chat && !item.isTaken ? item.notice : []));
   }
 
   take(chat: string): RequestNotice[] {
-    const notes = this.waiting(chat);
-    for (const entry of this.notes) entry.isTaken ||= entry.chat === chat;
-    return notes;
+    const notices = this.waiting(chat);
+    for (const item of this.notices) item.isTaken ||= item.chat === chat;
+    return notices;
   }
 
   forgottenBy(token: string): Forgotten | undefined {
-    return [...this.notes].find(({ note }) => note.type === 'done' && note.token === token)?.forgotten;
+    return [...this.notices].find(({ notice }) => notice.type === 'done' && notice.token === token)?.forgotten;
   }
 }

@@ -84,7 +84,7 @@ export function scopesVisibleFrom(profile: Profile, { owner, space }: Scope): Sc
 /** Adds the shared spaces that are attached to these scopes. */
 export function withShared(profile: Profile, own: Scope[]): Scope[] {
   const shared = profile.spaces.filter((other) =>
-    own.some((home) => home.owner === other.owner && home.space === other.goesWith),
+    own.some((scope) => scope.owner === other.owner && scope.space === other.goesWith),
   );
   return [...own, ...shared.map((other) => ({ owner: other.owner, space: other.id }))];
 }

@@ -56,9 +56,9 @@ export class TurnIndex {
   /** The vector of each turn of a chat. It releases other shards, so call it only inside a change that has made no edit. */
   async vectorsOf(key: string): Promise<(Int8Array | undefined)[]> {
     const shards = await this.shards();
-    const home = this.shardOfChat.get(key);
-    if (!this.isSearched) for (const shard of shards) if (shard !== home) shard.release();
-    return home ? vectorsIn(await home.read(), key) : [];
+    const current = this.shardOfChat.get(key);
+    if (!this.isSearched) for (const shard of shards) if (shard !== current) shard.release();
+    return current ? vectorsIn(await current.read(), key) : [];
   }
 
   /** Without `before` the chat is indexed from scratch. Without `after` it is removed. */
@@ -86,7 +86,7 @@ export class TurnIndex {
     const keys = [...edits.map(([key]) => key), ...vectors.map(({ chat }) => chat)];
     await Promise.all([shards.at(-1), ...keys.map((key) => this.shardOfChat.get(key))].map((shard) => shard?.read()));
     for (const shard of shards.filter(({ isDamaged }) => isDamaged)) {
-      for (const [key, home] of this.shardOfChat) if (home === shard) this.shardOfChat.delete(key);
+      for (const [key, current] of this.shardOfChat) if (current === shard) this.shardOfChat.delete(key);
       await shard.revise(writes, (empty) => withEdits(empty, new Map()));
       this.checked = 'no';
     }
@@ -115,14 +115,14 @@ export class TurnIndex {
       placed.set(shard, (placed.get(shard) ?? new Map()).set(key, edit));
     };
     for (const [key, edit] of edits) {
-      const home = this.shardOfChat.get(key);
-      if (home) put(home, key, {}, -home.chats.find(([other]) => other === key)![1]);
+      const current = this.shardOfChat.get(key);
+      if (current) put(current, key, {}, -current.chats.find(([other]) => other === key)![1]);
       this.shardOfChat.delete(key);
       if (!edit.after) continue;
       const rows = edit.after.turns.length;
-      const ifRoom = (shard: StoredShard | undefined, room: number): StoredShard | undefined =>
+      const ifFits = (shard: StoredShard | undefined, room: number): StoredShard | undefined =>
         shard && sizeOf(shard) + rows <= room ? shard : undefined;
-      const next = ifRoom(home, ROWS.most) ?? ifRoom(shards.at(-1), ROWS.full) ?? this.shardAt(shards.length);
+      const next = ifFits(current, ROWS.most) ?? ifFits(shards.at(-1), ROWS.full) ?? this.shardAt(shards.length);
       if (!shards.includes(next)) shards.push(next);
       put(next, key, edit, rows);
       this.shardOfChat.set(key, next);
