@@ -7,7 +7,7 @@ import { foldedLetters } from '../text/letters';
 import { namesOf, termsOf, wordsOf } from '../text/terms';
 
 /** Each claim is compared with this many of the most similar earlier claims, if they reach this similarity. */
-export const NEIGHBOURS = { count: 8, floor: 0.3 };
+export const NEIGHBOURS = { count: 6, floor: 0.3 };
 /** Claims that are this similar are about the same subject. */
 export const RELATED = 0.4;
 /** The reader confuses similar things, such as tennis and 羽毛球, so a rewording must also be this similar. */

@@ -14,7 +14,7 @@ import { claimsTakenBack } from './taken-back';
 
 const TURNS_OF_CONTEXT = 4;
 
-/** `embeddings` has one for each statement. */
+/** `embeddings` has one for each draft. */
 async function apply(
   change: Change,
   { chat, turns }: Transcript,
@@ -25,7 +25,7 @@ async function apply(
   const { graph, profile, jobs } = change.state;
   const turn = turns[index]!;
   const previous = turns.slice(0, index).findLast(({ role }) => role === 'user');
-  const learned = distilled.drafts.map((statement, i) => ({ ...statement, embedding: embeddings[i]! }));
+  const learned = distilled.drafts.map((draft, i) => ({ ...draft, embedding: embeddings[i]! }));
   const unquotable =
     turn.unquotable ||
     distilled.requests.some(({ type, certainty }) => type === 'do-not-save' || certainty !== 'faint') ||
