@@ -15,9 +15,9 @@ const MAX_MATCHES = 8;
  * One subject is often spread over several quotations. Once one memory passes the threshold, the others need only this
  * share of it. That does not apply to typed memories, or to those that the user has declined.
  */
-const RELATED_SHARE = 0.7;
+const RELATED_SHARE = 0.675;
 /** Leaving out an allergy can do harm, while sending one needlessly costs only a line. */
-const SAFETY_SHARE = 0.7;
+const SAFETY_SHARE = 0.675;
 const NEAR_DUPLICATE = 0.8;
 /** Only so many of a view's memories are tried. */
 const MAX_TRIES = 60;

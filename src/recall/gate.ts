@@ -13,7 +13,7 @@ import { identifiersOf, namesOf, termsOf, wordsOf } from '../text/terms';
 import fitted from './gate-weights.json';
 
 /** The chance of helping that a memory needs to be sent. */
-export const THRESHOLDS: Record<Settings['eagerness'], number> = { reserved: 0.45, balanced: 0.27, eager: 0.16 };
+export const THRESHOLDS: Record<Settings['eagerness'], number> = { reserved: 0.45, balanced: 0.28, eager: 0.16 };
 
 /** The chance given to a match of codes, or of most words when the model is late. */
 const BY_WORDS_ALONE = 0.6;
