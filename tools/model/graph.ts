@@ -1,4 +1,5 @@
 import { create, toBinary, type MessageInitShape } from '@bufbuild/protobuf';
+import { memoize } from 'es-toolkit';
 import {
   AttributeProto_AttributeType as AttributeType,
   ModelProtoSchema,
@@ -55,9 +56,9 @@ export class Graph {
     return name;
   }
 
-  scalar(value: number): Value {
-    return this.constant({ shape: [], data: Float32Array.of(value) });
-  }
+  // Each value is stored once, because the time to load a graph grows with its constants.
+  readonly scalar = memoize((value: number): Value => this.constant({ shape: [], data: Float32Array.of(value) }));
+  readonly byte = memoize((value: number): Value => this.constant({ shape: [], data: Uint8Array.of(value) }));
 
   integers(...values: number[]): Value {
     return this.constant(vector(BigInt64Array.from(values, BigInt)));

@@ -7,7 +7,7 @@ type Multiplier = (graph: Graph, input: Value) => (matrix: Value, scales: Value)
 /** ORT's usual dynamic int8 has one scale a batch, which is less exact and makes a vector depend on the other texts in its batch. */
 const inIntegers: Multiplier = (graph, input) => {
   const one = graph.scalar(1);
-  const zeroPoint = graph.constant({ shape: [], data: Uint8Array.of(128) });
+  const zeroPoint = graph.byte(128);
   const peak = graph.op('ReduceMax', [graph.op('Abs', [input])], { axes: [-1] });
   const tokenScale = graph.op('Div', [peak, graph.scalar(127)]);
   const quantised = graph.op('QuantizeLinear', [graph.op('Div', [input, tokenScale]), one, zeroPoint]);
