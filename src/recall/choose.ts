@@ -5,7 +5,7 @@ import type { View } from '../domain/model';
 import { mustBeSeen, type MissedMemory, type RecallItem, type RecallReason, type MissReason } from '../domain/recall';
 import { isShared } from '../domain/scope';
 import { termsOf } from '../text/terms';
-import { blockTokens } from './block-size';
+import { createBlockSizer } from './block-size';
 import { THRESHOLDS, type Gated } from './gate';
 import { itemOf, type RecallInput } from './item';
 import { afterFeedback, rank } from './rank';
@@ -48,8 +48,11 @@ class BlockBuilder {
   private readonly counted: RecallItem[] = [];
   private matches = 0;
   private readonly termsIn = memoize((item: RecallItem) => new Set(termsOf(fullText(item))));
+  private readonly tokensOf: (items: RecallItem[]) => number;
 
-  constructor(private readonly input: Candidates) {}
+  constructor(private readonly input: Candidates) {
+    this.tokensOf = createBlockSizer(input.message);
+  }
 
   miss(memory: Memory, whyNot: MissReason): void {
     this.missed.push({ id: memory.lead, text: memory.text, whyNot });
@@ -76,7 +79,7 @@ class BlockBuilder {
     if (why.type !== 'pinned') {
       const budget = input.settings.budget * (input.view ? 2 : 1);
       const isMatch = !item.core && !input.view;
-      const fits = (): boolean => blockTokens([...this.counted, ...added], input.message) <= budget;
+      const fits = (): boolean => this.tokensOf([...this.counted, ...added]) <= budget;
       if (!always && ((isMatch && this.matches >= MAX_MATCHES) || !fits())) return this.miss(memory, 'no-room');
       this.matches += Number(isMatch);
       this.counted.push(...added);

@@ -9,7 +9,7 @@ import type { Settings } from '../domain/settings';
 import type { Topic } from '../domain/topic';
 import { hasHan } from '../text/language';
 import { foldedLetters } from '../text/letters';
-import { identifiersOf, namesOf, termsOf, wordsOf } from '../text/terms';
+import { identifiersOf, isWordTerm, namesOf, termsOf } from '../text/terms';
 import fitted from './gate-weights.json';
 
 /** The chance of helping that a memory needs to be sent. */
@@ -78,7 +78,7 @@ function featuresOf(memory: Memory): OwnFeatures {
     const text = fullText(memory);
     const terms = [...new Set(termsOf(text))];
     const names = quotationsOf(memory).flatMap(namesOf);
-    const words = wordsOf(text);
+    const words = new Set(terms.filter(isWordTerm));
     cachedFeatures.set(memory, { terms, words, codes: identifiersOf(text), names, termsOfNames: names.map(termsOf) });
   }
   return cachedFeatures.get(memory)!;
@@ -107,7 +107,7 @@ const repeatsMessage = (letters: string, { mention, context, text }: Memory): bo
 
 export function gate({ words, embedding, candidates, storeSize, rarityOf }: GateInput, weights = fitted): Gated[] {
   const [terms, codes] = [new Set(termsOf(words)), identifiersOf(words)];
-  const rarities = new Map([...wordsOf(words)].map((word) => [word, rarityOf(word)]));
+  const rarities = new Map([...terms].filter(isWordTerm).map((word) => [word, rarityOf(word)]));
   const allRarity = sumBy([...rarities.values()], (rarity) => rarity) + 1;
   function rarestShared(a: Set<string>, b: Set<string>): number {
     let rarest = 0;

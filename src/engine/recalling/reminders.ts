@@ -1,5 +1,5 @@
 import type { RecallItem } from '../../domain/recall';
-import { blockTokens } from '../../recall/block-size';
+import { createBlockSizer } from '../../recall/block-size';
 import { wordsOf } from '../../text/terms';
 import { chatNotesOf } from '../history/notes';
 import { quotedId } from '../state/quoted-ids';
@@ -24,14 +24,10 @@ export function withReminders(target: RecallTarget, draft: string, recalled: Rec
     })
     .filter(({ id, shared, share }) => (share >= 1 / 3 || (shared >= 2 && share >= 1 / 5)) && !target.wasSent(id))
     .toSorted((a, b) => b.share - a.share);
+  const tokensOf = createBlockSizer(draft);
   return matching.slice(0, MAX_REMINDERS).reduce((items, { id, text }) => {
     const why = { type: 'reminder' } as const;
     const more = [...items, { id, kind: 'note', text, unsure: false, core: false, ask: mode === 'ask', why } as const];
-    return blockTokens(
-      more.filter((item) => item.why.type !== 'pinned'),
-      draft,
-    ) <= budget
-      ? more
-      : items;
+    return tokensOf(more.filter((item) => item.why.type !== 'pinned')) <= budget ? more : items;
   }, recalled);
 }

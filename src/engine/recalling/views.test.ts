@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { toyModel } from '../../../test/support/toy-model';
 import { createUser } from '../../../test/support/user';
 import { VIEWS } from '../../domain/model';
-import { blockTokens } from '../../recall/block-size';
+import { createBlockSizer } from '../../recall/block-size';
 
 /** A message that starts with a view's name asks for it. */
 function createViewer() {
@@ -21,8 +21,9 @@ it('the profile takes up to twice the size setting, and starts with what matters
   const items = await user.items('profile of me');
   expect(items[0]).toMatchObject({ text: 'my illness is asthma' });
   expect(items.at(-1).why).toEqual({ type: 'profile' });
-  expect(blockTokens(items, 'profile of me')).toBeGreaterThan(200);
-  expect(blockTokens(items, 'profile of me')).toBeLessThanOrEqual(400);
+  const tokens = createBlockSizer('profile of me')(items);
+  expect(tokens).toBeGreaterThan(200);
+  expect(tokens).toBeLessThanOrEqual(400);
 });
 
 it('the profile holds nothing outdated, restricted, or of another account or project', async () => {
