@@ -28,9 +28,10 @@ const fillEditor = ({ page }: ChatTab, site: StandIn, text: string): Promise<voi
     site.controls.editor,
     (editor, lines) => {
       (editor as HTMLElement).focus();
-      editor.replaceChildren();
+      const paragraphs = new DocumentFragment();
       for (const line of lines)
-        editor.appendChild(document.createElement('p')).append(line || document.createElement('br'));
+        paragraphs.appendChild(document.createElement('p')).append(line || document.createElement('br'));
+      editor.replaceChildren(paragraphs);
       getSelection()!.collapse(editor.lastChild, 0);
     },
     [...text.split('\n'), ''],

@@ -101,8 +101,12 @@ export const paste = onEverySite(async function* (bench, pair) {
   // Pinned memories go with every first message, so the block has the same lines whatever was pasted.
   const { rows } = await rig.ask('listMemories', { status: 'active', offset: 0, limit: PINNED });
   await rig.ask('markMemories', { ids: rows.map(({ id }) => id), mark: 'pin' });
-  const options = { paste: proseOf(texts.chats, PASTE_CHARACTERS).trim(), pauseMs: PASTE_PAUSE_MS };
-  yield sendDelay(`pasteDelay${pair.name}Ms`, pair, ['Please sum this up.'], Math.ceil(plan.few / 2), options);
+  // The cost depends on the number of lines, so that is the same for any corpus.
+  const lines = proseOf(texts.chats, PASTE_CHARACTERS)
+    .replace(/\s+/g, ' ')
+    .match(/\S.{0,98}\S/gu)!;
+  const options = { paste: lines.join('\n'), pauseMs: PASTE_PAUSE_MS };
+  yield sendDelay(`pasteDelay${pair.name}Ms`, pair, ['Why?'], Math.ceil(plan.few / 2), options);
   await ours.waitUntilLearned();
 });
 
