@@ -1,4 +1,5 @@
 import { Decoder, Encoder } from 'cbor-x/index-no-eval';
+import { attempt } from 'es-toolkit';
 import { unzlibSync, zlibSync } from 'fflate';
 import type { TableName } from './tables';
 
@@ -15,5 +16,24 @@ export function encode(table: TableName, value: unknown): Uint8Array {
   return new Uint8Array(COMPRESSED.includes(table) ? zlibSync(body, { level: 3 }) : body);
 }
 
+/** fflate otherwise allocates over 128 kB for each row, however small, and one search reads twenty rows. */
+const inflateBuffer = new Uint8Array(2 ** 20);
+
+/** Undefined if the row does not fit. fflate then cuts it off or throws. */
+function inflateIntoBuffer(body: Uint8Array): Uint8Array | undefined {
+  const [, inflated] = attempt(() => unzlibSync(body, { out: inflateBuffer }));
+  return inflated && inflated.length < inflateBuffer.length ? inflated : undefined;
+}
+
+function decodeCompressed(body: Uint8Array): unknown {
+  const inflated = inflateIntoBuffer(body);
+  try {
+    return copyingCbor.decode(inflated ?? unzlibSync(body));
+  } finally {
+    // The buffer must not keep any text after the store is locked.
+    (inflated ?? inflateBuffer).fill(0);
+  }
+}
+
 export const decode = (table: TableName, body: Uint8Array): unknown =>
-  COMPRESSED.includes(table) ? copyingCbor.decode(unzlibSync(body)) : cbor.decode(body);
+  COMPRESSED.includes(table) ? decodeCompressed(body) : cbor.decode(body);

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Place } from '../../../src/domain/protocol/page';
 import { siteKey } from '../../../src/domain/scope';
 import { SITES } from '../../../src/sites/catalogue';
+import { hasHan } from '../../../src/text/language';
 import { launch, until, type Rig } from '../../../test/harness';
 import { buildFolder } from '../../../test/harness/build-folder';
 import type { StandIn } from '../../../test/stand-in/stand-in';
@@ -13,7 +14,7 @@ import { targetOf } from '../build';
 import { describePair, medians, type Figure } from '../figures';
 import { draftsWithBlock, openWatchedChat, PAUSE_MS, timeSend, type SendOptions } from '../sending';
 import { NEW_CHAT } from '../sides';
-import { messagesIn, nth, proseOf } from '../texts';
+import { messagesIn, nth } from '../texts';
 
 const PINNED = 4;
 const PASTE_CHARACTERS = 600_000;
@@ -101,8 +102,10 @@ export const paste = onEverySite(async function* (bench, pair) {
   // Pinned memories go with every first message, so the block has the same lines whatever was pasted.
   const { rows } = await rig.ask('listMemories', { status: 'active', offset: 0, limit: PINNED });
   await rig.ask('markMemories', { ids: rows.map(({ id }) => id), mark: 'pin' });
-  // The cost depends on the number of lines, so that is the same for any corpus.
-  const lines = proseOf(texts.chats, PASTE_CHARACTERS)
+  // English only, because Chromium takes many seconds to lay out a sent message with so much Chinese.
+  const english = texts.memories.filter((text) => !hasHan(text)).join(' ');
+  const lines = ''
+    .padEnd(PASTE_CHARACTERS, english)
     .replace(/\s+/g, ' ')
     .match(/\S.{0,98}\S/gu)!;
   const options = { paste: lines.join('\n'), pauseMs: PASTE_PAUSE_MS };
