@@ -5,7 +5,7 @@ export const spacesWording = translated(
   {
     title: 'Spaces',
     intro:
-      'Memories are sent only to the account that they came from. Project memories stay in their project. Personal memories are also used in projects, unless you isolate the project.',
+      'Memories are sent only to the account that they came from, unless you link accounts. Project memories stay in their project. Personal memories are also used in projects, unless you isolate the project.',
     noAccount: 'No account yet',
     noAccountHint: 'These will belong to the first account that you chat with.',
     account: 'Account',
@@ -49,7 +49,8 @@ export const spacesWording = translated(
   },
   {
     title: '空间',
-    intro: '记忆只会发送到它所属的账号。在项目里学到的内容只留在该项目；个人记忆也会用于项目，除非你把项目隔离。',
+    intro:
+      '除非你关联了账号，记忆只会发送到它所属的账号。在项目里学到的内容只留在该项目；个人记忆也会用于项目，除非你把项目隔离。',
     noAccount: '还没有账号',
     noAccountHint: '你第一次聊天所用的账号会接收这些内容。',
     account: '账号',
