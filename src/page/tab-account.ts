@@ -6,8 +6,8 @@ interface Binding {
 }
 
 /**
- * The account that this tab belongs to. All tabs share one sign-in, but a page goes on working for the account that it was loaded with.
- * After the sign-in changes, it is unknown which account would get a message.
+ * The account that this tab belongs to. All tabs share one sign-in, but a page keeps using the account that it was
+ * loaded with. After the sign-in changes, it is unknown which account would get a message.
  */
 export class TabAccount {
   #binding?: Binding;

@@ -11,45 +11,45 @@ import { reindexChat, repairIndex } from './repair';
 const BATCH_SIZE = 32;
 
 /** The next turns to embed: the user's before any reply, and the most recently stored first. */
-async function nextPlaces({ turnIndex }: State): Promise<TurnPosition[]> {
+async function nextPositions({ turnIndex }: State): Promise<TurnPosition[]> {
   const shards = await turnIndex.shards();
   for (const speaker of SPEAKERS.keys()) {
     for (const stored of shards.filter(({ waiting }) => waiting[speaker]! > 0).toReversed()) {
       const shard = await stored.read();
-      const places = positionsIn(shard);
+      const positions = positionsIn(shard);
       const rows = unembeddedRows(shard, speaker).slice(-BATCH_SIZE);
-      if (rows.length > 0) return rows.map((row) => places[row]!);
+      if (rows.length > 0) return rows.map((row) => positions[row]!);
     }
   }
   return [];
 }
 
-function turnsAt({ chats }: State, places: TurnPosition[]): Promise<(Turn | undefined)[]> {
+function turnsAt({ chats }: State, positions: TurnPosition[]): Promise<(Turn | undefined)[]> {
   const turnAt = chats.turnReader();
-  return Promise.all(places.map(({ chat, index }) => turnAt(chat, index)));
+  return Promise.all(positions.map(({ chat, index }) => turnAt(chat, index)));
 }
 
 /** Repairs part of the index, or embeds one batch of turns. Returns whether there was any work. */
 export async function embedTurns(context: Context): Promise<boolean> {
   if (await repairIndex(context, 'by-count')) return true;
   // This waits for earlier changes, because a restore or a sync may bring the missing vectors.
-  const places = await context.change((change) => nextPlaces(change.state));
+  const positions = await context.change((change) => nextPositions(change.state));
   const state = await context.state();
-  if (places.length === 0) return (await state.turnIndex.shards()).some(({ isDamaged }) => isDamaged);
-  const turns = await turnsAt(state, places);
+  if (positions.length === 0) return (await state.turnIndex.shards()).some(({ isDamaged }) => isDamaged);
+  const turns = await turnsAt(state, positions);
   const embeddings = await context.model.embed(
     turns.map((turn) => (turn ? textToEmbed(turn) : '')),
     'bulk',
   );
   await context.change(async (change) => {
-    const current = await turnsAt(change.state, places);
-    for (const [i, place] of places.entries()) {
+    const current = await turnsAt(change.state, positions);
+    for (const [i, position] of positions.entries()) {
       // While the model ran, the turn may have been edited, or some of its words forgotten.
       if (current[i] && current[i].text === turns[i]?.text)
-        change.state.turnIndex.setVector({ ...place, vector: quantise(embeddings[i]!.vector) });
+        change.state.turnIndex.setVector({ ...position, vector: quantise(embeddings[i]!.vector) });
     }
     // The index lists a turn that does not exist. Without a new index for that chat, this would repeat for ever.
-    for (const chat of uniq(places.filter((_, i) => !turns[i] && !current[i]).map((place) => place.chat)))
+    for (const chat of uniq(positions.filter((_, i) => !turns[i] && !current[i]).map((position) => position.chat)))
       await reindexChat(change.state, chat);
   });
   return true;

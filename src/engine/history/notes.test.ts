@@ -62,9 +62,9 @@ describe('chat notes', () => {
   it('are built quickly for the longest chat, though each message replaces the note before', async () => {
     const state = await (await createUser()).engine.context.state();
     const turns = Array(50_000).fill({ id: 'turn', role: 'user', text: 'The budget is 9000 euros.' });
-    const started = performance.now();
+    const started = process.cpuUsage();
     expect(chatNotesOf(state, { chat: { key: 'test:a' }, turns })).toHaveLength(1);
-    expect(performance.now() - started).toBeLessThan(2000);
+    expect(process.cpuUsage(started).user / 1000).toBeLessThan(2000);
   });
 
   it('reminds a long chat of a note that is relevant to the draft, once', async () => {

@@ -102,15 +102,16 @@ function withoutOutdated(candidates: Candidate[]): ChatNote[] {
     return shared > 0 && shared >= own.size * (settles ? MIN_OVERLAP.settles : MIN_OVERLAP.replaces);
   };
   // Search forwards from the note, because its replacement usually follows soon and a long chat has thousands of notes.
-  const isOutdated = (place: number): boolean => {
-    for (let next = place + 1; next < candidates.length; next++)
-      if (outdates(candidates[next]!, candidates[place]!)) return true;
+  const isOutdated = (position: number): boolean => {
+    for (let next = position + 1; next < candidates.length; next++)
+      if (outdates(candidates[next]!, candidates[position]!)) return true;
     return false;
   };
   return NOTE_KINDS.flatMap((kind) => {
     const kept: ChatNote[] = [];
-    for (let place = candidates.length - 1; place >= 0 && kept.length < MAX_PER_KIND; place--)
-      if (candidates[place]!.kind === kind && !isOutdated(place)) kept.unshift({ ...candidates[place]!, kind });
+    for (let position = candidates.length - 1; position >= 0 && kept.length < MAX_PER_KIND; position--)
+      if (candidates[position]!.kind === kind && !isOutdated(position))
+        kept.unshift({ ...candidates[position]!, kind });
     return kept;
   });
 }

@@ -46,7 +46,7 @@ export function Chip({ words, place, choices, items, enterHint, onPick }: ChipPr
     action = <IconButton icon="cross" label={words.leaveAllOut} onClick={() => choices.leaveAllOut(items)} />;
   } else if (awaiting.length > 0) {
     title = isOneExcerpt(awaiting) ? words.pastChatMayHelp : words.mayHelp(awaiting.length);
-    if (awaiting.some(({ isNewToSite: isFirstCrossing }) => isFirstCrossing)) title = words.sensitiveMayHelp;
+    if (awaiting.some(({ isNewToSite }) => isNewToSite)) title = words.sensitiveMayHelp;
     action = (
       <button class="action" onClick={() => choices.decide(awaiting, true)}>
         {words.add}

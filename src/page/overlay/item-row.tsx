@@ -30,7 +30,7 @@ export function ItemRow({ words, place, choices, item, muted, invitesFeedback, c
   const link = useRef<HTMLButtonElement>(null);
   const explanation = useRef<HTMLParagraphElement>(null);
   const before = useRef<{ linkTop: number; listHeight: number }>(undefined);
-  const { kind, text, date, unsure, why, learnedOn = '', isNewToSite: isFirstCrossing } = item;
+  const { kind, text, date, unsure, why, learnedOn = '', isNewToSite } = item;
   const source = siteById(learnedOn);
   const takesFeedback = !isQuoted(kind) && (explained || invitesFeedback || choices.feedback.value[item.id]);
 
@@ -67,7 +67,7 @@ export function ItemRow({ words, place, choices, item, muted, invitesFeedback, c
             {line}
           </p>
         ))}
-        {isFirstCrossing && <p class="why">{words.newToThisSite}</p>}
+        {isNewToSite && <p class="why">{words.newToThisSite}</p>}
         {explained && (
           <p ref={explanation} class="why explanation">
             {why.type === 'words' ? words.sharedWords(why.words) : words.why[why.type]}

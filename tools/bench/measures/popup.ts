@@ -8,7 +8,7 @@ const TYPED_LETTERS = 12;
 /** Multiples of the golden ratio give scroll positions that are spread evenly and far from each other. */
 const GOLDEN_RATIO = 0.618;
 
-export const popup: Measure = async function* ({ ours, plan, texts }) {
+export const popup: Measure = async function* ({ rig, ours, plan, texts }) {
   // Each query is one letter longer than the last, as when typing.
   const typed = texts.memories.flatMap((text) =>
     range(Math.min(TYPED_LETTERS, text.length)).map((i) => text.slice(0, i + 1)),
@@ -22,6 +22,8 @@ export const popup: Measure = async function* ({ ours, plan, texts }) {
       await ours.sleep();
       return ours.script.openPopup();
     });
+    // The popup does not wait for the claims to load, but this request does.
+    await rig.ask('listReview', { offset: 0, limit: 1 });
     const [awake] = await medians(2 * plan.few + 1, () => ours.script.openPopup());
     yield { key: `popupList${name}Ms`, value: awake! };
     yield { key: `popupAsleep${name}Ms`, value: asleep!, detail: 'the same when the background must first wake' };
