@@ -4,6 +4,9 @@ import { sentencesOf, shorten } from '../text/sentences';
 
 const LIST_ITEM =
   /^[ #*]{0,6}((?:option|approach|方案|选项) ?[\dA-E一二三四五][.:：)、\s]|[\dA-E一二三四五][.)、）]|[-•*] )(.+)$/gim;
+/** An option inside a line, as in "Ideas: A) Fern, B) Moss". */
+const INLINE_ITEM =
+  /(?<=^|[\s，；。：:;])(\(?[1-5A-E][.)、）])(?!\d)(.{1,300}?)(?=[\s，；。;,]{1,4}\(?[2-5B-E][.)、）](?!\d)|$)/gim;
 const MAX_CHARACTERS = 20_000;
 
 export interface Option {
@@ -19,10 +22,11 @@ function nameIn(body: string): string {
 }
 
 export function optionsIn(reply: string): Option[] {
-  const items = [...reply.slice(0, MAX_CHARACTERS).replaceAll('**', '').matchAll(LIST_ITEM)];
+  const text = reply.slice(0, MAX_CHARACTERS).replaceAll('**', '');
+  const items = [...text.matchAll(LIST_ITEM)];
   // Bullets under numbered options are details of those options.
   const numbered = items.filter(([, label]) => !'-•*'.includes(label![0]!));
-  const list = [numbered, items].find(({ length }) => length > 1) ?? [];
+  const list = [numbered, items, [...text.matchAll(INLINE_ITEM)]].find(({ length }) => length > 1) ?? [];
   return list.map(([, label, body]) => ({ line: label! + body!, name: nameIn(body!) }));
 }
 

@@ -130,7 +130,7 @@ describe('the context', () => {
     ],
     ['A) Fern\nB) Moss & Co\nC) Ivy', '[a ooh B]', 'B) Moss & Co'],
     ['- Red\n- Green\n- Blue', '[a the last one]', '- Blue'],
-    ['Ideas: A) Fern, B) Moss & Co, C) Ivy.', '[a ooh B]', 'Ideas: A) Fern, B) Moss & Co, C) Ivy.'],
+    ['Ideas: A) Fern, B) Moss & Co, C) Ivy.', '[a ooh B]', 'B) Moss & Co'],
     ['方案一：自建机房\n方案二：上云', '[a 就按方案二]', '方案二：上云'],
     ['1. A replica\n2. Nightly dumps', '[a the cheap one then]', 'A replica Nightly dumps'],
     ['Use nightly dumps.', '[a yeah do that]', 'Use nightly dumps.'],
