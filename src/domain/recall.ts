@@ -78,3 +78,9 @@ export interface MissedMemory {
   text: string;
   whyNot: MissReason;
 }
+
+/** How many memories are in use: with mentions, and without them. */
+export interface StoreSize {
+  all: number;
+  sure: number;
+}

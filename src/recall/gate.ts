@@ -1,9 +1,10 @@
 // Scores each memory's chance of helping with a message. Similarity alone predicts that badly.
 import { clamp, sumBy } from 'es-toolkit';
-import { fullText, quotationsOf } from '../domain/claim';
+import { fullText, HINTED, quotationsOf } from '../domain/claim';
 import type { Memory } from '../domain/memory';
 import type { Embedding } from '../domain/model';
 import { logistic, logitOf } from '../domain/odds';
+import type { StoreSize } from '../domain/recall';
 import { isShared, PERSONAL } from '../domain/scope';
 import type { Settings } from '../domain/settings';
 import type { Topic } from '../domain/topic';
@@ -40,7 +41,7 @@ export interface GateInput {
   embedding?: Embedding;
   candidates: Candidate[];
   /** How many memories could go to this chat. */
-  storeSize: number;
+  storeSize: StoreSize;
   /** From 0 for a term that every memory has, to about 1 for one that a single memory has. */
   rarityOf(term: string): number;
 }
@@ -62,9 +63,11 @@ export interface Gated {
  * A narrow memory is a detail of one named project, client or machine. Among thousands of those, one always resembles
  * the message by chance, so the score grows with the store. A memory in a project is never narrow.
  */
-function narrownessOf({ memory, match }: Candidate, storeSize: number, { narrow }: GateWeights): number {
+function narrownessOf({ memory, match }: Candidate, storeSize: StoreSize, { narrow }: GateWeights): number {
   if (!match || memory.space !== PERSONAL) return 0;
-  return logistic(logitOf(narrow, match.vector) + NARROW_BIAS) * clamp(Math.log(storeSize / 30) / 3.5, 0, 1.6);
+  // Ordinary chats leave many hints, which must not count against what the user has really said.
+  const rivals = memory.claims.some(({ confidence }) => confidence > HINTED) ? storeSize.sure : storeSize.all;
+  return logistic(logitOf(narrow, match.vector) + NARROW_BIAS) * clamp(Math.log(rivals / 30) / 3.5, 0, 1.6);
 }
 
 type Features = Record<'terms' | 'codes' | 'names', string[]>;

@@ -1,6 +1,8 @@
+import { sumBy } from 'es-toolkit';
 import type { Chat, Turn } from '../../domain/chat';
 import { waitsForUser, type Memory, type Status } from '../../domain/memory';
 import type { Place } from '../../domain/protocol/page';
+import type { StoreSize } from '../../domain/recall';
 import { isShared, sameScope, type Scope } from '../../domain/scope';
 import type { Transcript } from '../state/chats';
 import type { RecallInput } from '../../recall/item';
@@ -140,9 +142,10 @@ export class RecallTarget {
   }
 
   /** How many of the user's own memories could go here. */
-  get size(): number {
+  get size(): StoreSize {
     const { memories } = this.state.graph;
-    return this.scopes.reduce((sum, scope) => sum + (isShared(scope.space) ? 0 : memories.countIn(scope)), 0);
+    const sizes = this.scopes.filter(({ space }) => !isShared(space)).map((scope) => memories.countIn(scope));
+    return { all: sumBy(sizes, ({ all }) => all), sure: sumBy(sizes, ({ sure }) => sure) };
   }
 
   /** The memories that have edited, replaced or amended those already sent to the target. */

@@ -1,4 +1,5 @@
 import { waitsForUser, type Memory, type Status } from '../../domain/memory';
+import type { StoreSize } from '../../domain/recall';
 import { Refusal } from '../../domain/refusal';
 import { isShared, type Scope } from '../../domain/scope';
 import { mayBeCore } from '../../recall/core';
@@ -20,7 +21,7 @@ export class Memories {
   mentionCount = 0;
   private readonly byClaim = new Map<string, Memory>();
   /** By account, and then by space. */
-  private readonly activeCounts = new Map<string, Map<string, number>>();
+  private readonly activeCounts = new Map<string, Map<string, StoreSize>>();
   /** This and `ordered` are computed when first needed after a change. */
   private overflow?: { capacity: number; has(memory: Memory): boolean };
   private ordered?: Memory[];
@@ -75,8 +76,8 @@ export class Memories {
     return [memory, ...this.earlierVersions(memory, isOutOfUse)].flatMap(claimIdsOf);
   }
 
-  countIn({ owner, space }: Scope): number {
-    return this.activeCounts.get(owner)?.get(space) ?? 0;
+  countIn({ owner, space }: Scope): StoreSize {
+    return this.activeCounts.get(owner)?.get(space) ?? { all: 0, sure: 0 };
   }
 
   statusOf(memory: Memory, now: number, capacity: number): Status {
@@ -126,8 +127,9 @@ export class Memories {
   private count({ owner, space, status, mention }: Memory, by: number): void {
     if (mention) this.mentionCount += by;
     if (status === 'active' || status === 'mention') {
-      const counts = this.activeCounts.get(owner) ?? new Map<string, number>();
-      this.activeCounts.set(owner, counts.set(space, (counts.get(space) ?? 0) + by));
+      const counts = this.activeCounts.get(owner) ?? new Map<string, StoreSize>();
+      const { all, sure } = this.countIn({ owner, space });
+      this.activeCounts.set(owner, counts.set(space, { all: all + by, sure: mention ? sure : sure + by }));
     }
     this.overflow = this.ordered = undefined;
   }
