@@ -53,7 +53,7 @@ export function clientAccessOf(state: State, caller: Caller, now: number): Clien
   checkRunning(state, now);
   const client = clientNamed(state, caller.client);
   const [grant, title] = [grantOf(state, client), clientTitle(client.name)];
-  if (client.isTurnedAway) throw new Refusal('not-allowed', `The user has turned ${title} away in Keepsake.`);
+  if (client.isTurnedAway) throw new Refusal('not-allowed', `The user has denied ${title} access in Keepsake.`);
   if (!grant) {
     throw new Refusal(
       'not-allowed',

@@ -33,7 +33,11 @@ describe.each(Object.entries(REQUESTS))('%s', (type, request) => {
       'until the user allows it',
       (user) => user.does.removeClient({ client: 'claude-code' }),
     ],
-    ['has turned it away', 'turned Claude Code away', (user) => user.does.turnAwayClient({ client: 'claude-code' })],
+    [
+      'has denied it access',
+      'denied Claude Code access',
+      (user) => user.does.turnAwayClient({ client: 'claude-code' }),
+    ],
     ['has paused', 'paused', (user) => user.does.changeSettings({ pausedUntil: user.now + 1000 })],
     ['has not agreed', 'not been set up', (user) => user.does.changeSettings({ consented: false })],
   ])('is refused when the user %s', async (_, cause, act) => {

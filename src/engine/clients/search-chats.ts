@@ -22,7 +22,10 @@ function checkSearching(state: State, { client, grant }: ClientAccess): void {
   if (!grant.searchesChats)
     throw new Refusal('not-allowed', `The user has not allowed ${clientTitle(client.name)} to search past chats.`);
   if (state.profile.settings.mode === 'ask')
-    throw new Refusal('not-allowed', 'The user has set Keepsake to ask before sending, so no past chat can go.');
+    throw new Refusal(
+      'not-allowed',
+      'The user has set Keepsake to ask before sending, so past chats cannot be shared.',
+    );
 }
 
 export async function searchChatsForClient(
