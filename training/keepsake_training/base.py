@@ -49,7 +49,7 @@ def tokenize(text: str) -> tuple[list[int], list[tuple[int, int]]]:
 
 def pieces_of(texts: list[str]) -> list[list[str]]:
     encodings = _tokenizer().encode_batch(texts, add_special_tokens=False)
-    return [[_tokenizer().id_to_token(token) for token in encoding.ids] for encoding in encodings]
+    return [[_tokenizer().id_to_token(token) or "" for token in encoding.ids] for encoding in encodings]
 
 
 def single(text: str, limit: int = 128) -> Sequence:

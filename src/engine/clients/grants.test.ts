@@ -64,7 +64,7 @@ describe.each(Object.entries(REQUESTS))('%s', (type, request) => {
     const toy = toyModel();
     const embed = (texts) => user.does.turnAwayClient({ client: 'claude-code' }).then(() => toy.embed(texts));
     user.restart({ ...toy, embed });
-    await expect(client.ask(type, { subject: 'my city', ...request })).rejects.toThrow('away');
+    await expect(client.ask(type, { subject: 'my city', ...request })).rejects.toThrow('denied');
   });
 });
 
