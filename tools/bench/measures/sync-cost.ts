@@ -35,14 +35,14 @@ async function untilSynced(rig: Rig, meanwhile = async (): Promise<unknown> => u
   }
 }
 
-/** Joining takes about 7 s for each 1,000 turns, so the stores are smaller than in the other measures. */
+/** Joining takes minutes for 10,000 turns, so the stores are smaller than in the other measures. */
 export const syncCost: Measure = async function* (bench) {
   const { browser, plan, texts, scratch } = bench;
   const rig = await launchComputer(browser);
   try {
     const ours = bench.ours.inBrowser(rig);
     await ours.restart();
-    for (const turns of [plan.largest / 50, plan.largest / 5]) {
+    for (const turns of [plan.largest / 100, plan.largest / 10]) {
       const [size, path] = [sizeLabel(turns), join(scratch, `sync-${turns}`)];
       await mkdir(path);
       await fillWithHistory({ ...bench, ours }, turns);
