@@ -1,4 +1,4 @@
-/** How much each measure script. */
+/** How much work each measure does. */
 export interface Plan {
   /** The largest store that is built. A figure for a larger one is left out. */
   largest: number;
