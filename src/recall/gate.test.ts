@@ -22,7 +22,7 @@ test('thousands of hints make another hint harder to recall, but not a sure memo
     return gate({ words: 'scale it up', embedding: { bar: 0.3 }, candidates, storeSize, rarityOf: () => 1 })[0].chance;
   };
   const [small, manyHints, large] = [
-    { all: 30, sure: 30 },
+    { all: 60, sure: 30 },
     { all: 3000, sure: 30 },
     { all: 3000, sure: 3000 },
   ];

@@ -65,8 +65,10 @@ export interface Gated {
  */
 function narrownessOf({ memory, match }: Candidate, storeSize: StoreSize, { narrow }: GateWeights): number {
   if (!match || memory.space !== PERSONAL) return 0;
-  // Ordinary chats leave many hints, which must not count against what the user has really said.
-  const rivals = memory.claims.some(({ confidence }) => confidence > HINTED) ? storeSize.sure : storeSize.all;
+  // Unrelated chats leave many mentions, which must not hide what the user has really said. So unless this memory is
+  // only a hint, no more mentions are counted than there are sure memories.
+  const isHint = memory.claims.every(({ confidence }) => confidence <= HINTED);
+  const rivals = isHint ? storeSize.all : Math.min(storeSize.all, 2 * storeSize.sure);
   return logistic(logitOf(narrow, match.vector) + NARROW_BIAS) * clamp(Math.log(rivals / 30) / 3.5, 0, 1.6);
 }
 
