@@ -18,6 +18,8 @@ const MAX_MATCHES = 8;
 const RELATED_SHARE = 0.675;
 /** Leaving out an allergy can do harm, while sending one needlessly costs only a line. */
 const SAFETY_SHARE = 0.675;
+/** For a safety fact, a better match lowers its chance, though it matters just as much. */
+const RELATED_SAFETY_SHARE = 0.575;
 const NEAR_DUPLICATE = 0.8;
 /** Only so many of a view's memories are tried. */
 const MAX_TRIES = 60;
@@ -96,7 +98,8 @@ export function choose(input: Candidates): { items: RecallItem[]; missed: Missed
   const hasStrongMatch = input.gated.some((one) => afterFeedback(one, now) >= threshold);
   const thresholdFor = ({ handWritten, declinedAt, safety }: Memory): number => {
     if (declinedAt.length > 0) return threshold;
-    return threshold * (hasStrongMatch && !handWritten ? RELATED_SHARE : safety ? SAFETY_SHARE : 1);
+    if (hasStrongMatch && !handWritten) return threshold * (safety ? RELATED_SAFETY_SHARE : RELATED_SHARE);
+    return threshold * (safety ? SAFETY_SHARE : 1);
   };
   const [passed, weak] = partition(input.gated, (one) => afterFeedback(one, now) >= thresholdFor(one.memory));
   const ranked: Candidates['gated'] = rank(passed, message, now);
