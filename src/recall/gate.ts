@@ -68,8 +68,8 @@ function narrownessOf({ memory, match }: Candidate, storeSize: StoreSize, { narr
   // Unrelated chats leave many mentions, which must not hide what the user has really said. So unless this memory is
   // only a hint, no more mentions are counted than there are sure memories.
   const isHint = memory.claims.every(({ confidence }) => confidence <= HINTED);
-  const rivals = isHint ? storeSize.all : Math.min(storeSize.all, 2 * storeSize.sure);
-  return logistic(logitOf(narrow, match.vector) + NARROW_BIAS) * clamp(Math.log(rivals / 30) / 3.5, 0, 1.6);
+  const size = isHint ? storeSize.all : Math.min(storeSize.all, 2 * storeSize.sure);
+  return logistic(logitOf(narrow, match.vector) + NARROW_BIAS) * clamp(Math.log(size / 30) / 3.5, 0, 1.6);
 }
 
 type Features = Record<'terms' | 'codes' | 'names', string[]>;
