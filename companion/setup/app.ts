@@ -1,4 +1,5 @@
 import type { CLAUDE_CODE, CLAUDE_DESKTOP } from '../client/names';
+import type { Finding } from './report';
 
 /** An application that the companion can add itself to. */
 export interface App {
@@ -9,5 +10,6 @@ export interface App {
   /** Whether its configuration matches what `add` would write now. */
   isCurrent(): boolean;
   add(): void;
-  remove(): void;
+  /** Returns notes on what it left because it is the user's. */
+  remove(): Finding[];
 }

@@ -1,10 +1,10 @@
 // Where each browser looks for native-messaging hosts.
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { HOST_NAME } from '../../src/domain/companion/host-name';
 import { companionFolderIn } from '../folder';
 import { launcherPath } from './launchers';
-import { jsonFile, type OwnFile } from './receipt';
+import { jsonFile, type OwnFile } from './own-file';
 import { settingsFolder, type System } from './system';
 
 const FIREFOX_ID = 'keepsake@keepsake.invalid';
@@ -84,22 +84,29 @@ export function knownBrowsers(system: System, userDataDirs: string[]): Browser[]
 }
 
 export const manifestFor = (system: System, { isFirefox, manifestPath }: Browser, extensionIds: string[]): OwnFile =>
-  jsonFile(manifestPath, {
-    name: HOST_NAME,
-    description: 'Keepsake’s companion',
-    path: launcherPath(system, 'host'),
-    type: 'stdio',
-    ...(isFirefox
-      ? { allowed_extensions: [FIREFOX_ID] }
-      : { allowed_origins: extensionIds.map((id) => `chrome-extension://${id}/`) }),
-  });
+  jsonFile(
+    manifestPath,
+    {
+      name: HOST_NAME,
+      description: 'Keepsake’s companion',
+      path: launcherPath(system, 'host'),
+      type: 'stdio',
+      ...(isFirefox
+        ? { allowed_extensions: [FIREFOX_ID] }
+        : { allowed_origins: extensionIds.map((id) => `chrome-extension://${id}/`) }),
+    },
+    /"allowed_origins": \[[^\]]*\]/,
+  );
 
-export function hasRegistryKey({ reg }: System, key: string): boolean {
+/** Whose manifest the browser's registry key points to. Undefined if there is no key. */
+export function keyOwner({ reg }: System, { registryKey, manifestPath }: Browser): 'companion' | 'user' | undefined {
+  if (!registryKey) return undefined;
+  // `reg` does not print UTF-8, so the home folder's name cannot be compared.
+  const ending = join(basename(dirname(manifestPath)), basename(manifestPath));
   try {
-    reg('query', key, '/ve');
-    return true;
+    return reg('query', registryKey, '/ve').includes(ending) ? 'companion' : 'user';
   } catch {
-    return false;
+    return undefined;
   }
 }
 

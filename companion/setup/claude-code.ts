@@ -6,8 +6,8 @@ import { CLAUDE_CODE } from '../client/names';
 import { HOOK_LIMITS_MS, type HookName } from '../hook/hook';
 import type { App } from './app';
 import { commandLine } from './launchers';
-import { isWritten, jsonFile, writeOwnFile, type OwnFile } from './receipt';
-import { removeFiles, removeIfEmpty } from './remove';
+import { isWritten, jsonFile, removeOwnFiles, writeOwnFiles, type OwnFile } from './own-file';
+import { removeIfEmpty } from './remove';
 import type { System } from './system';
 import { wording } from './wording';
 
@@ -29,7 +29,11 @@ export function claudeCode(system: System): App {
     SessionStart: [{ matcher: 'compact', hooks: [hook('compacted')] }],
   };
   const files: OwnFile[] = [
-    jsonFile(manifest, { name: 'keepsake', version, license, description: DESCRIPTION, author: { name: 'Keepsake' } }),
+    jsonFile(
+      manifest,
+      { name: 'keepsake', version, license, description: DESCRIPTION, author: { name: 'Keepsake' } },
+      /"version": ".*"/,
+    ),
     jsonFile(join(plugin, 'hooks', 'hooks.json'), { hooks }),
     jsonFile(join(plugin, '.mcp.json'), {
       mcpServers: { keepsake: commandLine(system, 'mcp', '--client', CLAUDE_CODE) },
@@ -45,14 +49,15 @@ export function claudeCode(system: System): App {
     isCurrent: () => files.every(isWritten),
     add() {
       if (!isAdded() && existsSync(plugin) && readdirSync(plugin).length > 0) throw new Error(wording.taken(plugin));
-      for (const file of files) writeOwnFile(system, file);
+      writeOwnFiles(system, files);
     },
     remove() {
-      if (!isAdded()) return;
-      removeFiles(files.map(({ path }) => path));
+      if (!files.some(({ path }) => existsSync(path))) return [];
+      const kept = removeOwnFiles(system, files);
       // Claude Code creates this folder for every plugin that it loads.
       const data = join(settings, 'plugins', 'data', 'keepsake-skills-dir');
       removeIfEmpty([join(plugin, '.claude-plugin'), join(plugin, 'hooks'), plugin, data]);
+      return kept.length === 0 && existsSync(plugin) ? [{ note: wording.keptFolder(plugin) }] : kept;
     },
   };
 }

@@ -12,6 +12,8 @@ import { settingsFolder, type System } from './system';
 import { wording } from './wording';
 
 const ARGS = ['mcp', '--client', CLAUDE_DESKTOP];
+const LAUNCHER = /\.keepsake\/keepsake$/;
+const SCRIPT = /\.keepsake[\\/]keepsake\.cjs$/;
 
 /** When Claude Desktop is installed as a Windows package, it reads a private copy of its settings folder. */
 function configPath(system: System): string {
@@ -27,12 +29,21 @@ function configPath(system: System): string {
 const entryIn = (path: string): Partial<CommandLine> | undefined =>
   (readSettings(path).mcpServers as Record<string, CommandLine> | undefined)?.keepsake;
 
-/** Searches the text before parsing, so that an invalid file without our entry is not reported as an error. */
+/** Searches the text before parsing, so that an invalid file without the entry is not reported as an error. */
+const hasEntry = (path: string): boolean =>
+  existsSync(path) && readFileSync(path, 'utf8').includes('"keepsake"') && entryIn(path) !== undefined;
+
+/** An entry that starts another command, such as a wrapper, is the user's. Node and the home folder may have moved. */
 function hasOurEntry(path: string): boolean {
-  if (!existsSync(path) || !readFileSync(path, 'utf8').includes('"keepsake"')) return false;
-  const args = entryIn(path)?.args;
-  return Array.isArray(args) && isDeepStrictEqual(args.slice(-ARGS.length), ARGS);
+  const { command, args } = (hasEntry(path) && entryIn(path)) || {};
+  if (!Array.isArray(args)) return false;
+  return (
+    (LAUNCHER.test(String(command)) && isDeepStrictEqual(args, ARGS)) ||
+    (SCRIPT.test(String(args[0])) && isDeepStrictEqual(args.slice(1), ARGS))
+  );
 }
+
+const entryName = (path: string): string => `mcpServers.keepsake (${path})`;
 
 export function claudeDesktop(system: System): App {
   const path = configPath(system);
@@ -47,19 +58,21 @@ export function claudeDesktop(system: System): App {
     isCurrent,
     add() {
       if (isCurrent()) return;
-      if (entryIn(path) && !hasOurEntry(path)) throw new Error(wording.taken(`mcpServers.keepsake (${path})`));
+      if (entryIn(path) && !hasOurEntry(path)) throw new Error(wording.taken(entryName(path)));
       const madeServerLists = 'mcpServers' in readSettings(path) ? [] : [path];
       addToReceipt(system, { desktopConfigs: [path], madeServerLists, made: missingPaths(path) });
       changeSetting(path, ['mcpServers', 'keepsake'], { ...entryIn(path), ...entry });
     },
     remove() {
       const { desktopConfigs, madeServerLists, made } = readReceipt(system);
-      for (const config of union(desktopConfigs, [path]).filter(hasOurEntry)) {
+      const configs = union(desktopConfigs, [path]);
+      for (const config of configs.filter(hasOurEntry)) {
         const isAlone = Object.keys(readSettings(config).mcpServers!).length === 1;
         const keys = isAlone && madeServerLists.includes(config) ? ['mcpServers'] : ['mcpServers', 'keepsake'];
         changeSetting(config, keys, undefined);
         if (made.includes(config) && isDeepStrictEqual(readSettings(config), {})) removeFiles([config]);
       }
+      return configs.filter(hasEntry).map((config) => ({ note: wording.kept(entryName(config)) }));
     },
   };
 }

@@ -8,11 +8,12 @@ import { callHost, HostGone } from '../socket/call';
 import { readHostRecords, type HostRecord } from '../socket/host-records';
 import { newAddress } from '../socket/serve';
 import type { App } from './app';
-import { hasRegistryKey, knownBrowsers, manifestFor, sandboxedBrowsers } from './browsers';
+import { keyOwner, knownBrowsers, manifestFor, sandboxedBrowsers } from './browsers';
 import { claudeCode } from './claude-code';
 import { claudeDesktop } from './claude-desktop';
 import { commandLine, launcherPath, scriptPath } from './launchers';
-import { isWritten, readReceipt } from './receipt';
+import { isWritten } from './own-file';
+import { readReceipt } from './receipt';
 import { attempt, type Finding } from './report';
 import type { System } from './system';
 import { wording } from './wording';
@@ -44,7 +45,7 @@ function checkBrowsers(system: System): Finding[] {
       if (!isFirefox && extensionIds.length === 0) return { note: wording.needsId(name) };
       if (
         !isWritten(manifestFor(system, browser, extensionIds)) ||
-        (registryKey && !hasRegistryKey(system, registryKey))
+        (registryKey && keyOwner(system, browser) !== 'companion')
       )
         return { fault: wording.notRegistered(name) };
       return { ok: wording.registered(isFirefox ? name : `${name} (${extensionIds.join(', ')})`) };

@@ -2,11 +2,12 @@ import { chmodSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { companionFolderIn } from '../folder';
 import type { App } from './app';
-import { knownBrowsers, manifestFor, sandboxedBrowsers } from './browsers';
+import { keyOwner, knownBrowsers, manifestFor, sandboxedBrowsers } from './browsers';
 import { claudeCode } from './claude-code';
 import { claudeDesktop } from './claude-desktop';
 import { launcherPath, launchers, scriptPath } from './launchers';
-import { addToReceipt, isWritten, readReceipt, writeOwnFile } from './receipt';
+import { isWritten, overwriteFile, writeOwnFiles } from './own-file';
+import { addToReceipt, readReceipt } from './receipt';
 import { attempt, type Finding } from './report';
 import { stopHosts } from './stop-hosts';
 import type { System } from './system';
@@ -31,7 +32,8 @@ function register(system: System): Finding[] {
   const findings = browsers.flatMap((browser) =>
     attempt(browser.name, () => {
       if (!browser.isFirefox && extensionIds.length === 0) return [{ note: wording.needsId(browser.name) }];
-      writeOwnFile(system, manifestFor(system, browser, extensionIds));
+      if (keyOwner(system, browser) === 'user') throw new Error(wording.notReplaced(browser.registryKey!));
+      writeOwnFiles(system, [manifestFor(system, browser, extensionIds)]);
       if (browser.registryKey)
         system.reg('add', browser.registryKey, '/ve', '/t', 'REG_SZ', '/d', browser.manifestPath, '/f');
       return [{ ok: wording.registered(browser.name) }];
@@ -66,7 +68,8 @@ export async function* install(system: System, options: InstallOptions): AsyncGe
   });
   const script = { path: scriptPath(system), content: readFileSync(system.script, 'utf8') };
   const isUpgrade = !isWritten(script);
-  for (const file of [script, ...launchers(system)]) writeOwnFile(system, file);
+  // The program itself is always replaced, so that a damaged one can be repaired.
+  for (const file of [script, ...launchers(system)]) overwriteFile(system, file);
   // The extension then starts a host with the new version.
   if (isUpgrade) await stopHosts(folder);
   yield { ok: wording.installed(folder) };

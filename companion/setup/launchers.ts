@@ -1,7 +1,7 @@
 // The installed bundle and the scripts that start it. Browsers and desktop apps may have a PATH without Node.
 import { join } from 'node:path';
 import { companionFolderIn } from '../folder';
-import type { OwnFile } from './receipt';
+import type { OwnFile } from './own-file';
 import type { System } from './system';
 
 export const scriptPath = ({ home }: System): string => join(companionFolderIn(home), 'keepsake.cjs');

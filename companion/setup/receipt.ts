@@ -12,8 +12,10 @@ const list = z.array(z.string()).default(() => []);
 const receiptSchema = z.object({
   extensionIds: list,
   userDataDirs: list,
-  /** Files that belong only to the companion. */
+  /** The files that `install` wrote. */
   files: list,
+  /** "<hash> <path>" for each version of those files. A file with any other content is the user's. */
+  hashes: list,
   /** Folders and settings files that `install` created. `uninstall` removes each if it is empty. */
   made: list,
   /** Claude Desktop settings files that have our entry, and those in which we created `mcpServers`. */
@@ -43,22 +45,3 @@ export function addToReceipt(system: System, added: Partial<Receipt>): void {
 /** The path and those of its parent folders that do not exist. */
 export const missingPaths = (path: string): string[] =>
   existsSync(path) || path === dirname(path) ? [] : [path, ...missingPaths(dirname(path))];
-
-export interface OwnFile {
-  path: string;
-  content: string;
-  mode?: number;
-}
-
-export function writeOwnFile(system: System, { path, content, mode = 0o644 }: OwnFile): void {
-  addToReceipt(system, { files: [path], made: missingPaths(dirname(path)) });
-  writeFileSync(path, content, { mode, timeout: 0 });
-}
-
-export const jsonFile = (path: string, value: object): OwnFile => ({
-  path,
-  content: `${JSON.stringify(value, null, 2)}\n`,
-});
-
-export const isWritten = ({ path, content }: OwnFile): boolean =>
-  existsSync(path) && readFileSync(path, 'utf8') === content;

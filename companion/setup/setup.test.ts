@@ -46,7 +46,7 @@ const system = (changes: Partial<System> = {}): System => ({
     if (verb === 'add') registry.set(key!, rest[rest.indexOf('/d') + 1]!);
     else if (!registry.has(key!)) throw new Error('The system was unable to find the specified registry key.');
     if (verb === 'delete') registry.delete(key!);
-    return '';
+    return verb === 'query' ? `\r\n${key}\r\n    (Default)    REG_SZ    ${registry.get(key!)}\r\n\r\n` : '';
   },
   ...changes,
 });
@@ -56,6 +56,13 @@ async function faultsOf(findings: AsyncGenerator<Finding>) {
   for await (const finding of findings) if ('fault' in finding) faults.push(lineOf(finding));
   return faults;
 }
+async function uninstallNotes(on = system()) {
+  const notes = [];
+  for await (const finding of uninstall(on)) if (!('ok' in finding)) notes.push(finding);
+  return notes;
+}
+const noteOn = (place: string) => ({ note: expect.stringContaining(place) });
+const files = () => paths().filter((path) => !lstatSync(at(path)).isDirectory());
 const installOn = (on: System, options: Partial<InstallOptions> = {}) =>
   faultsOf(
     install(on, { extensionIds: [ID], userDataDirs: [], wants: async ({ isPresent }) => isPresent, ...options }),
@@ -183,6 +190,91 @@ test('uninstall cleans the default locations even if the companion’s folder wa
   rmSync(at('.keepsake'), { recursive: true });
   await faultsOf(uninstall(system()));
   expect(snapshot().filter((entry) => entry.join().includes('keepsake'))).toEqual([]);
+});
+
+describe('what the user has taken over', () => {
+  const PLUGIN = '.claude/skills/keepsake';
+  const [ABOUT, HOOKS] = [`${PLUGIN}/.claude-plugin/plugin.json`, `${PLUGIN}/hooks/hooks.json`];
+  const CHROMIUM = `.config/chromium/NativeMessagingHosts/${MANIFEST}`;
+  const FIREFOX = `.mozilla/native-messaging-hosts/${MANIFEST}`;
+  beforeEach(() => folders('.claude', '.config/chromium', '.mozilla'));
+
+  describe.each([ABOUT, HOOKS, `${PLUGIN}/.mcp.json`, CHROMIUM, FIREFOX])('%s', (path) => {
+    test.each<[string, () => void]>([
+      ['replaced', () => write(path, '{"name":"mine"}')],
+      ['edited', () => write(path, read(path).replace('{', '{"mine": 1,'))],
+      ['linked', () => (write('dotfiles/mine', '{}'), rmSync(at(path)), symlinkSync(at('dotfiles/mine'), at(path)))],
+    ])('is kept and named when it was %s', async (_, takeOver) => {
+      await installOn(system());
+      takeOver();
+      const mine = read(path);
+      expect(await installOn(system())).toEqual([expect.stringContaining(at(path === ABOUT ? PLUGIN : path))]);
+      expect(await uninstallNotes()).toEqual([noteOn(at(path))]);
+      expect(files().filter((file) => !file.startsWith('dotfiles'))).toEqual([path]);
+      expect(read(path)).toBe(mine);
+    });
+  });
+
+  test('includes a manifest that was there first, and one with an id added by hand', async () => {
+    write(FIREFOX, 'mine');
+    expect(await installOn(system())).toEqual([expect.stringContaining(at(FIREFOX))]);
+    write(CHROMIUM, read(CHROMIUM).replace(ID, OTHER_ID));
+    expect(await uninstallNotes()).toEqual([noteOn(at(CHROMIUM)), noteOn(at(FIREFOX))]);
+    expect(files()).toEqual([CHROMIUM, FIREFOX]);
+  });
+
+  test('includes a file in a folder that only the receipt names', async () => {
+    folders('other');
+    await installOn(system({ env: { CLAUDE_CONFIG_DIR: at('other') } }));
+    write('other/skills/keepsake/.mcp.json', 'mine');
+    expect(await uninstallNotes()).toEqual([noteOn(at('other/skills/keepsake/.mcp.json'))]);
+    expect(files()).toEqual(['other/skills/keepsake/.mcp.json']);
+  });
+
+  test('includes a file added to the plugin', async () => {
+    await installOn(system());
+    write(`${PLUGIN}/SKILL.md`, 'mine');
+    expect(await uninstallNotes()).toEqual([noteOn(at(PLUGIN))]);
+    expect(files()).toEqual([`${PLUGIN}/SKILL.md`]);
+  });
+
+  test('includes a registry key that points to another manifest', async () => {
+    const on = system({ platform: 'win32' });
+    const key = 'HKCU\\Software\\Mozilla\\NativeMessagingHosts\\keepsake.companion';
+    await installOn(on);
+    registry.set(key, 'C:\\mine\\firefox.json');
+    expect(await installOn(on)).toEqual([expect.stringContaining(key)]);
+    expect(await uninstallNotes(on)).toEqual([noteOn(key)]);
+    expect([...registry]).toEqual([[key, 'C:\\mine\\firefox.json']]);
+  });
+
+  test('includes an entry in Claude Desktop that starts another command', async () => {
+    folders(dirname(DESKTOP));
+    await installOn(system());
+    changeSetting(at(DESKTOP), ['mcpServers', 'keepsake', 'command'], at('bin/wrapper'));
+    const mine = read(DESKTOP);
+    expect(await installOn(system())).toEqual([expect.stringContaining(at(DESKTOP))]);
+    expect(await uninstallNotes()).toEqual([noteOn(at(DESKTOP))]);
+    expect(read(DESKTOP)).toBe(mine);
+  });
+
+  test('does not include what an install with another Node wrote', async () => {
+    folders('AppData/Roaming/Claude');
+    for (const node of ['C:\\old\\node.exe', 'C:\\new\\node.exe'])
+      expect(await installOn(system({ platform: 'win32', node }))).toEqual([]);
+    expect(read(HOOKS) + read('AppData/Roaming/Claude/claude_desktop_config.json')).not.toMatch(/\\old\\/);
+    expect(await uninstallNotes(system({ platform: 'win32' }))).toEqual([]);
+    expect(files()).toEqual([]);
+  });
+
+  test('does not include the files of another version and id, when the receipt is lost', async () => {
+    await installOn(system(), { extensionIds: [OTHER_ID] });
+    write(ABOUT, read(ABOUT).replace(json(ABOUT).version, '0.0.1'));
+    rmSync(at('.keepsake'), { recursive: true });
+    expect(await installOn(system())).toEqual([]);
+    expect(json(CHROMIUM).allowed_origins).toEqual([`chrome-extension://${ID}/`]);
+    expect(json(ABOUT).version).not.toBe('0.0.1');
+  });
 });
 
 describe('Claude Desktop’s settings', () => {

@@ -25,12 +25,15 @@ const en = {
   has: (app: string): string => `Added to ${app}.`,
   notAdded: (app: string, id: string): string => `Not added to ${app}. To add it, run install --${id}.`,
   taken: (place: string): string => `${place} is already in use, so it was not changed.`,
+  notReplaced: (place: string): string =>
+    `${place} is not what the companion wrote, so it was not replaced. To replace it, delete it and run install again.`,
   notSettings: (path: string): string =>
     `${path} is not a valid UTF-8 JSON settings file, so it was not changed. Fix it and run this command again.`,
   next: (command: string): string =>
     `Now turn on the switch on the Companion page of Keepsake’s library. If it does not connect, run: ${command} doctor`,
   uninstalled: 'The companion was removed. Your memories are still in the browser.',
   uninstallAgain: 'Fix the problems above and run uninstall again.',
+  kept: (place: string): string => `${place} is not what the companion wrote, so it was kept.`,
   keptFolder: (folder: string): string => `${folder} contains files that the companion did not create, so it was kept.`,
   notInstalled: 'The companion is not installed. Run the command on the Companion page of Keepsake’s library.',
   doesNotStart: 'The installed command does not start. Node may have been moved or removed. Run install again.',
@@ -82,10 +85,12 @@ const zh: typeof en = {
   has: (app) => `已添加到 ${app}。`,
   notAdded: (app, id) => `未添加到 ${app}。如需添加，请运行 install --${id}。`,
   taken: (place) => `${place} 已有其他内容，未作改动。`,
+  notReplaced: (place) => `${place} 不是伴侣程序写入的内容，因此未被替换。如需替换，请先删除它，再重新运行 install。`,
   notSettings: (path) => `${path} 不是有效的 UTF-8 JSON 设置文件，未作改动。请修复后重新运行。`,
   next: (command) => `现在请在 Keepsake 记忆库的“伴侣程序”页打开开关。如果连不上，请运行：${command} doctor`,
   uninstalled: '伴侣程序已卸载。你的记忆仍在浏览器中。',
   uninstallAgain: '请解决上述问题后再次运行 uninstall。',
+  kept: (place) => `${place} 不是伴侣程序写入的内容，因此予以保留。`,
   keptFolder: (folder) => `${folder} 中有不是伴侣程序创建的文件，因此予以保留。`,
   notInstalled: '伴侣程序尚未安装。请运行 Keepsake 记忆库“伴侣程序”页上的命令。',
   doesNotStart: '已安装的命令无法启动，可能是 Node 被移动或删除了。请重新运行 install。',
