@@ -49,13 +49,14 @@ function onWindows({ home }: System): Browser[] {
   }));
 }
 
+/** On Linux, Firefox 147 and later may keep its profiles in the settings folder, but reads manifests in `.mozilla`. */
 function firefox(system: System): Browser {
   const settings = settingsFolder(system);
   const [profiles, hosts] =
     system.platform === 'darwin'
       ? [[join(settings, 'Firefox')], join(settings, 'Mozilla/NativeMessagingHosts')]
       : [
-          [join(system.home, '.mozilla'), join(settings, 'mozilla')],
+          [join(system.home, '.mozilla'), join(settings, 'mozilla/firefox')],
           join(system.home, '.mozilla/native-messaging-hosts'),
         ];
   return {

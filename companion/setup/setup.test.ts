@@ -168,6 +168,18 @@ test('install fails when no browser can be registered, and adds itself to no app
   ]);
 });
 
+test.each([
+  ['.config/chromium', false],
+  ['.config/mozilla/native-messaging-hosts', false],
+  ['.config/mozilla/firefox', true],
+])('install creates .mozilla only for a Firefox that has been started: %s', async (folder, isCreated) => {
+  folders(folder);
+  await installOn(system());
+  expect(paths().includes('.mozilla')).toBe(isCreated);
+  await faultsOf(uninstall(system()));
+  expect(paths()).not.toContain('.mozilla');
+});
+
 test('the launcher finds another Node when the original was removed', async () => {
   await installOn(system({ node: at('removed/node') }));
   const env = { PATH: dirname(process.execPath) };
