@@ -10,7 +10,7 @@ import { foldedLetters } from './letters';
 const WORDING = {
   en: {
     intro: 'I am continuing an earlier chat. These are my notes from it.',
-    notes: { goal: 'Goal', constraint: 'Constraints', decision: 'Decisions', open: 'Open points' },
+    notes: { goal: 'Goal', constraint: 'Constraints', decision: 'Decisions', open: 'Open questions' },
     brief: 'Brief',
     kinds: { fact: 'Facts', decision: 'Decisions', preference: 'Preferences' },
     reason: 'Reason: ',
@@ -24,6 +24,9 @@ const WORDING = {
   },
 };
 
+/** Stored chats may still have notes with these headings. */
+const EARLIER_HEADINGS: Partial<Record<ChatNote['kind'], string>> = { open: 'Open points' };
+
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 const wordingOf = (items: { text: string }[]): (typeof WORDING)['en'] =>
   WORDING[2 * items.filter(({ text }) => languageOf(text) === 'zh').length > items.length ? 'zh' : 'en'];
@@ -34,7 +37,9 @@ const section = (heading: string, lines: string[]): string[] =>
 /** The kind of note that `renderHandover` writes under this heading. */
 export const noteKindOfHeading = (heading: string): ChatNote['kind'] | undefined =>
   NOTE_KINDS.find((kind) =>
-    Object.values(WORDING).some(({ notes }) => foldedLetters(notes[kind]) === foldedLetters(heading)),
+    [...Object.values(WORDING).map(({ notes }) => notes), EARLIER_HEADINGS].some(
+      ({ [kind]: known }) => known !== undefined && foldedLetters(known) === foldedLetters(heading),
+    ),
   );
 
 export function renderHandover(notes: ChatNote[]): string {

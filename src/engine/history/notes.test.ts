@@ -12,7 +12,7 @@ const notesOf = async (user) =>
   (await user.does.chatDetail({ chat: 'test:a' })).notes.map(({ kind, text }) => `${kind}: ${text}`);
 
 describe('chat notes', () => {
-  it("keeps goal, constraints, decisions and open points up to date, in the user's words", async () => {
+  it("keeps goal, constraints, decisions and open questions up to date, in the user's words", async () => {
     const user = await createUser();
     await user.chat('a', [...KITCHEN, 'The budget is 12000 euros now.', "Let's go with oak for the worktop."]);
     expect(await notesOf(user)).toEqual([
@@ -29,6 +29,17 @@ describe('chat notes', () => {
       'open: We still need to find a plumber.',
     ]);
   });
+
+  it.each(['Open questions', 'Open points'])(
+    'reads a list under "%s", and writes "Open questions"',
+    async (heading) => {
+      const user = await createUser();
+      await user.chat('a', [`Goal\n- Plan a kitchen\n\n${heading}\n- The colour of the tiles`]);
+      expect(await notesOf(user)).toContain('open: The colour of the tiles');
+      const { handover } = await user.does.chatDetail({ chat: 'test:a' });
+      expect(handover).toContain('Open questions\n- The colour of the tiles');
+    },
+  );
 
   it('reads Chinese', async () => {
     const user = await createUser();
