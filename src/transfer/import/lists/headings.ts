@@ -1,5 +1,3 @@
-import type { Kind } from '../../../domain/claim';
-
 /** Generic headings that only organise a list. They are not used as context for its items. */
 const GENERIC_HEADING = new RegExp(
   `^(?:${[
@@ -15,11 +13,6 @@ export const isGenericHeading = (words: string): boolean => GENERIC_HEADING.test
 
 /** Whether a short heading says that the items under it are instructions. */
 export const namesInstructions = (heading: string): boolean => /instructions|指令|指示/i.test(heading);
-
-export function kindNamed(heading: string): Kind | undefined {
-  if (/\bdecisions$|决定$/i.test(heading)) return 'decision';
-  return /\bpreferences$|偏好$/i.test(heading) ? 'preference' : undefined;
-}
 
 /**
  * The subject in the path of one of Claude's memory files. "Lives in Perth" in `people/maeve.md` is not about the user.

@@ -1,6 +1,7 @@
 // Reads another tool's memories as JSON: a list of texts or records, perhaps inside a wrapper, or a graph of entities.
 import { isPlainObject } from 'es-toolkit';
 import type { DateReader } from './dates';
+import { addKind, kindNamed } from './kinds';
 import { isShortPhrase } from './lines';
 import { addContext, type ListPart } from './list-item';
 import { flatMapWithinLimit, refuseIfTooMany } from './list-size';
@@ -65,9 +66,10 @@ function partsIn(value: unknown, readDate: DateReader, takesTexts: boolean, dept
     const name = fieldName(key);
     const isTitle = !ENVELOPE.test(name) && !LOOKS_LIKE_ID.test(key) && !/memor|observations/.test(name);
     const holdsTexts = HOLDS_MEMORIES.test(name) || takesTexts;
+    const title = isTitle ? key.replaceAll('_', ' ') : undefined;
     return addContext(
-      subject ?? (isTitle ? key.replaceAll('_', ' ') : undefined),
-      partsIn(inner, readDate, holdsTexts, depth + 1),
+      subject ?? title,
+      addKind(kindNamed(title ?? ''), partsIn(inner, readDate, holdsTexts, depth + 1)),
     );
   });
 }

@@ -80,6 +80,7 @@ function expandNotes(parts: ListPart[], readDate: DateReader): ListPart[] {
             ...part,
             text: inner.text,
             at: inner.at ?? part.at,
+            kind: inner.kind ?? part.kind,
             isMention: inner.isMention ?? part.isMention,
             about: joinContext(part.about, inner.about),
           }

@@ -4,7 +4,8 @@ import { LIMITS } from '../../../domain/limits';
 import { findSecrets, REDACTED } from '../../../text/secrets';
 import { sentenceRanges } from '../../../text/sentences';
 import { dateReaderFor, type DateReader } from './dates';
-import { isGenericHeading, kindNamed, namesInstructions } from './headings';
+import { isGenericHeading, namesInstructions } from './headings';
+import { kindNamed } from './kinds';
 import { endsInColon, endsSentence, isShortPhrase, refersBack } from './lines';
 import { isItem, joinContext, type ListItem, type ListPart } from './list-item';
 import { flatMapWithinLimit, isTextTooLarge } from './list-size';
@@ -71,7 +72,7 @@ function subsection(section: Section, text: string): Section {
     path: [...section.path, title],
     isInstruction:
       isShortPhrase(title) && namesInstructions(title) ? true : section.isInstruction && !isGenericHeading(title),
-    kind: (isShortPhrase(title) ? kindNamed(title) : undefined) ?? section.kind,
+    kind: kindNamed(title) ?? section.kind,
   };
 }
 
@@ -89,7 +90,13 @@ function* partsOf(nodes: OutlineNode[], section: Section, readDate: DateReader):
       const { path, ...shared } = section;
       for (const part of node.parts)
         yield isItem(part)
-          ? { ...shared, ...part, at: part.at ?? shared.at, about: joinContext(...path, part.about) }
+          ? {
+              ...shared,
+              ...part,
+              at: part.at ?? shared.at,
+              kind: part.kind ?? shared.kind,
+              about: joinContext(...path, part.about),
+            }
           : part;
       continue;
     }

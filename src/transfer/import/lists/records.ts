@@ -3,6 +3,7 @@ import { mapKeys } from 'es-toolkit';
 import { KINDS } from '../../../domain/claim';
 import type { DateReader } from './dates';
 import { subjectInPath } from './headings';
+import { kindNamed } from './kinds';
 import type { ListPart } from './list-item';
 import { withoutMarks } from './marks';
 import { isOwnRecord, readOwnRecord } from './own-exports';
@@ -12,7 +13,7 @@ const FIELDS = {
   text: 'memory content text fact statement observation memories note notes memorytext 记忆 记忆内容 内容 文本 笔记',
   about: 'subject about entity entityname person name title key label category section heading 主题 标题 分类 类别',
   date: 'updatedat updated lastupdated modified date createdat created savedat timestamp time 日期 时间 更新时间 创建时间',
-  kind: 'kind type',
+  kind: 'kind type category section heading 分类 类别',
   author: 'userid',
   ended: 'deletedat invalidat expiredat deleted isdeleted archived isarchived isforgotten supersededby',
   state: 'state status event',
@@ -54,7 +55,9 @@ export function readRecord(record: Fields, readDate: DateReader): ListPart | und
       subjectInPath(asText(fields.path)) ??
       all('about').find((words) => /\p{L}/u.test(words) && !text.toLowerCase().startsWith(words.toLowerCase())),
     at: at ?? all('date').map(readDate).find(Boolean),
-    kind: KINDS.find((kind) => all('kind').some((value) => value.toLowerCase() === kind)),
+    kind: all('kind')
+      .map((value) => KINDS.find((kind) => value.toLowerCase() === kind) ?? kindNamed(value.replaceAll('_', ' ')))
+      .find(Boolean),
     author: all('author')[0],
   };
 }
