@@ -114,6 +114,7 @@ export type Relation = (typeof RELATIONS)[number];
 /** The relation between a claim and one of its nearest earlier claims. */
 export interface Link {
   earlier: string;
+  /** Their nearness, which also counts shared words. */
   similarity: number;
   relation: Relation | 'unsure';
 }

@@ -5,7 +5,7 @@ import { VIEWS, type View } from '../domain/model';
 import { logistic, logitOf } from '../domain/odds';
 import heads from './head-weights.json';
 
-const SURE_OF_VIEW = 0.6;
+const SURE_OF_VIEW = 0.55;
 /** Low, because treating something sensitive as ordinary is the worse mistake. */
 const MIN_CHANCE = { safety: 0.3, sensitive: 0.2 };
 

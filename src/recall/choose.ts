@@ -20,6 +20,8 @@ const RELATED_SHARE = 0.675;
 const SAFETY_SHARE = 0.675;
 /** For a safety fact, a better match lowers its chance, though it matters just as much. */
 const RELATED_SAFETY_SHARE = 0.575;
+/** A safety fact with a lower chance is still sent, but takes no room from better matches. */
+const LIKELY = 0.5;
 const NEAR_DUPLICATE = 0.8;
 /** Only so many of a view's memories are tried. */
 const MAX_TRIES = 60;
@@ -107,12 +109,13 @@ export function choose(input: Candidates): { items: RecallItem[]; missed: Missed
   const whyGiven = new Map(input.given);
 
   for (const [memory, why] of input.given) if (why.type === 'pinned') block.take(memory, why, true);
-  for (const one of own) if (one.memory.safety) block.take(one.memory, whyGiven.get(one.memory) ?? whyOf(one), true);
+  for (const one of own)
+    if (one.memory.safety && one.chance >= LIKELY) block.take(one.memory, whyGiven.get(one.memory) ?? whyOf(one), true);
   for (const [memory, why] of input.given) block.take(memory, why);
   for (const memory of view?.memories.slice(0, MAX_TRIES) ?? []) block.take(memory, { type: view!.type });
+  for (const one of own) block.take(one.memory, whyOf(one), one.memory.safety);
   // Shared memories get the budget that the user's own memories leave.
-  for (const one of [...own, ...partition(shared, ({ memory }) => memory.safety).flat()])
-    block.take(one.memory, whyOf(one));
+  for (const one of partition(shared, ({ memory }) => memory.safety).flat()) block.take(one.memory, whyOf(one));
 
   const { items, missed } = block;
   const nearMisses = weak.filter(({ chance }) => chance >= threshold / 8).toSorted((a, b) => b.chance - a.chance);

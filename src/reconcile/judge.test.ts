@@ -65,3 +65,31 @@ describe('in chats about different things', () => {
     expect(verdicts).toEqual(['amends', 'conflict']);
   });
 });
+
+describe('a change that the reader doubts', () => {
+  const doubt = chances({ amends: 0.3, coexist: 0.7 });
+
+  it.each([
+    ['The party is capped at 300', 'The party can go to 550', 0.4, 'amends'],
+    ['My daughter is two', 'We are staying home that week', 0.4, 'coexist'],
+    ['My daughter is two', 'She turned three', 0.6, 'amends'],
+  ])('between "%s" and "%s" at a similarity of %d is %s', (earlier, later, similarity, relation) =>
+    expect(judge(claim(earlier), claim(later), doubt, similarity)).toBe(relation),
+  );
+
+  it('does not count the context that two claims of one chat share', () => {
+    const said = (text) => claim(text, 'chat', { about: 'planning the launch' });
+    expect(judge(said('The venue is booked'), said('Posters are printed'), doubt, 0.6)).toBe('coexist');
+  });
+});
+
+it('a distant claim goes with an earlier one that it surely changes, but never outdates it', () =>
+  expect(judge(claim('We use Excel'), claim('The books are on Xero now'), chances({ conflict: 0.98 }), 0.22)).toBe(
+    'amends',
+  ));
+
+it('an unrelated statement does not amend a standing instruction, with which it would go to every chat', () => {
+  const instruction = { ...claim('Always give me feet and inches'), standing: true };
+  const later = [claim('It is to be a heat pump after all'), { ...claim('Always use metres'), standing: true }];
+  expect(later.map((one) => judge(instruction, one, chances({ amends: 0.9 }), 0.4))).toEqual(['coexist', 'amends']);
+});

@@ -5,18 +5,25 @@ import { isFromList, type Claim, type Link, type Relation } from '../domain/clai
 import { hasHan } from '../text/language';
 import { foldedLetters } from '../text/letters';
 import { namesOf, termsOf, wordsOf } from '../text/terms';
+import { nearnessOf } from './nearness';
 
-/** Each claim is compared with this many of the most similar earlier claims, if they reach this similarity. */
-export const NEIGHBOURS = { count: 6, floor: 0.3 };
 /** Claims that are this similar are about the same subject. */
 export const RELATED = 0.4;
 /** The reader confuses similar things, such as tennis and 羽毛球, so a rewording must also be this similar. */
 const SAME = { reworded: 0.75, translated: 0.85 };
 /** A message that admits a mistake corrects a claim from another chat only if it is this similar. */
 const CORRECTED = 0.6;
+/** A claim that is less similar never outdates another. At most, the two are sent together. */
+const DISTANT = 0.3;
+/** What amends a standing instruction is sent to every chat, so it must be an instruction too, or this similar. */
+const ABOUT_INSTRUCTION = 0.5;
 
-/** The reader's least chance for: merging a pair, outdating the earlier claim, asking the user, and sending both together. */
-const CHANCE = { same: 0.7, conflict: 0.7, distantConflict: 0.9, unsure: 0.45, changed: 0.35 };
+/** The reader's least chance for: merging a pair, outdating the earlier claim, and asking the user. */
+const CHANCE = { same: 0.7, conflict: 0.7, distantConflict: 0.9, unsure: 0.45 };
+/** At this nearness, an even chance of a change is enough. Each 0.1 less needs `oddsFactor` times the odds. */
+const CHANGED = { nearness: 0.35, oddsFactor: 1.8 };
+/** Claims are alike by this much through their context alone. */
+const ALIKE_BY = { sameChat: 0.2, quotedReply: 0.1 };
 
 /** What the reader is shown of a claim. An answer means nothing without its question. */
 export const wordsToJudge = ({ text, context }: Claim): string =>
@@ -78,12 +85,25 @@ function mergerOf(
   return narrowsEarlier ? 'coexist' : repeatsFrom(SAME.reworded);
 }
 
+/** The reader sees a change in many pairs whose later claim changes something else, so the pair must also be near. */
+function isChange(earlier: Claim, later: Claim, chances: Record<Relation, number>, similarity: number): boolean {
+  if (earlier.standing && !later.standing && similarity < ABOUT_INSTRUCTION) return false;
+  const nearness =
+    nearnessOf(earlier, later, similarity) -
+    (later.context && earlier.source?.chat === later.source?.chat ? ALIKE_BY.sameChat : 0) -
+    (later.context?.assistant ? ALIKE_BY.quotedReply : 0);
+  const chance = chances.conflict + chances.amends;
+  return chance >= (1 - chance) * CHANGED.oddsFactor ** (10 * (CHANGED.nearness - nearness));
+}
+
 export function judge(
   earlier: Claim,
   later: Claim,
   chances: Record<Relation, number>,
   similarity: number,
 ): Link['relation'] {
+  const ifChanged = isChange(earlier, later, chances, similarity) ? 'amends' : 'coexist';
+  if (similarity < DISTANT) return ifChanged;
   const isElsewhere = areOnDifferentSubjects(earlier, later);
   if (chances.duplicate + chances.complement >= CHANCE.same && similarity >= RELATED && !isElsewhere)
     return mergerOf(wordsToJudge(earlier), wordsToJudge(later), chances, similarity);
@@ -94,5 +114,5 @@ export function judge(
   if (chances.conflict >= CHANCE.unsure && similarity >= RELATED && !isElsewhere && !isTemporary) return 'unsure';
   const isNear = earlier.source?.chat === later.source?.chat || similarity >= CORRECTED;
   const corrects = isNear && admitsMistake(later.source?.quote ?? '');
-  return corrects || chances.conflict + chances.amends >= CHANCE.changed ? 'amends' : 'coexist';
+  return corrects ? 'amends' : ifChanged;
 }

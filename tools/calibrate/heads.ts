@@ -35,7 +35,8 @@ export async function fitNarrow(model: Model): Promise<number[]> {
 export async function fitViews(model: Model, lives: Life[]): Promise<Record<View, number[]>> {
   const ordinary = (await rowsIn('pairs')).filter((_, i) => i % 5 === 0).map((row, i) => ['none', row[2 + (i % 5)]!]);
   const asked = lives.flatMap(({ asks }) => asks.map(({ view = 'none', text }) => [view, text]));
-  const fit = await fitterFor(model, [...(await rowsIn('views')), ...asked, ...ordinary], 0.02);
+  const openings = lives.flatMap(({ chats }) => chats.map(({ turns }) => ['none', turns[0]!]));
+  const fit = await fitterFor(model, [...(await rowsIn('views')), ...asked, ...ordinary, ...openings], 0.06);
   return zipObject(
     VIEWS,
     VIEWS.map((view) => fit(view)),

@@ -11,7 +11,9 @@ import { filesIn } from './training-text';
 
 const parts = process.argv.length > 2 ? process.argv.slice(2) : ['heads', 'introduction', 'gate'];
 const model = withRememberedAnswers(await loadNodeModel());
-const lives = (await filesIn('lives')).map((text) => lifeSchema.parse(JSON.parse(text)));
+const lives = [...(await filesIn('lives')), ...(await filesIn('unmarked-lives'))].map((text) =>
+  lifeSchema.parse(JSON.parse(text)),
+);
 
 /** Weights name the retriever that they were fitted to, and a test checks that it is the shipped one. */
 const save = (path: string, weights: object): Promise<void> =>

@@ -3,7 +3,8 @@
 import { unionBy } from 'es-toolkit';
 import { isFromList, STATED, type Claim, type StoredClaim, type Link } from '../../domain/claim';
 import { isSame } from '../../reconcile/build-memories';
-import { isRepetition, judge, NEIGHBOURS, wordsToJudge } from '../../reconcile/judge';
+import { isRepetition, judge, wordsToJudge } from '../../reconcile/judge';
+import { maxNearnessAt, nearnessOf, NEIGHBOURS } from '../../reconcile/nearness';
 import { byMessageOrder } from '../../reconcile/order';
 import type { Context } from '../context';
 import type { Change } from '../state/change';
@@ -30,12 +31,30 @@ const mayRelate = ({ profile }: State, { claim: a }: StoredClaim, { claim: b }: 
 
 const neighboursOf = (state: State, stored: StoredClaim): ScoredClaim[] =>
   state.graph.claimIndex
-    .similarTo(state.graph.claimIndex.vectorOf(stored.claim.id)!, NEIGHBOURS.floor)
+    .similarTo(state.graph.claimIndex.vectorOf(stored.claim.id)!, NEIGHBOURS.minSimilarity)
     .filter((found) => mayRelate(state, stored, found.stored));
 
-function wouldChoose({ links, stale }: StoredClaim, candidate: Nearness): boolean {
-  if (!links || stale || links.some(({ earlier }) => earlier === candidate.earlier)) return false;
-  return links.length < NEIGHBOURS.count || nearestFirst(candidate, links.at(-1)!) < 0;
+/** The nearness of `earlier` if it belongs among `chosen`, which are the nearest to `later` so far. */
+function placeAmong(chosen: Nearness[], earlier: Claim, later: Claim, similarity: number): Nearness | undefined {
+  const last = chosen.length < NEIGHBOURS.count ? undefined : chosen.at(-1);
+  if (last && maxNearnessAt(similarity) < last.similarity) return undefined;
+  const near = { earlier: earlier.id, similarity: nearnessOf(earlier, later, similarity) };
+  return near.similarity >= NEIGHBOURS.minNearness && (!last || nearestFirst(near, last) < 0) ? near : undefined;
+}
+
+function nearestEarlier(claim: Claim, neighbours: ScoredClaim[]): (Nearness & ScoredClaim)[] {
+  let nearest: (Nearness & ScoredClaim)[] = [];
+  const earlier = neighbours.filter(({ stored }) => byMessageOrder(stored.claim, claim) < 0);
+  for (const found of earlier.toSorted((a, b) => b.score - a.score)) {
+    const near = placeAmong(nearest, found.stored.claim, claim, found.score);
+    if (near) nearest = [...nearest, { ...found, ...near }].toSorted(nearestFirst).slice(0, NEIGHBOURS.count);
+  }
+  return nearest;
+}
+
+function wouldChoose({ stored: { claim: later, links, stale }, score }: ScoredClaim, claim: Claim): boolean {
+  if (!links || stale || byMessageOrder(later, claim) <= 0) return false;
+  return !links.some(({ earlier }) => earlier === claim.id) && placeAmong(links, claim, later, score) !== undefined;
 }
 
 /** A memory that the user has decided on keeps its claims together, whatever a new reader makes of them. */
@@ -68,23 +87,19 @@ export async function link(context: Context, stored: StoredClaim): Promise<void>
   const { graph } = state;
   const { claim } = stored;
   const neighbours = neighboursOf(state, stored);
-  const nearest = neighbours
-    .filter((found) => byMessageOrder(found.stored.claim, claim) < 0)
-    .map((found) => ({ earlier: found.stored.claim.id, similarity: found.score, other: found.stored.claim }))
-    .toSorted(nearestFirst)
-    .slice(0, NEIGHBOURS.count);
+  const nearest = nearestEarlier(claim, neighbours).map((near) => ({ ...near, other: near.stored.claim }));
   const verdicts = stored.judgedBy === graph.claimIndex.linkedBy ? stored.links : [];
   const known = new Map(verdicts?.map(({ earlier, relation }) => [earlier, relation]));
   const unsettled = nearest.filter(({ other }) => !known.has(other.id) && !isRepetition(other, claim));
   const pairs = unsettled.map(({ other }): [string, string] => [wordsToJudge(other), wordsToJudge(claim)]);
   const chances = pairs.length > 0 ? await context.model.relate(pairs) : [];
   const links = nearest.map((near): Link => {
-    const { other, earlier, similarity } = near;
+    const { other, earlier, similarity, score } = near;
     const judged = chances[unsettled.indexOf(near)];
     return {
       earlier,
       similarity,
-      relation: judged ? judge(other, claim, judged, similarity) : (known.get(earlier) ?? 'duplicate'),
+      relation: judged ? judge(other, claim, judged, score) : (known.get(earlier) ?? 'duplicate'),
     };
   });
 
@@ -97,9 +112,6 @@ export async function link(context: Context, stored: StoredClaim): Promise<void>
       return;
     if (!stored.links) await countFirstLinking(change, stored, links);
     graph.relink(stored, { links: withSettledLinks(state, stored, links), stale: false, judgedBy: undefined });
-    for (const { stored: other, score } of neighbours) {
-      const isLater = byMessageOrder(other.claim, stored.claim) > 0;
-      if (isLater && wouldChoose(other, { earlier: claim.id, similarity: score })) graph.update(other, { stale: true });
-    }
+    for (const found of neighbours) if (wouldChoose(found, stored.claim)) graph.update(found.stored, { stale: true });
   });
 }

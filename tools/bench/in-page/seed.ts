@@ -9,7 +9,7 @@ import { Context } from '../../../src/engine/context';
 import { changeSettings } from '../../../src/engine/settings/switches';
 import { recordPlace, openTranscript, scopeOf } from '../../../src/engine/state/scopes';
 import { sessionKeyring } from '../../../src/platform/keyring';
-import { NEIGHBOURS } from '../../../src/reconcile/judge';
+import { NEIGHBOURS } from '../../../src/reconcile/nearness';
 import { quantise } from '../../../src/search/vectors';
 import { Store } from '../../../src/store/store';
 import { chatsOf, mentionsAmong, timeOf, vectorFromText, type StoreSize, type SeedData } from '../seed-data';
@@ -57,7 +57,11 @@ function createClaims(data: SeedData, count: number, place: Place): StoredClaim[
     };
     const links = ids
       .slice(Math.max(0, i - NEIGHBOURS.count), i)
-      .map((earlier) => ({ earlier, similarity: NEIGHBOURS.floor + Math.random() / 4, relation: 'coexist' as const }));
+      .map((earlier) => ({
+        earlier,
+        similarity: NEIGHBOURS.minNearness + Math.random() / 4,
+        relation: 'coexist' as const,
+      }));
     return {
       claim: {
         id,
