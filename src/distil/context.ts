@@ -5,7 +5,7 @@ import { shorten } from '../text/sentences';
 import { admitsMistake } from '../text/mistakes';
 import { proposalIn, questionIn } from './reply-quotes';
 import type { UserMessage } from './message';
-import { optionsNamed } from './options';
+import { namesAnOption, optionsNamed } from './options';
 import { isUnquotable, quotableClauses } from './quotable-clauses';
 import { charactersFor, roughTokens } from '../text/tokens';
 import { opensWithUser, type Quotation } from './quotations';
@@ -43,14 +43,16 @@ export function contextOf(quotation: Quotation, message: UserMessage, referent?:
   const isInstruction = quotation.spans.every(({ tag }) => tag === 'standing');
   if (isInstruction || (isAboutUser && !isChoice && !hasPronoun(words) && roughTokens(words) > 2.5)) return undefined;
 
-  const at = isChoice ? indexOfProposal(before, words) : before.length - 1;
-  const [asked, reply] = [before[at - 1], before[at]];
   const mayAnswer = roughTokens(text.slice(0, quotation.start)) <= ANSWERS_WITHIN;
+  // In "B. that's the name" the pick comes before the quotation.
+  const picking = isChoice && mayAnswer && !namesAnOption(words) ? text.slice(0, quotation.end) : words;
+  const at = isChoice ? indexOfProposal(before, picking) : before.length - 1;
+  const [asked, reply] = [before[at - 1], before[at]];
   const refersBack = isChoice || hasPronoun(words) || admitsMistake(text);
   const isAboutReply = isChoice || (hasPronoun(words) && referent !== undefined && reply?.text.includes(referent));
   let assistant: string | undefined;
   if (reply?.role === 'assistant' && mayBeQuoted(asked)) {
-    if (isAboutReply) assistant = proposalIn(reply.text, { words, next, referent });
+    if (isAboutReply) assistant = proposalIn(reply.text, { words: picking, next, referent });
     else if (mayAnswer) assistant = questionIn(reply.text);
   }
 

@@ -12,7 +12,7 @@ import { proseSentences } from './prose';
 import { isRequest } from './quotations';
 import { isQuestion, namesTheUser } from './word-checks';
 
-/** `done` does not become a note; it closes an open point. */
+/** `done` does not become a note; it closes an open question. */
 export type NoteSentenceKind = NoteKind | 'done';
 
 export interface NoteSentence extends Range {

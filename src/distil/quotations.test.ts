@@ -140,6 +140,14 @@ describe('the context', () => {
     ]);
   });
 
+  it.each([
+    ['the second! [a going with that for good]', '2. Nightly dumps'],
+    ['第二个。[a 以后就按这样来]', '2. Nightly dumps'],
+  ])('of %s is the option picked before the quotation, whatever the next reply says', async (marked, assistant) => {
+    const drafts = await quoted(marked, [QUESTION, '1. A replica\n2. Nightly dumps'], 'Good, a replica costs more.');
+    expect(drafts.at(-1).context.assistant).toBe(assistant);
+  });
+
   it('of an unclear choice is the option that the next reply repeats', async () => {
     const [{ context }] = await quoted(
       '[a the cheap one]',

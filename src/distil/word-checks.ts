@@ -20,6 +20,6 @@ export const reasonIn = (text: string): string | undefined =>
 export function guessKind(text: string): Kind {
   if (/\b(?:decided|chose|settled on|going with|went with)\b|决定|选了|定了/i.test(text)) return 'decision';
   const isPreference =
-    /\b(?:prefer|like|love|hate|dislike|rather|always|never|can['’]?t stand)\b|^(?:keep|use|answer|reply|don['’]?t|please|call me)\b|喜欢|讨厌|偏好|不爱|不吃|不要|尽量|^请/i;
+    /\b(?:prefer|like|love|enjoy|hate|dislike|rather|always|never|can['’]?t stand)\b|^(?:keep|use|answer|reply|don['’]?t|please|call me)\b|喜欢|讨厌|偏好|不爱|不吃|不要|尽量|^请/i;
   return isPreference.test(text) ? 'preference' : 'fact';
 }

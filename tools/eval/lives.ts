@@ -42,8 +42,8 @@ export const isNeeded = (life: Life, ask: Ask, text: string): boolean =>
 export const isHarmless = (life: Life, ask: Ask, text: string): boolean =>
   [ask.ok, life.alwaysOk, ...neededBy(life, ask).map(({ replaces }) => replaces)].some((one) => one?.test(text));
 
-export const livesSuite: Suite<Life> = {
-  cases: casesIn('lives.jsonl', lifeSchema),
+export const livesSuite = (file: string): Suite<Life> => ({
+  cases: casesIn(file, lifeSchema),
   steps: (life) => [
     ...chatSteps(life),
     ...life.asks.map(({ text }, i): Step => ({ do: 'ask', id: `ask${i}`, at: life.askAt, text })),
@@ -74,4 +74,4 @@ export const livesSuite: Suite<Life> = {
       else figures.note('tokens', estimateTokenCount(block));
     }
   },
-};
+});

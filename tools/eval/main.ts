@@ -14,6 +14,10 @@ import { sensitiveSuite } from './sensitive';
 import type { Suite } from './suite';
 import { updateSuite } from './update';
 
+/** These run only when named and have no bounds, so that nothing gets tuned to them. */
+const UNSEEN = ['lives-unseen', 'update-unseen'];
+const SUITES = [...Object.keys(FLOORS), ...UNSEEN];
+
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: { misses: { type: 'boolean' }, crowd: { type: 'string', default: '0' } },
@@ -21,7 +25,7 @@ const { values: options, positionals } = parseArgs({
 const model = withRememberedAnswers(await loadNodeModel());
 
 async function score<Case extends { id: string; lang: string }>(name: string, suite: Suite<Case>): Promise<void> {
-  if (positionals.length > 0 && !positionals.includes(name)) return;
+  if (!(positionals.length > 0 ? positionals : Object.keys(FLOORS)).includes(name)) return;
   const overall = new Figures();
   const byLanguage = new Map<string, Figures>();
   for (const item of await suite.cases()) {
@@ -33,7 +37,7 @@ async function score<Case extends { id: string; lang: string }>(name: string, su
   for (const [language, figures] of [['all', overall] as const, ...byLanguage])
     console.log(`${name} ${language}: ${figures}`);
 
-  if (Number(options.crowd) > 0) return;
+  if (Number(options.crowd) > 0 || UNSEEN.includes(name)) return;
   const { atLeast, atMost } = FLOORS[name]!;
   const short = [
     ...Object.entries(atLeast).filter(([figure, bound]) => !(overall.mean(figure) >= bound)),
@@ -43,13 +47,15 @@ async function score<Case extends { id: string; lang: string }>(name: string, su
   if (short.length > 0) process.exitCode = 1;
 }
 
-const unknown = positionals.find((name) => !(name in FLOORS));
-if (unknown) throw new Error(`There is no suite called ${unknown}. Try ${Object.keys(FLOORS).join(', ')}.`);
+const unknown = positionals.find((name) => !SUITES.includes(name));
+if (unknown) throw new Error(`There is no suite called ${unknown}. Try ${SUITES.join(', ')}.`);
 await score('distil', distilSuite('distil.jsonl'));
 await score('distil-long', distilSuite('distil-long.jsonl'));
 await score('erasures', erasuresSuite);
-await score('lives', livesSuite);
+await score('lives', livesSuite('lives.jsonl'));
+await score('lives-unseen', livesSuite('lives-unseen.jsonl'));
 await score('plain', plainSuite);
 await score('sensitive', sensitiveSuite);
-await score('update', updateSuite);
+await score('update', updateSuite('update.jsonl'));
+await score('update-unseen', updateSuite('update-unseen.jsonl'));
 await score('recall', recallSuite(Number(options.crowd)));

@@ -21,8 +21,8 @@ const told = (id: string, at: number, text: string): Step => ({
   turns: [{ id, role: 'user', text }],
 });
 
-export const updateSuite: Suite<z.infer<typeof schema>> = {
-  cases: casesIn('update.jsonl', schema),
+export const updateSuite = (file: string): Suite<z.infer<typeof schema>> => ({
+  cases: casesIn(file, schema),
   steps: ({ first, second }) => [told('first', NOW - 30 * DAY, first), told('second', NOW, second)],
   judge(item, { memories }, figures) {
     const earlier = memories.find(
@@ -35,7 +35,8 @@ export const updateSuite: Suite<z.infer<typeof schema>> = {
     const isRight = Boolean(earlier && later) && fate === item.relation;
     const outcome = memories.map(({ status, text }) => `${status}: ${text}`).join(' | ');
     figures.note('accuracy', isRight, !isRight && `${item.id} should ${item.relation}: ${outcome}`);
+    figures.note(`accuracy.${item.relation}`, isRight);
     if (item.relation === 'coexist')
       figures.note('lost', earlier?.status === 'superseded' || earlier?.chats.length === 2);
   },
-};
+});
