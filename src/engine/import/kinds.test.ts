@@ -28,5 +28,5 @@ test.for([
   expect(await kindsIn(name, content)).toEqual(['preference', 'fact']),
 );
 
-it('a line that says what someone likes is a preference without a heading', async () =>
+test('a line that says what someone likes is a preference without a heading', async () =>
   expect(await kindsIn('plain.md', '- Enjoys opera\n- Lives in Leeds')).toEqual(['preference', 'fact']));
