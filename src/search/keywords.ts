@@ -1,5 +1,6 @@
 // BM25 over shards of typed arrays, which load from storage with no parsing and no rebuilding.
 import { sumBy } from 'es-toolkit';
+import { free } from '../domain/free';
 import { fnv1a } from '../text/fnv';
 import { createTermReader } from '../text/terms';
 import type { Hit } from './vectors';
@@ -54,7 +55,8 @@ export function buildPostings(sources: RowSource[], old = NO_POSTINGS): Postings
   const [rows, counts] = [new Uint16Array(room), new Uint8Array(room)];
   const [terms, starts] = [[] as number[], [0]];
   let [size, oldTerm] = [0, 0];
-  for (const hash of Int32Array.from([...old.terms, ...occurrences.keys()]).toSorted()) {
+  const hashes = Int32Array.from([...old.terms, ...occurrences.keys()]).sort();
+  for (const hash of hashes) {
     if (hash === terms.at(-1)) continue;
     if (hash === old.terms[oldTerm]) {
       for (let i = old.starts[oldTerm]!, end = old.starts[++oldTerm]!; i < end; i++) {
@@ -72,7 +74,7 @@ export function buildPostings(sources: RowSource[], old = NO_POSTINGS): Postings
     terms.push(hash);
     starts.push(size);
   }
-  return {
+  const postings = {
     terms: new Int32Array(terms),
     starts: new Uint32Array(starts),
     rows: rows.slice(0, size),
@@ -80,6 +82,8 @@ export function buildPostings(sources: RowSource[], old = NO_POSTINGS): Postings
     lengths,
     totalLength: lengths.reduce((sum, length) => sum + length, 0),
   };
+  free(rows, counts, hashes);
+  return postings;
 }
 
 /** Whether postings read from the store are complete for `count` rows. */

@@ -1,4 +1,5 @@
 import { sumBy } from 'es-toolkit';
+import { free } from '../domain/free';
 
 export const DIMENSIONS = 384;
 export const SIGN_WORDS = DIMENSIONS / 32;
@@ -134,6 +135,7 @@ export function findSimilar(shards: Vectors[], query: Int8Array, floor: number, 
   const near = distanceCovering(distances, COMPARED_FIRST);
   compareRows(0, near);
   compareRows(near + 1, DIMENSIONS);
+  free(distances);
 }
 
 /** Rows at least `floor` similar to the query. Whether a row is found depends on that row and the query alone. */

@@ -1,8 +1,9 @@
-import { createKey, keyFromPassphrase, keyFromSecret, type KeyParams } from '../cipher/passphrase';
+import { createKey, keyFromPassphrase, keyFromSecret, type Key, type KeyParams } from '../cipher/passphrase';
+import { free } from '../domain/free';
 import type { Keyring, LockState } from '../domain/lock';
 import { Refusal } from '../domain/refusal';
 import { decode, encode } from './codec';
-import { deleteAll, openCurrent, type Disk } from './generation';
+import { deleteAll, openCurrent, type Disk, type Row } from './generation';
 import { copyRows, opened, sealed, type Sealed } from './sealing';
 import type { TableName, Tables } from './tables';
 
@@ -34,6 +35,14 @@ const isQuotaError = (error: unknown): boolean =>
 const withQuotaRefusal = (error: unknown): unknown =>
   isQuotaError(error) ? new Refusal('storage-full', 'This device has no room left. Nothing was changed.') : error;
 
+/** It frees the row's body. */
+async function valueIn<Name extends TableName>(table: Name, row: Row, key?: Key): Promise<Tables[Name]> {
+  const body = await opened(table, row, key);
+  const value = decode(table, body) as Tables[Name];
+  free(body, row.body);
+  return value;
+}
+
 /** Locked when it has a recipe and no key. */
 type Opened = Sealed & { recipe?: KeyParams };
 
@@ -49,7 +58,7 @@ export class Store {
   async get<Name extends TableName>(table: Name, key: string): Promise<Tables[Name] | undefined> {
     const open = await this.unlocked();
     const row = await open.generation.table(table).get(key);
-    return row && (decode(table, await opened(table, row, open.key)) as Tables[Name]);
+    return row && valueIn(table, row, open.key);
   }
 
   /** Keys and values, in the order of their keys. */
@@ -60,7 +69,7 @@ export class Store {
     const range = after === undefined ? keys.startsWith(prefix) : keys.above(after);
     const rows = await (lastFirst ? range.reverse() : range).offset(offset).limit(limit).toArray();
     return Promise.all(
-      rows.map(async (row) => [row.key, decode(table, await opened(table, row, key)) as Tables[Name]]),
+      rows.map(async (row) => [row.key, await valueIn(table, row, key)]),
     );
   }
 
@@ -89,6 +98,8 @@ export class Store {
       );
     } catch (error) {
       throw withQuotaRefusal(error);
+    } finally {
+      for (const { row } of ready) if (row) free(row.body);
     }
   }
 

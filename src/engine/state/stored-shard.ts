@@ -1,3 +1,4 @@
+import { free } from '../../domain/free';
 import { packPostings, unpackPostings } from '../../search/packed-postings';
 import { EMPTY_SHARD, isValidShard, SPEAKERS, unembeddedRows, type TurnShard } from '../../search/turns/shard';
 import type { Store, Writes } from '../../store/store';
@@ -61,7 +62,9 @@ export class StoredShard {
         this.store.get('turnWords', this.key),
         this.hasVectors ? this.store.get('turnVectors', this.key) : undefined,
       ]);
-      const shard = { ...words!, postings: unpackPostings(words!.postings), chats: this.chats, vectors };
+      const packed = words!.postings;
+      const shard = { ...words!, postings: unpackPostings(packed), chats: this.chats, vectors };
+      free(packed.terms, packed.starts, packed.rows);
       if (isValidShard(shard)) return this.updateHead(shard);
     } catch {
       // A row that cannot be decoded is rebuilt, like one of the wrong shape.
