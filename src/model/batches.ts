@@ -48,6 +48,7 @@ export async function runInBatches<E extends Encoder>(
   vocabulary: Vocabulary,
   sequences: Sequence[],
 ): Promise<Outputs<E>[]> {
+  await vocabulary.words.load(sequences.flatMap(({ ids }) => ids));
   const results = new Map<Sequence, Outputs<E>>();
   for (const group of groupByLength(sequences, BATCH_TOKENS[encoder])) {
     const outputs = await run(encoder, toBatch(group, vocabulary));

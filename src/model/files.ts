@@ -7,8 +7,8 @@ export interface ModelFiles {
   /** The path of `models/`, from which transformers.js reads the graphs. */
   folder: string;
   read: ReadFile;
-  /** Frees the memory of a file that is no longer needed. */
-  release?: (bytes: ArrayBuffer) => void;
+  /** For a large file that is freed once it has been used. The default is `read`. */
+  readTemporary?: ReadFile;
 }
 
 export const VOCABULARY_FILES = {

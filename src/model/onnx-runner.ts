@@ -6,6 +6,7 @@ import {
   type PreTrainedModel,
 } from '@huggingface/transformers';
 import { memoize } from 'es-toolkit';
+import { free } from '../domain/free';
 import { EXTERNAL_DATA_NAME, type ModelFiles } from './files';
 import type { Batch, Device, Encoder, Outputs, Runner } from './runner';
 import { loadWeights } from './weights';
@@ -36,7 +37,7 @@ export async function loadEncoder(
     local_files_only: true,
   });
   // The runtime has made its own copy.
-  files.release?.(weights);
+  free(weights);
   return model;
 }
 

@@ -1,4 +1,5 @@
-import { HALF_BYTE_ZERO, tableFiles, WIDTH, type Level, type TableName } from '../../src/model/embedding-table';
+import { chunk } from 'es-toolkit';
+import { HALF_BYTE_ZERO, LEVELS, partFile, ROWS_PER_PART, tableFiles, WIDTH, type Level, type TableName } from '../../src/model/embedding-table';
 import { bytesOf } from './tensors';
 import type { Files } from './write-files';
 
@@ -34,8 +35,12 @@ function packRow({ values, level }: Row): { bytes: Uint8Array; scale: number } {
 export function packTable(name: TableName, rows: Row[]): Files {
   const packed = rows.map((row) => ({ ...packRow(row), level: row.level }));
   const files = tableFiles(name);
+  const parts = LEVELS.flatMap((level) => {
+    const own = packed.filter((row) => row.level === level).map(({ bytes }) => bytes);
+    return chunk(own, ROWS_PER_PART).map((bytes, part) => [partFile(name, level, part), Buffer.concat(bytes)]);
+  });
   return {
-    [files.values]: Buffer.concat(packed.toSorted((a, b) => a.level - b.level).map(({ bytes }) => bytes)),
+    ...Object.fromEntries(parts),
     [files.scales]: bytesOf(Float32Array.from(packed, ({ scale }) => scale)),
     [files.levels]: Uint8Array.from(packed, ({ level }) => level),
   };

@@ -3,6 +3,7 @@ import { expose } from 'comlink';
 import { ORT_BUILDS } from '../files';
 import { createOnnxRunner, loadEncoder } from '../onnx-runner';
 import type { Device, Encoder } from '../runner';
+import { usePostedRuntime } from './compiled-runtime';
 import { PACKAGED } from './packaged';
 import { wasmThreads } from './threads';
 
@@ -15,6 +16,7 @@ Object.assign(env.backends.onnx.wasm!, {
   wasmPaths: { mjs: `${build}.mjs`, wasm: `${build}.wasm` },
   numThreads: device === 'cpu' ? wasmThreads() : 1,
 });
+if (device === 'cpu') usePostedRuntime();
 
 const open = (encoder: Encoder): Promise<PreTrainedModel> =>
   loadEncoder(PACKAGED, encoder, device, {

@@ -1,8 +1,5 @@
 import type { Device } from '../runner';
 
-/** The worker answers on `port`. */
-export function spawnRunner(device: Device, port: MessagePort): Worker {
-  const worker = new Worker(new URL('./runner.worker.ts', import.meta.url), { type: 'module', name: device });
-  worker.postMessage('serve', [port]);
-  return worker;
-}
+/** The worker answers on the port that comes with its first message. */
+export const spawnRunner = (device: Device): Worker =>
+  new Worker(new URL('./runner.worker.ts', import.meta.url), { type: 'module', name: device });

@@ -1,3 +1,4 @@
+import { compileRuntime } from './compiled-runtime';
 import { spawnRunner } from './spawn-runner';
 
 /**
@@ -11,7 +12,15 @@ export function startModelWorker(name: string, onEnd: () => void): () => void {
     worker.addEventListener('error', onEnd);
     return worker;
   }
+  // The retriever's runner takes longest to load, so it starts before it is asked for.
+  const started = [adopt(spawnRunner('cpu'))];
+  const runtime = compileRuntime();
+  function startRunner(port: MessagePort): void {
+    const runner = started.pop() ?? adopt(spawnRunner('cpu'));
+    runner.postMessage('serve', [port]);
+    runtime.then((module) => runner.postMessage(module)).catch(onEnd);
+  }
   const model = adopt(new Worker(new URL('./model.worker.ts', import.meta.url), { type: 'module', name }));
-  model.addEventListener('message', ({ ports: [port] }) => (port ? adopt(spawnRunner('cpu', port)) : onEnd()));
+  model.addEventListener('message', ({ ports: [port] }) => (port ? startRunner(port) : onEnd()));
   return () => workers.forEach((worker) => worker.terminate());
 }

@@ -21,7 +21,8 @@ export function startCpuRunner(): OnnxRunner {
 export async function startGpuRunner(): Promise<Gpu | undefined> {
   if (!('gpu' in navigator) || !(await navigator.gpu.requestAdapter())) return undefined;
   const { port1, port2 } = new MessageChannel();
-  const worker = spawnRunner('webgpu', port2);
+  const worker = spawnRunner('webgpu');
+  worker.postMessage('serve', [port2]);
   const remote = connect(port1);
   const ended = new AbortController();
   const stop = (): void => {
