@@ -77,8 +77,12 @@ export default defineConfig({
   vite: () => ({
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
     worker: { format: 'es' },
-    // transformers.js alone is 500 kB, read from disk by one worker.
-    build: { chunkSizeWarningLimit: 1000 },
+    build: {
+      // transformers.js alone is 500 kB, read from disk by one worker.
+      chunkSizeWarningLimit: 1000,
+      // Classic scripts are strict too, as the modules that they are made from are.
+      rolldownOptions: { output: { strict: true } },
+    },
     // The first keeps ORT's WASM out of the bundles: it is loaded from public/ort.
     resolve: { conditions: ['onnxruntime-web-use-extern-wasm', ...defaultClientConditions] },
   }),

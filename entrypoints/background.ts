@@ -29,7 +29,8 @@ const SYNC_EVERY_MS = 1500;
 const CACHE_AFTER_QUIET_MS = 3000;
 
 export default defineBackground({
-  type: 'module',
+  // Chrome caches the compiled code of a classic service worker, but compiles a module at every start.
+  type: { firefox: 'module' },
   main() {
     const model = hostModel();
     const store = new Store({ indexedDB, IDBKeyRange }, sessionKeyring);

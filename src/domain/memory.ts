@@ -1,4 +1,4 @@
-import type { Action, Claim, ClaimContext, Kind, SendingRule, ShownContext } from './claim';
+import type { Action, Claim, ClaimContext, Kind, SendingRule, Sensitivity, ShownContext } from './claim';
 import type { Scope } from './scope';
 import { DAY, type Period } from './time';
 import type { Topic } from './topic';
@@ -39,7 +39,8 @@ export interface Memory extends Scope {
    * memory.
    */
   proposedBy?: string;
-  sensitive: boolean;
+  /** The model's label for its text. `isSensitiveMemory` also looks at the words. */
+  sensitivity?: Sensitivity;
   /** An allergy, condition or medicine. It never fades, and is always sent when relevant. */
   safety: boolean;
   sending: SendingRule;
@@ -90,7 +91,6 @@ export interface MemoryRow extends Pick<
   | 'mention'
   | 'period'
   | 'pinned'
-  | 'sensitive'
   | 'sending'
   | 'owner'
   | 'space'
@@ -104,6 +104,7 @@ export interface MemoryRow extends Pick<
   | 'validUntil'
   | 'barredFrom'
 > {
+  sensitive: boolean;
   /** The text of the memory that it replaced. */
   replacedText?: string;
   context?: ShownContext;

@@ -5,6 +5,7 @@ import { isShared } from '../domain/scope';
 import type { Settings } from '../domain/settings';
 import { isDueForConfirmation } from '../reconcile/ageing';
 import { dayOf } from '../text/dates';
+import { isSensitiveMemory } from '../text/sensitive';
 import { sentencesOf } from '../text/sentences';
 import { termsOf } from '../text/terms';
 
@@ -58,7 +59,7 @@ export function itemOf(
     at,
     unsure: isDueForConfirmation(memory, now),
     shared: isShared(memory.space),
-    sensitive: memory.sensitive,
+    sensitive: isSensitiveMemory(memory),
     safety: memory.safety,
     core,
     ask: why.type !== 'by-hand' && (memory.sending === 'ask' || settings.mode === 'ask'),

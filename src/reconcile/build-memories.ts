@@ -63,15 +63,15 @@ function challenge(
   // A new claim that repeats an outdated one changes the memory back.
   const isChangeBack = linked.endedBy && group.members.length === 1;
   const type = isSame(relation) ? isChangeBack && 'conflict' : (relation as Challenge);
-  if (!type || current === group || group.challenges.get(current) === 'conflict') return;
-  group.challenges.set(current, current !== linked && !isSame(relation) && coexistsWith(current) ? 'amends' : type);
-  current.challengers.add(group);
+  if (!type || current === group || group.challenges?.get(current) === 'conflict') return;
+  (group.challenges ??= new Map()).set(current, current !== linked && !isSame(relation) && coexistsWith(current) ? 'amends' : type);
+  (current.challengers ??= new Set()).add(group);
 }
 
 /** After an edit, the challenges to and from the old words no longer apply. */
 function settleChallenges(group: ClaimGroup): void {
-  for (const earlier of group.challenges.keys()) group.challenges.set(earlier, 'settled');
-  for (const { challenges } of group.challengers) if (challenges.has(group)) challenges.set(group, 'settled');
+  for (const earlier of group.challenges?.keys() ?? []) group.challenges!.set(earlier, 'settled');
+  for (const { challenges } of group.challengers ?? []) if (challenges?.has(group)) challenges.set(group, 'settled');
 }
 
 /** A mention replaces only another mention. Only the user can replace a typed memory. */
@@ -81,7 +81,7 @@ function mayReplace(group: ClaimGroup, earlier: ClaimGroup): boolean {
 }
 
 function replaceChallenged(group: ClaimGroup, { claim }: StoredClaim): void {
-  for (const [earlier, type] of group.challenges) {
+  for (const [earlier, type] of group.challenges ?? []) {
     if (earlier.endedBy || !(type === 'chosen' || (type === 'conflict' && mayReplace(group, earlier)))) continue;
     const isCorrection =
       type === 'conflict' &&
@@ -98,8 +98,6 @@ const newGroup = (stored: StoredClaim): ClaimGroup => ({
   members: [stored],
   lead: stored,
   actions: stored.actions,
-  challenges: new Map(),
-  challengers: new Set(),
   ended: [],
 });
 
@@ -129,10 +127,10 @@ export function buildMemories(storedClaims: StoredClaim[]): Memory[] {
     for (const one of linked) challenge(group, one, currentVersionOf(one[0]), coexistsWith);
     for (const action of group.actions) {
       const earlier = 'earlier' in action ? groupOf.get(action.earlier) : undefined;
-      if (earlier && action.type === 'replace') group.challenges.set(earlier, 'chosen');
-      if (earlier && action.type === 'keep-both') group.challenges.delete(earlier);
+      if (earlier && action.type === 'replace') (group.challenges ??= new Map()).set(earlier, 'chosen');
+      if (earlier && action.type === 'keep-both') group.challenges?.delete(earlier);
     }
-    if (group.challenges.size === 0) continue;
+    if (!group.challenges?.size) continue;
     group.challenges.delete(group);
     if (!group.endedBy) replaceChallenged(group, stored);
   }

@@ -10,7 +10,7 @@ const MAX_LEARNED_CONFIDENCE = 0.99;
  */
 export type Challenge = 'conflict' | 'unsure' | 'amends' | 'chosen' | 'settled';
 
-/** The claims of one memory, while `buildMemories` collects them. */
+/** The claims of one memory, while `buildMemories` collects them. Most groups never get challenges or challengers. */
 export interface ClaimGroup {
   members: StoredClaim[];
   /** The member whose words the memory shows. */
@@ -18,9 +18,9 @@ export interface ClaimGroup {
   /** The actions of all members, in the order of the members. */
   actions: Action[];
   /** The earlier groups that this group changes. It replaces those marked `conflict` or `chosen`. */
-  challenges: Map<ClaimGroup, Challenge>;
+  challenges?: Map<ClaimGroup, Challenge>;
   /** The later groups that have challenged this group. */
-  challengers: Set<ClaimGroup>;
+  challengers?: Set<ClaimGroup>;
   /** The groups that this group has replaced or corrected. */
   ended: ClaimGroup[];
   endedBy?: { group: ClaimGroup; at: number; isCorrection: boolean };

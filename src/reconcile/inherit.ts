@@ -28,12 +28,12 @@ function inheritFrom(earlier: Memory, memory: Memory, group: ClaimGroup, isRepla
 export function passOnChoices(groups: ClaimGroup[], memories: Memory[]): void {
   if (memories.every(({ choices }) => choices.length === 0)) return;
   const memoryOf = new Map(groups.map((group, i) => [group, memories[i]!]));
-  const challengers = groups.filter(({ challenges }) => challenges.size > 0);
+  const challengers = groups.filter(({ challenges }) => challenges?.size);
   // One round is enough, unless a repeated claim has made an older memory challenge a newer one.
   for (let hasChanged = true; hasChanged;) {
     hasChanged = false;
     for (const group of challengers)
-      for (const earlier of group.challenges.keys())
+      for (const earlier of group.challenges!.keys())
         if (inheritFrom(memoryOf.get(earlier)!, memoryOf.get(group)!, group, earlier.endedBy?.group === group))
           hasChanged = true;
   }

@@ -1,10 +1,10 @@
 import { partition, uniq } from 'es-toolkit';
-import { fullText, isFromList, type Action } from '../domain/claim';
+import { isFromList, type Action } from '../domain/claim';
 import type { Memory, Status } from '../domain/memory';
 import { siteOf } from '../domain/scope';
 import { PASTED } from '../domain/site';
 import type { Topic } from '../domain/topic';
-import { isSafetyFact, isSensitive, namesDanger } from '../text/sensitive';
+import { isSafetyFact, namesDanger } from '../text/sensitive';
 import { confidenceOf, gradeOf, isApproved, isHandWritten, isProposed, type ClaimGroup } from './claim-group';
 
 /** Most lists of most memories are empty. They share one array, which saves memory in a large store. */
@@ -90,13 +90,13 @@ const UNRELATED: Relations = { replaced: EMPTY, corrected: EMPTY, conflicts: EMP
 function relationsOf(group: ClaimGroup): Relations {
   const { challenges, challengers, endedBy } = group;
   // A corrected group is never shown.
-  if (challenges.size + challengers.size + group.ended.length === 0 || endedBy?.isCorrection) return UNRELATED;
+  if (!(challenges?.size || challengers?.size || group.ended.length) || endedBy?.isCorrection) return UNRELATED;
   const [corrected, replaced] = partition(allEnded(group), (other) => other.endedBy!.isCorrection);
-  const conflicts = [...challenges].filter(
+  const conflicts = [...(challenges ?? [])].filter(
     ([other, type]) => !other.endedBy && type !== 'amends' && type !== 'settled',
   );
-  const amending = [...challengers].filter(
-    (later) => later !== endedBy?.group && (later.challenges.get(group) ?? 'settled') !== 'settled',
+  const amending = [...(challengers ?? [])].filter(
+    (later) => later !== endedBy?.group && (later.challenges?.get(group) ?? 'settled') !== 'settled',
   );
   return {
     replaced: compact(replaced.map(idOf)),
@@ -157,7 +157,7 @@ export function memoryOf(group: ClaimGroup): Memory {
     pinned: usage.pinned,
     handWritten: isHandWritten(group),
     proposedBy: isProposed(lead) ? claim.agent : undefined,
-    sensitive: isSensitive(fullText(claim), lead),
+    sensitivity: lead.sensitivity,
     safety: grade === 'mention' ? namesDanger(claim.text) : isSafetyFact(claim.text, lead),
     sending: usage.sending,
     choices: usage.choices,

@@ -1,4 +1,5 @@
-import type { Labels } from '../domain/claim';
+import { fullText, type Labels } from '../domain/claim';
+import type { Memory } from '../domain/memory';
 import type { Topic } from '../domain/topic';
 
 const SENSITIVE_TOPICS = new Set<Topic | undefined>([
@@ -43,6 +44,14 @@ export const isSensitive = (text: string, { topic, sensitivity = 'ordinary' }: L
   SENSITIVE_TOPICS.has(topic) ||
   DANGER.test(text) ||
   Object.values(PRIVATE_WORDS).some((words) => words.test(text));
+
+const checkedMemories = new WeakMap<Memory, boolean>();
+
+/** Computed when first needed, because matching the words of every memory would slow the start. */
+export function isSensitiveMemory(memory: Memory): boolean {
+  if (!checkedMemories.has(memory)) checkedMemories.set(memory, isSensitive(fullText(memory), memory));
+  return checkedMemories.get(memory)!;
+}
 
 /** An allergy, a dangerous condition, or something that the user cannot take. */
 export const namesDanger = (text: string): boolean => DANGER.test(text);

@@ -10,6 +10,7 @@ import { scopeOf } from '../../src/engine/state/scopes';
 import { shownContext } from '../../src/engine/state/claim-context';
 import { statusOf } from '../../src/engine/state/state';
 import { renderBlock } from '../../src/text/block';
+import { isSensitiveMemory } from '../../src/text/sensitive';
 import { createMemoryStore } from '../memory-store';
 import { filesAt, importFiles, type ImportAnswer } from './import-files';
 import type { Scenario, Step } from './scenario';
@@ -49,7 +50,8 @@ async function memoriesOf({ context }: Engine): Promise<Result['memories']> {
   return [...state.graph.memories.all].map((memory) => {
     const status = statusOf(state, memory, context.clock());
     return {
-      ...pick(memory, ['id', 'kind', 'mention', 'sensitive']),
+      ...pick(memory, ['id', 'kind', 'mention']),
+      sensitive: isSensitiveMemory(memory),
       text: quotationsOf({ text: memory.text, context: shownContext(state, memory) }).join(' '),
       own: memory.text,
       status: status === 'mention' ? 'pending' : status,

@@ -2,6 +2,7 @@
 import type { Memory } from '../../domain/memory';
 import type { RecallItem } from '../../domain/recall';
 import { siteOf } from '../../domain/scope';
+import { isSensitiveMemory } from '../../text/sensitive';
 import type { Change } from '../state/change';
 import type { State } from '../state/state';
 
@@ -9,7 +10,7 @@ import type { State } from '../state/state';
 const originSiteOf = ({ learnedOn, owner }: Memory): string => learnedOn ?? siteOf(owner);
 
 const needsConsent = (memory: Memory, site: string): boolean =>
-  memory.sensitive && originSiteOf(memory) !== site && !memory.sentTo.includes(site);
+  originSiteOf(memory) !== site && !memory.sentTo.includes(site) && isSensitiveMemory(memory);
 
 /** Marks a memory from another site. A sensitive one needs consent before it first goes to this site. */
 export function markIfFromOtherSite({ graph }: State, site: string, item: RecallItem): RecallItem {

@@ -6,6 +6,7 @@ import type { RequestOf } from '../../domain/protocol';
 import type { PublishableRow } from '../../domain/protocol/sharing';
 import { Refusal } from '../../domain/refusal';
 import type { Scope } from '../../domain/scope';
+import { isSensitiveMemory } from '../../text/sensitive';
 import type { Context } from '../context';
 import { mayMergeScopes } from '../state/scopes';
 import { statusOf, type State } from '../state/state';
@@ -35,7 +36,7 @@ function publishableFrom(state: State, from: Scope | string, now: number): Publi
     if (!isOffered) return [];
     // Use the original date, because confirming someone else's memory affects only this store.
     const row = isOwn ? ownPackMemoryOf(state, memory) : toPackMemory(memory.claims[0]!, memory.createdAt);
-    return { ...row, isOwn, isPublished: published.has(row.id), sensitive: memory.sensitive };
+    return { ...row, isOwn, isPublished: published.has(row.id), sensitive: isSensitiveMemory(memory) };
   });
   const newFirst = rows.toSorted(
     (a, b) =>

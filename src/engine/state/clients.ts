@@ -5,6 +5,7 @@ import type { Memory } from '../../domain/memory';
 import type { ClientMemoryGroup } from '../../domain/protocol/companion';
 import { PERSONAL, sameScope, type Scope } from '../../domain/scope';
 import type { Profile } from '../../store/tables';
+import { isSensitiveMemory } from '../../text/sensitive';
 import type { Change } from './change';
 import { linkedAccounts, withShared } from './scopes';
 import { statusOf, type State } from './state';
@@ -39,7 +40,7 @@ export function scopesGranted(profile: Profile, { owner, spaces }: Grant, workSp
 
 /** A client has no chip in which the user could see the memory before it is sent. */
 export const needsApproval = ({ profile }: State, memory: Memory): boolean =>
-  memory.sensitive || memory.safety || memory.sending === 'ask' || profile.settings.mode === 'ask';
+  isSensitiveMemory(memory) || memory.safety || memory.sending === 'ask' || profile.settings.mode === 'ask';
 
 /** An approval ends when the user later sets the memory to "ask first". */
 export function approvalOf({ approvals }: Client, memory: Memory): Approval['answer'] | undefined {

@@ -1,5 +1,6 @@
 import { pick } from 'es-toolkit';
 import type { Memory, MemoryRow } from '../../domain/memory';
+import { isSensitiveMemory } from '../../text/sensitive';
 import { shownContext } from './claim-context';
 import { statusOf, type State } from './state';
 
@@ -11,7 +12,6 @@ const SHOWN = [
   'mention',
   'period',
   'pinned',
-  'sensitive',
   'sending',
   'owner',
   'space',
@@ -39,6 +39,7 @@ const everyChatOf = ({ standing, topic, claims }: Memory): boolean | undefined =
 export const rowOf = (state: State, memory: Memory, now: number): MemoryRow => ({
   ...pick(memory, SHOWN),
   status: statusOf(state, memory, now),
+  sensitive: isSensitiveMemory(memory),
   replacedText: state.graph.memories.replacedTextOf(memory),
   context: shownContext(state, memory),
   undated: memory.claims.at(-1)!.undated,

@@ -1,4 +1,3 @@
-import { identity, memoize } from 'es-toolkit';
 import type { StoredClaim } from '../../domain/claim';
 
 /**
@@ -6,7 +5,12 @@ import type { StoredClaim } from '../../domain/claim';
  * with one copy, which saves memory and makes comparing them faster.
  */
 export function createStringSharer(): (stored: StoredClaim) => void {
-  const shared = memoize(identity) as <Text extends string>(text: Text) => Text;
+  const copies = new Map<string, string>();
+  function shared<Text extends string>(text: Text): Text {
+    const copy = copies.get(text) as Text | undefined;
+    if (copy === undefined) copies.set(text, text);
+    return copy ?? text;
+  }
   return (stored) => {
     const { claim, links = [] } = stored;
     claim.id = shared(claim.id);
