@@ -64,7 +64,10 @@ function challenge(
   const isChangeBack = linked.endedBy && group.members.length === 1;
   const type = isSame(relation) ? isChangeBack && 'conflict' : (relation as Challenge);
   if (!type || current === group || group.challenges?.get(current) === 'conflict') return;
-  (group.challenges ??= new Map()).set(current, current !== linked && !isSame(relation) && coexistsWith(current) ? 'amends' : type);
+  (group.challenges ??= new Map()).set(
+    current,
+    current !== linked && !isSame(relation) && coexistsWith(current) ? 'amends' : type,
+  );
   (current.challengers ??= new Set()).add(group);
 }
 

@@ -23,3 +23,13 @@ test.for([2 ** 20 - 8, 2 ** 20 - 7, 2 ** 20, 2 ** 21])('a compressed row of abou
 test('a damaged compressed row is an error', () => {
   expect(() => decode('turns', encode('turns', 'words '.repeat(50)).slice(0, 9))).toThrow('unexpected EOF');
 });
+
+test.for(['claimIndexes', 'profile'] as const)('a row of %s outlives its body, whatever its alignment', (table) => {
+  for (const stamp of ['', 'a', 'ab', 'abc']) {
+    const row = { stamp, key: noise(32), vectors: { values: new Int8Array(8).fill(-3), signs: Int32Array.of(1, -2) } };
+    const body = encode(table, row);
+    const decoded = decode(table, body);
+    body.fill(0);
+    expect(decoded).toEqual(row);
+  }
+});

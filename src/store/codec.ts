@@ -1,7 +1,6 @@
 import { Decoder, Encoder } from 'cbor-x/index-no-eval';
 import { attempt, isPlainObject, mapValues } from 'es-toolkit';
 import { unzlibSync, zlibSync } from 'fflate';
-import { free } from '../domain/free';
 import type { TableName } from './tables';
 
 /** These tables have most of the store's bytes. Starting and sending read little of them. */
@@ -14,12 +13,8 @@ const copyingCbor = new Decoder({ useRecords: true, copyBuffers: true });
 
 export function encode(table: TableName, value: unknown): Uint8Array {
   const body: Uint8Array = cbor.encode(value);
-  // Both return a view of a larger buffer, and IndexedDB would store all of that buffer.
-  if (!COMPRESSED.includes(table)) return new Uint8Array(body);
-  const compressed = zlibSync(body, { level: 3 });
-  const copy = compressed.slice();
-  free(compressed);
-  return copy;
+  // The encoder returns a view of its shared buffer, and IndexedDB would store all of that buffer.
+  return COMPRESSED.includes(table) ? zlibSync(body, { level: 3 }) : new Uint8Array(body);
 }
 
 /** Copies the arrays that are views of `body`. The copying decoder would copy each of them twice. */

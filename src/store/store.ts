@@ -68,9 +68,7 @@ export class Store {
     const keys = generation.table(table).where('key');
     const range = after === undefined ? keys.startsWith(prefix) : keys.above(after);
     const rows = await (lastFirst ? range.reverse() : range).offset(offset).limit(limit).toArray();
-    return Promise.all(
-      rows.map(async (row) => [row.key, await valueIn(table, row, key)]),
-    );
+    return Promise.all(rows.map(async (row) => [row.key, await valueIn(table, row, key)]));
   }
 
   async count(table: TableName): Promise<number> {

@@ -1,5 +1,14 @@
 import { chunk } from 'es-toolkit';
-import { HALF_BYTE_ZERO, LEVELS, partFile, ROWS_PER_PART, tableFiles, WIDTH, type Level, type TableName } from '../../src/model/embedding-table';
+import {
+  HALF_BYTE_ZERO,
+  LEVELS,
+  partFile,
+  ROWS_PER_PART,
+  tableFiles,
+  WIDTH,
+  type Level,
+  type TableName,
+} from '../../src/model/embedding-table';
 import { bytesOf } from './tensors';
 import type { Files } from './write-files';
 

@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit';
 import { hasHan } from '../language';
 import { overlaps } from '../range';
 import { chineseDates, chronoDates, years } from './calendar';
@@ -30,11 +31,12 @@ function joinNeighbours(
   return joined;
 }
 
-const words = new Intl.Segmenter('zh', { granularity: 'word' });
+const segmenter = once(() => new Intl.Segmenter('zh', { granularity: 'word' }));
 
 /** Chinese has no spaces: 目前年薪 does not have the word 前年, and 下周一起去 does not have 周一. */
 function isWholeWords(text: string, { start, end, unit }: DateWords): boolean {
-  const isBoundary = (index: number): boolean => (words.segment(text).containing(index)?.index ?? index) === index;
+  const isBoundary = (index: number): boolean =>
+    (segmenter().segment(text).containing(index)?.index ?? index) === index;
   return !hasHan(text[start]!) || (isBoundary(start) && (unit !== 'days' || isBoundary(end)));
 }
 
