@@ -1,6 +1,6 @@
 // A table of quantised vectors. Each row has a scale and a level of precision: at level 0 a value takes a byte, and at
 // the coarser levels half a byte. Each level's rows are stored in order, in parts. Coarse rows are rare in text, so
-// their parts are read only when needed.
+// their parts can be read later.
 import { range } from 'es-toolkit';
 import type { ReadFile } from './files';
 
@@ -23,6 +23,7 @@ export const partFile = (name: TableName, level: number, part: number): string =
 export interface EmbeddingTable {
   /** Reads the parts that these rows are in. Those of level 0 have been read already. */
   load(rows: number[]): Promise<void>;
+  loadLevel(level: Level): Promise<unknown>;
   /** Adds a loaded row to `target`, from `offset` on. */
   addRow(row: number, target: Float32Array, offset: number): void;
 }
@@ -50,9 +51,12 @@ export async function loadEmbeddingTable(name: TableName, read: ReadFile): Promi
     (reads[level]![part] ??= read(partFile(name, level, part)).then(
       (bytes) => (parts[level]![part] = new Int8Array(bytes)),
     ));
-  await Promise.all(range(Math.ceil(counts[0]! / ROWS_PER_PART)).map((part) => loadPart(0, part)));
+  const loadLevel = (level: Level): Promise<unknown> =>
+    Promise.all(range(Math.ceil(counts[level]! / ROWS_PER_PART)).map((part) => loadPart(level, part)));
+  await loadLevel(0);
 
   return {
+    loadLevel,
     async load(rows) {
       await Promise.all(new Set(rows.map((row) => loadPart(levels[row]!, partOf(row)))));
     },

@@ -13,6 +13,9 @@ export interface ModelService extends Omit<Model, 'versions'> {
   status(): Promise<ModelStatus>;
 }
 
+/** The rarer English and Chinese words are read once the first draft has been answered, so that later ones need not wait. */
+const RARE_WORDS_AFTER_MS = 500;
+
 /**
  * A run cannot be interrupted, so each encoder has a worker. A draft never waits for the reader, and waits for at most
  * one small batch of the retriever's bulk work.
@@ -20,6 +23,8 @@ export interface ModelService extends Omit<Model, 'versions'> {
 export async function loadModelService(): Promise<ModelService> {
   const retriever = startCpuRunner();
   const [vocabulary] = await Promise.all([loadVocabulary(PACKAGED.read), retriever.preload('retriever')]);
+  // A failure shows in the first call that needs one of these words.
+  setTimeout(() => vocabulary.words.loadLevel(1).catch(() => {}), RARE_WORDS_AFTER_MS);
 
   const reader = once(startCpuRunner);
   const cpu: Runner = (encoder, batch) => (encoder === 'retriever' ? retriever : reader()).run(encoder, batch);

@@ -1,7 +1,8 @@
 import { env, type PreTrainedModel } from '@huggingface/transformers';
 import { expose } from 'comlink';
+import { free } from '../../domain/free';
 import { ORT_BUILDS } from '../files';
-import { createOnnxRunner, loadEncoder } from '../onnx-runner';
+import { createOnnxRunner, loadEncoder, type OnnxRunner } from '../onnx-runner';
 import type { Device, Encoder } from '../runner';
 import { usePostedRuntime } from './compiled-runtime';
 import { PACKAGED } from './packaged';
@@ -25,4 +26,11 @@ const open = (encoder: Encoder): Promise<PreTrainedModel> =>
     session_options: { graphOptimizationLevel: device === 'cpu' ? 'disabled' : 'all' },
   });
 
-addEventListener('message', ({ ports: [port] }) => expose(createOnnxRunner(open), port), { once: true });
+const { preload, run } = createOnnxRunner(open);
+const runner: OnnxRunner = {
+  preload,
+  // The batch is this worker's own copy.
+  run: (encoder, batch) => run(encoder, batch).finally(() => free(batch.embeddings)),
+};
+
+addEventListener('message', ({ ports: [port] }) => expose(runner, port), { once: true });
