@@ -4,7 +4,6 @@ import { free } from '../../domain/free';
 import { ORT_BUILDS } from '../files';
 import { createOnnxRunner, loadEncoder, type OnnxRunner } from '../onnx-runner';
 import type { Device, Encoder } from '../runner';
-import { usePostedRuntime } from './compiled-runtime';
 import { PACKAGED } from './packaged';
 import { wasmThreads } from './threads';
 
@@ -17,7 +16,6 @@ Object.assign(env.backends.onnx.wasm!, {
   wasmPaths: { mjs: `${build}.mjs`, wasm: `${build}.wasm` },
   numThreads: device === 'cpu' ? wasmThreads() : 1,
 });
-if (device === 'cpu') usePostedRuntime();
 
 const open = (encoder: Encoder): Promise<PreTrainedModel> =>
   loadEncoder(PACKAGED, encoder, device, {

@@ -1,4 +1,3 @@
-import { compileRuntime } from './compiled-runtime';
 import { spawnRunner } from './spawn-runner';
 
 /**
@@ -14,12 +13,8 @@ export function startModelWorker(name: string, onEnd: () => void): () => void {
   }
   // The retriever's runner takes longest to load, so it starts before it is asked for.
   const started = [adopt(spawnRunner('cpu'))];
-  const runtime = compileRuntime();
-  function startRunner(port: MessagePort): void {
-    const runner = started.pop() ?? adopt(spawnRunner('cpu'));
-    runner.postMessage('serve', [port]);
-    runtime.then((module) => runner.postMessage(module)).catch(onEnd);
-  }
+  const startRunner = (port: MessagePort): void =>
+    (started.pop() ?? adopt(spawnRunner('cpu'))).postMessage('serve', [port]);
   const model = adopt(new Worker(new URL('./model.worker.ts', import.meta.url), { type: 'module', name }));
   model.addEventListener('message', ({ ports: [port] }) => (port ? startRunner(port) : onEnd()));
   return () => workers.forEach((worker) => worker.terminate());
