@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from huggingface_hub import hf_hub_download
 from safetensors.torch import load_file
@@ -21,6 +21,7 @@ class Sequence:
 
     ids: list[int]
     types: list[int]
+    is_compared: bool = False
 
 
 @cache
@@ -41,7 +42,7 @@ def show_line_breaks(text: str) -> str:
     return re.sub(r"\n+", " ¶ ", text)
 
 
-@cache
+@lru_cache(maxsize=100_000)
 def tokenize(text: str) -> tuple[list[int], list[tuple[int, int]]]:
     encoding = _tokenizer().encode(text, add_special_tokens=False)
     return encoding.ids, encoding.offsets
@@ -50,6 +51,12 @@ def tokenize(text: str) -> tuple[list[int], list[tuple[int, int]]]:
 def pieces_of(texts: list[str]) -> list[list[str]]:
     encodings = _tokenizer().encode_batch(texts, add_special_tokens=False)
     return [[_tokenizer().id_to_token(token) or "" for token in encoding.ids] for encoding in encodings]
+
+
+def all_pieces() -> list[str]:
+    """The text of each ordinary piece, the most frequent first."""
+    pieces = (_tokenizer().id_to_token(token) or "" for token in range(UNKNOWN + 1, _tokenizer().get_vocab_size()))
+    return [piece.lstrip("▁") for piece in pieces if piece not in ("▁", "<mask>")]
 
 
 def single(text: str, limit: int = 128) -> Sequence:
@@ -65,4 +72,4 @@ def compared(first: list[int], second: list[int]) -> Sequence:
     """A small model is slow to learn which words two statements share, so it is told."""
     sequence, shared = pair(first, second), set(first) & set(second)
     types = [kind + SHARED * (token in shared) for token, kind in zip(sequence.ids, sequence.types, strict=True)]
-    return Sequence(sequence.ids, types)
+    return Sequence(sequence.ids, types, is_compared=True)

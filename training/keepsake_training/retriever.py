@@ -10,9 +10,10 @@ from torch import Tensor
 
 from . import base, quotations, teacher, text
 from .casual import now_and_then_casual, typed_casually
+from .device import DEVICE
 from .encoder import Encoder
 from .exchanges import IMPERSONAL_TAGS
-from .fit import fit
+from .fit import Budget, fit
 
 TOPICS = text.names("topic.ts", "TOPICS")
 SENSITIVITIES = ["none", "safety", "health", "money", "belief", "politics", "sexuality", "legal"]
@@ -43,9 +44,9 @@ def _imitation(texts: list[str], vectors: Tensor, lines: Tensor, taught: Taught)
     """How differently from the teacher each text ranks those of the other lines."""
     rows = [i for i, item in enumerate(texts) if item in taught]
     if len(rows) < 8:
-        return torch.zeros(())
+        return torch.zeros((), device=DEVICE)
     same_line = lines[rows, None] == lines[rows]
-    theirs, ours = torch.stack([taught[texts[i]] for i in rows]), vectors[rows]
+    theirs, ours = torch.stack([taught[texts[i]] for i in rows]).to(DEVICE), vectors[rows]
     wanted, given = ((SCALE * v @ v.T).masked_fill(same_line, -1e4).log_softmax(-1) for v in (theirs, ours))
     return F.kl_div(given, wanted, log_target=True, reduction="batchmean")
 
@@ -54,7 +55,7 @@ def _search(encoder: Encoder, passages: list[list[str]], taught: Taught) -> Tens
     texts = [row[i] for i in (0, 1) for row in passages]
     vectors = F.normalize(encoder.pooled([base.single(item, 96) for item in texts]))
     questions, turns = vectors.chunk(2)
-    lines = torch.arange(len(passages))
+    lines = torch.arange(len(passages), device=DEVICE)
     return F.cross_entropy(SCALE * questions @ turns.T, lines) + _imitation(texts, vectors, lines.repeat(2), taught)
 
 
@@ -72,12 +73,12 @@ def _loss(encoder: Encoder, batch: Batch, taught: Taught) -> Tensor:
     )
     memories, helped, unhelped, earlier, later = (F.normalize(group) for group in pooled[:5])
     helped_bar, unhelped_bar = (SCALE * encoder.head["bar"](group)[:, 0] for group in pooled[1:3])
-    topics = torch.tensor([TOPICS.index(row[0]) for row in batch.pairs])
+    topics = torch.tensor([TOPICS.index(row[0]) for row in batch.pairs], device=DEVICE)
 
-    lines = torch.arange(LINES)
+    lines = torch.arange(LINES, device=DEVICE)
     own = lines.repeat_interleave(3)
     scores = SCALE * helped @ memories.T
-    right = scores[torch.arange(len(own)), own]
+    right = scores[torch.arange(len(own), device=DEVICE), own]
     may_help = (topics[own, None] == topics) & (topics != TOPICS.index("project"))
     wrong = (scores - SAME_TOPIC_DISCOUNT * may_help).masked_fill(own[:, None] == lines, -1e4).logsumexp(-1)
     # Standing instructions go with every first message, so no message is about them.
@@ -89,8 +90,8 @@ def _loss(encoder: Encoder, batch: Batch, taught: Taught) -> Tensor:
     imitation = _imitation(groups[0] + groups[1], torch.cat([memories, helped]), torch.cat([lines, own]), taught)
     topic = F.cross_entropy(encoder.head["topic"](pooled[0]), topics)
     changed = [*range(len(earlier)), *(len(earlier) + line for line, _ in batch.changes)]
-    near = F.cross_entropy(SCALE * later @ torch.cat([earlier, memories]).T, torch.tensor(changed))
-    sensitivities = torch.tensor([SENSITIVITIES.index(row[0]) for row in batch.sensitivities])
+    near = F.cross_entropy(SCALE * later @ torch.cat([earlier, memories]).T, torch.tensor(changed, device=DEVICE))
+    sensitivities = torch.tensor([SENSITIVITIES.index(row[0]) for row in batch.sensitivities], device=DEVICE)
     labels = topic + F.cross_entropy(encoder.head["sensitivity"](pooled[5]), sensitivities)
     # Left alone, all memories drift one way, which blunts the sign-bit prefilter.
     drift = memories.mean(0).square().sum()
@@ -140,10 +141,11 @@ class Lessons:
         return [self._batch(rows[start : start + LINES]) for start in self.rng.sample(starts, len(starts))]
 
 
-def train(rng: random.Random, share: float) -> Encoder:
+def train(rng: random.Random, budget: Budget) -> Encoder:
     lessons = Lessons(rng)
     batches = [batch for _ in range(PASSES) for batch in lessons.one_pass(lessons.pairs + lessons.quoted)]
-    batches = batches[: math.ceil(share * len(batches))]
+    steps = len(batches)
+    batches = batches[: math.ceil(budget.share * steps)]
     tidy = (
         {item for row in lessons.pairs for item in row[1:5]}
         | {item for row in lessons.passages for item in row}
@@ -155,10 +157,5 @@ def train(rng: random.Random, share: float) -> Encoder:
     with torch.no_grad():
         encoder.get_parameter("head.bar.weight").zero_()
         encoder.get_parameter("head.bar.bias").fill_(0.3)
-    fit(
-        encoder,
-        [(i / len(batches), batch) for i, batch in enumerate(batches)],
-        lambda batch: _loss(encoder, batch, taught),
-        RATE,
-    )
+    fit(encoder, batches, lambda batch, _: _loss(encoder, batch, taught), RATE, steps, budget)
     return encoder

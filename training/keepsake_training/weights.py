@@ -19,10 +19,15 @@ KNOWN_TEXTS = [
 ]
 # Clear cases: where the reader wavers, rounding alone moves its scores far.
 KNOWN_PAIRS = [("I drink coffee every morning", "I have quit coffee"), ("我对花生过敏", "我吃花生会过敏")]
+HEADS = {"retriever": retriever.HEADS, "reader": reader.HEADS}
+
+
+def file_of(folder: Path, name: str) -> Path:
+    return folder / f"{name}.safetensors"
 
 
 def save(encoder: Encoder, file: Path) -> None:
-    tensors = encoder.tensors()
+    tensors = {name: tensor.cpu() for name, tensor in encoder.tensors().items()}
     for name, tensor in list(tensors.items()):
         if name.startswith("encoder.") and tensor.dim() == 2:
             scale = tensor.abs().amax(1) / 127
@@ -31,9 +36,10 @@ def save(encoder: Encoder, file: Path) -> None:
     save_file(tensors, file)
 
 
-def load(file: Path, heads: dict[str, int]) -> Encoder:
-    tensors = load_file(file)
-    encoder = Encoder(heads)
+def load(folder: Path, name: str) -> Encoder:
+    tensors = load_file(file_of(folder, name))
+    encoder = Encoder(HEADS[name], layers=sum(key.endswith("intermediate.dense.weight") for key in tensors))
+    encoder.uses_bfloat16 = False
     encoder.load_tensors(
         {n: t * tensors[f"{n}_scale"][:, None] if t.dtype == torch.int8 else t for n, t in tensors.items()}
     )
@@ -42,12 +48,11 @@ def load(file: Path, heads: dict[str, int]) -> Encoder:
 
 @torch.no_grad()
 def describe(folder: Path) -> None:
-    files = {name: folder / f"{name}.safetensors" for name in ("retriever", "reader")}
-    versions = {name: hashlib.sha256(file.read_bytes()).hexdigest()[:12] for name, file in files.items()}
+    versions = {name: hashlib.sha256(file_of(folder, name).read_bytes()).hexdigest()[:12] for name in HEADS}
     (folder / "versions.json").write_text(json.dumps(versions) + "\n")
 
-    vectors = F.normalize(load(files["retriever"], retriever.HEADS).pooled([base.single(text) for text in KNOWN_TEXTS]))
-    judge = load(files["reader"], reader.HEADS)
+    vectors = F.normalize(load(folder, "retriever").pooled([base.single(text) for text in KNOWN_TEXTS]))
+    judge = load(folder, "reader")
     scores = judge.head["relation"](judge.pooled([reader.related(*pair) for pair in KNOWN_PAIRS])).softmax(-1)
     answers = {
         "embed": [
