@@ -2,6 +2,7 @@ import type { PretrainedModelOptions } from '@huggingface/transformers';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Model } from '../src/domain/model';
+import { inBatches } from '../src/model/batches';
 import { createModel } from '../src/model/create-model';
 import type { ReadFile } from '../src/model/files';
 import { createOnnxRunner, loadEncoder } from '../src/model/onnx-runner';
@@ -14,8 +15,8 @@ const read: ReadFile = async (name) => new Uint8Array(await readFile(join(MODELS
 /** The shipped model on the native runtime. */
 export async function loadNodeModel(): Promise<Model> {
   const vocabulary = await loadNodeVocabulary();
-  const runner = createNativeRunner();
-  return createModel(vocabulary, { live: runner, bulk: runner });
+  const encode = inBatches(createNativeRunner(), 'cpu', vocabulary);
+  return createModel(vocabulary, { live: encode, bulk: encode });
 }
 
 export async function loadNodeVocabulary(): Promise<Vocabulary> {

@@ -61,6 +61,8 @@ export interface Model {
   embed(texts: string[], urgency: Urgency): Promise<Embedding[]>;
   read(passages: Passage[]): Promise<Reading[]>;
   relate(pairs: [earlier: string, later: string][]): Promise<Record<Relation, number>[]>;
+  /** Whether bulk work on many texts now takes hardly longer than on one, as it does on a GPU. */
+  prefersLargeBatches?(): boolean;
 }
 
 export interface ModelStatus {

@@ -1,6 +1,6 @@
 import { intersectionBy } from 'es-toolkit';
 import { WIDTH } from './embedding-table';
-import type { Batch, Encoder, Outputs, Runner } from './runner';
+import type { Batch, Device, Encoder, Outputs, Runner } from './runner';
 import type { Token } from './tokenizer';
 import { SPECIAL_IDS } from './unigram';
 import type { Vocabulary } from './vocabulary';
@@ -16,13 +16,24 @@ export interface Sequence {
 
 const SHARED = 2;
 
+/** Returns each sequence's own outputs, in the order given. */
+export type Encode = <E extends Encoder>(encoder: E, sequences: Sequence[]) => Promise<Outputs<E>[]>;
+
+interface BatchLimits {
+  tokens: number;
+  /** How many times as long as a sequence its batch's longest may be. */
+  padding: number;
+}
+
 /**
- * Larger batches are no quicker on the CPU, and WASM never gives back the memory that one has needed. The retriever's
- * are smaller still, because a draft may have to wait for one to end.
+ * On the CPU, larger batches are no quicker, padding costs as much as text, and WASM never gives back the memory that a
+ * batch has needed. The retriever's are smaller still, because a draft may have to wait for one to end. On the GPU, most
+ * of the cost is in starting a run.
  */
-const BATCH_TOKENS: Record<Encoder, number> = { retriever: 100, reader: 320 };
-/** Padding costs as much as text, so only sequences of about one length share a batch. */
-const MAX_PADDING = 1.1;
+const LIMITS: Record<Device, Record<Encoder, BatchLimits>> = {
+  cpu: { retriever: { tokens: 100, padding: 1.1 }, reader: { tokens: 320, padding: 1.1 } },
+  webgpu: { retriever: { tokens: 4096, padding: Infinity }, reader: { tokens: 4096, padding: Infinity } },
+};
 
 export function toSequence(first: Token[], second: Token[]): Sequence {
   const closed = (tokens: Token[]): number[] => [...tokens.map(({ id }) => id), SPECIAL_IDS.end];
@@ -41,28 +52,26 @@ export function toComparison(first: Token[], second: Token[]): Sequence {
   };
 }
 
-/** Returns each sequence's own outputs, in the order given. */
-export async function runInBatches<E extends Encoder>(
-  run: Runner,
-  encoder: E,
-  vocabulary: Vocabulary,
-  sequences: Sequence[],
-): Promise<Outputs<E>[]> {
-  const results = new Map<Sequence, Outputs<E>>();
-  for (const group of groupByLength(sequences, BATCH_TOKENS[encoder])) {
-    const outputs = await run(encoder, toBatch(group, vocabulary));
-    group.forEach((sequence, row) => results.set(sequence, rowOf(outputs, row, group.length)));
-  }
-  return sequences.map((sequence) => results.get(sequence)!);
+/** Runs sequences in batches of the size that suits the device. */
+export function inBatches(run: Runner, device: Device, vocabulary: Vocabulary): Encode {
+  return async <E extends Encoder>(encoder: E, sequences: Sequence[]) => {
+    const results = new Map<Sequence, Outputs<E>>();
+    for (const group of groupByLength(sequences, LIMITS[device][encoder])) {
+      const outputs = await run(encoder, toBatch(group, vocabulary));
+      group.forEach((sequence, row) => results.set(sequence, rowOf(outputs, row, group.length)));
+    }
+    return sequences.map((sequence) => results.get(sequence)!);
+  };
 }
 
 /** Each group begins with its longest sequence. */
-function groupByLength(sequences: Sequence[], maxTokens: number): Sequence[][] {
+function groupByLength(sequences: Sequence[], limits: BatchLimits): Sequence[][] {
   const groups: Sequence[][] = [];
   for (const sequence of sequences.toSorted((a, b) => b.ids.length - a.ids.length)) {
     const group = groups.at(-1);
     const tokens = group?.[0]!.ids.length ?? 0;
-    const fits = group && tokens * (group.length + 1) <= maxTokens && tokens <= sequence.ids.length * MAX_PADDING;
+    const fits =
+      group && tokens * (group.length + 1) <= limits.tokens && tokens <= sequence.ids.length * limits.padding;
     if (fits) group.push(sequence);
     else groups.push([sequence]);
   }

@@ -1,57 +1,69 @@
-import type { Batch, Encoder, Runner } from './runner';
+import { sumBy } from 'es-toolkit';
+import type { Encode, Sequence } from './batches';
+import type { Encoder } from './runner';
 
-export interface Gpu {
-  run: Runner;
+interface Gpu {
+  encode: Encode;
   stop(): void;
 }
 
 interface Parts {
-  cpu: Runner;
+  cpu: Encode;
   /** Resolves to nothing where there is no adapter. */
   openGpu(): Promise<Gpu | undefined>;
-  isCorrect(run: Runner): Promise<boolean>;
+  isCorrect(encode: Encode): Promise<boolean>;
 }
 
 export interface BulkRunner {
-  run: Runner;
+  encode: Encode;
   usesGpu(): boolean;
 }
 
 interface Timing {
   encoder: Encoder;
-  batch: Batch;
-  ms: number;
+  sequences: Sequence[];
+  msPerToken: number;
 }
 
-/** Loading the GPU takes seconds and much memory, which is worthwhile for an import but not for a few chat turns. */
-export const TOKENS_BEFORE_GPU_TRIAL = 8192;
+/**
+ * Loading the GPU takes seconds and much memory, which is worthwhile for an import but not for a chat. So only work
+ * without a pause counts.
+ */
+export const TOKENS_BEFORE_GPU_TRIAL = 4096;
+const PAUSE_MS = 2000;
+/** The GPU is timed on about as much as a call brings once it has taken over. */
+const TRIAL_TOKENS = 1024;
 
-const sizeOf = (batch: Batch): number => batch.rows * batch.tokens;
-const msPerToken = ({ batch, ms }: Timing): number => ms / sizeOf(batch);
+const tokensIn = (sequences: Sequence[]): number => sumBy(sequences, ({ ids }) => ids.length);
 
 /** Starts on the CPU and moves to the GPU if that proves correct and faster. One failure moves it back for good. */
 export function createBulkRunner({ cpu, openGpu, isCorrect }: Parts): BulkRunner {
   let gpu: Gpu | undefined;
   let tried = false;
   let tokens = 0;
+  let lastEnded = 0;
   // The fastest CPU run so far. Slower ones may have waited for a model to load.
   let best: Timing | undefined;
 
   async function tryGpu(toBeat: Timing): Promise<void> {
     const candidate = await openGpu().catch(() => undefined);
     if (!candidate) return;
-    const passes = async (): Promise<boolean> => (await isCorrect(candidate.run)) && isFaster(candidate.run, toBeat);
+    const { encode } = candidate;
+    const passes = async (): Promise<boolean> => (await isCorrect(encode)) && isFaster(encode, toBeat);
     if (await passes().catch(() => false)) gpu = candidate;
     else candidate.stop();
   }
 
-  const runOnCpu: Runner = async (encoder, batch) => {
+  const encodeOnCpu: Encode = async (encoder, sequences) => {
     const started = performance.now();
-    const outputs = await cpu(encoder, batch);
-    const timing = { encoder, batch, ms: performance.now() - started };
-    if (!best || msPerToken(timing) < msPerToken(best)) best = timing;
-    tokens += sizeOf(batch);
-    if (!tried && tokens >= TOKENS_BEFORE_GPU_TRIAL) {
+    if (started - lastEnded > PAUSE_MS) tokens = 0;
+    const outputs = await cpu(encoder, sequences);
+    lastEnded = performance.now();
+    if (tried || sequences.length === 0) return outputs;
+    const msPerToken = (lastEnded - started) / tokensIn(sequences);
+    if (!best || msPerToken < best.msPerToken) best = { encoder, sequences, msPerToken };
+    tokens += tokensIn(sequences);
+    if (tokens >= TOKENS_BEFORE_GPU_TRIAL) {
       tried = true;
       void tryGpu(best);
     }
@@ -60,12 +72,12 @@ export function createBulkRunner({ cpu, openGpu, isCorrect }: Parts): BulkRunner
 
   return {
     usesGpu: () => gpu !== undefined,
-    async run(encoder, batch) {
-      const outputs = await gpu?.run(encoder, batch).catch(() => undefined);
-      if (outputs && Object.values<Float32Array>(outputs).every(isSound)) return outputs;
+    async encode(encoder, sequences) {
+      const outputs = await gpu?.encode(encoder, sequences).catch(() => undefined);
+      if (outputs?.every((output) => Object.values<Float32Array>(output).every(isSound))) return outputs;
       gpu?.stop();
       gpu = undefined;
-      return runOnCpu(encoder, batch);
+      return encodeOnCpu(encoder, sequences);
     },
   };
 }
@@ -73,10 +85,12 @@ export function createBulkRunner({ cpu, openGpu, isCorrect }: Parts): BulkRunner
 /** A lost device may answer with buffers that it never wrote to. */
 const isSound = (values: Float32Array): boolean => values.every(Number.isFinite) && values.some((value) => value !== 0);
 
-async function isFaster(run: Runner, { encoder, batch, ms }: Timing): Promise<boolean> {
+async function isFaster(encode: Encode, { encoder, sequences, msPerToken }: Timing): Promise<boolean> {
+  const copies = Math.ceil(TRIAL_TOKENS / tokensIn(sequences));
+  const trial = Array.from({ length: copies }, () => sequences).flat();
   // The first run of a shape compiles its shaders.
-  await run(encoder, batch);
+  await encode(encoder, trial);
   const started = performance.now();
-  await run(encoder, batch);
-  return performance.now() - started < ms;
+  await encode(encoder, trial);
+  return performance.now() - started < msPerToken * tokensIn(trial);
 }

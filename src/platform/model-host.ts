@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import pTimeout from 'p-timeout';
 import versions from '../../training/weights/versions.json';
 import type { Model, ModelStatus, Urgency } from '../domain/model';
+import { mergeWaitingCalls } from './merge-calls';
 import { connectToModel, type ModelConnection } from './model-connection';
 import { createModelPage } from './model-page';
 
@@ -11,7 +12,8 @@ export interface HostedModel extends Model {
   status(): ModelStatus;
 }
 
-type Request<T> = (service: ModelConnection['service']) => Promise<T>;
+type Service = ModelConnection['service'];
+type Request<T> = (service: Service) => Promise<T>;
 
 /** A call that takes longer has hung. Bulk work may first have to load the reader, or to give up on the GPU. */
 const DEADLINE_MS = { live: 10_000, bulk: 60_000, perItem: 2000 };
@@ -68,22 +70,29 @@ export function hostModel(): HostedModel {
     }
   }
 
-  function call<T>(urgency: Urgency, items: number, request: Request<T[]>): Promise<T[]> {
-    if (items === 0) return Promise.resolve([]);
-    const run = (): Promise<T[]> => callNow(urgency, DEADLINE_MS[urgency] + items * DEADLINE_MS.perItem, request);
-    return urgency === 'live' ? run() : oneBulkCall(run);
+  function caller<Item, Result>(
+    urgency: Urgency,
+    request: (service: Service, items: Item[]) => Promise<Result[]>,
+  ): (items: Item[]) => Promise<Result[]> {
+    const now = (items: Item[]): Promise<Result[]> =>
+      callNow(urgency, DEADLINE_MS[urgency] + items.length * DEADLINE_MS.perItem, (service) => request(service, items));
+    const call = urgency === 'live' ? now : mergeWaitingCalls(oneBulkCall, now);
+    return async (items) => (items.length === 0 ? [] : call(items));
   }
 
-  const embed: Model['embed'] = (texts, urgency) =>
-    call(urgency, texts.length, (service) => service.embed(texts, urgency));
+  const embed = {
+    live: caller('live', (service, texts: string[]) => service.embed(texts, 'live')),
+    bulk: caller('bulk', (service, texts: string[]) => service.embed(texts, 'bulk')),
+  };
 
   return {
     versions,
-    embed,
-    read: (passages) => call('bulk', passages.length, (service) => service.read(passages)),
-    relate: (pairs) => call('bulk', pairs.length, (service) => service.relate(pairs)),
+    embed: (texts, urgency) => embed[urgency](texts),
+    read: caller('bulk', (service, passages) => service.read(passages)),
+    relate: caller('bulk', (service, pairs) => service.relate(pairs)),
+    prefersLargeBatches: () => status.backend === 'webgpu',
     // A failure shows in the status.
-    warmUp: () => void embed(['Hello'], 'live').catch(() => {}),
+    warmUp: () => void embed.live(['Hello']).catch(() => {}),
     status: () => status,
   };
 }

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
+import { inBatches } from '../../src/model/batches';
 import { createModel } from '../../src/model/create-model';
 import { WIDTH } from '../../src/model/embedding-table';
 import { givesKnownAnswers } from '../../src/model/known-answers';
@@ -57,7 +58,8 @@ test('the known-answer check passes this model, and rejects random unit vectors 
     const vector = Float32Array.from({ length: rows * WIDTH }, sign);
     return { vector, topic: new Float32Array(rows), bar: new Float32Array(rows) };
   };
-  const { embed } = createModel(vocabulary, { live: random, bulk: random });
+  const encode = inBatches(random, 'cpu', vocabulary);
+  const { embed } = createModel(vocabulary, { live: encode, bulk: encode });
   const relate = async (pairs) => (await model.relate(pairs)).toReversed();
 
   expect(await givesKnownAnswers(model)).toBe(true);

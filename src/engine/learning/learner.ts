@@ -1,6 +1,6 @@
-import { maxBy } from 'es-toolkit';
 import type { StoredClaim } from '../../domain/claim';
 import { Refusal, unlessLocked } from '../../domain/refusal';
+import { Shortlist } from '../../search/shortlist';
 import type { Job } from '../../store/tables';
 import type { Context } from '../context';
 import { embedTurns } from '../history/embed-turns';
@@ -14,14 +14,27 @@ import { readWithheldRequests } from './requests/withheld';
 /** More failures than this in one run mean that the model is broken, not a few texts. */
 const MAX_SKIPPED = 10;
 const EMBEDDING = 'embedding';
+const LINKING_TOGETHER = 'linking together';
+/** How many chats are read and how many claims are linked in one step. A new message may have to wait for a step. */
+const STEP_SIZE = { small: { chats: 1, claims: 1 }, large: { chats: 8, claims: 16 } };
 
 function nextToLink(
   { graph: { unlinked, claimIndex } }: State,
+  count: number,
   wanted: (stored: StoredClaim) => boolean,
-): StoredClaim | undefined {
-  for (const id of unlinked)
-    if (!claimIndex.unembedded.has(id) && wanted(claimIndex.get(id)!)) return claimIndex.get(id);
-  return undefined;
+): StoredClaim[] {
+  const found: StoredClaim[] = [];
+  for (const id of unlinked) {
+    if (!claimIndex.unembedded.has(id) && wanted(claimIndex.get(id)!)) found.push(claimIndex.get(id)!);
+    if (found.length === count) break;
+  }
+  return found;
+}
+
+function newestJobs({ jobs }: State, count: number): Job[] {
+  const newest = new Shortlist<{ job: Job; score: number }>(count, ({ job }) => !isParked(job));
+  for (const job of jobs.values()) newest.offer({ job, score: job.queuedAt });
+  return newest.items.map(({ job }) => job);
 }
 
 /** Does the background work in small steps, each stored before the next, so that nothing is lost if the browser stops it. */
@@ -78,24 +91,33 @@ class Learner {
     if (context.storageFull) return false;
     await readWithheldRequests(context);
     const isDue = ({ claim }: StoredClaim): boolean => !this.skipped.has(claim.id);
+    // After a failure, small steps find the text that causes it.
+    const size = STEP_SIZE[context.model.prefersLargeBatches?.() && this.skipped.size === 0 ? 'large' : 'small'];
     const fresh = nextToLink(
       await context.state(),
+      size.claims,
       (stored) => isDue(stored) && !!stored.claim.source && !stored.links,
     );
-    if (fresh) {
-      await this.skipOnFailure(fresh.claim.id, link(context, fresh));
+    if (fresh.length > 0) {
+      await this.link(fresh);
       return true;
     }
-    const job = maxBy(
-      [...(await context.state()).jobs.values()].filter((one) => !isParked(one)),
-      ({ queuedAt }) => queuedAt,
-    );
-    if (job) await this.attempt(job);
+    const jobs = newestJobs(await context.state(), size.chats);
+    const attempts = jobs.map((job) => this.attempt(job));
+    // If one is refused, the run must not end before the others have.
+    await Promise.allSettled(attempts);
+    await Promise.all(attempts);
     const hasUnembedded = (await context.state()).graph.claimIndex.unembedded.size > 0 && !this.skipped.has(EMBEDDING);
     if (hasUnembedded) await this.skipOnFailure(EMBEDDING, embedSome(context));
-    const stale = hasUnembedded ? undefined : nextToLink(await context.state(), isDue);
-    if (stale) await this.skipOnFailure(stale.claim.id, link(context, stale));
-    return Boolean(job ?? stale) || hasUnembedded || (await settleOpenRequests(context)) || embedTurns(context);
+    // Each chat that is read may make the same links stale again, so most wait until the reading has ended.
+    const stale = hasUnembedded ? [] : nextToLink(await context.state(), jobs.length || size.claims, isDue);
+    if (stale.length > 0) await this.link(stale);
+    const hasWorked = jobs.length > 0 || stale.length > 0 || hasUnembedded;
+    return hasWorked || (await settleOpenRequests(context)) || embedTurns(context);
+  }
+
+  private link(claims: StoredClaim[]): Promise<void> {
+    return this.skipOnFailure(claims.length === 1 ? claims[0]!.claim.id : LINKING_TOGETHER, link(this.context, claims));
   }
 
   /** A text that crashes the model waits for the next run, and does not hold up the others. */

@@ -63,7 +63,8 @@ async function countFirstLinking(change: Change, { claim }: StoredClaim, links: 
     change.count('repeated', claim.kind);
 }
 
-export async function link(context: Context, stored: StoredClaim): Promise<void> {
+/** Finds a claim's links, and returns a function that stores them. */
+async function findLinks(context: Context, stored: StoredClaim): Promise<(change: Change) => Promise<void>> {
   const state = await context.state();
   const { graph } = state;
   const { claim } = stored;
@@ -88,7 +89,7 @@ export async function link(context: Context, stored: StoredClaim): Promise<void>
     };
   });
 
-  await context.change(async (change) => {
+  return async (change) => {
     const isCurrent = (other: StoredClaim): boolean => change.state.graph.claimIndex.get(other.claim.id) === other;
     if (
       !isCurrent(stored) ||
@@ -101,5 +102,13 @@ export async function link(context: Context, stored: StoredClaim): Promise<void>
       const isLater = byMessageOrder(other.claim, stored.claim) > 0;
       if (isLater && wouldChoose(other, { earlier: claim.id, similarity: score })) graph.update(other, { stale: true });
     }
+  };
+}
+
+/** Claims can be linked together, because each one's neighbours do not depend on the others' links. */
+export async function link(context: Context, claims: StoredClaim[]): Promise<void> {
+  const saves = await Promise.all(claims.map((stored) => findLinks(context, stored)));
+  await context.change(async (change) => {
+    for (const save of saves) await save(change);
   });
 }

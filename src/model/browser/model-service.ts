@@ -1,5 +1,6 @@
 import { once } from 'es-toolkit';
 import type { Model, ModelStatus } from '../../domain/model';
+import { inBatches } from '../batches';
 import { createBulkRunner } from '../bulk-runner';
 import { createModel } from '../create-model';
 import { givesKnownAnswers } from '../known-answers';
@@ -9,7 +10,7 @@ import { PACKAGED } from './packaged';
 import { startCpuRunner, startGpuRunner } from './start-runner';
 import { wasmThreads } from './threads';
 
-export interface ModelService extends Omit<Model, 'versions'> {
+export interface ModelService extends Pick<Model, 'embed' | 'read' | 'relate'> {
   status(): Promise<ModelStatus>;
 }
 
@@ -22,14 +23,18 @@ export async function loadModelService(): Promise<ModelService> {
   const [vocabulary] = await Promise.all([loadVocabulary(PACKAGED.read), retriever.preload('retriever')]);
 
   const reader = once(startCpuRunner);
-  const cpu: Runner = (encoder, batch) => (encoder === 'retriever' ? retriever : reader()).run(encoder, batch);
+  const run: Runner = (encoder, batch) => (encoder === 'retriever' ? retriever : reader()).run(encoder, batch);
+  const cpu = inBatches(run, 'cpu', vocabulary);
   const bulk = createBulkRunner({
     cpu,
-    openGpu: startGpuRunner,
-    isCorrect: (run) => givesKnownAnswers(createModel(vocabulary, { live: run, bulk: run })),
+    async openGpu() {
+      const gpu = await startGpuRunner();
+      return gpu && { encode: inBatches(gpu.run, 'webgpu', vocabulary), stop: gpu.stop };
+    },
+    isCorrect: (encode) => givesKnownAnswers(createModel(vocabulary, { live: encode, bulk: encode })),
   });
   return {
-    ...createModel(vocabulary, { live: cpu, bulk: bulk.run }),
+    ...createModel(vocabulary, { live: cpu, bulk: bulk.encode }),
     status: async () => ({ state: 'ready', backend: bulk.usesGpu() ? 'webgpu' : 'wasm', threads: wasmThreads() }),
   };
 }

@@ -1,6 +1,5 @@
 import { wrap } from 'comlink';
 import pTimeout from 'p-timeout';
-import type { Gpu } from '../bulk-runner';
 import type { OnnxRunner } from '../onnx-runner';
 import type { Runner } from '../runner';
 import { spawnRunner } from './spawn-runner';
@@ -18,7 +17,7 @@ export function startCpuRunner(): OnnxRunner {
 }
 
 /** An error or a hang in this worker only fails its runs. */
-export async function startGpuRunner(): Promise<Gpu | undefined> {
+export async function startGpuRunner(): Promise<{ run: Runner; stop(): void } | undefined> {
   if (!('gpu' in navigator) || !(await navigator.gpu.requestAdapter())) return undefined;
   const { port1, port2 } = new MessageChannel();
   const worker = spawnRunner('webgpu', port2);

@@ -1,4 +1,5 @@
 import { startGpuRunner } from '../../../../../src/model/browser/start-runner';
+import { inBatches } from '../../../../../src/model/batches';
 import { createModel } from '../../../../../src/model/create-model';
 import { givesKnownAnswers } from '../../../../../src/model/known-answers';
 import { PACKAGED } from '../../../../../src/model/browser/packaged';
@@ -9,7 +10,8 @@ async function openGpuModel(): Promise<object | undefined> {
   const gpu = await startGpuRunner();
   if (!gpu) return undefined;
   const vocabulary = await loadVocabulary(PACKAGED.read);
-  return createModel(vocabulary, { live: gpu.run, bulk: gpu.run });
+  const encode = inBatches(gpu.run, 'webgpu', vocabulary);
+  return createModel(vocabulary, { live: encode, bulk: encode });
 }
 
 Object.assign(window, { openGpuModel, givesKnownAnswers });
