@@ -10,7 +10,8 @@ async function openGpuModel(): Promise<object | undefined> {
   const gpu = await startGpuRunner();
   if (!gpu) return undefined;
   const vocabulary = await loadVocabulary(PACKAGED.read);
-  const encode = inBatches(gpu.run, 'webgpu', vocabulary);
+  // On SwiftShader, a batch of the GPU's size can miss the runner's deadline.
+  const encode = inBatches(gpu.run, 'cpu', vocabulary);
   return createModel(vocabulary, { live: encode, bulk: encode });
 }
 
