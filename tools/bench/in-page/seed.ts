@@ -55,13 +55,11 @@ function createClaims(data: SeedData, count: number, place: Place): StoredClaim[
       start: 0,
       mark,
     };
-    const links = ids
-      .slice(Math.max(0, i - NEIGHBOURS.count), i)
-      .map((earlier) => ({
-        earlier,
-        similarity: NEIGHBOURS.minNearness + Math.random() / 4,
-        relation: 'coexist' as const,
-      }));
+    const links = ids.slice(Math.max(0, i - NEIGHBOURS.count), i).map((earlier) => ({
+      earlier,
+      similarity: NEIGHBOURS.minNearness + Math.random() / 4,
+      relation: 'coexist' as const,
+    }));
     return {
       claim: {
         id,
