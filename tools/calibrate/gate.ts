@@ -17,17 +17,21 @@ import { linesIn, rowsIn } from './training-text';
 
 /** The training target for a harmless memory. A needed one has 1. */
 const HARMLESS = 0.5;
+/** The lives give far more examples, and would otherwise cost typed memories their recall in a large store. */
+const STORE_WEIGHT = 3;
 const UNRELATED = { duplicate: 0, complement: 0, conflict: 0, coexist: 1, amends: 0 };
 
 interface TrainingScenario {
   steps: Step[];
   now: number;
+  weight: number;
   messages: { text: string; worthOf(memory: Memory): number }[];
 }
 
 const ofStore = ({ memories, prompts }: PersonStore): TrainingScenario => ({
   steps: addSteps(memories),
   now: NOW,
+  weight: STORE_WEIGHT,
   messages: prompts.map(({ text, need, ok }) => ({
     text,
     worthOf: ({ id }) => (need.includes(id) ? 1 : HARMLESS * Number(ok.includes(id))),
@@ -37,6 +41,7 @@ const ofStore = ({ memories, prompts }: PersonStore): TrainingScenario => ({
 const ofLife = (life: Life): TrainingScenario => ({
   steps: chatSteps(life),
   now: life.askAt,
+  weight: 1,
   messages: life.asks
     .filter(({ view }) => view !== 'profile' && view !== 'period')
     .map((ask) => ({
@@ -64,7 +69,7 @@ export async function fitGate(model: Model, lives: Life[], fitted: GateWeights):
   // Linking claims to each other changes no signal, and would take most of the time.
   const withoutLinks = { ...model, relate: async (pairs: unknown[]) => pairs.map(() => UNRELATED) };
   const examples: Example[] = [];
-  for (const { steps, now, messages } of [...(await storeScenarios()), ...lives.map(ofLife)]) {
+  for (const { steps, now, weight, messages } of [...(await storeScenarios()), ...lives.map(ofLife)]) {
     const state = await (await play({ id: 'training', steps }, withoutLinks)).engine.context.state();
     const target = new RecallTarget(
       state,
@@ -75,7 +80,8 @@ export async function fitGate(model: Model, lives: Life[], fitted: GateWeights):
       const request = recallQueryOf(text, []);
       const [embedding] = await model.embed([request.text], 'live');
       for (const { memory, signals } of gate(findCandidates(target, request.words, embedding), fitted))
-        if (!memory.standing) examples.push({ inputs: names.map((name) => signals[name]), outcome: worthOf(memory) });
+        if (!memory.standing)
+          examples.push({ inputs: names.map((name) => signals[name]), outcome: worthOf(memory), weight });
     }
   }
   return zipObject(names, fitLogistic(examples, 0.02));

@@ -6,6 +6,8 @@ export interface Example {
   inputs: number[];
   /** From 0 to 1. */
   outcome: number;
+  /** How many examples it counts as. */
+  weight?: number;
 }
 
 /** Logistic regression by Adam, to two decimals. `shrinkage` pulls each weight towards zero. */
@@ -14,10 +16,10 @@ export function fitLogistic(examples: Example[], shrinkage: number): number[] {
   const [weights, momentum, spread] = [new Float64Array(size), new Float64Array(size), new Float64Array(size)];
   for (let round = 0; round < ROUNDS; round++) {
     const slope = weights.map((weight) => shrinkage * weight);
-    for (const { inputs, outcome } of examples) {
+    for (const { inputs, outcome, weight = 1 } of examples) {
       let odds = 0;
       for (let i = 0; i < size; i++) odds += inputs[i]! * weights[i]!;
-      const error = logistic(odds) - outcome;
+      const error = weight * (logistic(odds) - outcome);
       for (let i = 0; i < size; i++) slope[i]! += error * inputs[i]!;
     }
     for (const [i, gradient] of slope.entries()) {
