@@ -15,8 +15,8 @@ const SAME = { reworded: 0.75, translated: 0.85 };
 const CORRECTED = 0.6;
 /** A claim that is less similar never outdates another. At most, the two are sent together. */
 const DISTANT = 0.3;
-/** What amends a standing instruction is sent to every chat, so it must be an instruction too, or this similar. */
-const ABOUT_INSTRUCTION = 0.5;
+/** What amends a standing instruction is sent to every chat, so it must be an instruction too, or reach both of these. */
+const ABOUT_INSTRUCTION = { similarity: 0.5, chance: 0.5 };
 
 /** The reader's least chance for: merging a pair, outdating the earlier claim, and asking the user. */
 const CHANCE = { same: 0.7, conflict: 0.7, distantConflict: 0.9, unsure: 0.45 };
@@ -87,12 +87,13 @@ function mergerOf(
 
 /** The reader sees a change in many pairs whose later claim changes something else, so the pair must also be near. */
 function isChange(earlier: Claim, later: Claim, chances: Record<Relation, number>, similarity: number): boolean {
-  if (earlier.standing && !later.standing && similarity < ABOUT_INSTRUCTION) return false;
+  const chance = chances.conflict + chances.amends;
+  if (earlier.standing && !later.standing)
+    return similarity >= ABOUT_INSTRUCTION.similarity && chance >= ABOUT_INSTRUCTION.chance;
   const nearness =
     nearnessOf(earlier, later, similarity) -
     (later.context && earlier.source?.chat === later.source?.chat ? ALIKE_BY.sameChat : 0) -
     (later.context?.assistant ? ALIKE_BY.quotedReply : 0);
-  const chance = chances.conflict + chances.amends;
   return chance >= (1 - chance) * CHANGED.oddsFactor ** (10 * (CHANGED.nearness - nearness));
 }
 

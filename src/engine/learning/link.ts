@@ -57,6 +57,10 @@ function wouldChoose({ stored: { claim: later, links, stale }, score }: ScoredCl
   return !links.some(({ earlier }) => earlier === claim.id) && placeAmong(links, claim, later, score) !== undefined;
 }
 
+/** The reader never marks a typed instruction as standing, but its topic shows it. */
+const asJudged = ({ claim, topic }: StoredClaim): Claim =>
+  topic === 'answer-style' ? { ...claim, standing: true } : claim;
+
 /** A memory that the user has decided on keeps its claims together, whatever a new reader makes of them. */
 function withSettledLinks({ graph }: State, stored: StoredClaim, links: Link[]): Link[] {
   if (!stored.links || !graph.isDecided(stored)) return links;
@@ -95,12 +99,14 @@ async function findLinks(context: Context, stored: StoredClaim): Promise<(change
   const pairs = unsettled.map(({ other }): [string, string] => [wordsToJudge(other), wordsToJudge(claim)]);
   const chances = pairs.length > 0 ? await context.model.relate(pairs) : [];
   const links = nearest.map((near): Link => {
-    const { other, earlier, similarity, score } = near;
+    const { earlier, similarity, score } = near;
     const judged = chances[unsettled.indexOf(near)];
     return {
       earlier,
       similarity,
-      relation: judged ? judge(other, claim, judged, score) : (known.get(earlier) ?? 'duplicate'),
+      relation: judged
+        ? judge(asJudged(near.stored), asJudged(stored), judged, score)
+        : (known.get(earlier) ?? 'duplicate'),
     };
   });
 
