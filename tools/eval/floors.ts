@@ -12,7 +12,7 @@ export const FLOORS: Record<string, { atLeast: Record<string, number>; atMost: R
     atLeast: { erased: 0.81 },
     atMost: { falseErasures: 0, needlessQuestions: 0.05, leftInUse: 0.06, missed: 0.06 },
   },
-  lives: { atLeast: { sent: 0.63, precision: 0.48, quiet: 0.69 }, atMost: { stale: 0.25, leaks: 0 } },
+  lives: { atLeast: { sent: 0.63, precision: 0.51, quiet: 0.77 }, atMost: { stale: 0.17, leaks: 0 } },
   plain: { atLeast: { kept: 0.97, retired: 0.93 }, atMost: { lost: 0.01 } },
   sensitive: { atLeast: { flagged: 0.97 }, atMost: { ordinaryFlagged: 0.08 } },
   update: { atLeast: { accuracy: 0.88 }, atMost: { lost: 0.01 } },
